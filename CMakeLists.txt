@@ -1,0 +1,11 @@
+cmake_minimum_required(VERSION 3.25)
+project(GameVerseArena VERSION 1.0.0 LANGUAGES CXX
+    DESCRIPTION "Board, word and arcade games for keyboard, mouse and screen reader")
+
+option(GAMEVERSE_WITH_QT "Build the window. Without it only the console is built, and Qt is not needed" ON)
+include(CMakeDependentOption)
+cmake_dependent_option(GAMEVERSE_WITH_TESTS "Build the tests" ON GAMEVERSE_WITH_QT OFF)
+
+include(cmake/CompilerSettings.cmake)
+
+add_subdirectory(engines)

@@ -1,0 +1,25 @@
+# Nothing here links Qt, so a Qt include fails to build.
+add_library(gameverse_core STATIC
+    core/BoardView.cpp
+    core/Cell.cpp
+    core/GameEntry.cpp
+    core/MatchFormat.cpp
+    core/Message.cpp
+    core/MoveForm.cpp
+    core/MovePicker.cpp
+    core/Opponent.cpp
+    core/Outcome.cpp
+    core/Position.cpp
+    core/Text.cpp
+)
+target_include_directories(gameverse_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+
+add_subdirectory(catalogue)
+
+add_library(gameverse_match STATIC
+    match/Commentary.cpp
+    match/Duel.cpp
+    match/Match.cpp
+    match/PlayerName.cpp
+)
+target_link_libraries(gameverse_match PUBLIC gameverse_catalogue)

@@ -1,0 +1,28 @@
+# The games, in library order. Each is a folder of engines/games that defines <key>::entry().
+set(games
+    classic_tic_tac_toe
+    numerical_tic_tac_toe
+    sus
+    five_by_five_tic_tac_toe
+    misere_tic_tac_toe
+    four_in_a_row
+    four_by_four_tic_tac_toe
+    word_tic_tac_toe
+    pyramid_tic_tac_toe
+    diamond
+    infinity_xo
+    ultimate_xo
+    memory_xo
+    obstacle_tic_tac_toe
+)
+
+add_library(gameverse_catalogue STATIC Catalogue.cpp)
+foreach(game IN LISTS games)
+    file(GLOB sources CONFIGURE_DEPENDS ../games/${game}/*.cpp)
+    target_sources(gameverse_catalogue PRIVATE ${sources})
+    string(APPEND declarations "namespace ${game} { GameEntry entry(); }\n")
+    string(APPEND entries "${game}::entry(), ")
+endforeach()
+configure_file(GameList.h.in GameList.h @ONLY)
+target_include_directories(gameverse_catalogue PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(gameverse_catalogue PUBLIC gameverse_core)

@@ -1,0 +1,68 @@
+// Everything that the programs know about one game.
+#pragma once
+
+#include "core/MatchFormat.h"
+#include "core/Opponent.h"
+
+namespace gameverse {
+
+enum class Category : std::uint8_t { Board, Arcade };
+
+struct Variant {
+    std::string_view key;
+    Message name;
+    Message rule;
+};
+
+struct SideEntry {
+    std::string key; ///< As history stores it.
+    Message name;
+    Piece emblem;
+};
+
+/// Sides that go by their pieces' symbols, as X and O do.
+PerSide<SideEntry> sidesNamedAfter(const PerSide<Piece> &pieces);
+
+/// What a game declares of itself. The catalogue-wide tests hold it to each.
+struct Traits {
+    bool countsPoints = false;
+    bool hasChance = false;
+    bool hidesPieces = false;
+    std::optional<int> mostSteps; ///< Left out where only repetition bounds a game.
+};
+
+struct GameEntry {
+    std::string_view key;
+    Category category = Category::Board;
+    Message name;
+    Message summary;    ///< One short line.
+    Message boardLabel; ///< Its size or shape, in a word or two.
+    std::vector<Message> rules;
+    PerSide<SideEntry> sides = sidesNamedAfter(crossAndRing);
+    std::vector<Variant> variants; ///< The first is the default. Most games have none.
+    std::vector<MatchFormat> formats{MatchFormat::Single};
+    std::vector<Opponent> opponents;
+    Traits traits;
+    /// A board game's first position, given a variant's key or nothing.
+    Position (*start)(std::string_view variant) = nullptr;
+    /// The steps to the position that pictures the game.
+    std::string_view showcase;
+
+    bool isBoardGame() const { return start != nullptr; }
+    bool offersSeries() const { return formats.size() > 1; }
+    std::string_view defaultVariant() const { return variants.empty() ? "" : variants.front().key; }
+    const Variant *findVariant(std::string_view variantKey) const;
+    const Opponent *findOpponent(std::string_view levelKey) const;
+    BoardView showcaseView() const;
+};
+
+/// GameEntry::start for a game without variants.
+template <BoardGame Game>
+Position startOf(std::string_view /*variant*/)
+{
+    return Position(Game());
+}
+
+Message boardOfSize(int columns, int rows);
+
+} // namespace gameverse

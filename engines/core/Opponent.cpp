@@ -1,0 +1,28 @@
+#include "core/Opponent.h"
+
+namespace gameverse {
+
+std::string_view keyOf(Level level)
+{
+    constexpr std::array keys{"easy", "medium", "hard", "standard"};
+    return keys[static_cast<std::size_t>(level)];
+}
+
+Message nameOf(Level level)
+{
+    const std::array names{phrase("Level", "Easy"), phrase("Level", "Medium"),
+                           phrase("Level", "Hard"), phrase("Level", "Standard")};
+    return names[static_cast<std::size_t>(level)];
+}
+
+std::string randomMove(const Position &position, Thinking thinking)
+{
+    return thinking.random.among(position.legalMoves()).notation;
+}
+
+Opponent randomOpponent(Level level)
+{
+    return {level, phrase("Level", "Plays any legal move at random, with no plan."), randomMove};
+}
+
+} // namespace gameverse

@@ -1,0 +1,44 @@
+// A computer player: a function of the position and a seed, with a true account of how it plays.
+#pragma once
+
+#include "core/Position.h"
+#include "core/Random.h"
+
+#include <functional>
+#include <stop_token>
+
+namespace gameverse {
+
+enum class Level : std::uint8_t { Easy, Medium, Hard, Standard };
+
+std::string_view keyOf(Level level);
+Message nameOf(Level level);
+
+/// What an opponent has besides the position. Once stopped it returns soon, with any legal move.
+struct Thinking {
+    Random random;
+    std::stop_token stop;
+};
+
+/// Is called only when a player is to move, and returns that move's notation.
+using MoveChooser = std::function<std::string(const Position &, Thinking)>;
+
+struct Opponent {
+    Level level = Level::Standard;
+    Message description;
+    MoveChooser chooseMove;
+};
+
+/// Adapts a strategy that is written for one concrete game.
+template <BoardGame Game>
+MoveChooser chooserFor(typename Game::Move (*strategy)(const Game &, Thinking &))
+{
+    return [strategy](const Position &position, Thinking thinking) {
+        return position.form().write(picksOf(strategy(position.as<Game>(), thinking)));
+    };
+}
+
+std::string randomMove(const Position &position, Thinking thinking);
+Opponent randomOpponent(Level level);
+
+} // namespace gameverse

@@ -1,0 +1,109 @@
+#include "core/Position.h"
+
+#include "core/Text.h"
+
+#include <algorithm>
+
+namespace gameverse {
+namespace {
+
+constexpr std::string_view chanceSign = "@";
+
+Refusal gameIsOver()
+{
+    return {phrase("Moves", "The game is over.")};
+}
+
+} // namespace
+
+std::vector<LegalMove> Position::legalMoves() const
+{
+    const std::string prefix(turn() == Turn::Chance ? chanceSign : "");
+    std::vector<LegalMove> moves;
+    for (const Picks &picks : m_state->moves())
+        moves.push_back({prefix + form().write(picks), picks});
+    return moves;
+}
+
+BoardView Position::view() const
+{
+    BoardView view = m_state->view();
+    for (const Cell cell : outcome().decidingCells)
+        view.at(cell).deciding = true;
+    if (!m_lastMoveCells.empty()) {
+        CellView &arrival = view.at(m_lastMoveCells.back());
+        arrival.lastMove = !arrival.hidden;
+        if (m_lastMoveCells.size() > 1)
+            arrival.cameFrom = m_lastMoveCells.front();
+        else if (view.style == BoardStyle::Frame)
+            arrival.cameFrom = Cell(arrival.cell.column(), view.rows());
+    }
+    return view;
+}
+
+std::optional<Refusal> Position::play(std::string_view text)
+{
+    const std::string wanted = lowerCased(trimmed(text));
+    const std::vector<LegalMove> moves = legalMoves();
+    const auto move = std::ranges::find(
+        moves, wanted, [](const LegalMove &legal) { return lowerCased(legal.notation); });
+    if (move == moves.end())
+        return refusalOfText(trimmed(text));
+
+    const std::ptrdiff_t index = move - moves.begin();
+    if (turn() != Turn::Chance)
+        m_lastMoveCells = move->picks.cells;
+    m_lastStep = {turn(), move->notation, m_state->effectsOf(index)};
+    m_state = m_state->after(index);
+    return std::nullopt;
+}
+
+Refusal Position::refusalOfText(std::string_view text) const
+{
+    if (turn() == Turn::None)
+        return gameIsOver();
+    const bool byChance = text.starts_with(chanceSign);
+    if (turn() == Turn::Chance && !byChance)
+        return {phrase("Moves", "A chance step comes next, such as %1.")
+                    .with(legalMoves().front().notation)};
+    if (turn() != Turn::Chance && byChance)
+        return {phrase("Moves", "A player moves next, not chance.")};
+    if (const auto picks = form().read(lowerCased(text.substr(byChance ? chanceSign.size() : 0))))
+        return refusalOf(*picks);
+    return {phrase("Moves", "\"%1\" is not a move. %2")
+                .with(excerptOf(text))
+                .with(form().howToWrite())};
+}
+
+Refusal Position::refusalOf(const Picks &picks) const
+{
+    if (turn() == Turn::None)
+        return gameIsOver();
+    const BoardView board = m_state->view();
+    for (const Cell cell : picks.cells) {
+        if (board.find(cell) != nullptr)
+            continue;
+        if (board.style == BoardStyle::Frame)
+            return {phrase("Moves", "This board has no column %1.").with(cell.column() + 1)};
+        return {phrase("Moves", "This board has no cell %1.").with(cell.name())};
+    }
+    return {m_state->refusal(picks).value_or(form().refusal(picks))};
+}
+
+std::vector<std::string> Position::splitSteps(std::string_view list) const
+{
+    std::vector<std::string> steps;
+    if (trimmed(list) == "-")
+        return steps;
+    for (const std::string &word : splitIntoWords(list)) {
+        if (form().runsTogether && word.find_first_not_of("0123456789") == std::string::npos) {
+            for (const char digit : word)
+                steps.emplace_back(1, digit);
+        } else {
+            steps.push_back(word);
+        }
+    }
+    return steps;
+}
+
+} // namespace gameverse

@@ -1,0 +1,51 @@
+#include "core/GameEntry.h"
+#include "core/ThreeInALine.h"
+#include "search/AlphaBeta.h"
+#include "search/Preferences.h"
+
+namespace gameverse::classic_tic_tac_toe {
+namespace {
+
+Cell mediumMove(const ThreeInALine &game, Thinking &thinking)
+{
+    return thinking.random.among(
+        firstAvailable(game.legalMoves(),
+                       {game.winningCells(game.mover()), game.winningCells(opposite(game.mover())),
+                        three_by_three::centre, three_by_three::corners}));
+}
+
+} // namespace
+
+GameEntry entry()
+{
+    return {
+        .key = "classic_tic_tac_toe",
+        .name = phrase("Classic", "Classic Tic-Tac-Toe"),
+        .summary = phrase("Classic", "Get three in a line."),
+        .boardLabel = boardOfSize(3, 3),
+        .rules = {phrase("Classic", "X opens every round. Take turns marking an empty cell."),
+                  phrase("Classic",
+                         "Three of your marks in a row, column or diagonal win the round. A full "
+                         "board without that is a draw."),
+                  phrase("Classic",
+                         "Best of 3 takes two round wins and Best of 5 takes three. Drawn rounds "
+                         "are counted apart.")},
+        .formats = {MatchFormat::Single, MatchFormat::BestOf3, MatchFormat::BestOf5},
+        .opponents = {randomOpponent(Level::Easy),
+                      {Level::Medium,
+                       phrase("Classic",
+                              "Wins or blocks when it can, and otherwise takes the centre, then a "
+                              "corner. A double threat beats it."),
+                       chooserFor(mediumMove)},
+                      {Level::Hard,
+                       phrase("Classic",
+                              "Looks ahead to the end of the round and never loses. A draw is the "
+                              "best you can do."),
+                       chooserFor(bestMoveAtDepth<ThreeInALine, 9>)}},
+        .traits = {.mostSteps = 9},
+        .start = startOf<ThreeInALine>,
+        .showcase = "b2 c3 a3 c2 c1",
+    };
+}
+
+} // namespace gameverse::classic_tic_tac_toe

@@ -1,0 +1,33 @@
+#include "FourInARow.h"
+#include "Standard.h"
+#include "core/GameEntry.h"
+
+namespace gameverse::four_in_a_row {
+
+GameEntry entry()
+{
+    return {
+        .key = "four_in_a_row",
+        .name = phrase("FourInARow", "Four-in-a-Row"),
+        .summary = phrase("FourInARow", "Drop discs, line up four."),
+        .boardLabel = boardOfSize(FourInARow::columns, FourInARow::rows),
+        .rules = {phrase("FourInARow",
+                         "X starts. Take turns choosing a column: your disc falls to its lowest "
+                         "empty place."),
+                  phrase("FourInARow",
+                         "Four or more of your discs side by side in a row, column or diagonal "
+                         "win. A full frame without that is a draw.")},
+        .sides = sidesNamedAfter(discs),
+        .opponents = {{Level::Standard,
+                       phrase(
+                           "FourInARow",
+                           "Opens in the centre, sees wins and double threats for both sides, and "
+                           "otherwise looks up to eight moves ahead. Strong, but not perfect."),
+                       chooserFor(standardMove)}},
+        .traits = {.mostSteps = FourInARow::columns * FourInARow::rows},
+        .start = startOf<FourInARow>,
+        .showcase = "44533246552",
+    };
+}
+
+} // namespace gameverse::four_in_a_row

@@ -1,0 +1,63 @@
+#include "Standard.h"
+
+#include "search/AlphaBeta.h"
+#include "search/OpenLines.h"
+
+namespace gameverse::four_in_a_row {
+namespace {
+
+constexpr std::uint64_t positionBudget = 400'000;
+constexpr CellSet centreColumn = CellSet::rectangle(1, FourInARow::rows).shifted(3, 0);
+
+struct OpenFours {
+    static int score(const FourInARow &game, Side side)
+    {
+        static constexpr LineList lines = linesOn(FourInARow::frame, 4);
+        static constexpr std::array worth{0, 1, 8, 40, 0};
+        return openLinesLead(lines, game.marksOf(side), game.marksOf(opposite(side)), worth);
+    }
+
+    static auto orderedMoves(const FourInARow &game)
+    {
+        return game.dropsInOrder({3, 2, 4, 1, 5, 0, 6});
+    }
+};
+
+CellSet winningLandings(const FourInARow &game, Side side)
+{
+    return cellsCompletingRun(game.marksOf(side), game.landings(), 4);
+}
+
+/// Where a disc of that side would leave it two ways to win on its next move.
+CellSet doubleThreats(const FourInARow &game, Side side)
+{
+    return game.landings().where([&](Cell cell) {
+        const CellSet landings = after(game, Drop{cell}).landings();
+        return cellsCompletingRun(game.marksOf(side).with(cell), landings, 4).size() >= 2;
+    });
+}
+
+} // namespace
+
+Drop standardMove(const FourInARow &game, Thinking &thinking)
+{
+    const Side us = game.mover();
+    const Side them = opposite(us);
+    if (game.marksOf(us).empty())
+        return {(game.landings() & centreColumn).first()};
+
+    // Making or stopping a double threat is no use if it lets the opponent win at once.
+    const CellSet safe = game.landings().where(
+        [&](Cell cell) { return winningLandings(after(game, Drop{cell}), them).empty(); });
+    for (const CellSet tactic :
+         {winningLandings(game, us), winningLandings(game, them), doubleThreats(game, us) & safe,
+          doubleThreats(game, them) & safe}) {
+        if (!tactic.empty())
+            return {tactic.first()};
+    }
+    return AlphaBeta<FourInARow, OpenFours>(thinking.stop, positionBudget)
+        .bestMoves(game, {4, 6, 8})
+        .front();
+}
+
+} // namespace gameverse::four_in_a_row

@@ -1,0 +1,40 @@
+#include "Infinity.h"
+#include "core/GameEntry.h"
+
+namespace gameverse::infinity_xo {
+
+GameEntry entry()
+{
+    return {
+        .key = "infinity_xo",
+        .name = phrase("Infinity", "Infinity XO"),
+        .summary = phrase("Infinity", "The oldest mark vanishes."),
+        .boardLabel = boardOfSize(3, 3),
+        .rules =
+            {phrase("Infinity",
+                    "X starts. Take turns marking an empty cell. Three of your marks in a row, "
+                    "column or diagonal win."),
+             phrase(
+                 "Infinity",
+                 "Some moves make the oldest mark vanish. It goes before lines are checked, so it "
+                 "cannot be part of your line, and you cannot play in its cell on that move.")},
+        .variants =
+            {{"endless", phrase("Infinity", "Endless"),
+              phrase("Infinity",
+                     "From the seventh move on, every move removes the oldest mark. It is a draw "
+                     "when the same marks, in the same order of age, come up for the third time.")},
+             {"nine", phrase("Infinity", "Nine moves"),
+              phrase("Infinity",
+                     "Only the sixth and ninth moves remove the oldest mark. It is a draw if "
+                     "nobody has won after the ninth.")}},
+        .opponents = {randomOpponent(Level::Standard)},
+        .start =
+            [](std::string_view variant) {
+                return Position(Infinity(variant == "nine" ? Infinity::Length::NineMoves
+                                                           : Infinity::Length::Endless));
+            },
+        .showcase = "a3 b3 b2 c1 b1 c2",
+    };
+}
+
+} // namespace gameverse::infinity_xo

@@ -1,0 +1,29 @@
+#include "Numerical.h"
+#include "core/GameEntry.h"
+
+namespace gameverse::numerical_tic_tac_toe {
+
+GameEntry entry()
+{
+    return {
+        .key = "numerical_tic_tac_toe",
+        .name = phrase("Numerical", "Numerical Tic-Tac-Toe"),
+        .summary = phrase("Numerical", "Finish a line that sums to 15."),
+        .boardLabel = boardOfSize(3, 3),
+        .rules = {phrase("Numerical",
+                         "Odd starts and has 1, 3, 5, 7 and 9. Even has 2, 4, 6 and 8. On your "
+                         "turn, put one of your unused numbers in an empty cell."),
+                  phrase("Numerical",
+                         "Fill a row, column or diagonal so that its three numbers add up to 15, "
+                         "and you win. It does not matter who placed the other two."),
+                  phrase("Numerical", "A full board with no such line is a draw.")},
+        .sides = {{"Odd", phrase("Numerical", "Odd"), {'1', Side::First}},
+                  {"Even", phrase("Numerical", "Even"), {'2', Side::Second}}},
+        .opponents = {randomOpponent(Level::Standard)},
+        .traits = {.mostSteps = 9},
+        .start = startOf<Numerical>,
+        .showcase = "b2=5 a3=2 a1=1 c1=6",
+    };
+}
+
+} // namespace gameverse::numerical_tic_tac_toe

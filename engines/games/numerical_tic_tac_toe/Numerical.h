@@ -1,0 +1,63 @@
+// The rules of Numerical Tic-Tac-Toe: odd numbers against even ones, to a line that sums to 15.
+#pragma once
+
+#include "core/TokenBoard.h"
+
+namespace gameverse::numerical_tic_tac_toe {
+
+constexpr bool sumsToFifteen(std::string_view digits)
+{
+    return digits[0] + digits[1] + digits[2] - 3 * '0' == 15;
+}
+
+class Numerical : public TokenBoard<sumsToFifteen> {
+public:
+    FixedList<Move, 45> legalMoves() const
+    {
+        FixedList<Move, 45> moves;
+        for (const Cell cell : openCells()) {
+            for (const char number : moversNumbers()) {
+                if (!isWritten(number))
+                    moves.add({cell, number});
+            }
+        }
+        return moves;
+    }
+
+    Outcome outcome() const
+    {
+        const auto [a, b, c] = tokensOn(winningLine());
+        return Outcome::byPattern(result(),
+                                  phrase("Numerical", "%1 + %2 + %3 = 15.").with(a).with(b).with(c),
+                                  winningLine().toVector());
+    }
+
+    BoardView view() const
+    {
+        BoardView view = viewOfTokens();
+        for (const char number : moversNumbers()) {
+            const bool available = !isOver() && !isWritten(number);
+            view.tray.push_back({number, available});
+            if (available && !view.preselectedToken)
+                view.preselectedToken = number;
+        }
+        return view;
+    }
+
+    std::optional<Message> refusal(const Picks &picks) const
+    {
+        const char number = picks.token.value_or(' ');
+        if (moversNumbers().find(number) == std::string_view::npos) {
+            return mover() == Side::First ? phrase("Numerical", "Odd plays only 1, 3, 5, 7 and 9.")
+                                          : phrase("Numerical", "Even plays only 2, 4, 6 and 8.");
+        }
+        if (isWritten(number))
+            return phrase("Numerical", "%1 has been used.").with(number);
+        return std::nullopt;
+    }
+
+private:
+    std::string_view moversNumbers() const { return mover() == Side::First ? "13579" : "2468"; }
+};
+
+} // namespace gameverse::numerical_tic_tac_toe

@@ -1,0 +1,69 @@
+#include "Ultimate.h"
+#include "core/GameEntry.h"
+#include "search/AlphaBeta.h"
+#include "search/OpenLines.h"
+
+namespace gameverse::ultimate_xo {
+namespace {
+
+struct BigLinesFirst : NoHeuristic {
+    static int score(const Ultimate &game, Side side)
+    {
+        return worthTo(game, side) - worthTo(game, opposite(side));
+    }
+
+    static int worthTo(const Ultimate &game, Side side)
+    {
+        static constexpr std::array onBigBoard{0, 30, 200, 0};
+        static constexpr std::array onSmallBoard{0, 1, 5, 0};
+        const Side rival = opposite(side);
+        int worth = openLinesWorth(three_by_three::lines, game.boardsWonBy(side),
+                                   game.boardsWonBy(rival) | game.tiedBoards(), onBigBoard);
+        for (const Cell board : game.openBoards())
+            worth += openLinesWorth(three_by_three::lines, game.marksOn(board)[side],
+                                    game.marksOn(board)[rival], onSmallBoard);
+        return worth;
+    }
+};
+
+} // namespace
+
+GameEntry entry()
+{
+    return {
+        .key = "ultimate_xo",
+        .name = phrase("Ultimate", "Ultimate XO"),
+        .summary = phrase("Ultimate", "Win three boards in a line."),
+        .boardLabel = boardOfSize(9, 9),
+        .rules = {phrase("Ultimate", "Nine small boards make up one big board. X starts anywhere."),
+                  phrase("Ultimate",
+                         "Three in a line on a small board closes it and makes it yours. A small "
+                         "board that fills up without a line closes for nobody."),
+                  phrase("Ultimate",
+                         "Own three small boards in a line to win. If all of them close first, it "
+                         "is a draw.")},
+        .variants = {{"send", phrase("Ultimate", "Send"),
+                      phrase("Ultimate",
+                             "Where you play within a small board chooses your opponent's board: "
+                             "its top left cell sends them to the top left board. If that one is "
+                             "closed, they may use any open board.")},
+                     {"stay", phrase("Ultimate", "Stay"),
+                      phrase("Ultimate",
+                             "Your opponent must answer in the small board that you used. Once it "
+                             "is closed, they may use any open board.")}},
+        .opponents = {{Level::Standard,
+                       phrase("Ultimate",
+                              "Looks four moves ahead, and values lines on the big board above "
+                              "lines on the small ones."),
+                       chooserFor(bestMoveAtDepth<Ultimate, 4, BigLinesFirst>)}},
+        .traits = {.mostSteps = 81},
+        .start =
+            [](std::string_view variant) {
+                return Position(Ultimate(variant == "stay" ? Ultimate::NextBoard::Stay
+                                                           : Ultimate::NextBoard::Send));
+            },
+        .showcase = "a3 b8 d4 c3 h8 f4 i1 i2 h6 d8 c5 h4 e1 e3 f7 h2 d5 c6 i9 g7 a1 a2 a5 a4 b1 d3",
+    };
+}
+
+} // namespace gameverse::ultimate_xo

@@ -1,0 +1,36 @@
+#include "match/Duel.h"
+
+#include <stdexcept>
+
+namespace gameverse {
+
+void playOut(Match &match, const PerSide<MoveChooser> &players)
+{
+    while (const auto mover = moverOf(match.position().turn())) {
+        if (const auto refusal = match.play(players[*mover](match.position(), match.thinking())))
+            throw std::logic_error("an opponent chose an illegal move: " + refusal->reason.text());
+    }
+}
+
+DuelScore fight(const Duel &duel)
+{
+    DuelScore score;
+    Random seeds(duel.seed);
+    for (int number = 0; number < duel.games; ++number) {
+        const Side challenger = number % 2 == 0 ? Side::First : Side::Second;
+        PerSide<MoveChooser> players{duel.defender, duel.defender};
+        players[challenger] = duel.challenger;
+
+        Match match(*duel.game, duel.variant, MatchFormat::Single, seeds.next());
+        playOut(match, players);
+        if (match.result() == Result::Draw)
+            ++score.draws;
+        else if (match.result() == winFor(challenger))
+            ++score.wins;
+        else
+            ++score.losses;
+    }
+    return score;
+}
+
+} // namespace gameverse

@@ -1,0 +1,159 @@
+#include "match/Match.h"
+
+#include "catalogue/Catalogue.h"
+#include "core/Text.h"
+
+#include <algorithm>
+
+namespace gameverse {
+namespace {
+
+std::optional<Message> faultInSetup(const MatchRecord &record)
+{
+    const GameEntry *game = findGame(record.gameKey);
+    if (game == nullptr || !game->isBoardGame())
+        return phrase("Match", "There is no board game called \"%1\".")
+            .with(excerptOf(record.gameKey));
+    if (record.variant != game->defaultVariant() && game->findVariant(record.variant) == nullptr)
+        return phrase("Match", "%1 has no variant called \"%2\".")
+            .with(game->name)
+            .with(excerptOf(record.variant));
+    if (std::ranges::find(game->formats, record.format) == game->formats.end())
+        return phrase("Match", "%1 is not played as %2.")
+            .with(game->name)
+            .with(nameOf(record.format));
+    if (!record.startPosition.empty() || !record.options.empty())
+        return phrase("Match", "%1 takes no start position and no options.").with(game->name);
+    return std::nullopt;
+}
+
+} // namespace
+
+Match::Match(const GameEntry &game, std::string_view variant, MatchFormat format,
+             std::uint64_t seed)
+    : m_game(&game)
+    , m_record{.gameKey = std::string(game.key),
+               .variant = std::string(variant),
+               .format = format,
+               .seed = seed}
+    , m_position(game.start(variant))
+{
+    m_record.rounds.emplace_back();
+}
+
+std::variant<Match, Refusal> Match::fromRecord(const MatchRecord &record)
+{
+    if (const auto fault = faultInSetup(record))
+        return Refusal{*fault};
+
+    Match match(*findGame(record.gameKey), record.variant, record.format, record.seed);
+    int roundNumber = 0;
+    for (const std::vector<std::string> &round : record.rounds) {
+        match.startNextRound();
+        if (match.roundNumber() != ++roundNumber)
+            return Refusal{
+                phrase("Match", "Round %1 cannot follow the one before it.").with(roundNumber)};
+        for (const std::string &step : round) {
+            if (const auto refusal = match.playStep(step)) {
+                const int stepNumber = static_cast<int>(match.m_steps.size()) + 1;
+                return Refusal{phrase("Match", "Round %1, step %2: %3")
+                                   .with(roundNumber)
+                                   .with(stepNumber)
+                                   .with(refusal->reason)};
+            }
+        }
+    }
+    match.drawChanceSteps();
+    return match;
+}
+
+std::optional<Refusal> Match::play(std::string_view move)
+{
+    auto refusal = playStep(move);
+    drawChanceSteps();
+    return refusal;
+}
+
+std::optional<Refusal> Match::playStep(std::string_view step)
+{
+    if (auto refusal = m_position.play(step))
+        return refusal;
+    m_steps.push_back(m_position.lastStep());
+    m_record.rounds.back().push_back(m_position.lastStep().notation);
+    return std::nullopt;
+}
+
+void Match::drawChanceSteps()
+{
+    while (m_position.turn() == Turn::Chance)
+        playStep(randomFor(Stream::Chance).among(m_position.legalMoves()).notation);
+}
+
+std::span<const Step> Match::lastTurn() const
+{
+    auto first = m_steps.end();
+    while (first != m_steps.begin() && (first == m_steps.end() || first->by == Turn::Chance))
+        --first;
+    return {first, m_steps.end()};
+}
+
+Thinking Match::thinking(std::stop_token stop) const
+{
+    return {randomFor(Stream::Opponent), std::move(stop)};
+}
+
+// Drawn from the step's number, so that taking a move back and playing it again changes nothing.
+Random Match::randomFor(Stream stream) const
+{
+    return Random(m_record.seed)
+        .branch(static_cast<std::uint64_t>(stream))
+        .branch(m_record.rounds.size())
+        .branch(m_steps.size());
+}
+
+SeriesScore Match::series() const
+{
+    SeriesScore score = m_earlierRounds;
+    const Result round = m_position.outcome().result;
+    if (const auto winner = winnerOf(round))
+        ++score.wins[*winner];
+    else if (round == Result::Draw)
+        ++score.draws;
+    return score;
+}
+
+Result Match::result() const
+{
+    if (m_record.format == MatchFormat::Single)
+        return m_position.outcome().result;
+    const SeriesScore score = series();
+    for (const Side side : bothSides) {
+        if (score.wins[side] >= winsNeeded(m_record.format))
+            return winFor(side);
+    }
+    return Result::Ongoing;
+}
+
+void Match::startNextRound()
+{
+    if (!isRoundOver() || result() != Result::Ongoing)
+        return;
+    m_earlierRounds = series();
+    m_record.rounds.emplace_back();
+    clearBoard();
+}
+
+void Match::restartRound(std::uint64_t seed)
+{
+    m_record.seed = seed;
+    m_record.rounds.back().clear();
+    clearBoard();
+}
+
+void Match::clearBoard()
+{
+    m_position = m_game->start(m_record.variant);
+    m_steps.clear();
+}
+
+} // namespace gameverse

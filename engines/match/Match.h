@@ -1,0 +1,65 @@
+// A board game's match: one round or a series, refereed and recorded step by step.
+#pragma once
+
+#include "core/GameEntry.h"
+#include "match/MatchRecord.h"
+
+#include <span>
+#include <variant>
+
+namespace gameverse {
+
+struct SeriesScore {
+    PerSide<int> wins;
+    int draws = 0;
+};
+
+class Match {
+public:
+    Match(const GameEntry &game, std::string_view variant, MatchFormat format, std::uint64_t seed);
+
+    /// The match that a record describes, or the first thing wrong with the record.
+    static std::variant<Match, Refusal> fromRecord(const MatchRecord &record);
+
+    const GameEntry &game() const { return *m_game; }
+    const MatchRecord &record() const { return m_record; }
+    const Position &position() const { return m_position; }
+
+    /// Plays a player's move, then draws the chance steps that follow it.
+    [[nodiscard]] std::optional<Refusal> play(std::string_view move);
+
+    /// This round's steps.
+    const std::vector<Step> &steps() const { return m_steps; }
+    /// The last player's move and the chance steps after it.
+    std::span<const Step> lastTurn() const;
+
+    /// What the next move's opponent thinks with. It tells nothing of the chance steps to come.
+    Thinking thinking(std::stop_token stop = {}) const;
+
+    int roundNumber() const { return static_cast<int>(m_record.rounds.size()); }
+    bool isRoundOver() const { return m_position.turn() == Turn::None; }
+    /// Counts this round once it is over.
+    SeriesScore series() const;
+    Result result() const;
+
+    /// Does nothing unless this round is over and the match is not.
+    void startNextRound();
+    /// Discards this round's steps. A new seed keeps the computer from repeating itself.
+    void restartRound(std::uint64_t seed);
+
+private:
+    enum class Stream : std::uint8_t { Chance, Opponent };
+
+    Random randomFor(Stream stream) const;
+    std::optional<Refusal> playStep(std::string_view step);
+    void drawChanceSteps();
+    void clearBoard();
+
+    const GameEntry *m_game;
+    MatchRecord m_record;
+    Position m_position;
+    std::vector<Step> m_steps;
+    SeriesScore m_earlierRounds;
+};
+
+} // namespace gameverse
