@@ -9,3 +9,5 @@ cmake_dependent_option(GAMEVERSE_WITH_TESTS "Build the tests" ON GAMEVERSE_WITH_
 include(cmake/CompilerSettings.cmake)
 
 add_subdirectory(engines)
+add_subdirectory(cpp/console)
+

@@ -1,0 +1,136 @@
+#include "Collection.h"
+
+#include "ConsoleMatch.h"
+#include "Scoreboard.h"
+#include "catalogue/Catalogue.h"
+#include "core/Text.h"
+#include "match/PlayerName.h"
+
+namespace gameverse::console {
+namespace {
+
+template <class Item, class NameOf>
+std::vector<std::string> namesOf(const std::vector<Item> &items, NameOf nameOfItem)
+{
+    std::vector<std::string> names;
+    names.reserve(items.size());
+    for (const Item &item : items)
+        names.push_back(nameOfItem(item).text());
+    return names;
+}
+
+/// The game to play, or none to quit.
+const GameEntry *chooseGame(const Terminal &terminal, const Scoreboard &scoreboard)
+{
+    const std::vector<const GameEntry *> games = boardGames();
+    const auto names = namesOf(games, [](const GameEntry *game) { return game->name; });
+    terminal.say();
+    for (std::size_t index = 0; index < games.size(); ++index) {
+        terminal.say((index < 9 ? "  " : " ") + std::to_string(index + 1) + "  " + names[index]
+                     + ": " + games[index]->summary.text());
+    }
+    while (true) {
+        const std::string answer = terminal.ask("Game number, s for the scoreboard or q to quit");
+        const std::string word = lowerCased(answer);
+        if (const auto index = optionNamed(answer, names))
+            return games[*index];
+        if (word == "q" || word == "quit" || word == "0")
+            return nullptr;
+        if (word == "s" || word == "scoreboard")
+            terminal.say(scoreboard.isEmpty() ? "No match has been finished yet."
+                                              : scoreboard.table());
+        else
+            terminal.say('"' + excerptOf(answer) + "\" is not on the menu. Type a number from 1 to "
+                         + std::to_string(games.size()) + '.');
+    }
+}
+
+/// The scoreboard goes by name, so the two sides never share one.
+bool isSameName(std::string_view one, std::string_view other)
+{
+    return lowerCased(one) == lowerCased(other);
+}
+
+std::string unusedName(const std::string &wanted, std::string_view taken)
+{
+    return isSameName(wanted, taken) ? wanted + " (2)" : wanted;
+}
+
+std::string askName(const Terminal &terminal, const std::string &suggestion, std::string_view taken)
+{
+    while (true) {
+        std::string name = terminal.ask("Name [" + suggestion + ']');
+        if (name.empty())
+            return suggestion;
+        if (const auto refusal = checkPlayerName(name))
+            terminal.say(refusal->reason.text());
+        else if (isSameName(name, taken))
+            terminal.say("The other player has that name.");
+        else
+            return name;
+    }
+}
+
+Seat chooseSeat(const Terminal &terminal, const GameEntry &game, Side side,
+                std::string_view takenName)
+{
+    const bool isFirst = side == Side::First;
+    const std::string question =
+        "Who plays " + game.sides[side].name.text() + (isFirst ? ", moving first?" : "?");
+    if (terminal.choose(question, {"Human", "Computer"}) == 0)
+        return {
+            askName(terminal, unusedName(isFirst ? "Player 1" : "Player 2", takenName), takenName)};
+
+    const auto levels =
+        namesOf(game.opponents, [](const Opponent &opponent) { return nameOf(opponent.level); });
+    const Opponent &opponent = game.opponents[terminal.choose("Level", levels)];
+    terminal.say(nameOf(opponent.level).text() + ": " + opponent.description.text());
+    return {unusedName("Computer", takenName), &opponent};
+}
+
+Match chooseMatch(const Terminal &terminal, const GameEntry &game, std::uint64_t seed)
+{
+    std::string_view variant;
+    if (!game.variants.empty()) {
+        for (const Variant &offered : game.variants)
+            terminal.say(offered.name.text() + ": " + offered.rule.text());
+        const auto names =
+            namesOf(game.variants, [](const Variant &offered) { return offered.name; });
+        variant = game.variants[terminal.choose("Variant", names)].key;
+    }
+    const auto formats = namesOf(game.formats, [](MatchFormat format) { return nameOf(format); });
+    return {game, variant, game.formats[terminal.choose("Match", formats)], seed};
+}
+
+} // namespace
+
+void runCollection(const Terminal &terminal, std::uint64_t seed)
+{
+    Random seeds(seed);
+    Scoreboard scoreboard;
+    terminal.say("GameVerse Arena");
+    try {
+        while (const GameEntry *game = chooseGame(terminal, scoreboard)) {
+            terminal.say();
+            terminal.say(game->name.text());
+            const Match match = chooseMatch(terminal, *game, seeds.next());
+            Seats seats;
+            seats.first = chooseSeat(terminal, *game, Side::First, "");
+            seats.second = chooseSeat(terminal, *game, Side::Second, seats.first.name);
+
+            const Result result = playMatch(terminal, match, seats);
+            if (result == Result::Ongoing) {
+                terminal.say("The match was left unfinished, and does not count.");
+                continue;
+            }
+            scoreboard.record(seats, result);
+            terminal.say();
+            terminal.say(scoreboard.table());
+        }
+    } catch (const EndOfInput &) {
+        terminal.say();
+    }
+    terminal.say("Goodbye.");
+}
+
+} // namespace gameverse::console

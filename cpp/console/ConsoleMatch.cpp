@@ -1,0 +1,82 @@
+#include "ConsoleMatch.h"
+
+#include "TextBoard.h"
+#include "core/Text.h"
+#include "match/Commentary.h"
+
+#include <stdexcept>
+
+namespace gameverse::console {
+namespace {
+
+void sayRules(const Terminal &terminal, const Match &match)
+{
+    for (const Message &rule : rulesOf(match.game(), match.record().variant))
+        terminal.say(rule.text());
+    terminal.say(match.position().form().howToWrite().text() + " Or type rules, board or quit.");
+}
+
+void showBoard(const Terminal &terminal, const BoardView &view)
+{
+    terminal.say();
+    terminal.say(drawBoard(view));
+}
+
+/// Asks until a move is played. False if the player leaves instead.
+bool takePersonsMove(const Terminal &terminal, Match &match, const std::string &question)
+{
+    while (true) {
+        const std::string answer = terminal.ask(question);
+        const std::string word = lowerCased(answer);
+        if (word == "quit")
+            return false;
+        if (word == "rules" || word == "help" || word == "?") {
+            sayRules(terminal, match);
+        } else if (word == "board" || word.empty()) {
+            BoardView view = match.position().view();
+            view.hideFleetingPieces();
+            showBoard(terminal, view);
+        } else if (const auto refusal = match.play(answer)) {
+            terminal.say(refusal->reason.text());
+        } else {
+            return true;
+        }
+    }
+}
+
+bool playRound(const Terminal &terminal, Match &match, const Seats &seats)
+{
+    while (const auto mover = moverOf(match.position().turn())) {
+        showBoard(terminal, match.position().view());
+        terminal.say(describeScores(match, seats));
+        const Seat &seat = seats[*mover];
+        if (seat.isComputer()) {
+            if (const auto refusal =
+                    match.play(seat.computer->chooseMove(match.position(), match.thinking())))
+                throw std::logic_error("the computer chose an illegal move: "
+                                       + refusal->reason.text());
+        } else if (!takePersonsMove(terminal, match,
+                                    seat.name + " (" + match.game().sides[*mover].name.text()
+                                        + ") to move")) {
+            return false;
+        }
+        terminal.say(describeLastTurn(match, seats));
+    }
+    showBoard(terminal, match.position().view());
+    terminal.say(resultHeadline(match, seats).text() + '.');
+    terminal.say(resultDetails(match, seats));
+    return true;
+}
+
+} // namespace
+
+Result playMatch(const Terminal &terminal, Match match, const Seats &seats)
+{
+    terminal.say();
+    sayRules(terminal, match);
+    while (playRound(terminal, match, seats) && match.result() == Result::Ongoing)
+        match.startNextRound();
+    return match.result();
+}
+
+} // namespace gameverse::console

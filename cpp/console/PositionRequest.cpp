@@ -1,0 +1,87 @@
+#include "PositionRequest.h"
+
+#include "catalogue/Catalogue.h"
+#include "core/Text.h"
+
+namespace gameverse::console {
+namespace {
+
+std::string inQuotes(std::string_view text)
+{
+    return '"' + excerptOf(text) + '"';
+}
+
+} // namespace
+
+const GameEntry &PositionRequest::game() const
+{
+    const GameEntry *entry = findGame(lowerCased(gameKey));
+    if (entry == nullptr)
+        throw RefusedInput("there is no game " + inQuotes(gameKey)
+                           + "; the list command shows the keys");
+    if (!entry->isBoardGame())
+        throw RefusedInput(std::string(entry->key) + " is not a board game; play it in the window");
+    return *entry;
+}
+
+std::string PositionRequest::variantKey() const
+{
+    const GameEntry &entry = game();
+    if (variant.empty() || variant == "-")
+        return std::string(entry.defaultVariant());
+    if (const Variant *found = entry.findVariant(lowerCased(variant)))
+        return std::string(found->key);
+    const std::string known = entry.variants.empty() ? "none" : joined(variantKeys(entry), ", ");
+    throw RefusedInput(std::string(entry.key) + " has no variant " + inQuotes(variant) + "; it has "
+                       + known);
+}
+
+Position PositionRequest::position() const
+{
+    if (!fen.empty())
+        throw RefusedInput(std::string(game().key) + " has no FEN; give the moves from the start");
+    return afterMoves(game().start(variantKey()), joined(moves, " "));
+}
+
+MoveChooser PositionRequest::player(std::string_view level) const
+{
+    const GameEntry &entry = game();
+    if (const Opponent *opponent = entry.findOpponent(lowerCased(level)))
+        return opponent->chooseMove;
+    if (lowerCased(level) == "random")
+        return randomMove;
+    throw RefusedInput(std::string(entry.key) + " has no level " + inQuotes(level) + "; it has "
+                       + joined(levelKeys(entry), ", ") + " and random");
+}
+
+Position afterMoves(Position position, std::string_view list)
+{
+    int number = 0;
+    for (const std::string &step : position.splitSteps(list)) {
+        ++number;
+        if (const auto refusal = position.play(step))
+            throw RefusedInput("move " + std::to_string(number) + " (" + excerptOf(step)
+                               + "): " + refusal->reason.text());
+    }
+    return position;
+}
+
+std::vector<std::string> variantKeys(const GameEntry &game)
+{
+    std::vector<std::string> keys;
+    keys.reserve(game.variants.size());
+    for (const Variant &variant : game.variants)
+        keys.emplace_back(variant.key);
+    return keys;
+}
+
+std::vector<std::string> levelKeys(const GameEntry &game)
+{
+    std::vector<std::string> keys;
+    keys.reserve(game.opponents.size());
+    for (const Opponent &opponent : game.opponents)
+        keys.emplace_back(keyOf(opponent.level));
+    return keys;
+}
+
+} // namespace gameverse::console

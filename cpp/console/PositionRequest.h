@@ -1,0 +1,37 @@
+// Turns the words of a command line into a game, a position and an opponent.
+#pragma once
+
+#include "core/GameEntry.h"
+
+#include <stdexcept>
+
+namespace gameverse::console {
+
+/// Input that cannot be acted on. what() names the cause.
+class RefusedInput : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Every function throws RefusedInput for what it cannot use.
+struct PositionRequest {
+    std::string gameKey;
+    std::string variant;
+    std::string fen;
+    std::vector<std::string> moves;
+
+    const GameEntry &game() const;
+    std::string variantKey() const;
+    /// The position after the request's own moves.
+    Position position() const;
+    /// One of the game's levels, or "random".
+    MoveChooser player(std::string_view level) const;
+};
+
+/// Throws RefusedInput, naming the move, if one in the list is not legal.
+Position afterMoves(Position position, std::string_view list);
+
+std::vector<std::string> variantKeys(const GameEntry &game);
+std::vector<std::string> levelKeys(const GameEntry &game);
+
+} // namespace gameverse::console

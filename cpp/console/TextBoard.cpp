@@ -1,0 +1,89 @@
+#include "TextBoard.h"
+
+#include "core/Text.h"
+
+namespace gameverse::console {
+namespace {
+
+constexpr std::size_t margin = 3;
+
+char symbolOf(const CellView &cell)
+{
+    if (cell.piece)
+        return cell.piece->symbol;
+    if (cell.blocked)
+        return '#';
+    return cell.hidden ? '?' : '.';
+}
+
+std::string drawCell(const CellView *cell)
+{
+    if (cell == nullptr)
+        return "   ";
+    if (cell->deciding)
+        return {'[', symbolOf(*cell), ']'};
+    if (cell->vanishing)
+        return {'(', symbolOf(*cell), ')'};
+    return {' ', symbolOf(*cell), ' '};
+}
+
+bool startsGroup(const BoardView &view, int index)
+{
+    return view.groupSize > 0 && index > 0 && index % view.groupSize == 0;
+}
+
+template <class Draw>
+std::string drawRow(const BoardView &view, std::string label, char divider, Draw drawColumn)
+{
+    std::string line = std::string(margin - 1 - label.size(), ' ') + std::move(label) + ' ';
+    for (int column = 0; column < view.columns(); ++column) {
+        if (startsGroup(view, column))
+            line += divider;
+        line += drawColumn(column);
+    }
+    return line.substr(0, line.find_last_not_of(' ') + 1);
+}
+
+void addLegend(const BoardView &view, std::vector<std::string> &lines)
+{
+    std::vector<std::string> closed;
+    for (const GroupView &group : view.groups) {
+        if (group.closed)
+            closed.push_back(group.name.text() + " ("
+                             + (group.owner ? std::string{group.owner->symbol} : "tied") + ')');
+    }
+    if (!closed.empty())
+        lines.push_back("Closed: " + joined(closed, ", "));
+
+    std::vector<std::string> tokens;
+    for (const TrayToken token : view.tray) {
+        if (token.available)
+            tokens.emplace_back(1, token.symbol);
+    }
+    if (!tokens.empty())
+        lines.push_back("To write: " + joined(tokens, " "));
+    if (!view.note.isEmpty())
+        lines.push_back(view.note.text());
+}
+
+} // namespace
+
+std::string drawBoard(const BoardView &view)
+{
+    std::vector<std::string> lines;
+    for (int row = view.rows() - 1; row >= 0; --row) {
+        lines.push_back(
+            drawRow(view, view.rowLabels[static_cast<std::size_t>(row)], '|', [&](int column) {
+                return drawCell(view.find({column, row}));
+            }));
+        if (startsGroup(view, row))
+            lines.push_back(drawRow(view, "", '+', [](int) { return "---"; }));
+    }
+    lines.push_back(drawRow(view, "", ' ', [&](int column) {
+        return ' ' + view.columnLabels[static_cast<std::size_t>(column)] + ' ';
+    }));
+    addLegend(view, lines);
+    return joined(lines, "\n");
+}
+
+} // namespace gameverse::console

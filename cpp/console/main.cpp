@@ -1,0 +1,166 @@
+#include "Collection.h"
+#include "Commands.h"
+#include "core/Text.h"
+#include "match/Duel.h"
+
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+#include <random>
+
+namespace {
+
+using namespace gameverse;
+using namespace gameverse::console;
+
+enum ExitStatus : int { Done = 0, Refused = 1, WrongUsage = 2 };
+
+struct Arguments {
+    PositionRequest request;
+    bool readsLines = false;
+    int depth = 0;
+    int games = 100;
+    std::string level;
+    std::string defenderLevel;
+    std::uint64_t seed = 1;
+};
+
+/// CLI11 alone would read "010" as octal, and wrap "-1" around to a large number.
+template <class Number>
+CLI::Validator wholeNumberFrom(Number least)
+{
+    return {[least](std::string &text) -> std::string {
+                const auto number = wholeNumber<Number>(text);
+                if (!number || *number < least) {
+                    return '"' + excerptOf(text) + "\" is not a whole number from "
+                        + std::to_string(least) + " to "
+                        + std::to_string(std::numeric_limits<Number>::max());
+                }
+                text = std::to_string(*number);
+                return {};
+            },
+            ""};
+}
+
+CLI::App *addGameCommand(CLI::App &app, const char *name, const char *description,
+                         Arguments &arguments)
+{
+    CLI::App *command = app.add_subcommand(name, description);
+    command->add_option("GAME", arguments.request.gameKey, "A key from the list command")
+        ->required();
+    command->add_option("--variant", arguments.request.variant, "One of the game's variants");
+    return command;
+}
+
+CLI::Option *addMoves(CLI::App *command, Arguments &arguments)
+{
+    command->add_option("--fen", arguments.request.fen,
+                        "The start position, in a game that has FEN");
+    return command->add_option("MOVE", arguments.request.moves, "The moves played so far");
+}
+
+void addMovesOrLines(CLI::App *command, Arguments &arguments)
+{
+    command
+        ->add_flag("--stdin", arguments.readsLines,
+                   "Read one list of moves a line, and answer each")
+        ->excludes(addMoves(command, arguments));
+}
+
+void addSeed(CLI::App *command, Arguments &arguments)
+{
+    command->add_option("--seed", arguments.seed, "One seed gives one result on every computer")
+        ->transform(wholeNumberFrom<std::uint64_t>(0))
+        ->capture_default_str();
+}
+
+void describeCommands(CLI::App &app, Arguments &arguments)
+{
+    app.set_version_flag("--version", "GameVerseArena " GAMEVERSE_VERSION);
+    app.require_subcommand(0, 1);
+    app.add_subcommand("list", "Print each game's key, name, variants and levels");
+
+    addMovesOrLines(addGameCommand(app, "state", "Print a position as JSON", arguments), arguments);
+
+    CLI::App *perft = addGameCommand(app, "perft", "Count the sequences of DEPTH steps", arguments);
+    perft->add_option("DEPTH", arguments.depth, "How many steps")
+        ->required()
+        ->transform(wholeNumberFrom(0));
+    addMoves(perft, arguments);
+
+    CLI::App *move = addGameCommand(app, "move", "Print an opponent's move", arguments);
+    move->add_option("--level", arguments.level, "One of the game's levels, or random")->required();
+    addMovesOrLines(move, arguments);
+    addSeed(move, arguments);
+
+    CLI::App *duel =
+        addGameCommand(app, "duel", "Print A's wins, draws and losses against B", arguments);
+    duel->add_option("A", arguments.level, "A level, or random")->required();
+    duel->add_option("B", arguments.defenderLevel, "A level, or random")->required();
+    duel->add_option("--games", arguments.games, "How many games")
+        ->transform(wholeNumberFrom(1))
+        ->capture_default_str();
+    addSeed(duel, arguments);
+}
+
+ExitStatus printAnswers(const Arguments &arguments, const Answer &answer)
+{
+    const Position position = arguments.request.position();
+    if (arguments.readsLines)
+        return answerEachLine(position, answer, std::cin, std::cout) == 0 ? Done : Refused;
+    std::cout << answer(position) << '\n';
+    return Done;
+}
+
+ExitStatus runCommand(const CLI::App &app, const Arguments &arguments)
+{
+    const PositionRequest &request = arguments.request;
+    if (app.got_subcommand("state"))
+        return printAnswers(arguments, stateAsJson);
+    if (app.got_subcommand("move"))
+        return printAnswers(arguments,
+                            movesChosenBy(request.player(arguments.level), arguments.seed));
+
+    if (app.got_subcommand("list")) {
+        listGames(std::cout);
+    } else if (app.got_subcommand("perft")) {
+        std::cout << request.position().perft(arguments.depth) << '\n';
+    } else if (app.got_subcommand("duel")) {
+        const DuelScore score =
+            fight({&request.game(), request.variantKey(), request.player(arguments.level),
+                   request.player(arguments.defenderLevel), arguments.games, arguments.seed});
+        std::cout << score.wins << ' ' << score.draws << ' ' << score.losses << '\n';
+    } else {
+        runCollection({std::cin, std::cout}, std::random_device()());
+    }
+    return Done;
+}
+
+ExitStatus run(int argc, char **argv)
+{
+    CLI::App app("Board games at the console. With no command, it opens the menu of games.",
+                 "GameVerseArena");
+    Arguments arguments;
+    describeCommands(app, arguments);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError &error) {
+        return app.exit(error) == 0 ? Done : WrongUsage;
+    }
+    const ExitStatus status = runCommand(app, arguments);
+    if (!std::cout.flush())
+        throw std::runtime_error("standard output could not be written");
+    return status;
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    try {
+        return run(argc, argv);
+    } catch (const std::exception &error) {
+        std::cerr << "error: " << error.what() << '\n';
+        return Refused;
+    }
+}
