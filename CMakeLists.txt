@@ -11,3 +11,13 @@ include(cmake/CompilerSettings.cmake)
 add_subdirectory(engines)
 add_subdirectory(cpp/console)
 
+if(GAMEVERSE_WITH_QT)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent LinguistTools Quick Svg)
+    set(CMAKE_AUTOMOC ON)
+    add_compile_definitions(QT_NO_KEYWORDS)
+endif()
+
+if(GAMEVERSE_WITH_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

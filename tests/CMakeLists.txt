@@ -1,0 +1,45 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+add_library(test_support STATIC support/TestSupport.cpp)
+target_include_directories(test_support PUBLIC support)
+target_compile_definitions(test_support PUBLIC TEST_DATA_DIR="${CMAKE_CURRENT_SOURCE_DIR}/data")
+target_link_libraries(test_support PUBLIC gameverse_match Qt6::Test)
+# Libraries and programs are compiled alike, so that they can share one precompiled header.
+target_compile_options(test_support PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-fPIC>)
+target_precompile_headers(test_support PRIVATE <QtCore/QtCore> <QtTest/QTest> <QtTest/QSignalSpy>)
+
+# No test may reach a display, a sound card or the player's own files.
+set(test_environment
+    QT_QPA_PLATFORM=offscreen
+    QT_QUICK_BACKEND=software
+    LC_ALL=C.UTF-8
+    PULSE_SERVER=unix:${CMAKE_CURRENT_BINARY_DIR}/no-sound
+    XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/home/data
+    XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/home/cache
+    XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/home/config
+)
+
+# add_suite(FOLDER/NAME [LIBRARY...]) builds FOLDER/NAME.cpp as a Qt Test suite.
+function(add_suite path)
+    cmake_path(GET path FILENAME name)
+    add_executable(${name} ${path}.cpp)
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${name} PRIVATE test_support ${ARGN})
+    if(NOT ARGN)
+        # Further libraries bring compiler flags that the shared header was not built with.
+        target_precompile_headers(${name} REUSE_FROM test_support)
+    endif()
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}")
+endfunction()
+
+add_suite(engines/CoreTest)
+add_suite(engines/EveryGameTest)
+add_suite(engines/MatchTest)
+add_suite(engines/MovePickerTest)
+add_suite(engines/OpponentsTest)
+add_suite(engines/VectorsTest)
+
+add_suite(cpp/ConsoleTest)
+add_dependencies(ConsoleTest GameVerseArena)
+set_property(TEST ConsoleTest APPEND PROPERTY ENVIRONMENT CONSOLE_PROGRAM=$<TARGET_FILE:GameVerseArena>)

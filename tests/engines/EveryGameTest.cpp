@@ -1,0 +1,227 @@
+// What every board game in the catalogue must do, checked over seeded random games.
+#include "TestSupport.h"
+#include "core/MovePicker.h"
+#include "core/Text.h"
+#include "match/Duel.h"
+
+#include <QSet>
+#include <QTest>
+
+using namespace gameverse;
+using namespace gameverse::testing;
+
+namespace {
+
+constexpr int mostStepsWithRepetition = 5000;
+
+/// All that can be observed of a position.
+QString snapshot(const Position &position)
+{
+    QString seen = text(keyOf(position.turn())) + text(position.lastStep().notation);
+    for (const LegalMove &move : position.legalMoves())
+        seen += ' ' + text(move.notation);
+    for (const CellView &cell : position.view().cells) {
+        seen += cell.piece ? cell.piece->symbol : '.';
+        for (const bool state : {cell.hidden, cell.vanishing, cell.blocked, cell.lastMove})
+            seen += state ? '1' : '0';
+    }
+    return seen;
+}
+
+std::vector<std::string> attemptsAround(Cell cell)
+{
+    const std::string name = cell.name();
+    return {name,        '@' + name,   name + "=1",  name + "=2",
+            name + "=Q", name + "-b2", "a1-" + name, std::to_string(cell.column()),
+            "",          "z99",        "%1",         "b2 b3",
+            name + '=',  "\xFF"};
+}
+
+} // namespace
+
+class EveryGameTest : public QObject {
+    Q_OBJECT
+
+    static const GameEntry &game()
+    {
+        QFETCH_GLOBAL(const QString, key);
+        return gameCalled(key.toStdString());
+    }
+
+    static std::string variantKey()
+    {
+        QFETCH_GLOBAL(const QString, variant);
+        return variant.toStdString();
+    }
+
+    /// Checks each position of several random games, the last included, until one fails.
+    static void forEachPosition(const std::function<void(const Position &, Random &)> &check)
+    {
+        for (int seed = 0; seed < repetitions(12, 300); ++seed) {
+            Random random(static_cast<std::uint64_t>(seed));
+            Position position = game().start(variantKey());
+            for (int steps = 0; !QTest::currentTestFailed(); ++steps) {
+                QVERIFY(steps <= game().traits.mostSteps.value_or(mostStepsWithRepetition));
+                check(position, random);
+                if (position.turn() == Turn::None)
+                    break;
+                QVERIFY(!position.play(random.among(position.legalMoves()).notation));
+            }
+        }
+    }
+
+private Q_SLOTS:
+    void initTestCase_data() { addEveryBoardGame(); }
+
+    void isFullyDescribed()
+    {
+        QVERIFY(!game().name.isEmpty() && !game().summary.isEmpty()
+                && !game().boardLabel.isEmpty());
+        QVERIFY(!game().rules.empty() && !game().opponents.empty());
+        QVERIFY(game().sides.first.key != game().sides.second.key);
+        for (const Opponent &opponent : game().opponents)
+            QVERIFY(!opponent.description.isEmpty());
+        QVERIFY(std::ranges::any_of(game().showcaseView().cells,
+                                    [](const CellView &cell) { return cell.piece.has_value(); }));
+    }
+
+    void endsWithAReason()
+    {
+        forEachPosition([](const Position &position, Random &) {
+            const Outcome outcome = position.outcome();
+            const bool isOver = outcome.result != Result::Ongoing;
+            QCOMPARE(position.turn() == Turn::None, isOver);
+            QCOMPARE(position.legalMoves().empty(), isOver);
+            QCOMPARE(!outcome.reason.isEmpty(), isOver);
+            QCOMPARE(!outcome.decidingCells.empty(), winnerOf(outcome.result).has_value());
+        });
+    }
+
+    void keepsToItsTraits()
+    {
+        bool sawChance = false;
+        forEachPosition([&](const Position &position, Random &) {
+            sawChance = sawChance || position.turn() == Turn::Chance;
+            QCOMPARE(position.outcome().points.has_value(), game().traits.countsPoints);
+            QCOMPARE(position.view().hidesPieces(),
+                     game().traits.hidesPieces && position.turn() != Turn::None);
+        });
+        QCOMPARE(sawChance, game().traits.hasChance);
+    }
+
+    void hiddenCellsAllLookAlike()
+    {
+        forEachPosition([](const Position &position, Random &) {
+            BoardView view = position.view();
+            view.hideFleetingPieces();
+            for (const CellView &cell : view.cells) {
+                QCOMPARE(cell.hidden, view.hidesPieces());
+                QVERIFY(!cell.hidden || !(cell.piece || cell.lastMove || cell.cameFrom));
+            }
+        });
+    }
+
+    void notationRoundTrips()
+    {
+        forEachPosition([](const Position &position, Random &random) {
+            const std::vector<LegalMove> moves = position.legalMoves();
+            QSet<QString> distinct;
+            for (const LegalMove &move : moves)
+                distinct << text(move.notation).toLower();
+            QCOMPARE(distinct.size(), std::ssize(moves));
+            if (moves.empty())
+                return;
+
+            const QString before = snapshot(position);
+            const QString notation = text(random.among(moves).notation);
+            for (const QString &typed :
+                 {notation.toLower(), QString(" \t" + notation.toUpper() + " \r")}) {
+                Position copy = position;
+                QCOMPARE(reasonOf(copy.play(typed.toStdString())), QString());
+                QCOMPARE(text(copy.lastStep().notation), notation);
+            }
+            QCOMPARE(snapshot(position), before);
+        });
+    }
+
+    void illegalMovesAreRefusedAndChangeNothing()
+    {
+        forEachPosition([](Position position, Random &random) {
+            const QString before = snapshot(position);
+            const std::vector<LegalMove> moves = position.legalMoves();
+            for (const std::string &attempt :
+                 attemptsAround({random.below(10), random.below(10)})) {
+                if (std::ranges::find(moves, attempt, &LegalMove::notation) == moves.end())
+                    QVERIFY2(!reasonOf(position.play(attempt)).isEmpty(), attempt.c_str());
+            }
+            QCOMPARE(snapshot(position), before);
+        });
+    }
+
+    void anyMoveCanBeEnteredByPicks()
+    {
+        forEachPosition([](const Position &position, Random &random) {
+            if (!moverOf(position.turn()))
+                return;
+            const LegalMove move = random.among(position.legalMoves());
+            MovePicker picker(position);
+            if (move.picks.token)
+                QVERIFY(!picker.pickToken(*move.picks.token));
+            MovePicker::Answer answer;
+            for (const Cell cell : move.picks.cells) {
+                QVERIFY(std::holds_alternative<MovePicker::Unfinished>(answer));
+                QCOMPARE(std::ranges::count(picker.nextCells(), cell), 1);
+                answer = picker.pickCell(cell);
+            }
+            QVERIFY(std::holds_alternative<LegalMove>(answer));
+            QCOMPARE(text(std::get<LegalMove>(answer).notation), text(move.notation));
+        });
+    }
+
+    // playOut() throws on an illegal move.
+    void opponentsPlayLegallyAndOneSeedGivesOneGame()
+    {
+        for (const Opponent &opponent : game().opponents) {
+            QSet<QString> games;
+            for (int seed = 0; seed < repetitions(6, 100); ++seed) {
+                PerSide<MoveChooser> players{randomMove, randomMove};
+                players[seed % 2 == 0 ? Side::First : Side::Second] = opponent.chooseMove;
+                Match match(game(), variantKey(), MatchFormat::Single,
+                            static_cast<std::uint64_t>(seed));
+                Match again = match;
+                playOut(match, players);
+                playOut(again, players);
+                QVERIFY(match.record() == again.record());
+                games << text(joined(match.record().rounds.front(), " "));
+            }
+            QVERIFY(games.size() > 2);
+        }
+    }
+
+    void aStoppedOpponentStillGivesALegalMove()
+    {
+        std::stop_source stop;
+        stop.request_stop();
+        for (const Opponent &opponent : game().opponents) {
+            Match match(game(), variantKey(), MatchFormat::Single, 1);
+            while (!match.isRoundOver()) {
+                const std::string move =
+                    opponent.chooseMove(match.position(), match.thinking(stop.get_token()));
+                QCOMPARE(reasonOf(match.play(move)), QString());
+            }
+        }
+    }
+
+    void itsRecordReplays()
+    {
+        Match match(game(), variantKey(), MatchFormat::Single, 7);
+        playOut(match, {randomMove, randomMove});
+        const auto replayed = Match::fromRecord(match.record());
+        QVERIFY(std::holds_alternative<Match>(replayed));
+        QVERIFY(std::get<Match>(replayed).record() == match.record());
+        QCOMPARE(snapshot(std::get<Match>(replayed).position()), snapshot(match.position()));
+    }
+};
+
+QTEST_APPLESS_MAIN(EveryGameTest)
+#include "EveryGameTest.moc"

@@ -1,0 +1,85 @@
+#include "TestSupport.h"
+
+#include <QFile>
+#include <QTest>
+
+#include <stdexcept>
+
+namespace gameverse::testing {
+
+const GameEntry &gameCalled(std::string_view key)
+{
+    const GameEntry *game = findGame(key);
+    if (game == nullptr)
+        throw std::invalid_argument("no game " + std::string(key));
+    return *game;
+}
+
+Position positionAfter(std::string_view key, std::string_view steps, std::string_view variant)
+{
+    Position position = gameCalled(key).start(variant);
+    for (const std::string &step : position.splitSteps(steps)) {
+        if (const auto refusal = position.play(step))
+            throw std::invalid_argument(step + ": " + refusal->reason.text());
+    }
+    return position;
+}
+
+QString reasonOf(const std::optional<Refusal> &refusal)
+{
+    return refusal ? text(refusal->reason.text()) : QString();
+}
+
+QString english(const std::vector<Message> &sentences)
+{
+    QStringList parts;
+    for (const Message &sentence : sentences)
+        parts << text(sentence.text());
+    return parts.join(' ');
+}
+
+QString text(std::string_view utf8)
+{
+    return QString::fromStdString(std::string(utf8));
+}
+
+QString namesOf(const std::vector<Cell> &cells)
+{
+    QStringList names;
+    for (const Cell cell : cells)
+        names << text(cell.name());
+    names.sort();
+    return names.join(' ');
+}
+
+QList<QStringList> readTable(const QString &name)
+{
+    QFile file(TEST_DATA_DIR "/" + name);
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Text))
+        throw std::runtime_error("cannot read " + name.toStdString());
+    file.readLine();
+    QList<QStringList> rows;
+    while (!file.atEnd())
+        rows << QString::fromUtf8(file.readLine()).trimmed().split('\t');
+    return rows;
+}
+
+void addEveryBoardGame()
+{
+    QTest::addColumn<QString>("key");
+    QTest::addColumn<QString>("variant");
+    for (const GameEntry *game : boardGames()) {
+        const QString key = text(game->key);
+        if (game->variants.empty())
+            QTest::newRow(qPrintable(key)) << key << QString();
+        for (const Variant &variant : game->variants)
+            QTest::newRow(qPrintable(key + '/' + text(variant.key))) << key << text(variant.key);
+    }
+}
+
+int repetitions(int quick, int soak)
+{
+    return qEnvironmentVariableIsSet("GAMEVERSE_SOAK") ? soak : quick;
+}
+
+} // namespace gameverse::testing
