@@ -12,9 +12,11 @@ add_subdirectory(engines)
 add_subdirectory(cpp/console)
 
 if(GAMEVERSE_WITH_QT)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent LinguistTools Quick Svg)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools Quick Svg)
     set(CMAKE_AUTOMOC ON)
     add_compile_definitions(QT_NO_KEYWORDS)
+    add_subdirectory(cpp/access)
+    include(cmake/Window.cmake)
 endif()
 
 if(GAMEVERSE_WITH_TESTS)

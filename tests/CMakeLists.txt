@@ -13,6 +13,7 @@ set(test_environment
     QT_QPA_PLATFORM=offscreen
     QT_QUICK_BACKEND=software
     LC_ALL=C.UTF-8
+    DBUS_SESSION_BUS_ADDRESS=disabled:
     PULSE_SERVER=unix:${CMAKE_CURRENT_BINARY_DIR}/no-sound
     XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/home/data
     XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/home/cache
@@ -33,6 +34,7 @@ function(add_suite path)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}")
 endfunction()
 
+add_suite(engines/BoardCursorTest)
 add_suite(engines/CoreTest)
 add_suite(engines/EveryGameTest)
 add_suite(engines/MatchTest)
@@ -40,6 +42,24 @@ add_suite(engines/MovePickerTest)
 add_suite(engines/OpponentsTest)
 add_suite(engines/VectorsTest)
 
+add_suite(cpp/AccessTest gameverse_access)
+add_suite(cpp/ComputerPlayerTest gameverse_ui)
+
+add_suite(cpp/OptionsTest)
+add_dependencies(OptionsTest GameVerseArenaGUI)
+set_property(TEST OptionsTest APPEND PROPERTY ENVIRONMENT WINDOW_PROGRAM=$<TARGET_FILE:GameVerseArenaGUI>)
+
 add_suite(cpp/ConsoleTest)
 add_dependencies(ConsoleTest GameVerseArena)
 set_property(TEST ConsoleTest APPEND PROPERTY ENVIRONMENT CONSOLE_PROGRAM=$<TARGET_FILE:GameVerseArena>)
+
+find_program(QMLTESTRUNNER qmltestrunner REQUIRED HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} NO_DEFAULT_PATH)
+file(GLOB qml_suites CONFIGURE_DEPENDS qml/tst_*.qml)
+foreach(suite IN LISTS qml_suites)
+    cmake_path(GET suite STEM name)
+    add_test(NAME ${name} COMMAND ${QMLTESTRUNNER} -import ${QT_QML_OUTPUT_DIRECTORY} -input ${suite})
+    set_tests_properties(${name} PROPERTIES
+        ENVIRONMENT "${test_environment}"
+        FAIL_REGULAR_EXPRESSION "QWARN|QCRITICAL"
+    )
+endforeach()

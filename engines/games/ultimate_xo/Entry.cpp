@@ -62,7 +62,7 @@ GameEntry entry()
                 return Position(Ultimate(variant == "stay" ? Ultimate::NextBoard::Stay
                                                            : Ultimate::NextBoard::Send));
             },
-        .showcase = "a3 b8 d4 c3 h8 f4 i1 i2 h6 d8 c5 h4 e1 e3 f7 h2 d5 c6 i9 g7 a1 a2 a5 a4 b1 d3",
+        .showcase = "e5 e6 e8 d4 b2 f4 h2 e4 e2 a9 b8 a8 a4 c2 i6 i9 i7 g1 c3 h9 d8 c6 h7 d2",
     };
 }
 

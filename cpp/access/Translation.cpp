@@ -1,0 +1,33 @@
+#include "Translation.h"
+
+#include <QCoreApplication>
+
+namespace gameverse {
+
+QString toQString(std::string_view utf8)
+{
+    return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
+}
+
+QString translated(const Message &message)
+{
+    return toQString(message.text([](const char *context, const char *source) {
+        return QCoreApplication::translate(context, source).toStdString();
+    }));
+}
+
+QStringList translated(const std::vector<Message> &messages)
+{
+    QStringList texts;
+    for (const Message &message : messages)
+        texts.append(translated(message));
+    return texts;
+}
+
+QString paragraphOf(QStringList sentences)
+{
+    sentences.removeAll(QString());
+    return sentences.join(u' ');
+}
+
+} // namespace gameverse

@@ -1,0 +1,23 @@
+// The window's command line.
+#pragma once
+
+#include <QStringList>
+
+#include <variant>
+
+namespace gameverse {
+
+struct Options {
+    QString gameKey; ///< Empty to start on the main menu.
+};
+
+/// The command line asks for no window: print the text, and exit with the status.
+struct EarlyExit {
+    int status = 0;
+    QString text;
+};
+
+/// The arguments begin with the program's name.
+std::variant<Options, EarlyExit> readOptions(const QStringList &arguments);
+
+} // namespace gameverse

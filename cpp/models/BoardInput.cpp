@@ -1,0 +1,124 @@
+#include "BoardInput.h"
+
+#include "Translation.h"
+#include "core/BoardCursor.h"
+
+namespace gameverse {
+
+void BoardInput::present(const Position &position, bool takesMove)
+{
+    m_picker.reset();
+    if (takesMove)
+        m_picker.emplace(position);
+    show(position.view());
+    setCursor(takesMove ? cursorInPlay(view(), m_cursor) : m_cursor);
+}
+
+void BoardInput::resetCursor()
+{
+    setCursor(cursorStart(view()));
+}
+
+void BoardInput::hideFleetingPieces()
+{
+    BoardView later = view();
+    later.hideFleetingPieces();
+    show(std::move(later));
+}
+
+Message BoardInput::prompt() const
+{
+    return m_picker ? m_picker->prompt() : Message();
+}
+
+int BoardInput::landingRow() const
+{
+    if (!m_picker || !m_board.isUpright())
+        return -1;
+    const std::vector<Cell> landings = m_picker->nextCells();
+    const auto landing = std::ranges::find(landings, m_cursor.column(), &Cell::column);
+    return landing == landings.end() ? -1 : landing->row();
+}
+
+void BoardInput::moveCursor(int columns, int rows)
+{
+    if (const auto next = cursorStep(view(), m_cursor, columns, rows))
+        setCursor(*next);
+    else
+        Q_EMIT edgeReached();
+}
+
+void BoardInput::pointAt(int column, int row)
+{
+    if (view().find({column, row}) != nullptr)
+        setCursor({column, row});
+}
+
+void BoardInput::pickAtCursor()
+{
+    if (!m_picker) {
+        Q_EMIT pickedOutOfTurn();
+        return;
+    }
+    MovePicker &picker = *m_picker;
+    const MovePicker::Answer answer = picker.pickCell(m_cursor);
+    if (const auto *move = std::get_if<LegalMove>(&answer))
+        Q_EMIT moveEntered(toQString(move->notation));
+    else if (const auto *refusal = std::get_if<Refusal>(&answer))
+        Q_EMIT refused(translated(refusal->reason));
+    else
+        reportPickedCells(picker);
+}
+
+bool BoardInput::pickToken(const QString &text)
+{
+    const QChar symbol = text.size() == 1 ? text.front().toUpper() : QChar();
+    if (view().tray.empty() || !symbol.isLetterOrNumber() || symbol.unicode() > 'Z')
+        return false;
+    if (!m_picker) {
+        Q_EMIT pickedOutOfTurn();
+    } else if (const auto refusal = m_picker->pickToken(symbol.toLatin1())) {
+        Q_EMIT refused(translated(refusal->reason));
+    } else {
+        show(view());
+        Q_EMIT picked(tr("%1 chosen.").arg(symbol));
+    }
+    return true;
+}
+
+bool BoardInput::dropPick()
+{
+    if (!m_picker || m_picker->picks().cells.empty())
+        return false;
+    m_picker->dropCells();
+    reportPickedCells(*m_picker);
+    return true;
+}
+
+void BoardInput::show(BoardView view)
+{
+    const Picks picks = m_picker ? m_picker->picks() : Picks();
+    const bool underWay = m_picker && !picks.cells.empty();
+    m_board.show(std::move(view), picks, underWay ? m_picker->nextCells() : std::vector<Cell>());
+    Q_EMIT picksChanged();
+}
+
+void BoardInput::setCursor(Cell cell)
+{
+    m_cursor = cell;
+    Q_EMIT cursorChanged();
+}
+
+void BoardInput::reportPickedCells(const MovePicker &picker)
+{
+    show(view());
+    const std::vector<Cell> &cells = picker.picks().cells;
+    if (cells.empty()) {
+        Q_EMIT picked(tr("Put back."));
+        return;
+    }
+    const int moves = static_cast<int>(picker.nextCells().size());
+    Q_EMIT picked(tr("%1 picked: %n move(s).", nullptr, moves).arg(toQString(cells.back().name())));
+}
+
+} // namespace gameverse

@@ -1,0 +1,64 @@
+// The board that a person plays on: its cursor, and the move that they are entering.
+#pragma once
+
+#include "BoardModel.h"
+#include "core/MovePicker.h"
+
+namespace gameverse {
+
+class BoardInput : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use a match's input")
+    Q_PROPERTY(gameverse::BoardModel *board READ board CONSTANT)
+    Q_PROPERTY(bool open READ isOpen NOTIFY picksChanged)
+    Q_PROPERTY(int cursorColumn READ cursorColumn NOTIFY cursorChanged)
+    Q_PROPERTY(int cursorRow READ cursorRow NOTIFY cursorChanged)
+    Q_PROPERTY(int landingRow READ landingRow NOTIFY cursorChanged)
+
+public:
+    using QObject::QObject;
+
+    /// Shows the position, and takes a move for it if it is a person's turn.
+    void present(const Position &position, bool takesMove);
+    void resetCursor();
+    void hideFleetingPieces();
+    Message prompt() const;
+
+    BoardModel *board() { return &m_board; }
+    const BoardView &view() const { return m_board.view(); }
+    bool isOpen() const { return m_picker.has_value(); }
+    int cursorColumn() const { return m_cursor.column(); }
+    int cursorRow() const { return m_cursor.row(); }
+    /// On an upright board, where a piece dropped at the cursor would land; otherwise -1.
+    int landingRow() const;
+
+    Q_INVOKABLE void moveCursor(int columns, int rows);
+    Q_INVOKABLE void pointAt(int column, int row);
+    Q_INVOKABLE void pickAtCursor();
+    /// False when the text is no letter or digit, or the game has no tray.
+    Q_INVOKABLE bool pickToken(const QString &text);
+    /// False when no piece was picked.
+    Q_INVOKABLE bool dropPick();
+
+Q_SIGNALS:
+    void cursorChanged();
+    void picksChanged();
+    void edgeReached();
+    /// A part of a move was picked or put back.
+    void picked(const QString &spoken);
+    void moveEntered(const QString &notation);
+    void refused(const QString &reason);
+    void pickedOutOfTurn();
+
+private:
+    void show(BoardView view);
+    void setCursor(Cell cell);
+    void reportPickedCells(const MovePicker &picker);
+
+    BoardModel m_board{this};
+    std::optional<MovePicker> m_picker;
+    Cell m_cursor;
+};
+
+} // namespace gameverse

@@ -1,0 +1,79 @@
+// The rows of a board's list models.
+#pragma once
+
+#include <QObject>
+
+namespace gameverse {
+
+/// Owners are 0 for the first side, 1 for the second and -1 for nobody.
+inline constexpr int nobody = -1;
+
+struct CellRow {
+    Q_GADGET
+    Q_PROPERTY(int boardColumn MEMBER boardColumn)
+    Q_PROPERTY(int boardRow MEMBER boardRow)
+    Q_PROPERTY(int fromColumn MEMBER fromColumn)
+    Q_PROPERTY(int fromRow MEMBER fromRow)
+    Q_PROPERTY(QString spoken MEMBER spoken)
+    Q_PROPERTY(QString symbol MEMBER symbol)
+    Q_PROPERTY(QString art MEMBER art)
+    Q_PROPERTY(int owner MEMBER owner)
+    Q_PROPERTY(bool hidden MEMBER hidden)
+    Q_PROPERTY(bool vanishing MEMBER vanishing)
+    Q_PROPERTY(bool blocked MEMBER blocked)
+    Q_PROPERTY(bool lastMove MEMBER lastMove)
+    Q_PROPERTY(bool deciding MEMBER deciding)
+    Q_PROPERTY(bool picked MEMBER picked)
+    Q_PROPERTY(bool destination MEMBER destination)
+
+public:
+    int boardColumn = 0;
+    int boardRow = 0;
+    int fromColumn = 0; ///< Where its piece set out: the cell itself, unless it has just moved.
+    int fromRow = 0;
+    QString spoken;
+    QString symbol;
+    QString art;
+    int owner = nobody;
+    bool hidden = false;
+    bool vanishing = false;
+    bool blocked = false;
+    bool lastMove = false;
+    bool deciding = false;
+    bool picked = false;
+    bool destination = false;
+};
+
+struct GroupRow {
+    Q_GADGET
+    Q_PROPERTY(int leftColumn MEMBER leftColumn)
+    Q_PROPERTY(int topRow MEMBER topRow)
+    Q_PROPERTY(QString art MEMBER art)
+    Q_PROPERTY(int owner MEMBER owner)
+    Q_PROPERTY(bool closed MEMBER closed)
+    Q_PROPERTY(bool inPlay MEMBER inPlay)
+    Q_PROPERTY(bool deciding MEMBER deciding)
+
+public:
+    int leftColumn = 0;
+    int topRow = 0;
+    QString art;
+    int owner = nobody;
+    bool closed = false;
+    bool inPlay = false;
+    bool deciding = false;
+};
+
+struct TokenRow {
+    Q_GADGET
+    Q_PROPERTY(QString symbol MEMBER symbol)
+    Q_PROPERTY(bool available MEMBER available)
+    Q_PROPERTY(bool chosen MEMBER chosen)
+
+public:
+    QString symbol;
+    bool available = false;
+    bool chosen = false;
+};
+
+} // namespace gameverse

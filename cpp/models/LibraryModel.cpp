@@ -1,0 +1,97 @@
+#include "LibraryModel.h"
+
+#include "Translation.h"
+#include "catalogue/Catalogue.h"
+
+namespace gameverse {
+namespace {
+
+/// Only the letters and digits, without case or accents, so that "tic tac" finds "Tic-Tac-Toe".
+QString searchable(const QString &text)
+{
+    QString plain = text.normalized(QString::NormalizationForm_KD).toCaseFolded();
+    plain.replace(u'×', u'x');
+    plain.removeIf([](QChar character) { return !character.isLetterOrNumber(); });
+    return plain;
+}
+
+bool nameMatches(const QString &name, const QString &search)
+{
+    const QString wanted = searchable(search);
+    return wanted.isEmpty() ? name.contains(search.trimmed()) : searchable(name).contains(wanted);
+}
+
+QString keyOf(Category category)
+{
+    return category == Category::Board ? QStringLiteral("board") : QStringLiteral("arcade");
+}
+
+QString nameOf(Category category)
+{
+    return category == Category::Board ? LibraryModel::tr("Board") : LibraryModel::tr("Arcade");
+}
+
+} // namespace
+
+LibraryModel::LibraryModel(QObject *parent) : QObject(parent)
+{
+    for (const GameEntry *game : boardGames()) {
+        auto *showcase = new BoardModel(this);
+        showcase->show(game->showcaseView());
+        m_showcases.insert(toQString(game->key), showcase);
+    }
+    connect(&m_filter, &ChoiceModel::chosen, this, &LibraryModel::refresh);
+    reset();
+}
+
+void LibraryModel::setSearch(const QString &text)
+{
+    if (text == m_search)
+        return;
+    m_search = text;
+    refresh();
+}
+
+void LibraryModel::reset()
+{
+    m_search.clear();
+    m_filter.offer({{{}, tr("All")},
+                    {keyOf(Category::Board), nameOf(Category::Board)},
+                    {keyOf(Category::Arcade), nameOf(Category::Arcade)}});
+    refresh();
+}
+
+BoardModel *LibraryModel::showcaseOf(const QString &key) const
+{
+    return m_showcases.value(key);
+}
+
+void LibraryModel::choose(const QString &key)
+{
+    if (const GameEntry *game = findGame(key.toStdString()))
+        Q_EMIT chosen(game);
+}
+
+void LibraryModel::refresh()
+{
+    QList<GameRow> rows;
+    for (const GameEntry &game : catalogue()) {
+        const QString name = translated(game.name);
+        const bool inCategory = m_filter.key().isEmpty() || m_filter.key() == keyOf(game.category);
+        if (!inCategory || !nameMatches(name, m_search))
+            continue;
+        rows.append({
+            .key = toQString(game.key),
+            .name = name,
+            .category = nameOf(game.category),
+            .boardLabel = translated(game.boardLabel),
+            .summary = translated(game.summary),
+            .players = game.opponents.empty() ? tr("1 player") : tr("1 or 2 players"),
+            .showcase = showcaseOf(toQString(game.key)),
+        });
+    }
+    m_games.set(rows);
+    Q_EMIT narrowed();
+}
+
+} // namespace gameverse

@@ -1,0 +1,106 @@
+// A board game's match in the window: who is asked to move, and what is said about it.
+#pragma once
+
+#include "Announcer.h"
+#include "BoardInput.h"
+#include "ComputerPlayer.h"
+#include "MatchPlan.h"
+#include "MatchRows.h"
+
+#include <QTimer>
+
+namespace gameverse {
+
+class MatchModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use App.match")
+    Q_PROPERTY(gameverse::BoardInput *input READ input CONSTANT)
+    Q_PROPERTY(gameverse::RowModel *seats READ seats CONSTANT)
+    Q_PROPERTY(gameverse::RowModel *moves READ moves CONSTANT)
+    Q_PROPERTY(QString title READ title NOTIFY changed)
+    Q_PROPERTY(QString subtitle READ subtitle NOTIFY changed)
+    Q_PROPERTY(QStringList rules READ rules NOTIFY changed)
+    Q_PROPERTY(QString howToType READ howToType NOTIFY changed)
+    Q_PROPERTY(bool series READ isSeries NOTIFY changed)
+    Q_PROPERTY(bool movesHidden READ areMovesHidden NOTIFY changed)
+    Q_PROPERTY(int mover READ mover NOTIFY changed)
+    Q_PROPERTY(Phase phase READ phase NOTIFY changed)
+    Q_PROPERTY(int winner READ winner NOTIFY changed)
+    Q_PROPERTY(QString resultHeadline READ resultHeadline NOTIFY changed)
+    Q_PROPERTY(QStringList resultDetails READ resultDetails NOTIFY changed)
+    Q_PROPERTY(QString status READ status NOTIFY statusChanged)
+    Q_PROPERTY(bool statusIsRefusal READ isStatusRefusal NOTIFY statusChanged)
+
+public:
+    enum Phase { PersonToMove, ComputerToMove, RoundOver, MatchOver };
+    Q_ENUM(Phase)
+
+    explicit MatchModel(Announcer &announcer, QObject *parent = nullptr);
+
+    void start(MatchPlan plan);
+    /// Stops the computer. The last position stays, for the screen that is on its way out.
+    void leave();
+
+    const Match &match() const { return m_match; }
+    const MatchPlan &plan() const { return m_plan; }
+
+    BoardInput *input() { return &m_input; }
+    RowModel *seats() { return &m_seats; }
+    RowModel *moves() { return &m_moves; }
+    QString title() const;
+    QString subtitle() const;
+    QStringList rules() const;
+    QString howToType() const;
+    bool isSeries() const { return m_plan.format != MatchFormat::Single; }
+    bool areMovesHidden() const { return m_input.view().hidesPieces(); }
+    int mover() const;
+    Phase phase() const;
+    int winner() const;
+    QString resultHeadline() const;
+    QStringList resultDetails() const;
+    QString status() const;
+    bool isStatusRefusal() const { return !m_refusal.isEmpty(); }
+
+    /// Plays a person's move, given as text. False when it is refused.
+    Q_INVOKABLE bool play(const QString &move);
+    Q_INVOKABLE void restartRound();
+    Q_INVOKABLE void startNextRound();
+    /// Begins a new match with the same players and choices.
+    Q_INVOKABLE void rematch() { start(m_plan); }
+
+    Q_INVOKABLE void sayStatus();
+    Q_INVOKABLE void readBoard();
+    Q_INVOKABLE void readLegalMoves();
+
+Q_SIGNALS:
+    void changed();
+    void statusChanged();
+    void roundEnded();
+    /// The player has tried to move on a finished board.
+    void resultWanted();
+
+private:
+    bool isRoundOver() const { return m_match.isRoundOver(); }
+    bool applyMove(const QString &move);
+    void beginRound();
+    void presentPosition();
+    void refuse(const QString &reason);
+    void refuseOutOfTurn();
+    void forgetFleetingMove();
+    QString turnSentence() const;
+    QString note() const;
+
+    Announcer &m_announcer;
+    MatchPlan m_plan;
+    Match m_match;
+    BoardInput m_input{this};
+    ComputerPlayer m_computer;
+    Rows<SeatRow> m_seats{this};
+    Rows<MoveRow> m_moves{this};
+    QTimer m_fleetingMoment;
+    QString m_news;
+    QString m_refusal;
+};
+
+} // namespace gameverse

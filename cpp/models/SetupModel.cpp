@@ -1,0 +1,166 @@
+#include "SetupModel.h"
+
+#include "Translation.h"
+#include "catalogue/Catalogue.h"
+#include "match/Commentary.h"
+#include "match/PlayerName.h"
+
+namespace gameverse {
+namespace {
+
+constexpr QLatin1String againstComputer("human_vs_computer");
+constexpr QLatin1String betweenPeople("human_vs_human");
+
+} // namespace
+
+SetupModel::SetupModel(Preferences &preferences, QObject *parent)
+    : QObject(parent)
+    , m_preferences(preferences)
+    , m_game(&catalogue().front())
+{
+    m_mode.setObjectName("mode");
+    m_level.setObjectName("level");
+    m_side.setObjectName("side");
+    m_variant.setObjectName("variant");
+    m_format.setObjectName("format");
+    for (const ChoiceModel *choice : findChildren<ChoiceModel *>())
+        connect(choice, &ChoiceModel::chosen, this, &SetupModel::edited);
+}
+
+void SetupModel::open(const GameEntry &game, const QString &playerName)
+{
+    m_game = &game;
+    m_firstName = playerName;
+    m_guestName = tr("Player 2");
+    m_computerName = tr("Computer");
+    offerChoices();
+    edited();
+}
+
+void SetupModel::offerChoices()
+{
+    const auto offer = [this](ChoiceModel &choice, QList<ChoiceModel::Option> options,
+                              const QString &usual = {}) {
+        choice.offer(std::move(options), {m_preferences.value(preferenceFor(choice)), usual});
+    };
+    offer(m_mode,
+          {{againstComputer, tr("Human vs Computer")}, {betweenPeople, tr("Human vs Human")}});
+
+    QList<ChoiceModel::Option> levels;
+    for (const Opponent &opponent : m_game->opponents)
+        levels.append({toQString(keyOf(opponent.level)), translated(nameOf(opponent.level))});
+    offer(m_level, levels, toQString(keyOf(Level::Medium)));
+
+    const PerSide<SideEntry> &sides = m_game->sides;
+    offer(m_side,
+          {{toQString(keyOf(Turn::First)), tr("%1, moves first").arg(translated(sides.first.name))},
+           {toQString(keyOf(Turn::Second)),
+            tr("%1, moves second").arg(translated(sides.second.name))}});
+
+    QList<ChoiceModel::Option> variants;
+    for (const Variant &variant : m_game->variants)
+        variants.append({toQString(variant.key), translated(variant.name)});
+    offer(m_variant, variants);
+
+    QList<ChoiceModel::Option> formats;
+    for (const MatchFormat format : m_game->formats)
+        formats.append({toQString(keyOf(format)), translated(nameOf(format))});
+    offer(m_format, formats);
+}
+
+QString SetupModel::preferenceFor(const ChoiceModel &choice) const
+{
+    return QStringLiteral("setup.%1.%2").arg(gameKey(), choice.objectName());
+}
+
+QString SetupModel::gameKey() const
+{
+    return toQString(m_game->key);
+}
+
+QString SetupModel::title() const
+{
+    return translated(m_game->name);
+}
+
+QStringList SetupModel::rules() const
+{
+    return translated(rulesOf(*m_game, m_variant.key().toStdString()));
+}
+
+QString SetupModel::opponent() const
+{
+    const Opponent *chosen = m_game->findOpponent(m_level.key().toStdString());
+    return chosen != nullptr ? translated(chosen->description) : QString();
+}
+
+bool SetupModel::isAgainstComputer() const
+{
+    return m_mode.key() == againstComputer;
+}
+
+void SetupModel::setFirstName(const QString &name)
+{
+    m_firstName = name;
+    edited();
+}
+
+void SetupModel::setSecondName(const QString &name)
+{
+    (isAgainstComputer() ? m_computerName : m_guestName) = name;
+    edited();
+}
+
+void SetupModel::edited()
+{
+    m_problem.clear();
+    Q_EMIT changed();
+}
+
+void SetupModel::start()
+{
+    if (!checkNames())
+        return;
+    for (const ChoiceModel *choice : findChildren<ChoiceModel *>()) {
+        if (choice->names().size() > 1)
+            m_preferences.set(preferenceFor(*choice), choice->key());
+    }
+    Q_EMIT planned(plan());
+}
+
+bool SetupModel::checkNames()
+{
+    const auto refuse = [this](int player, const QString &problem) {
+        m_problem = problem;
+        Q_EMIT changed();
+        Q_EMIT nameRefused(player);
+        return false;
+    };
+    const QString first = m_firstName.trimmed();
+    const QString second = secondName().trimmed();
+    if (const auto refusal = checkPlayerName(first.toStdString()))
+        return refuse(1, translated(refusal->reason));
+    if (const auto refusal = checkPlayerName(second.toStdString()))
+        return refuse(2, translated(refusal->reason));
+    if (first.compare(second, Qt::CaseInsensitive) == 0)
+        return refuse(2, tr("The two players need different names."));
+    return true;
+}
+
+MatchPlan SetupModel::plan() const
+{
+    MatchPlan plan{
+        .game = m_game,
+        .variant = m_variant.key().toStdString(),
+        .format = m_game->formats.at(static_cast<std::size_t>(m_format.index())),
+        .playerOne = isAgainstComputer() && m_side.index() == 1 ? Side::Second : Side::First,
+    };
+    plan.seats[plan.playerOne].name = m_firstName.trimmed().toStdString();
+    Seat &rival = plan.seats[opposite(plan.playerOne)];
+    rival.name = secondName().trimmed().toStdString();
+    if (isAgainstComputer())
+        rival.computer = m_game->findOpponent(m_level.key().toStdString());
+    return plan;
+}
+
+} // namespace gameverse

@@ -1,0 +1,78 @@
+// The choices before a match. Each game remembers those of its last one.
+#pragma once
+
+#include "ChoiceModel.h"
+#include "MatchPlan.h"
+#include "Preferences.h"
+
+namespace gameverse {
+
+class SetupModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use App.setup")
+    Q_PROPERTY(gameverse::ChoiceModel *mode READ mode CONSTANT)
+    Q_PROPERTY(gameverse::ChoiceModel *level READ level CONSTANT)
+    Q_PROPERTY(gameverse::ChoiceModel *side READ side CONSTANT)
+    Q_PROPERTY(gameverse::ChoiceModel *variant READ variant CONSTANT)
+    Q_PROPERTY(gameverse::ChoiceModel *format READ format CONSTANT)
+    Q_PROPERTY(QString gameKey READ gameKey NOTIFY changed)
+    Q_PROPERTY(QString title READ title NOTIFY changed)
+    Q_PROPERTY(QStringList rules READ rules NOTIFY changed)
+    Q_PROPERTY(QString opponent READ opponent NOTIFY changed)
+    Q_PROPERTY(bool againstComputer READ isAgainstComputer NOTIFY changed)
+    Q_PROPERTY(QString firstName READ firstName WRITE setFirstName NOTIFY changed)
+    Q_PROPERTY(QString secondName READ secondName WRITE setSecondName NOTIFY changed)
+    Q_PROPERTY(QString problem READ problem NOTIFY changed)
+
+public:
+    explicit SetupModel(Preferences &preferences, QObject *parent = nullptr);
+
+    void open(const GameEntry &game, const QString &playerName);
+
+    ChoiceModel *mode() { return &m_mode; }
+    ChoiceModel *level() { return &m_level; }
+    ChoiceModel *side() { return &m_side; }
+    ChoiceModel *variant() { return &m_variant; }
+    ChoiceModel *format() { return &m_format; }
+    QString gameKey() const;
+    QString title() const;
+    QStringList rules() const;
+    /// How the chosen computer opponent plays.
+    QString opponent() const;
+    bool isAgainstComputer() const;
+    QString firstName() const { return m_firstName; }
+    void setFirstName(const QString &name);
+    QString secondName() const { return isAgainstComputer() ? m_computerName : m_guestName; }
+    void setSecondName(const QString &name);
+    QString problem() const { return m_problem; }
+
+    Q_INVOKABLE void start();
+
+Q_SIGNALS:
+    void changed();
+    /// The name of player 1 or 2 keeps the match from starting.
+    void nameRefused(int player);
+    void planned(const gameverse::MatchPlan &plan);
+
+private:
+    void offerChoices();
+    QString preferenceFor(const ChoiceModel &choice) const;
+    void edited();
+    bool checkNames();
+    MatchPlan plan() const;
+
+    Preferences &m_preferences;
+    const GameEntry *m_game;
+    ChoiceModel m_mode{this};
+    ChoiceModel m_level{this};
+    ChoiceModel m_side{this};
+    ChoiceModel m_variant{this};
+    ChoiceModel m_format{this};
+    QString m_firstName;
+    QString m_guestName;
+    QString m_computerName;
+    QString m_problem;
+};
+
+} // namespace gameverse

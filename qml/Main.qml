@@ -1,0 +1,34 @@
+// The program's one window.
+import QtQuick
+import GameVerse
+
+Window {
+    id: window
+
+    width: 1280
+    height: 720
+    minimumWidth: 960
+    minimumHeight: 540
+    visible: true
+    color: Theme.background
+    title: "GameVerse Arena"
+
+    Shell {
+        anchors.fill: parent
+    }
+
+    Shortcut {
+        sequence: "F11"
+        context: Qt.ApplicationShortcut
+        autoRepeat: false
+        onActivated: window.visibility === Window.FullScreen ? window.showNormal() : window.showFullScreen()
+    }
+
+    Connections {
+        target: App.navigator
+
+        function onQuitRequested(): void {
+            window.close();
+        }
+    }
+}

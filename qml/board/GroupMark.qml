@@ -1,0 +1,47 @@
+// A small board within a big one: outlined while in play, dimmed once closed, marked once won.
+import QtQuick
+import GameVerse
+
+Item {
+    id: group
+
+    required property BoardLayout layout
+    required property int leftColumn
+    required property int topRow
+    required property string art
+    required property int owner
+    required property bool closed
+    required property bool inPlay
+    required property bool deciding
+    readonly property int outlineReach: Math.ceil(layout.groupGap / 2)
+    readonly property real cornerRadius: layout.cellRadius
+
+    x: layout.xOf(leftColumn)
+    y: layout.yOf(topRow)
+    width: layout.groupSize * layout.pitch - layout.spacing
+    height: width
+
+    Rectangle {
+        anchors.fill: parent
+        visible: group.closed
+        color: Theme.surface
+        opacity: 0.78
+    }
+
+    Rectangle {
+        anchors.fill: parent
+        anchors.margins: -group.outlineReach
+        visible: group.inPlay || group.deciding
+        radius: group.cornerRadius + group.outlineReach
+        color: "transparent"
+        border.color: group.deciding ? Theme.sideColor(group.owner) : Theme.accent
+        border.width: group.width > 72 ? 2 : 1
+    }
+
+    Piece {
+        anchors.fill: parent
+        visible: group.owner >= 0
+        art: group.art
+        owner: group.owner
+    }
+}

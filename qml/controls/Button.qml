@@ -1,0 +1,48 @@
+// A button that Enter presses as well as Space.
+import QtQuick
+import QtQuick.Templates as T
+import GameVerse
+
+T.Button {
+    id: button
+
+    property bool primary
+    /// An unavailable button keeps its place in the Tab order, and says that it is unavailable.
+    property bool available: true
+
+    signal activated
+
+    function press(): void {
+        if (available)
+            activated();
+    }
+
+    implicitWidth: implicitContentWidth + leftPadding + rightPadding
+    implicitHeight: Math.max(Theme.controlHeight, implicitContentHeight + 2 * Theme.gap)
+    horizontalPadding: 3 * Theme.gap
+    hoverEnabled: true
+    focusPolicy: Qt.StrongFocus
+    Accessible.name: available ? text : qsTr("%1, unavailable").arg(text)
+    Accessible.onPressAction: press()
+    Keys.onReturnPressed: press()
+    Keys.onEnterPressed: press()
+    onClicked: press()
+
+    contentItem: Label {
+        text: button.text
+        color: !button.available ? Theme.muted : button.primary ? Theme.accentText : Theme.text
+        font.weight: button.available ? Font.DemiBold : Font.Normal
+        font.italic: !button.available
+        horizontalAlignment: Text.AlignHCenter
+        verticalAlignment: Text.AlignVCenter
+    }
+
+    background: Pill {
+        filled: button.primary && button.available
+        lit: button.available && (button.hovered || button.down)
+
+        FocusRing {
+            visible: button.activeFocus
+        }
+    }
+}

@@ -1,0 +1,8 @@
+// A surface that groups what belongs together.
+import QtQuick
+import GameVerse
+
+Rectangle {
+    color: Theme.surface
+    radius: Theme.radius
+}

@@ -1,0 +1,74 @@
+// A row of options with one Tab stop. Left and Right change the choice.
+pragma ComponentBehavior: Bound
+import QtQuick
+import GameVerse
+
+Item {
+    id: chooser
+
+    required property ChoiceModel choice
+    required property string label
+
+    function step(by: int): void {
+        choice.step(by);
+        // A screen reader is silent when the name of the focused item changes.
+        App.voice.sayOnce(choice.name);
+    }
+
+    implicitWidth: options.naturalWidth
+    implicitHeight: options.implicitHeight
+    activeFocusOnTab: true
+    Accessible.role: Accessible.ComboBox
+    Accessible.name: qsTr("%1: %2").arg(label).arg(choice.name)
+    Accessible.description: qsTr("Left and Right change it.")
+    Keys.onLeftPressed: step(LayoutMirroring.enabled ? 1 : -1)
+    Keys.onRightPressed: step(LayoutMirroring.enabled ? -1 : 1)
+    Keys.onReturnPressed: step(1)
+    Keys.onEnterPressed: step(1)
+    Keys.onSpacePressed: step(1)
+
+    WrapRow {
+        id: options
+        width: chooser.width
+        spacing: Theme.gap
+
+        Repeater {
+            model: chooser.choice.names
+
+            Pill {
+                id: option
+
+                required property int index
+                required property string modelData
+
+                objectName: modelData
+                implicitWidth: Math.ceil(name.implicitWidth) + 5 * Theme.gap
+                implicitHeight: Theme.controlHeight
+                filled: index === chooser.choice.index
+                lit: pointer.containsMouse
+
+                Label {
+                    id: name
+                    anchors.centerIn: parent
+                    text: option.modelData
+                    color: option.filled ? Theme.accentText : Theme.text
+                    font.weight: Font.DemiBold
+                }
+
+                FocusRing {
+                    visible: option.filled && chooser.activeFocus
+                }
+
+                MouseArea {
+                    id: pointer
+                    anchors.fill: parent
+                    hoverEnabled: true
+                    onClicked: {
+                        chooser.choice.choose(option.index);
+                        chooser.forceActiveFocus();
+                    }
+                }
+            }
+        }
+    }
+}

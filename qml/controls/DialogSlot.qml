@@ -1,0 +1,34 @@
+// Makes a dialog when it is wanted. Once it has closed, the focus returns to where it was.
+import QtQuick
+import GameVerse
+
+Item {
+    id: slot
+
+    // A Loader would do, but in Qt 6.4 it cannot make a component that is bound to its file.
+    property Component design
+    property Dialog dialog
+    property Item opener
+
+    function open(): void {
+        if (dialog)
+            return;
+        opener = Window.activeFocusItem;
+        dialog = design.createObject(slot) as Dialog;
+        dialog.open();
+    }
+
+    function close(): void {
+        dialog?.close();
+    }
+
+    Connections {
+        target: slot.dialog
+
+        function onClosed(): void {
+            slot.dialog.destroy();
+            slot.dialog = null;
+            slot.opener?.forceActiveFocus();
+        }
+    }
+}

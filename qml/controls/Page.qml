@@ -1,0 +1,135 @@
+// What every screen has: a header, a body, its keys along the foot, help on F1, and Escape.
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import GameVerse
+
+ArrowScope {
+    id: page
+
+    default property alias body: bodySlot.data
+    property alias tools: toolFlow.data
+    required property string title
+    property string subtitle
+    property bool showsHeader: true
+    property bool showsBack: true
+    property var rules: []
+    property list<KeyHint> keys
+    property string escapeAction: qsTr("Back")
+    /// A screen that sets this decides for itself what Escape does, in onEscaped.
+    property bool handlesEscape
+    readonly property bool compact: height < Theme.scaled(640)
+    readonly property int margin: width < Theme.scaled(1100) ? 3 * Theme.gap : 6 * Theme.gap
+
+    readonly property list<KeyHint> commonKeys: [
+        KeyHint { keys: qsTr("Esc"); action: page.escapeAction; featured: true },
+        KeyHint { keys: "F1"; action: page.rules.length > 0 ? qsTr("Rules and keys") : qsTr("Keys"); featured: true },
+        KeyHint { keys: qsTr("Tab"); action: qsTr("Next control") },
+        KeyHint { keys: "F4"; action: qsTr("Repeat the last announcement") },
+        KeyHint { keys: qsTr("Shift+F4"); action: qsTr("List the announcements") },
+        KeyHint { keys: "F11"; action: qsTr("Full screen") }
+    ]
+    readonly property var allKeys: Array.from(keys).concat(Array.from(commonKeys))
+
+    signal escaped
+
+    function showHelp(): void {
+        help.open();
+    }
+
+    function closeHelp(): void {
+        help.close();
+        announcements.close();
+    }
+
+    focus: true
+    Accessible.role: Accessible.Pane
+    Accessible.name: subtitle === "" ? title : qsTr("%1, %2").arg(title).arg(subtitle)
+    Keys.onEscapePressed: handlesEscape ? escaped() : App.navigator.back()
+    Keys.onPressed: event => {
+        const shifted = event.modifiers & Qt.ShiftModifier;
+        if (event.key === Qt.Key_F1)
+            showHelp();
+        else if (event.key === Qt.Key_F4 && shifted)
+            announcements.open();
+        else if (event.key === Qt.Key_F4)
+            App.voice.repeat();
+        else
+            return;
+        event.accepted = true;
+    }
+
+    ColumnLayout {
+        anchors.fill: parent
+        anchors.leftMargin: page.margin
+        anchors.rightMargin: page.margin
+        anchors.topMargin: (page.compact ? 2 : 4) * Theme.gap
+        anchors.bottomMargin: (page.compact ? 1.5 : 2.5) * Theme.gap
+        spacing: (page.compact ? 1 : 2) * Theme.gap
+
+        GridLayout {
+            id: header
+
+            readonly property real room: page.width - 2 * page.margin
+
+            visible: page.showsHeader
+            columns: naming.implicitWidth + columnSpacing + toolFlow.naturalWidth <= room ? 2 : 1
+            columnSpacing: 2 * Theme.gap
+            rowSpacing: 1.5 * Theme.gap
+
+            RowLayout {
+                id: naming
+                spacing: (page.showsBack ? 3 : 2) * Theme.gap
+
+                Button {
+                    visible: page.showsBack
+                    text: qsTr("Back")
+                    onActivated: App.navigator.back()
+                }
+
+                Heading {
+                    Layout.fillWidth: true
+                    Layout.maximumWidth: Math.ceil(implicitWidth)
+                    text: page.title
+                    font.pixelSize: page.compact ? Theme.scaled(24) : Theme.titleSize
+                }
+
+                Label {
+                    Layout.fillWidth: true
+                    text: page.subtitle
+                    color: Theme.muted
+                }
+            }
+
+            WrapRow {
+                id: toolFlow
+                Layout.preferredWidth: Math.min(naturalWidth, header.room)
+                spacing: 1.5 * Theme.gap
+            }
+        }
+
+        Item {
+            id: bodySlot
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+        }
+
+        KeyFooter {
+            Layout.fillWidth: true
+            hints: page.allKeys
+        }
+    }
+
+    DialogSlot {
+        id: help
+        design: HelpDialog {
+            rules: page.rules
+            hints: page.allKeys
+        }
+    }
+
+    DialogSlot {
+        id: announcements
+        design: AnnouncementsDialog {}
+    }
+}

@@ -1,0 +1,19 @@
+// Text that the keyboard can stop on, so that it is scrolled into sight and read out.
+import QtQuick
+import QtQuick.Layouts
+import GameVerse
+
+Label {
+    id: paragraph
+
+    Layout.fillWidth: true
+    lineHeight: 1.15
+    activeFocusOnTab: true
+    Accessible.role: Accessible.StaticText
+    Accessible.name: text
+
+    FocusRing {
+        visible: paragraph.activeFocus
+        innerRadius: 2
+    }
+}

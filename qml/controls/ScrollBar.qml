@@ -1,0 +1,20 @@
+// Shows that there is more to see, and can be dragged.
+import QtQuick
+import QtQuick.Templates as T
+import GameVerse
+
+T.ScrollBar {
+    id: bar
+
+    implicitWidth: 12
+    padding: 3
+    minimumSize: 0.08
+    visible: size < 0.999
+    hoverEnabled: true
+    Accessible.ignored: true
+
+    contentItem: Rectangle {
+        radius: width / 2
+        color: bar.hovered || bar.pressed ? Theme.muted : Theme.edge
+    }
+}

@@ -1,0 +1,46 @@
+// One line of typed text.
+import QtQuick
+import QtQuick.Templates as T
+import GameVerse
+
+T.TextField {
+    id: field
+
+    required property string label
+    property bool refused
+
+    implicitWidth: Theme.scaled(280)
+    implicitHeight: Theme.controlHeight
+    leftPadding: 2.5 * Theme.gap
+    rightPadding: 2.5 * Theme.gap
+    verticalAlignment: TextInput.AlignVCenter
+    color: Theme.text
+    selectionColor: Theme.accent
+    selectedTextColor: Theme.accentText
+    font.family: Theme.fontFamily
+    font.pixelSize: Theme.bodySize
+    selectByMouse: true
+    hoverEnabled: true
+    // Orca does not read a field's content when it gains the focus.
+    Accessible.name: text === "" ? label : qsTr("%1: %2").arg(label).arg(text)
+
+    background: Pill {
+        lit: field.hovered && !field.activeFocus
+        border.color: field.refused ? Theme.warning : Theme.edge
+
+        Label {
+            anchors.fill: parent
+            leftPadding: field.leftPadding
+            rightPadding: field.rightPadding
+            verticalAlignment: Text.AlignVCenter
+            visible: field.text === "" && field.preeditText === ""
+            text: field.placeholderText
+            color: Theme.muted
+            wrapMode: Text.NoWrap
+        }
+
+        FocusRing {
+            visible: field.activeFocus
+        }
+    }
+}

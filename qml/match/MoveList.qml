@@ -1,0 +1,125 @@
+// The moves of this round. With the focus, Up and Down read them one pair at a time.
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import GameVerse
+
+Card {
+    id: card
+
+    required property RowModel moves
+    required property bool concealed
+
+    ColumnLayout {
+        anchors.fill: parent
+        anchors.margins: 1.5 * Theme.gap
+        spacing: Theme.gap
+
+        Caption {
+            id: caption
+            Layout.margins: Theme.gap
+            Layout.bottomMargin: 0
+            text: qsTr("Moves")
+        }
+
+        Label {
+            Layout.fillWidth: true
+            Layout.leftMargin: Theme.gap
+            visible: list.count === 0
+            text: card.concealed ? qsTr("Hidden until the game ends.") : qsTr("None yet.")
+            color: Theme.muted
+            font.pixelSize: Theme.smallSize
+        }
+
+        ListView {
+            id: list
+
+            function showNewest(): void {
+                if (activeFocus)
+                    return;
+                currentIndex = count - 1;
+                positionViewAtEnd();
+            }
+
+            objectName: "moves"
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            model: card.moves
+            clip: true
+            boundsBehavior: Flickable.StopAtBounds
+            highlightMoveDuration: 0
+            activeFocusOnTab: count > 0 || activeFocus
+            Accessible.role: Accessible.List
+            Accessible.name: caption.text
+            T.ScrollBar.vertical: ScrollBar {}
+            onCountChanged: afterLayout.restart()
+            onContentHeightChanged: afterLayout.restart()
+
+            Timer {
+                id: afterLayout
+                interval: 0
+                onTriggered: list.showNewest()
+            }
+
+            delegate: Item {
+                id: line
+
+                required property int index
+                required property string first
+                required property string second
+                required property string chance
+
+                width: list.width
+                height: parts.implicitHeight + 1.5 * Theme.gap
+                Accessible.role: Accessible.ListItem
+                Accessible.name: qsTr("Move %1: %2").arg(index + 1).arg(Words.list([first, second, chance]))
+
+                GridLayout {
+                    id: parts
+                    anchors.verticalCenter: parent.verticalCenter
+                    x: Theme.gap
+                    width: line.width - 2 * x
+                    columns: 3
+                    rowSpacing: 2
+
+                    Label {
+                        Layout.preferredWidth: Theme.scaled(32)
+                        text: qsTr("%1.").arg(line.index + 1)
+                        color: Theme.muted
+                    }
+
+                    Label {
+                        Layout.preferredWidth: Theme.scaled(62)
+                        text: line.first
+                        color: Theme.firstSide
+                        font.weight: Font.DemiBold
+                    }
+
+                    Label {
+                        Layout.fillWidth: true
+                        text: line.second
+                        color: Theme.secondSide
+                        font.weight: Font.DemiBold
+                    }
+
+                    Label {
+                        Layout.row: 1
+                        Layout.column: 1
+                        Layout.columnSpan: 2
+                        visible: line.chance !== ""
+                        text: line.chance
+                        color: Theme.muted
+                        font.pixelSize: Theme.smallSize
+                    }
+                }
+
+                FocusRing {
+                    visible: line.activeFocus
+                    innerRadius: Theme.gap
+                    reach: 0
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,66 @@
+// A player beside the board: their side, name and score, and whether it is their turn.
+import QtQuick
+import QtQuick.Layouts
+import GameVerse
+
+Card {
+    id: card
+
+    required property int index
+    required property string name
+    required property string symbol
+    required property string art
+    required property string activity
+    required property string score
+    required property bool highlighted
+    readonly property bool roomy: width > Theme.scaled(230)
+
+    implicitHeight: content.implicitHeight + (roomy ? 6 : 4) * Theme.gap
+    border.color: Theme.sideColor(index)
+    border.width: highlighted ? 2 : 0
+    Accessible.role: Accessible.StaticText
+    Accessible.name: Words.list([name, activity, score])
+
+    RowLayout {
+        id: content
+        anchors.verticalCenter: parent.verticalCenter
+        x: (card.roomy ? 2 : 1) * Theme.gap
+        width: card.width - 2 * x
+        spacing: x / 2
+
+        Piece {
+            Layout.preferredWidth: card.roomy ? 64 : 48
+            Layout.preferredHeight: Layout.preferredWidth
+            art: card.art
+            symbol: card.symbol
+            owner: card.index
+        }
+
+        ColumnLayout {
+            spacing: Theme.gap / 2
+
+            Label {
+                Layout.fillWidth: true
+                text: card.name
+                font.pixelSize: card.roomy ? Theme.scaled(20) : Theme.bodySize
+                font.weight: Font.Bold
+            }
+
+            Label {
+                Layout.fillWidth: true
+                text: card.activity
+                color: card.highlighted ? Theme.sideColor(card.index) : Theme.muted
+                font.pixelSize: card.roomy ? Theme.bodySize : Theme.smallSize
+                font.weight: card.highlighted ? Font.DemiBold : Font.Normal
+            }
+
+            Label {
+                Layout.fillWidth: true
+                visible: card.score !== ""
+                text: card.score
+                font.pixelSize: card.roomy ? Theme.bodySize : Theme.smallSize
+                font.weight: Font.DemiBold
+            }
+        }
+    }
+}

@@ -1,0 +1,56 @@
+// What has just happened and what to do next. A typed move is entered here.
+import QtQuick
+import QtQuick.Layouts
+import GameVerse
+
+RowLayout {
+    id: line
+
+    required property MatchModel match
+    readonly property bool typing: entry.visible
+
+    signal typingEnded
+
+    function beginTyping(): void {
+        entry.clear();
+        entry.visible = true;
+        entry.forceActiveFocus();
+    }
+
+    spacing: 2 * Theme.gap
+
+    TextField {
+        id: entry
+        objectName: "typedMove"
+        Layout.preferredWidth: Theme.scaled(180)
+        visible: false
+        label: qsTr("Your move")
+        placeholderText: label
+        maximumLength: 40
+        refused: line.match.statusIsRefusal
+        Accessible.description: line.match.howToType
+        Keys.onEscapePressed: line.typingEnded()
+        Keys.onPressed: event => event.accepted = event.key === Qt.Key_Slash
+        onActiveFocusChanged: visible = activeFocus
+        onAccepted: {
+            if (text.trim() === "" || line.match.play(text))
+                line.typingEnded();
+            else
+                selectAll();
+        }
+    }
+
+    Label {
+        objectName: "status"
+        Layout.fillWidth: true
+        Layout.minimumHeight: Theme.controlHeight
+        horizontalAlignment: line.typing ? Text.AlignLeft : Text.AlignHCenter
+        verticalAlignment: Text.AlignVCenter
+        text: line.typing && !line.match.statusIsRefusal ? line.match.howToType : line.match.status
+        color: line.match.statusIsRefusal ? Theme.warning : Theme.text
+        font.pixelSize: Theme.scaled(17)
+        font.weight: Font.Medium
+        Accessible.role: Accessible.StaticText
+        Accessible.name: text
+    }
+}

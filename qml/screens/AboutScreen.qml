@@ -1,0 +1,43 @@
+// What the program is, and what it is made with.
+import QtQuick
+import QtQuick.Layouts
+import GameVerse
+
+Page {
+    title: qsTr("About")
+    keys: KeyHint { keys: qsTr("Up, Down"); action: qsTr("Read"); featured: true }
+
+    Card {
+        anchors.centerIn: parent
+        width: Math.min(parent.width, Theme.scaled(720))
+        height: Math.min(parent.height, pane.implicitHeight)
+
+        ScrollPane {
+            id: pane
+            anchors.fill: parent
+            padding: 4 * Theme.gap
+
+            Image {
+                source: "qrc:/art/icon.svg"
+                sourceSize.width: 96
+                sourceSize.height: 96
+            }
+
+            Paragraph {
+                text: qsTr("GameVerse Arena %1").arg(App.version)
+                font.pixelSize: Theme.scaled(24)
+                font.weight: Font.Bold
+                focus: true
+            }
+
+            Paragraph {
+                text: qsTr("A collection of games to play against a friend or the computer. All of it works with a keyboard, a mouse or a screen reader. F1 lists the keys of any screen.")
+            }
+
+            Paragraph {
+                text: qsTr("Free software under the MIT licence. It runs on Qt %1, and its text is set in Inter, by Rasmus Andersson.").arg(App.qtVersion)
+                color: Theme.muted
+            }
+        }
+    }
+}

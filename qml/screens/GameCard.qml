@@ -1,0 +1,100 @@
+// One game in the library.
+import QtQuick
+import QtQuick.Layouts
+import GameVerse
+
+Item {
+    id: card
+
+    required property string key
+    required property string name
+    required property string category
+    required property string boardLabel
+    required property string summary
+    required property string players
+    required property BoardModel showcase
+    property string place
+
+    /// The pointer has moved over the card, as opposed to the card having scrolled under it.
+    signal pointedAt(point position)
+
+    function open(): void {
+        App.library.choose(key);
+    }
+
+    objectName: key
+    Accessible.role: Accessible.ListItem
+    Accessible.name: name
+    Accessible.description: qsTr("%1 %2, %3. %4. Playable. %5.").arg(summary).arg(category).arg(boardLabel).arg(players).arg(place)
+    Accessible.onPressAction: open()
+    Keys.onReturnPressed: open()
+    Keys.onEnterPressed: open()
+    Keys.onSpacePressed: open()
+
+    Card {
+        anchors.fill: parent
+        anchors.margins: Theme.gap
+        color: pointer.containsMouse ? Theme.mix(Theme.surface, Theme.accent, 0.06) : Theme.surface
+
+        RowLayout {
+            anchors.fill: parent
+            anchors.leftMargin: 2.5 * Theme.gap
+            anchors.rightMargin: 1.5 * Theme.gap
+            spacing: 2 * Theme.gap
+
+            Thumbnail {
+                Layout.preferredWidth: Math.min(card.height - 6 * Theme.gap, card.width * 0.3)
+                Layout.preferredHeight: Layout.preferredWidth
+                board: card.showcase
+            }
+
+            ColumnLayout {
+                spacing: 5
+
+                Caption {
+                    Layout.fillWidth: true
+                    text: qsTr("%1 · %2").arg(card.category.toUpperCase()).arg(card.boardLabel)
+                    font.capitalization: Font.MixedCase
+                }
+
+                Label {
+                    Layout.fillWidth: true
+                    text: card.name
+                    font.pixelSize: Theme.leadSize
+                    font.weight: Font.Bold
+                }
+
+                Label {
+                    Layout.fillWidth: true
+                    text: card.summary
+                    color: Theme.muted
+                    font.pixelSize: Theme.smallSize
+                }
+
+                Label {
+                    Layout.fillWidth: true
+                    text: card.players
+                    color: Theme.muted
+                    font.pixelSize: Theme.smallSize
+                }
+
+                Caption {
+                    text: qsTr("Playable")
+                    color: Theme.muted
+                }
+            }
+        }
+
+        FocusRing {
+            visible: card.activeFocus
+        }
+
+        MouseArea {
+            id: pointer
+            anchors.fill: parent
+            hoverEnabled: true
+            onPositionChanged: mouse => card.pointedAt(mapToItem(null, mouse.x, mouse.y))
+            onClicked: card.open()
+        }
+    }
+}

@@ -1,0 +1,95 @@
+// Every game, with a search and a filter.
+import QtQuick
+import GameVerse
+
+Page {
+    id: page
+
+    function typeIntoSearch(event: var): void {
+        const erases = event.key === Qt.Key_Backspace;
+        const shortcut = event.modifiers & (Qt.ControlModifier | Qt.MetaModifier);
+        if (!erases && (shortcut || !/^[^\x00-\x20\x7f]/.test(event.text)))
+            return;
+        App.library.search = erases ? Array.from(search.text).slice(0, -1).join("") : search.text + event.text;
+        search.forceActiveFocus();
+        event.accepted = true;
+    }
+
+    function enterGrid(): void {
+        if (grid.count > 0)
+            grid.forceActiveFocus();
+    }
+
+    title: qsTr("Game library")
+    handlesEscape: true
+    escapeAction: search.text === "" ? qsTr("Back") : qsTr("Clear the search")
+    keys: [
+        KeyHint { keys: qsTr("Arrows"); action: qsTr("Choose"); featured: true },
+        KeyHint { keys: qsTr("Enter"); action: qsTr("Open"); featured: true },
+        KeyHint { keys: qsTr("Letters"); action: qsTr("Search by name") },
+        KeyHint { keys: qsTr("Page Up, Down"); action: qsTr("A screenful back or on") },
+        KeyHint { keys: qsTr("Home, End"); action: qsTr("The first or last game") }
+    ]
+    Keys.onPressed: event => typeIntoSearch(event)
+    onEscaped: {
+        if (search.text === "") {
+            App.navigator.back();
+            return;
+        }
+        App.library.search = "";
+        enterGrid();
+    }
+
+    tools: [
+        TextField {
+            id: search
+            objectName: "search"
+            width: Theme.scaled(page.compact ? 260 : 340)
+            label: qsTr("Search")
+            placeholderText: qsTr("Type to search")
+            text: App.library.search
+            onTextEdited: App.library.search = text
+            onAccepted: (grid.currentItem as GameCard)?.open()
+            Keys.onDownPressed: page.enterGrid()
+        },
+        Chooser {
+            objectName: "filter"
+            label: qsTr("Show")
+            choice: App.library.filter
+        }
+    ]
+
+    GameGrid {
+        id: grid
+        objectName: "games"
+        anchors.fill: parent
+        anchors.leftMargin: -Theme.gap
+        anchors.rightMargin: -Theme.gap
+        focus: true
+        pointerOnlyHighlights: search.activeFocus
+    }
+
+    Label {
+        id: nothing
+        anchors.centerIn: parent
+        width: parent.width
+        visible: grid.count === 0
+        horizontalAlignment: Text.AlignHCenter
+        text: search.text === "" ? qsTr("There are no games of this kind.") : qsTr("No game matches “%1”.").arg(search.text)
+        color: Theme.muted
+        font.pixelSize: Theme.leadSize
+    }
+
+    Connections {
+        target: App.library
+        enabled: page.visible
+
+        function onNarrowed(): void {
+            const found = App.library.games.count;
+            const first = App.library.games.get(0).name;
+            grid.forceLayout();
+            grid.moveTo(0);
+            App.voice.sayOnce(found === 0 ? nothing.text : qsTr("%n game(s), starting with %1.", "", found).arg(first));
+        }
+    }
+}

@@ -1,0 +1,191 @@
+// A board game being played.
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import GameVerse
+
+Page {
+    id: page
+
+    readonly property MatchModel match: App.match
+    readonly property bool roundOver: match.phase === MatchModel.RoundOver || match.phase === MatchModel.MatchOver
+    readonly property int sideWidth: Theme.scaled(width < Theme.scaled(1180) ? 196 : 280)
+
+    function leaveFor(screen: int): void {
+        if (match.phase === MatchModel.MatchOver)
+            App.navigator.go(screen);
+        else
+            leaving.open();
+    }
+
+    function showResult(): void {
+        resultPause.stop();
+        if (!roundOver)
+            return;
+        closeHelp();
+        leaving.close();
+        board.forceActiveFocus();
+        result.open();
+    }
+
+    function handleKey(event: var): bool {
+        if (event.modifiers & (Qt.ControlModifier | Qt.MetaModifier))
+            return false;
+        if (event.key === Qt.Key_F2)
+            match.sayStatus();
+        else if (event.key === Qt.Key_F3 && event.modifiers & Qt.ShiftModifier)
+            match.readLegalMoves();
+        else if (event.key === Qt.Key_F3)
+            match.readBoard();
+        else if (event.key === Qt.Key_Slash && !roundOver)
+            status.beginTyping();
+        else
+            return match.input.pickToken(event.text);
+        return true;
+    }
+
+    title: match.title
+    subtitle: match.subtitle
+    rules: match.rules
+    showsBack: false
+    handlesEscape: true
+    escapeAction: qsTr("Leave")
+    keys: [
+        KeyHint { keys: qsTr("Arrows"); action: qsTr("Move the cursor") },
+        KeyHint { keys: qsTr("Enter"); action: page.roundOver ? qsTr("Result") : qsTr("Play"); featured: true },
+        KeyHint { keys: qsTr("A–Z, 1–9"); action: qsTr("Choose from the tray"); applies: tray.tokens.count > 0 },
+        KeyHint { keys: "/"; action: qsTr("Type a move"); featured: true },
+        KeyHint { keys: "F2"; action: qsTr("Status"); featured: true },
+        KeyHint { keys: "F3"; action: qsTr("Read board"); featured: true },
+        KeyHint { keys: qsTr("Shift+F3"); action: qsTr("Read the legal moves") }
+    ]
+    Keys.onPressed: event => {
+        if (handleKey(event))
+            event.accepted = true;
+    }
+    onEscaped: {
+        if (resultPause.running)
+            showResult();
+        else if (!match.input.dropPick())
+            leaveFor(Navigator.Library);
+    }
+
+    tools: [
+        Button {
+            text: page.roundOver ? qsTr("Show Result") : page.match.series ? qsTr("Restart Round") : qsTr("Restart Game")
+            onActivated: {
+                board.forceActiveFocus();
+                if (page.roundOver)
+                    page.showResult();
+                else
+                    page.match.restartRound();
+            }
+        },
+        Button {
+            text: qsTr("Rules")
+            onActivated: page.showHelp()
+        },
+        Button {
+            text: qsTr("Back to Library")
+            onActivated: page.leaveFor(Navigator.Library)
+        }
+    ]
+
+    GridLayout {
+        anchors.fill: parent
+        columns: 3
+        columnSpacing: 2 * Theme.gap
+        rowSpacing: page.compact ? Theme.gap / 2 : Theme.gap
+
+        ColumnLayout {
+            Layout.alignment: Qt.AlignTop
+            Layout.fillWidth: false
+            Layout.fillHeight: false
+            Layout.preferredWidth: page.sideWidth
+            spacing: 2 * Theme.gap
+
+            Repeater {
+                model: page.match.seats
+
+                SeatCard {
+                    Layout.fillWidth: true
+                }
+            }
+        }
+
+        ColumnLayout {
+            spacing: Theme.gap
+
+            Board {
+                id: board
+                objectName: "board"
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                focus: true
+                input: page.match.input
+                mover: page.match.mover
+                moverArt: page.match.seats.get(mover).art ?? ""
+            }
+
+            Tray {
+                id: tray
+                Layout.fillWidth: true
+                input: page.match.input
+                mover: page.match.mover
+            }
+        }
+
+        MoveList {
+            Layout.preferredWidth: page.sideWidth
+            Layout.fillHeight: true
+            moves: page.match.moves
+            concealed: page.match.movesHidden
+        }
+
+        StatusLine {
+            id: status
+            Layout.columnSpan: 3
+            Layout.fillHeight: false
+            match: page.match
+            onTypingEnded: board.forceActiveFocus()
+        }
+    }
+
+    // The last move is seen, and heard, before the panel covers it.
+    Timer {
+        id: resultPause
+        interval: 900
+        onTriggered: page.showResult()
+    }
+
+    Connections {
+        target: page.match
+
+        function onRoundEnded(): void {
+            resultPause.restart();
+        }
+
+        function onResultWanted(): void {
+            page.showResult();
+        }
+    }
+
+    DialogSlot {
+        id: result
+        design: ResultDialog {
+            match: page.match
+            onLeaveWanted: screen => page.leaveFor(screen)
+        }
+    }
+
+    DialogSlot {
+        id: leaving
+        design: ConfirmDialog {
+            title: qsTr("Leave this match?")
+            spoken: qsTr("It is not finished, so it will be discarded.")
+            cancelText: qsTr("Keep Playing")
+            confirmText: qsTr("Leave")
+            onConfirmed: App.navigator.go(Navigator.Library)
+        }
+    }
+}

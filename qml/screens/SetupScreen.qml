@@ -1,0 +1,157 @@
+// The players and options of a match, beside the game's rules.
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import GameVerse
+
+Page {
+    id: page
+
+    readonly property SetupModel setup: App.setup
+    readonly property bool wide: width >= Theme.scaled(900)
+
+    component ChoiceRow: FormRow {
+        id: row
+
+        required property ChoiceModel choice
+        property bool applies: true
+
+        visible: applies && choice.names.length > 1
+
+        Chooser {
+            objectName: row.choice.objectName
+            Layout.fillWidth: true
+            label: row.label
+            choice: row.choice
+        }
+    }
+
+    title: setup.title
+    subtitle: qsTr("Setup")
+    rules: setup.rules
+    keys: [
+        KeyHint { keys: qsTr("Up, Down"); action: qsTr("Move"); featured: true },
+        KeyHint { keys: qsTr("Left, Right"); action: qsTr("Change"); featured: true },
+        KeyHint { keys: qsTr("Enter"); action: qsTr("Start, or edit a name"); featured: true }
+    ]
+
+    ScrollPane {
+        anchors.fill: parent
+        anchors.leftMargin: -padding
+        anchors.rightMargin: -padding
+        anchors.bottomMargin: -padding
+        stretch: page.wide
+
+        GridLayout {
+            columns: page.wide ? 2 : 1
+            columnSpacing: (page.compact ? 2 : 5) * Theme.gap
+            rowSpacing: 3 * Theme.gap
+
+            ColumnLayout {
+                Layout.alignment: Qt.AlignTop
+                Layout.fillWidth: !page.wide
+                Layout.fillHeight: false
+                Layout.preferredWidth: Theme.scaled(page.compact ? 548 : 580)
+                spacing: (page.compact ? 1.25 : 2.5) * Theme.gap
+
+                ChoiceRow {
+                    label: qsTr("Game mode")
+                    choice: page.setup.mode
+                }
+
+                FormRow {
+                    label: firstName.label
+
+                    NameField {
+                        id: firstName
+                        objectName: "firstName"
+                        Layout.fillWidth: true
+                        Layout.maximumWidth: Theme.scaled(390)
+                        label: page.setup.againstComputer ? qsTr("Your name") : qsTr("Player 1")
+                        name: page.setup.firstName
+                        onRenamed: name => page.setup.firstName = name
+                    }
+                }
+
+                FormRow {
+                    label: secondName.label
+
+                    NameField {
+                        id: secondName
+                        objectName: "secondName"
+                        Layout.fillWidth: true
+                        Layout.maximumWidth: Theme.scaled(390)
+                        label: page.setup.againstComputer ? qsTr("Opponent") : qsTr("Player 2")
+                        name: page.setup.secondName
+                        onRenamed: name => page.setup.secondName = name
+                    }
+                }
+
+                ChoiceRow {
+                    label: qsTr("Level")
+                    choice: page.setup.level
+                    applies: page.setup.againstComputer
+                }
+
+                ChoiceRow {
+                    label: qsTr("Your side")
+                    choice: page.setup.side
+                    applies: page.setup.againstComputer
+                }
+
+                ChoiceRow {
+                    label: qsTr("Variant")
+                    choice: page.setup.variant
+                }
+
+                ChoiceRow {
+                    label: qsTr("Match")
+                    choice: page.setup.format
+                }
+
+                FormRow {
+                    label: ""
+
+                    RowLayout {
+                        spacing: 2 * Theme.gap
+
+                        Button {
+                            Layout.preferredWidth: Theme.scaled(180)
+                            text: qsTr("Start Match")
+                            primary: true
+                            focus: true
+                            onActivated: page.setup.start()
+                        }
+
+                        Label {
+                            objectName: "problem"
+                            Layout.fillWidth: true
+                            text: page.setup.problem
+                            color: Theme.warning
+                            font.pixelSize: Theme.smallSize
+                        }
+                    }
+                }
+            }
+
+            RulesCard {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                Layout.preferredHeight: page.wide ? 0 : implicitHeight
+                rules: page.setup.rules
+                opponent: page.setup.againstComputer ? page.setup.opponent : ""
+                levelName: page.setup.level.name
+                showcase: App.library.showcaseOf(page.setup.gameKey)
+            }
+        }
+    }
+
+    Connections {
+        target: page.setup
+
+        function onNameRefused(player: int): void {
+            (player === 1 ? firstName : secondName).forceActiveFocus();
+            App.voice.say(page.setup.problem);
+        }
+    }
+}

@@ -1,0 +1,161 @@
+// The whole interface under test, with the means to use it as a player does.
+import QtQuick
+import QtTest
+import GameVerse
+
+TestCase {
+    id: suite
+
+    readonly property MatchModel match: App.match
+    /// What has been announced since the test began.
+    property var spoken: []
+
+    function init() {
+        failOnWarning(/.*/);
+        resizeTo(1280, 720);
+        spoken = [];
+        tryVerify(() => focusedName() !== "");
+    }
+
+    function cleanup() {
+        App.navigator.go(Navigator.Menu);
+        wait(0);
+    }
+
+    function resizeTo(width, height) {
+        suite.width = width;
+        suite.height = height;
+        suite.Window.window.width = width;
+        suite.Window.window.height = height;
+        settle();
+    }
+
+    /// Lets layouts finish, so that items are where they will be drawn.
+    function settle() {
+        wait(0);
+        grabImage(suite);
+    }
+
+    function itemsUnder(item) {
+        if (!item.visible)
+            return [];
+        return Array.from(item.children).reduce((all, child) => all.concat(itemsUnder(child)), [item]);
+    }
+
+    /// The topmost visible item that passes the test, or null.
+    function find(passes) {
+        return itemsUnder(suite.Window.window.contentItem).filter(passes).pop() ?? null;
+    }
+
+    function named(objectName) {
+        return find(item => item.objectName === objectName);
+    }
+
+    function label(text) {
+        return find(item => item instanceof Text && item.text === text);
+    }
+
+    function focused() {
+        return suite.Window.activeFocusItem;
+    }
+
+    function focusedName() {
+        return focused()?.Accessible.name ?? "";
+    }
+
+    function click(item) {
+        verify(item, "There is nothing to click");
+        settle();
+        mouseClick(item);
+        settle();
+    }
+
+    function clickText(text) {
+        tryVerify(() => label(text) !== null, 5000, `"${text}" is showing`);
+        click(label(text));
+    }
+
+    function type(text) {
+        for (const character of text)
+            keyClick(character);
+    }
+
+    function press(...keys) {
+        for (const key of keys)
+            keyClick(key);
+    }
+
+    /// Presses Tab until the focus is on the control whose name begins so.
+    function tabTo(name) {
+        for (let presses = 0; presses < 40 && !focusedName().startsWith(name); ++presses)
+            keyClick(Qt.Key_Tab);
+        verify(focusedName().startsWith(name), `Tab reaches "${name}"`);
+    }
+
+    function activate(name) {
+        tabTo(name);
+        keyClick(Qt.Key_Return);
+    }
+
+    function everyBoardGame() {
+        App.library.filter.chooseKey("board");
+        const games = App.library.games;
+        const rows = Array.from(Array(games.count).keys(), row => games.get(row));
+        App.library.filter.choose(0);
+        return rows.map(game => ({ tag: game.key, key: game.key, name: game.name }));
+    }
+
+    /// Goes straight to a match, for tests of what follows. The choices are setup keys by name.
+    function startMatch(key, choices) {
+        App.library.choose(key);
+        const wanted = Object.assign({ mode: "human_vs_human", side: "first", format: "single" }, choices);
+        App.setup.variant.choose(0);
+        for (const choice in wanted)
+            App.setup[choice].chooseKey(wanted[choice]);
+        App.setup.start();
+        compare(App.navigator.current, Navigator.Match);
+        settle();
+    }
+
+    function typeMoves(moves) {
+        for (const move of moves.split(" ")) {
+            type(`/${move}`);
+            keyClick(Qt.Key_Return);
+            verify(!match.statusIsRefusal, match.status);
+        }
+    }
+
+    function cells() {
+        const model = match.input.board.cells;
+        return Array.from(Array(model.count).keys(), row => model.get(row));
+    }
+
+    function cell(name) {
+        return cells().find(cell => cell.spoken.startsWith(`${name},`));
+    }
+
+    function cellItem(cell) {
+        return named(`cell ${cell.boardColumn} ${cell.boardRow}`);
+    }
+
+    function awaitResult(firstButton) {
+        tryVerify(() => focusedName() === firstButton, 5000, "The result panel opens");
+    }
+
+    width: 1280
+    height: 720
+    visible: true
+    when: windowShown
+
+    Shell {
+        anchors.fill: parent
+    }
+
+    Connections {
+        target: App.voice
+
+        function onAnnounced(text) {
+            suite.spoken.push(text);
+        }
+    }
+}

@@ -1,0 +1,100 @@
+// The library's search, filters, paging and pointer.
+import QtQuick
+import GameVerse
+
+ShellCase {
+    function shownKeys() {
+        const games = App.library.games;
+        return Array.from(Array(games.count).keys(), row => games.get(row).key);
+    }
+
+    function hover(key) {
+        for (const step of [40, 45, 50])
+            mouseMove(named(key), step, step);
+    }
+
+    function test_typingAnywhereSearches() {
+        activate("Play");
+        type("xo");
+        compare(shownKeys(), ["infinity_xo", "ultimate_xo", "memory_xo"]);
+        compare(spoken.pop(), "3 games, starting with Infinity XO.");
+        tabTo("Infinity XO");
+        press(Qt.Key_Backspace, Qt.Key_Backspace);
+        type("FOUR IN");
+        compare(shownKeys(), ["four_in_a_row"]);
+        keyClick(Qt.Key_Return);
+        compare(App.setup.gameKey, "four_in_a_row");
+    }
+
+    function test_aSearchWithoutHitsSaysSo() {
+        activate("Play");
+        type("<b>%1");
+        verify(label("No game matches “<b>%1”."));
+        keyClick(Qt.Key_Return);
+        compare(App.navigator.current, Navigator.Library);
+    }
+
+    function test_escapeClearsTheSearchBeforeLeaving() {
+        activate("Play");
+        type("zz");
+        keyClick(Qt.Key_Escape);
+        compare(App.library.search, "");
+        compare(focusedName(), "Classic Tic-Tac-Toe");
+        keyClick(Qt.Key_Escape);
+        compare(App.navigator.current, Navigator.Menu);
+    }
+
+    function test_filtersShareOutTheGames() {
+        activate("Play");
+        const all = shownKeys();
+        tabTo("Show: All");
+        keyClick(Qt.Key_Right);
+        const board = shownKeys();
+        clickText("Arcade");
+        compare(board.length, 14);
+        compare(board.concat(shownKeys()), all);
+    }
+
+    function test_tabVisitsEachPartOnce() {
+        activate("Play");
+        const visited = Array.from(Array(4), () => {
+            keyClick(Qt.Key_Tab);
+            return focusedName();
+        });
+        compare(visited, ["Back", "Search", "Show: All", "Classic Tic-Tac-Toe"]);
+    }
+
+    function test_keysMoveThroughTheGrid_data() {
+        return [
+            { tag: "down", keys: [Qt.Key_Down, Qt.Key_Right], index: 4 },
+            { tag: "top edge", keys: [Qt.Key_Right, Qt.Key_Up], index: 1 },
+            { tag: "a screenful", keys: [Qt.Key_PageDown], index: 9 },
+            { tag: "and back", keys: [Qt.Key_Right, Qt.Key_PageDown, Qt.Key_PageUp], index: 1 },
+            { tag: "end", keys: [Qt.Key_End], index: -1 },
+            { tag: "home", keys: [Qt.Key_End, Qt.Key_Home], index: 0 },
+            { tag: "a smaller screenful", keys: [Qt.Key_PageDown], index: 6, size: [960, 540] }
+        ];
+    }
+
+    function test_keysMoveThroughTheGrid(row) {
+        resizeTo(...(row.size ?? [1280, 720]));
+        activate("Play");
+        settle();
+        press(...row.keys);
+        compare(focused().objectName, shownKeys().slice(row.index)[0]);
+        const top = focused().mapToItem(named("games"), 0, 0).y;
+        verify(top >= 0 && top + focused().height <= named("games").height);
+    }
+
+    function test_hoveringFocusesExceptWhileTyping() {
+        activate("Play");
+        settle();
+        hover("sus");
+        compare(focusedName(), "SUS");
+        type("tic");
+        hover("misere_tic_tac_toe");
+        compare(focusedName(), "Search: tic");
+    }
+
+    name: "Library"
+}

@@ -1,0 +1,36 @@
+// Every board game, from the main menu to its result between two people, by mouse alone.
+import QtQuick
+import GameVerse
+
+PlayingCase {
+    function scrollTo(key) {
+        const grid = named("games");
+        const inSight = () => {
+            const card = named(key);
+            return card && card.mapToItem(grid, 0, card.height / 2).y < grid.height;
+        };
+        for (let turns = 0; turns < 60 && !inSight(); ++turns) {
+            mouseWheel(grid, grid.width / 2, grid.height / 2, 0, -120);
+            tryCompare(grid, "moving", false);
+        }
+    }
+
+    function test_game_data() {
+        return everyBoardGame();
+    }
+
+    function test_game(game) {
+        clickText("Play");
+        scrollTo(game.key);
+        click(named(game.key));
+        clickText("Human vs Human");
+        clickText("Start Match");
+        compare(match.title, game.name);
+
+        playToResult(symbol => click(named(`token ${symbol}`)), cell => click(cellItem(cell)));
+        clickText("Return to Library");
+        compare(App.navigator.current, Navigator.Library);
+    }
+
+    name: "PlayByMouse"
+}

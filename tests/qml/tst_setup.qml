@@ -1,0 +1,88 @@
+// The setup's choices, names and memory.
+import QtQuick
+import GameVerse
+
+ShellCase {
+    function rename(field, name) {
+        activate(field);
+        keyClick(Qt.Key_Backspace);
+        type(name);
+        keyClick(Qt.Key_Return);
+    }
+
+    function test_eachGameRemembersItsChoices() {
+        App.library.choose("classic_tic_tac_toe");
+        for (const row of ["Level", "Your side", "Match"]) {
+            tabTo(row);
+            keyClick(Qt.Key_Right);
+        }
+        activate("Start Match");
+        App.library.choose("sus");
+        tabTo("Your side: S, moves first");
+        App.library.choose("classic_tic_tac_toe");
+        for (const row of ["Level: Hard", "Your side: O, moves second", "Match: Best of 3"])
+            tabTo(row);
+    }
+
+    function test_playingSecondLetsTheComputerOpen() {
+        startMatch("pyramid_tic_tac_toe", { mode: "human_vs_computer", side: "second" });
+        compare(match.seats.get(0).name, "Computer");
+        tryCompare(match.moves, "count", 1);
+        compare(match.phase, MatchModel.PersonToMove);
+    }
+
+    function test_twoPeopleHaveNoLevelAndPlayerOneOpens() {
+        startMatch("diamond", { mode: "human_vs_computer", side: "second" });
+        App.navigator.back();
+        verify(label("Your side"));
+        clickText("Human vs Human");
+        verify(!label("Your side"));
+        activate("Start Match");
+        compare([match.seats.get(0).name, match.seats.get(1).name], ["Player 1", "Player 2"]);
+    }
+
+    function test_theRulesFollowTheVariant() {
+        App.library.choose("ultimate_xo");
+        clickText("Stay");
+        verify(find(item => item instanceof Text && item.text.startsWith("Stay: Your opponent")));
+    }
+
+    function test_aNameIsShownAsTyped() {
+        const name = "<b>Al</b> %2";
+        App.library.choose("sus");
+        rename("Your name", `  ${name} `);
+        activate("Start Match");
+        compare(label(name).textFormat, Text.PlainText);
+        verify(match.status.startsWith(`${name} to move.`), match.status);
+    }
+
+    function test_escapeTakesBackAnEditBeforeItLeaves() {
+        App.library.choose("sus");
+        activate("Your name");
+        type("Zed");
+        keyClick(Qt.Key_Escape);
+        compare(focusedName(), "Your name: Player 1");
+        keyClick(Qt.Key_Escape);
+        compare(App.navigator.current, Navigator.Library);
+    }
+
+    function test_aBadNameIsRefusedWithItsCause_data() {
+        return [
+            { tag: "empty", name: " ", cause: /empty|needs/ },
+            { tag: "long", name: "x".repeat(25), cause: /24/ },
+            { tag: "the same", name: "PLAYER 1", cause: /different names/ }
+        ];
+    }
+
+    function test_aBadNameIsRefusedWithItsCause(row) {
+        App.library.choose("sus");
+        rename("Opponent", row.name);
+        activate("Start Match");
+        compare(App.navigator.current, Navigator.Setup);
+        verify(row.cause.test(named("problem").text), named("problem").text);
+        compare(spoken.pop(), named("problem").text);
+        compare(focused().objectName, "secondName");
+    }
+
+    name: "Setup"
+}

@@ -1,0 +1,61 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>BoardSpeech</name>
+    <message numerus="yes">
+        <source>%n legal move(s): %1.</source>
+        <translation>
+            <numerusform>%n legal move: %1.</numerusform>
+            <numerusform>%n legal moves: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LibraryScreen</name>
+    <message numerus="yes">
+        <source>%n game(s), starting with %1.</source>
+        <translation>
+            <numerusform>%n game, starting with %1.</numerusform>
+            <numerusform>%n games, starting with %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SeatRow</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) won</source>
+        <translation>
+            <numerusform>%n round won</numerusform>
+            <numerusform>%n rounds won</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::BoardInput</name>
+    <message numerus="yes">
+        <source>%1 picked: %n move(s).</source>
+        <translation>
+            <numerusform>%1 picked: %n move.</numerusform>
+            <numerusform>%1 picked: %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::MatchModel</name>
+    <message numerus="yes">
+        <source>%1 · %n drawn</source>
+        <translation>
+            <numerusform>%1 · %n drawn</numerusform>
+            <numerusform>%1 · %n drawn</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
