@@ -14,7 +14,9 @@ Window {
     title: "GameVerse Arena"
 
     Shell {
-        anchors.fill: parent
+        // The content item has no size until it is shown, and the first screen needs one at once.
+        width: window.width
+        height: window.height
     }
 
     Shortcut {

@@ -42,7 +42,7 @@ std::variant<Options, EarlyExit> readOptions(const QStringList &arguments)
     if (const QStringList extra = parser.positionalArguments(); !extra.isEmpty())
         return failure(wrongUsage, QStringLiteral("Unexpected argument '%1'.").arg(extra.first()));
     if (parser.isSet(help))
-        return EarlyExit{0, parser.helpText()};
+        return EarlyExit{0, parser.helpText().replace("<executable_name>", "GameVerseArenaGUI")};
     if (parser.isSet(version))
         return EarlyExit{0, QStringLiteral("GameVerseArenaGUI %1\n").arg(App::version())};
 

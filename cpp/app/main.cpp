@@ -7,15 +7,18 @@
 #include <QQmlApplicationEngine>
 #include <QTextStream>
 
+#include <span>
+
 using namespace gameverse;
 
 namespace {
 
-/// Reads the command line without a display, so that --help and errors work anywhere.
-std::variant<Options, EarlyExit> readCommandLine(int argc, char **argv)
+QStringList argumentsOf(int argc, char **argv)
 {
-    const QCoreApplication application(argc, argv);
-    return readOptions(QCoreApplication::arguments());
+    QStringList arguments;
+    for (const char *argument : std::span(argv, static_cast<std::size_t>(argc)))
+        arguments.append(QString::fromLocal8Bit(argument));
+    return arguments;
 }
 
 int showWindow(const Options &options)
@@ -36,7 +39,8 @@ int showWindow(const Options &options)
 
 int main(int argc, char **argv)
 {
-    const auto commandLine = readCommandLine(argc, argv);
+    // This comes before the application, so that --help and errors need no display.
+    const auto commandLine = readOptions(argumentsOf(argc, argv));
     if (const auto *exit = std::get_if<EarlyExit>(&commandLine)) {
         QTextStream(exit->status == 0 ? stdout : stderr) << exit->text;
         return exit->status;
@@ -45,5 +49,6 @@ int main(int argc, char **argv)
     // Without this, a screen reader that starts after the program never sees it.
     qputenv("QT_LINUX_ACCESSIBILITY_ALWAYS_ON", "1");
     const QGuiApplication application(argc, argv);
-    return showWindow(*std::get_if<Options>(&commandLine));
+    // On Windows, only the application has the arguments as Unicode.
+    return showWindow(std::get<Options>(readOptions(QCoreApplication::arguments())));
 }

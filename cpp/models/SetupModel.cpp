@@ -53,9 +53,8 @@ void SetupModel::offerChoices()
 
     const PerSide<SideEntry> &sides = m_game->sides;
     offer(m_side,
-          {{toQString(keyOf(Turn::First)), tr("%1, moves first").arg(translated(sides.first.name))},
-           {toQString(keyOf(Turn::Second)),
-            tr("%1, moves second").arg(translated(sides.second.name))}});
+          {{toQString(keyOf(Turn::First)), tr("%1 (starts)").arg(translated(sides.first.name))},
+           {toQString(keyOf(Turn::Second)), translated(sides.second.name)}});
 
     QList<ChoiceModel::Option> variants;
     for (const Variant &variant : m_game->variants)

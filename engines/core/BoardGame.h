@@ -17,36 +17,35 @@ namespace gameverse {
 /// A finished game has Turn::None and no legal moves. play() takes only legal moves.
 /// On Turn::Chance the legal moves are the equally likely things that may happen.
 template <class Game>
-concept BoardGame =
-    std::copyable<Game> && requires(Game game, const Game &position, typename Game::Move move) {
-        {
-            position.turn()
-        } -> std::same_as<Turn>;
-        {
-            *position.legalMoves().begin()
-        } -> std::convertible_to<typename Game::Move>;
-        {
-            position.legalMoves().size()
-        } -> std::integral;
-        {
-            game.play(move)
-        };
-        {
-            position.result()
-        } -> std::same_as<Result>;
-        {
-            position.outcome()
-        } -> std::same_as<Outcome>;
-        {
-            position.view()
-        } -> std::same_as<BoardView>;
-        {
-            picksOf(move)
-        } -> std::same_as<Picks>;
-        {
-            formOf(move)
-        } -> std::same_as<const MoveForm &>;
+concept BoardGame = requires(Game game, const Game &position, typename Game::Move move) {
+    {
+        position.turn()
+    } -> std::same_as<Turn>;
+    {
+        *position.legalMoves().begin()
+    } -> std::convertible_to<typename Game::Move>;
+    {
+        position.legalMoves().size()
+    } -> std::integral;
+    {
+        game.play(move)
     };
+    {
+        position.result()
+    } -> std::same_as<Result>;
+    {
+        position.outcome()
+    } -> std::same_as<Outcome>;
+    {
+        position.view()
+    } -> std::same_as<BoardView>;
+    {
+        picksOf(move)
+    } -> std::same_as<Picks>;
+    {
+        formOf(move)
+    } -> std::same_as<const MoveForm &>;
+} && std::copyable<Game>;
 
 /// A game with reasons of its own for refusing picks. It is asked only about picks that are on
 /// the board and begin no legal move, and may leave the answer to the MoveForm.

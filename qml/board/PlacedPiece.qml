@@ -16,7 +16,8 @@ Piece {
     required owner
     property bool animated
     property real arrived: 1
-    readonly property bool falls: layout.upright
+    // Qt 6.4 evaluates this once more while a library card is being destroyed.
+    readonly property bool falls: layout?.upright ?? false
     readonly property bool travels: fromColumn !== boardColumn || fromRow !== boardRow
 
     x: layout.xOf(boardColumn) * arrived + layout.xOf(fromColumn) * (1 - arrived)

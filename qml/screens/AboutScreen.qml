@@ -1,6 +1,5 @@
 // What the program is, and what it is made with.
 import QtQuick
-import QtQuick.Layouts
 import GameVerse
 
 Page {

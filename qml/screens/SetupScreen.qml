@@ -39,7 +39,6 @@ Page {
         anchors.fill: parent
         anchors.leftMargin: -padding
         anchors.rightMargin: -padding
-        anchors.bottomMargin: -padding
         stretch: page.wide
 
         GridLayout {

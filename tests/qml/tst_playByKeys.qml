@@ -1,6 +1,5 @@
 // Every board game, from the main menu to its result against the computer, by keys alone.
 import QtQuick
-import GameVerse
 
 PlayingCase {
     function steerTo(cell) {

@@ -18,9 +18,9 @@ ShellCase {
         }
         activate("Start Match");
         App.library.choose("sus");
-        tabTo("Your side: S, moves first");
+        tabTo("Your side: S (starts)");
         App.library.choose("classic_tic_tac_toe");
-        for (const row of ["Level: Hard", "Your side: O, moves second", "Match: Best of 3"])
+        for (const row of ["Level: Hard", "Your side: O", "Match: Best of 3"])
             tabTo(row);
     }
 

@@ -1,0 +1,41 @@
+# shellcheck shell=bash
+# The Debian and Ubuntu packages that the project needs, and how to install the missing ones.
+# shellcheck disable=SC2034  # The lists are read by the scripts that source this file.
+
+play_packages=(
+    g++ cmake ninja-build ccache libgl-dev libgl1-mesa-dri libxkbcommon-dev
+    libcli11-dev nlohmann-json3-dev fonts-inter
+    qt6-base-dev qt6-declarative-dev qt6-declarative-dev-tools qt6-svg-dev
+    qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins libqt6svg6
+    qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript
+    qml6-module-qtquick qml6-module-qtquick-layouts qml6-module-qtquick-templates
+    qml6-module-qtquick-window
+)
+test_packages=(qml6-module-qttest)
+lint_packages=(git python3 clang-format-16 clang-tidy-16 flake8 mypy shellcheck)
+
+install_missing() {
+    if ! command -v dpkg-query >/dev/null; then
+        echo "This is not Debian or Ubuntu. If the build fails, install your system's match for: $*" >&2
+        return
+    fi
+    local package missing=()
+    for package; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    local as_root=()
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    echo "Installing: ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y --no-install-recommends "${missing[@]}" >&2
+}
