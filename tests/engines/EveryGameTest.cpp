@@ -200,7 +200,7 @@ private Q_SLOTS:
 
     void aStoppedOpponentStillGivesALegalMove()
     {
-        std::stop_source stop;
+        std::stop_source stop; // NOLINT(misc-const-correctness): only libstdc++ stops a const one.
         stop.request_stop();
         for (const Opponent &opponent : game().opponents) {
             Match match(game(), variantKey(), MatchFormat::Single, 1);

@@ -147,7 +147,7 @@ private Q_SLOTS:
 
     void aStoppedSearchLooksAtNothing()
     {
-        std::stop_source stop;
+        std::stop_source stop; // NOLINT(misc-const-correctness): only libstdc++ stops a const one.
         stop.request_stop();
         AlphaBeta<ThreeInALine> search(stop.get_token());
         QCOMPARE(search.bestMoves(ThreeInALine(), {9}).size(), 9U);
