@@ -27,7 +27,10 @@ qt_add_qml_module(gameverse_ui
 )
 target_include_directories(gameverse_ui PUBLIC cpp/app cpp/models)
 target_compile_definitions(gameverse_ui PRIVATE GAMEVERSE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(gameverse_ui PUBLIC gameverse_access gameverse_match Qt6::Quick PRIVATE Qt6::Svg)
+target_link_libraries(gameverse_ui
+    PUBLIC gameverse_access gameverse_audio gameverse_storage Qt6::Quick
+    PRIVATE Qt6::Svg
+)
 target_precompile_headers(gameverse_ui PRIVATE
     <QtCore/QtCore> <QtQml/qqml.h> <QtQml/qqmlprivate.h> <QtQuick/QQuickItem>)
 

@@ -24,3 +24,9 @@ add_library(gameverse_match STATIC
     match/PlayerName.cpp
 )
 target_link_libraries(gameverse_match PUBLIC gameverse_catalogue)
+
+add_library(gameverse_progress STATIC
+    progress/Achievements.cpp
+    progress/Statistics.cpp
+)
+target_link_libraries(gameverse_progress PUBLIC gameverse_core)

@@ -6,26 +6,46 @@ import GameVerse
 Rectangle {
     id: shell
 
+    readonly property Item focused: Window.activeFocusItem
+
     color: Theme.background
+    onFocusedChanged: App.sound.focusMoved()
 
     Voice {}
 
-    Repeater {
-        id: screens
-        model: App.navigator.stack
+    DataWatch {
+        anchors.fill: parent
+    }
 
-        Loader {
-            id: screen
+    FocusScope {
+        id: stage
+        anchors.fill: parent
+        focus: true
 
-            required property int index
-            required property string name
+        Repeater {
+            model: App.navigator.stack
 
-            width: shell.width
-            height: shell.height
-            source: `screens/${name}Screen.qml`
-            visible: index === App.navigator.stack.count - 1
-            enabled: visible
-            focus: visible
+            Loader {
+                required property int index
+                required property string name
+
+                width: shell.width
+                height: shell.height
+                source: `screens/${name}Screen.qml`
+                visible: index === App.navigator.stack.count - 1
+                enabled: visible
+                focus: visible
+            }
+        }
+    }
+
+    // A dialog that closes leaves the focus with the window. The screen remembers where it was.
+    Connections {
+        target: shell.Window.window
+
+        function onActiveFocusItemChanged(): void {
+            if (shell.Window.window.activeFocusItem === shell.Window.contentItem)
+                stage.forceActiveFocus();
         }
     }
 }

@@ -8,6 +8,9 @@ target_link_libraries(test_support PUBLIC gameverse_match Qt6::Test)
 target_compile_options(test_support PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-fPIC>)
 target_precompile_headers(test_support PRIVATE <QtCore/QtCore> <QtTest/QTest> <QtTest/QSignalSpy>)
 
+add_library(storage_support STATIC support/StorageSupport.cpp)
+target_link_libraries(storage_support PUBLIC test_support gameverse_storage Qt6::Sql)
+
 # No test may reach a display, a sound card or the player's own files.
 set(test_environment
     QT_QPA_PLATFORM=offscreen
@@ -45,6 +48,18 @@ add_suite(engines/VectorsTest)
 add_suite(cpp/AccessTest gameverse_access)
 add_suite(cpp/ComputerPlayerTest gameverse_ui)
 
+add_suite(cpp/DataFileTest storage_support)
+add_suite(cpp/HistoryTest storage_support)
+add_suite(cpp/KillTest storage_support)
+add_suite(cpp/ProfilesTest storage_support)
+add_suite(cpp/RecordingTest storage_support gameverse_ui)
+add_suite(cpp/RecountTest storage_support)
+add_suite(cpp/SettingsTest storage_support gameverse_ui)
+
+add_suite(desktop/HearingTest gameverse_audio)
+# A recording has gaps when other work starves the sound server.
+set_tests_properties(HearingTest PROPERTIES RUN_SERIAL ON)
+
 add_suite(cpp/OptionsTest)
 add_dependencies(OptionsTest GameVerseArenaGUI)
 set_property(TEST OptionsTest APPEND PROPERTY ENVIRONMENT WINDOW_PROGRAM=$<TARGET_FILE:GameVerseArenaGUI>)
@@ -63,3 +78,13 @@ foreach(suite IN LISTS qml_suites)
         FAIL_REGULAR_EXPRESSION "QWARN|QCRITICAL"
     )
 endforeach()
+
+# Benchmarks are built with the tests, so that they cannot rot, but only people run them.
+find_package(benchmark REQUIRED)
+function(add_benchmark name)
+    add_executable(${name} benchmarks/${name}.cpp)
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/benchmarks)
+    target_link_libraries(${name} PRIVATE benchmark::benchmark ${ARGN})
+endfunction()
+
+add_benchmark(StorageBenchmark storage_support gameverse_ui)

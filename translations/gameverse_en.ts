@@ -39,6 +39,16 @@
     </message>
 </context>
 <context>
+    <name>StatisticsFacts</name>
+    <message numerus="yes">
+        <source>Last %n: %1 won, %2 lost, %3 drawn.</source>
+        <translation>
+            <numerusform>Last %n: %1 won, %2 lost, %3 drawn.</numerusform>
+            <numerusform>Last %n: %1 won, %2 lost, %3 drawn.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gameverse::BoardInput</name>
     <message numerus="yes">
         <source>%1 picked: %n move(s).</source>
@@ -49,12 +59,32 @@
     </message>
 </context>
 <context>
+    <name>gameverse::ExportModel</name>
+    <message numerus="yes">
+        <source>%n match(es) written to %1.</source>
+        <translation>
+            <numerusform>%n match written to %1.</numerusform>
+            <numerusform>%n matches written to %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gameverse::MatchModel</name>
     <message numerus="yes">
         <source>%1 · %n drawn</source>
         <translation>
             <numerusform>%1 · %n drawn</numerusform>
             <numerusform>%1 · %n drawn</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::MatchRecorder</name>
+    <message numerus="yes">
+        <source>%n match(es) not saved. %1</source>
+        <translation>
+            <numerusform>%n match not saved. %1</numerusform>
+            <numerusform>%n matches not saved. %1</numerusform>
         </translation>
     </message>
 </context>

@@ -2,7 +2,6 @@ add_library(gameverse_access STATIC
     Announcer.cpp
     BoardSpeech.cpp
     KeyRepeatGuard.cpp
-    Translation.cpp
 )
 target_include_directories(gameverse_access PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(gameverse_access PUBLIC gameverse_core Qt6::Gui)
+target_link_libraries(gameverse_access PUBLIC gameverse_text Qt6::Gui)

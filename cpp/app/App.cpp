@@ -10,6 +10,30 @@ App::App(QObject *parent) : QObject(parent)
     connect(&m_library, &LibraryModel::chosen, this, &App::openSetup);
     connect(&m_setup, &SetupModel::planned, this, &App::startMatch);
     connect(&m_navigator, &Navigator::closed, this, &App::tidyAfter);
+    connect(&m_navigator, &Navigator::opening, this, &App::prepare);
+    connect(&m_dataFile, &DataFileModel::opened, this, &App::useStoredData);
+    connect(&m_dataFile, &DataFileModel::failed, this, [this] { m_profiles.show({}); });
+    connect(&m_profiles, &ProfilesModel::statisticsWanted, this, &App::openStatistics);
+    connect(&m_recorder, &MatchRecorder::unlocked, &m_toasts, &ToastQueue::add);
+    connect(&m_recorder, &MatchRecorder::saved, this, [this] {
+        if (!m_dataFile.isReady())
+            m_dataFile.retry();
+    });
+
+    const auto applyVolumes = [this] { m_mixer.setVolumes(m_settings.volumes()); };
+    connect(&m_settings, &SettingsModel::changed, this, applyVolumes);
+    // The stored settings may say to keep quiet, so nothing sounds until they are known.
+    m_mixer.setVolumes({.muted = true});
+    connect(&m_dataFile, &DataFileModel::failed, this, applyVolumes);
+}
+
+void App::start(const Options &options)
+{
+    m_dataFile.open(options.databasePath);
+    if (!options.silentAudio)
+        m_mixer.connectSpeaker();
+    if (!options.gameKey.isEmpty())
+        m_library.choose(options.gameKey);
 }
 
 App &App::of(QQmlEngine &engine)
@@ -30,9 +54,36 @@ QString App::qtVersion()
     return QString::fromLatin1(qVersion());
 }
 
+void App::useStoredData(const ProfileList &profiles, const StoredSettings &settings)
+{
+    m_preferences.load(settings);
+    m_profiles.show(profiles);
+    if (m_navigator.current() == Navigator::Setup)
+        m_setup.open(m_setup.game(), playerName());
+}
+
+QString App::playerName() const
+{
+    return m_profiles.active() ? m_profiles.activeName() : tr("Player 1");
+}
+
+void App::openStatistics(const Profile &profile)
+{
+    m_statistics.open(profile);
+    m_navigator.go(Navigator::Statistics);
+}
+
+void App::prepare(Navigator::Screen opening)
+{
+    if (opening == Navigator::Profiles)
+        m_profiles.refresh();
+    if (opening == Navigator::History)
+        m_history.open(m_statistics.profile(), m_statistics.gameKeys(), m_statistics.chosenKey());
+}
+
 void App::openSetup(const GameEntry *game)
 {
-    m_setup.open(*game, tr("Player 1"));
+    m_setup.open(*game, playerName());
     m_navigator.go(Navigator::Library);
     m_navigator.go(Navigator::Setup);
 }
@@ -49,6 +100,8 @@ void App::tidyAfter(Navigator::Screen closed)
         m_match.leave();
     if (closed == Navigator::Library)
         m_library.reset();
+    if (closed == Navigator::History)
+        m_statistics.chooseKey(m_history.game()->key());
 }
 
 } // namespace gameverse

@@ -1,13 +1,23 @@
 // The one place where the window's objects are made and wired together. QML knows it as App.
 #pragma once
 
+#include "AchievementsModel.h"
+#include "DataFileModel.h"
+#include "ExportModel.h"
+#include "HistoryModel.h"
 #include "KeyRepeatGuard.h"
 #include "Language.h"
 #include "LibraryModel.h"
 #include "MatchModel.h"
 #include "Navigator.h"
+#include "Options.h"
+#include "SettingsModel.h"
 #include "SetupModel.h"
+#include "SoundModel.h"
+#include "ToastQueue.h"
 #include "VoiceModel.h"
+
+#include <QDateTime>
 
 class QQmlEngine;
 
@@ -21,6 +31,16 @@ class App : public QObject {
     Q_PROPERTY(QString qtVersion READ qtVersion CONSTANT)
     Q_PROPERTY(gameverse::Navigator *navigator READ navigator CONSTANT)
     Q_PROPERTY(gameverse::VoiceModel *voice READ voice CONSTANT)
+    Q_PROPERTY(gameverse::SoundModel *sound READ sound CONSTANT)
+    Q_PROPERTY(gameverse::DataFileModel *dataFile READ dataFile CONSTANT)
+    Q_PROPERTY(gameverse::SettingsModel *settings READ settings CONSTANT)
+    Q_PROPERTY(gameverse::ProfilesModel *profiles READ profiles CONSTANT)
+    Q_PROPERTY(gameverse::MatchRecorder *recorder READ recorder CONSTANT)
+    Q_PROPERTY(gameverse::ToastQueue *toasts READ toasts CONSTANT)
+    Q_PROPERTY(gameverse::StatisticsModel *statistics READ statistics CONSTANT)
+    Q_PROPERTY(gameverse::AchievementsModel *achievements READ achievements CONSTANT)
+    Q_PROPERTY(gameverse::HistoryModel *history READ history CONSTANT)
+    Q_PROPERTY(gameverse::ExportModel *csv READ csv CONSTANT)
     Q_PROPERTY(gameverse::LibraryModel *library READ library CONSTANT)
     Q_PROPERTY(gameverse::SetupModel *setup READ setup CONSTANT)
     Q_PROPERTY(gameverse::MatchModel *match READ match CONSTANT)
@@ -31,15 +51,34 @@ public:
     /// The instance that the engine's QML sees.
     static App &of(QQmlEngine &engine);
 
+    /// Until this is called, neither the player's data nor the sound device is touched.
+    void start(const Options &options);
+
+    Mixer &mixer() { return m_mixer; }
+    Store &store() { return m_store; }
     static QString version();
     static QString qtVersion();
     Navigator *navigator() { return &m_navigator; }
     VoiceModel *voice() { return &m_voice; }
+    SoundModel *sound() { return &m_sound; }
+    DataFileModel *dataFile() { return &m_dataFile; }
+    SettingsModel *settings() { return &m_settings; }
+    ProfilesModel *profiles() { return &m_profiles; }
+    MatchRecorder *recorder() { return &m_recorder; }
+    ToastQueue *toasts() { return &m_toasts; }
+    StatisticsModel *statistics() { return &m_statistics; }
+    AchievementsModel *achievements() { return &m_achievements; }
+    HistoryModel *history() { return &m_history; }
+    ExportModel *csv() { return &m_csv; }
     LibraryModel *library() { return &m_library; }
     SetupModel *setup() { return &m_setup; }
     MatchModel *match() { return &m_match; }
 
 private:
+    void useStoredData(const ProfileList &profiles, const StoredSettings &settings);
+    QString playerName() const;
+    void openStatistics(const Profile &profile);
+    void prepare(Navigator::Screen opening);
     void openSetup(const GameEntry *game);
     void startMatch(const MatchPlan &plan);
     void tidyAfter(Navigator::Screen closed);
@@ -47,12 +86,24 @@ private:
     Language m_language; // First, so that everything after it is translated.
     KeyRepeatGuard m_keyRepeatGuard;
     Announcer m_announcer;
-    Preferences m_preferences;
+    Mixer m_mixer;
+    Store m_store; // Before its users, so that it can finish what they save as they go.
+    Preferences m_preferences{m_store};
     Navigator m_navigator{this};
     VoiceModel m_voice{m_announcer, this};
+    SoundModel m_sound{m_mixer, this};
+    DataFileModel m_dataFile{m_store, this};
+    SettingsModel m_settings{m_preferences, this};
+    ProfilesModel m_profiles{m_store, this};
+    MatchRecorder m_recorder{m_store, m_profiles, QDateTime::currentMSecsSinceEpoch, this};
+    ToastQueue m_toasts{m_announcer, m_mixer, this};
+    StatisticsModel m_statistics{m_store, this};
+    AchievementsModel m_achievements{m_statistics, this};
+    HistoryModel m_history{m_store, this};
+    ExportModel m_csv{m_store, m_statistics, this};
     LibraryModel m_library{this};
     SetupModel m_setup{m_preferences, this};
-    MatchModel m_match{m_announcer, this};
+    MatchModel m_match{m_announcer, m_mixer, m_recorder, this};
 };
 
 } // namespace gameverse

@@ -1,9 +1,11 @@
 #include "Options.h"
 
 #include "App.h"
+#include "DataFile.h"
 #include "catalogue/Catalogue.h"
 
 #include <QCommandLineParser>
+#include <QFileInfo>
 
 namespace gameverse {
 namespace {
@@ -32,10 +34,13 @@ std::variant<Options, EarlyExit> readOptions(const QStringList &arguments)
     const QCommandLineOption help({"h", "help"}, "Print this help.");
     const QCommandLineOption version("version", "Print the version.");
     const QCommandLineOption game("game", "Open on the setup of that game.", "KEY");
+    const QCommandLineOption database("database", "Keep profiles and history in that file.",
+                                      "FILE");
+    const QCommandLineOption silent("silent-audio", "Leave the sound device alone.");
     QCommandLineParser parser;
     parser.setApplicationDescription(
         "GameVerse Arena: board, word and arcade games for keyboard, mouse and screen reader.");
-    parser.addOptions({help, version, game});
+    parser.addOptions({help, version, game, database, silent});
 
     if (!parser.parse(arguments))
         return failure(wrongUsage, parser.errorText());
@@ -46,7 +51,16 @@ std::variant<Options, EarlyExit> readOptions(const QStringList &arguments)
     if (parser.isSet(version))
         return EarlyExit{0, QStringLiteral("GameVerseArenaGUI %1\n").arg(App::version())};
 
-    const Options options{.gameKey = parser.value(game)};
+    if (parser.isSet(database) && parser.value(database).isEmpty())
+        return failure(wrongUsage, QStringLiteral("'--database' needs a file name."));
+
+    const Options options{
+        .gameKey = parser.value(game),
+        .databasePath = parser.isSet(database)
+            ? QFileInfo(parser.value(database)).absoluteFilePath()
+            : DataFile::defaultPath(),
+        .silentAudio = parser.isSet(silent),
+    };
     if (parser.isSet(game) && findGame(options.gameKey.toStdString()) == nullptr)
         return failure(refused,
                        QStringLiteral("There is no game '%1'. The games are: %2.")

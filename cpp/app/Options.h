@@ -9,6 +9,8 @@ namespace gameverse {
 
 struct Options {
     QString gameKey; ///< Empty to start on the main menu.
+    QString databasePath;
+    bool silentAudio = false;
 };
 
 /// The command line asks for no window: print the text, and exit with the status.

@@ -28,9 +28,7 @@ int showWindow(const Options &options)
 
     QQmlApplicationEngine engine;
     engine.addImportPath(QStringLiteral("qrc:/qt/qml"));
-    App &app = App::of(engine);
-    if (!options.gameKey.isEmpty())
-        app.library()->choose(options.gameKey);
+    App::of(engine).start(options);
     engine.load(QUrl(QStringLiteral("qrc:/qt/qml/GameVerse/qml/Main.qml")));
     return engine.rootObjects().isEmpty() ? EXIT_FAILURE : QGuiApplication::exec();
 }

@@ -1,6 +1,8 @@
 #include "MatchModel.h"
 
 #include "BoardSpeech.h"
+#include "HistoryEntry.h"
+#include "MatchSounds.h"
 #include "Translation.h"
 #include "catalogue/Catalogue.h"
 #include "match/Commentary.h"
@@ -24,9 +26,11 @@ int numberOf(std::optional<Side> side)
 
 } // namespace
 
-MatchModel::MatchModel(Announcer &announcer, QObject *parent)
+MatchModel::MatchModel(Announcer &announcer, Mixer &mixer, MatchRecorder &recorder, QObject *parent)
     : QObject(parent)
     , m_announcer(announcer)
+    , m_mixer(mixer)
+    , m_recorder(recorder)
     , m_plan{.game = boardGames().front()}
     , m_match(newMatch(m_plan))
 {
@@ -40,14 +44,17 @@ MatchModel::MatchModel(Announcer &announcer, QObject *parent)
     connect(&m_input, &BoardInput::picked, this, [this](const QString &spoken) {
         m_refusal.clear();
         Q_EMIT statusChanged();
+        m_mixer.play(Cue::Confirm);
         m_announcer.sayOnce(spoken);
     });
+    connect(&m_input, &BoardInput::edgeReached, this, [this] { m_mixer.play(Cue::Edge); });
 }
 
 void MatchModel::start(MatchPlan plan)
 {
     m_plan = std::move(plan);
     m_match = newMatch(m_plan);
+    m_recorder.begin();
     beginRound();
 }
 
@@ -62,6 +69,8 @@ void MatchModel::restartRound()
     if (isRoundOver())
         return;
     m_match.restartRound(QRandomGenerator::global()->generate64());
+    if (m_match.roundNumber() == 1)
+        m_recorder.begin();
     beginRound();
 }
 
@@ -75,6 +84,7 @@ void MatchModel::startNextRound()
 
 void MatchModel::beginRound()
 {
+    m_recorder.setRunning(true);
     m_news.clear();
     presentPosition();
     m_input.resetCursor();
@@ -93,6 +103,7 @@ bool MatchModel::play(const QString &move)
 
 bool MatchModel::applyMove(const QString &move)
 {
+    const auto pointsBefore = m_match.position().outcome().points;
     if (const auto refusal = m_match.play(move.toStdString())) {
         refuse(translated(refusal->reason));
         return false;
@@ -102,17 +113,30 @@ bool MatchModel::applyMove(const QString &move)
 
     // Against the computer, its reply is itself the sign that the turn has come back.
     const bool twoPeople = !m_plan.seats.first.isComputer() && !m_plan.seats.second.isComputer();
-    const QString spoken =
-        paragraphOf({m_news, note(), twoPeople && !isRoundOver() ? turnSentence() : QString()});
+    tell(paragraphOf({m_news, note(), twoPeople && !isRoundOver() ? turnSentence() : QString()}));
+    m_mixer.play(cueForLastMove(m_match, pointsBefore));
+    if (isRoundOver())
+        endRound();
+    return true;
+}
+
+void MatchModel::endRound()
+{
+    m_recorder.setRunning(false);
+    if (phase() == MatchOver)
+        m_recorder.finish(historyEntryOf(m_plan, m_match));
+    m_mixer.play(cueForResult(m_match.position().outcome().result, m_plan.seats));
+    Q_EMIT roundEnded();
+}
+
+void MatchModel::tell(const QString &text)
+{
     if (areMovesHidden()) {
-        m_announcer.sayOnce(spoken);
+        m_announcer.sayOnce(text);
         m_fleetingMoment.start();
     } else {
-        m_announcer.say(spoken);
+        m_announcer.say(text);
     }
-    if (isRoundOver())
-        Q_EMIT roundEnded();
-    return true;
 }
 
 void MatchModel::presentPosition()
@@ -134,12 +158,8 @@ void MatchModel::refuse(const QString &reason)
 {
     m_refusal = reason;
     Q_EMIT statusChanged();
-    if (areMovesHidden()) {
-        m_announcer.sayOnce(reason);
-        m_fleetingMoment.start();
-    } else {
-        m_announcer.say(reason);
-    }
+    m_mixer.play(Cue::Error);
+    tell(reason);
 }
 
 void MatchModel::refuseOutOfTurn()

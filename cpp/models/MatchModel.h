@@ -5,7 +5,9 @@
 #include "BoardInput.h"
 #include "ComputerPlayer.h"
 #include "MatchPlan.h"
+#include "MatchRecorder.h"
 #include "MatchRows.h"
+#include "Mixer.h"
 
 #include <QTimer>
 
@@ -36,7 +38,8 @@ public:
     enum Phase { PersonToMove, ComputerToMove, RoundOver, MatchOver };
     Q_ENUM(Phase)
 
-    explicit MatchModel(Announcer &announcer, QObject *parent = nullptr);
+    MatchModel(Announcer &announcer, Mixer &mixer, MatchRecorder &recorder,
+               QObject *parent = nullptr);
 
     void start(MatchPlan plan);
     /// Stops the computer. The last position stays, for the screen that is on its way out.
@@ -84,6 +87,8 @@ private:
     bool isRoundOver() const { return m_match.isRoundOver(); }
     bool applyMove(const QString &move);
     void beginRound();
+    void endRound();
+    void tell(const QString &text);
     void presentPosition();
     void refuse(const QString &reason);
     void refuseOutOfTurn();
@@ -92,6 +97,8 @@ private:
     QString note() const;
 
     Announcer &m_announcer;
+    Mixer &m_mixer;
+    MatchRecorder &m_recorder;
     MatchPlan m_plan;
     Match m_match;
     BoardInput m_input{this};

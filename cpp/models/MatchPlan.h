@@ -4,7 +4,13 @@
 #include "core/GameEntry.h"
 #include "match/Seat.h"
 
+#include <QLatin1String>
+
 namespace gameverse {
+
+/// The modes, as history stores them.
+inline constexpr QLatin1String againstComputerKey("human_vs_computer");
+inline constexpr QLatin1String betweenPeopleKey("human_vs_human");
 
 struct MatchPlan {
     const GameEntry *game = nullptr;

@@ -12,8 +12,10 @@ void Navigator::go(Screen screen)
     if (screen == current())
         return;
     QList<Screen> closing;
-    if (!m_screens.contains(screen))
+    if (!m_screens.contains(screen)) {
+        Q_EMIT opening(screen);
         m_screens.append(screen);
+    }
     while (current() != screen)
         closing.append(m_screens.takeLast());
     publish();

@@ -21,7 +21,18 @@ class Navigator : public QObject {
     Q_PROPERTY(Screen current READ current NOTIFY currentChanged)
 
 public:
-    enum Screen { Menu, About, Library, Setup, Match };
+    enum Screen {
+        Menu,
+        About,
+        Settings,
+        Library,
+        Setup,
+        Match,
+        Profiles,
+        Statistics,
+        History,
+        Achievements
+    };
     Q_ENUM(Screen)
 
     explicit Navigator(QObject *parent = nullptr);
@@ -36,6 +47,8 @@ public:
 
 Q_SIGNALS:
     void currentChanged();
+    /// Comes before the screen is made, so that its model can get ready.
+    void opening(gameverse::Navigator::Screen screen);
     void closed(gameverse::Navigator::Screen screen);
     void quitRequested();
 

@@ -1,26 +1,42 @@
-// Small named values that the program remembers.
+// Small named values that every profile shares. A change applies at once and is saved behind it.
 #pragma once
 
-#include <QMap>
-#include <QObject>
+#include "SettingsRepository.h"
+#include "Store.h"
 
 namespace gameverse {
 
 class Preferences : public QObject {
     Q_OBJECT
+    Q_DISABLE_COPY_MOVE(Preferences)
 
 public:
-    using QObject::QObject;
+    explicit Preferences(Store &store, QObject *parent = nullptr);
+    ~Preferences() override;
 
-    /// Null when nothing is remembered under that key.
+    /// Takes the stored values, except where a change is still to be saved.
+    void load(const StoredSettings &stored);
+
+    bool contains(const QString &key) const { return m_values.contains(key); }
     QString value(const QString &key) const { return m_values.value(key); }
     void set(const QString &key, const QString &value);
 
+    /// Why the last change is not saved, if it is not.
+    QString problem() const { return m_problem; }
+
 Q_SIGNALS:
-    void changed(const QString &key, const QString &value);
+    void changed();
 
 private:
-    QMap<QString, QString> m_values;
+    void save();
+    void saved(const StoredSettings &batch);
+    void failed(const StorageError &error);
+
+    Store &m_store;
+    StoredSettings m_values;
+    StoredSettings m_unsaved;
+    bool m_saving = false; // One save at a time, so that a dragged slider builds no backlog.
+    QString m_problem;
 };
 
 } // namespace gameverse

@@ -6,12 +6,6 @@
 #include "match/PlayerName.h"
 
 namespace gameverse {
-namespace {
-
-constexpr QLatin1String againstComputer("human_vs_computer");
-constexpr QLatin1String betweenPeople("human_vs_human");
-
-} // namespace
 
 SetupModel::SetupModel(Preferences &preferences, QObject *parent)
     : QObject(parent)
@@ -31,8 +25,12 @@ void SetupModel::open(const GameEntry &game, const QString &playerName)
 {
     m_game = &game;
     m_firstName = playerName;
-    m_guestName = tr("Player 2");
-    m_computerName = tr("Computer");
+    // A profile may have taken one of the usual names.
+    const auto unlikePlayer = [&](const QString &name, const QString &other) {
+        return name.compare(playerName, Qt::CaseInsensitive) == 0 ? other : name;
+    };
+    m_guestName = unlikePlayer(tr("Player 2"), tr("Guest"));
+    m_computerName = unlikePlayer(tr("Computer"), tr("Opponent"));
     offerChoices();
     edited();
 }
@@ -43,8 +41,9 @@ void SetupModel::offerChoices()
                               const QString &usual = {}) {
         choice.offer(std::move(options), {m_preferences.value(preferenceFor(choice)), usual});
     };
-    offer(m_mode,
-          {{againstComputer, tr("Human vs Computer")}, {betweenPeople, tr("Human vs Human")}});
+    offer(
+        m_mode,
+        {{againstComputerKey, tr("Human vs Computer")}, {betweenPeopleKey, tr("Human vs Human")}});
 
     QList<ChoiceModel::Option> levels;
     for (const Opponent &opponent : m_game->opponents)
@@ -95,7 +94,7 @@ QString SetupModel::opponent() const
 
 bool SetupModel::isAgainstComputer() const
 {
-    return m_mode.key() == againstComputer;
+    return m_mode.key() == againstComputerKey;
 }
 
 void SetupModel::setFirstName(const QString &name)

@@ -30,6 +30,7 @@ public:
 
     void open(const GameEntry &game, const QString &playerName);
 
+    const GameEntry &game() const { return *m_game; }
     ChoiceModel *mode() { return &m_mode; }
     ChoiceModel *level() { return &m_level; }
     ChoiceModel *side() { return &m_side; }

@@ -7,14 +7,19 @@ T.Button {
     id: button
 
     property bool primary
+    property bool goesBack
     /// An unavailable button keeps its place in the Tab order, and says that it is unavailable.
     property bool available: true
 
     signal activated
 
     function press(): void {
-        if (available)
-            activated();
+        if (!available) {
+            App.sound.error();
+            return;
+        }
+        goesBack ? App.sound.back() : App.sound.confirm();
+        activated();
     }
 
     implicitWidth: implicitContentWidth + leftPadding + rightPadding
@@ -27,6 +32,10 @@ T.Button {
     Keys.onReturnPressed: press()
     Keys.onEnterPressed: press()
     onClicked: press()
+    onHoveredChanged: {
+        if (hovered)
+            App.sound.focusMoved();
+    }
 
     contentItem: Label {
         text: button.text

@@ -11,6 +11,7 @@ Item {
 
     function step(by: int): void {
         choice.step(by);
+        App.sound.focusMoved();
         // A screen reader is silent when the name of the focused item changes.
         App.voice.sayOnce(choice.name);
     }
@@ -66,6 +67,7 @@ Item {
                     onClicked: {
                         chooser.choice.choose(option.index);
                         chooser.forceActiveFocus();
+                        App.sound.focusMoved();
                     }
                 }
             }

@@ -45,7 +45,10 @@ T.Popup {
     ArrowScope {
         anchors.fill: parent
         focus: true
-        Keys.onEscapePressed: dialog.close()
+        Keys.onEscapePressed: {
+            App.sound.back();
+            dialog.close();
+        }
 
         ColumnLayout {
             id: layout

@@ -1,4 +1,4 @@
-// Makes a dialog when it is wanted. Once it has closed, the focus returns to where it was.
+// Makes a dialog when it is wanted. It is discarded once it has closed.
 import QtQuick
 import GameVerse
 
@@ -8,12 +8,10 @@ Item {
     // A Loader would do, but in Qt 6.4 it cannot make a component that is bound to its file.
     property Component design
     property Dialog dialog
-    property Item opener
 
     function open(): void {
         if (dialog)
             return;
-        opener = Window.activeFocusItem;
         dialog = design.createObject(slot) as Dialog;
         dialog.open();
     }
@@ -28,7 +26,6 @@ Item {
         function onClosed(): void {
             slot.dialog.destroy();
             slot.dialog = null;
-            slot.opener?.forceActiveFocus();
         }
     }
 }

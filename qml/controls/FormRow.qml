@@ -1,22 +1,19 @@
-// A labelled line of a form. The label moves above its control when the line is narrow.
+// A labelled line of a form.
 import QtQuick
 import QtQuick.Layouts
 import GameVerse
 
-GridLayout {
+RowLayout {
     id: row
 
     required property string label
-    property bool stacked
+    property real labelWidth: Theme.scaled(120)
 
     Layout.fillWidth: true
-    columns: stacked ? 1 : 2
-    columnSpacing: 2 * Theme.gap
-    rowSpacing: Theme.gap
+    spacing: 2 * Theme.gap
 
     Label {
-        Layout.preferredWidth: Theme.scaled(120)
-        Layout.fillWidth: row.stacked
+        Layout.preferredWidth: row.labelWidth
         text: row.label
         color: Theme.muted
     }

@@ -7,5 +7,7 @@ Text {
     color: Theme.text
     font.family: Theme.fontFamily
     font.pixelSize: Theme.bodySize
+    // A name in a right-to-left script lines up with the text around it.
+    horizontalAlignment: Text.AlignLeft
     wrapMode: Text.Wrap
 }

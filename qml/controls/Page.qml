@@ -45,7 +45,10 @@ ArrowScope {
     focus: true
     Accessible.role: Accessible.Pane
     Accessible.name: subtitle === "" ? title : qsTr("%1, %2").arg(title).arg(subtitle)
-    Keys.onEscapePressed: handlesEscape ? escaped() : App.navigator.back()
+    Keys.onEscapePressed: {
+        App.sound.back();
+        handlesEscape ? escaped() : App.navigator.back();
+    }
     Keys.onPressed: event => {
         const shifted = event.modifiers & Qt.ShiftModifier;
         if (event.key === Qt.Key_F1)
@@ -84,6 +87,7 @@ ArrowScope {
                 Button {
                     visible: page.showsBack
                     text: qsTr("Back")
+                    goesBack: true
                     onActivated: App.navigator.back()
                 }
 

@@ -2,7 +2,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import GameVerse
 
 Card {
@@ -32,7 +31,7 @@ Card {
             font.pixelSize: Theme.smallSize
         }
 
-        ListView {
+        RowList {
             id: list
 
             function showNewest(): void {
@@ -46,13 +45,7 @@ Card {
             Layout.fillWidth: true
             Layout.fillHeight: true
             model: card.moves
-            clip: true
-            boundsBehavior: Flickable.StopAtBounds
-            highlightMoveDuration: 0
-            activeFocusOnTab: count > 0 || activeFocus
-            Accessible.role: Accessible.List
-            Accessible.name: caption.text
-            T.ScrollBar.vertical: ScrollBar {}
+            label: caption.text
             onCountChanged: afterLayout.restart()
             onContentHeightChanged: afterLayout.restart()
 
@@ -62,17 +55,15 @@ Card {
                 onTriggered: list.showNewest()
             }
 
-            delegate: Item {
+            delegate: ListRow {
                 id: line
 
-                required property int index
                 required property string first
                 required property string second
                 required property string chance
 
-                width: list.width
+                marksCurrent: false
                 height: parts.implicitHeight + 1.5 * Theme.gap
-                Accessible.role: Accessible.ListItem
                 Accessible.name: qsTr("Move %1: %2").arg(index + 1).arg(Words.list([first, second, chance]))
 
                 GridLayout {
@@ -112,12 +103,6 @@ Card {
                         color: Theme.muted
                         font.pixelSize: Theme.smallSize
                     }
-                }
-
-                FocusRing {
-                    visible: line.activeFocus
-                    innerRadius: Theme.gap
-                    reach: 0
                 }
             }
         }

@@ -60,7 +60,11 @@ Dialog {
     Label {
         Layout.fillWidth: true
         text: Words.joined(dialog.match.resultDetails, "\n")
-        color: Theme.muted
         lineHeight: 1.25
+    }
+
+    SaveStatus {
+        visible: !dialog.seriesGoesOn
+        successor: onwards
     }
 }

@@ -34,6 +34,10 @@ Page {
             }
 
             Paragraph {
+                text: qsTr("Profiles, history and settings stay on this computer, in %1").arg(App.dataFile.path)
+            }
+
+            Paragraph {
                 text: qsTr("Free software under the MIT licence. It runs on Qt %1, and its text is set in Inter, by Rasmus Andersson.").arg(App.qtVersion)
                 color: Theme.muted
             }

@@ -19,6 +19,7 @@ Item {
     signal pointedAt(point position)
 
     function open(): void {
+        App.sound.confirm();
         App.library.choose(key);
     }
 

@@ -40,17 +40,39 @@ Page {
 
             Label {
                 Layout.fillWidth: true
-                Layout.bottomMargin: 2 * Theme.gap
+                Layout.bottomMargin: (page.compact ? 1 : 2) * Theme.gap
                 text: qsTr("Play a friend or the computer, by sight or by ear.")
                 color: Theme.muted
                 font.pixelSize: Theme.leadSize
             }
 
+            Notice {
+                Layout.rightMargin: Theme.gap
+                text: App.recorder.failed ? App.recorder.status
+                    : App.dataFile.problem === "" ? "" : Words.paragraph([qsTr("Nothing is being saved."), App.dataFile.problem])
+                actionText: App.recorder.retryText
+                onActivated: {
+                    play.forceActiveFocus();
+                    App.recorder.failed ? App.recorder.retry() : App.dataFile.retry();
+                }
+            }
+
             Entry {
+                id: play
                 text: qsTr("Play")
                 primary: true
                 focus: true
                 onActivated: App.navigator.go(Navigator.Library)
+            }
+
+            Entry {
+                text: qsTr("Profiles")
+                onActivated: App.navigator.go(Navigator.Profiles)
+            }
+
+            Entry {
+                text: qsTr("Settings")
+                onActivated: App.navigator.go(Navigator.Settings)
             }
 
             Entry {
@@ -61,6 +83,13 @@ Page {
             Entry {
                 text: qsTr("Quit")
                 onActivated: App.navigator.back()
+            }
+
+            Label {
+                Layout.fillWidth: true
+                Layout.topMargin: Theme.gap
+                text: App.profiles.activeName === "" ? " " : qsTr("Playing as %1").arg(App.profiles.activeName)
+                color: Theme.muted
             }
         }
 

@@ -150,6 +150,7 @@ Page {
 
         function onNameRefused(player: int): void {
             (player === 1 ? firstName : secondName).forceActiveFocus();
+            App.sound.error();
             App.voice.say(page.setup.problem);
         }
     }

@@ -1,10 +1,11 @@
 // Every colour, size and duration that the screens use.
 pragma Singleton
 import QtQuick
+import GameVerse
 
 QtObject {
     readonly property real textScale: 1
-    readonly property bool reducedMotion: false
+    readonly property bool reducedMotion: App.settings.reducedMotion.on
 
     readonly property color background: "#0F1420"
     readonly property color surface: "#1A2233"

@@ -16,6 +16,7 @@ private Q_SLOTS:
         QTest::newRow("unknown option") << QStringList{"--fast"} << 2 << "'fast'";
         QTest::newRow("stray argument") << QStringList{"sus"} << 2 << "'sus'";
         QTest::newRow("missing value") << QStringList{"--game"} << 2 << "'--game'";
+        QTest::newRow("no file name") << QStringList{"--database="} << 2 << "needs a file name";
         QTest::newRow("unknown game") << QStringList{"--game", "polo"} << 1 << "no game 'polo'";
     }
     void answersWithoutAWindow()

@@ -26,10 +26,9 @@ ShellCase {
     }
 
     function playToResult(pickToken, pickCell) {
-        const tray = match.input.board.tray;
         seed = 1;
         for (let picks = 0; picks < 2000 && !isOver(); ++picks) {
-            const tokens = Array.from(Array(tray.count).keys(), row => tray.get(row));
+            const tokens = rowsOf(match.input.board.tray);
             if (tokens.length > 0)
                 pickToken(among(tokens.filter(token => token.available)).symbol);
             pickCell(among(plausibleCells()));

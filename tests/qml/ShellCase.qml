@@ -13,6 +13,11 @@ TestCase {
     function init() {
         failOnWarning(/.*/);
         resizeTo(1280, 720);
+        App.dataFile.open(":memory:");
+        tryCompare(App.dataFile, "ready", true);
+        do
+            App.toasts.dismiss();
+        while (App.toasts.showing);
         spoken = [];
         tryVerify(() => focusedName() !== "");
     }
@@ -97,10 +102,13 @@ TestCase {
         keyClick(Qt.Key_Return);
     }
 
+    function rowsOf(model) {
+        return Array.from(Array(model.count).keys(), row => model.get(row));
+    }
+
     function everyBoardGame() {
         App.library.filter.chooseKey("board");
-        const games = App.library.games;
-        const rows = Array.from(Array(games.count).keys(), row => games.get(row));
+        const rows = rowsOf(App.library.games);
         App.library.filter.choose(0);
         return rows.map(game => ({ tag: game.key, key: game.key, name: game.name }));
     }
@@ -126,8 +134,7 @@ TestCase {
     }
 
     function cells() {
-        const model = match.input.board.cells;
-        return Array.from(Array(model.count).keys(), row => model.get(row));
+        return rowsOf(match.input.board.cells);
     }
 
     function cell(name) {

@@ -4,8 +4,7 @@ import GameVerse
 
 ShellCase {
     function chosenToken() {
-        const tray = match.input.board.tray;
-        return Array.from(Array(tray.count).keys(), row => tray.get(row)).find(token => token.chosen)?.symbol;
+        return rowsOf(match.input.board.tray).find(token => token.chosen)?.symbol;
     }
 
     function destinations() {

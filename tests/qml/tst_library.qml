@@ -4,8 +4,7 @@ import GameVerse
 
 ShellCase {
     function shownKeys() {
-        const games = App.library.games;
-        return Array.from(Array(games.count).keys(), row => games.get(row).key);
+        return rowsOf(App.library.games).map(game => game.key);
     }
 
     function hover(key) {

@@ -1,0 +1,73 @@
+#include "Speaker.h"
+
+#include "Synthesis.h"
+
+#include <QAudioDevice>
+#include <QMediaDevices>
+#include <QSoundEffect>
+#include <QTimer>
+
+namespace gameverse {
+namespace {
+
+/// Qt 6.4 drops up to 180 ms from the end of a sound.
+constexpr int tailMs = 300;
+
+/// Without a device, Qt 6.4 reports that it is ready and then plays for ever.
+bool hasDevice()
+{
+    return !QMediaDevices::audioOutputs().isEmpty();
+}
+
+} // namespace
+
+void Speaker::prepare()
+{
+    if (!hasDevice())
+        return;
+    for (int cue = 0; cue < cueCount; ++cue)
+        cached(static_cast<Cue>(cue), 0);
+}
+
+void Speaker::play(Cue cue, double volume, int pan)
+{
+    if (!hasDevice())
+        return;
+    if (m_voices.size() == mostVoices)
+        release(m_voices.first());
+
+    // In Qt 6.4 an effect that is used again breaks up after a few plays.
+    auto *voice = new QSoundEffect(this);
+    voice->setSource(cached(cue, pan).source());
+    voice->setVolume(static_cast<float>(volume));
+    voice->play();
+    m_voices.append(voice);
+    QTimer::singleShot(toneOf(cue).lengthMs() + tailMs, voice, [this, voice] { release(voice); });
+}
+
+void Speaker::stopAll()
+{
+    while (!m_voices.isEmpty())
+        release(m_voices.first());
+}
+
+const QSoundEffect &Speaker::cached(Cue cue, int pan)
+{
+    QSoundEffect *&effect = m_cached[{static_cast<int>(cue), pan}];
+    if (effect == nullptr) {
+        const QByteArray wav = wavOf(samplesOf(toneOf(cue)), pan / 100.0, tailMs);
+        effect = new QSoundEffect(this);
+        effect->setSource(QUrl::fromEncoded("data:audio/wav;base64," + wav.toBase64()));
+    }
+    return *effect;
+}
+
+void Speaker::release(QSoundEffect *voice)
+{
+    if (!m_voices.removeOne(voice))
+        return;
+    voice->stop();
+    voice->deleteLater();
+}
+
+} // namespace gameverse

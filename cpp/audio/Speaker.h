@@ -1,0 +1,33 @@
+// Plays cues on the sound device. It may block, so the mixer keeps it on a thread of its own.
+#pragma once
+
+#include "Cue.h"
+
+#include <QHash>
+#include <QObject>
+
+class QSoundEffect;
+
+namespace gameverse {
+
+class Speaker : public QObject {
+public:
+    static constexpr int mostVoices = 12;
+
+    /// Generates every tone, so that none is late on its first use.
+    void prepare();
+    /// The volume runs from 0 to 1, and the pan from -100 (left) to 100 (right).
+    void play(Cue cue, double volume, int pan);
+    void stopAll();
+
+    qsizetype voicesInUse() const { return m_voices.size(); }
+
+private:
+    const QSoundEffect &cached(Cue cue, int pan);
+    void release(QSoundEffect *voice);
+
+    QHash<std::pair<int, int>, QSoundEffect *> m_cached; // An idle effect keeps its sample loaded.
+    QList<QSoundEffect *> m_voices;                      // The oldest first.
+};
+
+} // namespace gameverse

@@ -1,0 +1,63 @@
+#include "DataFileModel.h"
+
+#include "AchievementRepository.h"
+
+#include <QDateTime>
+#include <QDir>
+
+namespace gameverse {
+
+DataFileModel::DataFileModel(Store &store, QObject *parent) : QObject(parent), m_store(store) {}
+
+QString DataFileModel::path() const
+{
+    return QDir::toNativeSeparators(m_path);
+}
+
+void DataFileModel::open(const QString &path)
+{
+    m_path = path;
+    m_ready = false;
+    m_problem.clear();
+    Q_EMIT changed();
+    m_store.usePath(path);
+    retry();
+}
+
+void DataFileModel::retry()
+{
+    m_store.run(
+        this,
+        [](Database &database) {
+            return std::pair(ProfileRepository(database).list(),
+                             SettingsRepository(database).all());
+        },
+        [this](const std::pair<ProfileList, StoredSettings> &contents) {
+            m_ready = true;
+            m_problem.clear();
+            catchUpOnAchievements(contents.first);
+            Q_EMIT opened(contents.first, contents.second);
+            Q_EMIT changed();
+        },
+        [this](const StorageError &error) {
+            m_problem = error.message();
+            Q_EMIT changed();
+            Q_EMIT failed();
+        });
+}
+
+void DataFileModel::catchUpOnAchievements(const ProfileList &profiles)
+{
+    for (const Profile &profile : profiles.all) {
+        m_store.run(
+            this,
+            [profile](Database &database) {
+                return AchievementRepository(database).recognise(
+                    profile, QDateTime::currentMSecsSinceEpoch());
+            },
+            [](const auto &) { /* These were earned earlier, so they get no toast. */ },
+            [](const StorageError &) { /* History still holds them for the next start. */ });
+    }
+}
+
+} // namespace gameverse

@@ -1,0 +1,52 @@
+#include "HistoryEntry.h"
+
+#include "RecordJson.h"
+#include "Translation.h"
+
+namespace gameverse {
+namespace {
+
+Verdict verdictFor(Side side, Result result)
+{
+    if (result == Result::Draw)
+        return Verdict::Draw;
+    return result == winFor(side) ? Verdict::Win : Verdict::Loss;
+}
+
+} // namespace
+
+StoredMatch historyEntryOf(const MatchPlan &plan, Result result, std::optional<Points> scores)
+{
+    const Side own = plan.playerOne;
+    const Side other = opposite(own);
+    const Seat &rival = plan.seats[other];
+    StoredMatch entry{
+        .gameKey = toQString(plan.game->key),
+        .variant = toQString(plan.variant),
+        .modeKey = rival.isComputer() ? againstComputerKey : betweenPeopleKey,
+        .levelKey = toQString(rival.isComputer() ? keyOf(rival.computer->level) : "none"),
+        .formatKey = toQString(keyOf(plan.format)),
+        .playerName = toQString(plan.seats[own].name),
+        .opponentName = toQString(rival.name),
+        .playerSide = toQString(plan.game->sides[own].key),
+        .opponentSide = toQString(plan.game->sides[other].key),
+        .verdict = verdictFor(own, result),
+    };
+    if (scores)
+        entry.score = FinalScore{(*scores)[own], (*scores)[other]};
+    return entry;
+}
+
+StoredMatch historyEntryOf(const MatchPlan &plan, const Match &match)
+{
+    const bool countsRounds = plan.game->offersSeries();
+    StoredMatch entry =
+        historyEntryOf(plan, match.result(),
+                       countsRounds ? match.series().wins : match.position().outcome().points);
+    if (countsRounds)
+        entry.drawnRounds = match.series().draws;
+    entry.record = toJson(match.record());
+    return entry;
+}
+
+} // namespace gameverse

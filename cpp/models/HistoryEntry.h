@@ -1,0 +1,14 @@
+// What history keeps of a finished match, seen from Player 1's side.
+#pragma once
+
+#include "MatchPlan.h"
+#include "StoredMatch.h"
+#include "match/Match.h"
+
+namespace gameverse {
+
+/// The players, the choices and the verdict, which every kind of game has.
+StoredMatch historyEntryOf(const MatchPlan &plan, Result result, std::optional<Points> scores);
+StoredMatch historyEntryOf(const MatchPlan &plan, const Match &match);
+
+} // namespace gameverse

@@ -1,0 +1,115 @@
+#include "HistoryModel.h"
+
+#include "Formats.h"
+#include "GameNames.h"
+
+namespace gameverse {
+namespace {
+
+QString withDetails(const QString &name, QStringList details)
+{
+    details.removeAll(QString());
+    if (details.isEmpty())
+        return name;
+    return HistoryModel::tr("%1 (%2)").arg(name, details.join(HistoryModel::tr(", ")));
+}
+
+} // namespace
+
+HistoryModel::HistoryModel(Store &store, QObject *parent) : QObject(parent), m_store(store)
+{
+    for (const ChoiceModel *filter : {&m_game, &m_result})
+        connect(filter, &ChoiceModel::chosen, this, [this] { load({}); });
+}
+
+void HistoryModel::open(const Profile &profile, const QStringList &gameKeys,
+                        const QString &chosenKey)
+{
+    m_profile = profile;
+    QList<ChoiceModel::Option> games;
+    for (const QString &key : gameKeys)
+        games.append({key, GameNames::game(key)});
+    m_game.offer(games, {chosenKey});
+
+    QList<ChoiceModel::Option> results{{{}, tr("All results")}};
+    for (const Verdict verdict : {Verdict::Win, Verdict::Loss, Verdict::Draw})
+        results.append({keyOf(verdict), GameNames::verdict(verdict)});
+    m_result.offer(results);
+
+    show({}, {}, tr("Loading…"));
+    load({});
+}
+
+void HistoryModel::nextPage()
+{
+    if (m_next)
+        load(m_trail + Trail{*m_next});
+}
+
+void HistoryModel::previousPage()
+{
+    if (!m_trail.isEmpty())
+        load(m_trail.first(m_trail.size() - 1));
+}
+
+void HistoryModel::load(const Trail &trail)
+{
+    // One row more than a page tells whether another page follows.
+    HistoryQuery query{.profileId = m_profile.id, .gameKey = m_game.key(), .limit = pageSize + 1};
+    if (!m_result.key().isEmpty())
+        query.verdict = verdictWithKey(m_result.key());
+    if (!trail.isEmpty())
+        query.after = trail.last();
+
+    m_request = std::make_unique<QObject>();
+    m_store.run(
+        m_request.get(),
+        [query](Database &database) { return MatchRepository(database).find(query); },
+        [this, trail](const QList<StoredMatch> &matches) {
+            show(trail, matches, tr("No matches."));
+        },
+        [this](const StorageError &error) { show({}, {}, error.message()); });
+}
+
+void HistoryModel::show(const Trail &trail, const QList<StoredMatch> &matches,
+                        const QString &whenEmpty)
+{
+    m_trail = trail;
+    m_next.reset();
+    if (matches.size() > pageSize)
+        m_next = {matches[pageSize - 1].completedAt, matches[pageSize - 1].id};
+
+    QList<TableRow> rows;
+    for (const StoredMatch &match : matches.mid(0, pageSize))
+        rows.append(rowOf(match));
+    m_rows.set(rows);
+    m_summary = rows.isEmpty() ? whenEmpty : tr("Page %1").arg(Formats::number(page()));
+    Q_EMIT loaded();
+}
+
+TableRow HistoryModel::rowOf(const StoredMatch &match)
+{
+    const bool isSeries = match.formatKey.startsWith("best_of");
+    const QString game = withDetails(GameNames::game(match.gameKey),
+                                     {GameNames::variant(match.gameKey, match.variant),
+                                      isSeries ? GameNames::format(match.formatKey) : QString()});
+    const QString player =
+        withDetails(match.playerName, {GameNames::side(match.gameKey, match.playerSide)});
+    const QString opponent = withDetails(match.opponentName, {GameNames::level(match.levelKey)});
+    const QString when = Formats::dateAndTime(match.completedAt);
+    const QString length = Formats::duration(match.durationMs);
+
+    QString result = GameNames::verdict(match.verdict);
+    QString spokenResult = result;
+    if (match.score) {
+        const QString own = Formats::number(match.score->own);
+        const QString other = Formats::number(match.score->opponent);
+        spokenResult = tr("%1, %2 to %3").arg(result, own, other);
+        result = tr("%1 %2–%3").arg(result, own, other);
+    }
+    return {{result, game, player, opponent, length, when},
+            tr("Result: %1. Game: %2. Player: %3. Opponent: %4. Length: %5. Finished: %6.")
+                .arg(spokenResult, game, player, opponent, length, when)};
+}
+
+} // namespace gameverse

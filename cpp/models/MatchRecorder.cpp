@@ -1,0 +1,144 @@
+#include "MatchRecorder.h"
+
+#include "AchievementRepository.h"
+#include "MatchRepository.h"
+
+#include <QUuid>
+
+namespace gameverse {
+
+MatchRecorder::MatchRecorder(Store &store, ProfilesModel &profiles, WallClock clock,
+                             QObject *parent)
+    : QObject(parent)
+    , m_store(store)
+    , m_profiles(profiles)
+    , m_clock(std::move(clock))
+{
+    connect(&profiles, &ProfilesModel::changed, this, [this] {
+        if (m_current && !m_current->owner)
+            m_current->owner = m_profiles.active();
+        Q_EMIT changed();
+    });
+}
+
+void MatchRecorder::begin()
+{
+    m_current = Entry{.owner = m_profiles.active(), .match = {.startedAt = m_clock()}};
+    m_stretch.start();
+}
+
+void MatchRecorder::setRunning(bool running)
+{
+    if (!m_current || running == m_stretch.isValid())
+        return;
+    if (running) {
+        m_stretch.start();
+    } else {
+        m_current->match.durationMs += m_stretch.elapsed();
+        m_stretch.invalidate();
+    }
+}
+
+void MatchRecorder::finish(StoredMatch match)
+{
+    if (!m_current)
+        return;
+    setRunning(false);
+    match.uid = QUuid::createUuid().toString(QUuid::WithoutBraces);
+    match.startedAt = m_current->match.startedAt;
+    match.durationMs = m_current->match.durationMs;
+    // The wall clock may have been set back since the start.
+    match.completedAt = std::max(m_clock(), match.startedAt + match.durationMs);
+    m_unsaved.append({.owner = m_current->owner, .match = std::move(match)});
+    m_current.reset();
+    saveAll();
+    Q_EMIT changed();
+}
+
+void MatchRecorder::retry()
+{
+    for (Entry &entry : m_unsaved) {
+        if (std::exchange(entry.ownerIsGone, false))
+            entry.owner = m_profiles.active();
+    }
+    saveAll();
+}
+
+void MatchRecorder::saveAll()
+{
+    for (Entry &entry : m_unsaved) {
+        if (entry.ownerIsGone || std::exchange(entry.isSaving, true))
+            continue;
+        m_store.run(
+            this,
+            [entry](Database &database) {
+                Profile owner =
+                    entry.owner ? *entry.owner : ProfileRepository(database).list().active;
+                MatchRepository(database).add(owner, entry.match);
+                return owner;
+            },
+            std::bind_front(&MatchRecorder::succeeded, this, entry.match.uid),
+            std::bind_front(&MatchRecorder::failed, this, entry.match.uid));
+    }
+}
+
+void MatchRecorder::succeeded(const QString &uid, const Profile &owner)
+{
+    m_unsaved.removeIf([&](const Entry &entry) { return entry.match.uid == uid; });
+    m_savedFor = owner.name;
+    if (m_unsaved.isEmpty())
+        m_problem.clear();
+    Q_EMIT changed();
+    Q_EMIT saved();
+    recogniseAchievements(owner);
+}
+
+void MatchRecorder::failed(const QString &uid, const StorageError &error)
+{
+    const bool ownerIsGone = error.kind() == StorageError::Kind::ProfileGone;
+    for (Entry &entry : m_unsaved) {
+        if (entry.match.uid == uid) {
+            entry.isSaving = false;
+            entry.ownerIsGone = ownerIsGone;
+        }
+    }
+    if (ownerIsGone)
+        m_profiles.refresh();
+    m_problem = error.message();
+    Q_EMIT changed();
+    if (std::ranges::none_of(m_unsaved, &Entry::isSaving))
+        Q_EMIT notSaved();
+}
+
+void MatchRecorder::recogniseAchievements(const Profile &owner)
+{
+    m_store.run(
+        this,
+        [owner, now = m_clock()](Database &database) {
+            return AchievementRepository(database).recognise(owner, now);
+        },
+        [this](const QList<const Achievement *> &fresh) {
+            for (const Achievement *achievement : fresh)
+                Q_EMIT unlocked(achievement);
+        },
+        [](const StorageError &) { /* The next match or start finds them in the history. */ });
+}
+
+QString MatchRecorder::status() const
+{
+    const auto count = static_cast<int>(m_unsaved.size());
+    if (hasFailed())
+        return tr("%n match(es) not saved. %1", nullptr, count).arg(m_problem);
+    if (count > 0)
+        return tr("Saving…");
+    return m_savedFor.isEmpty() ? QString() : tr("Saved to the history of %1.").arg(m_savedFor);
+}
+
+QString MatchRecorder::retryText() const
+{
+    if (std::ranges::any_of(m_unsaved, &Entry::ownerIsGone))
+        return tr("Save to %1").arg(m_profiles.activeName());
+    return tr("Retry");
+}
+
+} // namespace gameverse

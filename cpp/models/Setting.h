@@ -1,0 +1,56 @@
+// One whole number in a range, kept in the preferences. A switch has the range 0 to 1.
+#pragma once
+
+#include "Preferences.h"
+
+#include <QtQml/qqmlregistration.h>
+
+namespace gameverse {
+
+class Setting : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use App.settings")
+    Q_PROPERTY(QString name READ name CONSTANT)
+    Q_PROPERTY(int minimum READ minimum CONSTANT)
+    Q_PROPERTY(int maximum READ maximum CONSTANT)
+    Q_PROPERTY(int value READ value WRITE setValue NOTIFY changed)
+    Q_PROPERTY(bool on READ isOn WRITE setOn NOTIFY changed)
+
+public:
+    struct Definition {
+        QString key;
+        QString name;
+        int standard = 0;
+        int minimum = 0;
+        int maximum = 1;
+    };
+
+    Setting(Definition definition, Preferences &preferences, QObject *parent);
+
+    QString name() const { return m_definition.name; }
+    int minimum() const { return m_definition.minimum; }
+    int maximum() const { return m_definition.maximum; }
+    int value() const { return m_value; }
+    /// Brings the value into the range.
+    void setValue(int value);
+    bool isOn() const { return m_value != 0; }
+    void setOn(bool on) { setValue(on ? 1 : 0); }
+    void reset() { setValue(m_definition.standard); }
+
+    /// Something is stored, and it is not a number in the range.
+    bool isMalformed() const;
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    std::optional<int> stored() const;
+    void refresh();
+
+    Definition m_definition;
+    Preferences &m_preferences;
+    int m_value;
+};
+
+} // namespace gameverse

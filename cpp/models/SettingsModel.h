@@ -1,0 +1,44 @@
+// Every setting, with its key, range and default.
+#pragma once
+
+#include "Mixer.h"
+#include "Setting.h"
+
+namespace gameverse {
+
+class SettingsModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use App.settings")
+    Q_PROPERTY(gameverse::Setting *masterVolume MEMBER masterVolume CONSTANT)
+    Q_PROPERTY(gameverse::Setting *uiVolume MEMBER uiVolume CONSTANT)
+    Q_PROPERTY(gameverse::Setting *gameplayVolume MEMBER gameplayVolume CONSTANT)
+    Q_PROPERTY(gameverse::Setting *achievementVolume MEMBER achievementVolume CONSTANT)
+    Q_PROPERTY(gameverse::Setting *muted MEMBER muted CONSTANT)
+    Q_PROPERTY(gameverse::Setting *reducedMotion MEMBER reducedMotion CONSTANT)
+    Q_PROPERTY(QString problem READ problem NOTIFY changed)
+
+public:
+    explicit SettingsModel(Preferences &preferences, QObject *parent = nullptr);
+
+    Volumes volumes() const;
+    /// What is wrong with the stored settings or with saving them, if anything.
+    QString problem() const;
+
+    Q_INVOKABLE void resetToDefaults();
+
+    Setting *masterVolume;
+    Setting *uiVolume;
+    Setting *gameplayVolume;
+    Setting *achievementVolume;
+    Setting *muted;
+    Setting *reducedMotion;
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    Preferences &m_preferences;
+};
+
+} // namespace gameverse

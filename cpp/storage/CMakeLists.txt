@@ -1,0 +1,17 @@
+# The only target that links Qt Sql, so SQL anywhere else fails to build.
+add_library(gameverse_storage STATIC
+    AchievementRepository.cpp
+    Backup.cpp
+    Database.cpp
+    DataFile.cpp
+    HistoryCsv.cpp
+    MatchRepository.cpp
+    ProfileRepository.cpp
+    RecordJson.cpp
+    Schema.cpp
+    SettingsRepository.cpp
+    Store.cpp
+)
+target_include_directories(gameverse_storage PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(gameverse_storage PUBLIC gameverse_match gameverse_progress gameverse_text PRIVATE Qt6::Sql)
+target_precompile_headers(gameverse_storage PRIVATE <QtCore/QtCore>)

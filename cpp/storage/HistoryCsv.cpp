@@ -1,0 +1,79 @@
+#include "HistoryCsv.h"
+
+#include "MatchRepository.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QRegularExpression>
+#include <QSaveFile>
+
+namespace gameverse {
+namespace {
+
+/// The byte-order mark makes Excel read the file as UTF-8.
+constexpr auto header = "\xEF\xBB\xBF"
+                        "completed_utc,game,variant,mode,level,format,player,player_side,opponent,"
+                        "opponent_side,result,player_score,opponent_score,drawn_rounds,ending,"
+                        "used_hints,used_undo,duration_ms\r\n";
+
+/// A spreadsheet runs a cell that begins like a formula, even in quotes, unless ' comes first.
+QString textCell(QString text)
+{
+    static const QRegularExpression formula(R"(^(\s*[=+\-@＝＋－＠]|[\t\r]))");
+    static const QRegularExpression needsQuotes(R"([",;\t\r\n])");
+    if (text.contains(formula))
+        text.prepend(u'\'');
+    if (text.contains(needsQuotes))
+        return u'"' + text.replace(u'"', QStringLiteral("\"\"")) + u'"';
+    return text;
+}
+
+QString lineFor(const StoredMatch &match)
+{
+    const auto number = [](qint64 value) { return QString::number(value); };
+    QStringList cells{
+        QDateTime::fromMSecsSinceEpoch(match.completedAt).toUTC().toString(Qt::ISODate)};
+    for (const QString &text : {match.gameKey, match.variant, match.modeKey, match.levelKey,
+                                match.formatKey, match.playerName, match.playerSide,
+                                match.opponentName, match.opponentSide, keyOf(match.verdict)})
+        cells << textCell(text);
+    cells << (match.score ? number(match.score->own) : QString())
+          << (match.score ? number(match.score->opponent) : QString())
+          << (match.drawnRounds ? number(*match.drawnRounds) : QString()) << textCell(match.ending)
+          << number(match.usedHints ? 1 : 0) << number(match.usedUndo ? 1 : 0)
+          << number(match.durationMs);
+    return cells.join(u',') + "\r\n";
+}
+
+StorageError notWritten(const QString &path, const QString &cause)
+{
+    return {StorageError::Kind::Refused,
+            QCoreApplication::translate("HistoryCsv", "%1 was not written: %2.")
+                .arg(QDir::toNativeSeparators(path), cause)};
+}
+
+} // namespace
+
+int exportHistory(Database &database, const Profile &profile, const QString &path)
+{
+    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(database.path()))
+        throw notWritten(path,
+                         QCoreApplication::translate("HistoryCsv", "it is the data file itself"));
+    ProfileRepository(database).requireExists(profile);
+
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly))
+        throw notWritten(path, file.errorString());
+    file.write(header);
+    int count = 0;
+    MatchRepository(database).forEach({.profileId = profile.id}, [&](const StoredMatch &match) {
+        file.write(lineFor(match).toUtf8());
+        ++count;
+    });
+    // A write that fails only when the buffer is emptied would go unnoticed by commit().
+    if (!file.flush() || !file.commit())
+        throw notWritten(path, file.errorString());
+    return count;
+}
+
+} // namespace gameverse

@@ -1,0 +1,37 @@
+// A row of a RowList, which a click chooses.
+import QtQuick
+import GameVerse
+
+Rectangle {
+    id: row
+
+    required property int index
+    readonly property RowList list: ListView.view as RowList
+    /// The current row stays marked while the focus is elsewhere.
+    property bool marksCurrent: true
+    property color restingColor: "transparent"
+
+    signal activated
+
+    width: list?.rowWidth ?? 0
+    radius: 1.5 * Theme.gap
+    color: marksCurrent && ListView.isCurrentItem ? Theme.raised
+         : pointer.containsMouse ? Theme.mix(Theme.surface, Theme.accent, 0.06) : restingColor
+    Accessible.role: Accessible.ListItem
+    Keys.onReturnPressed: activated()
+    Keys.onEnterPressed: activated()
+    Keys.onSpacePressed: activated()
+
+    MouseArea {
+        id: pointer
+        anchors.fill: parent
+        hoverEnabled: true
+        onClicked: row.list.pointAt(row.index)
+        onDoubleClicked: row.activated()
+    }
+
+    FocusRing {
+        visible: row.activeFocus
+        reach: 0
+    }
+}

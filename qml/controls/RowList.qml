@@ -1,0 +1,55 @@
+// A list with one Tab stop, in which the arrows, the page keys, Home and End move the focus.
+import QtQuick
+import QtQuick.Templates as T
+import GameVerse
+
+ListView {
+    id: list
+
+    required property string label
+    /// Off where the page keys belong to the screen.
+    property bool pagesItself: true
+    readonly property real rowWidth: width - 1.5 * Theme.gap
+
+    function moveTo(index: int): void {
+        const target = Math.max(0, Math.min(index, count - 1));
+        if (target === currentIndex)
+            App.sound.edge();
+        currentIndex = target;
+    }
+
+    function pointAt(index: int): void {
+        currentIndex = index;
+        forceActiveFocus();
+    }
+
+    clip: true
+    boundsBehavior: Flickable.StopAtBounds
+    keyNavigationEnabled: false
+    highlightMoveDuration: 0
+    highlightResizeDuration: 0
+    // Qt 6.4 trips over rows that are still being made in the background when they are removed.
+    cacheBuffer: 0
+    activeFocusOnTab: count > 0 || activeFocus
+    Accessible.role: Accessible.List
+    Accessible.name: label
+    T.ScrollBar.vertical: ScrollBar {
+        rightPadding: 0
+        leftPadding: 6
+    }
+    onCountChanged: currentIndex = Math.max(0, Math.min(currentIndex, count - 1))
+    Keys.onPressed: event => {
+        const screenful = Math.max(1, Math.floor(count * height / contentHeight));
+        if (count === 0)
+            return;
+        if (event.key === Qt.Key_Up || event.key === Qt.Key_Down)
+            moveTo(currentIndex + (event.key === Qt.Key_Up ? -1 : 1));
+        else if (pagesItself && (event.key === Qt.Key_PageUp || event.key === Qt.Key_PageDown))
+            moveTo(currentIndex + (event.key === Qt.Key_PageUp ? -screenful : screenful));
+        else if (event.key === Qt.Key_Home || event.key === Qt.Key_End)
+            moveTo(event.key === Qt.Key_Home ? 0 : count - 1);
+        else
+            return;
+        event.accepted = true;
+    }
+}

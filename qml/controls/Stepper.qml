@@ -1,0 +1,64 @@
+// One choice among too many to show. A click or Down steps on; a right click or Up steps back.
+import QtQuick
+import GameVerse
+
+Pill {
+    id: stepper
+
+    required property ChoiceModel choice
+    required property string label
+
+    function step(by: int): void {
+        choice.step(by);
+        App.sound.focusMoved();
+        App.voice.sayOnce(choice.name);
+    }
+
+    implicitWidth: name.implicitWidth + arrows.width + 6 * Theme.gap
+    implicitHeight: Theme.controlHeight
+    lit: pointer.containsMouse
+    activeFocusOnTab: true
+    Accessible.role: Accessible.ComboBox
+    Accessible.name: qsTr("%1: %2").arg(label).arg(choice.name)
+    Accessible.description: qsTr("Up and Down change it.")
+    Keys.onUpPressed: step(-1)
+    Keys.onDownPressed: step(1)
+    Keys.onReturnPressed: step(1)
+    Keys.onEnterPressed: step(1)
+    Keys.onSpacePressed: step(1)
+
+    Label {
+        id: name
+        anchors.verticalCenter: parent.verticalCenter
+        anchors.left: parent.left
+        anchors.leftMargin: 2.5 * Theme.gap
+        text: stepper.choice.name
+        font.weight: Font.DemiBold
+    }
+
+    Art {
+        id: arrows
+        anchors.verticalCenter: parent.verticalCenter
+        anchors.right: parent.right
+        anchors.rightMargin: 2 * Theme.gap
+        width: Theme.scaled(18)
+        height: width
+        name: "up-down"
+        color: Theme.muted
+    }
+
+    FocusRing {
+        visible: stepper.activeFocus
+    }
+
+    MouseArea {
+        id: pointer
+        anchors.fill: parent
+        hoverEnabled: true
+        acceptedButtons: Qt.LeftButton | Qt.RightButton
+        onClicked: mouse => {
+            stepper.forceActiveFocus();
+            stepper.step(mouse.button === Qt.RightButton ? -1 : 1);
+        }
+    }
+}

@@ -1,0 +1,59 @@
+// A setting that is on or off, and says which in a word.
+import QtQuick
+import QtQuick.Templates as T
+import GameVerse
+
+T.CheckBox {
+    id: toggle
+
+    required property Setting setting
+
+    function turn(on: bool): void {
+        setting.on = on;
+        App.sound.confirm();
+    }
+
+    implicitWidth: leftPadding + Theme.scaled(48)
+    implicitHeight: Theme.controlHeight
+    leftPadding: indicator.width + 2 * Theme.gap
+    checked: setting.on
+    Accessible.name: setting.name
+    onToggled: turn(checked)
+    Keys.onReturnPressed: turn(!checked)
+    Keys.onEnterPressed: turn(!checked)
+    Keys.onLeftPressed: turn(mirrored)
+    Keys.onRightPressed: turn(!mirrored)
+
+    indicator: Pill {
+        y: (toggle.height - height) / 2
+        width: 2 * height - Theme.gap
+        height: Theme.scaled(16) + 2 * Theme.gap
+        filled: toggle.checked
+        lit: toggle.hovered
+
+        Rectangle {
+            x: toggle.checked ? parent.width - width - y : y
+            y: 5
+            width: parent.height - 2 * y
+            height: width
+            radius: width / 2
+            color: toggle.checked ? Theme.accentText : Theme.muted
+
+            Behavior on x {
+                NumberAnimation {
+                    duration: Theme.quick
+                }
+            }
+        }
+
+        FocusRing {
+            visible: toggle.activeFocus
+        }
+    }
+
+    contentItem: Label {
+        text: toggle.checked ? qsTr("On") : qsTr("Off")
+        font.weight: Font.DemiBold
+        verticalAlignment: Text.AlignVCenter
+    }
+}

@@ -1,0 +1,93 @@
+// The chosen row of the statistics in detail.
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import GameVerse
+
+Card {
+    id: card
+
+    readonly property StatisticsModel statistics: App.statistics
+
+    implicitHeight: pane.implicitHeight
+
+    ScrollPane {
+        id: pane
+        anchors.fill: parent
+        padding: 2.5 * Theme.gap
+        spacing: 1.5 * Theme.gap
+        visible: card.statistics.ready
+
+        Label {
+            Layout.fillWidth: true
+            text: card.statistics.chosenName
+            font.pixelSize: Theme.scaled(20)
+            font.weight: Font.Bold
+        }
+
+        ResultsChart {
+            Layout.fillWidth: true
+            visible: results.length > 0
+            results: card.statistics.recent
+        }
+
+        Paragraph {
+            text: card.statistics.recentSummary
+            color: Theme.muted
+            font.pixelSize: Theme.smallSize
+            Accessible.name: Words.paragraph([qsTr("%1.").arg(card.statistics.chosenName), text, card.statistics.recentInOrder])
+        }
+
+        Flow {
+            id: facts
+
+            readonly property int columns: Math.max(2, Math.floor(width / Theme.scaled(116)))
+
+            Layout.fillWidth: true
+
+            Repeater {
+                model: card.statistics.facts
+
+                Item {
+                    id: fact
+
+                    required property string label
+                    required property string value
+
+                    width: Math.floor(facts.width / facts.columns) * (value.length > 14 ? 2 : 1)
+                    height: parts.implicitHeight + 1.5 * Theme.gap
+                    activeFocusOnTab: true
+                    Accessible.role: Accessible.StaticText
+                    Accessible.name: qsTr("%1: %2").arg(label).arg(value)
+
+                    Column {
+                        id: parts
+                        y: 0.75 * Theme.gap
+                        width: fact.width - Theme.gap
+
+                        Label {
+                            width: parts.width
+                            text: fact.label
+                            color: Theme.muted
+                            font.pixelSize: Theme.scaled(13)
+                        }
+
+                        Label {
+                            width: parts.width
+                            text: fact.value
+                            font.pixelSize: Theme.scaled(17)
+                            font.weight: Font.DemiBold
+                        }
+                    }
+
+                    FocusRing {
+                        visible: fact.activeFocus
+                        anchors.leftMargin: -Theme.gap
+                        innerRadius: Theme.gap
+                        reach: 0
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,143 @@
+// The settings that every profile shares. They apply at once and save themselves.
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import GameVerse
+
+Page {
+    id: page
+
+    readonly property SettingsModel settings: App.settings
+    readonly property bool wide: width >= Theme.scaled(900)
+
+    component Section: Card {
+        id: section
+
+        default property alias rows: column.data
+        required property string title
+
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        Layout.preferredWidth: 1
+        implicitHeight: column.implicitHeight + 2 * column.y
+        Accessible.role: Accessible.Grouping
+        Accessible.name: title
+
+        ColumnLayout {
+            id: column
+            x: (page.compact ? 2 : 3) * Theme.gap
+            y: x
+            width: section.width - 2 * x
+            spacing: (page.compact ? 0.5 : 1.5) * Theme.gap
+
+            Caption {
+                text: section.title
+            }
+        }
+    }
+
+    component Line: FormRow {
+        labelWidth: Theme.scaled(164)
+    }
+
+    component Volume: Line {
+        id: volume
+
+        required property Setting setting
+        property alias focused: slider.focus
+
+        signal adjusted
+
+        label: setting.name
+
+        Slider {
+            id: slider
+            Layout.fillWidth: true
+            setting: volume.setting
+            onAdjusted: volume.adjusted()
+        }
+    }
+
+    component Switch: Line {
+        id: line
+
+        required property Setting setting
+
+        label: setting.name
+
+        Toggle {
+            setting: line.setting
+        }
+    }
+
+    title: qsTr("Settings")
+    keys: [
+        KeyHint { keys: qsTr("Up, Down"); action: qsTr("Move"); featured: true },
+        KeyHint { keys: qsTr("Left, Right"); action: qsTr("Change"); featured: true },
+        KeyHint { keys: qsTr("Enter"); action: qsTr("Switch"); featured: true },
+        KeyHint { keys: qsTr("Shift+Left, Right"); action: qsTr("Change a volume by 1%") },
+        KeyHint { keys: qsTr("Home, End"); action: qsTr("Silent or full volume") }
+    ]
+
+    tools: Button {
+        text: qsTr("Reset to Defaults")
+        onActivated: {
+            page.settings.resetToDefaults();
+            App.voice.say(qsTr("The settings are back at their defaults."));
+        }
+    }
+
+    ScrollPane {
+        anchors.fill: parent
+        padding: 0
+
+        Notice {
+            objectName: "settingsProblem"
+            text: page.settings.problem
+            onTextChanged: App.voice.say(text)
+        }
+
+        GridLayout {
+            columns: page.wide ? 2 : 1
+            columnSpacing: 2 * Theme.gap
+            rowSpacing: 2 * Theme.gap
+
+            Section {
+                title: qsTr("Sound")
+
+                Volume {
+                    focused: true
+                    setting: page.settings.masterVolume
+                    onAdjusted: App.sound.confirm()
+                }
+
+                Volume {
+                    setting: page.settings.uiVolume
+                    onAdjusted: App.sound.confirm()
+                }
+
+                Volume {
+                    setting: page.settings.gameplayVolume
+                    onAdjusted: App.sound.sampleGameplay()
+                }
+
+                Volume {
+                    setting: page.settings.achievementVolume
+                    onAdjusted: App.sound.sampleAchievement()
+                }
+
+                Switch {
+                    setting: page.settings.muted
+                }
+            }
+
+            Section {
+                title: qsTr("Sight")
+
+                Switch {
+                    setting: page.settings.reducedMotion
+                }
+            }
+        }
+    }
+}

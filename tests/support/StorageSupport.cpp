@@ -1,0 +1,86 @@
+#include "StorageSupport.h"
+
+#include <QSqlQuery>
+#include <QSqlRecord>
+#include <QUuid>
+
+namespace gameverse::testing {
+
+ScratchFile::ScratchFile() : m_path(m_folder.filePath("Zoë's %1 игры/game verse.db"))
+{
+    QDir().mkpath(QFileInfo(m_path).path());
+}
+
+ScratchFile::ScratchFile(int version) : ScratchFile()
+{
+    writeBytes(m_path, bytesOf(oldFile(version)));
+}
+
+QString ScratchFile::sibling(const QString &name) const
+{
+    return QFileInfo(m_path).dir().filePath(name);
+}
+
+QStringList ScratchFile::filesInFolder() const
+{
+    return QFileInfo(m_path).dir().entryList(QDir::Files, QDir::Name);
+}
+
+QString oldFile(int version)
+{
+    return QStringLiteral(TEST_DATA_DIR "/version%1.db").arg(version);
+}
+
+QByteArray bytesOf(const QString &path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw std::runtime_error("cannot read " + path.toStdString());
+    return file.readAll();
+}
+
+void writeBytes(const QString &path, const QByteArray &bytes, qint64 at)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadWrite) || !file.seek(at) || file.write(bytes) != bytes.size())
+        throw std::runtime_error("cannot write " + path.toStdString());
+}
+
+QStringList rowsOf(Database &database, const QString &sql)
+{
+    QStringList rows;
+    database.forEachRow(sql, {}, [&](const QSqlQuery &row) {
+        QStringList values;
+        for (int column = 0; column < row.record().count(); ++column)
+            values.append(row.isNull(column) ? "NULL" : row.value(column).toString());
+        rows.append(values.join('|'));
+    });
+    return rows;
+}
+
+QString failureOf(const std::function<void()> &work)
+{
+    try {
+        work();
+        return {};
+    } catch (const StorageError &error) {
+        return error.message();
+    }
+}
+
+StoredMatch finishedMatch(const QString &gameKey, Verdict verdict, qint64 completedAt)
+{
+    return {.uid = QUuid::createUuid().toString(),
+            .gameKey = gameKey,
+            .modeKey = "human_vs_computer",
+            .levelKey = "standard",
+            .formatKey = "single",
+            .playerName = "Ada",
+            .opponentName = "Computer",
+            .playerSide = "X",
+            .opponentSide = "O",
+            .verdict = verdict,
+            .completedAt = completedAt};
+}
+
+} // namespace gameverse::testing
