@@ -12,6 +12,8 @@ if(MSVC)
 else()
     # Designated initialisers leave out the members that keep their defaults.
     add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wno-missing-field-initializers)
+    # Fused multiply-adds round differently, and a seed must give one game on every processor.
+    add_compile_options(-ffp-contract=off)
 endif()
 
 find_program(CCACHE_PROGRAM ccache)

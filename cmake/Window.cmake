@@ -1,6 +1,8 @@
 # The window. One shared QML module, GameVerse, serves the program, the tests and qmllint.
 file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} qml/*.qml)
-file(GLOB model_sources CONFIGURE_DEPENDS cpp/models/*.h cpp/models/*.cpp)
+file(GLOB_RECURSE model_sources CONFIGURE_DEPENDS cpp/models/*.h cpp/models/*.cpp cpp/arcade/*.h cpp/arcade/*.cpp)
+file(GLOB arcade_folders LIST_DIRECTORIES true CONFIGURE_DEPENDS cpp/arcade/*)
+list(FILTER arcade_folders EXCLUDE REGEX "\\.(h|cpp)$")
 
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)
 set_source_files_properties(qml/theme/Theme.qml qml/theme/Words.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
@@ -25,7 +27,7 @@ qt_add_qml_module(gameverse_ui
         cpp/app/Options.cpp
         resources.qrc
 )
-target_include_directories(gameverse_ui PUBLIC cpp/app cpp/models)
+target_include_directories(gameverse_ui PUBLIC cpp/app cpp/models cpp/arcade ${arcade_folders})
 target_compile_definitions(gameverse_ui PRIVATE GAMEVERSE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(gameverse_ui
     PUBLIC gameverse_access gameverse_audio gameverse_storage Qt6::Quick

@@ -90,14 +90,21 @@ void App::openSetup(const GameEntry *game)
 
 void App::startMatch(const MatchPlan &plan)
 {
-    m_match.start(plan);
-    m_navigator.go(Navigator::Match);
+    if (plan.game->isBoardGame()) {
+        m_match.start(plan);
+        m_navigator.go(Navigator::Match);
+    } else {
+        m_arcade.start(plan);
+        m_navigator.go(Navigator::Arcade);
+    }
 }
 
 void App::tidyAfter(Navigator::Screen closed)
 {
     if (closed == Navigator::Match)
         m_match.leave();
+    if (closed == Navigator::Arcade)
+        m_arcade.leave();
     if (closed == Navigator::Library)
         m_library.reset();
     if (closed == Navigator::History)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "AchievementsModel.h"
+#include "ArcadeHost.h"
 #include "DataFileModel.h"
 #include "ExportModel.h"
 #include "HistoryModel.h"
@@ -44,6 +45,7 @@ class App : public QObject {
     Q_PROPERTY(gameverse::LibraryModel *library READ library CONSTANT)
     Q_PROPERTY(gameverse::SetupModel *setup READ setup CONSTANT)
     Q_PROPERTY(gameverse::MatchModel *match READ match CONSTANT)
+    Q_PROPERTY(gameverse::ArcadeHost *arcade READ arcade CONSTANT)
 
 public:
     explicit App(QObject *parent = nullptr);
@@ -73,6 +75,7 @@ public:
     LibraryModel *library() { return &m_library; }
     SetupModel *setup() { return &m_setup; }
     MatchModel *match() { return &m_match; }
+    ArcadeHost *arcade() { return &m_arcade; }
 
 private:
     void useStoredData(const ProfileList &profiles, const StoredSettings &settings);
@@ -104,6 +107,7 @@ private:
     LibraryModel m_library{this};
     SetupModel m_setup{m_preferences, this};
     MatchModel m_match{m_announcer, m_mixer, m_recorder, this};
+    ArcadeHost m_arcade{{m_announcer, m_mixer}, *m_settings.audioGuide, m_recorder, this};
 };
 
 } // namespace gameverse

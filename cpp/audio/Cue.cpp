@@ -40,6 +40,27 @@ Tone toneOf(Cue cue)
         return {Gameplay, {{0, 220, 69}, {200, 340, 69}}};
     case Cue::Loss:
         return {Gameplay, {{0, 220, 67}, {170, 220, 64}, {340, 400, 57}}, 0.5, 0.3};
+    case Cue::Count:
+        return {Gameplay, {{0, 110, 69}}, 0.4, 0.1};
+    case Cue::Serve:
+        return {Gameplay, {{0, 60, 69}, {40, 160, 81}}, 0.4, 0.1};
+    case Cue::WallBounce:
+        return {Gameplay, {{0, 50, 48}, {0, 30, 55}}, 0.4, 0.8};
+    case Cue::PaddleHit:
+        return {Gameplay, {{0, 90, 57}, {0, 40, 76}}, 0.55, 0.7};
+    case Cue::PointLost:
+        return {Gameplay, {{0, 120, 62}, {90, 240, 55}}, 0.5, 0.4};
+    // The guide's middle note alone is bright, so that it is known without comparing pitches.
+    case Cue::GuideFarAbove:
+        return {Gameplay, {{0, 60, 93}}, 0.35, 0};
+    case Cue::GuideAbove:
+        return {Gameplay, {{0, 60, 86}}, 0.35, 0};
+    case Cue::GuideOn:
+        return {Gameplay, {{0, 65, 74}}, 0.45, 0.9};
+    case Cue::GuideBelow:
+        return {Gameplay, {{0, 65, 64}}, 0.55, 0.05};
+    case Cue::GuideFarBelow:
+        return {Gameplay, {{0, 65, 57}}, 0.6, 0.1};
     case Cue::Unlock:
         return {
             Achievement, {{0, 300, 84}, {90, 300, 91}, {180, 600, 88}, {180, 600, 96}}, 0.5, 0.1};

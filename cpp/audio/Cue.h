@@ -18,6 +18,16 @@ enum class Cue : std::uint8_t {
     Win,
     Draw,
     Loss,
+    Count,
+    Serve,
+    WallBounce,
+    PaddleHit,
+    PointLost,
+    GuideFarAbove,
+    GuideAbove,
+    GuideOn,
+    GuideBelow,
+    GuideFarBelow,
     Unlock,
 };
 inline constexpr int cueCount = static_cast<int>(Cue::Unlock) + 1;

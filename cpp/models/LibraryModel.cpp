@@ -87,7 +87,6 @@ void LibraryModel::refresh()
             .boardLabel = translated(game.boardLabel),
             .summary = translated(game.summary),
             .players = game.opponents.empty() ? tr("1 player") : tr("1 or 2 players"),
-            .showcase = showcaseOf(toQString(game.key)),
         });
     }
     m_games.set(rows);

@@ -15,7 +15,6 @@ struct GameRow {
     Q_PROPERTY(QString boardLabel MEMBER boardLabel)
     Q_PROPERTY(QString summary MEMBER summary)
     Q_PROPERTY(QString players MEMBER players)
-    Q_PROPERTY(gameverse::BoardModel *showcase MEMBER showcase)
 
 public:
     QString key;
@@ -24,7 +23,6 @@ public:
     QString boardLabel;
     QString summary;
     QString players;
-    BoardModel *showcase = nullptr;
 };
 
 class LibraryModel : public QObject {

@@ -112,8 +112,8 @@ bool MatchModel::applyMove(const QString &move)
     presentPosition();
 
     // Against the computer, its reply is itself the sign that the turn has come back.
-    const bool twoPeople = !m_plan.seats.first.isComputer() && !m_plan.seats.second.isComputer();
-    tell(paragraphOf({m_news, note(), twoPeople && !isRoundOver() ? turnSentence() : QString()}));
+    tell(paragraphOf(
+        {m_news, note(), m_plan.hasTwoPeople() && !isRoundOver() ? turnSentence() : QString()}));
     m_mixer.play(cueForLastMove(m_match, pointsBefore));
     if (isRoundOver())
         endRound();

@@ -18,6 +18,9 @@ struct MatchPlan {
     MatchFormat format = MatchFormat::Single;
     Seats seats;
     Side playerOne = Side::First; ///< The side of the person whose profile is active.
+    bool isPractice = false;
+
+    bool hasTwoPeople() const { return !seats.first.isComputer() && !seats.second.isComputer(); }
 };
 
 } // namespace gameverse

@@ -28,6 +28,7 @@ public:
         Library,
         Setup,
         Match,
+        Arcade,
         Profiles,
         Statistics,
         History,

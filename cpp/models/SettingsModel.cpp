@@ -17,6 +17,7 @@ SettingsModel::SettingsModel(Preferences &preferences, QObject *parent)
     achievementVolume = setting({"audio.achievement_volume", tr("Achievement Volume"), 85, 0, 100});
     muted = setting({"audio.muted", tr("Mute All")});
     reducedMotion = setting({"accessibility.reduced_motion", tr("Reduced Motion")});
+    audioGuide = setting({"accessibility.audio_guide", tr("Audio Guide")});
 
     // Connected last, so that every setting is up to date by then.
     connect(&preferences, &Preferences::changed, this, &SettingsModel::changed);

@@ -16,6 +16,7 @@ class SettingsModel : public QObject {
     Q_PROPERTY(gameverse::Setting *achievementVolume MEMBER achievementVolume CONSTANT)
     Q_PROPERTY(gameverse::Setting *muted MEMBER muted CONSTANT)
     Q_PROPERTY(gameverse::Setting *reducedMotion MEMBER reducedMotion CONSTANT)
+    Q_PROPERTY(gameverse::Setting *audioGuide MEMBER audioGuide CONSTANT)
     Q_PROPERTY(QString problem READ problem NOTIFY changed)
 
 public:
@@ -33,6 +34,7 @@ public:
     Setting *achievementVolume;
     Setting *muted;
     Setting *reducedMotion;
+    Setting *audioGuide;
 
 Q_SIGNALS:
     void changed();

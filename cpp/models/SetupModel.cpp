@@ -51,9 +51,11 @@ void SetupModel::offerChoices()
     offer(m_level, levels, toQString(keyOf(Level::Medium)));
 
     const PerSide<SideEntry> &sides = m_game->sides;
-    offer(m_side,
-          {{toQString(keyOf(Turn::First)), tr("%1 (starts)").arg(translated(sides.first.name))},
-           {toQString(keyOf(Turn::Second)), translated(sides.second.name)}});
+    QList<ChoiceModel::Option> seats{
+        {toQString(keyOf(Turn::First)), tr("%1 (starts)").arg(translated(sides.first.name))}};
+    if (isBoardGame())
+        seats.append({toQString(keyOf(Turn::Second)), translated(sides.second.name)});
+    offer(m_side, seats);
 
     QList<ChoiceModel::Option> variants;
     for (const Variant &variant : m_game->variants)

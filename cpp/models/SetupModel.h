@@ -20,6 +20,8 @@ class SetupModel : public QObject {
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QStringList rules READ rules NOTIFY changed)
     Q_PROPERTY(QString opponent READ opponent NOTIFY changed)
+    Q_PROPERTY(bool boardGame READ isBoardGame NOTIFY changed)
+    Q_PROPERTY(bool hasAudioGuide READ hasAudioGuide NOTIFY changed)
     Q_PROPERTY(bool againstComputer READ isAgainstComputer NOTIFY changed)
     Q_PROPERTY(QString firstName READ firstName WRITE setFirstName NOTIFY changed)
     Q_PROPERTY(QString secondName READ secondName WRITE setSecondName NOTIFY changed)
@@ -41,6 +43,8 @@ public:
     QStringList rules() const;
     /// How the chosen computer opponent plays.
     QString opponent() const;
+    bool isBoardGame() const { return m_game->isBoardGame(); }
+    bool hasAudioGuide() const { return m_game->traits.hasAudioGuide; }
     bool isAgainstComputer() const;
     QString firstName() const { return m_firstName; }
     void setFirstName(const QString &name);
@@ -49,6 +53,7 @@ public:
     QString problem() const { return m_problem; }
 
     Q_INVOKABLE void start();
+    Q_INVOKABLE void practise() { Q_EMIT planned({.game = m_game, .isPractice = true}); }
 
 Q_SIGNALS:
     void changed();

@@ -66,7 +66,8 @@ QList<int> StatisticsModel::recent() const
 {
     QList<int> heights;
     for (const Verdict verdict : chosenTally().recent)
-        heights.append(int{verdict == Verdict::Win} - int{verdict == Verdict::Loss});
+        heights.append(static_cast<int>(verdict == Verdict::Win)
+                       - static_cast<int>(verdict == Verdict::Loss));
     return heights;
 }
 

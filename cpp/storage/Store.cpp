@@ -45,7 +45,7 @@ void Store::enqueue(const QObject *receiver, Work work, FailureHandler failed)
         &m_onThread,
         [this, alive = QPointer(receiver), work = std::move(work), failed = std::move(failed)] {
             QMetaObject::invokeMethod(this, [alive, reply = perform(work, failed)] {
-                if (alive)
+                if (!alive.isNull())
                     reply();
             });
         });

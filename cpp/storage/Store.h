@@ -28,14 +28,14 @@ public:
     /// Calls job(database) on the store's thread. Then, on this one and if the receiver still
     /// exists, it calls either done(result) or failed(error).
     template <class Job, class Done>
-    void run(const QObject *receiver, Job job, Done done, FailureHandler failed)
+    void run(const QObject *receiver, Job job, Done done, const FailureHandler &failed)
     {
         enqueue(
             receiver,
             [job = std::move(job), done = std::move(done)](Database &database) -> Reply {
                 return [done, result = job(database)] { done(result); };
             },
-            std::move(failed));
+            failed);
     }
 
 private:

@@ -14,6 +14,7 @@ set(games
     ultimate_xo
     memory_xo
     obstacle_tic_tac_toe
+    ping_pong
 )
 
 add_library(gameverse_catalogue STATIC Catalogue.cpp)

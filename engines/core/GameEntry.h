@@ -28,6 +28,7 @@ struct Traits {
     bool countsPoints = false;
     bool hasChance = false;
     bool hidesPieces = false;
+    bool hasAudioGuide = false;
     std::optional<int> mostSteps; ///< Left out where only repetition bounds a game.
 };
 

@@ -26,7 +26,7 @@ using MoveChooser = std::function<std::string(const Position &, Thinking)>;
 struct Opponent {
     Level level = Level::Standard;
     Message description;
-    MoveChooser chooseMove;
+    MoveChooser chooseMove; ///< Empty in a real-time game, whose simulation plays the level.
 };
 
 /// Adapts a strategy that is written for one concrete game.

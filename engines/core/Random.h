@@ -31,6 +31,12 @@ public:
         return static_cast<int>(drawn % range);
     }
 
+    /// Uniform in [low, high).
+    constexpr double between(double low, double high)
+    {
+        return low + (high - low) * static_cast<double>(next() >> 11U) * 0x1p-53;
+    }
+
     /// One of the items, of which there must be at least one.
     template <class Range>
     constexpr auto among(const Range &items)

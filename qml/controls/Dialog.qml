@@ -15,6 +15,9 @@ T.Popup {
     property string spoken
     required property Item firstFocus
     property real preferredWidth: Theme.scaled(560)
+    property bool closesOnEscape: true
+
+    signal escaped
 
     parent: T.Overlay.overlay // qmllint disable
     anchors.centerIn: parent
@@ -47,7 +50,7 @@ T.Popup {
         focus: true
         Keys.onEscapePressed: {
             App.sound.back();
-            dialog.close();
+            dialog.closesOnEscape ? dialog.close() : dialog.escaped();
         }
 
         ColumnLayout {

@@ -8,6 +8,8 @@ Item {
     // A Loader would do, but in Qt 6.4 it cannot make a component that is bound to its file.
     property Component design
     property Dialog dialog
+    /// For a dialog that follows a state, in place of calling open() and close().
+    property bool wanted
 
     function open(): void {
         if (dialog)
@@ -19,6 +21,8 @@ Item {
     function close(): void {
         dialog?.close();
     }
+
+    onWantedChanged: wanted ? open() : close()
 
     Connections {
         target: slot.dialog

@@ -15,6 +15,9 @@ ArrowScope {
     property bool showsBack: true
     property var rules: []
     property list<KeyHint> keys
+    /// Keys that a game brings with it.
+    property var leadingKeys: []
+    property bool helpIsOpen
     property string escapeAction: qsTr("Back")
     /// A screen that sets this decides for itself what Escape does, in onEscaped.
     property bool handlesEscape
@@ -29,12 +32,18 @@ ArrowScope {
         KeyHint { keys: qsTr("Shift+F4"); action: qsTr("List the announcements") },
         KeyHint { keys: "F11"; action: qsTr("Full screen") }
     ]
-    readonly property var allKeys: Array.from(keys).concat(Array.from(commonKeys))
+    readonly property var allKeys: Array.from(leadingKeys).concat(Array.from(keys), Array.from(commonKeys))
 
     signal escaped
 
     function showHelp(): void {
+        helpIsOpen = true;
         help.open();
+    }
+
+    function showAnnouncements(): void {
+        helpIsOpen = true;
+        announcements.open();
     }
 
     function closeHelp(): void {
@@ -54,7 +63,7 @@ ArrowScope {
         if (event.key === Qt.Key_F1)
             showHelp();
         else if (event.key === Qt.Key_F4 && shifted)
-            announcements.open();
+            showAnnouncements();
         else if (event.key === Qt.Key_F4)
             App.voice.repeat();
         else
@@ -126,6 +135,7 @@ ArrowScope {
 
     DialogSlot {
         id: help
+        onDialogChanged: page.helpIsOpen = dialog !== null
         design: HelpDialog {
             rules: page.rules
             hints: page.allKeys
@@ -134,6 +144,7 @@ ArrowScope {
 
     DialogSlot {
         id: announcements
+        onDialogChanged: page.helpIsOpen = dialog !== null
         design: AnnouncementsDialog {}
     }
 }

@@ -12,7 +12,6 @@ Item {
     required property string boardLabel
     required property string summary
     required property string players
-    required property BoardModel showcase
     property string place
 
     /// The pointer has moved over the card, as opposed to the card having scrolled under it.
@@ -46,7 +45,7 @@ Item {
             Thumbnail {
                 Layout.preferredWidth: Math.min(card.height - 6 * Theme.gap, card.width * 0.3)
                 Layout.preferredHeight: Layout.preferredWidth
-                board: card.showcase
+                gameKey: card.key
             }
 
             ColumnLayout {

@@ -103,7 +103,7 @@ Page {
             spacing: 2 * Theme.gap
 
             Repeater {
-                model: ["classic_tic_tac_toe", "four_in_a_row", "diamond", "word_tic_tac_toe"]
+                model: ["classic_tic_tac_toe", "four_in_a_row", "ping_pong", "word_tic_tac_toe"]
 
                 Card {
                     id: tile
@@ -117,7 +117,7 @@ Page {
                     Thumbnail {
                         anchors.fill: parent
                         anchors.margins: 2.5 * Theme.gap
-                        board: App.library.showcaseOf(tile.modelData)
+                        gameKey: tile.modelData
                     }
                 }
             }

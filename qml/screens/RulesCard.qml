@@ -10,7 +10,7 @@ Card {
     required property var rules
     required property string opponent
     required property string levelName
-    required property BoardModel showcase
+    required property string gameKey
     readonly property bool roomy: width > Theme.scaled(420)
 
     implicitHeight: pane.implicitHeight
@@ -26,7 +26,7 @@ Card {
             Layout.preferredHeight: 160
             Layout.bottomMargin: Theme.gap
             visible: card.roomy
-            board: card.showcase
+            gameKey: card.gameKey
         }
 
         Caption {

@@ -129,6 +129,10 @@ Page {
                 Switch {
                     setting: page.settings.muted
                 }
+
+                Switch {
+                    setting: page.settings.audioGuide
+                }
             }
 
             Section {

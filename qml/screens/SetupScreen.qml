@@ -99,13 +99,28 @@ Page {
                 }
 
                 ChoiceRow {
-                    label: qsTr("Variant")
+                    label: page.setup.boardGame ? qsTr("Variant") : qsTr("Pace")
                     choice: page.setup.variant
                 }
 
                 ChoiceRow {
                     label: qsTr("Match")
                     choice: page.setup.format
+                }
+
+                FormRow {
+                    visible: page.setup.hasAudioGuide
+                    label: App.settings.audioGuide.name
+
+                    Toggle {
+                        setting: App.settings.audioGuide
+                    }
+
+                    Button {
+                        text: qsTr("Practise")
+                        Accessible.description: qsTr("A one-minute lesson in playing by ear.")
+                        onActivated: page.setup.practise()
+                    }
                 }
 
                 FormRow {
@@ -140,7 +155,7 @@ Page {
                 rules: page.setup.rules
                 opponent: page.setup.againstComputer ? page.setup.opponent : ""
                 levelName: page.setup.level.name
-                showcase: App.library.showcaseOf(page.setup.gameKey)
+                gameKey: page.setup.gameKey
             }
         }
     }

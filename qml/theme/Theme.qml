@@ -5,6 +5,7 @@ import GameVerse
 
 QtObject {
     readonly property real textScale: 1
+    readonly property bool highContrast: false
     readonly property bool reducedMotion: App.settings.reducedMotion.on
 
     readonly property color background: "#0F1420"

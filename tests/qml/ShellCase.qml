@@ -121,7 +121,7 @@ TestCase {
         for (const choice in wanted)
             App.setup[choice].chooseKey(wanted[choice]);
         App.setup.start();
-        compare(App.navigator.current, Navigator.Match);
+        compare(App.navigator.current, App.setup.boardGame ? Navigator.Match : Navigator.Arcade);
         settle();
     }
 

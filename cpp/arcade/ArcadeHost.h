@@ -1,0 +1,101 @@
+// What every real-time game shares: the loop, held keys, pausing, the result and recording it.
+#pragma once
+
+#include "ArcadeGame.h"
+#include "MatchRecorder.h"
+#include "Setting.h"
+#include "core/FixedStepLoop.h"
+#include "match/MatchRecord.h"
+
+#include <QTimer>
+
+namespace gameverse {
+
+class ArcadeHost : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use App.arcade")
+    Q_PROPERTY(State state READ state NOTIFY changed)
+    Q_PROPERTY(QString gameKey READ gameKey NOTIFY changed)
+    Q_PROPERTY(QString title READ title NOTIFY changed)
+    Q_PROPERTY(QString subtitle READ subtitle NOTIFY changed)
+    Q_PROPERTY(QStringList rules READ rules NOTIFY changed)
+    Q_PROPERTY(bool practice READ isPractice NOTIFY changed)
+    Q_PROPERTY(bool twoPeople READ hasTwoPeople NOTIFY changed)
+    Q_PROPERTY(gameverse::RowModel *scores READ scores CONSTANT)
+    Q_PROPERTY(QString banner READ banner NOTIFY changed)
+    Q_PROPERTY(QString caption READ caption NOTIFY changed)
+    Q_PROPERTY(QString standing READ standing NOTIFY changed)
+    Q_PROPERTY(QString resultHeadline READ resultHeadline NOTIFY changed)
+    Q_PROPERTY(QString resultDetails READ resultDetails NOTIFY changed)
+
+public:
+    enum State { Idle, Running, Paused, Over };
+    Q_ENUM(State)
+
+    /// Reads a clock that never goes back.
+    using Clock = std::function<std::chrono::nanoseconds()>;
+
+    ArcadeHost(Audience audience, const Setting &audioGuide, MatchRecorder &recorder,
+               QObject *parent = nullptr);
+
+    void useClock(Clock clock) { m_clock = std::move(clock); }
+    void start(MatchPlan plan);
+    void leave() { setState(Idle); }
+    void hold(Control control, bool held);
+    /// Takes the steps that are due. A timer calls it, and so does each frame.
+    void advance();
+
+    /// Null before the first start.
+    const ArcadeGame *game() const { return m_game.get(); }
+    /// How far to interpolate from the game's step before last to its last one.
+    double fraction() const { return m_state == Running ? m_loop.fraction() : 1; }
+
+    State state() const { return m_state; }
+    QString gameKey() const;
+    QString title() const;
+    QString subtitle() const;
+    QStringList rules() const;
+    bool isPractice() const { return m_plan.isPractice; }
+    bool hasTwoPeople() const { return !m_plan.isPractice && m_plan.hasTwoPeople(); }
+    RowModel *scores() { return &m_scores; }
+    QString banner() const { return m_display.banner; }
+    QString caption() const { return m_display.caption; }
+    /// The scores as a sentence.
+    QString standing() const;
+    QString resultHeadline() const { return m_ending.headline; }
+    QString resultDetails() const { return m_ending.details; }
+
+    Q_INVOKABLE void pause();
+    Q_INVOKABLE void resume();
+    Q_INVOKABLE void restart() { start(m_plan); }
+
+Q_SIGNALS:
+    void changed();
+    void advanced();
+
+private:
+    bool step(Input input);
+    void setState(State state);
+    void refreshDisplay();
+    void finish(const Ending &ending);
+
+    Audience m_audience;
+    const Setting &m_audioGuide;
+    MatchRecorder &m_recorder;
+    Clock m_clock;
+    MatchPlan m_plan;
+    std::unique_ptr<ArcadeGame> m_game;
+    State m_state = Idle;
+    FixedStepLoop m_loop;
+    QTimer m_tick; // Frames alone would not do: they can stop when the monitor is off.
+    Input m_held;
+    Input m_lastStepped;
+    int m_steps = 0;
+    MatchRecord m_record;
+    Display m_display;
+    Ending m_ending;
+    Rows<ScoreRow> m_scores{this};
+};
+
+} // namespace gameverse

@@ -1,0 +1,54 @@
+#include "KeyMap.h"
+
+#include <QKeyEvent>
+
+#include <array>
+
+namespace gameverse {
+namespace {
+
+struct Key {
+    Control control;
+    int qwerty;
+    quint32 pcScanCode;
+    quint32 macKeyCode;
+};
+
+constexpr std::array arrows{
+    std::pair(Qt::Key_Up, Control::ArrowUp), std::pair(Qt::Key_Down, Control::ArrowDown),
+    std::pair(Qt::Key_Left, Control::ArrowLeft), std::pair(Qt::Key_Right, Control::ArrowRight)};
+
+constexpr std::array letters{
+    Key{Control::LetterUp, Qt::Key_W, 17, 13}, Key{Control::LetterDown, Qt::Key_S, 31, 1},
+    Key{Control::LetterLeft, Qt::Key_A, 30, 0}, Key{Control::LetterRight, Qt::Key_D, 32, 2}};
+
+bool isAt(const Key &key, const QKeyEvent &event)
+{
+    // An event that no keyboard made has no position.
+    if (event.nativeScanCode() == 0 && event.nativeVirtualKey() == 0)
+        return event.key() == key.qwerty;
+#if defined(Q_OS_MACOS)
+    return event.nativeVirtualKey() == key.macKeyCode;
+#elif defined(Q_OS_WIN)
+    return event.nativeScanCode() == key.pcScanCode;
+#else
+    return event.nativeScanCode() == key.pcScanCode + 8; // As X11 and Wayland number them.
+#endif
+}
+
+} // namespace
+
+std::optional<Control> controlOf(const QKeyEvent &event)
+{
+    for (const auto &[key, control] : arrows) {
+        if (event.key() == key)
+            return control;
+    }
+    for (const Key &key : letters) {
+        if (isAt(key, event))
+            return key.control;
+    }
+    return std::nullopt;
+}
+
+} // namespace gameverse

@@ -1,0 +1,14 @@
+// Which control a key is. Letter keys go by where they are, not by what is printed on them.
+#pragma once
+
+#include "core/Input.h"
+
+#include <optional>
+
+class QKeyEvent;
+
+namespace gameverse {
+
+std::optional<Control> controlOf(const QKeyEvent &event);
+
+} // namespace gameverse

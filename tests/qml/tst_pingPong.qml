@@ -1,0 +1,121 @@
+// Ping Pong through the real screens, in real time.
+import QtQuick
+import QtTest
+import GameVerse
+
+ShellCase {
+    id: suite
+
+    readonly property ArcadeHost host: App.arcade
+
+    function openSetup() {
+        activate("Play");
+        tabTo("Show");
+        keyClick(Qt.Key_Left);
+        activate("Ping Pong");
+    }
+
+    function test_aMatchThroughPauseAndFocusLossIsOneRow() {
+        openSetup();
+        verify(!label("Your side"));
+        tabTo("Level: Medium");
+        keyClick(Qt.Key_Right);
+        activate("Start Match");
+        compare(focusedName(), "Court");
+        tryCompare(host, "banner", "2");
+
+        keyClick(Qt.Key_Escape);
+        compare(focusedName(), "Resume");
+        keyClick(Qt.Key_Return);
+        compare([host.state, focusedName()], [ArcadeHost.Running, "Court"]);
+
+        keyPress(Qt.Key_S);
+        elsewhere.show();
+        elsewhere.requestActivate();
+        tryCompare(host, "state", ArcadeHost.Paused);
+        elsewhere.close();
+        suite.Window.window.requestActivate();
+        tryVerify(() => focusedName() === "Resume");
+        keyClick(Qt.Key_Escape);
+
+        keyPress(Qt.Key_W);
+        tryCompare(host, "state", ArcadeHost.Over, 300000);
+        keyRelease(Qt.Key_W);
+        awaitResult("Rematch");
+        verify(label("Computer wins"));
+        tryVerify(() => label("Saved to the history of Player 1."));
+
+        keyClick(Qt.Key_Return);
+        compare([host.banner, focusedName()], ["3", "Court"]);
+        keyClick(Qt.Key_Escape);
+        activate("Return to Library");
+        App.profiles.viewStatistics(0);
+        tryCompare(App.statistics, "ready", true);
+        compare(App.statistics.rows.get(0).cells[2], "0-1-0");
+    }
+
+    function test_aPausedGameDrawsNoFrames() {
+        openSetup();
+        activate("Start Match");
+        frames.clear();
+        tryVerify(() => frames.count > 10);
+        click(find(item => item instanceof Button && item.text === "Pause"));
+        wait(500);
+        frames.clear();
+        wait(500);
+        compare(frames.count, 0);
+    }
+
+    function test_helpPausesAndReturnsToThePauseMenu() {
+        openSetup();
+        activate("Start Match");
+        keyClick(Qt.Key_F1);
+        tryCompare(host, "state", ArcadeHost.Paused);
+        compare(focusedName(), "Close");
+        keyClick(Qt.Key_Escape);
+        compare(focusedName(), "Resume");
+        activate("Rules");
+        tabTo("W, S: Move");
+        keyClick(Qt.Key_Escape);
+        activate("New Setup");
+        compare([host.state, focusedName()], [ArcadeHost.Idle, "Start Match"]);
+    }
+
+    function test_tabPausesAndResumingGoesBackToTheCourt() {
+        openSetup();
+        activate("Start Match");
+        keyClick(Qt.Key_Tab);
+        tryCompare(host, "state", ArcadeHost.Paused);
+        activate("Restart Match");
+        compare([host.state, focusedName()], [ArcadeHost.Running, "Court"]);
+    }
+
+    function test_theSetupLeadsToTheGuideAndItsPractice() {
+        openSetup();
+        activate("Audio Guide");
+        verify(App.settings.audioGuide.on);
+        activate("Practise");
+        tryVerify(() => spoken.some(text => text.startsWith("The high pulse")));
+        verify(label(host.caption));
+    }
+
+    function test_reducedMotionDropsTheTrail() {
+        startMatch("ping_pong");
+        verify(named("field").showsTrail);
+        App.settings.reducedMotion.on = true;
+        verify(!named("field").showsTrail);
+    }
+
+    name: "PingPong"
+
+    Window {
+        id: elsewhere
+        transientParent: null
+    }
+
+    SignalSpy {
+        id: frames
+        target: suite.Window.window
+        signalName: "frameSwapped"
+    }
+}
