@@ -14,9 +14,22 @@ Window {
     title: "GameVerse Arena"
 
     Shell {
+        id: shell
         // The content item has no size until it is shown, and the first screen needs one at once.
         width: window.width
         height: window.height
+    }
+
+    // Orca names a screen when the focus enters it, but not the one that the window opens on.
+    Timer {
+        property bool given
+
+        interval: 400
+        running: window.active && !given
+        onTriggered: {
+            given = true;
+            shell.greet();
+        }
     }
 
     Shortcut {

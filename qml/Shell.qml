@@ -8,6 +8,11 @@ Rectangle {
 
     readonly property Item focused: Window.activeFocusItem
 
+    function greet(): void {
+        const page = (screens.itemAt(screens.count - 1) as Loader).item as Page;
+        App.voice.sayOnce(Words.list(["GameVerse Arena", page.title]));
+    }
+
     color: Theme.background
     onFocusedChanged: App.sound.focusMoved()
 
@@ -23,6 +28,7 @@ Rectangle {
         focus: true
 
         Repeater {
+            id: screens
             model: App.navigator.stack
 
             Loader {
@@ -35,6 +41,11 @@ Rectangle {
                 visible: index === App.navigator.stack.count - 1
                 enabled: visible
                 focus: visible
+                // Orca cannot tell that this is a new place when the last one has been destroyed.
+                onVisibleChanged: {
+                    if (visible && item)
+                        App.voice.sayOnce((item as Page).Accessible.name);
+                }
             }
         }
     }

@@ -12,8 +12,11 @@ play_packages=(
     qml6-module-qtquick qml6-module-qtquick-layouts qml6-module-qtquick-templates
     qml6-module-qtquick-window
 )
-test_packages=(qml6-module-qttest libbenchmark-dev sqlite3 pulseaudio pulseaudio-utils)
-lint_packages=(git python3 clang-format-16 clang-tidy-16 flake8 mypy shellcheck)
+test_packages=(
+    qml6-module-qttest libbenchmark-dev sqlite3 pulseaudio pulseaudio-utils
+    python3 orca at-spi2-core dbus xvfb openbox xdotool procps
+)
+lint_packages=(git clang-format-16 clang-tidy-16 flake8 mypy shellcheck)
 
 install_missing() {
     if ! command -v dpkg-query >/dev/null; then

@@ -63,6 +63,14 @@ add_suite(desktop/HearingTest gameverse_audio)
 # A recording has gaps when other work starves the sound server.
 set_tests_properties(HearingTest PROPERTIES RUN_SERIAL ON)
 
+find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
+add_test(NAME OrcaTest COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/desktop/test_orca.py)
+set_tests_properties(OrcaTest PROPERTIES
+    ENVIRONMENT "WINDOW_PROGRAM=$<TARGET_FILE:GameVerseArenaGUI>;CONSOLE_PROGRAM=$<TARGET_FILE:GameVerseArena>"
+    RUN_SERIAL ON
+    SKIP_RETURN_CODE 77
+)
+
 add_suite(cpp/OptionsTest)
 add_dependencies(OptionsTest GameVerseArenaGUI)
 set_property(TEST OptionsTest APPEND PROPERTY ENVIRONMENT WINDOW_PROGRAM=$<TARGET_FILE:GameVerseArenaGUI>)

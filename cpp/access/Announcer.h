@@ -1,6 +1,8 @@
 // The one voice for whatever changes without the focus moving.
 #pragma once
 
+#include "Diction.h"
+
 #include <QObject>
 #include <QStringList>
 
@@ -17,6 +19,9 @@ public:
     void sayOnce(const QString &text);
     void repeat();
 
+    const Diction &diction() const { return m_diction; }
+    void setDiction(Diction diction) { m_diction = diction; }
+
     /// What has been said, the newest first.
     const QStringList &history() const { return m_history; }
 
@@ -28,6 +33,7 @@ Q_SIGNALS:
     void historyChanged();
 
 private:
+    Diction m_diction;
     QStringList m_history;
 };
 

@@ -20,6 +20,9 @@ App::App(QObject *parent) : QObject(parent)
             m_dataFile.retry();
     });
 
+    connect(&m_settings, &SettingsModel::changed, this,
+            [this] { m_announcer.setDiction(m_settings.diction()); });
+
     const auto applyVolumes = [this] { m_mixer.setVolumes(m_settings.volumes()); };
     connect(&m_settings, &SettingsModel::changed, this, applyVolumes);
     // The stored settings may say to keep quiet, so nothing sounds until they are known.

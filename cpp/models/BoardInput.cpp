@@ -31,6 +31,12 @@ Message BoardInput::prompt() const
     return m_picker ? m_picker->prompt() : Message();
 }
 
+QString BoardInput::chosenToken() const
+{
+    const auto token = m_picker ? m_picker->picks().token : std::nullopt;
+    return token ? QChar::fromLatin1(*token) : QString();
+}
+
 int BoardInput::landingRow() const
 {
     if (!m_picker || !m_board.isUpright())

@@ -12,6 +12,7 @@ class BoardInput : public QObject {
     QML_UNCREATABLE("Use a match's input")
     Q_PROPERTY(gameverse::BoardModel *board READ board CONSTANT)
     Q_PROPERTY(bool open READ isOpen NOTIFY picksChanged)
+    Q_PROPERTY(QString chosenToken READ chosenToken NOTIFY picksChanged)
     Q_PROPERTY(int cursorColumn READ cursorColumn NOTIFY cursorChanged)
     Q_PROPERTY(int cursorRow READ cursorRow NOTIFY cursorChanged)
     Q_PROPERTY(int landingRow READ landingRow NOTIFY cursorChanged)
@@ -28,6 +29,7 @@ public:
     BoardModel *board() { return &m_board; }
     const BoardView &view() const { return m_board.view(); }
     bool isOpen() const { return m_picker.has_value(); }
+    QString chosenToken() const;
     int cursorColumn() const { return m_cursor.column(); }
     int cursorRow() const { return m_cursor.row(); }
     /// On an upright board, where a piece dropped at the cursor would land; otherwise -1.

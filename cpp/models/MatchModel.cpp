@@ -1,6 +1,5 @@
 #include "MatchModel.h"
 
-#include "BoardSpeech.h"
 #include "HistoryEntry.h"
 #include "MatchSounds.h"
 #include "Translation.h"
@@ -11,8 +10,6 @@
 
 namespace gameverse {
 namespace {
-
-constexpr std::chrono::milliseconds fleetingMoment{1200};
 
 Match newMatch(const MatchPlan &plan)
 {
@@ -28,24 +25,19 @@ int numberOf(std::optional<Side> side)
 
 MatchModel::MatchModel(Announcer &announcer, Mixer &mixer, MatchRecorder &recorder, QObject *parent)
     : QObject(parent)
-    , m_announcer(announcer)
     , m_mixer(mixer)
     , m_recorder(recorder)
     , m_plan{.game = boardGames().front()}
     , m_match(newMatch(m_plan))
+    , m_narrator(m_match, m_plan, m_input, announcer, this)
 {
-    m_fleetingMoment.setSingleShot(true);
-    m_fleetingMoment.setInterval(fleetingMoment);
-    connect(&m_fleetingMoment, &QTimer::timeout, this, &MatchModel::forgetFleetingMove);
     connect(&m_computer, &ComputerPlayer::moved, this, &MatchModel::applyMove);
     connect(&m_input, &BoardInput::moveEntered, this, &MatchModel::play);
     connect(&m_input, &BoardInput::refused, this, &MatchModel::refuse);
     connect(&m_input, &BoardInput::pickedOutOfTurn, this, &MatchModel::refuseOutOfTurn);
     connect(&m_input, &BoardInput::picked, this, [this](const QString &spoken) {
-        m_refusal.clear();
-        Q_EMIT statusChanged();
         m_mixer.play(Cue::Confirm);
-        m_announcer.sayOnce(spoken);
+        m_narrator.picked(spoken);
     });
     connect(&m_input, &BoardInput::edgeReached, this, [this] { m_mixer.play(Cue::Edge); });
 }
@@ -56,12 +48,6 @@ void MatchModel::start(MatchPlan plan)
     m_match = newMatch(m_plan);
     m_recorder.begin();
     beginRound();
-}
-
-void MatchModel::leave()
-{
-    m_computer.cancel();
-    m_fleetingMoment.stop();
 }
 
 void MatchModel::restartRound()
@@ -85,12 +71,9 @@ void MatchModel::startNextRound()
 void MatchModel::beginRound()
 {
     m_recorder.setRunning(true);
-    m_news.clear();
     presentPosition();
     m_input.resetCursor();
-    const QString opening =
-        isSeries() ? tr("Round %1.").arg(m_match.roundNumber()) : tr("New game.");
-    m_announcer.say(paragraphOf({opening, turnSentence()}));
+    m_narrator.roundBegan();
 }
 
 bool MatchModel::play(const QString &move)
@@ -108,12 +91,8 @@ bool MatchModel::applyMove(const QString &move)
         refuse(translated(refusal->reason));
         return false;
     }
-    m_news = paragraphOf(translated(describeLastTurn(m_match, m_plan.seats)));
     presentPosition();
-
-    // Against the computer, its reply is itself the sign that the turn has come back.
-    tell(paragraphOf(
-        {m_news, note(), m_plan.hasTwoPeople() && !isRoundOver() ? turnSentence() : QString()}));
+    m_narrator.movePlayed();
     m_mixer.play(cueForLastMove(m_match, pointsBefore));
     if (isRoundOver())
         endRound();
@@ -129,25 +108,13 @@ void MatchModel::endRound()
     Q_EMIT roundEnded();
 }
 
-void MatchModel::tell(const QString &text)
-{
-    if (areMovesHidden()) {
-        m_announcer.sayOnce(text);
-        m_fleetingMoment.start();
-    } else {
-        m_announcer.say(text);
-    }
-}
-
 void MatchModel::presentPosition()
 {
-    leave();
-    m_refusal.clear();
+    m_computer.cancel();
     m_input.present(m_match.position(), phase() == PersonToMove);
     m_seats.set(SeatRow::of(m_match, m_plan.seats));
     m_moves.set(areMovesHidden() ? QList<MoveRow>() : MoveRow::of(m_match.steps()));
     Q_EMIT changed();
-    Q_EMIT statusChanged();
 
     const auto side = moverOf(m_match.position().turn());
     if (side && m_plan.seats[*side].isComputer())
@@ -156,10 +123,8 @@ void MatchModel::presentPosition()
 
 void MatchModel::refuse(const QString &reason)
 {
-    m_refusal = reason;
-    Q_EMIT statusChanged();
     m_mixer.play(Cue::Error);
-    tell(reason);
+    m_narrator.refused(reason);
 }
 
 void MatchModel::refuseOutOfTurn()
@@ -167,33 +132,7 @@ void MatchModel::refuseOutOfTurn()
     if (isRoundOver())
         Q_EMIT resultWanted();
     else
-        refuse(turnSentence());
-}
-
-void MatchModel::forgetFleetingMove()
-{
-    m_input.hideFleetingPieces();
-    m_news.clear();
-    m_refusal.clear();
-    Q_EMIT statusChanged();
-}
-
-void MatchModel::sayStatus()
-{
-    const QStringList standing = isRoundOver()
-        ? QStringList{turnSentence()} + resultDetails()
-        : QStringList{turnSentence(), note()} + translated(describeScores(m_match, m_plan.seats));
-    m_announcer.sayOnce(paragraphOf(standing + QStringList{m_news}));
-}
-
-void MatchModel::readBoard()
-{
-    m_announcer.sayOnce(BoardSpeech::readBoard(m_input.view()));
-}
-
-void MatchModel::readLegalMoves()
-{
-    m_announcer.sayOnce(BoardSpeech::readLegalMoves(m_match.position()));
+        refuse(m_narrator.turnSentence());
 }
 
 QString MatchModel::title() const
@@ -249,30 +188,6 @@ QStringList MatchModel::resultDetails() const
 {
     return isRoundOver() ? translated(gameverse::resultDetails(m_match, m_plan.seats))
                          : QStringList();
-}
-
-QString MatchModel::status() const
-{
-    if (isStatusRefusal())
-        return m_refusal;
-    if (isRoundOver())
-        return paragraphOf({turnSentence(), translated(m_match.position().outcome().reason)});
-    return paragraphOf({m_news, note(), turnSentence(), translated(m_input.prompt())});
-}
-
-QString MatchModel::turnSentence() const
-{
-    const auto side = moverOf(m_match.position().turn());
-    if (!side)
-        return tr("%1.").arg(resultHeadline());
-    const Seat &seat = m_plan.seats[*side];
-    return (seat.isComputer() ? tr("%1 is thinking.") : tr("%1 to move."))
-        .arg(toQString(seat.name));
-}
-
-QString MatchModel::note() const
-{
-    return phase() == PersonToMove ? translated(m_input.view().note) : QString();
 }
 
 } // namespace gameverse

@@ -1,15 +1,11 @@
-// A board game's match in the window: who is asked to move, and what is said about it.
+// A board game's match in the window: who is asked to move, and what follows from a move.
 #pragma once
 
-#include "Announcer.h"
-#include "BoardInput.h"
 #include "ComputerPlayer.h"
-#include "MatchPlan.h"
+#include "MatchNarrator.h"
 #include "MatchRecorder.h"
 #include "MatchRows.h"
 #include "Mixer.h"
-
-#include <QTimer>
 
 namespace gameverse {
 
@@ -18,6 +14,7 @@ class MatchModel : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Use App.match")
     Q_PROPERTY(gameverse::BoardInput *input READ input CONSTANT)
+    Q_PROPERTY(gameverse::MatchNarrator *narrator READ narrator CONSTANT)
     Q_PROPERTY(gameverse::RowModel *seats READ seats CONSTANT)
     Q_PROPERTY(gameverse::RowModel *moves READ moves CONSTANT)
     Q_PROPERTY(QString title READ title NOTIFY changed)
@@ -31,8 +28,6 @@ class MatchModel : public QObject {
     Q_PROPERTY(int winner READ winner NOTIFY changed)
     Q_PROPERTY(QString resultHeadline READ resultHeadline NOTIFY changed)
     Q_PROPERTY(QStringList resultDetails READ resultDetails NOTIFY changed)
-    Q_PROPERTY(QString status READ status NOTIFY statusChanged)
-    Q_PROPERTY(bool statusIsRefusal READ isStatusRefusal NOTIFY statusChanged)
 
 public:
     enum Phase { PersonToMove, ComputerToMove, RoundOver, MatchOver };
@@ -43,12 +38,13 @@ public:
 
     void start(MatchPlan plan);
     /// Stops the computer. The last position stays, for the screen that is on its way out.
-    void leave();
+    void leave() { m_computer.cancel(); }
 
     const Match &match() const { return m_match; }
     const MatchPlan &plan() const { return m_plan; }
 
     BoardInput *input() { return &m_input; }
+    MatchNarrator *narrator() { return &m_narrator; }
     RowModel *seats() { return &m_seats; }
     RowModel *moves() { return &m_moves; }
     QString title() const;
@@ -62,8 +58,6 @@ public:
     int winner() const;
     QString resultHeadline() const;
     QStringList resultDetails() const;
-    QString status() const;
-    bool isStatusRefusal() const { return !m_refusal.isEmpty(); }
 
     /// Plays a person's move, given as text. False when it is refused.
     Q_INVOKABLE bool play(const QString &move);
@@ -72,13 +66,8 @@ public:
     /// Begins a new match with the same players and choices.
     Q_INVOKABLE void rematch() { start(m_plan); }
 
-    Q_INVOKABLE void sayStatus();
-    Q_INVOKABLE void readBoard();
-    Q_INVOKABLE void readLegalMoves();
-
 Q_SIGNALS:
     void changed();
-    void statusChanged();
     void roundEnded();
     /// The player has tried to move on a finished board.
     void resultWanted();
@@ -88,15 +77,10 @@ private:
     bool applyMove(const QString &move);
     void beginRound();
     void endRound();
-    void tell(const QString &text);
     void presentPosition();
     void refuse(const QString &reason);
     void refuseOutOfTurn();
-    void forgetFleetingMove();
-    QString turnSentence() const;
-    QString note() const;
 
-    Announcer &m_announcer;
     Mixer &m_mixer;
     MatchRecorder &m_recorder;
     MatchPlan m_plan;
@@ -105,9 +89,7 @@ private:
     ComputerPlayer m_computer;
     Rows<SeatRow> m_seats{this};
     Rows<MoveRow> m_moves{this};
-    QTimer m_fleetingMoment;
-    QString m_news;
-    QString m_refusal;
+    MatchNarrator m_narrator;
 };
 
 } // namespace gameverse

@@ -1,6 +1,7 @@
-// One whole number in a range, kept in the preferences. A switch has the range 0 to 1.
+// One value in the preferences: a number in a range, a switch (0 or 1), or one of a few options.
 #pragma once
 
+#include "ChoiceModel.h"
 #include "Preferences.h"
 
 #include <QtQml/qqmlregistration.h>
@@ -16,6 +17,7 @@ class Setting : public QObject {
     Q_PROPERTY(int maximum READ maximum CONSTANT)
     Q_PROPERTY(int value READ value WRITE setValue NOTIFY changed)
     Q_PROPERTY(bool on READ isOn WRITE setOn NOTIFY changed)
+    Q_PROPERTY(gameverse::ChoiceModel *choice READ choice CONSTANT)
 
 public:
     struct Definition {
@@ -24,6 +26,8 @@ public:
         int standard = 0;
         int minimum = 0;
         int maximum = 1;
+        /// Where there are options, the value is an index, and the option's key is stored.
+        QList<ChoiceModel::Option> options;
     };
 
     Setting(Definition definition, Preferences &preferences, QObject *parent);
@@ -36,9 +40,10 @@ public:
     void setValue(int value);
     bool isOn() const { return m_value != 0; }
     void setOn(bool on) { setValue(on ? 1 : 0); }
+    ChoiceModel *choice() { return &m_choice; }
     void reset() { setValue(m_definition.standard); }
 
-    /// Something is stored, and it is not a number in the range.
+    /// Something is stored, and it is none of the allowed values.
     bool isMalformed() const;
 
 Q_SIGNALS:
@@ -51,6 +56,7 @@ private:
     Definition m_definition;
     Preferences &m_preferences;
     int m_value;
+    ChoiceModel m_choice{this};
 };
 
 } // namespace gameverse

@@ -1,5 +1,6 @@
 #include "SettingsModel.h"
 
+#include "Formats.h"
 #include "Translation.h"
 
 namespace gameverse {
@@ -19,6 +20,21 @@ SettingsModel::SettingsModel(Preferences &preferences, QObject *parent)
     reducedMotion = setting({"accessibility.reduced_motion", tr("Reduced Motion")});
     audioGuide = setting({"accessibility.audio_guide", tr("Audio Guide")});
 
+    const auto choice = [&](const char *key, QString name, QList<ChoiceModel::Option> options) {
+        return setting({.key = key, .name = std::move(name), .options = std::move(options)});
+    };
+    QList<ChoiceModel::Option> sizes;
+    for (const int percent : {100, 125, 150, 175, 200})
+        sizes.append({QString::number(percent), Formats::percent(percent / 100.0)});
+    theme = choice(
+        "appearance.theme", tr("Theme"),
+        {{"dark", tr("Dark")}, {"light", tr("Light")}, {"high_contrast", tr("High Contrast")}});
+    textSize = choice("appearance.text_size", tr("Text Size"), sizes);
+    announcements = choice("speech.announcements", tr("Announcements"),
+                           {{"full", tr("Full")}, {"brief", tr("Brief")}});
+    columnNames = choice("speech.columns", tr("Columns"),
+                         {{"letters", tr("Letters")}, {"nato", tr("NATO words")}});
+
     // Connected last, so that every setting is up to date by then.
     connect(&preferences, &Preferences::changed, this, &SettingsModel::changed);
 }
@@ -27,6 +43,12 @@ Volumes SettingsModel::volumes() const
 {
     return {masterVolume->value(), uiVolume->value(), gameplayVolume->value(),
             achievementVolume->value(), muted->isOn()};
+}
+
+Diction SettingsModel::diction() const
+{
+    return {.brief = announcements->choice()->key() == "brief",
+            .natoColumns = columnNames->choice()->key() == "nato"};
 }
 
 QString SettingsModel::problem() const

@@ -1,6 +1,7 @@
 // Every setting, with its key, range and default.
 #pragma once
 
+#include "Diction.h"
 #include "Mixer.h"
 #include "Setting.h"
 
@@ -17,12 +18,19 @@ class SettingsModel : public QObject {
     Q_PROPERTY(gameverse::Setting *muted MEMBER muted CONSTANT)
     Q_PROPERTY(gameverse::Setting *reducedMotion MEMBER reducedMotion CONSTANT)
     Q_PROPERTY(gameverse::Setting *audioGuide MEMBER audioGuide CONSTANT)
+    Q_PROPERTY(gameverse::Setting *theme MEMBER theme CONSTANT)
+    Q_PROPERTY(gameverse::Setting *textSize MEMBER textSize CONSTANT)
+    Q_PROPERTY(gameverse::Setting *announcements MEMBER announcements CONSTANT)
+    Q_PROPERTY(gameverse::Setting *columnNames MEMBER columnNames CONSTANT)
+    Q_PROPERTY(bool brief READ isBrief NOTIFY changed)
     Q_PROPERTY(QString problem READ problem NOTIFY changed)
 
 public:
     explicit SettingsModel(Preferences &preferences, QObject *parent = nullptr);
 
     Volumes volumes() const;
+    Diction diction() const;
+    bool isBrief() const { return diction().brief; }
     /// What is wrong with the stored settings or with saving them, if anything.
     QString problem() const;
 
@@ -35,6 +43,10 @@ public:
     Setting *muted;
     Setting *reducedMotion;
     Setting *audioGuide;
+    Setting *theme;
+    Setting *textSize;
+    Setting *announcements;
+    Setting *columnNames;
 
 Q_SIGNALS:
     void changed();

@@ -26,6 +26,10 @@ public:
 
     Q_INVOKABLE void say(const QString &text) { m_announcer.say(text); }
     Q_INVOKABLE void sayOnce(const QString &text) { m_announcer.sayOnce(text); }
+    Q_INVOKABLE QString pronounced(const QString &text) const
+    {
+        return m_announcer.diction().pronounced(text);
+    }
     Q_INVOKABLE void repeat() { m_announcer.repeat(); }
     Q_INVOKABLE static void notifyScreenReader(QObject *carrier, const QString &text)
     {

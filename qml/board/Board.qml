@@ -89,8 +89,8 @@ FocusScope {
                 width: view.layout.cellSize
                 height: view.layout.cellSize
                 visible: view.input.landingRow >= 0
-                scale: 0.8
-                opacity: 0.45
+                scale: 0.7
+                opacity: Theme.faded
                 art: view.moverArt
                 owner: view.mover
             }

@@ -29,7 +29,7 @@ Item {
     height: layout.cellSize
     focus: boardColumn === input.cursorColumn && boardRow === input.cursorRow
     Accessible.role: Accessible.Cell
-    Accessible.name: spoken
+    Accessible.name: App.voice.pronounced(spoken)
     Accessible.focusable: true
     Accessible.onPressAction: pick()
 

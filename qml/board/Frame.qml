@@ -29,7 +29,7 @@ Item {
             width: frame.layout.cellSize
             height: frame.layout.cellSize
             name: "frame-cell"
-            color: boardColumn === frame.litColumn ? Theme.mix(Theme.frame, Theme.accent, 0.25) : Theme.frame
+            color: boardColumn === frame.litColumn ? Theme.frameLit : Theme.frame
         }
     }
 }

@@ -35,7 +35,7 @@ Item {
         radius: group.cornerRadius + group.outlineReach
         color: "transparent"
         border.color: group.deciding ? Theme.sideColor(group.owner) : Theme.accent
-        border.width: group.width > 72 ? 2 : 1
+        border.width: group.width > 72 ? 2 + Theme.outline : 1
     }
 
     Piece {

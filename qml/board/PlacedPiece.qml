@@ -25,8 +25,8 @@ Piece {
     width: layout.cellSize
     height: layout.cellSize
     visible: owner >= 0
-    scale: travels ? 1 : 0.5 + arrived / 2
-    opacity: vanishing ? 0.4 : 1
+    scale: vanishing ? 0.72 : travels ? 1 : 0.5 + arrived / 2
+    opacity: vanishing ? Theme.faded : 1
     onOwnerChanged: {
         if (animated && owner >= 0)
             arrival.restart();

@@ -20,10 +20,10 @@ Rectangle {
     width: layout.cellSize
     height: layout.cellSize
     radius: layout.cellRadius
-    color: deciding || picked ? Theme.mix(Theme.raised, Theme.sideColor(owner), 0.16)
+    color: deciding || picked ? Theme.mix(Theme.raised, Theme.sideColor(owner), Theme.wash)
          : blocked ? Theme.background : Theme.raised
-    border.color: picked ? Theme.accent : Theme.sideColor(owner)
-    border.width: deciding || picked ? Math.max(1, Math.round(width * 0.03)) : 0
+    border.color: picked ? Theme.accent : deciding ? Theme.sideColor(owner) : Theme.edge
+    border.width: deciding || picked ? Math.max(1, Math.round(width * 0.03)) + Theme.outline : Theme.outline
 
     Loader {
         anchors.fill: parent
@@ -40,7 +40,7 @@ Rectangle {
         sourceComponent: Piece {
             symbol: "?"
             scale: 0.6
-            opacity: 0.6
+            opacity: Theme.faded
         }
     }
 

@@ -9,13 +9,35 @@ Item {
     required property BoardInput input
     required property int mover
     readonly property RowModel tokens: input.board.tray
-    readonly property int columns: Math.max(1, Math.ceil(tokens.count / Math.ceil(tokens.count * Theme.scaled(30) / Math.max(1, width))))
+    readonly property int columns: Math.max(1, Math.ceil(tokens.count / Math.ceil(tokens.count * (Theme.scaled(16) + 14) / Math.max(1, width))))
     readonly property int tokenSize: Math.min(Theme.controlHeight, width / columns - grid.spacing)
+
+    signal finished
+
+    function step(by: int): void {
+        const available = Array.from(Array(tokens.count).keys(), row => tokens.get(row)).filter(token => token.available);
+        const at = available.findIndex(token => token.chosen);
+        const next = available[(Math.max(at, by < 0 ? 0 : -1) + by + available.length) % available.length];
+        input.pickToken(next?.symbol ?? "");
+    }
 
     implicitHeight: grid.implicitHeight
     visible: tokens.count > 0
-    Accessible.role: Accessible.Grouping
-    Accessible.name: qsTr("Tray")
+    activeFocusOnTab: true
+    Accessible.role: Accessible.ComboBox
+    Accessible.name: qsTr("Tray: %1").arg(input.chosenToken || qsTr("nothing chosen"))
+    Accessible.description: App.settings.brief ? "" : qsTr("Left and Right change it. Enter returns to the board.")
+    Keys.onLeftPressed: step(-1)
+    Keys.onRightPressed: step(1)
+    Keys.onReturnPressed: finished()
+    Keys.onEnterPressed: finished()
+    Keys.onSpacePressed: finished()
+
+    FocusRing {
+        anchors.fill: grid
+        visible: tray.activeFocus
+        innerRadius: Theme.gap
+    }
 
     Grid {
         id: grid
@@ -39,10 +61,6 @@ Item {
                 radius: Theme.gap
                 color: chosen ? Theme.sideColor(tray.mover) : !available ? "transparent" : pointer.containsMouse ? Theme.hovered : Theme.raised
                 border.color: chosen ? color : available ? Theme.edge : Theme.raised
-                Accessible.role: Accessible.RadioButton
-                Accessible.name: available ? symbol : qsTr("%1, unavailable").arg(symbol)
-                Accessible.checked: chosen
-                Accessible.onPressAction: tray.input.pickToken(symbol)
 
                 Label {
                     anchors.centerIn: parent

@@ -27,6 +27,7 @@ T.Button {
     horizontalPadding: 3 * Theme.gap
     hoverEnabled: true
     focusPolicy: Qt.StrongFocus
+    Accessible.role: Accessible.Button
     Accessible.name: available ? text : qsTr("%1, unavailable").arg(text)
     Accessible.onPressAction: press()
     Keys.onReturnPressed: press()

@@ -5,4 +5,6 @@ import GameVerse
 Rectangle {
     color: Theme.surface
     radius: Theme.radius
+    border.color: Theme.edge
+    border.width: Theme.outline
 }

@@ -21,7 +21,7 @@ Item {
     activeFocusOnTab: true
     Accessible.role: Accessible.ComboBox
     Accessible.name: qsTr("%1: %2").arg(label).arg(choice.name)
-    Accessible.description: qsTr("Left and Right change it.")
+    Accessible.description: App.settings.brief ? "" : qsTr("Left and Right change it.")
     Keys.onLeftPressed: step(LayoutMirroring.enabled ? 1 : -1)
     Keys.onRightPressed: step(LayoutMirroring.enabled ? -1 : 1)
     Keys.onReturnPressed: step(1)

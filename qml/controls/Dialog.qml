@@ -43,6 +43,7 @@ T.Popup {
     background: Card {
         radius: 1.5 * Theme.radius
         border.color: Theme.edge
+        border.width: 1
     }
 
     ArrowScope {

@@ -50,7 +50,7 @@ Dialog {
                 implicitHeight: parts.implicitHeight
                 visible: modelData.applies
                 activeFocusOnTab: true
-                Accessible.role: Accessible.StaticText
+                Accessible.role: Accessible.Paragraph
                 Accessible.name: qsTr("%1: %2").arg(modelData.keys).arg(modelData.action)
 
                 RowLayout {

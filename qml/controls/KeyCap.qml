@@ -9,6 +9,8 @@ Rectangle {
     implicitHeight: name.implicitHeight + Theme.gap
     radius: 6
     color: Theme.raised
+    border.color: Theme.edge
+    border.width: Theme.outline
 
     Label {
         id: name

@@ -16,7 +16,9 @@ Rectangle {
     width: list?.rowWidth ?? 0
     radius: 1.5 * Theme.gap
     color: marksCurrent && ListView.isCurrentItem ? Theme.raised
-         : pointer.containsMouse ? Theme.mix(Theme.surface, Theme.accent, 0.06) : restingColor
+         : pointer.containsMouse ? Theme.pointed : restingColor
+    border.color: Theme.edge
+    border.width: restingColor.a > 0 || (marksCurrent && ListView.isCurrentItem) ? Theme.outline : 0
     Accessible.role: Accessible.ListItem
     Keys.onReturnPressed: activated()
     Keys.onEnterPressed: activated()

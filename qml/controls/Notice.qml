@@ -15,6 +15,7 @@ Card {
     implicitHeight: content.implicitHeight + 4 * Theme.gap
     visible: text !== ""
     border.color: Theme.warning
+    border.width: 1
 
     ColumnLayout {
         id: content

@@ -22,6 +22,8 @@ ArrowScope {
     /// A screen that sets this decides for itself what Escape does, in onEscaped.
     property bool handlesEscape
     readonly property bool compact: height < Theme.scaled(640)
+    /// There is room for one column of text beside a picture, but not for more.
+    readonly property bool narrow: width < Theme.scaled(900)
     readonly property int margin: width < Theme.scaled(1100) ? 3 * Theme.gap : 6 * Theme.gap
 
     readonly property list<KeyHint> commonKeys: [
@@ -129,7 +131,7 @@ ArrowScope {
 
         KeyFooter {
             Layout.fillWidth: true
-            hints: page.allKeys
+            hints: page.narrow ? Array.from(page.commonKeys) : page.allKeys
         }
     }
 

@@ -9,7 +9,7 @@ Label {
     Layout.fillWidth: true
     lineHeight: 1.15
     activeFocusOnTab: true
-    Accessible.role: Accessible.StaticText
+    Accessible.role: Accessible.Paragraph
     Accessible.name: text
 
     FocusRing {

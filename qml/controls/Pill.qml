@@ -7,7 +7,7 @@ Rectangle {
     property bool lit
 
     radius: Math.min(height, Theme.controlHeight) / 2
-    color: filled ? (lit ? Theme.mix(Theme.accent, Theme.text, 0.3) : Theme.accent)
+    color: filled ? (lit ? Theme.accentLit : Theme.accent)
                   : (lit ? Theme.hovered : Theme.surface)
     border.color: filled ? color : Theme.edge
 

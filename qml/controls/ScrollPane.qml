@@ -26,8 +26,8 @@ Flickable {
             ancestor = ancestor.parent;
         if (!ancestor)
             return;
-        const top = item.mapToItem(contentItem, 0, 0).y - padding;
-        const bottom = top + item.height + 2 * padding;
+        const top = item.mapToItem(contentItem, 0, 0).y - 2 * Theme.gap;
+        const bottom = top + item.height + 4 * Theme.gap;
         scrollTo(Math.min(top, Math.max(contentY, bottom - height)));
     }
 
@@ -39,6 +39,14 @@ Flickable {
     boundsBehavior: Flickable.StopAtBounds
     T.ScrollBar.vertical: ScrollBar {}
     onFocusedChanged: reveal(focused)
+    onContentHeightChanged: afterLayout.restart()
+    onHeightChanged: afterLayout.restart()
+
+    resources: Timer {
+        id: afterLayout
+        interval: 0
+        onTriggered: pane.reveal(pane.focused)
+    }
 
     ColumnLayout {
         id: column

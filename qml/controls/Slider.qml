@@ -23,6 +23,7 @@ T.Slider {
     to: setting.maximum
     stepSize: 1
     value: setting.value
+    Accessible.role: Accessible.Slider
     Accessible.name: setting.name
     onMoved: setting.value = Math.round(value)
     onPressedChanged: {

@@ -20,7 +20,7 @@ Pill {
     activeFocusOnTab: true
     Accessible.role: Accessible.ComboBox
     Accessible.name: qsTr("%1: %2").arg(label).arg(choice.name)
-    Accessible.description: qsTr("Up and Down change it.")
+    Accessible.description: App.settings.brief ? "" : qsTr("Up and Down change it.")
     Keys.onUpPressed: step(-1)
     Keys.onDownPressed: step(1)
     Keys.onReturnPressed: step(1)

@@ -21,6 +21,7 @@ T.TextField {
     font.pixelSize: Theme.bodySize
     selectByMouse: true
     hoverEnabled: true
+    Accessible.role: Accessible.EditableText
     // Orca does not read a field's content when it gains the focus.
     Accessible.name: text === "" ? label : qsTr("%1: %2").arg(label).arg(text)
 

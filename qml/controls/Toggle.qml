@@ -17,6 +17,7 @@ T.CheckBox {
     implicitHeight: Theme.controlHeight
     leftPadding: indicator.width + 2 * Theme.gap
     checked: setting.on
+    Accessible.role: Accessible.CheckBox
     Accessible.name: setting.name
     onToggled: turn(checked)
     Keys.onReturnPressed: turn(!checked)

@@ -64,7 +64,7 @@ Card {
 
                 marksCurrent: false
                 height: parts.implicitHeight + 1.5 * Theme.gap
-                Accessible.name: qsTr("Move %1: %2").arg(index + 1).arg(Words.list([first, second, chance]))
+                Accessible.name: qsTr("Move %1: %2").arg(index + 1).arg(App.voice.pronounced(Words.list([first, second, chance])))
 
                 GridLayout {
                     id: parts

@@ -16,9 +16,9 @@ Card {
     readonly property bool roomy: width > Theme.scaled(230)
 
     implicitHeight: content.implicitHeight + (roomy ? 6 : 4) * Theme.gap
-    border.color: Theme.sideColor(index)
-    border.width: highlighted ? 2 : 0
-    Accessible.role: Accessible.StaticText
+    border.color: highlighted ? Theme.sideColor(index) : Theme.edge
+    border.width: Theme.outline + (highlighted ? 2 : 0)
+    Accessible.role: Accessible.Grouping
     Accessible.name: Words.list([name, activity, score])
 
     RowLayout {

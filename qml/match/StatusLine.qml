@@ -3,10 +3,11 @@ import QtQuick
 import QtQuick.Layouts
 import GameVerse
 
-RowLayout {
+GridLayout {
     id: line
 
     required property MatchModel match
+    property bool stacked
     readonly property bool typing: entry.visible
 
     signal typingEnded
@@ -17,7 +18,8 @@ RowLayout {
         entry.forceActiveFocus();
     }
 
-    spacing: 2 * Theme.gap
+    columns: stacked ? 1 : 2
+    columnSpacing: 2 * Theme.gap
 
     TextField {
         id: entry
@@ -27,7 +29,7 @@ RowLayout {
         label: qsTr("Your move")
         placeholderText: label
         maximumLength: 40
-        refused: line.match.statusIsRefusal
+        refused: line.match.narrator.refusing
         Accessible.description: line.match.howToType
         Keys.onEscapePressed: line.typingEnded()
         Keys.onPressed: event => event.accepted = event.key === Qt.Key_Slash
@@ -44,13 +46,13 @@ RowLayout {
         objectName: "status"
         Layout.fillWidth: true
         Layout.minimumHeight: Theme.controlHeight
-        horizontalAlignment: line.typing ? Text.AlignLeft : Text.AlignHCenter
+        horizontalAlignment: line.typing || line.stacked ? Text.AlignLeft : Text.AlignHCenter
         verticalAlignment: Text.AlignVCenter
-        text: line.typing && !line.match.statusIsRefusal ? line.match.howToType : line.match.status
-        color: line.match.statusIsRefusal ? Theme.warning : Theme.text
+        text: line.typing && !line.match.narrator.refusing ? line.match.howToType : line.match.narrator.status
+        color: line.match.narrator.refusing ? Theme.warning : Theme.text
         font.pixelSize: Theme.scaled(17)
         font.weight: Font.Medium
         Accessible.role: Accessible.StaticText
-        Accessible.name: text
+        Accessible.name: App.voice.pronounced(text)
     }
 }

@@ -57,7 +57,7 @@ Card {
                     width: Math.floor(facts.width / facts.columns) * (value.length > 14 ? 2 : 1)
                     height: parts.implicitHeight + 1.5 * Theme.gap
                     activeFocusOnTab: true
-                    Accessible.role: Accessible.StaticText
+                    Accessible.role: Accessible.Paragraph
                     Accessible.name: qsTr("%1: %2").arg(label).arg(value)
 
                     Column {

@@ -34,7 +34,7 @@ Item {
     Card {
         anchors.fill: parent
         anchors.margins: Theme.gap
-        color: pointer.containsMouse ? Theme.mix(Theme.surface, Theme.accent, 0.06) : Theme.surface
+        color: pointer.containsMouse ? Theme.pointed : Theme.surface
 
         RowLayout {
             anchors.fill: parent

@@ -53,7 +53,7 @@ GridView {
 
     model: App.library.games
     cellWidth: Math.floor(width / columns)
-    cellHeight: Math.floor(height / rowsShown)
+    cellHeight: Math.max(Theme.scaled(128), Math.min(Math.floor(height / rowsShown), Theme.scaled(200)))
     clip: true
     // Qt 6.4 trips over cards that are still being made in the background when a search removes them.
     cacheBuffer: 0

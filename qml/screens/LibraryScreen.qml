@@ -80,16 +80,24 @@ Page {
         font.pixelSize: Theme.leadSize
     }
 
+    // Speaks once the typing has paused, as each key would cut it off.
+    Timer {
+        id: hitCount
+        interval: 350
+        onTriggered: {
+            const first = App.library.games.get(0).name;
+            if (page.visible)
+                App.voice.sayOnce(grid.count === 0 ? nothing.text : qsTr("%n game(s), starting with %1.", "", grid.count).arg(first));
+        }
+    }
+
     Connections {
         target: App.library
-        enabled: page.visible
 
         function onNarrowed(): void {
-            const found = App.library.games.count;
-            const first = App.library.games.get(0).name;
             grid.forceLayout();
             grid.moveTo(0);
-            App.voice.sayOnce(found === 0 ? nothing.text : qsTr("%n game(s), starting with %1.", "", found).arg(first));
+            hitCount.restart();
         }
     }
 }

@@ -9,7 +9,7 @@ Page {
 
     readonly property MatchModel match: App.match
     readonly property bool roundOver: match.phase === MatchModel.RoundOver || match.phase === MatchModel.MatchOver
-    readonly property int sideWidth: Theme.scaled(width < Theme.scaled(1180) ? 196 : 280)
+    readonly property int sideWidth: narrow ? 0.42 * width : Theme.scaled(width < Theme.scaled(1180) ? 196 : 280)
 
     function leaveFor(screen: int): void {
         if (match.phase === MatchModel.MatchOver)
@@ -32,11 +32,11 @@ Page {
         if (event.modifiers & (Qt.ControlModifier | Qt.MetaModifier))
             return false;
         if (event.key === Qt.Key_F2)
-            match.sayStatus();
+            match.narrator.sayStatus();
         else if (event.key === Qt.Key_F3 && event.modifiers & Qt.ShiftModifier)
-            match.readLegalMoves();
+            match.narrator.readLegalMoves();
         else if (event.key === Qt.Key_F3)
-            match.readBoard();
+            match.narrator.readBoard();
         else if (event.key === Qt.Key_Slash && !roundOver)
             status.beginTyping();
         else
@@ -91,64 +91,95 @@ Page {
         }
     ]
 
-    GridLayout {
+    ColumnLayout {
         anchors.fill: parent
-        columns: 3
-        columnSpacing: 2 * Theme.gap
-        rowSpacing: page.compact ? Theme.gap / 2 : Theme.gap
+        spacing: page.compact ? Theme.gap / 2 : Theme.gap
 
-        ColumnLayout {
-            Layout.alignment: Qt.AlignTop
-            Layout.fillWidth: false
-            Layout.fillHeight: false
-            Layout.preferredWidth: page.sideWidth
+        RowLayout {
             spacing: 2 * Theme.gap
 
-            Repeater {
-                model: page.match.seats
+            ScrollPane {
+                Layout.preferredWidth: page.sideWidth
+                Layout.fillHeight: true
+                padding: page.narrow ? Theme.gap : 0
 
-                SeatCard {
+                Item {
+                    id: statusBeside
                     Layout.fillWidth: true
+                    implicitHeight: status.implicitHeight
+                    visible: page.narrow
+                }
+
+                Repeater {
+                    model: page.match.seats
+
+                    SeatCard {
+                        Layout.fillWidth: true
+                    }
+                }
+
+                Item {
+                    id: movesUnderSeats
+                    Layout.fillWidth: true
+                    implicitHeight: Theme.scaled(160)
+                    visible: page.narrow
                 }
             }
-        }
 
-        ColumnLayout {
-            spacing: Theme.gap
+            ColumnLayout {
+                spacing: Theme.gap
 
-            Board {
-                id: board
-                objectName: "board"
-                Layout.fillWidth: true
+                Board {
+                    id: board
+                    objectName: "board"
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                    focus: true
+                    input: page.match.input
+                    mover: page.match.mover
+                    moverArt: page.match.seats.get(mover).art ?? ""
+                }
+
+                Tray {
+                    id: tray
+                    Layout.fillWidth: true
+                    input: page.match.input
+                    mover: page.match.mover
+                    onFinished: board.forceActiveFocus()
+                }
+            }
+
+            Item {
+                id: movesBeside
+                Layout.preferredWidth: page.sideWidth
                 Layout.fillHeight: true
-                focus: true
-                input: page.match.input
-                mover: page.match.mover
-                moverArt: page.match.seats.get(mover).art ?? ""
-            }
-
-            Tray {
-                id: tray
-                Layout.fillWidth: true
-                input: page.match.input
-                mover: page.match.mover
+                visible: !page.narrow
             }
         }
 
-        MoveList {
-            Layout.preferredWidth: page.sideWidth
-            Layout.fillHeight: true
-            moves: page.match.moves
-            concealed: page.match.movesHidden
+        Item {
+            id: statusBelow
+            Layout.fillWidth: true
+            implicitHeight: status.implicitHeight
+            visible: !page.narrow
         }
+    }
 
-        StatusLine {
-            id: status
-            Layout.columnSpan: 3
-            Layout.fillHeight: false
-            match: page.match
-            onTypingEnded: board.forceActiveFocus()
-        }
+    // With large text, these two join the players in one column that scrolls.
+    MoveList {
+        parent: page.narrow ? movesUnderSeats : movesBeside
+        anchors.fill: parent
+        moves: page.match.moves
+        concealed: page.match.movesHidden
+    }
+
+    StatusLine {
+        id: status
+        parent: page.narrow ? statusBeside : statusBelow
+        width: page.narrow ? statusBeside.width : statusBelow.width
+        stacked: page.narrow
+        match: page.match
+        onTypingEnded: board.forceActiveFocus()
     }
 
     // The last move is seen, and heard, before the panel covers it.

@@ -8,7 +8,7 @@ Page {
     id: page
 
     readonly property SettingsModel settings: App.settings
-    readonly property bool wide: width >= Theme.scaled(900)
+    readonly property bool wide: width >= Theme.scaled(1200)
 
     component Section: Card {
         id: section
@@ -18,7 +18,6 @@ Page {
 
         Layout.fillWidth: true
         Layout.fillHeight: true
-        Layout.preferredWidth: 1
         implicitHeight: column.implicitHeight + 2 * column.y
         Accessible.role: Accessible.Grouping
         Accessible.name: title
@@ -28,7 +27,7 @@ Page {
             x: (page.compact ? 2 : 3) * Theme.gap
             y: x
             width: section.width - 2 * x
-            spacing: (page.compact ? 0.5 : 1.5) * Theme.gap
+            spacing: (page.compact ? 1 : 1.5) * Theme.gap
 
             Caption {
                 text: section.title
@@ -70,6 +69,20 @@ Page {
         }
     }
 
+    component Options: Line {
+        id: options
+
+        required property Setting setting
+
+        label: setting.name
+
+        Chooser {
+            Layout.fillWidth: true
+            label: options.label
+            choice: options.setting.choice
+        }
+    }
+
     title: qsTr("Settings")
     keys: [
         KeyHint { keys: qsTr("Up, Down"); action: qsTr("Move"); featured: true },
@@ -103,6 +116,7 @@ Page {
             rowSpacing: 2 * Theme.gap
 
             Section {
+                Layout.preferredWidth: 5
                 title: qsTr("Sound")
 
                 Volume {
@@ -136,10 +150,27 @@ Page {
             }
 
             Section {
-                title: qsTr("Sight")
+                Layout.preferredWidth: 7
+                title: qsTr("Sight and speech")
+
+                Options {
+                    setting: page.settings.theme
+                }
+
+                Options {
+                    setting: page.settings.textSize
+                }
 
                 Switch {
                     setting: page.settings.reducedMotion
+                }
+
+                Options {
+                    setting: page.settings.announcements
+                }
+
+                Options {
+                    setting: page.settings.columnNames
                 }
             }
         }

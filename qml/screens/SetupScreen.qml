@@ -8,7 +8,7 @@ Page {
     id: page
 
     readonly property SetupModel setup: App.setup
-    readonly property bool wide: width >= Theme.scaled(900)
+    readonly property bool wide: !narrow
 
     component ChoiceRow: FormRow {
         id: row

@@ -7,7 +7,7 @@ Page {
     id: page
 
     readonly property StatisticsModel statistics: App.statistics
-    readonly property bool wide: width >= Theme.scaled(900)
+    readonly property bool wide: !narrow
 
     title: qsTr("Statistics")
     subtitle: statistics.profileName

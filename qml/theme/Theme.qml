@@ -4,25 +4,83 @@ import QtQuick
 import GameVerse
 
 QtObject {
-    readonly property real textScale: 1
-    readonly property bool highContrast: false
+    readonly property real textScale: Number(App.settings.textSize.choice.key) / 100
     readonly property bool reducedMotion: App.settings.reducedMotion.on
+    readonly property bool highContrast: App.settings.theme.choice.key === "high_contrast"
 
-    readonly property color background: "#0F1420"
-    readonly property color surface: "#1A2233"
-    readonly property color raised: "#243049"
-    readonly property color hovered: "#2E3D5C"
-    readonly property color frame: "#31497D"
-    readonly property color edge: "#6F7F9F"
-    readonly property color text: "#F2F5FA"
-    readonly property color muted: "#A9B4C8"
-    readonly property color accent: "#6CB8FF"
-    readonly property color accentText: "#0F1420"
-    readonly property color warning: "#FF9C94"
-    readonly property color firstSide: "#FFB454"
-    readonly property color secondSide: "#5BD6E8"
+    readonly property Colors dark: Colors {
+        background: "#0F1420"
+        surface: "#1A2233"
+        raised: "#243049"
+        hovered: "#2E3D5C"
+        frame: "#31497D"
+        edge: "#6F7F9F"
+        text: "#F2F5FA"
+        muted: "#A9B4C8"
+        accent: "#6CB8FF"
+        accentText: "#0F1420"
+        warning: "#FF9C94"
+        firstSide: "#FFB454"
+        secondSide: "#5BD6E8"
+        scrim: "#B3070A12"
+    }
+    readonly property Colors light: Colors {
+        background: "#EDF1F8"
+        surface: "#FFFFFF"
+        raised: "#E1E8F4"
+        hovered: "#D5DFEF"
+        frame: "#B4CBF2"
+        edge: "#66738F"
+        text: "#141B2B"
+        muted: "#424E66"
+        accent: "#0B54AA"
+        accentText: "#FFFFFF"
+        warning: "#A3221A"
+        firstSide: "#8A3F00"
+        secondSide: "#005A68"
+        scrim: "#99323B4F"
+    }
+    readonly property Colors contrasting: Colors {
+        background: "#000000"
+        surface: "#000000"
+        raised: "#161616"
+        hovered: "#2B2B2B"
+        frame: "#1C3694"
+        edge: "#FFFFFF"
+        text: "#FFFFFF"
+        muted: "#E4E4E4"
+        accent: "#8CCBFF"
+        accentText: "#000000"
+        warning: "#FFB4AC"
+        firstSide: "#FFD21F"
+        secondSide: "#4DF0FF"
+        scrim: "#E0000000"
+    }
+    readonly property Colors colors: highContrast ? contrasting : App.settings.theme.choice.key === "light" ? light : dark
+
+    readonly property color background: colors.background
+    readonly property color surface: colors.surface
+    readonly property color raised: colors.raised
+    readonly property color hovered: colors.hovered
+    readonly property color frame: colors.frame
+    readonly property color edge: colors.edge
+    readonly property color text: colors.text
+    readonly property color muted: colors.muted
+    readonly property color accent: colors.accent
+    readonly property color accentText: colors.accentText
+    readonly property color warning: colors.warning
+    readonly property color firstSide: colors.firstSide
+    readonly property color secondSide: colors.secondSide
+    readonly property color scrim: colors.scrim
     readonly property color focusRing: text
-    readonly property color scrim: "#B3070A12"
+    readonly property color pointed: mix(surface, accent, 0.08)
+    readonly property color accentLit: mix(accent, text, 0.3)
+    readonly property color frameLit: mix(frame, accent, 0.18)
+    /// Surfaces that the other themes set apart by their shade have an outline in High Contrast.
+    readonly property int outline: highContrast ? 1 : 0
+    /// The opacity of a mark that is there only in part, and the share of a side's colour in its cell.
+    readonly property real faded: colors === light ? 0.7 : 0.56
+    readonly property real wash: 0.16
 
     readonly property string fontFamily: "Inter"
     readonly property int captionSize: scaled(12)

@@ -76,6 +76,16 @@ private Q_SLOTS:
         QCOMPARE(BoardSpeech::readBoard(later), "Every cell is hidden.");
     }
 
+    void notationIsPutIntoWords()
+    {
+        const QString text = "Bo played b2=C, a1-a2 and @i9 in a 3x3 game, 2 to 1.";
+        QCOMPARE(Diction().pronounced(text),
+                 "Bo played C on b2, a1 to a2 and chance on i9 in a 3x3 game, 2 to 1.");
+        QCOMPARE(Diction{.natoColumns = true}.pronounced(text),
+                 "Bo played C on bravo 2, alfa 1 to alfa 2 and chance on india 9 in a 3x3 game, 2 "
+                 "to 1.");
+    }
+
     void whatIsSaidOnceIsNotRepeated()
     {
         Announcer announcer;

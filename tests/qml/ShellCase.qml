@@ -129,7 +129,7 @@ TestCase {
         for (const move of moves.split(" ")) {
             type(`/${move}`);
             keyClick(Qt.Key_Return);
-            verify(!match.statusIsRefusal, match.status);
+            verify(!match.narrator.refusing, match.narrator.status);
         }
     }
 

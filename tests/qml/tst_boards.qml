@@ -3,29 +3,45 @@ import QtQuick
 import GameVerse
 
 ShellCase {
-    function chosenToken() {
-        return rowsOf(match.input.board.tray).find(token => token.chosen)?.symbol;
-    }
-
     function destinations() {
         return cells().filter(cell => cell.destination).map(cell => cell.spoken.split(",")[0]);
     }
 
     function test_theLowestNumberIsPreselectedAndAUsedOneRefused() {
         startMatch("numerical_tic_tac_toe");
-        compare(chosenToken(), "1");
+        compare(match.input.chosenToken, "1");
         typeMoves("a1=1 b1=4");
-        compare(chosenToken(), "3");
+        compare(match.input.chosenToken, "3");
         keyClick("1");
-        verify(match.statusIsRefusal);
+        verify(match.narrator.refusing);
         press("7", Qt.Key_Return);
         compare(cell("b2").symbol, "7");
+    }
+
+    function test_theTrayTakesArrowsToo() {
+        startMatch("numerical_tic_tac_toe");
+        typeMoves("a1=3 b1=4");
+        tabTo("Tray: 1");
+        press(Qt.Key_Right, Qt.Key_Return, Qt.Key_Return);
+        compare(cell("b2").symbol, "5");
+    }
+
+    function test_briefAnnouncementsAndNatoColumns() {
+        startMatch("four_by_four_tic_tac_toe");
+        typeMoves("a1-a2");
+        compare(spoken.pop(), "Player 1 played a1 to a2. Player 2 to move.");
+        App.settings.announcements.choice.chooseKey("brief");
+        App.settings.columnNames.choice.chooseKey("nato");
+        typeMoves("b1-b2");
+        compare(spoken.pop(), "bravo 1 to bravo 2.");
+        compare(focusedName(), "bravo 2, O, last move");
+        verify(named("status").text.startsWith("Player 2 played b1-b2."));
     }
 
     function test_aCellBeforeALetterIsExplained() {
         startMatch("word_tic_tac_toe");
         keyClick(Qt.Key_Return);
-        verify(match.statusIsRefusal && /letter/.test(named("status").text), match.status);
+        verify(match.narrator.refusing && /letter/.test(named("status").text), match.narrator.status);
         press("q", Qt.Key_Return);
         compare(cell("b2").symbol, "Q");
     }
@@ -41,7 +57,7 @@ ShellCase {
         typeMoves("5 5 5");
         verify(!named("preview"));
         keyClick(Qt.Key_Return);
-        compare(match.status, "Column 5 is full.");
+        compare(match.narrator.status, "Column 5 is full.");
     }
 
     function test_aPickCanBeSwitchedOrDropped() {
@@ -73,10 +89,10 @@ ShellCase {
         press(Qt.Key_F2, Qt.Key_F3, Qt.Key_F4);
         keyClick(Qt.Key_F3, Qt.ShiftModifier);
         compare(spoken.length, 4);
-        verify(!/a1|b1/.test(spoken.concat(App.voice.history[0], match.status).join()));
+        verify(!/a1|b1/.test(spoken.concat(App.voice.history[0], match.narrator.status).join()));
 
         click(cellItem(cell("a1")));
-        verify(match.statusIsRefusal);
+        verify(match.narrator.refusing);
         compare(match.mover, 1);
         typeMoves("b1 a2 b2 a3");
         compare(cells().filter(cell => cell.owner >= 0).length, 5);
@@ -98,7 +114,7 @@ ShellCase {
         compare(outlined().length, 1);
         compare(focusedName(), "b8, empty, top left board in play");
         click(cellItem(cell("i1")));
-        compare(match.status, "You must play in the top left board.");
+        compare(match.narrator.status, "You must play in the top left board.");
     }
 
     function test_everyBoardFitsTheSmallestWindow_data() {

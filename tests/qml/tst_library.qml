@@ -16,7 +16,7 @@ ShellCase {
         activate("Play");
         type("xo");
         compare(shownKeys(), ["infinity_xo", "ultimate_xo", "memory_xo"]);
-        compare(spoken.pop(), "3 games, starting with Infinity XO.");
+        tryVerify(() => spoken.includes("3 games, starting with Infinity XO."));
         tabTo("Infinity XO");
         press(Qt.Key_Backspace, Qt.Key_Backspace);
         type("FOUR IN");

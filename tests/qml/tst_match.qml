@@ -45,7 +45,7 @@ ShellCase {
     function test_aMoveOutOfTurnIsRefused() {
         moveAndLetTheComputerThink();
         match.input.pickAtCursor();
-        compare(match.status, "Computer is thinking.");
+        compare(match.narrator.status, "Computer is thinking.");
         tryCompare(match, "phase", MatchModel.PersonToMove);
         compare(pieceCount(), 2);
     }

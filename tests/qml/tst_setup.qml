@@ -53,7 +53,7 @@ ShellCase {
         rename("Your name", `  ${name} `);
         activate("Start Match");
         compare(label(name).textFormat, Text.PlainText);
-        verify(match.status.startsWith(`${name} to move.`), match.status);
+        verify(match.narrator.status.startsWith(`${name} to move.`), match.narrator.status);
     }
 
     function test_escapeTakesBackAnEditBeforeItLeaves() {

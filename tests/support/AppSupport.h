@@ -47,7 +47,7 @@ public:
     void play(const QString &moves)
     {
         for (const QString &move : moves.split(' '))
-            QVERIFY2(match()->play(move), qPrintable(match()->status()));
+            QVERIFY2(match()->play(move), qPrintable(match()->narrator()->status()));
         settle();
     }
 

@@ -1,0 +1,19 @@
+// How the player likes a match to be spoken.
+#pragma once
+
+#include <QCoreApplication>
+
+namespace gameverse {
+
+struct Diction {
+    Q_DECLARE_TR_FUNCTIONS(Diction)
+
+public:
+    bool brief = false;
+    bool natoColumns = false;
+
+    /// Puts the notation in a text into words that a synthesiser says clearly.
+    QString pronounced(const QString &text) const;
+};
+
+} // namespace gameverse

@@ -1,0 +1,145 @@
+#include "MatchNarrator.h"
+
+#include "BoardSpeech.h"
+#include "Translation.h"
+#include "match/Commentary.h"
+
+namespace gameverse {
+namespace {
+
+constexpr std::chrono::milliseconds fleetingMoment{1200};
+
+} // namespace
+
+MatchNarrator::MatchNarrator(const Match &match, const MatchPlan &plan, BoardInput &input,
+                             Announcer &announcer, QObject *parent)
+    : QObject(parent)
+    , m_match(match)
+    , m_plan(plan)
+    , m_input(input)
+    , m_announcer(announcer)
+{
+    m_fleetingMoment.setSingleShot(true);
+    m_fleetingMoment.setInterval(fleetingMoment);
+    connect(&m_fleetingMoment, &QTimer::timeout, this, &MatchNarrator::forgetFleetingMove);
+}
+
+void MatchNarrator::roundBegan()
+{
+    m_fleetingMoment.stop();
+    show({});
+    const bool isSeries = m_plan.format != MatchFormat::Single;
+    m_announcer.say(paragraphOf(
+        {isSeries ? tr("Round %1.").arg(m_match.roundNumber()) : tr("New game."), turnSentence()}));
+}
+
+void MatchNarrator::movePlayed()
+{
+    m_fleetingMoment.stop();
+    show(paragraphOf(translated(describeLastTurn(m_match, m_plan.seats))));
+    const std::optional<char> token =
+        m_input.isOpen() ? m_input.view().preselectedToken : std::nullopt;
+    const QString chosen = token ? tr("%1 is chosen.").arg(QChar::fromLatin1(*token)) : QString();
+    if (m_announcer.diction().brief) {
+        tell({briefNews(), note(), chosen});
+        return;
+    }
+    // Against the computer, its reply is itself the sign that the turn has come back.
+    const bool namesTurn = m_plan.hasTwoPeople() && !m_match.isRoundOver();
+    tell({m_news, note(), namesTurn ? turnSentence() : QString(), chosen});
+}
+
+void MatchNarrator::picked(const QString &what)
+{
+    show(m_news);
+    answer({what});
+}
+
+void MatchNarrator::refused(const QString &reason)
+{
+    show(m_news, reason);
+    tell({reason});
+}
+
+void MatchNarrator::show(const QString &news, const QString &refusal)
+{
+    m_news = news;
+    m_refusal = refusal;
+    Q_EMIT changed();
+}
+
+void MatchNarrator::tell(const QStringList &sentences)
+{
+    // What a viewer sees only for a moment, a listener hears only once.
+    if (m_input.view().hidesPieces()) {
+        answer(sentences);
+        m_fleetingMoment.start();
+    } else {
+        m_announcer.say(m_announcer.diction().pronounced(paragraphOf(sentences)));
+    }
+}
+
+void MatchNarrator::answer(const QStringList &sentences)
+{
+    m_announcer.sayOnce(m_announcer.diction().pronounced(paragraphOf(sentences)));
+}
+
+void MatchNarrator::forgetFleetingMove()
+{
+    m_input.hideFleetingPieces();
+    show({});
+}
+
+void MatchNarrator::sayStatus()
+{
+    const auto details = m_match.isRoundOver() ? resultDetails(m_match, m_plan.seats)
+                                               : describeScores(m_match, m_plan.seats);
+    answer(QStringList{turnSentence(), note()} + translated(details) + QStringList{m_news});
+}
+
+void MatchNarrator::readBoard()
+{
+    answer({BoardSpeech::readBoard(m_input.view())});
+}
+
+void MatchNarrator::readLegalMoves()
+{
+    answer({BoardSpeech::readLegalMoves(m_match.position())});
+}
+
+QString MatchNarrator::status() const
+{
+    if (isRefusing())
+        return m_refusal;
+    if (m_match.isRoundOver())
+        return paragraphOf({turnSentence(), translated(m_match.position().outcome().reason)});
+    return paragraphOf({m_news, note(), turnSentence(), translated(m_input.prompt())});
+}
+
+QString MatchNarrator::turnSentence() const
+{
+    const auto side = moverOf(m_match.position().turn());
+    if (!side)
+        return tr("%1.").arg(translated(resultHeadline(m_match, m_plan.seats)));
+    const Seat &seat = m_plan.seats[*side];
+    return (seat.isComputer() ? tr("%1 is thinking.") : tr("%1 to move."))
+        .arg(toQString(seat.name));
+}
+
+QString MatchNarrator::briefNews() const
+{
+    QStringList sentences;
+    for (const Step &step : m_match.lastTurn()) {
+        if (step.by != Turn::Chance)
+            sentences << tr("%1.").arg(toQString(step.notation));
+        sentences << translated(step.effects);
+    }
+    return paragraphOf(sentences);
+}
+
+QString MatchNarrator::note() const
+{
+    return m_input.isOpen() ? translated(m_input.view().note) : QString();
+}
+
+} // namespace gameverse

@@ -1,0 +1,59 @@
+// What is written under the board, and what is spoken, as a match goes on.
+#pragma once
+
+#include "Announcer.h"
+#include "BoardInput.h"
+#include "MatchPlan.h"
+#include "match/Match.h"
+
+#include <QTimer>
+
+namespace gameverse {
+
+class MatchNarrator : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use a match's narrator")
+    Q_PROPERTY(QString status READ status NOTIFY changed)
+    Q_PROPERTY(bool refusing READ isRefusing NOTIFY changed)
+
+public:
+    /// It follows the match, the plan and the input as they change.
+    MatchNarrator(const Match &match, const MatchPlan &plan, BoardInput &input,
+                  Announcer &announcer, QObject *parent = nullptr);
+
+    void roundBegan();
+    void movePlayed();
+    void picked(const QString &what);
+    void refused(const QString &reason);
+
+    QString status() const;
+    bool isRefusing() const { return !m_refusal.isEmpty(); }
+    /// Whose turn it is, or who has won.
+    QString turnSentence() const;
+
+    Q_INVOKABLE void sayStatus();
+    Q_INVOKABLE void readBoard();
+    Q_INVOKABLE void readLegalMoves();
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void show(const QString &news, const QString &refusal = {});
+    void tell(const QStringList &sentences);
+    void answer(const QStringList &sentences);
+    void forgetFleetingMove();
+    QString briefNews() const;
+    QString note() const;
+
+    const Match &m_match;
+    const MatchPlan &m_plan;
+    BoardInput &m_input;
+    Announcer &m_announcer;
+    QTimer m_fleetingMoment;
+    QString m_news;
+    QString m_refusal;
+};
+
+} // namespace gameverse

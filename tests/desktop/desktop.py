@@ -1,0 +1,130 @@
+"""A private desktop with the real Orca on it, whose speech a test can wait for."""
+import contextlib
+import os
+import re
+import shutil
+import signal
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+PATIENCE = 25  # Seconds. Only a failing test waits this long.
+
+# With no service folders, the bus cannot start anything that the test does not own.
+BUS_CONFIG = """<busconfig><type>session</type><listen>unix:path={}</listen><auth>EXTERNAL</auth>
+<policy context="default">
+<allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/>
+</policy></busconfig>"""
+
+ORCA_SETTINGS = """import orca.debug, orca.settings
+orca.debug.debugFile.reconfigure(line_buffering=True)
+orca.settings.enableKeyEcho = False
+orca.settings.enableSound = False
+"""
+
+UTTERANCE = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)? ?(?:[{\[][^\n]*|None)?$",
+                       re.DOTALL | re.MULTILINE)
+
+
+def orca_is_running():
+    search = ["pgrep", "-u", str(os.getuid()), "-x", "orca"]
+    return subprocess.run(search, capture_output=True).returncode == 0
+
+
+def wait_for(condition, describe):
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        if time.monotonic() > deadline:
+            raise AssertionError(describe())
+        time.sleep(0.05)
+    return result
+
+
+def end_group(process):
+    for how in (signal.SIGTERM, signal.SIGKILL):
+        with contextlib.suppress(ProcessLookupError, subprocess.TimeoutExpired):
+            os.killpg(process.pid, how)
+            process.wait(2)
+
+
+class Desktop(contextlib.ExitStack):
+    """Closing it ends everything that it started."""
+
+    def __init__(self):
+        super().__init__()
+        self.home = Path(self.enter_context(tempfile.TemporaryDirectory()))
+        self.log = self.home / "orca.log"
+        self.heard_up_to = 0
+        self.environment = {
+            "PATH": "/usr/bin:/bin:/usr/libexec",
+            "HOME": str(self.home),
+            "XDG_RUNTIME_DIR": str(self.home),
+            "LC_ALL": "C.UTF-8",
+            "DBUS_SESSION_BUS_ADDRESS": f"unix:path={self.home}/bus",
+            "PULSE_SERVER": f"unix:{self.home}/no-sound",
+            "GSETTINGS_BACKEND": "memory",
+            "SPEECHD_CMD": shutil.which("false"),  # Or a speech server would outlive the test.
+            "QT_QUICK_BACKEND": "software",
+        }
+
+    def spawn(self, *command, **options):
+        options = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL} | options
+        process = subprocess.Popen(command, env=self.environment, start_new_session=True, **options)
+        self.callback(end_group, process)
+        return process
+
+    def run(self, *command):
+        return subprocess.run(command, env=self.environment, capture_output=True, text=True)
+
+    def start_display(self):
+        server = self.spawn("Xvfb", "-displayfd", "1", "-screen", "0", "1440x900x24", "-noreset",
+                            "-nolisten", "tcp", stdout=subprocess.PIPE)
+        with server.stdout:
+            self.environment["DISPLAY"] = ":" + server.stdout.readline().decode().strip()
+        self.spawn("openbox", "--sm-disable")
+        wait_for(lambda: self.run("xdotool", "get_num_desktops").returncode == 0,
+                 lambda: "The window manager did not start")
+
+    def start_orca(self):
+        (self.home / "bus.conf").write_text(BUS_CONFIG.format(self.home / "bus"))
+        self.spawn("dbus-daemon", "--nofork", f"--config-file={self.home}/bus.conf")
+        self.await_bus_name("org.freedesktop.DBus")
+        self.spawn("at-spi-bus-launcher", "--launch-immediately", "--a11y=1", "--screen-reader=1")
+        self.await_bus_name("org.a11y.Bus")
+
+        (self.home / "orca-customizations.py").write_text(ORCA_SETTINGS)
+        self.log.touch()
+        self.spawn("orca", "--user-prefs", self.home, "--debug-file", self.log,
+                   "--disable", "braille")
+        wait_for(lambda: b"ORCA: Starting registry" in self.log.read_bytes(),
+                 lambda: "Orca did not start")
+
+    def await_bus_name(self, name):
+        question = ["dbus-send", "--session", "--print-reply", "--dest=org.freedesktop.DBus", "/",
+                    "org.freedesktop.DBus.NameHasOwner", f"string:{name}"]
+        wait_for(lambda: "true" in self.run(*question).stdout, lambda: f"{name} did not start")
+
+    def speech(self):
+        """What Orca has said since the last key."""
+        with self.log.open("rb") as log:
+            log.seek(self.heard_up_to)
+            text = log.read().decode(errors="replace")
+        whole_lines = text[:text.rfind("\n") + 1]
+        return " | ".join(" ".join(words.split()) for words in UTTERANCE.findall(whole_lines))
+
+    def expect(self, *patterns):
+        for pattern in patterns:
+            wait_for(lambda: re.search(pattern, self.speech()),
+                     lambda: f"Expected /{pattern}/, but Orca said: {self.speech()}")
+        return self.speech()
+
+    def press(self, key, *expected):
+        self.heard_up_to = self.log.stat().st_size
+        self.run("xdotool", "key", key).check_returncode()
+        return self.expect(*expected)
+
+    def type(self, text, *expected):
+        self.heard_up_to = self.log.stat().st_size
+        self.run("xdotool", "type", "--delay", "60", "--", text).check_returncode()
+        return self.expect(*expected)

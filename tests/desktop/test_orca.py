@@ -1,0 +1,148 @@
+"""Uses the real program with the monitor off: keys go in, and Orca's speech is all that is seen."""
+import json
+import os
+import re
+import subprocess
+import sys
+import unittest
+
+from desktop import Desktop, end_group, orca_is_running
+
+SKIPPED = 77
+
+
+def console(*arguments):
+    return subprocess.check_output([os.environ["CONSOLE_PROGRAM"], *arguments], text=True)
+
+
+def as_spoken(move):
+    return re.sub(r"(\w+)=(\w)", r"\2 on \1", move).replace("-", " to ")
+
+
+class OrcaTest(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.desktop = cls.enterClassContext(Desktop())
+        cls.desktop.start_display()
+        cls.desktop.start_orca()
+
+    def setUp(self):
+        self.press, self.type = self.desktop.press, self.desktop.type
+        self.press("Shift_L")
+        database = self.desktop.home / f"{self.id()}.db"
+        window = self.desktop.spawn(os.environ["WINDOW_PROGRAM"], "--database", database)
+        self.addCleanup(end_group, window)
+        self.desktop.expect("Main menu", "Play push button")
+
+    def open_setup(self, name):
+        self.type(name, r"games?, starting with " + re.escape(name))
+        self.press("Return", re.escape(name) + ", Setup", "Start Match push button")
+
+    def test_a_first_visit(self):
+        self.make_a_profile()
+        self.win_a_game()
+        self.read_the_statistics()
+        self.change_settings()
+
+    def make_a_profile(self):
+        self.press("Down", "Profiles push button")
+        self.press("Return", "Profiles panel", "Player 1, active")
+        for button in ("View Stats", "Set Active", "Rename", "Delete", "New Profile"):
+            self.press("Tab", button + " push button")
+        self.press("Return", "New profile dialog", "Name text")
+        self.press("Return", "cannot be empty")
+        self.type("Ada")
+        self.press("Return", "Ada is created, and active", "Ada, active")
+        self.press("Escape", "Main menu", "Profiles push button")
+
+    def win_a_game(self):
+        self.press("Up", "Play push button")
+        self.press("Return", "Game library", "Classic Tic-Tac-Toe", "Get three in a line")
+        self.press("Return", "Start Match push button")
+        self.press("F1", "Rules and keys dialog", "Three of your marks")
+        self.press("Escape", "Start Match push button")
+        for row in ("Match: Single Game", "Your side: X", "Level: Medium", "Opponent: Computer",
+                    "Your name: Ada", "Game mode: Human vs Computer"):
+            self.press("Up", row)
+        self.press("Right", "Human vs Human")
+        for row in ("Player 1: Ada", "Player 2: Player 2", "Match: Single Game", "Start Match"):
+            self.press("Down", row)
+
+        self.press("Return", "Ada to move", "b2, empty")
+        self.press("Return", "Ada played b2. Player 2 to move.")
+        self.press("Return", "b2 is already taken")
+        for arrow, cell in (("Left", "a2"), ("Up", "a3"), ("Right", "b3")):
+            self.press(arrow, f"{cell}, empty")
+            self.press("Return", f"played {cell}")
+        self.press("F2", "Ada to move")
+        self.press("F3", "Row 3: X, O, empty. Row 2: O, X, empty. Row 1 is empty.")
+        self.press("shift+F3", "5 legal moves: c3, c2, a1, b1, c1.")
+        self.press("F4", "Player 2 played b3")
+        self.press("shift+F4", "Announcements dialog")
+        self.press("Down", "Player 2 played b3")
+        self.press("Escape", "b3, O, last move")
+
+        self.press("slash", "Your move text")
+        self.type("c1")
+        speech = self.press("Return", "Ada wins dialog", "Three in a line", "Rematch push button",
+                            "Achievement unlocked: First Victory", "X Marks the Spot")
+        self.assertEqual(speech.count("Ada played c1"), 1)
+        self.assertEqual(speech.count("First Victory"), 1)
+        self.press("Up", "Return to Library")
+        self.press("Return", "Game library")
+        self.press("Escape", "Main menu")
+
+    def read_the_statistics(self):
+        self.press("Down", "Profiles push button")
+        self.press("Return", "Ada, active")
+        self.press("Tab", "View Stats")
+        self.press("Return", "Statistics, Ada",
+                   "All games: played 1, won 1, lost 0, drawn 0, win rate 100")
+        self.press("Down", "Classic Tic-Tac-Toe: played 1")
+        self.press("Tab", "Last 1: 1 won, 0 lost, 0 drawn")
+        self.press("Tab", "Matches: 1")
+        self.press("shift+Tab", "Last 1")
+        self.press("shift+Tab", "played 1")
+        self.press("Return", "Recent matches", r"Result: Win, 1 to 0\. Game: Classic")
+        self.press("Escape", "Statistics, Ada")
+        self.press("Escape", "Profiles")
+        self.press("Escape", "Main menu")
+
+    def change_settings(self):
+        self.press("Down", "Settings push button")
+        self.press("Return", "Settings panel", "Master Volume.*80")
+        self.press("Left", "75")
+        for row in ("UI Volume", "Gameplay Volume", "Achievement Volume", "Mute All.*not checked"):
+            self.press("Down", row)
+        self.assertNotIn("not checked", self.press("Return", "checked"))
+        self.press("Down", "Audio Guide")
+        self.press("Down", "Theme: Dark")
+        self.press("Right", "Light")
+
+    def test_a_move_and_its_reply_in_every_board_game(self):
+        self.press("Return", "Game library")
+        for line in console("list").splitlines():
+            key, name = line.split("\t")[:2]
+            move = json.loads(console("state", key))["moves"][0]
+            self.open_setup(name)
+            self.press("Return", "Player 1 to move", "Board panel")
+            self.press("slash", "Your move text")
+            self.type(move)
+            self.press("Return", f"Player 1 played {as_spoken(move)}", r"Computer played \w")
+            self.press("Escape", "Leave this match", "Keep Playing")
+            self.press("Right", "Leave push button")
+            self.press("Return", "Game library")
+            self.press("Escape", "Classic Tic-Tac-Toe")
+
+    def test_ping_pong_counts_down_scores_and_pauses_aloud(self):
+        self.press("Return", "Game library")
+        self.open_setup("Ping Pong")
+        self.press("Return", "Court", "notification 2", "notification 1", r"scores\. 1 to 0")
+        self.press("Escape", "Paused dialog", "Resume push button")
+
+
+if __name__ == "__main__":
+    if orca_is_running():
+        print("Skipped: Orca is already running, and it allows only one for each user.")
+        sys.exit(SKIPPED)
+    unittest.main()

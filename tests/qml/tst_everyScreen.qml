@@ -1,0 +1,153 @@
+// Every screen and dialog, with the largest text and in the smallest window.
+import QtQuick
+import GameVerse
+
+AuditCase {
+    readonly property string longName: "Wolfgang Amadeus Mozarts"
+
+    function layouts() {
+        return [{ tag: "200%", scale: "200", size: [1280, 720] }, { tag: "150%", scale: "150", size: [1280, 720] }, { tag: "small", scale: "100", size: [960, 540] }];
+    }
+
+    function use(layout) {
+        App.settings.textSize.choice.chooseKey(layout.scale);
+        resizeTo(...layout.size);
+        compare(Theme.bodySize, 0.16 * layout.scale);
+        App.profiles.rename(0, longName);
+        tryCompare(App.profiles, "activeName", longName);
+    }
+
+    function auditAndLeave() {
+        audit();
+        keyClick(Qt.Key_Escape);
+    }
+
+    function auditWithHelp() {
+        audit();
+        keyClick(Qt.Key_F1);
+        auditAndLeave();
+    }
+
+    function finishBoardGame() {
+        for (let tries = 1; match.phase === MatchModel.PersonToMove; ++tries) {
+            const all = cells();
+            const cell = all[(tries * tries * 7 + (tries >> 2)) % all.length];
+            match.input.pickToken(match.input.board.tray.get(tries % 7).symbol ?? "");
+            match.input.pointAt(cell.boardColumn, cell.boardRow);
+            match.input.pickAtCursor();
+            if (tries === 12 && match.phase === MatchModel.PersonToMove)
+                audit();
+            verify(tries < 50000);
+        }
+    }
+
+    function test_theAuditFindsFaults() {
+        const faulty = faultyControls.createObject(front());
+        const faults = textFaults().concat(keyboardFaults()).map(fault => fault.split(":")[0]);
+        faulty.destroy();
+        compare(faults, ["clipped", "overlaps", "no name or role", "no focus ring", "out of the keyboard's reach"]);
+    }
+
+    function test_menus_data() {
+        return layouts();
+    }
+
+    function test_menus(layout) {
+        use(layout);
+        auditWithHelp();
+        for (const screen of [Navigator.About, Navigator.Settings, Navigator.Library]) {
+            App.navigator.go(screen);
+            auditWithHelp();
+            App.navigator.back();
+        }
+        App.voice.say("Something happened.");
+        keyClick(Qt.Key_F4, Qt.ShiftModifier);
+        auditAndLeave();
+
+        ignoreWarning(/is a folder/);
+        App.dataFile.open("/");
+        tryVerify(() => focusedName() === "Play Without Saving");
+        auditAndLeave();
+        audit();
+    }
+
+    function test_profiles_data() {
+        return layouts();
+    }
+
+    function test_profiles(layout) {
+        use(layout);
+        startMatch("classic_tic_tac_toe");
+        typeMoves("a1 b1 a2 b2 a3");
+        App.navigator.go(Navigator.Menu);
+        activate("Profiles");
+        auditWithHelp();
+        for (const button of ["New Profile", "Rename", "Delete"]) {
+            activate(button);
+            auditAndLeave();
+        }
+        activate("View Stats");
+        tryCompare(App.statistics, "ready", true);
+        auditWithHelp();
+        activate("Achievements");
+        auditAndLeave();
+        activate("Recent Matches");
+        tryCompare(App.history.rows, "count", 1);
+        auditWithHelp();
+        activate("Export CSV");
+        audit();
+    }
+
+    function test_game_data() {
+        const games = rowsOf(App.library.games);
+        return layouts().reduce((rows, layout) => rows.concat(games.map(game => ({ tag: `${game.key} ${layout.tag}`, key: game.key, layout: layout }))), []);
+    }
+
+    function test_game(row) {
+        use(row.layout);
+        App.library.choose(row.key);
+        audit();
+        startMatch(row.key);
+        if (!App.setup.boardGame) {
+            compare(textFaults(), []);
+            verify(focusedName() !== "");
+            keyClick(Qt.Key_Escape);
+            audit();
+            App.navigator.back();
+            App.setup.practise();
+            compare(textFaults(), []);
+            return;
+        }
+        auditWithHelp();
+        keyClick(Qt.Key_Escape);
+        auditAndLeave();
+        finishBoardGame();
+        match.input.pickAtCursor();
+        auditAndLeave();
+        audit();
+    }
+
+    name: "EveryScreen"
+
+    Component {
+        id: faultyControls
+
+        Item {
+            Rectangle {
+                width: 40
+                height: 30
+                activeFocusOnTab: true
+
+                Label {
+                    text: "Too long for its box"
+                }
+
+                Label {
+                    text: "On"
+                }
+            }
+
+            MouseArea {}
+        }
+    }
+}
