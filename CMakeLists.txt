@@ -6,6 +6,8 @@ option(GAMEVERSE_WITH_QT "Build the window. Without it only the console is built
 include(CMakeDependentOption)
 cmake_dependent_option(GAMEVERSE_WITH_TESTS "Build the tests" ON GAMEVERSE_WITH_QT OFF)
 
+set(application_id org.gameverse.Arena)
+
 include(cmake/CompilerSettings.cmake)
 
 add_subdirectory(engines)
@@ -26,3 +28,5 @@ if(GAMEVERSE_WITH_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()
+
+include(packaging/Packaging.cmake)

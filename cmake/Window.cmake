@@ -38,5 +38,6 @@ target_precompile_headers(gameverse_ui PRIVATE
 
 include(cmake/Translations.cmake)
 
-qt_add_executable(GameVerseArenaGUI WIN32 cpp/app/main.cpp)
+qt_add_executable(GameVerseArenaGUI WIN32 cpp/app/main.cpp cpp/app/smoke/Robot.cpp cpp/app/smoke/SmokeTest.cpp)
+target_compile_definitions(GameVerseArenaGUI PRIVATE GAMEVERSE_APPLICATION_ID="${application_id}")
 target_link_libraries(GameVerseArenaGUI PRIVATE gameverse_ui)

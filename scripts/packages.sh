@@ -16,6 +16,8 @@ test_packages=(
     qml6-module-qttest libbenchmark-dev sqlite3 pulseaudio pulseaudio-utils
     python3 orca at-spi2-core dbus xvfb openbox xdotool procps
 )
+package_packages=(dpkg-dev file)
+check_packages=(lintian desktop-file-utils appstream)
 lint_packages=(git clang-format-16 clang-tidy-16 flake8 mypy shellcheck)
 
 install_missing() {

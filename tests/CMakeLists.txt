@@ -58,6 +58,7 @@ add_suite(cpp/ProfilesTest storage_support)
 add_suite(cpp/RecordingTest storage_support gameverse_ui)
 add_suite(cpp/RecountTest storage_support)
 add_suite(cpp/SettingsTest storage_support gameverse_ui)
+add_suite(cpp/WindowTest storage_support gameverse_ui)
 
 add_suite(desktop/HearingTest gameverse_audio)
 # A recording has gaps when other work starves the sound server.
@@ -98,5 +99,7 @@ function(add_benchmark name)
     target_link_libraries(${name} PRIVATE benchmark::benchmark ${ARGN})
 endfunction()
 
+add_benchmark(EmptyWindow Qt6::Quick)
+add_benchmark(MemoryBenchmark gameverse_ui Qt6::Test)
 add_benchmark(PaintBenchmark storage_support gameverse_ui)
 add_benchmark(StorageBenchmark storage_support gameverse_ui)

@@ -17,6 +17,7 @@
 #include "SoundModel.h"
 #include "ToastQueue.h"
 #include "VoiceModel.h"
+#include "WindowModel.h"
 
 #include <QDateTime>
 
@@ -46,6 +47,7 @@ class App : public QObject {
     Q_PROPERTY(gameverse::SetupModel *setup READ setup CONSTANT)
     Q_PROPERTY(gameverse::MatchModel *match READ match CONSTANT)
     Q_PROPERTY(gameverse::ArcadeHost *arcade READ arcade CONSTANT)
+    Q_PROPERTY(gameverse::WindowModel *window READ window CONSTANT)
 
 public:
     explicit App(QObject *parent = nullptr);
@@ -76,6 +78,7 @@ public:
     SetupModel *setup() { return &m_setup; }
     MatchModel *match() { return &m_match; }
     ArcadeHost *arcade() { return &m_arcade; }
+    WindowModel *window() { return &m_window; }
 
 private:
     void useStoredData(const ProfileList &profiles, const StoredSettings &settings);
@@ -92,6 +95,7 @@ private:
     Mixer m_mixer;
     Store m_store; // Before its users, so that it can finish what they save as they go.
     Preferences m_preferences{m_store};
+    WindowModel m_window{m_preferences, this};
     Navigator m_navigator{this};
     VoiceModel m_voice{m_announcer, this};
     SoundModel m_sound{m_mixer, this};

@@ -5,7 +5,7 @@
 #include "catalogue/Catalogue.h"
 
 #include <QCommandLineParser>
-#include <QFileInfo>
+#include <QDir>
 
 namespace gameverse {
 namespace {
@@ -27,7 +27,28 @@ QString gameKeys()
     return keys.join(QStringLiteral(", "));
 }
 
+/// Follows links as far as the path exists.
+std::filesystem::path resolved(const QString &path)
+{
+    std::error_code ignored;
+    return std::filesystem::weakly_canonical(QFileInfo(path).filesystemAbsoluteFilePath(), ignored);
+}
+
 } // namespace
+
+std::optional<EarlyExit> prepareSmokeTest(const Options &options)
+{
+    const QFileInfo database(options.databasePath);
+    if (resolved(options.databasePath) == resolved(DataFile::defaultPath()))
+        return failure(refused, options.databasePath + " is the player's own data file.");
+    if (database.exists() || database.isSymLink())
+        return failure(refused,
+                       options.databasePath + " exists, and the smoke test needs a new file.");
+    if (!QDir().mkpath(options.smokeTestFolder))
+        return failure(
+            refused, QStringLiteral("The folder %1 cannot be made.").arg(options.smokeTestFolder));
+    return std::nullopt;
+}
 
 std::variant<Options, EarlyExit> readOptions(const QStringList &arguments)
 {
@@ -37,10 +58,14 @@ std::variant<Options, EarlyExit> readOptions(const QStringList &arguments)
     const QCommandLineOption database("database", "Keep profiles and history in that file.",
                                       "FILE");
     const QCommandLineOption silent("silent-audio", "Leave the sound device alone.");
+    const QCommandLineOption smoke("smoke-test",
+                                   "Try every screen and game, and write pictures and a log into "
+                                   "that folder. Needs --database with a new file.",
+                                   "DIR");
     QCommandLineParser parser;
     parser.setApplicationDescription(
         "GameVerse Arena: board, word and arcade games for keyboard, mouse and screen reader.");
-    parser.addOptions({help, version, game, database, silent});
+    parser.addOptions({help, version, game, database, silent, smoke});
 
     if (!parser.parse(arguments))
         return failure(wrongUsage, parser.errorText());
@@ -54,12 +79,20 @@ std::variant<Options, EarlyExit> readOptions(const QStringList &arguments)
     if (parser.isSet(database) && parser.value(database).isEmpty())
         return failure(wrongUsage, QStringLiteral("'--database' needs a file name."));
 
+    if (parser.isSet(smoke) && (parser.value(smoke).isEmpty() || parser.isSet(game)))
+        return failure(wrongUsage,
+                       QStringLiteral("'--smoke-test' needs a folder, and no '--game'."));
+    if (parser.isSet(smoke) && !parser.isSet(database))
+        return failure(wrongUsage,
+                       QStringLiteral("'--smoke-test' needs '--database' with a new file."));
+
     const Options options{
         .gameKey = parser.value(game),
         .databasePath = parser.isSet(database)
             ? QFileInfo(parser.value(database)).absoluteFilePath()
             : DataFile::defaultPath(),
         .silentAudio = parser.isSet(silent),
+        .smokeTestFolder = parser.value(smoke),
     };
     if (parser.isSet(game) && findGame(options.gameKey.toStdString()) == nullptr)
         return failure(refused,

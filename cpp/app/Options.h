@@ -3,6 +3,7 @@
 
 #include <QStringList>
 
+#include <optional>
 #include <variant>
 
 namespace gameverse {
@@ -11,6 +12,7 @@ struct Options {
     QString gameKey; ///< Empty to start on the main menu.
     QString databasePath;
     bool silentAudio = false;
+    QString smokeTestFolder; ///< Empty for ordinary play.
 };
 
 /// The command line asks for no window: print the text, and exit with the status.
@@ -18,6 +20,9 @@ struct EarlyExit {
     int status = 0;
     QString text;
 };
+
+/// Refuses a smoke test that could touch real data, and otherwise makes its folder.
+std::optional<EarlyExit> prepareSmokeTest(const Options &options);
 
 /// The arguments begin with the program's name.
 std::variant<Options, EarlyExit> readOptions(const QStringList &arguments);

@@ -1,6 +1,7 @@
 // GameVerseArenaGUI: the window.
 #include "App.h"
 #include "Options.h"
+#include "smoke/SmokeTest.h"
 
 #include <QGuiApplication>
 #include <QIcon>
@@ -21,16 +22,29 @@ QStringList argumentsOf(int argc, char **argv)
     return arguments;
 }
 
+int report(const EarlyExit &exit)
+{
+    QTextStream(exit.status == 0 ? stdout : stderr) << exit.text;
+    return exit.status;
+}
+
 int showWindow(const Options &options)
 {
     QGuiApplication::setApplicationDisplayName(QStringLiteral("GameVerse Arena"));
+    QGuiApplication::setDesktopFileName(QStringLiteral(GAMEVERSE_APPLICATION_ID));
     QGuiApplication::setWindowIcon(QIcon(QStringLiteral(":/art/icon.svg")));
 
     QQmlApplicationEngine engine;
     engine.addImportPath(QStringLiteral("qrc:/qt/qml"));
-    App::of(engine).start(options);
+    App &app = App::of(engine);
+    app.start(options);
     engine.load(QUrl(QStringLiteral("qrc:/qt/qml/GameVerse/qml/Main.qml")));
-    return engine.rootObjects().isEmpty() ? EXIT_FAILURE : QGuiApplication::exec();
+    auto *window = qobject_cast<QQuickWindow *>(engine.rootObjects().value(0));
+    if (window == nullptr)
+        return EXIT_FAILURE;
+    if (options.smokeTestFolder.isEmpty())
+        return QGuiApplication::exec();
+    return SmokeTest(app, engine, *window, options.smokeTestFolder).run();
 }
 
 } // namespace
@@ -39,9 +53,11 @@ int main(int argc, char **argv)
 {
     // This comes before the application, so that --help and errors need no display.
     const auto commandLine = readOptions(argumentsOf(argc, argv));
-    if (const auto *exit = std::get_if<EarlyExit>(&commandLine)) {
-        QTextStream(exit->status == 0 ? stdout : stderr) << exit->text;
-        return exit->status;
+    if (const auto *exit = std::get_if<EarlyExit>(&commandLine))
+        return report(*exit);
+    if (const auto &options = std::get<Options>(commandLine); !options.smokeTestFolder.isEmpty()) {
+        if (const auto exit = prepareSmokeTest(options))
+            return report(*exit);
     }
 
     // Without this, a screen reader that starts after the program never sees it.

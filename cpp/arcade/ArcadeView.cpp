@@ -27,7 +27,7 @@ void ArcadeView::setHost(ArcadeHost *host)
 
 void ArcadeView::pauseUnlessFocused()
 {
-    if (m_host && !hasActiveFocus())
+    if (!m_host.isNull() && !hasActiveFocus())
         m_host->pause();
 }
 
@@ -38,7 +38,7 @@ void ArcadeView::followFramesOf(const QQuickWindow *window)
         return;
     // Reading the clock just before each frame keeps motion even at any refresh rate.
     m_frames = connect(window, &QQuickWindow::afterAnimating, this, [this] {
-        if (m_host)
+        if (!m_host.isNull())
             m_host->advance();
     });
 }
@@ -59,7 +59,7 @@ void ArcadeView::passOn(QKeyEvent &event, bool held)
     event.setAccepted(control.has_value());
     // A repeating key is still down, whatever its release says. Its press counts, for a key that
     // has been held since before a pause.
-    if (control && m_host && (held || !event.isAutoRepeat()))
+    if (control && !m_host.isNull() && (held || !event.isAutoRepeat()))
         m_host->hold(*control, held);
 }
 

@@ -1,5 +1,6 @@
 // The window's command line, through the real program and without a display.
 #include <QProcess>
+#include <QTemporaryDir>
 #include <QTest>
 
 class OptionsTest : public QObject {
@@ -17,6 +18,17 @@ private Q_SLOTS:
         QTest::newRow("stray argument") << QStringList{"sus"} << 2 << "'sus'";
         QTest::newRow("missing value") << QStringList{"--game"} << 2 << "'--game'";
         QTest::newRow("no file name") << QStringList{"--database="} << 2 << "needs a file name";
+        const QString own =
+            qEnvironmentVariable("XDG_DATA_HOME") + "/x/../GameVerseArena/gameverse.db";
+        const QStringList smoke{"--smoke-test", TEST_DATA_DIR "/perft.tsv/pictures"};
+        QTest::newRow("smoke test without a file") << smoke << 2 << "needs '--database'";
+        QTest::newRow("smoke test on the player's file")
+            << smoke + QStringList{"--database", own} << 1 << "player's own";
+        QTest::newRow("smoke test on a file that exists")
+            << smoke + QStringList{"--database", TEST_DATA_DIR "/version1.db"} << 1
+            << "needs a new file";
+        QTest::newRow("smoke test without a folder")
+            << smoke + QStringList{"--database", "new.db"} << 1 << "cannot be made";
         QTest::newRow("unknown game") << QStringList{"--game", "polo"} << 1 << "no game 'polo'";
     }
     void answersWithoutAWindow()
@@ -37,6 +49,20 @@ private Q_SLOTS:
         QCOMPARE(program.exitCode(), status);
         QVERIFY2((status == 0 ? output : errors).contains(text), qPrintable(output + errors));
         QCOMPARE(status == 0 ? errors : output, "");
+    }
+
+    void aSmokeTestThatCannotSaveFails()
+    {
+        const QTemporaryDir folder;
+        QProcess program;
+        program.start(qEnvironmentVariable("WINDOW_PROGRAM"),
+                      {"--smoke-test", folder.path(), "--silent-audio", "--database",
+                       TEST_DATA_DIR "/perft.tsv/new.db"});
+        QVERIFY(program.waitForFinished());
+        QCOMPARE(program.exitCode(), 1);
+        QFile log(folder.filePath("smoke-test.log"));
+        QVERIFY(log.open(QIODevice::ReadOnly));
+        QVERIFY(log.readAll().startsWith("FAILED: this is not so: The data file opens."));
     }
 };
 

@@ -1,0 +1,54 @@
+# Builds each platform's package. It runs only when asked.
+name: Packages
+on: workflow_dispatch
+
+jobs:
+  debian:
+    runs-on: ubuntu-24.04
+    container: debian:12
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/package && scripts/check-package
+      - uses: actions/upload-artifact@v4
+        with: {name: debian, path: build/packages/*.deb}
+
+  desktop:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - {os: windows-2022, tools: choco install nsis ninja}
+          - {os: macos-26, tools: brew install ninja}
+    runs-on: ${{ matrix.os }}
+    defaults:
+      run: {shell: bash}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ilammy/msvc-dev-cmd@v1
+      - uses: jurplel/install-qt-action@v4
+        with: {version: 6.8.*, modules: qtmultimedia}
+      - run: ${{ matrix.tools }}
+      - run: |
+          git clone --depth 1 https://github.com/microsoft/vcpkg "$RUNNER_TEMP/vcpkg"
+          "$RUNNER_TEMP/vcpkg/bootstrap-vcpkg.sh"
+          "$RUNNER_TEMP/vcpkg/vcpkg" install cli11 nlohmann-json
+      - run: >
+          cmake --preset default -DGAMEVERSE_WITH_TESTS=OFF
+          -DCMAKE_TOOLCHAIN_FILE="$RUNNER_TEMP/vcpkg/scripts/buildsystems/vcpkg.cmake"
+      - run: cmake --build build --target package
+      - uses: actions/upload-artifact@v4
+        with: {name: '${{ matrix.os }}', path: build/packages/gameverse-arena-*}
+
+  flatpak:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - run: sudo apt-get update && sudo apt-get install -y flatpak flatpak-builder
+      - name: Add the remote that has the KDE runtime
+        run: sudo flatpak remote-add runtimes "${{ vars.FLATPAK_REMOTE_URL }}"
+      - run: >
+          sudo flatpak-builder --install-deps-from=runtimes --repo=build/repo build/flatpak
+          packaging/flatpak/org.gameverse.Arena.yml
+      - run: sudo flatpak build-bundle build/repo gameverse-arena.flatpak org.gameverse.Arena
+      - uses: actions/upload-artifact@v4
+        with: {name: flatpak, path: gameverse-arena.flatpak}

@@ -1,0 +1,140 @@
+#include "Robot.h"
+
+#include <QAccessible>
+#include <QDeadlineTimer>
+#include <QEventLoop>
+#include <QGuiApplication>
+#include <QTimer>
+
+namespace gameverse {
+namespace {
+
+using namespace std::chrono_literals;
+
+QQuickItem *topmostWhere(QQuickItem &item, const char *property, const QString &value)
+{
+    if (!item.isVisible())
+        return nullptr;
+    const QList<QQuickItem *> children = item.childItems();
+    for (qsizetype index = children.size() - 1; index >= 0; --index) {
+        if (QQuickItem *found = topmostWhere(*children[index], property, value))
+            return found;
+    }
+    return item.property(property).toString() == value ? &item : nullptr;
+}
+
+} // namespace
+
+void Robot::waitFor(const QString &what, const std::function<bool()> &condition,
+                    std::chrono::seconds patience)
+{
+    const QDeadlineTimer deadline(patience);
+    while (!condition()) {
+        if (deadline.hasExpired())
+            throw std::runtime_error("waited in vain for " + what.toStdString());
+        pause(5ms);
+    }
+}
+
+void Robot::pause(std::chrono::milliseconds time)
+{
+    QEventLoop loop;
+    QTimer::singleShot(time, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+void Robot::takeFocus()
+{
+    waitFor("the window", [&] { return m_window.isExposed(); });
+    m_window.requestActivate();
+    waitFor("the keyboard focus", [&] { return m_window.activeFocusItem() != nullptr; });
+}
+
+void Robot::press(Qt::Key key)
+{
+    hold(key, true);
+    hold(key, false);
+}
+
+void Robot::hold(Qt::Key key, bool down, const QString &text)
+{
+    QKeyEvent event(down ? QEvent::KeyPress : QEvent::KeyRelease, key, Qt::NoModifier, text);
+    QCoreApplication::sendEvent(&m_window, &event);
+    pause(0ms);
+}
+
+void Robot::type(const QString &text)
+{
+    for (const QChar character : text) {
+        for (const bool down : {true, false})
+            hold(static_cast<Qt::Key>(character.toUpper().unicode()), down, character);
+    }
+}
+
+void Robot::tabTo(const QString &name)
+{
+    for (int presses = 0; presses < 60 && !focusedName().startsWith(name); ++presses)
+        press(Qt::Key_Tab);
+    awaitFocusOn(name);
+}
+
+void Robot::awaitFocusOn(const QString &name)
+{
+    waitFor("the focus on " + name, [&] { return focusedName().startsWith(name); });
+}
+
+void Robot::clickText(const QString &text)
+{
+    clickWhere("text", text);
+}
+
+void Robot::clickNamed(const QString &objectName)
+{
+    clickWhere("objectName", objectName);
+}
+
+QQuickItem *Robot::itemWhere(const char *property, const QString &value) const
+{
+    return topmostWhere(*m_window.contentItem(), property, value);
+}
+
+QImage Robot::pictureAt(QSize size)
+{
+    m_window.resize(size);
+    waitFor("the window's new size", [&] { return m_window.contentItem()->size() == size; });
+    pause(50ms);
+    // On a high-density screen the window has more pixels than that.
+    return m_window.grabWindow().scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+QString Robot::focusedName() const
+{
+    const QAccessibleInterface *focused =
+        QAccessible::queryAccessibleInterface(m_window.activeFocusItem());
+    return focused != nullptr ? focused->text(QAccessible::Name) : QString();
+}
+
+void Robot::clickWhere(const char *property, const QString &value)
+{
+    waitFor(value + " to show", [&] { return itemWhere(property, value) != nullptr; });
+    // Items are in their places only once a frame has been prepared.
+    bool prepared = false;
+    const QObject lifetime;
+    QObject::connect(&m_window, &QQuickWindow::afterAnimating, &lifetime, [&] { prepared = true; });
+    m_window.update();
+    waitFor("a frame", [&] { return prepared; });
+
+    const QQuickItem *item = itemWhere(property, value);
+    if (item == nullptr)
+        throw std::runtime_error(value.toStdString() + " vanished before it was clicked");
+    const QPointF point = item->mapToScene(item->boundingRect().center());
+    for (const bool down : {true, false}) {
+        QMouseEvent event(down ? QEvent::MouseButtonPress : QEvent::MouseButtonRelease, point,
+                          m_window.mapToGlobal(point), Qt::LeftButton,
+                          down ? Qt::LeftButton : Qt::NoButton, Qt::NoModifier);
+        QCoreApplication::sendEvent(&m_window, &event);
+    }
+    pause(0ms);
+}
+
+} // namespace gameverse

@@ -1,0 +1,275 @@
+#include "SmokeTest.h"
+
+#include "Translation.h"
+#include "catalogue/Catalogue.h"
+
+#include <QQmlEngine>
+#include <QTextStream>
+
+namespace gameverse {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr int stepsBeforeCapture = 4;
+constexpr int arcadeSpeedUp = 6;
+
+/// Through a connection of its own, so that it sees only what has really reached the file.
+template <class Reader>
+auto readFile(const QString &path, Reader read)
+{
+    Database database(path, Database::Access::ReadOnly);
+    return read(database);
+}
+
+} // namespace
+
+SmokeTest::SmokeTest(App &app, QQmlEngine &engine, QQuickWindow &window, const QString &folder)
+    : m_app(app)
+    , m_robot(window)
+    , m_folder(folder)
+    , m_log(m_folder.filePath("smoke-test.log"))
+{
+    QObject::connect(&engine, &QQmlEngine::warnings, &m_connections,
+                     [this](const QList<QQmlError> &warnings) {
+                         for (const QQmlError &warning : warnings)
+                             m_warnings.append(warning.toString());
+                     });
+}
+
+int SmokeTest::run()
+{
+    if (!m_log.open(QIODevice::WriteOnly | QIODevice::Text)) {
+        QTextStream(stderr) << "error: " << m_log.fileName() << ": " << m_log.errorString() << '\n';
+        return EXIT_FAILURE;
+    }
+    try {
+        Robot::waitFor("the data file", [&] {
+            return m_app.dataFile()->isReady() || !m_app.dataFile()->problem().isEmpty();
+        });
+        check(m_app.dataFile()->isReady(),
+              paragraphOf({"The data file opens.", m_app.dataFile()->problem()}));
+        m_robot.takeFocus();
+        visitMenus();
+        changeSettings();
+        makeProfile();
+        m_robot.clickText("Play");
+        capture("library");
+        for (const GameEntry &game : catalogue())
+            playGame(game);
+        playTheComputer();
+        visitStatistics();
+        check(m_warnings.isEmpty(), paragraphOf(QStringList{"QML gave no warning."} + m_warnings));
+        log("PASSED");
+        return m_log.error() == QFile::NoError ? EXIT_SUCCESS : EXIT_FAILURE;
+    } catch (const std::runtime_error &error) {
+        const QString cause =
+            paragraphOf(QStringList{QString::fromUtf8(error.what())} + m_warnings);
+        log("FAILED: " + cause);
+        QTextStream(stderr) << "error: the smoke test failed: " << cause << '\n';
+        return EXIT_FAILURE;
+    }
+}
+
+void SmokeTest::visitMenus()
+{
+    expectScreen(Navigator::Menu);
+    capture("menu");
+    m_robot.clickText("About");
+    expectScreen(Navigator::About);
+    capture("about");
+    m_robot.press(Qt::Key_Escape);
+    expectScreen(Navigator::Menu);
+}
+
+void SmokeTest::changeSettings()
+{
+    m_robot.clickText("Settings");
+    expectScreen(Navigator::Settings);
+    m_robot.press(Qt::Key_Left);
+    m_robot.tabTo("Reduced Motion");
+    m_robot.press(Qt::Key_Return);
+    Robot::waitFor("the settings to be saved", [&] {
+        const StoredSettings stored = readFile(m_app.dataFile()->path(), [](Database &database) {
+            return SettingsRepository(database).all();
+        });
+        return stored["audio.master_volume"] == "75"
+            && stored["accessibility.reduced_motion"] == "1";
+    });
+    log("ok: Master Volume and Reduced Motion are saved.");
+    capture("settings");
+    m_robot.press(Qt::Key_Escape);
+}
+
+void SmokeTest::makeProfile()
+{
+    m_robot.clickText("Profiles");
+    expectScreen(Navigator::Profiles);
+    m_robot.clickText("New Profile");
+    m_robot.type("Zoë");
+    m_robot.press(Qt::Key_Return);
+    m_robot.awaitFocusOn("Zoë, active");
+    capture("profiles");
+    m_robot.press(Qt::Key_Escape);
+}
+
+void SmokeTest::playGame(const GameEntry &game)
+{
+    openSetup(game);
+    if (&game == &catalogue().front())
+        capture("setup");
+    if (game.isBoardGame())
+        m_robot.clickText("Human vs Human");
+    m_robot.clickText("Start Match");
+    if (game.isBoardGame())
+        playBoardGame(game);
+    else
+        playArcadeGame(game);
+    finishMatch(game);
+}
+
+void SmokeTest::playBoardGame(const GameEntry &game)
+{
+    expectScreen(Navigator::Match);
+    const Match &match = m_app.match()->match();
+    Random random(1);
+    for (int step = 1; !match.isRoundOver(); ++step) {
+        const std::size_t before = match.steps().size();
+        const LegalMove move = random.among(match.position().legalMoves());
+        if (move.picks.token)
+            m_robot.type(QChar::fromLatin1(*move.picks.token));
+        for (const Cell cell : move.picks.cells)
+            m_robot.clickNamed(QStringLiteral("cell %1 %2").arg(cell.column()).arg(cell.row()));
+        Robot::waitFor("the move " + toQString(move.notation),
+                       [&] { return match.steps().size() > before; });
+        if (step == stepsBeforeCapture || (step < stepsBeforeCapture && match.isRoundOver()))
+            capture("game-" + toQString(game.key));
+    }
+    m_robot.press(Qt::Key_Return);
+}
+
+void SmokeTest::playArcadeGame(const GameEntry &game)
+{
+    expectScreen(Navigator::Arcade);
+    ArcadeHost &host = *m_app.arcade();
+    Robot::waitFor("play to begin", [&] { return host.banner().isEmpty(); });
+    Robot::pause(300ms);
+    capture("game-" + toQString(game.key));
+    m_robot.press(Qt::Key_Escape);
+    m_robot.awaitFocusOn("Resume");
+    capture("pause");
+
+    host.useClock([start = std::chrono::steady_clock::now()] {
+        return arcadeSpeedUp * (std::chrono::steady_clock::now() - start);
+    });
+    m_robot.press(Qt::Key_Return);
+    m_robot.hold(Qt::Key_Up, true);
+    Robot::waitFor(
+        "the end of the match", [&] { return host.state() == ArcadeHost::Over; }, 10min);
+    m_robot.hold(Qt::Key_Up, false);
+}
+
+void SmokeTest::playTheComputer()
+{
+    const GameEntry &game = *boardGames().front();
+    openSetup(game);
+    m_robot.clickText("Human vs Computer");
+    m_robot.clickText("Start Match");
+    const MatchModel &model = *m_app.match();
+    while (model.phase() == MatchModel::PersonToMove) {
+        const std::size_t before = model.match().steps().size();
+        m_robot.type('/' + toQString(model.match().position().legalMoves().front().notation));
+        m_robot.press(Qt::Key_Return);
+        Robot::waitFor("the computer's reply", [&] {
+            return model.match().steps().size() > before
+                && model.phase() != MatchModel::ComputerToMove;
+        });
+    }
+    m_robot.awaitFocusOn("Rematch");
+    capture("result");
+    finishMatch(game);
+}
+
+void SmokeTest::visitStatistics()
+{
+    m_robot.press(Qt::Key_Escape);
+    m_robot.clickText("Profiles");
+    m_robot.clickText("View Stats");
+    expectScreen(Navigator::Statistics);
+    m_robot.awaitFocusOn(QStringLiteral("All games: played %1,").arg(m_matchesPlayed));
+    capture("statistics");
+    m_robot.press(Qt::Key_Return);
+    expectScreen(Navigator::History);
+    m_robot.awaitFocusOn("Result:");
+    capture("history");
+    m_robot.press(Qt::Key_Escape);
+    m_robot.tabTo("Achievements");
+    m_robot.press(Qt::Key_Return);
+    expectScreen(Navigator::Achievements);
+    check(m_app.achievements()->unlockedCount() > 0, "The matches have earned an achievement.");
+    capture("achievements");
+}
+
+void SmokeTest::openSetup(const GameEntry &game)
+{
+    expectScreen(Navigator::Library);
+    m_robot.type(translated(game.name));
+    m_robot.clickNamed(toQString(game.key));
+    expectScreen(Navigator::Setup);
+}
+
+void SmokeTest::finishMatch(const GameEntry &game)
+{
+    m_robot.awaitFocusOn("Rematch");
+    Robot::waitFor("the match to be saved",
+                   [&] { return m_app.recorder()->status().startsWith("Saved"); });
+    const QList<StoredMatch> history = readFile(m_app.dataFile()->path(), [](Database &database) {
+        return MatchRepository(database).find(
+            {.profileId = ProfileRepository(database).list().active.id});
+    });
+    check(history.size() == ++m_matchesPlayed && history.first().gameKey == toQString(game.key),
+          translated(game.name) + " added exactly one row to the history.");
+    m_robot.clickText("Return to Library");
+    m_robot.press(Qt::Key_Escape); // Clears the search.
+}
+
+void SmokeTest::expectScreen(Navigator::Screen screen)
+{
+    const QString name =
+        QString::fromLatin1(QMetaEnum::fromType<Navigator::Screen>().valueToKey(screen));
+    check(m_app.navigator()->current() == screen, "The screen is " + name + '.');
+}
+
+void SmokeTest::check(bool passed, const QString &claim)
+{
+    if (!passed)
+        throw std::runtime_error("this is not so: " + claim.toStdString());
+    log("ok: " + claim);
+}
+
+void SmokeTest::capture(const QString &name)
+{
+    // A toast would cover part of the picture.
+    do
+        m_app.toasts()->dismiss();
+    while (m_app.toasts()->isShowing());
+
+    for (const QSize size : {QSize(960, 540), QSize(1280, 720)}) {
+        const QImage picture = m_robot.pictureAt(size);
+        QImage blank = picture;
+        blank.fill(picture.pixel(0, 0));
+        const QString file =
+            QStringLiteral("%1-%2x%3.png").arg(name).arg(size.width()).arg(size.height());
+        check(picture != blank && picture.save(m_folder.filePath(file)),
+              file + " is written, and is not blank.");
+    }
+}
+
+void SmokeTest::log(const QString &line)
+{
+    m_log.write(line.toUtf8() + '\n');
+    m_log.flush();
+    QTextStream(stdout) << line << '\n';
+}
+
+} // namespace gameverse

@@ -1,0 +1,34 @@
+id: org.gameverse.Arena
+runtime: org.kde.Platform
+runtime-version: '6.8'
+sdk: org.kde.Sdk
+command: GameVerseArenaGUI
+finish-args:
+  - --share=ipc
+  - --socket=wayland
+  - --socket=fallback-x11
+  - --socket=pulseaudio
+  - --device=dri
+  # For the CSV export.
+  - --filesystem=xdg-documents
+cleanup:
+  - /include
+  - /share/cmake
+  - /share/pkgconfig
+modules:
+  - name: cli11
+    buildsystem: cmake-ninja
+    config-opts: [-DCLI11_BUILD_TESTS=OFF, -DCLI11_BUILD_EXAMPLES=OFF, -DCLI11_BUILD_DOCS=OFF]
+    sources:
+      - {type: git, url: 'https://github.com/CLIUtils/CLI11.git', tag: v2.4.2}
+  - name: nlohmann-json
+    buildsystem: cmake-ninja
+    config-opts: [-DJSON_BuildTests=OFF]
+    sources:
+      - {type: git, url: 'https://github.com/nlohmann/json.git', tag: v3.11.3}
+  - name: gameverse-arena
+    buildsystem: cmake-ninja
+    builddir: true
+    config-opts: [-DCMAKE_BUILD_TYPE=Release, -DGAMEVERSE_WITH_TESTS=OFF]
+    sources:
+      - {type: dir, path: ../.., skip: [build]}

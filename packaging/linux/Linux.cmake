@@ -1,0 +1,65 @@
+# The programs with their desktop files and manuals, and a Debian package of them.
+set(CMAKE_INSTALL_LIBDIR lib CACHE PATH "Where the private library's folder goes")
+include(GNUInstallDirs)
+set(here ${CMAKE_CURRENT_LIST_DIR})
+set(made ${PROJECT_BINARY_DIR}/packaging)
+
+# The library is found relative to the program, so the installed tree can be anywhere.
+set(private_libraries ${CMAKE_INSTALL_LIBDIR}/${package_name})
+file(RELATIVE_PATH from_programs /${CMAKE_INSTALL_BINDIR} /${private_libraries})
+set_target_properties(GameVerseArenaGUI PROPERTIES INSTALL_RPATH $ORIGIN/${from_programs})
+install(TARGETS GameVerseArena GameVerseArenaGUI)
+install(TARGETS gameverse_ui LIBRARY DESTINATION ${private_libraries})
+
+string(TIMESTAMP release_day "%Y-%m-%d" UTC)
+string(TIMESTAMP release_time "%a, %d %b %Y %H:%M:%S +0000" UTC)
+configure_file(${here}/${application_id}.metainfo.xml.in ${made}/${application_id}.metainfo.xml @ONLY)
+install(FILES ${made}/${application_id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
+install(FILES ${here}/${application_id}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES art/icon.svg RENAME ${application_id}.svg
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+
+# Debian wants these compressed, at the highest level and without a time stamp.
+function(install_compressed source destination)
+    cmake_path(GET source FILENAME name)
+    execute_process(COMMAND gzip -9nc ${source} OUTPUT_FILE ${made}/${name}.gz COMMAND_ERROR_IS_FATAL ANY)
+    install(FILES ${made}/${name}.gz DESTINATION ${destination})
+endfunction()
+
+foreach(manual GameVerseArena.6 GameVerseArenaGUI.6)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${here}/${manual})
+    install_compressed(${here}/${manual} ${CMAKE_INSTALL_MANDIR}/man6)
+endforeach()
+
+set(documents ${CMAKE_INSTALL_DATADIR}/doc/${package_name})
+file(WRITE ${made}/changelog "${package_name} (${PROJECT_VERSION}) stable; urgency=medium\n\n"
+    "  * Version ${PROJECT_VERSION}.\n\n -- ${GAMEVERSE_MAINTAINER}  ${release_time}\n")
+install_compressed(${made}/changelog ${documents})
+install(FILES ${made}/copyright docs/playing.md docs/accessibility.md docs/games.md docs/commands.md
+    docs/data-file.md DESTINATION ${documents})
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+set(CPACK_DEBIAN_PACKAGE_NAME ${package_name})
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+# Debian's games section would keep the console program off root's path, in /usr/games.
+set(CPACK_DEBIAN_PACKAGE_SECTION misc)
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "board and arcade games for keyboard, mouse and screen reader")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+    "Fourteen board games and Ping Pong, to play against a friend or the computer,
+with profiles, match history, statistics and achievements. The board games can
+also be played in a terminal.")
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS_PRIVATE_DIRS ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
+# What is loaded at run time, and so cannot be seen in the programs' links.
+string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
+    fonts-inter libqt6sql6-sqlite qt6-qpa-plugins
+    qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript
+    qml6-module-qtquick qml6-module-qtquick-layouts qml6-module-qtquick-templates
+    qml6-module-qtquick-window
+)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "at-spi2-core, fonts-noto-color-emoji, fonts-noto-core")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS orca)
