@@ -59,7 +59,7 @@ Window {
     Connections {
         target: App.dataFile
 
-        function onOpened(): void {
+        function onChanged(): void {
             window.appear();
         }
     }

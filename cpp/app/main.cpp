@@ -28,11 +28,26 @@ int report(const EarlyExit &exit)
     return exit.status;
 }
 
+/// Without a graphics card, Qt's own painter is far quicker and smaller than emulated OpenGL.
+void chooseRenderer()
+{
+#ifdef Q_OS_LINUX
+    const bool isChosen = qEnvironmentVariableIsSet("QT_QUICK_BACKEND")
+        || qEnvironmentVariableIsSet("QSG_RHI_BACKEND");
+    const bool hasCard =
+        QFile::exists("/dev/dri") || QFile::exists("/dev/nvidiactl") || QFile::exists("/dev/dxg");
+    if (!isChosen && !hasCard)
+        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+#endif
+}
+
 int showWindow(const Options &options)
 {
     QGuiApplication::setApplicationDisplayName(QStringLiteral("GameVerse Arena"));
     QGuiApplication::setDesktopFileName(QStringLiteral(GAMEVERSE_APPLICATION_ID));
     QGuiApplication::setWindowIcon(QIcon(QStringLiteral(":/art/icon.svg")));
+
+    chooseRenderer();
 
     QQmlApplicationEngine engine;
     engine.addImportPath(QStringLiteral("qrc:/qt/qml"));

@@ -1,11 +1,12 @@
 #!/usr/bin/env python3
 """Median time to the window and to its first frame, and peak memory, of several programs.
 
-Usage: startup.py PROGRAM...
+Usage: startup.py COMMAND...
 It needs Xvfb and xev. The programs take turns, so that a busy moment costs them all alike.
 """
 import os
 import re
+import shlex
 import statistics
 import subprocess
 import sys
@@ -34,7 +35,7 @@ def measure(program, environment):
     time.sleep(0.2)
 
     start = time.perf_counter()
-    process = subprocess.Popen([program], stderr=subprocess.STDOUT, **piped)
+    process = subprocess.Popen(shlex.split(program), stderr=subprocess.STDOUT, **piped)
     # Qt logs this once a frame has been swapped on to the screen.
     note_first(process.stdout, "(?i)frame rendered", times, "frame")
     time.sleep(SETTLE_SECONDS)

@@ -58,7 +58,7 @@ private Q_SLOTS:
         const Program program(DataFile::inMemory);
         QSignalSpy frames(program.window, &QQuickWindow::frameSwapped);
         QTest::keyClick(program.window, Qt::Key_Down);
-        QVERIFY(frames.wait());
+        QTRY_VERIFY(!frames.isEmpty());
         QTest::qWait(1000);
         QVERIFY(!frames.wait(1000));
     }
