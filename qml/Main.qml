@@ -7,17 +7,28 @@ Window {
 
     readonly property WindowModel remembered: App.window
     property bool hasAppeared
+    property bool hasStoredSize
+    /// The size that the program last gave the window. Any other is the player's doing.
+    property size givenSize
+
+    function isResized(): bool {
+        return visibility !== Window.Windowed || width !== givenSize.width || height !== givenSize.height;
+    }
 
     function appear(): void {
-        if (hasAppeared)
+        if (hasStoredSize || (hasAppeared && isResized()))
             return;
         hasAppeared = true;
+        hasStoredSize = App.dataFile.ready;
         width = Math.max(minimumWidth, Math.min(remembered.width.value, Screen.desktopAvailableWidth));
         height = Math.max(minimumHeight, Math.min(remembered.height.value, Screen.desktopAvailableHeight));
+        givenSize = Qt.size(width, height);
         remembered.maximized.on ? showMaximized() : showNormal();
     }
 
     function rememberSize(): void {
+        if (!hasStoredSize && !isResized())
+            return;
         if (visibility === Window.Windowed) {
             remembered.width.value = width;
             remembered.height.value = height;
@@ -32,7 +43,10 @@ Window {
     minimumHeight: 540
     color: Theme.background
     title: "GameVerse Arena"
-    onClosing: rememberSize()
+    onClosing: close => {
+        rememberSize();
+        close.accepted = shell.mayQuit();
+    }
     onWidthChanged: resizing.restart()
     onHeightChanged: resizing.restart()
 
@@ -47,6 +61,7 @@ Window {
         // The content item has no size until it is shown, and the first screen needs one at once.
         width: window.width
         height: window.height
+        onQuitConfirmed: window.close()
     }
 
     // The window waits a moment for its stored size and theme, but not for a very large file.

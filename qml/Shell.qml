@@ -8,6 +8,12 @@ Rectangle {
 
     readonly property Item focused: Window.activeFocusItem
 
+    signal quitConfirmed
+
+    function mayQuit(): bool {
+        return dataWatch.mayQuit();
+    }
+
     function greet(): void {
         const page = (screens.itemAt(screens.count - 1) as Loader).item as Page;
         App.voice.sayOnce(Words.list(["GameVerse Arena", page.title]));
@@ -19,7 +25,9 @@ Rectangle {
     Voice {}
 
     DataWatch {
+        id: dataWatch
         anchors.fill: parent
+        onQuitConfirmed: shell.quitConfirmed()
     }
 
     FocusScope {

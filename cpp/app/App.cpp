@@ -61,7 +61,7 @@ void App::useStoredData(const ProfileList &profiles, const StoredSettings &setti
 {
     m_preferences.load(settings);
     m_profiles.show(profiles);
-    if (m_navigator.current() == Navigator::Setup)
+    if (m_navigator.current() == Navigator::Setup && m_setup.isUntouched())
         m_setup.open(m_setup.game(), playerName());
 }
 

@@ -19,14 +19,17 @@ MatchNarrator::MatchNarrator(const Match &match, const MatchPlan &plan, BoardInp
     , m_input(input)
     , m_announcer(announcer)
 {
-    m_fleetingMoment.setSingleShot(true);
-    m_fleetingMoment.setInterval(fleetingMoment);
-    connect(&m_fleetingMoment, &QTimer::timeout, this, &MatchNarrator::forgetFleetingMove);
+    for (QTimer *moment : {&m_moveMoment, &m_refusalMoment}) {
+        moment->setSingleShot(true);
+        moment->setInterval(fleetingMoment);
+    }
+    connect(&m_moveMoment, &QTimer::timeout, this, &MatchNarrator::forgetFleetingMove);
+    connect(&m_refusalMoment, &QTimer::timeout, this, [this] { show(m_news); });
 }
 
 void MatchNarrator::roundBegan()
 {
-    m_fleetingMoment.stop();
+    m_moveMoment.stop();
     show({});
     const bool isSeries = m_plan.format != MatchFormat::Single;
     m_announcer.say(paragraphOf(
@@ -35,7 +38,10 @@ void MatchNarrator::roundBegan()
 
 void MatchNarrator::movePlayed()
 {
-    m_fleetingMoment.stop();
+    if (m_input.view().hidesPieces())
+        m_moveMoment.start();
+    else
+        m_moveMoment.stop();
     show(paragraphOf(translated(describeLastTurn(m_match, m_plan.seats))));
     const std::optional<char> token =
         m_input.isOpen() ? m_input.view().preselectedToken : std::nullopt;
@@ -59,10 +65,14 @@ void MatchNarrator::refused(const QString &reason)
 {
     show(m_news, reason);
     tell({reason});
+    if (m_input.view().hidesPieces())
+        m_refusalMoment.start();
 }
 
 void MatchNarrator::show(const QString &news, const QString &refusal)
 {
+    if (refusal.isEmpty())
+        m_refusalMoment.stop();
     m_news = news;
     m_refusal = refusal;
     Q_EMIT changed();
@@ -71,12 +81,10 @@ void MatchNarrator::show(const QString &news, const QString &refusal)
 void MatchNarrator::tell(const QStringList &sentences)
 {
     // What a viewer sees only for a moment, a listener hears only once.
-    if (m_input.view().hidesPieces()) {
+    if (m_input.view().hidesPieces())
         answer(sentences);
-        m_fleetingMoment.start();
-    } else {
+    else
         m_announcer.say(m_announcer.diction().pronounced(paragraphOf(sentences)));
-    }
 }
 
 void MatchNarrator::answer(const QStringList &sentences)
@@ -87,7 +95,7 @@ void MatchNarrator::answer(const QStringList &sentences)
 void MatchNarrator::forgetFleetingMove()
 {
     m_input.hideFleetingPieces();
-    show({});
+    show({}, m_refusal);
 }
 
 void MatchNarrator::sayStatus()

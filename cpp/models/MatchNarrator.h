@@ -51,7 +51,9 @@ private:
     const MatchPlan &m_plan;
     BoardInput &m_input;
     Announcer &m_announcer;
-    QTimer m_fleetingMoment;
+    // On a board that hides its pieces, these end the time for which each is shown.
+    QTimer m_moveMoment;
+    QTimer m_refusalMoment;
     QString m_news;
     QString m_refusal;
 };

@@ -14,9 +14,14 @@ MatchRecorder::MatchRecorder(Store &store, ProfilesModel &profiles, WallClock cl
     , m_profiles(profiles)
     , m_clock(std::move(clock))
 {
+    // Matches from before the data file opened belong to the first profile that is known.
     connect(&profiles, &ProfilesModel::changed, this, [this] {
         if (m_current && !m_current->owner)
             m_current->owner = m_profiles.active();
+        for (Entry &entry : m_unsaved) {
+            if (!entry.owner)
+                entry.owner = m_profiles.active();
+        }
         Q_EMIT changed();
     });
 }

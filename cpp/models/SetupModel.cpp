@@ -33,6 +33,7 @@ void SetupModel::open(const GameEntry &game, const QString &playerName)
     m_computerName = unlikePlayer(tr("Computer"), tr("Opponent"));
     offerChoices();
     edited();
+    m_untouched = true;
 }
 
 void SetupModel::offerChoices()
@@ -113,6 +114,7 @@ void SetupModel::setSecondName(const QString &name)
 
 void SetupModel::edited()
 {
+    m_untouched = false;
     m_problem.clear();
     Q_EMIT changed();
 }

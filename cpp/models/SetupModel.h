@@ -32,6 +32,8 @@ public:
 
     void open(const GameEntry &game, const QString &playerName);
 
+    /// The player has changed nothing since it was opened.
+    bool isUntouched() const { return m_untouched; }
     const GameEntry &game() const { return *m_game; }
     ChoiceModel *mode() { return &m_mode; }
     ChoiceModel *level() { return &m_level; }
@@ -79,6 +81,7 @@ private:
     QString m_guestName;
     QString m_computerName;
     QString m_problem;
+    bool m_untouched = true;
 };
 
 } // namespace gameverse

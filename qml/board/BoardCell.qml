@@ -67,5 +67,7 @@ Item {
         hoverEnabled: true
         onPositionChanged: mouse => cell.hovered(mapToItem(null, mouse.x, mouse.y))
         onClicked: cell.pick()
+        // The second half of a double click, as on a button that stood here, is no move.
+        onDoubleClicked: mouse => mouse.accepted = true
     }
 }

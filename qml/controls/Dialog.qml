@@ -18,6 +18,8 @@ T.Popup {
     property bool closesOnEscape: true
 
     signal escaped
+    /// A key that the dialog has no use for.
+    signal keyPassedOn(var event)
 
     parent: T.Overlay.overlay // qmllint disable
     anchors.centerIn: parent
@@ -49,6 +51,12 @@ T.Popup {
     ArrowScope {
         anchors.fill: parent
         focus: true
+        Keys.onPressed: event => {
+            if (event.key === Qt.Key_F4 && event.modifiers === Qt.NoModifier)
+                App.voice.repeat();
+            else
+                dialog.keyPassedOn(event);
+        }
         Keys.onEscapePressed: {
             App.sound.back();
             dialog.closesOnEscape ? dialog.close() : dialog.escaped();

@@ -48,6 +48,18 @@ ArrowScope {
         announcements.open();
     }
 
+    function handleCommonKey(event: var): void {
+        if (event.key === Qt.Key_F1)
+            showHelp();
+        else if (event.key === Qt.Key_F4 && event.modifiers & Qt.ShiftModifier)
+            showAnnouncements();
+        else if (event.key === Qt.Key_F4)
+            App.voice.repeat();
+        else
+            return;
+        event.accepted = true;
+    }
+
     function closeHelp(): void {
         help.close();
         announcements.close();
@@ -60,18 +72,7 @@ ArrowScope {
         App.sound.back();
         handlesEscape ? escaped() : App.navigator.back();
     }
-    Keys.onPressed: event => {
-        const shifted = event.modifiers & Qt.ShiftModifier;
-        if (event.key === Qt.Key_F1)
-            showHelp();
-        else if (event.key === Qt.Key_F4 && shifted)
-            showAnnouncements();
-        else if (event.key === Qt.Key_F4)
-            App.voice.repeat();
-        else
-            return;
-        event.accepted = true;
-    }
+    Keys.onPressed: event => handleCommonKey(event)
 
     ColumnLayout {
         anchors.fill: parent

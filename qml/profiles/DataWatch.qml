@@ -8,6 +8,44 @@ Item {
     id: watch
 
     property bool savingHasFailed
+    /// The refusal waits for a game to be left, and is only announced meanwhile.
+    property bool refusalIsDue
+    readonly property bool playing: App.navigator.current === Navigator.Match || App.navigator.current === Navigator.Arcade
+    property bool mayLoseMatches
+
+    signal quitConfirmed
+
+    /// False when it has had to ask first. A player who chose to play without saving is not asked.
+    function mayQuit(): bool {
+        if (mayLoseMatches || !App.recorder.failed || !App.dataFile.ready)
+            return true;
+        App.arcade.pause();
+        quitting.open();
+        return false;
+    }
+
+    function showRefusalIfDue(): void {
+        if (!refusalIsDue || playing)
+            return;
+        refusalIsDue = false;
+        if (!App.dataFile.ready)
+            refusal.open();
+    }
+
+    onPlayingChanged: showRefusalIfDue()
+
+    DialogSlot {
+        id: quitting
+        design: ConfirmDialog {
+            title: qsTr("Quit without saving?")
+            spoken: Words.paragraph([App.recorder.status, qsTr("The main menu offers Retry.")])
+            confirmText: qsTr("Quit Anyway")
+            onConfirmed: {
+                watch.mayLoseMatches = true;
+                watch.quitConfirmed();
+            }
+        }
+    }
 
     Toast {}
 
@@ -39,7 +77,10 @@ Item {
 
         function onFailed(): void {
             App.sound.error();
-            refusal.open();
+            if (watch.playing)
+                App.voice.say(App.dataFile.problem);
+            watch.refusalIsDue = true;
+            watch.showRefusalIfDue();
         }
     }
 

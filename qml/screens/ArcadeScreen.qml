@@ -99,6 +99,7 @@ Page {
         design: ArcadeMenu {
             host: page.host
             over: false
+            onKeyPassedOn: event => page.handleCommonKey(event)
             onHelpWanted: page.showHelp()
         }
     }
@@ -119,6 +120,7 @@ Page {
         design: ArcadeMenu {
             host: page.host
             over: true
+            onKeyPassedOn: event => page.handleCommonKey(event)
         }
     }
 }

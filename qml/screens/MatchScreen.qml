@@ -54,7 +54,7 @@ Page {
         KeyHint { keys: qsTr("Arrows"); action: qsTr("Move the cursor") },
         KeyHint { keys: qsTr("Enter"); action: page.roundOver ? qsTr("Result") : qsTr("Play"); featured: true },
         KeyHint { keys: qsTr("A–Z, 1–9"); action: qsTr("Choose from the tray"); applies: tray.tokens.count > 0 },
-        KeyHint { keys: "/"; action: qsTr("Type a move"); featured: true },
+        KeyHint { keys: "/"; action: qsTr("Type a move"); featured: true; applies: !page.roundOver },
         KeyHint { keys: "F2"; action: qsTr("Status"); featured: true },
         KeyHint { keys: "F3"; action: qsTr("Read board"); featured: true },
         KeyHint { keys: qsTr("Shift+F3"); action: qsTr("Read the legal moves") }
@@ -205,6 +205,7 @@ Page {
         id: result
         design: ResultDialog {
             match: page.match
+            onKeyPassedOn: event => page.handleCommonKey(event)
             onLeaveWanted: screen => page.leaveFor(screen)
         }
     }

@@ -43,7 +43,10 @@ Page {
             Notice {
                 text: App.dataFile.problem || page.problem
                 actionText: App.dataFile.ready ? "" : qsTr("Retry")
-                onActivated: App.dataFile.retry()
+                onActivated: {
+                    list.forceActiveFocus();
+                    App.dataFile.retry();
+                }
             }
 
             Label {
@@ -62,7 +65,7 @@ Page {
                 label: page.title
                 model: page.profiles.rows
                 Component.onCompleted: currentIndex = Math.max(0, page.profiles.activeRow)
-                Keys.onDeletePressed: deleting.open()
+                Keys.onDeletePressed: count > 0 ? deleting.open() : App.sound.error()
 
                 delegate: ListRow {
                     id: row
@@ -159,6 +162,14 @@ Page {
             spoken: qsTr("Its match history and achievements go with it. This cannot be undone.")
             confirmText: qsTr("Delete")
             onConfirmed: page.profiles.remove(page.chosenRow)
+        }
+    }
+
+    Connections {
+        target: App.dataFile
+
+        function onChanged(): void {
+            list.currentIndex = Math.max(0, page.profiles.activeRow);
         }
     }
 

@@ -28,7 +28,7 @@ void playMatch(App &app, const GameEntry &game, Random &random)
     QTest::qWait(10);
     app.setup()->start();
     const Match &match = app.match()->match();
-    while (!match.isRoundOver())
+    while (app.match()->phase() == MatchModel::PersonToMove)
         app.match()->play(toQString(random.among(match.position().legalMoves()).notation));
     app.match()->input()->pickAtCursor(); // Opens the result panel.
     QTest::qWait(30);

@@ -54,10 +54,10 @@ private Q_SLOTS:
     void aSmokeTestThatCannotSaveFails()
     {
         const QTemporaryDir folder;
+        const QString nowhere = TEST_DATA_DIR "/perft.tsv/new.db";
         QProcess program;
         program.start(qEnvironmentVariable("WINDOW_PROGRAM"),
-                      {"--smoke-test", folder.path(), "--silent-audio", "--database",
-                       TEST_DATA_DIR "/perft.tsv/new.db"});
+                      {"--smoke-test", folder.path(), "--silent-audio", "--database", nowhere});
         QVERIFY(program.waitForFinished());
         QCOMPARE(program.exitCode(), 1);
         QFile log(folder.filePath("smoke-test.log"));

@@ -1,4 +1,4 @@
-// The real window: it remembers its size, and draws nothing while it is idle.
+// The real window: its size, quitting, and drawing nothing while it is idle.
 #include "App.h"
 #include "StorageSupport.h"
 
@@ -14,17 +14,20 @@ using namespace gameverse::testing;
 namespace {
 
 struct Program {
-    explicit Program(const QString &path)
+    explicit Program(const QString &path, bool awaitsData = true)
     {
         engine.addImportPath("qrc:/qt/qml");
-        App &app = App::of(engine);
-        app.start({.databasePath = path, .silentAudio = true});
+        app().start({.databasePath = path, .silentAudio = true});
         engine.load(QUrl("qrc:/qt/qml/GameVerse/qml/Main.qml"));
         window = qobject_cast<QQuickWindow *>(engine.rootObjects().first());
-        if (!QTest::qWaitFor([&] { return window->isActive() && app.dataFile()->isReady(); },
-                             20'000))
+        const auto isOpen = [&] {
+            return window->isActive() && (!awaitsData || app().dataFile()->isReady());
+        };
+        if (!QTest::qWaitFor(isOpen, 20'000))
             qFatal("The window did not open");
     }
+
+    App &app() { return App::of(engine); }
 
     QQmlApplicationEngine engine;
     QQuickWindow *window = nullptr;
@@ -51,6 +54,40 @@ private Q_SLOTS:
             const Program second(file.path());
             QCOMPARE(second.window->size(), QSize(960, std::min(height, screen.height())));
         }
+    }
+
+    void aSlowFileKeepsItsSizeAndWhatThePlayerHasTyped()
+    {
+        const ScratchFile file;
+        const auto holder = DataFile::open(file.path());
+        SettingsRepository(*holder).put({{"window.height", "600"}}, 1);
+        holder->run("BEGIN EXCLUSIVE");
+        Program program(file.path(), false);
+        program.app().library()->choose("sus");
+        program.app().setup()->setFirstName("Alice");
+        QTest::qWait(700);
+        holder->run("ROLLBACK");
+        QTRY_COMPARE_WITH_TIMEOUT(program.window->height(), 600, 20'000);
+        QCOMPARE(program.app().setup()->firstName(), "Alice");
+    }
+
+    void itAsksBeforeQuittingWithAnUnsavedMatch()
+    {
+        const ScratchFile file;
+        Program program(file.path());
+        Database(file.path())
+            .run("CREATE TRIGGER no BEFORE INSERT ON matches BEGIN SELECT RAISE(FAIL, 'refused'); "
+                 "END");
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("refused"));
+        program.app().recorder()->begin();
+        program.app().recorder()->finish(finishedMatch("sus", Verdict::Win));
+        QTRY_VERIFY(program.app().recorder()->hasFailed());
+
+        program.window->close();
+        QVERIFY(program.window->isVisible());
+        QTest::keyClick(program.window, Qt::Key_Right);
+        QTest::keyClick(program.window, Qt::Key_Return);
+        QTRY_VERIFY(!program.window->isVisible());
     }
 
     void anIdleMenuDrawsNoFrames()

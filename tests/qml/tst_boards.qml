@@ -99,6 +99,19 @@ ShellCase {
         compare(match.moves.count, 3);
     }
 
+    function test_refusalsDoNotKeepAHiddenMarkShowing() {
+        startMatch("memory_xo");
+        typeMoves("a1");
+        tryVerify(() => !match.play("a1") && cell("a1").hidden);
+        tryCompare(match.narrator, "refusing", false);
+    }
+
+    function test_aDoubleClickIsOneMove() {
+        startMatch("four_in_a_row");
+        mouseDoubleClickSequence(cellItem(cell("column 2, row 6")));
+        compare(match.mover, 1);
+    }
+
     function test_obstaclesAreHatchedAndListed() {
         startMatch("obstacle_tic_tac_toe");
         typeMoves("a1 b1");

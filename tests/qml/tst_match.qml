@@ -113,6 +113,19 @@ ShellCase {
         compare(App.navigator.current, Navigator.Library);
     }
 
+    function test_theResultPanelKeepsHelpAndRepeat() {
+        startMatch("classic_tic_tac_toe");
+        typeMoves(drawn);
+        awaitResult("Rematch");
+        spoken = [];
+        keyClick(Qt.Key_F4);
+        compare(spoken, ["Player 1 played c1."]);
+        keyClick(Qt.Key_F1);
+        compare(focusedName(), "Close");
+        keyClick(Qt.Key_Escape);
+        compare(focusedName(), "Rematch");
+    }
+
     function test_rematchAndNewSetupKeepThePlayers() {
         startMatch("classic_tic_tac_toe");
         typeMoves(firstWins);

@@ -77,5 +77,18 @@ ShellCase {
         compare(focusedName(), "Rematch");
     }
 
+    function test_aRefusalDuringAGameWaitsForItsEnd() {
+        startMatch("sus");
+        ignoreWarning(/is a folder/);
+        App.dataFile.open("/");
+        tryVerify(() => spoken.includes("/ is a folder, not a file."));
+        compare(focusedName(), "b2, empty");
+        keyClick(Qt.Key_Escape);
+        activate("Leave");
+        compare(focusedName(), "Play Without Saving");
+        keyClick(Qt.Key_Return);
+        compare(focusedName(), "Classic Tic-Tac-Toe");
+    }
+
     name: "Profiles"
 }

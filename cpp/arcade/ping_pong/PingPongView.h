@@ -5,7 +5,8 @@
 
 namespace gameverse {
 
-class PingPongView : public ArcadeView {
+// qmllint finds the base class only by its full name.
+class PingPongView : public gameverse::ArcadeView {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QColor lineColor MEMBER m_lineColor NOTIFY lookChanged)
