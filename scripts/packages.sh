@@ -2,9 +2,10 @@
 # The Debian and Ubuntu packages that the project needs, and how to install the missing ones.
 # shellcheck disable=SC2034  # The lists are read by the scripts that source this file.
 
+# Both commands share one build folder, so these include all that configuring the tests needs.
 play_packages=(
     g++ cmake ninja-build ccache libgl-dev libgl1-mesa-dri libxkbcommon-dev
-    libcli11-dev nlohmann-json3-dev fonts-inter
+    libcli11-dev nlohmann-json3-dev libbenchmark-dev python3 fonts-inter
     qt6-base-dev qt6-declarative-dev qt6-declarative-dev-tools qt6-svg-dev
     qt6-multimedia-dev libqt6sql6-sqlite
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins libqt6svg6
@@ -13,8 +14,8 @@ play_packages=(
     qml6-module-qtquick-window
 )
 test_packages=(
-    qml6-module-qttest libbenchmark-dev sqlite3 pulseaudio pulseaudio-utils
-    python3 orca at-spi2-core dbus xvfb openbox xdotool procps
+    qml6-module-qttest sqlite3 pulseaudio pulseaudio-utils
+    orca at-spi2-core dbus xvfb openbox xdotool procps
 )
 package_packages=(dpkg-dev file)
 check_packages=(lintian desktop-file-utils appstream)
