@@ -6,7 +6,6 @@ Usage: tidy.py BUILD_DIR SOURCE...
 import hashlib
 import json
 import os
-import re
 import shlex
 import subprocess
 import sys
@@ -27,14 +26,23 @@ class Unit:
     arguments: list[str]
 
 
+def arguments_for_clang(command: str) -> list[str]:
+    """clang cannot read gcc's precompiled headers, and has its own idea of -Wconversion."""
+    kept = []
+    arguments = iter(shlex.split(command))
+    for argument in arguments:
+        if argument in ("-include", "-o"):
+            next(arguments)
+        elif argument not in ("-Winvalid-pch", "-Werror"):
+            kept.append(argument)
+    return kept
+
+
 def read_units(build: Path) -> dict[Path, Unit]:
     units = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
-        # clang cannot read gcc's precompiled headers, and has its own idea of -Wconversion.
-        command = re.sub(r" -include \S*cmake_pch\S*| -Winvalid-pch| -Werror| -o \S+", "",
-                         entry["command"])
         source = Path(entry["file"]).resolve()
-        units[source] = Unit(source, entry["directory"], shlex.split(command))
+        units[source] = Unit(source, entry["directory"], arguments_for_clang(entry["command"]))
     return units
 
 
