@@ -9,10 +9,12 @@ Card {
 
     required property RowModel moves
     required property bool concealed
+    readonly property int moveSize: width > Theme.scaled(230) ? Theme.bodySize : Theme.smallSize
 
     ColumnLayout {
         anchors.fill: parent
         anchors.margins: 1.5 * Theme.gap
+        anchors.rightMargin: Theme.gap / 2
         spacing: Theme.gap
 
         Caption {
@@ -70,20 +72,22 @@ Card {
                     id: parts
                     anchors.verticalCenter: parent.verticalCenter
                     x: Theme.gap
-                    width: line.width - 2 * x
+                    width: line.width - x
                     columns: 3
                     rowSpacing: 2
 
                     Label {
-                        Layout.preferredWidth: Theme.scaled(32)
+                        Layout.preferredWidth: 1.7 * card.moveSize
                         text: qsTr("%1.").arg(line.index + 1)
                         color: Theme.muted
+                        font.pixelSize: card.moveSize
                     }
 
                     Label {
-                        Layout.preferredWidth: Theme.scaled(62)
+                        Layout.preferredWidth: 3.7 * card.moveSize
                         text: line.first
                         color: Theme.firstSide
+                        font.pixelSize: card.moveSize
                         font.weight: Font.DemiBold
                     }
 
@@ -91,6 +95,7 @@ Card {
                         Layout.fillWidth: true
                         text: line.second
                         color: Theme.secondSide
+                        font.pixelSize: card.moveSize
                         font.weight: Font.DemiBold
                     }
 

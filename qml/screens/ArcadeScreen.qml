@@ -37,6 +37,7 @@ Page {
 
     ColumnLayout {
         anchors.fill: parent
+        anchors.bottomMargin: Theme.gap / 2
         spacing: 1.5 * Theme.gap
 
         ScoreBar {
