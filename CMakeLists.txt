@@ -26,6 +26,7 @@ endif()
 
 if(GAMEVERSE_WITH_TESTS)
     enable_testing()
+    add_subdirectory(cpp/tools)
     add_subdirectory(tests)
 endif()
 

@@ -15,6 +15,9 @@ add_library(gameverse_core STATIC
 )
 target_include_directories(gameverse_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 
+add_library(gameverse_search STATIC search/LargeArray.cpp)
+target_link_libraries(gameverse_search PUBLIC gameverse_core)
+
 add_subdirectory(catalogue)
 
 add_library(gameverse_match STATIC

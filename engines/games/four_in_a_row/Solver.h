@@ -1,0 +1,53 @@
+// Exact scores of Four-in-a-Row positions. A score is for the mover: 0 for a draw, and otherwise
+// 22 less the winner's discs at the end, negative for a loss.
+#pragma once
+
+#include "ScoreTable.h"
+#include "search/Budget.h"
+
+#include <vector>
+
+namespace gameverse::four_in_a_row {
+
+struct Node;
+
+/// Every kind gives the same answers from the same number of positions.
+enum class Instructions : std::uint8_t { Portable, Avx2, Avx512 };
+
+/// Those that this processor runs, the fastest last.
+std::vector<Instructions> availableInstructions();
+
+/// It remembers what it has solved. Call it inside Budget::attempt() unless the budget is endless.
+class Solver {
+public:
+    Solver(unsigned megabytes, Budget budget,
+           Instructions instructions = availableInstructions().back());
+
+    /// The exact score, if it lies in the range. Otherwise the nearer end of the range.
+    int score(Bitboard position, ScoreRange range = {});
+    bool reaches(Bitboard position, int target) { return bound(position, target) >= target; }
+    /// The landings, the most promising first.
+    static std::vector<Bits> orderedMoves(Bitboard position);
+
+    Budget &budget() { return m_budget; }
+
+private:
+    using Search = int (*)(Solver &, const Node &, int);
+    friend struct Searches;
+
+    /// A lower bound on the score that reaches the target, or else an upper bound below it.
+    int bound(Bitboard position, int target);
+    template <Search Recurse>
+    int search(const Node &node, int target);
+
+    ScoreTable m_table;
+    /// Most positions are late ones, which cost less to solve again than to fetch from memory.
+    /// They get a table that fits in the processor's cache.
+    ScoreTable m_endingTable{1};
+    Budget m_budget;
+    Search m_search;
+    /// For each side and cell, how often a disc there has lately been the move that was needed.
+    std::array<std::array<int, 64>, 2> m_merit{};
+};
+
+} // namespace gameverse::four_in_a_row
