@@ -15,7 +15,7 @@ add_library(gameverse_core STATIC
 )
 target_include_directories(gameverse_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 
-add_library(gameverse_search STATIC search/LargeArray.cpp)
+add_library(gameverse_search STATIC search/LargeArray.cpp search/Retrograde.cpp)
 target_link_libraries(gameverse_search PUBLIC gameverse_core)
 
 add_subdirectory(catalogue)
@@ -23,8 +23,12 @@ add_subdirectory(catalogue)
 add_library(gameverse_match STATIC
     match/Commentary.cpp
     match/Duel.cpp
+    match/Hint.cpp
     match/Match.cpp
     match/PlayerName.cpp
+    match/Replay.cpp
+    match/Review.cpp
+    match/TakeBack.cpp
 )
 target_link_libraries(gameverse_match PUBLIC gameverse_catalogue)
 

@@ -88,4 +88,21 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>gameverse::ReplayModel</name>
+    <message numerus="yes">
+        <source>Review done: %n move(s) threw away a win or a draw.</source>
+        <translation>
+            <numerusform>Review done: %n move threw away a win or a draw.</numerusform>
+            <numerusform>Review done: %n moves threw away a win or a draw.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) could not be judged.</source>
+        <translation>
+            <numerusform>%n move could not be judged.</numerusform>
+            <numerusform>%n moves could not be judged.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

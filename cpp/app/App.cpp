@@ -9,6 +9,13 @@ App::App(QObject *parent) : QObject(parent)
 {
     connect(&m_library, &LibraryModel::chosen, this, &App::openSetup);
     connect(&m_setup, &SetupModel::planned, this, &App::startMatch);
+    connect(&m_kept, &KeptMatches::replaced, this, &App::startMatch);
+    connect(&m_kept, &KeptMatches::resumed, this, &App::resumeMatch);
+    connect(&m_match, &MatchModel::left, this, [this] { m_navigator.go(Navigator::Library); });
+    connect(&m_match, &MatchModel::replayWanted, this, [this] {
+        openReplay({m_match.match(), m_match.plan().seats});
+    });
+    connect(&m_history, &HistoryModel::replayWanted, this, &App::openReplay);
     connect(&m_navigator, &Navigator::closed, this, &App::tidyAfter);
     connect(&m_navigator, &Navigator::opening, this, &App::prepare);
     connect(&m_dataFile, &DataFileModel::opened, this, &App::useStoredData);
@@ -93,6 +100,8 @@ void App::openSetup(const GameEntry *game)
 
 void App::startMatch(const MatchPlan &plan)
 {
+    if (m_kept.askBeforeStarting(plan))
+        return;
     if (plan.game->isBoardGame()) {
         m_match.start(plan);
         m_navigator.go(Navigator::Match);
@@ -102,10 +111,25 @@ void App::startMatch(const MatchPlan &plan)
     }
 }
 
+void App::resumeMatch(const Resumable &kept)
+{
+    openSetup(kept.plan.game);
+    m_match.resume(kept);
+    m_navigator.go(Navigator::Match);
+}
+
+void App::openReplay(const PastMatch &past)
+{
+    m_replay.open(past);
+    m_navigator.go(Navigator::Replay);
+}
+
 void App::tidyAfter(Navigator::Screen closed)
 {
     if (closed == Navigator::Match)
-        m_match.leave();
+        m_match.stopThinking();
+    if (closed == Navigator::Replay)
+        m_replay.close();
     if (closed == Navigator::Arcade)
         m_arcade.leave();
     if (closed == Navigator::Library)

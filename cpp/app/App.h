@@ -38,6 +38,7 @@ class App : public QObject {
     Q_PROPERTY(gameverse::SettingsModel *settings READ settings CONSTANT)
     Q_PROPERTY(gameverse::ProfilesModel *profiles READ profiles CONSTANT)
     Q_PROPERTY(gameverse::MatchRecorder *recorder READ recorder CONSTANT)
+    Q_PROPERTY(gameverse::KeptMatches *kept READ kept CONSTANT)
     Q_PROPERTY(gameverse::ToastQueue *toasts READ toasts CONSTANT)
     Q_PROPERTY(gameverse::StatisticsModel *statistics READ statistics CONSTANT)
     Q_PROPERTY(gameverse::AchievementsModel *achievements READ achievements CONSTANT)
@@ -46,6 +47,7 @@ class App : public QObject {
     Q_PROPERTY(gameverse::LibraryModel *library READ library CONSTANT)
     Q_PROPERTY(gameverse::SetupModel *setup READ setup CONSTANT)
     Q_PROPERTY(gameverse::MatchModel *match READ match CONSTANT)
+    Q_PROPERTY(gameverse::ReplayModel *replay READ replay CONSTANT)
     Q_PROPERTY(gameverse::ArcadeHost *arcade READ arcade CONSTANT)
     Q_PROPERTY(gameverse::WindowModel *window READ window CONSTANT)
 
@@ -69,6 +71,7 @@ public:
     SettingsModel *settings() { return &m_settings; }
     ProfilesModel *profiles() { return &m_profiles; }
     MatchRecorder *recorder() { return &m_recorder; }
+    KeptMatches *kept() { return &m_kept; }
     ToastQueue *toasts() { return &m_toasts; }
     StatisticsModel *statistics() { return &m_statistics; }
     AchievementsModel *achievements() { return &m_achievements; }
@@ -77,6 +80,7 @@ public:
     LibraryModel *library() { return &m_library; }
     SetupModel *setup() { return &m_setup; }
     MatchModel *match() { return &m_match; }
+    ReplayModel *replay() { return &m_replay; }
     ArcadeHost *arcade() { return &m_arcade; }
     WindowModel *window() { return &m_window; }
 
@@ -87,6 +91,8 @@ private:
     void prepare(Navigator::Screen opening);
     void openSetup(const GameEntry *game);
     void startMatch(const MatchPlan &plan);
+    void resumeMatch(const Resumable &kept);
+    void openReplay(const PastMatch &past);
     void tidyAfter(Navigator::Screen closed);
 
     Language m_language; // First, so that everything after it is translated.
@@ -103,6 +109,7 @@ private:
     SettingsModel m_settings{m_preferences, this};
     ProfilesModel m_profiles{m_store, this};
     MatchRecorder m_recorder{m_store, m_profiles, QDateTime::currentMSecsSinceEpoch, this};
+    KeptMatches m_kept{m_store, m_profiles, this};
     ToastQueue m_toasts{m_announcer, m_mixer, this};
     StatisticsModel m_statistics{m_store, this};
     AchievementsModel m_achievements{m_statistics, this};
@@ -110,7 +117,8 @@ private:
     ExportModel m_csv{m_store, m_statistics, this};
     LibraryModel m_library{this};
     SetupModel m_setup{m_preferences, this};
-    MatchModel m_match{m_announcer, m_mixer, m_recorder, this};
+    MatchModel m_match{m_announcer, m_mixer, m_recorder, m_kept, this};
+    ReplayModel m_replay{m_announcer, this};
     ArcadeHost m_arcade{{m_announcer, m_mixer}, *m_settings.audioGuide, m_recorder, this};
 };
 

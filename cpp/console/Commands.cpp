@@ -11,9 +11,28 @@
 namespace gameverse::console {
 namespace {
 
+/// `solve` may look at this many times as many positions as Hard does.
+constexpr std::uint64_t solversPatience = 10;
+
 std::string listField(const std::vector<std::string> &keys)
 {
     return keys.empty() ? "-" : joined(keys, ",");
+}
+
+Side requireMover(const Position &position)
+{
+    if (position.turn() == Turn::None)
+        throw RefusedInput("the game is over, so there is no move to choose");
+    if (position.turn() == Turn::Chance)
+        throw RefusedInput("a chance step comes next, so no player is to move");
+    return *moverOf(position.turn());
+}
+
+std::string valueWord(int score)
+{
+    if (score == 0)
+        return "draw";
+    return score > 0 ? "win" : "loss";
 }
 
 } // namespace
@@ -43,11 +62,29 @@ std::string stateAsJson(const Position &position)
 Answer movesChosenBy(MoveChooser player, std::uint64_t seed)
 {
     return [player = std::move(player), seed](const Position &position) {
-        if (position.turn() == Turn::None)
-            throw RefusedInput("the game is over, so there is no move to choose");
-        if (position.turn() == Turn::Chance)
-            throw RefusedInput("a chance step comes next, so no player is to move");
+        requireMover(position);
         return player(position, {Random(seed)});
+    };
+}
+
+Answer solutionsOf(const GameEntry &game, Book book)
+{
+    if (game.makeScorer != nullptr) {
+        return [scoreOf = game.makeScorer(book)](const Position &position) {
+            requireMover(position);
+            const int score = scoreOf(position);
+            return valueWord(score) + ' ' + std::to_string(score);
+        };
+    }
+    return [&game](const Position &position) -> std::string {
+        const Side mover = requireMover(position);
+        const Advice advice = game.adviser()(position, {Random(1), {}, solversPatience});
+        if (!advice.forecast)
+            return "unknown";
+        const auto winner = winnerOf(advice.forecast->result);
+        if (!winner)
+            return valueWord(0);
+        return valueWord(*winner == mover ? 1 : -1);
     };
 }
 

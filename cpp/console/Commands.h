@@ -13,6 +13,7 @@ using Answer = std::function<std::string(const Position &)>;
 void listGames(std::ostream &output);
 std::string stateAsJson(const Position &position);
 Answer movesChosenBy(MoveChooser player, std::uint64_t seed);
+Answer solutionsOf(const GameEntry &game, Book book);
 
 /// Answers each line's moves, played from `start`. Returns how many lines were refused.
 int answerEachLine(const Position &start, const Answer &answer, std::istream &input,

@@ -18,6 +18,7 @@ enum ExitStatus : int { Done = 0, Refused = 1, WrongUsage = 2 };
 struct Arguments {
     PositionRequest request;
     bool readsLines = false;
+    bool ignoresBook = false;
     int depth = 0;
     int games = 100;
     std::string level;
@@ -93,6 +94,11 @@ void describeCommands(CLI::App &app, Arguments &arguments)
     addMovesOrLines(move, arguments);
     addSeed(move, arguments);
 
+    CLI::App *solve = addGameCommand(
+        app, "solve", "Print win, draw, loss or unknown, for the mover with best play", arguments);
+    addMovesOrLines(solve, arguments);
+    solve->add_flag("--no-book", arguments.ignoresBook, "Search without the opening book");
+
     CLI::App *duel =
         addGameCommand(app, "duel", "Print A's wins, draws and losses against B", arguments);
     duel->add_option("A", arguments.level, "A level, or random")->required();
@@ -120,6 +126,10 @@ ExitStatus runCommand(const CLI::App &app, const Arguments &arguments)
     if (app.got_subcommand("move"))
         return printAnswers(arguments,
                             movesChosenBy(request.player(arguments.level), arguments.seed));
+    if (app.got_subcommand("solve"))
+        return printAnswers(
+            arguments,
+            solutionsOf(request.game(), arguments.ignoresBook ? Book::Ignore : Book::Use));
 
     if (app.got_subcommand("list")) {
         listGames(std::cout);

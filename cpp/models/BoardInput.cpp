@@ -19,6 +19,17 @@ void BoardInput::resetCursor()
     setCursor(cursorStart(view()));
 }
 
+void BoardInput::suggest(const Picks &move)
+{
+    if (!m_picker)
+        return;
+    m_picker->dropCells();
+    if (move.token)
+        static_cast<void>(m_picker->pickToken(*move.token));
+    show(view());
+    setCursor(move.cells.front());
+}
+
 void BoardInput::hideFleetingPieces()
 {
     BoardView later = view();

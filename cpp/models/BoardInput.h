@@ -23,6 +23,8 @@ public:
     /// Shows the position, and takes a move for it if it is a person's turn.
     void present(const Position &position, bool takesMove);
     void resetCursor();
+    /// Makes the token and the cursor ready for that move, without playing it.
+    void suggest(const Picks &move);
     void hideFleetingPieces();
     Message prompt() const;
 

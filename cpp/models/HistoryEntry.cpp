@@ -40,11 +40,14 @@ StoredMatch historyEntryOf(const MatchPlan &plan, Result result, std::optional<P
 StoredMatch historyEntryOf(const MatchPlan &plan, const Match &match)
 {
     const bool countsRounds = plan.game->offersSeries();
+    const bool isConceded = match.result() == Result::Ongoing;
     StoredMatch entry =
-        historyEntryOf(plan, match.result(),
+        historyEntryOf(plan, isConceded ? winFor(opposite(plan.playerOne)) : match.result(),
                        countsRounds ? match.series().wins : match.position().outcome().points);
     if (countsRounds)
         entry.drawnRounds = match.series().draws;
+    if (isConceded)
+        entry.ending = concededKey;
     entry.record = toJson(match.record());
     return entry;
 }

@@ -9,6 +9,7 @@ namespace gameverse {
 
 /// The players, the choices and the verdict, which every kind of game has.
 StoredMatch historyEntryOf(const MatchPlan &plan, Result result, std::optional<Points> scores);
+/// A match that is not over has been conceded by Player 1.
 StoredMatch historyEntryOf(const MatchPlan &plan, const Match &match);
 
 } // namespace gameverse

@@ -2,6 +2,8 @@
 
 #include "Formats.h"
 #include "GameNames.h"
+#include "RecordJson.h"
+#include "Translation.h"
 
 namespace gameverse {
 namespace {
@@ -52,6 +54,31 @@ void HistoryModel::previousPage()
         load(m_trail.first(m_trail.size() - 1));
 }
 
+void HistoryModel::replay(int row)
+{
+    if (row < 0 || row >= m_matches.size())
+        return;
+    const StoredMatch &stored = m_matches.at(row);
+    if (stored.record.isEmpty()) {
+        Q_EMIT refused(tr("This match has no record of moves to replay."));
+        return;
+    }
+    const auto recorded = matchFromJson(stored.record);
+    if (const auto *refusal = std::get_if<Refusal>(&recorded)) {
+        Q_EMIT refused(tr("This match cannot be replayed. %1").arg(translated(refusal->reason)));
+        return;
+    }
+    PastMatch past{std::get<Match>(recorded)};
+    const Side own = stored.playerSide == toQString(past.match.game().sides.second.key)
+        ? Side::Second
+        : Side::First;
+    past.seats[own].name = stored.playerName.toStdString();
+    past.seats[opposite(own)].name = stored.opponentName.toStdString();
+    if (stored.ending == concededKey)
+        past.concededBy = own;
+    Q_EMIT replayWanted(past);
+}
+
 void HistoryModel::load(const Trail &trail)
 {
     // One row more than a page tells whether another page follows.
@@ -79,8 +106,9 @@ void HistoryModel::show(const Trail &trail, const QList<StoredMatch> &matches,
     if (matches.size() > pageSize)
         m_next = {matches[pageSize - 1].completedAt, matches[pageSize - 1].id};
 
+    m_matches = matches.mid(0, pageSize);
     QList<TableRow> rows;
-    for (const StoredMatch &match : matches.mid(0, pageSize))
+    for (const StoredMatch &match : std::as_const(m_matches))
         rows.append(rowOf(match));
     m_rows.set(rows);
     m_summary = rows.isEmpty() ? whenEmpty : tr("Page %1").arg(Formats::number(page()));
@@ -107,6 +135,11 @@ TableRow HistoryModel::rowOf(const StoredMatch &match)
         spokenResult = tr("%1, %2 to %3").arg(result, own, other);
         result = tr("%1 %2–%3").arg(result, own, other);
     }
+    const QStringList marks{match.ending == concededKey ? tr("conceded") : QString(),
+                            match.usedHints ? tr("hints") : QString(),
+                            match.usedUndo ? tr("undo") : QString()};
+    result = withDetails(result, marks);
+    spokenResult = withDetails(spokenResult, marks);
     return {{result, game, player, opponent, length, when},
             tr("Result: %1. Game: %2. Player: %3. Opponent: %4. Length: %5. Finished: %6.")
                 .arg(spokenResult, game, player, opponent, length, when)};

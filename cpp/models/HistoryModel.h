@@ -3,6 +3,7 @@
 
 #include "ChoiceModel.h"
 #include "MatchRepository.h"
+#include "ReplayModel.h"
 #include "RowModel.h"
 #include "Store.h"
 #include "TableRow.h"
@@ -38,9 +39,13 @@ public:
 
     Q_INVOKABLE void nextPage();
     Q_INVOKABLE void previousPage();
+    /// Ends in either replayWanted() or refused().
+    Q_INVOKABLE void replay(int row);
 
 Q_SIGNALS:
     void loaded();
+    void replayWanted(const gameverse::PastMatch &past);
+    void refused(const QString &reason);
 
 private:
     using Trail = QList<HistoryQuery::Bookmark>; // Where each earlier page ended.
@@ -55,6 +60,7 @@ private:
     ChoiceModel m_game{this};
     ChoiceModel m_result{this};
     Rows<TableRow> m_rows{this};
+    QList<StoredMatch> m_matches;
     Trail m_trail;
     std::optional<HistoryQuery::Bookmark> m_next;
     QString m_summary;

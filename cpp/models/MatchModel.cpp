@@ -5,6 +5,7 @@
 #include "Translation.h"
 #include "catalogue/Catalogue.h"
 #include "match/Commentary.h"
+#include "match/Hint.h"
 
 #include <QRandomGenerator>
 
@@ -23,10 +24,12 @@ int numberOf(std::optional<Side> side)
 
 } // namespace
 
-MatchModel::MatchModel(Announcer &announcer, Mixer &mixer, MatchRecorder &recorder, QObject *parent)
+MatchModel::MatchModel(Announcer &announcer, Mixer &mixer, MatchRecorder &recorder,
+                       KeptMatches &kept, QObject *parent)
     : QObject(parent)
     , m_mixer(mixer)
     , m_recorder(recorder)
+    , m_kept(kept)
     , m_plan{.game = boardGames().front()}
     , m_match(newMatch(m_plan))
     , m_narrator(m_match, m_plan, m_input, announcer, this)
@@ -50,13 +53,40 @@ void MatchModel::start(MatchPlan plan)
     beginRound();
 }
 
+void MatchModel::resume(const Resumable &kept)
+{
+    m_plan = kept.plan;
+    m_match = kept.match;
+    m_match.startNextRound();
+    m_recorder.resume(kept.stored);
+    presentPosition();
+    m_input.resetCursor();
+    m_narrator.resumed();
+}
+
+void MatchModel::stopThinking()
+{
+    m_computer.cancel();
+    m_hinting.cancel();
+}
+
+void MatchModel::rematch()
+{
+    m_kept.discard(m_recorder.progress().uid);
+    start(m_plan);
+}
+
 void MatchModel::restartRound()
 {
     if (isRoundOver())
         return;
     m_match.restartRound(QRandomGenerator::global()->generate64());
-    if (m_match.roundNumber() == 1)
+    if (m_match.roundNumber() == 1) {
+        m_kept.discard(m_recorder.progress().uid);
         m_recorder.begin();
+    } else {
+        keep();
+    }
     beginRound();
 }
 
@@ -91,6 +121,8 @@ bool MatchModel::applyMove(const QString &move)
         refuse(translated(refusal->reason));
         return false;
     }
+    if (phase() != MatchOver)
+        keep();
     presentPosition();
     m_narrator.movePlayed();
     m_mixer.play(cueForLastMove(m_match, pointsBefore));
@@ -103,14 +135,100 @@ void MatchModel::endRound()
 {
     m_recorder.setRunning(false);
     if (phase() == MatchOver)
-        m_recorder.finish(historyEntryOf(m_plan, m_match));
+        record();
     m_mixer.play(cueForResult(m_match.position().outcome().result, m_plan.seats));
     Q_EMIT roundEnded();
 }
 
+void MatchModel::hint()
+{
+    if (const auto refusal = refusalOfHint(m_match)) {
+        refuse(translated(refusal->reason));
+        return;
+    }
+    if (phase() != PersonToMove) {
+        refuseOutOfTurn();
+        return;
+    }
+    m_narrator.seekingHint();
+    m_hinting.start(
+        [this, match = m_match](const std::stop_token &stop, const BackgroundWork::Post &post) {
+            post([this, hint = hintFor(match.game(), match.position(), match.thinking(stop))] {
+                m_recorder.noteHint();
+                keep();
+                m_input.suggest(hint.move.picks);
+                m_narrator.hinted(hint.sentences);
+            });
+        });
+}
+
+void MatchModel::undo()
+{
+    takeBack(undoTurn(m_match, m_plan.seats));
+}
+
+void MatchModel::redo()
+{
+    takeBack(redoTurn(m_match, m_plan.seats));
+}
+
+void MatchModel::takeBack(const TakeBack &done)
+{
+    if (const auto *refusal = std::get_if<Refusal>(&done)) {
+        refuse(translated(refusal->reason));
+        return;
+    }
+    m_recorder.noteUndo();
+    keep();
+    presentPosition();
+    m_mixer.play(Cue::Back);
+    m_narrator.tookBack(std::get<std::vector<Message>>(done));
+}
+
+void MatchModel::keepForLater()
+{
+    if (phase() == MatchOver)
+        return;
+    keep();
+    leaveSaying(tr("The match is kept for later."));
+}
+
+void MatchModel::discard()
+{
+    if (phase() == MatchOver)
+        return;
+    m_kept.discard(m_recorder.progress().uid);
+    leaveSaying(tr("The match is discarded."));
+}
+
+void MatchModel::concede()
+{
+    if (phase() == MatchOver)
+        return;
+    record();
+    leaveSaying(tr("%1 conceded the match.").arg(playerOneName()));
+}
+
+void MatchModel::keep()
+{
+    m_kept.keep(Resumable::of(m_plan, m_match, m_recorder.progress()));
+}
+
+void MatchModel::record()
+{
+    m_kept.forget(m_recorder.progress().uid);
+    m_recorder.finish(historyEntryOf(m_plan, m_match));
+}
+
+void MatchModel::leaveSaying(const QString &how)
+{
+    Q_EMIT left();
+    m_narrator.left(how);
+}
+
 void MatchModel::presentPosition()
 {
-    m_computer.cancel();
+    stopThinking();
     m_input.present(m_match.position(), phase() == PersonToMove);
     m_seats.set(SeatRow::of(m_match, m_plan.seats));
     m_moves.set(areMovesHidden() ? QList<MoveRow>() : MoveRow::of(m_match.steps()));
@@ -160,6 +278,11 @@ QStringList MatchModel::rules() const
 QString MatchModel::howToType() const
 {
     return translated(m_match.position().form().howToWrite());
+}
+
+QString MatchModel::playerOneName() const
+{
+    return toQString(m_plan.seats[m_plan.playerOne].name);
 }
 
 int MatchModel::mover() const

@@ -2,10 +2,12 @@
 #pragma once
 
 #include "ComputerPlayer.h"
+#include "KeptMatches.h"
 #include "MatchNarrator.h"
 #include "MatchRecorder.h"
 #include "MatchRows.h"
 #include "Mixer.h"
+#include "match/TakeBack.h"
 
 namespace gameverse {
 
@@ -23,6 +25,10 @@ class MatchModel : public QObject {
     Q_PROPERTY(QString howToType READ howToType NOTIFY changed)
     Q_PROPERTY(bool series READ isSeries NOTIFY changed)
     Q_PROPERTY(bool movesHidden READ areMovesHidden NOTIFY changed)
+    Q_PROPERTY(bool offersHints READ offersHints NOTIFY changed)
+    Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
+    Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
+    Q_PROPERTY(QString playerOneName READ playerOneName NOTIFY changed)
     Q_PROPERTY(int mover READ mover NOTIFY changed)
     Q_PROPERTY(Phase phase READ phase NOTIFY changed)
     Q_PROPERTY(int winner READ winner NOTIFY changed)
@@ -33,12 +39,13 @@ public:
     enum Phase { PersonToMove, ComputerToMove, RoundOver, MatchOver };
     Q_ENUM(Phase)
 
-    MatchModel(Announcer &announcer, Mixer &mixer, MatchRecorder &recorder,
+    MatchModel(Announcer &announcer, Mixer &mixer, MatchRecorder &recorder, KeptMatches &kept,
                QObject *parent = nullptr);
 
     void start(MatchPlan plan);
-    /// Stops the computer. The last position stays, for the screen that is on its way out.
-    void leave() { m_computer.cancel(); }
+    void resume(const Resumable &kept);
+    /// The position stays, as a screen that is on its way out still shows it.
+    void stopThinking();
 
     const Match &match() const { return m_match; }
     const MatchPlan &plan() const { return m_plan; }
@@ -53,6 +60,10 @@ public:
     QString howToType() const;
     bool isSeries() const { return m_plan.format != MatchFormat::Single; }
     bool areMovesHidden() const { return m_input.view().hidesPieces(); }
+    bool offersHints() const { return !m_plan.game->traits.hidesPieces; }
+    bool canUndo() const { return gameverse::canUndo(m_match, m_plan.seats); }
+    bool canRedo() const { return m_match.canRedo(); }
+    QString playerOneName() const;
     int mover() const;
     Phase phase() const;
     int winner() const;
@@ -64,29 +75,45 @@ public:
     Q_INVOKABLE void restartRound();
     Q_INVOKABLE void startNextRound();
     /// Begins a new match with the same players and choices.
-    Q_INVOKABLE void rematch() { start(m_plan); }
+    Q_INVOKABLE void rematch();
+    Q_INVOKABLE void hint();
+    Q_INVOKABLE void undo();
+    Q_INVOKABLE void redo();
+    Q_INVOKABLE void replay() { Q_EMIT replayWanted(); }
+    // The ways out of a match that is not over.
+    Q_INVOKABLE void keepForLater();
+    Q_INVOKABLE void discard();
+    Q_INVOKABLE void concede();
 
 Q_SIGNALS:
     void changed();
     void roundEnded();
     /// The player has tried to move on a finished board.
     void resultWanted();
+    void replayWanted();
+    void left();
 
 private:
     bool isRoundOver() const { return m_match.isRoundOver(); }
     bool applyMove(const QString &move);
     void beginRound();
     void endRound();
+    void takeBack(const TakeBack &done);
+    void keep();
+    void record();
+    void leaveSaying(const QString &how);
     void presentPosition();
     void refuse(const QString &reason);
     void refuseOutOfTurn();
 
     Mixer &m_mixer;
     MatchRecorder &m_recorder;
+    KeptMatches &m_kept;
     MatchPlan m_plan;
     Match m_match;
     BoardInput m_input{this};
     ComputerPlayer m_computer;
+    BackgroundWork m_hinting;
     Rows<SeatRow> m_seats{this};
     Rows<MoveRow> m_moves{this};
     MatchNarrator m_narrator;

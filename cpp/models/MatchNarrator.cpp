@@ -38,11 +38,7 @@ void MatchNarrator::roundBegan()
 
 void MatchNarrator::movePlayed()
 {
-    if (m_input.view().hidesPieces())
-        m_moveMoment.start();
-    else
-        m_moveMoment.stop();
-    show(paragraphOf(translated(describeLastTurn(m_match, m_plan.seats))));
+    showMove(paragraphOf(translated(describeLastTurn(m_match, m_plan.seats))));
     const std::optional<char> token =
         m_input.isOpen() ? m_input.view().preselectedToken : std::nullopt;
     const QString chosen = token ? tr("%1 is chosen.").arg(QChar::fromLatin1(*token)) : QString();
@@ -53,6 +49,46 @@ void MatchNarrator::movePlayed()
     // Against the computer, its reply is itself the sign that the turn has come back.
     const bool namesTurn = m_plan.hasTwoPeople() && !m_match.isRoundOver();
     tell({m_news, note(), namesTurn ? turnSentence() : QString(), chosen});
+}
+
+void MatchNarrator::resumed()
+{
+    m_input.hideFleetingPieces();
+    const bool hides = m_input.view().hidesPieces();
+    showMove(hides ? QString() : paragraphOf(translated(describeLastTurn(m_match, m_plan.seats))));
+    tell({tr("Match continued."), m_news, note(), turnSentence()});
+}
+
+void MatchNarrator::tookBack(const std::vector<Message> &sentences)
+{
+    m_input.hideFleetingPieces();
+    showMove(paragraphOf(translated(sentences)));
+    tell({m_news, note(), turnSentence()});
+}
+
+void MatchNarrator::seekingHint()
+{
+    show(tr("Looking for a hint…"));
+}
+
+void MatchNarrator::hinted(const std::vector<Message> &sentences)
+{
+    show(paragraphOf(translated(sentences)));
+    tell({m_news});
+}
+
+void MatchNarrator::left(const QString &how)
+{
+    m_announcer.say(how);
+}
+
+void MatchNarrator::showMove(const QString &news)
+{
+    if (m_input.view().hidesPieces())
+        m_moveMoment.start();
+    else
+        m_moveMoment.stop();
+    show(news);
 }
 
 void MatchNarrator::picked(const QString &what)

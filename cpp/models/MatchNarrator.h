@@ -24,6 +24,13 @@ public:
 
     void roundBegan();
     void movePlayed();
+    void resumed();
+    /// After an undo or a redo.
+    void tookBack(const std::vector<Message> &sentences);
+    void seekingHint();
+    void hinted(const std::vector<Message> &sentences);
+    /// The match's screen is about to close.
+    void left(const QString &how);
     void picked(const QString &what);
     void refused(const QString &reason);
 
@@ -43,6 +50,7 @@ private:
     void show(const QString &news, const QString &refusal = {});
     void tell(const QStringList &sentences);
     void answer(const QStringList &sentences);
+    void showMove(const QString &news);
     void forgetFleetingMove();
     QString briefNews() const;
     QString note() const;

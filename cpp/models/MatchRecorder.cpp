@@ -28,8 +28,43 @@ MatchRecorder::MatchRecorder(Store &store, ProfilesModel &profiles, WallClock cl
 
 void MatchRecorder::begin()
 {
-    m_current = Entry{.owner = m_profiles.active(), .match = {.startedAt = m_clock()}};
+    resume({.uid = QUuid::createUuid().toString(QUuid::WithoutBraces), .startedAt = m_clock()});
+}
+
+void MatchRecorder::resume(const KeptMatch &progress)
+{
+    m_current = Entry{.owner = m_profiles.active(),
+                      .match = {.uid = progress.uid,
+                                .usedHints = progress.usedHints,
+                                .usedUndo = progress.usedUndo,
+                                .durationMs = progress.durationMs,
+                                .startedAt = progress.startedAt}};
     m_stretch.start();
+}
+
+void MatchRecorder::noteHint()
+{
+    if (m_current)
+        m_current->match.usedHints = true;
+}
+
+void MatchRecorder::noteUndo()
+{
+    if (m_current)
+        m_current->match.usedUndo = true;
+}
+
+KeptMatch MatchRecorder::progress() const
+{
+    if (!m_current)
+        return {};
+    const StoredMatch &match = m_current->match;
+    return {.uid = match.uid,
+            .usedHints = match.usedHints,
+            .usedUndo = match.usedUndo,
+            .durationMs = match.durationMs + (m_stretch.isValid() ? m_stretch.elapsed() : 0),
+            .startedAt = match.startedAt,
+            .updatedAt = m_clock()};
 }
 
 void MatchRecorder::setRunning(bool running)
@@ -49,7 +84,9 @@ void MatchRecorder::finish(StoredMatch match)
     if (!m_current)
         return;
     setRunning(false);
-    match.uid = QUuid::createUuid().toString(QUuid::WithoutBraces);
+    match.uid = m_current->match.uid;
+    match.usedHints = m_current->match.usedHints;
+    match.usedUndo = m_current->match.usedUndo;
     match.startedAt = m_current->match.startedAt;
     match.durationMs = m_current->match.durationMs;
     // The wall clock may have been set back since the start.

@@ -1,6 +1,7 @@
 // Times a match, and saves it once it is over. One that cannot be saved is kept for another try.
 #pragma once
 
+#include "KeptMatchRepository.h"
 #include "ProfilesModel.h"
 #include "StoredMatch.h"
 #include "progress/Achievements.h"
@@ -28,9 +29,15 @@ public:
 
     /// The match belongs to the profile that is active now. Any earlier one is dropped.
     void begin();
+    /// Likewise, for a match that has been played before.
+    void resume(const KeptMatch &progress);
+    void noteHint();
+    void noteUndo();
+    /// The uid, the times and the marks of help of the match that has begun.
+    KeptMatch progress() const;
     /// Only time for which this is set counts as play.
     void setRunning(bool running);
-    /// Adds the uid and the times. Does nothing unless a match has begun since the last one.
+    /// Adds what progress() has. Does nothing unless a match has begun since the last one.
     void finish(StoredMatch match);
 
     QString status() const;

@@ -32,7 +32,8 @@ public:
         Profiles,
         Statistics,
         History,
-        Achievements
+        Achievements,
+        Replay
     };
     Q_ENUM(Screen)
 

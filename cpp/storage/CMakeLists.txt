@@ -5,6 +5,7 @@ add_library(gameverse_storage STATIC
     Database.cpp
     DataFile.cpp
     HistoryCsv.cpp
+    KeptMatchRepository.cpp
     MatchRepository.cpp
     ProfileRepository.cpp
     RecordJson.cpp

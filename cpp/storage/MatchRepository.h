@@ -24,7 +24,8 @@ class MatchRepository {
 public:
     explicit MatchRepository(Database &database) : m_database(database) {}
 
-    /// Does nothing if a match with that uid is stored already.
+    /// It stops being a kept match in the same step. Does nothing if that uid is in history
+    /// already.
     void add(const Profile &owner, const StoredMatch &match);
 
     /// The newest first.

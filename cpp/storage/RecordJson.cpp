@@ -1,12 +1,37 @@
 #include "RecordJson.h"
 
 #include "Translation.h"
+#include "core/Text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
 namespace gameverse {
+namespace {
+
+Refusal badField(const char *name)
+{
+    return {phrase("Record", "Its field \"%1\" is missing or not valid.").with(std::string(name))};
+}
+
+std::optional<std::vector<std::vector<std::string>>> roundsIn(const QJsonValue &value)
+{
+    std::vector<std::vector<std::string>> rounds;
+    for (const auto &round : value.toArray()) {
+        if (!round.isArray())
+            return std::nullopt;
+        rounds.emplace_back();
+        for (const auto &step : round.toArray()) {
+            if (!step.isString())
+                return std::nullopt;
+            rounds.back().push_back(step.toString().toStdString());
+        }
+    }
+    return rounds.empty() ? std::nullopt : std::optional(rounds);
+}
+
+} // namespace
 
 QString toJson(const MatchRecord &record)
 {
@@ -29,6 +54,36 @@ QString toJson(const MatchRecord &record)
         {"start", toQString(record.startPosition)},  {"rounds", rounds},
     };
     return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+}
+
+std::variant<Match, Refusal> matchFromJson(const QString &json)
+{
+    const QJsonDocument document = QJsonDocument::fromJson(json.toUtf8());
+    if (!document.isObject())
+        return Refusal{phrase("Record", "Its record is not a JSON object.")};
+    for (const char *name : {"game", "variant", "format", "seed", "start"}) {
+        if (!document[name].isString())
+            return badField(name);
+    }
+    const auto text = [&](const char *name) { return document[name].toString().toStdString(); };
+
+    const auto format = formatWithKey(text("format"));
+    if (!format)
+        return badField("format");
+    const auto seed = wholeNumber<std::uint64_t>(text("seed"));
+    if (!seed)
+        return badField("seed");
+    const auto rounds = roundsIn(document["rounds"]);
+    if (!rounds)
+        return badField("rounds");
+    if (!document["options"].isObject())
+        return badField("options");
+
+    MatchRecord record{text("game"), text("variant"), *format, {}, *seed, text("start"), *rounds};
+    const QJsonObject options = document["options"].toObject();
+    for (const QString &name : options.keys())
+        record.options[name.toStdString()] = options[name].toString().toStdString();
+    return Match::fromRecord(record);
 }
 
 } // namespace gameverse

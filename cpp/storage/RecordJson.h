@@ -1,12 +1,15 @@
 // A match record as the database holds it.
 #pragma once
 
-#include "match/MatchRecord.h"
+#include "match/Match.h"
 
 #include <QString>
 
 namespace gameverse {
 
 QString toJson(const MatchRecord &record);
+
+/// The match that the text records, or the first thing wrong with it.
+std::variant<Match, Refusal> matchFromJson(const QString &json);
 
 } // namespace gameverse

@@ -105,6 +105,19 @@ constexpr auto savedGames = R"(
         started_at INTEGER NOT NULL,
         updated_at INTEGER NOT NULL,
         PRIMARY KEY (profile_id, game_key));
+    CREATE TABLE set_aside_matches (
+        id INTEGER PRIMARY KEY,
+        profile_id INTEGER NOT NULL REFERENCES profiles (id) ON DELETE CASCADE,
+        game_key TEXT NOT NULL,
+        uid TEXT NOT NULL,
+        seats TEXT NOT NULL,
+        record TEXT NOT NULL,
+        used_hints INTEGER NOT NULL,
+        used_undo INTEGER NOT NULL,
+        duration_ms INTEGER NOT NULL,
+        started_at INTEGER NOT NULL,
+        updated_at INTEGER NOT NULL,
+        reason TEXT NOT NULL);
     CREATE TABLE solo_scores (
         id INTEGER PRIMARY KEY,
         profile_id INTEGER NOT NULL REFERENCES profiles (id) ON DELETE CASCADE,

@@ -7,6 +7,8 @@
 
 namespace gameverse {
 
+inline constexpr QLatin1String concededKey("conceded");
+
 struct StoredMatch {
     qint64 id = 0; ///< Given by the database.
     QString uid;   ///< Given when the match begins, so that saving it twice makes one row.

@@ -21,7 +21,7 @@ using namespace gameverse::four_in_a_row;
 constexpr std::size_t mostDiscs = 17;
 
 struct Finding {
-    int value = 0;
+    int score = 0;       ///< Exact for the book. Otherwise only its sign counts.
     std::string columns; ///< Those that Hard may play.
     bool needsBook = false;
 };
@@ -38,7 +38,7 @@ public:
             std::istringstream words(line);
             std::string moves;
             Finding finding;
-            if (words >> moves >> finding.value >> finding.columns >> finding.needsBook)
+            if (words >> moves >> finding.score >> finding.columns >> finding.needsBook)
                 m_findings[moves.substr(1)] = finding;
         }
         m_file << '\n'; // The last run may have stopped in the middle of a line.
@@ -54,7 +54,7 @@ public:
     void add(const std::string &moves, const Finding &finding)
     {
         const std::scoped_lock lock(m_mutex);
-        m_file << ':' << moves << ' ' << finding.value << ' ' << finding.columns << ' '
+        m_file << ':' << moves << ' ' << finding.score << ' ' << finding.columns << ' '
                << finding.needsBook << std::endl;
     }
 
@@ -80,9 +80,11 @@ Finding examine(Bitboard position, Solver &patient)
         const Bits moves = quick->value > 0 ? quick->moves : refined(hards, position, *quick).moves;
         return {quick->value, columnsOf(moves), false};
     }
-    patient.budget().setLimit(Budget::unlimited);
-    const Decision slow = findValue(patient, position).value();
-    return {slow.value, columnsOf(slow.moves), true};
+    const int score = patient.score(position);
+    const std::vector<Bits> moves = Solver::orderedMoves(position);
+    const auto best = std::ranges::find_if(
+        moves, [&](Bits move) { return patient.secures(position, move, score); });
+    return {score, columnsOf(*best), true};
 }
 
 /// The book's lines for the games that go on from these openings, with Hard to move.
@@ -101,8 +103,9 @@ std::vector<std::string> explore(std::deque<std::string> waiting, Journal &journ
         if (!known)
             journal.add(moves, finding);
         if (finding.needsBook)
-            lines.push_back(moves + "-=+"[finding.value + 1] + finding.columns);
-        else if (finding.value > 0)
+            lines.push_back("{\"" + moves + "\", " + finding.columns + ", "
+                            + std::to_string(finding.score) + "},");
+        else if (finding.score > 0)
             continue;
         for (const char column : finding.columns) {
             const Bitboard next = Bitboard::reachedBy(moves + column);
@@ -115,16 +118,11 @@ std::vector<std::string> explore(std::deque<std::string> waiting, Journal &journ
 
 void writeBook(const std::string &path, const std::vector<std::string> &lines)
 {
-    constexpr std::size_t width = 96;
     std::ofstream book(path);
-    book << "// Written by MakeOpeningBook. OpeningBook.cpp says how to read it.\n";
-    std::string row;
-    for (const std::string &line : lines) {
-        if (row.size() + line.size() > width)
-            book << '"' << std::exchange(row, {}) << "\",\n";
-        row += (row.empty() ? "" : " ") + line;
-    }
-    if (!(book << '"' << row << "\",\n" << std::flush))
+    book << "// Written by MakeOpeningBook: the moves so far, the column to play, the score.\n";
+    for (const std::string &line : lines)
+        book << line << '\n';
+    if (!book.flush())
         throw std::runtime_error(path + " could not be written");
 }
 

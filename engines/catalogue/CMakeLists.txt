@@ -28,6 +28,6 @@ configure_file(GameList.h.in GameList.h @ONLY)
 target_include_directories(gameverse_catalogue PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(gameverse_catalogue PUBLIC gameverse_search)
 
-# GCC turns the solver's loops into vector instructions only at this level.
-set_source_files_properties(../games/four_in_a_row/Solver.cpp PROPERTIES
-    COMPILE_OPTIONS $<$<AND:$<CXX_COMPILER_ID:GNU,Clang>,$<NOT:$<CONFIG:Debug>>>:-O3>)
+# Only at this level does GCC unroll the loops over lines, and turn the solver's into vector code.
+target_compile_options(gameverse_catalogue PRIVATE
+    $<$<AND:$<CXX_COMPILER_ID:GNU,Clang>,$<NOT:$<CONFIG:Debug>>>:-O3>)

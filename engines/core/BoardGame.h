@@ -64,6 +64,14 @@ concept ReportsEffects = requires(const Game &position, typename Game::Move move
     } -> std::same_as<std::vector<Message>>;
 };
 
+/// A game whose view() keeps something from the players.
+template <class Game>
+concept HidesPieces = requires(const Game &position) {
+    {
+        position.revealedView()
+    } -> std::same_as<BoardView>;
+};
+
 template <BoardGame Game>
 Game after(Game game, typename Game::Move move)
 {

@@ -27,6 +27,11 @@ const Opponent *GameEntry::findOpponent(std::string_view levelKey) const
     return found == opponents.end() ? nullptr : &*found;
 }
 
+const Adviser &GameEntry::adviser() const
+{
+    return findOpponent(keyOf(Level::Hard))->advise;
+}
+
 BoardView GameEntry::showcaseView() const
 {
     Position position = start(defaultVariant());

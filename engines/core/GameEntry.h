@@ -32,6 +32,10 @@ struct Traits {
     std::optional<int> mostSteps; ///< Left out where only repetition bounds a game.
 };
 
+/// A position's exact score for the mover, positive for a win. It may learn from call to call.
+using Scorer = std::function<int(const Position &)>;
+enum class Book : std::uint8_t { Use, Ignore };
+
 struct GameEntry {
     std::string_view key;
     Category category = Category::Board;
@@ -48,12 +52,16 @@ struct GameEntry {
     Position (*start)(std::string_view variant) = nullptr;
     /// The steps to the position that pictures the game.
     std::string_view showcase;
+    /// For a game whose solver tells more than who wins.
+    Scorer (*makeScorer)(Book book) = nullptr;
 
     bool isBoardGame() const { return start != nullptr; }
     bool offersSeries() const { return formats.size() > 1; }
     std::string_view defaultVariant() const { return variants.empty() ? "" : variants.front().key; }
     const Variant *findVariant(std::string_view variantKey) const;
     const Opponent *findOpponent(std::string_view levelKey) const;
+    /// Hard's, which every board game has.
+    const Adviser &adviser() const;
     BoardView showcaseView() const;
 };
 

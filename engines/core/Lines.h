@@ -61,8 +61,19 @@ constexpr CellSet cellsInRuns(CellSet cells, int length)
 /// The open cells that would give the holder of `held` a new run.
 constexpr CellSet cellsCompletingRun(CellSet held, CellSet open, int length)
 {
-    const int runs = countRuns(held, length);
-    return open.where([=](Cell cell) { return countRuns(held.with(cell), length) > runs; });
+    CellSet completing;
+    for (const Direction direction : lineDirections) {
+        for (int gap = 0; gap < length; ++gap) {
+            CellSet cells = open;
+            for (int step = 0; step < length; ++step) {
+                if (step != gap)
+                    cells = cells
+                        & held.shifted(direction.right * (gap - step), direction.up * (gap - step));
+            }
+            completing |= cells;
+        }
+    }
+    return completing;
 }
 
 using LineList = FixedList<CellSet, 128>;

@@ -15,6 +15,15 @@ Message nameOf(Level level)
     return names[static_cast<std::size_t>(level)];
 }
 
+Opponent hardOpponent(Message description, const Adviser &advise)
+{
+    return {Level::Hard, std::move(description),
+            [advise](const Position &position, Thinking thinking) {
+                return advise(position, std::move(thinking)).move;
+            },
+            advise};
+}
+
 std::string randomMove(const Position &position, Thinking thinking)
 {
     return thinking.random.among(position.legalMoves()).notation;

@@ -1,6 +1,7 @@
 // A computer player: a function of the position and a seed, with a true account of how it plays.
 #pragma once
 
+#include "core/Advice.h"
 #include "core/Position.h"
 #include "core/Random.h"
 
@@ -18,15 +19,19 @@ Message nameOf(Level level);
 struct Thinking {
     Random random;
     std::stop_token stop;
+    std::uint64_t patience = 1; ///< Multiplies a search's budget.
 };
 
 /// Is called only when a player is to move, and returns that move's notation.
 using MoveChooser = std::function<std::string(const Position &, Thinking)>;
+/// Likewise. Any thread may call it, and several may at once.
+using Adviser = std::function<Advice(const Position &, Thinking)>;
 
 struct Opponent {
     Level level = Level::Standard;
     Message description;
     MoveChooser chooseMove; ///< Empty in a real-time game, whose simulation plays the level.
+    Adviser advise;         ///< Only Hard has one.
 };
 
 /// Adapts a strategy that is written for one concrete game.
@@ -37,6 +42,19 @@ MoveChooser chooserFor(typename Game::Move (*strategy)(const Game &, Thinking &)
         return position.form().write(picksOf(strategy(position.as<Game>(), thinking)));
     };
 }
+
+/// Adapts an analyst of one concrete game: Analysis<Move> (const Game &, Thinking &).
+template <BoardGame Game, class Analyst>
+Adviser adviserFor(Analyst analyse)
+{
+    return [analyse](const Position &position, Thinking thinking) {
+        const auto analysis = analyse(position.as<Game>(), thinking);
+        return Advice{position.form().write(picksOf(analysis.move)), analysis.forecast};
+    };
+}
+
+/// The opponent that always follows the advice.
+Opponent hardOpponent(Message description, const Adviser &advise);
 
 std::string randomMove(const Position &position, Thinking thinking);
 Opponent randomOpponent(Level level);

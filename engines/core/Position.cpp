@@ -27,7 +27,7 @@ std::vector<LegalMove> Position::legalMoves() const
 
 BoardView Position::view() const
 {
-    BoardView view = m_state->view();
+    BoardView view = m_isRevealed ? m_state->revealedView() : m_state->view();
     for (const Cell cell : outcome().decidingCells)
         view.at(cell).deciding = true;
     if (!m_lastMoveCells.empty()) {
@@ -39,6 +39,13 @@ BoardView Position::view() const
             arrival.cameFrom = Cell(arrival.cell.column(), view.rows());
     }
     return view;
+}
+
+Position Position::revealed() const
+{
+    Position open = *this;
+    open.m_isRevealed = true;
+    return open;
 }
 
 std::optional<Refusal> Position::play(std::string_view text)

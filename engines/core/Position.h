@@ -35,6 +35,8 @@ public:
     std::uint64_t perft(int depth) const { return m_state->perft(depth); }
     std::vector<LegalMove> legalMoves() const;
     BoardView view() const;
+    /// The same position with nothing hidden, for looking back at a game.
+    Position revealed() const;
 
     /// Plays the step, ignoring letter case and surrounding spaces. A refusal changes nothing.
     [[nodiscard]] std::optional<Refusal> play(std::string_view text);
@@ -60,6 +62,7 @@ private:
         virtual Turn turn() const = 0;
         virtual Outcome outcome() const = 0;
         virtual BoardView view() const = 0;
+        virtual BoardView revealedView() const = 0;
         virtual const MoveForm &form() const = 0;
         virtual std::vector<Picks> moves() const = 0;
         virtual std::shared_ptr<const State> after(std::ptrdiff_t move) const = 0;
@@ -74,6 +77,7 @@ private:
     Refusal refusalOfText(std::string_view text) const;
 
     std::shared_ptr<const State> m_state;
+    bool m_isRevealed = false;
     Step m_lastStep;
     std::vector<Cell> m_lastMoveCells; // Of a player's move: chance steps leave it be.
 };
@@ -87,6 +91,14 @@ struct Position::StateOf final : State {
     BoardView view() const override { return game.view(); }
     const MoveForm &form() const override { return formOf(typename Game::Move{}); }
     std::uint64_t perft(int depth) const override { return gameverse::perft(game, depth); }
+
+    BoardView revealedView() const override
+    {
+        if constexpr (HidesPieces<Game>)
+            return game.revealedView();
+        else
+            return game.view();
+    }
 
     std::vector<Picks> moves() const override
     {

@@ -1,6 +1,7 @@
 // Seeded random numbers that are the same with every compiler and standard library.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <iterator>
 
@@ -43,6 +44,15 @@ public:
     {
         return *std::next(items.begin(), below(static_cast<int>(items.size())));
     }
+
+    template <class Range>
+    constexpr void shuffle(Range &items)
+    {
+        for (int count = static_cast<int>(items.size()); count > 1; --count)
+            std::iter_swap(items.begin() + (count - 1), items.begin() + below(count));
+    }
+
+    constexpr bool chanceInHundred(int times) { return below(100) < times; }
 
     /// A separate generator for each label. Using it leaves this one as it is.
     constexpr Random branch(std::uint64_t label) const

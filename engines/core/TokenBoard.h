@@ -27,6 +27,8 @@ public:
 protected:
     using LineTokens = std::array<char, 3>;
 
+    const std::array<char, 9> &tokens() const { return m_tokens; }
+
     bool isWritten(char token) const
     {
         return std::ranges::find(m_tokens, token) != m_tokens.end();
@@ -34,10 +36,10 @@ protected:
 
     LineTokens tokensOn(CellSet line) const
     {
-        LineTokens tokens{};
-        std::ranges::transform(line, tokens.begin(),
+        LineTokens found{};
+        std::ranges::transform(line, found.begin(),
                                [this](Cell cell) { return m_tokens[indexOf(cell)]; });
-        return tokens;
+        return found;
     }
 
     /// Empty while there is none.

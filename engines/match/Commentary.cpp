@@ -28,8 +28,13 @@ std::vector<Message> rulesOf(const GameEntry &game, std::string_view variant)
 
 std::vector<Message> describeLastTurn(const Match &match, const Seats &seats)
 {
+    return describeTurn(match.lastTurn(), seats);
+}
+
+std::vector<Message> describeTurn(std::span<const Step> steps, const Seats &seats)
+{
     std::vector<Message> sentences;
-    for (const Step &step : match.lastTurn()) {
+    for (const Step &step : steps) {
         if (const auto side = moverOf(step.by))
             sentences.push_back(
                 phrase("Match", "%1 played %2.").with(seats[*side].name).with(step.notation));

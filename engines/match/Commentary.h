@@ -11,6 +11,7 @@ std::vector<Message> rulesOf(const GameEntry &game, std::string_view variant);
 
 /// Who played what on the last turn, and what came of it.
 std::vector<Message> describeLastTurn(const Match &match, const Seats &seats);
+std::vector<Message> describeTurn(std::span<const Step> steps, const Seats &seats);
 
 /// Who won the round or the match that has just ended.
 Message resultHeadline(const Match &match, const Seats &seats);

@@ -69,9 +69,34 @@ std::variant<Match, Refusal> Match::fromRecord(const MatchRecord &record)
 
 std::optional<Refusal> Match::play(std::string_view move)
 {
-    auto refusal = playStep(move);
+    if (auto refusal = playStep(move))
+        return refusal;
     drawChanceSteps();
-    return refusal;
+    m_undone.clear();
+    return std::nullopt;
+}
+
+bool Match::undo()
+{
+    if (isRoundOver() || m_steps.empty())
+        return false;
+    m_undone.push_back(lastTurn().front().notation);
+    std::vector<std::string> kept = std::exchange(m_record.rounds.back(), {});
+    kept.resize(kept.size() - lastTurn().size());
+    clearBoard();
+    for (const std::string &step : kept)
+        playStep(step);
+    return true;
+}
+
+bool Match::redo()
+{
+    if (!canRedo())
+        return false;
+    playStep(m_undone.back());
+    drawChanceSteps();
+    m_undone.pop_back();
+    return true;
 }
 
 std::optional<Refusal> Match::playStep(std::string_view step)
@@ -83,10 +108,19 @@ std::optional<Refusal> Match::playStep(std::string_view step)
     return std::nullopt;
 }
 
+// Each thing that may happen draws a lot of its own, and the lowest wins. So another move before
+// it changes nothing, unless that move rules the winner out.
 void Match::drawChanceSteps()
 {
-    while (m_position.turn() == Turn::Chance)
-        playStep(randomFor(Stream::Chance).among(m_position.legalMoves()).notation);
+    while (m_position.turn() == Turn::Chance) {
+        const auto lotOf = [this](const LegalMove &step) {
+            Random lot = randomFor(Stream::Chance);
+            for (const char letter : step.notation)
+                lot = lot.branch(static_cast<unsigned char>(letter));
+            return lot.next();
+        };
+        playStep(std::ranges::min(m_position.legalMoves(), {}, lotOf).notation);
+    }
 }
 
 std::span<const Step> Match::lastTurn() const
@@ -146,6 +180,7 @@ void Match::startNextRound()
 void Match::restartRound(std::uint64_t seed)
 {
     m_record.seed = seed;
+    m_undone.clear();
     m_record.rounds.back().clear();
     clearBoard();
 }

@@ -28,6 +28,12 @@ public:
     /// Plays a player's move, then draws the chance steps that follow it.
     [[nodiscard]] std::optional<Refusal> play(std::string_view move);
 
+    /// Undoes the last turn, unless the round is over or has none. It is kept for redo() until
+    /// another move is played.
+    bool undo();
+    bool redo();
+    bool canRedo() const { return !m_undone.empty(); }
+
     /// This round's steps.
     const std::vector<Step> &steps() const { return m_steps; }
     /// The last player's move and the chance steps after it.
@@ -59,6 +65,7 @@ private:
     MatchRecord m_record;
     Position m_position;
     std::vector<Step> m_steps;
+    std::vector<std::string> m_undone; ///< Players' moves, the next to redo last.
     SeriesScore m_earlierRounds;
 };
 

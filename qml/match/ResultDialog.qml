@@ -42,6 +42,11 @@ Dialog {
             text: qsTr("View Final Board")
         },
         Choice {
+            visible: !dialog.seriesGoesOn
+            text: qsTr("Replay")
+            onActivated: dialog.match.replay()
+        },
+        Choice {
             visible: dialog.seriesGoesOn
             text: qsTr("New Match")
             onActivated: dialog.match.rematch()

@@ -17,11 +17,18 @@ Item {
 
     /// False when it has had to ask first. A player who chose to play without saving is not asked.
     function mayQuit(): bool {
-        if (mayLoseMatches || !App.recorder.failed || !App.dataFile.ready)
+        if (mayLoseMatches || !(App.recorder.failed || App.kept.problem !== "") || !App.dataFile.ready)
             return true;
         App.arcade.pause();
         quitting.open();
         return false;
+    }
+
+    function warn(trouble: string): void {
+        if (trouble === "")
+            return;
+        App.sound.error();
+        App.voice.say(trouble);
     }
 
     function showRefusalIfDue(): void {
@@ -38,7 +45,7 @@ Item {
         id: quitting
         design: ConfirmDialog {
             title: qsTr("Quit without saving?")
-            spoken: Words.paragraph([App.recorder.status, qsTr("The main menu offers Retry.")])
+            spoken: Words.paragraph([App.recorder.failed ? App.recorder.status : App.kept.problem, qsTr("The main menu offers Retry.")])
             confirmText: qsTr("Quit Anyway")
             onConfirmed: {
                 watch.mayLoseMatches = true;
@@ -85,12 +92,24 @@ Item {
     }
 
     Connections {
+        target: App.kept
+
+        function onProblemChanged(): void {
+            if (App.dataFile.ready)
+                watch.warn(App.kept.problem);
+        }
+
+        function onDamageChanged(): void {
+            watch.warn(App.kept.damage);
+        }
+    }
+
+    Connections {
         target: App.recorder
 
         function onNotSaved(): void {
             watch.savingHasFailed = true;
-            App.sound.error();
-            App.voice.say(App.recorder.status);
+            watch.warn(App.recorder.status);
         }
 
         function onSaved(): void {

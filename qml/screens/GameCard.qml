@@ -13,6 +13,7 @@ Item {
     required property string summary
     required property string players
     property string place
+    readonly property bool hasKeptMatch: key in App.kept.summaries
 
     /// The pointer has moved over the card, as opposed to the card having scrolled under it.
     signal pointedAt(point position)
@@ -22,13 +23,23 @@ Item {
         App.library.choose(key);
     }
 
+    function resume(): void {
+        App.sound.confirm();
+        App.kept.resume(key);
+    }
+
+    function enter(event: var): void {
+        hasKeptMatch && event.modifiers & Qt.ShiftModifier ? resume() : open();
+    }
+
     objectName: key
     Accessible.role: Accessible.ListItem
     Accessible.name: name
-    Accessible.description: qsTr("%1 %2, %3. %4. Playable. %5.").arg(summary).arg(category).arg(boardLabel).arg(players).arg(place)
+    Accessible.description: Words.paragraph([hasKeptMatch ? qsTr("Continue your match with Shift+Enter.") : "",
+                                             qsTr("%1 %2, %3. %4. Playable. %5.").arg(summary).arg(category).arg(boardLabel).arg(players).arg(place)])
     Accessible.onPressAction: open()
-    Keys.onReturnPressed: open()
-    Keys.onEnterPressed: open()
+    Keys.onReturnPressed: event => enter(event)
+    Keys.onEnterPressed: event => enter(event)
     Keys.onSpacePressed: open()
 
     Card {
@@ -79,8 +90,24 @@ Item {
                 }
 
                 Caption {
+                    visible: !card.hasKeptMatch
                     text: qsTr("Playable")
                     color: Theme.muted
+                }
+
+                Pill {
+                    id: resumeButton
+                    visible: card.hasKeptMatch
+                    implicitWidth: resumeLabel.implicitWidth + 3 * Theme.gap
+                    implicitHeight: resumeLabel.implicitHeight + Theme.gap
+                    filled: true
+
+                    Caption {
+                        id: resumeLabel
+                        anchors.centerIn: parent
+                        text: qsTr("Continue")
+                        color: Theme.accentText
+                    }
                 }
             }
         }
@@ -94,7 +121,7 @@ Item {
             anchors.fill: parent
             hoverEnabled: true
             onPositionChanged: mouse => card.pointedAt(mapToItem(null, mouse.x, mouse.y))
-            onClicked: card.open()
+            onClicked: mouse => card.hasKeptMatch && resumeButton.contains(mapToItem(resumeButton, mouse.x, mouse.y)) ? card.resume() : card.open()
         }
     }
 }

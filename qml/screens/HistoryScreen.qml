@@ -8,15 +8,21 @@ Page {
     id: page
 
     readonly property HistoryModel history: App.history
-    property string exportNews
+    property string news
 
     title: qsTr("Recent matches")
     subtitle: App.statistics.profileName
     keys: [
         KeyHint { keys: qsTr("Up, Down"); action: qsTr("Read, or change a filter"); featured: true },
+        KeyHint { keys: qsTr("Enter"); action: qsTr("Replay"); featured: true },
         KeyHint { keys: qsTr("Page Up, Down"); action: qsTr("Turn the page"); featured: true }
     ]
     Keys.onPressed: event => turnPage(event)
+
+    function report(text: string): void {
+        news = text;
+        App.voice.say(text);
+    }
 
     function turnPage(event: var): void {
         if (event.key === Qt.Key_PageUp)
@@ -55,12 +61,13 @@ Page {
             label: page.title
             rows: page.history.rows
             headers: [qsTr("Result"), qsTr("Game"), qsTr("Player"), qsTr("Opponent"), qsTr("Length"), qsTr("Finished")]
-            shares: [0.1, 0.29, 0.14, 0.19, 0.1, 0.18]
+            shares: [0.15, 0.26, 0.14, 0.18, 0.09, 0.18]
             leastWidth: Theme.scaled(860)
             rowPadding: page.compact ? 8 : 16
             emptyText: page.history.summary
             list.focus: true
             list.pagesItself: false
+            onActivated: page.history.replay(list.currentIndex)
         }
 
         RowLayout {
@@ -81,9 +88,15 @@ Page {
 
             Label {
                 Layout.fillWidth: true
-                text: page.exportNews || (table.list.count > 0 ? page.history.summary : "")
+                text: page.news || (table.list.count > 0 ? page.history.summary : "")
                 color: Theme.muted
                 font.pixelSize: Theme.smallSize
+            }
+
+            Button {
+                text: qsTr("Replay")
+                available: table.list.count > 0
+                onActivated: page.history.replay(table.list.currentIndex)
             }
 
             Button {
@@ -96,18 +109,20 @@ Page {
     DialogSlot {
         id: exporting
         design: ExportDialog {
-            onExported: news => {
-                page.exportNews = news;
-                App.voice.say(news);
-            }
+            onExported: news => page.report(news)
         }
     }
 
     Connections {
         target: page.history
 
+        function onRefused(reason: string): void {
+            App.sound.error();
+            page.report(reason);
+        }
+
         function onLoaded(): void {
-            page.exportNews = "";
+            page.news = "";
             table.list.currentIndex = 0;
             App.voice.sayOnce(Words.list([page.history.summary, page.history.rows.get(0).spoken ?? ""]));
         }

@@ -26,6 +26,7 @@ Page {
     keys: [
         KeyHint { keys: qsTr("Arrows"); action: qsTr("Choose"); featured: true },
         KeyHint { keys: qsTr("Enter"); action: qsTr("Open"); featured: true },
+        KeyHint { keys: qsTr("Shift+Enter"); action: qsTr("Continue"); featured: true; applies: App.kept.latestKey !== "" },
         KeyHint { keys: qsTr("Letters"); action: qsTr("Search by name") },
         KeyHint { keys: qsTr("Page Up, Down"); action: qsTr("A screenful back or on") },
         KeyHint { keys: qsTr("Home, End"); action: qsTr("The first or last game") }

@@ -28,11 +28,25 @@ Page {
         result.open();
     }
 
+    function askForHint(): void {
+        board.forceActiveFocus();
+        match.hint();
+    }
+
+    function handleShortcut(event: var): bool {
+        if (event.key !== Qt.Key_Z && !event.matches(StandardKey.Redo))
+            return false;
+        event.key === Qt.Key_Z && !(event.modifiers & Qt.ShiftModifier) ? match.undo() : match.redo();
+        return true;
+    }
+
     function handleKey(event: var): bool {
         if (event.modifiers & (Qt.ControlModifier | Qt.MetaModifier))
-            return false;
+            return handleShortcut(event);
         if (event.key === Qt.Key_F2)
             match.narrator.sayStatus();
+        else if (event.key === Qt.Key_F5)
+            askForHint();
         else if (event.key === Qt.Key_F3 && event.modifiers & Qt.ShiftModifier)
             match.narrator.readLegalMoves();
         else if (event.key === Qt.Key_F3)
@@ -55,6 +69,9 @@ Page {
         KeyHint { keys: qsTr("Enter"); action: page.roundOver ? qsTr("Result") : qsTr("Play"); featured: true },
         KeyHint { keys: qsTr("A–Z, 1–9"); action: qsTr("Choose from the tray"); applies: tray.tokens.count > 0 },
         KeyHint { keys: "/"; action: qsTr("Type a move"); featured: true; applies: !page.roundOver },
+        KeyHint { keys: "F5"; action: qsTr("Hint"); featured: true; applies: page.match.offersHints && !page.roundOver },
+        KeyHint { keys: qsTr("Ctrl+Z"); action: qsTr("Undo") },
+        KeyHint { keys: qsTr("Ctrl+Shift+Z"); action: qsTr("Redo") },
         KeyHint { keys: "F2"; action: qsTr("Status"); featured: true },
         KeyHint { keys: "F3"; action: qsTr("Read board"); featured: true },
         KeyHint { keys: qsTr("Shift+F3"); action: qsTr("Read the legal moves") }
@@ -116,6 +133,17 @@ Page {
                     SeatCard {
                         Layout.fillWidth: true
                     }
+                }
+
+                StudyTools {
+                    Layout.fillWidth: true
+                    Layout.margins: Theme.ringReach
+                    match: page.match
+                    onHintAsked: page.askForHint()
+                }
+
+                KeepingNotice {
+                    successor: board
                 }
 
                 Item {
@@ -212,12 +240,8 @@ Page {
 
     DialogSlot {
         id: leaving
-        design: ConfirmDialog {
-            title: qsTr("Leave this match?")
-            spoken: qsTr("It is not finished, so it will be discarded.")
-            cancelText: qsTr("Keep Playing")
-            confirmText: qsTr("Leave")
-            onConfirmed: App.navigator.go(Navigator.Library)
+        design: LeaveDialog {
+            match: page.match
         }
     }
 }

@@ -9,7 +9,7 @@ Page {
 
     component Entry: Button {
         Layout.preferredWidth: Theme.scaled(320)
-        Layout.preferredHeight: Theme.controlHeight + (page.compact ? 0 : Theme.gap)
+        Layout.preferredHeight: Math.max(implicitHeight, Theme.controlHeight + (page.compact ? 0 : Theme.gap))
     }
 
     title: qsTr("Main menu")
@@ -57,12 +57,37 @@ Page {
                 }
             }
 
+            KeepingNotice {
+                Layout.rightMargin: Theme.gap
+                successor: play
+            }
+
+            Notice {
+                Layout.rightMargin: Theme.gap
+                text: App.kept.damage
+                actionText: qsTr("Dismiss")
+                onActivated: {
+                    play.forceActiveFocus();
+                    App.kept.dismissDamage();
+                }
+            }
+
             Entry {
                 id: play
                 text: qsTr("Play")
                 primary: true
                 focus: true
                 onActivated: App.navigator.go(Navigator.Library)
+            }
+
+            Entry {
+                visible: App.kept.latestKey !== ""
+                text: qsTr("Continue %1").arg(App.kept.latestName)
+                Accessible.description: App.kept.summaries[App.kept.latestKey] ?? ""
+                onActivated: {
+                    play.forceActiveFocus();
+                    App.kept.resume(App.kept.latestKey);
+                }
             }
 
             Entry {

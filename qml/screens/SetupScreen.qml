@@ -160,6 +160,21 @@ Page {
         }
     }
 
+    DialogSlot {
+        id: replacing
+        design: ReplaceDialog {
+            gameKey: page.setup.gameKey
+        }
+    }
+
+    Connections {
+        target: App.kept
+
+        function onReplacementAsked(): void {
+            replacing.open();
+        }
+    }
+
     Connections {
         target: page.setup
 

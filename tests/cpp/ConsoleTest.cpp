@@ -44,7 +44,7 @@ private Q_SLOTS:
         const QStringList lines = run("list").output.split('\n', Qt::SkipEmptyParts);
         QCOMPARE(lines.size(), std::ssize(boardGames()));
         QCOMPARE(lines[0], "classic_tic_tac_toe\tClassic Tic-Tac-Toe\t-\teasy,medium,hard");
-        QCOMPARE(lines[10], "infinity_xo\tInfinity XO\tendless,nine\tstandard");
+        QCOMPARE(lines[10], "infinity_xo\tInfinity XO\tendless,nine\teasy,medium,hard,standard");
     }
 
     void answers_data()
@@ -58,6 +58,12 @@ private Q_SLOTS:
         QTest::newRow("perft obstacle_tic_tac_toe 1 A1 b1 @c1") << "33";
         QTest::newRow("perft sus 0") << "1";
         QTest::newRow("move classic_tic_tac_toe a1 --level hard --seed 9") << "b2";
+        QTest::newRow("solve pyramid_tic_tac_toe") << "win";
+        QTest::newRow("solve classic_tic_tac_toe b2 b3 a1") << "loss";
+        QTest::newRow("solve infinity_xo --variant nine") << "draw";
+        QTest::newRow("solve obstacle_tic_tac_toe") << "unknown";
+        QTest::newRow("solve four_in_a_row 4") << "loss -1";
+        QTest::newRow("solve four_in_a_row 4455 --no-book") << "win 18";
         QTest::newRow("duel classic_tic_tac_toe hard hard --games 010") << "0 10 0";
     }
 
@@ -81,6 +87,7 @@ private Q_SLOTS:
         QTest::newRow("move sus --level sleepy") << 1 << "no level \"sleepy\"";
         QTest::newRow("move four_in_a_row 1212121 --level standard") << 1 << "the game is over";
         QTest::newRow("move obstacle_tic_tac_toe a1 a2 --level standard") << 1 << "chance";
+        QTest::newRow("solve four_in_a_row 1212121") << 1 << "the game is over";
         QTest::newRow("move sus") << 2 << "--level";
         QTest::newRow("perft sus deep") << 2 << "\"deep\" is not a whole number";
         QTest::newRow("duel sus random random --games 0") << 2 << "--games";
@@ -158,13 +165,20 @@ private Q_SLOTS:
     {
         int number = 0;
         for (const GameEntry *game : boardGames()) {
-            const QString player = game->opponents.size() > 1 ? ",2,1" : ",2";
             const QString options =
                 QString(game->variants.empty() ? "" : ",1") + (game->offersSeries() ? ",2" : "");
-            const Run result = type(QString::number(++number) + options + player + player);
+            const Run result = type(QString::number(++number) + options + ",2,1,2,2");
             QVERIFY2(result.output.contains("Scoreboard\n"), qPrintable(result.output));
             QVERIFY(result.output.contains("  Computer (2)\n"));
         }
+    }
+
+    void offersHintsUndoAndRedo()
+    {
+        const QString output = type("1,1,1,Ada,1,Bo,a1,hint,undo,undo,redo,quit").output;
+        for (const char *answer : {"Hint: play b2.", "Took back a1.", "There is no move to undo."})
+            QVERIFY2(output.contains(answer), qPrintable(output));
+        QCOMPARE(output.count("Ada played a1."), 2);
     }
 
     void hiddenMarksAreNotShownAgain()

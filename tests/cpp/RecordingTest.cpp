@@ -90,6 +90,7 @@ private Q_SLOTS:
     void againstTheComputerTheRowIsThePersons()
     {
         m_app->library()->choose("memory_xo");
+        m_app->setup()->level()->chooseKey("standard");
         m_app->setup()->side()->chooseKey("second");
         m_app->setup()->setFirstName("Tonight's name");
         m_app->setup()->start();
@@ -212,10 +213,10 @@ private Q_SLOTS:
     void anUnsavedMatchGoesInWithTheNext()
     {
         m_app->begin("classic_tic_tac_toe");
-        m_app->settle();
+        m_app->play("a1 b1 a2 b2");
         m_app->onStore([](Database &database) { database.run("PRAGMA query_only = ON"); });
         expectComplaint("read-only");
-        m_app->play(RunningApp::firstWins);
+        m_app->play("a3");
         QCOMPARE(stored("1").size(), 0);
         m_app->winAMatch();
         QCOMPARE(stored("1").size(), 2);

@@ -130,9 +130,31 @@ class OrcaTest(unittest.TestCase):
             self.type(move)
             self.press("Return", f"Player 1 played {as_spoken(move)}", r"Computer played \w")
             self.press("Escape", "Leave this match", "Keep Playing")
-            self.press("Right", "Leave push button")
+            self.press("Right", "Keep for Later push button")
+            self.press("Right", "Discard push button")
             self.press("Return", "Game library")
             self.press("Escape", "Classic Tic-Tac-Toe")
+
+    def test_hint_undo_continue_replay_and_review(self):
+        self.press("Return", "Game library")
+        self.open_setup("Pyramid Tic-Tac-Toe")
+        self.press("Return", "Player 1 to move")
+        self.press("F5", r"Hint: play c1\. It wins in")
+        self.press("Return", "Player 1 played c1", "Computer played")
+        self.press("ctrl+z", "Took back c1", "Player 1 to move")
+        self.press("ctrl+shift+z", "Player 1 played c1", "Computer played")
+        self.press("Escape", "Leave this match", "Conceding records a loss")
+        self.press("Right", "Keep for Later")
+        self.press("Return", "kept for later", "Continue your match")
+        self.press("shift+Return", "Match continued", "Player 1 to move")
+        while "wins at once" not in self.press("F5", "Hint: play .* wins"):
+            self.press("Return", "Computer played")
+        self.press("Return", "Player 1 wins dialog")
+        self.press("Right", "View Final Board")
+        self.press("Right", "Replay push button")
+        self.press("Return", "Start: Player 1 against Computer")
+        self.press("F5", "Review done: 0 moves threw away")
+        self.press("Down", r"Move 1: Player 1 played c1\. Keeps the win")
 
     def test_ping_pong_counts_down_scores_and_pauses_aloud(self):
         self.press("Return", "Game library")

@@ -182,6 +182,8 @@ private Q_SLOTS:
     void opponentsPlayLegallyAndOneSeedGivesOneGame()
     {
         for (const Opponent &opponent : game().opponents) {
+            if (opponent.level == Level::Hard)
+                continue;
             QSet<QString> games;
             for (int seed = 0; seed < repetitions(6, 100); ++seed) {
                 PerSide<MoveChooser> players{randomMove, randomMove};
@@ -196,6 +198,58 @@ private Q_SLOTS:
             }
             QVERIFY(games.size() > 2);
         }
+    }
+
+    void hasEveryLevel()
+    {
+        for (const char *level : {"easy", "medium", "hard"})
+            QVERIFY2(game().findOpponent(level) != nullptr, level);
+        QVERIFY(game().adviser());
+    }
+
+    // Hard takes over a random game near its end, where it needs little time.
+    void hardIsRepeatableAndKeepsItsWord()
+    {
+        for (int seed = 0; seed < repetitions(2, 20); ++seed) {
+            Match match(game(), variantKey(), MatchFormat::Single,
+                        static_cast<std::uint64_t>(seed));
+            playOut(match, {randomMove, randomMove});
+            MatchRecord record = match.record();
+            record.rounds.front().resize(std::max<std::size_t>(match.steps().size(), 6) - 6);
+            match = std::get<Match>(Match::fromRecord(record));
+
+            std::optional<Result> promised;
+            while (!match.isRoundOver()) {
+                const Advice advice = game().adviser()(match.position(), match.thinking());
+                if (!promised) {
+                    QCOMPARE(
+                        game().findOpponent("hard")->chooseMove(match.position(), match.thinking()),
+                        advice.move);
+                    promised =
+                        advice.forecast ? std::optional(advice.forecast->result) : std::nullopt;
+                }
+                QCOMPARE(reasonOf(match.play(advice.move)), QString());
+            }
+            QCOMPARE(promised, match.result());
+        }
+    }
+
+    void undoAndRedoRetraceEveryStep()
+    {
+        Match match(game(), variantKey(), MatchFormat::Single, 3);
+        QStringList seen{snapshot(match.position())};
+        for (int turn = 0; turn < 4 && !match.isRoundOver(); ++turn) {
+            QVERIFY(!match.play(randomMove(match.position(), match.thinking())));
+            seen << snapshot(match.position());
+        }
+        const MatchRecord record = match.record();
+        qsizetype place = seen.size() - 1;
+        while (match.undo())
+            QCOMPARE(snapshot(match.position()), seen.value(--place));
+        QCOMPARE(place, 0);
+        while (match.redo())
+            QCOMPARE(snapshot(match.position()), seen.value(++place));
+        QVERIFY(match.record() == record);
     }
 
     void aStoppedOpponentStillGivesALegalMove()

@@ -15,12 +15,6 @@ constexpr const char *winForX = "a1 b1 a2 b2 a3";
 constexpr const char *winForO = "a1 b1 a2 b2 c3 b3";
 constexpr const char *drawnRound = "b2 a3 a1 c3 b3 b1 a2 c2 c1";
 
-void play(Match &match, std::string_view moves)
-{
-    for (const std::string &move : splitIntoWords(moves))
-        QCOMPARE(reasonOf(match.play(move)), QString());
-}
-
 Match classic(MatchFormat format)
 {
     return {gameCalled("classic_tic_tac_toe"), "", format, 1};

@@ -1,6 +1,7 @@
 // Each opponent plays as its description says.
 #include "TestSupport.h"
 #include "core/ThreeInALine.h"
+#include "match/Duel.h"
 #include "search/AlphaBeta.h"
 
 #include <QTest>
@@ -71,6 +72,8 @@ private Q_SLOTS:
     {
         for (const Side side : bothSides) {
             QVERIFY(!canLose("classic_tic_tac_toe", "hard", side));
+            QVERIFY(!canLose("sus", "hard", side));
+            QVERIFY(!canLose("misere_tic_tac_toe", "hard", side));
             QVERIFY(!canLose("misere_tic_tac_toe", "standard", side));
         }
     }
@@ -135,23 +138,48 @@ private Q_SLOTS:
         QCOMPARE(chosen.join(' '), choices);
     }
 
-    void searchKeepsTheLastDepthWithinItsBudget()
+    void eachLevelBeatsTheOneBelow_data() { addEveryBoardGame(); }
+    void eachLevelBeatsTheOneBelow()
+    {
+        QFETCH(const QString, key);
+        QFETCH(const QString, variant);
+        const GameEntry &game = gameCalled(key.toStdString());
+        const auto duel = [&](const MoveChooser &challenger, std::string_view defender) {
+            return fight({&game, variant.toStdString(), challenger,
+                          game.findOpponent(defender)->chooseMove, 200, 1});
+        };
+        QVERIFY(duel(randomMove, "easy").wins > 0);
+        const DuelScore medium = duel(game.findOpponent("medium")->chooseMove, "easy");
+        QVERIFY(medium.wins > medium.losses);
+        if (game.traits.mostSteps.value_or(0) > 9)
+            return; // Hard thinks long in these, so they are left to the ladder benchmark.
+        const DuelScore hard = fight(
+            {&game, variant.toStdString(), game.findOpponent("hard")->chooseMove,
+             game.findOpponent("medium")->chooseMove, key.startsWith("numerical") ? 8 : 200, 1});
+        QVERIFY(hard.wins > hard.losses);
+    }
+
+    void aSearchKeepsToItsBudget()
     {
         const ThreeInALine cornerOpening = after(ThreeInALine(), Cell(0, 0));
-        QCOMPARE(namesOf(AlphaBeta<ThreeInALine>({}).bestMoves(cornerOpening, {1, 8})), "b2");
+        AlphaBeta<ThreeInALine> whole(cornerOpening, Budget());
+        whole.deepen();
+        QCOMPARE(whole.analysis().move.name(), "b2");
+        QCOMPARE(whole.analysis().forecast, Forecast{Result::Draw});
 
-        AlphaBeta<ThreeInALine> limited({}, 100);
-        QCOMPARE(limited.bestMoves(cornerOpening, {1, 8}).size(), 8U);
-        QCOMPARE(limited.positionsSeen(), 100U);
+        AlphaBeta<ThreeInALine> limited(cornerOpening, Budget({}, 100));
+        limited.deepen();
+        QVERIFY(!limited.analysis().forecast);
+        QCOMPARE(limited.budget().spent(), 100U);
     }
 
     void aStoppedSearchLooksAtNothing()
     {
         std::stop_source stop; // NOLINT(misc-const-correctness): only libstdc++ stops a const one.
         stop.request_stop();
-        AlphaBeta<ThreeInALine> search(stop.get_token());
-        QCOMPARE(search.bestMoves(ThreeInALine(), {9}).size(), 9U);
-        QCOMPARE(search.positionsSeen(), 0U);
+        AlphaBeta<ThreeInALine> search(ThreeInALine(), Budget(stop.get_token()));
+        QVERIFY(!search.searchTo(9));
+        QCOMPARE(search.budget().spent(), 0U);
     }
 };
 

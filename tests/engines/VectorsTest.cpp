@@ -49,6 +49,23 @@ private Q_SLOTS:
                      : "-",
                  row[5]);
     }
+
+    void value_data() { addRows("values.tsv"); }
+    void value()
+    {
+        QFETCH(const QStringList, row);
+        const GameEntry &game = gameCalled(row[0].toStdString());
+        const Position position = positionAfter(game.key, row[2].toStdString(),
+                                                row[1] == "-" ? "" : row[1].toStdString());
+        const Side mover = *moverOf(position.turn());
+        const Result expected =
+            row[3] == "draw" ? Result::Draw : winFor(row[3] == "win" ? mover : opposite(mover));
+        for (std::uint64_t seed = 0; seed < 3; ++seed) {
+            const Advice advice = game.adviser()(position, {Random(seed)});
+            QVERIFY(advice.forecast && advice.forecast->result == expected);
+            QVERIFY2(row[4].split(' ').contains(text(advice.move)), advice.move.c_str());
+        }
+    }
 };
 
 QTEST_APPLESS_MAIN(VectorsTest)

@@ -115,6 +115,10 @@ TestCase {
 
     /// Goes straight to a match, for tests of what follows. The choices are setup keys by name.
     function startMatch(key, choices) {
+        if (key in App.kept.summaries) {
+            App.kept.resume(key);
+            match.discard();
+        }
         App.library.choose(key);
         const wanted = Object.assign({ mode: "human_vs_human", side: "first", format: "single" }, choices);
         App.setup.variant.choose(0);

@@ -125,6 +125,36 @@ AuditCase {
         match.input.pickAtCursor();
         auditAndLeave();
         audit();
+        match.replay();
+        keyClick(Qt.Key_End);
+        audit();
+        if (["infinity_xo", "word_tic_tac_toe"].includes(row.key)) {
+            keyClick(Qt.Key_F5);
+            tryCompare(App.replay, "progress", 1);
+            settle();
+            audit();
+        }
+    }
+
+    function test_keptMatches_data() {
+        return layouts();
+    }
+
+    function test_keptMatches(layout) {
+        use(layout);
+        startMatch("numerical_tic_tac_toe");
+        typeMoves("b2=5");
+        keyClick(Qt.Key_F5);
+        tryVerify(() => match.narrator.status.startsWith("Hint"));
+        audit();
+        match.keepForLater();
+        audit();
+        App.library.choose("numerical_tic_tac_toe");
+        App.setup.start();
+        audit();
+        keyClick(Qt.Key_Escape);
+        App.navigator.go(Navigator.Menu);
+        audit();
     }
 
     name: "EveryScreen"

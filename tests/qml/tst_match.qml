@@ -28,7 +28,7 @@ ShellCase {
     function test_leavingWhileTheComputerThinksLeavesNoStrayMove() {
         moveAndLetTheComputerThink();
         keyClick(Qt.Key_Escape);
-        activate("Leave");
+        activate("Discard");
         compare(App.navigator.current, Navigator.Library);
         spoken = [];
         wait(900);

@@ -84,7 +84,7 @@ ShellCase {
         tryVerify(() => spoken.includes("/ is a folder, not a file."));
         compare(focusedName(), "b2, empty");
         keyClick(Qt.Key_Escape);
-        activate("Leave");
+        activate("Discard");
         compare(focusedName(), "Play Without Saving");
         keyClick(Qt.Key_Return);
         compare(focusedName(), "Classic Tic-Tac-Toe");

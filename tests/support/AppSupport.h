@@ -3,6 +3,7 @@
 
 #include "App.h"
 #include "StorageSupport.h"
+#include "core/Text.h"
 
 #include <QTest>
 
@@ -49,6 +50,12 @@ public:
         for (const QString &move : moves.split(' '))
             QVERIFY2(match()->play(move), qPrintable(match()->narrator()->status()));
         settle();
+    }
+
+    /// Those of the round in play.
+    QString steps()
+    {
+        return QString::fromStdString(joined(match()->match().record().rounds.back(), " "));
     }
 
     void winAMatch()

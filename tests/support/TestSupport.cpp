@@ -25,6 +25,14 @@ Position positionAfter(std::string_view key, std::string_view steps, std::string
     return position;
 }
 
+void play(Match &match, std::string_view moves)
+{
+    for (const std::string &move : match.position().splitSteps(moves)) {
+        if (const auto refusal = match.play(move))
+            throw std::logic_error(move + ": " + refusal->reason.text());
+    }
+}
+
 QString reasonOf(const std::optional<Refusal> &refusal)
 {
     return refusal ? text(refusal->reason.text()) : QString();

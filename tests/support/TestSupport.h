@@ -2,6 +2,7 @@
 #pragma once
 
 #include "catalogue/Catalogue.h"
+#include "match/Match.h"
 
 #include <QList>
 #include <QStringList>
@@ -13,6 +14,9 @@ const GameEntry &gameCalled(std::string_view key);
 
 /// Throws if a step is refused.
 Position positionAfter(std::string_view key, std::string_view steps, std::string_view variant = {});
+
+/// Throws if a move is refused.
+void play(Match &match, std::string_view moves);
 
 /// The reason in English, or nothing when there was no refusal.
 QString reasonOf(const std::optional<Refusal> &refusal);

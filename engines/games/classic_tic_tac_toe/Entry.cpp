@@ -1,6 +1,6 @@
 #include "core/GameEntry.h"
 #include "core/ThreeInALine.h"
-#include "search/AlphaBeta.h"
+#include "search/Levels.h"
 #include "search/Preferences.h"
 
 namespace gameverse::classic_tic_tac_toe {
@@ -37,11 +37,7 @@ GameEntry entry()
                               "Wins or blocks when it can, and otherwise takes the centre, then a "
                               "corner. A double threat beats it."),
                        chooserFor(mediumMove)},
-                      {Level::Hard,
-                       phrase("Classic",
-                              "Looks ahead to the end of the round and never loses. A draw is the "
-                              "best you can do."),
-                       chooserFor(bestMoveAtDepth<ThreeInALine, 9>)}},
+                      hardOpponent(playsPerfectlyToADraw(), exhaustiveAdviser<ThreeInALine>())},
         .traits = {.mostSteps = 9},
         .start = startOf<ThreeInALine>,
         .showcase = "b2 c3 a3 c2 c1",

@@ -1,5 +1,7 @@
 #include "Diamond.h"
 #include "core/GameEntry.h"
+#include "search/Levels.h"
+#include "search/OpenLines.h"
 #include "search/Preferences.h"
 
 namespace gameverse::diamond {
@@ -30,6 +32,15 @@ Cell standardMove(const Diamond &game, Thinking & /*thinking*/)
     return bestRated(wanted, [](Cell cell) { return -stepsFromCentre(cell); }).first();
 }
 
+/// Room for a four is the scarcer of the two needs.
+struct OpenRuns : NoHeuristic {
+    static int score(const Diamond &game, Side side)
+    {
+        return openLinesLead(game, side, std::array{0, 2, 6, 16, 48})
+            + openLinesLead(game, side, std::array{0, 1, 3, 6});
+    }
+};
+
 } // namespace
 
 GameEntry entry()
@@ -46,7 +57,11 @@ GameEntry entry()
                     "one of exactly three marks and one of exactly four. They may share a cell."),
              phrase("Diamond",
                     "A line of five or more is neither. A full board with no winner is a draw.")},
-        .opponents = {{Level::Standard,
+        .opponents = {easyOpponent<Diamond>(),
+                      mediumOpponent<Diamond, 2, OpenRuns>(),
+                      hardOpponent(searchesDeeply(),
+                                   deepAdviser<Diamond, HashedByMarks<OpenRuns>>(3'000'000)),
+                      {Level::Standard,
                        phrase("Diamond",
                               "Wins or blocks when it can. Otherwise it lengthens its own lines, "
                               "near the centre first."),

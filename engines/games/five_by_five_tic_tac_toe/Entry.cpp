@@ -1,5 +1,7 @@
 #include "FiveByFive.h"
 #include "core/GameEntry.h"
+#include "search/Levels.h"
+#include "search/OpenLines.h"
 #include "search/Preferences.h"
 
 namespace gameverse::five_by_five_tic_tac_toe {
@@ -18,6 +20,13 @@ Cell standardMove(const FiveByFive &game, Thinking & /*thinking*/)
         .first();
 }
 
+struct OpenThrees : NoHeuristic {
+    static int score(const FiveByFive &game, Side side)
+    {
+        return openLinesLead(game, side, std::array{0, 1, 4, 12});
+    }
+};
+
 } // namespace
 
 GameEntry entry()
@@ -34,7 +43,11 @@ GameEntry entry()
                          "Any three of your marks side by side in a row, column or diagonal are "
                          "worth a point. Threes may overlap, so four in a line are worth two."),
                   phrase("FiveByFive", "The higher score wins.")},
-        .opponents = {{Level::Standard,
+        .opponents = {easyOpponent<FiveByFive, PointsLead>(),
+                      mediumOpponent<FiveByFive, 2, OpenThrees>(),
+                      hardOpponent(searchesDeeply(),
+                                   deepAdviser<FiveByFive, HashedByMarks<OpenThrees>>(5'000'000)),
+                      {Level::Standard,
                        phrase("FiveByFive",
                               "Makes a new three if it can, or else stops one of yours. Otherwise "
                               "it takes the centre, a corner or the first free cell."),

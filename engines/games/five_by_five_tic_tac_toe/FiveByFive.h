@@ -35,7 +35,6 @@ public:
         return gained > 0 ? std::vector{pointsScored(gained)} : std::vector<Message>();
     }
 
-private:
     Points points() const
     {
         return {countRuns(marksOf(Side::First), 3), countRuns(marksOf(Side::Second), 3)};

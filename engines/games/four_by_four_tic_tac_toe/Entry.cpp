@@ -1,7 +1,9 @@
 #include "FourByFour.h"
+#include "Symmetry.h"
 #include "core/GameEntry.h"
-#include "search/AlphaBeta.h"
+#include "search/Levels.h"
 #include "search/OpenLines.h"
+#include "search/RetrogradeAnalyst.h"
 
 namespace gameverse::four_by_four_tic_tac_toe {
 namespace {
@@ -9,9 +11,7 @@ namespace {
 struct OpenTwos : NoHeuristic {
     static int score(const FourByFour &game, Side side)
     {
-        static constexpr LineList lines = linesOn(FourByFour::board, 3);
-        static constexpr std::array worth{0, 0, 1, 0};
-        return openLinesLead(lines, game.marksOf(side), game.marksOf(opposite(side)), worth);
+        return openLinesLead(game, side, std::array{0, 0, 1, 0});
     }
 };
 
@@ -35,7 +35,11 @@ GameEntry entry()
                          "It is a draw if the player to move cannot slide, or if the same position "
                          "comes up for the third time.")},
         .opponents =
-            {{Level::Standard,
+            {easyOpponent<FourByFour>(),
+             mediumOpponent<FourByFour, 2, OpenTwos>(),
+             hardOpponent(playsPerfectlyToADraw(),
+                          adviserFor<FourByFour>(RetrogradeAnalyst<SlidingRules, foldedKey>({}))),
+             {Level::Standard,
               phrase("FourByFour",
                      "Looks three moves ahead, and likes pairs that have room to become three."),
               chooserFor(bestMoveAtDepth<FourByFour, 3, OpenTwos>)}},

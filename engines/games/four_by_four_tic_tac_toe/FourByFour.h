@@ -1,23 +1,21 @@
 // The rules of 4x4 Tic-Tac-Toe: slide four tokens each, one step at a time, into a run of three.
 #pragma once
 
+#include "core/DrawnByRepetition.h"
 #include "core/Lines.h"
 #include "core/MarkBoard.h"
-#include "core/RepetitionLog.h"
 
 namespace gameverse::four_by_four_tic_tac_toe {
 
-class FourByFour : public MarkBoard {
+class SlidingRules : public MarkBoard {
 public:
     using Move = Slide;
 
     static constexpr CellSet board = CellSet::rectangle(4, 4);
 
-    FourByFour()
+    SlidingRules()
         : MarkBoard(board, {{{0, 0}, {2, 0}, {1, 3}, {3, 3}}, {{1, 0}, {3, 0}, {0, 3}, {2, 3}}})
-    {
-        m_visits.isThirdVisit(key());
-    }
+    {}
 
     FixedList<Slide, 16> legalMoves() const
     {
@@ -34,7 +32,7 @@ public:
         clear(slide.from);
         mark(slide.to);
         endTurn(hasRun(marksOf(mover()), 3));
-        if (!isOver() && (isStuck(marksOf(mover())) || m_visits.isThirdVisit(key())))
+        if (!isOver() && isStuck(marksOf(mover())))
             finish(Result::Draw);
     }
 
@@ -43,11 +41,9 @@ public:
         if (result() != Result::Draw)
             return Outcome::byPattern(result(), runWins(3),
                                       cellsInRuns(winnersMarks(), 3).toVector());
-        if (isStuck(marksOf(mover())))
-            return {result(),
-                    phrase("FourByFour", "%1 has no token that can slide.")
-                        .with(crossAndRing[mover()].symbol)};
-        return {result(), drawnByRepetition()};
+        return {result(),
+                phrase("FourByFour", "%1 has no token that can slide.")
+                    .with(crossAndRing[mover()].symbol)};
     }
 
     BoardView view() const { return viewWith(crossAndRing); }
@@ -65,6 +61,13 @@ public:
         return std::nullopt;
     }
 
+    /// The two sides' tokens side by side in one set, and a corner to spare for the mover.
+    std::uint64_t key() const
+    {
+        const CellSet tokens = marksOf(Side::First) | marksOf(Side::Second).shifted(4, 0);
+        return (mover() == Side::First ? tokens : tokens.with({7, 7})).bits();
+    }
+
 private:
     static CellSet neighboursOf(CellSet cells)
     {
@@ -73,15 +76,8 @@ private:
     }
 
     bool isStuck(CellSet tokens) const { return (neighboursOf(tokens) & emptyCells()).empty(); }
-
-    /// The two sides' tokens side by side in one set, and a corner to spare for the mover.
-    std::uint64_t key() const
-    {
-        const CellSet tokens = marksOf(Side::First) | marksOf(Side::Second).shifted(4, 0);
-        return (mover() == Side::First ? tokens : tokens.with({7, 7})).bits();
-    }
-
-    RepetitionLog m_visits;
 };
+
+using FourByFour = DrawnByRepetition<SlidingRules>;
 
 } // namespace gameverse::four_by_four_tic_tac_toe

@@ -6,11 +6,6 @@ namespace {
 constexpr std::uint64_t refiningBudget = 2'000'000;
 constexpr std::uint64_t guessingBudget = 1'000'000;
 
-bool secures(Solver &solver, Bitboard position, Bits move, int score)
-{
-    return !solver.reaches(position.after(move), 1 - score);
-}
-
 } // namespace
 
 std::optional<Decision> findValue(Solver &solver, Bitboard position)
@@ -23,7 +18,7 @@ std::optional<Decision> findValue(Solver &solver, Bitboard position)
         const std::vector<Bits> moves = Solver::orderedMoves(position);
         for (const int value : {1, 0}) {
             const auto keeper = std::ranges::find_if(
-                moves, [&](Bits move) { return secures(solver, position, move, value); });
+                moves, [&](Bits move) { return solver.secures(position, move, value); });
             if (keeper != moves.end()) {
                 decision = {.value = value, .moves = *keeper};
                 return;
@@ -45,7 +40,7 @@ Decision refined(Solver &solver, Bitboard position, Decision decision)
     Budget::attempt([&] {
         const int score = solver.score(position, ScoreRange::ofValue(decision.value));
         for (const Bits move : Solver::orderedMoves(position)) {
-            if (secures(solver, position, move, score))
+            if (solver.secures(position, move, score))
                 decision = {decision.value, score, move | (decision.score ? decision.moves : 0)};
         }
     });
@@ -60,7 +55,7 @@ Bits guess(Solver &solver, Bitboard position)
         for (int score = 1 - scoreOfWinAfter(position.discs() + 1); score <= 0; ++score) {
             std::vector<Bits> lasting;
             std::ranges::copy_if(moves, std::back_inserter(lasting),
-                                 [&](Bits move) { return secures(solver, position, move, score); });
+                                 [&](Bits move) { return solver.secures(position, move, score); });
             if (lasting.empty())
                 return;
             moves = lasting;

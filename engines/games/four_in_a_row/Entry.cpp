@@ -1,6 +1,9 @@
 #include "FourInARow.h"
+#include "Hard.h"
+#include "OpenFours.h"
 #include "Standard.h"
 #include "core/GameEntry.h"
+#include "search/Levels.h"
 
 namespace gameverse::four_in_a_row {
 
@@ -18,7 +21,10 @@ GameEntry entry()
                          "Four or more of your discs side by side in a row, column or diagonal "
                          "win. A full frame without that is a draw.")},
         .sides = sidesNamedAfter(discs),
-        .opponents = {{Level::Standard,
+        .opponents = {easyOpponent<FourInARow>(),
+                      mediumOpponent<FourInARow, 3, OpenFours>(),
+                      hardOpponent(playsPerfectlyAndFirstWins(), adviserFor<FourInARow>(analyse)),
+                      {Level::Standard,
                        phrase(
                            "FourInARow",
                            "Opens in the centre, sees wins and double threats for both sides, and "
@@ -27,6 +33,7 @@ GameEntry entry()
         .traits = {.mostSteps = FourInARow::columns * FourInARow::rows},
         .start = startOf<FourInARow>,
         .showcase = "44533246552",
+        .makeScorer = makeScorer,
     };
 }
 

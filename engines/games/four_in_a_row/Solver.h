@@ -25,7 +25,11 @@ public:
 
     /// The exact score, if it lies in the range. Otherwise the nearer end of the range.
     int score(Bitboard position, ScoreRange range = {});
-    bool reaches(Bitboard position, int target) { return bound(position, target) >= target; }
+    /// Whether a move, which does not win at once, makes sure of that score or more.
+    bool secures(Bitboard position, Bits move, int score)
+    {
+        return bound(position.after(move), 1 - score) < 1 - score;
+    }
     /// The landings, the most promising first.
     static std::vector<Bits> orderedMoves(Bitboard position);
 

@@ -1,27 +1,13 @@
 #include "Standard.h"
 
+#include "OpenFours.h"
 #include "search/AlphaBeta.h"
-#include "search/OpenLines.h"
 
 namespace gameverse::four_in_a_row {
 namespace {
 
 constexpr std::uint64_t positionBudget = 400'000;
 constexpr CellSet centreColumn = CellSet::rectangle(1, FourInARow::rows).shifted(3, 0);
-
-struct OpenFours {
-    static int score(const FourInARow &game, Side side)
-    {
-        static constexpr LineList lines = linesOn(FourInARow::frame, 4);
-        static constexpr std::array worth{0, 1, 8, 40, 0};
-        return openLinesLead(lines, game.marksOf(side), game.marksOf(opposite(side)), worth);
-    }
-
-    static auto orderedMoves(const FourInARow &game)
-    {
-        return game.dropsInOrder({3, 2, 4, 1, 5, 0, 6});
-    }
-};
 
 CellSet winningLandings(const FourInARow &game, Side side)
 {
@@ -55,9 +41,13 @@ Drop standardMove(const FourInARow &game, Thinking &thinking)
         if (!tactic.empty())
             return {tactic.first()};
     }
-    return AlphaBeta<FourInARow, OpenFours>(thinking.stop, positionBudget)
-        .bestMoves(game, {4, 6, 8})
-        .front();
+    AlphaBeta<FourInARow, OpenFours> search(game, Budget(thinking.stop, positionBudget));
+    Drop best = search.analysis().move;
+    for (const int depth : {4, 6, 8}) {
+        if (search.searchTo(depth))
+            best = search.analysis().move;
+    }
+    return best;
 }
 
 } // namespace gameverse::four_in_a_row

@@ -1,7 +1,27 @@
 #include "Infinity.h"
 #include "core/GameEntry.h"
+#include "search/Levels.h"
+#include "search/RetrogradeAnalyst.h"
 
 namespace gameverse::infinity_xo {
+namespace {
+
+std::uint64_t keyOf(const VanishingRules &rules)
+{
+    return rules.key();
+}
+
+Adviser perfectAdviser()
+{
+    const RetrogradeAnalyst<VanishingRules, keyOf> endless{VanishingRules(Length::Endless)};
+    return adviserFor<Infinity>([endless](const Infinity &game, Thinking &thinking) {
+        if (game.length() == Length::Endless)
+            return endless(game, thinking);
+        return analyseToDepth<VanishingRules, 9>(game, thinking);
+    });
+}
+
+} // namespace
 
 GameEntry entry()
 {
@@ -27,11 +47,16 @@ GameEntry entry()
               phrase("Infinity",
                      "Only the sixth and ninth moves remove the oldest mark. It is a draw if "
                      "nobody has won after the ninth.")}},
-        .opponents = {randomOpponent(Level::Standard)},
+        .opponents = {easyOpponent<Infinity>(), mediumOpponent<Infinity, 2>(),
+                      hardOpponent(phrase("Infinity",
+                                          "Plays perfectly. With best play the first player wins "
+                                          "Endless, and Nine moves is a draw."),
+                                   perfectAdviser()),
+                      randomOpponent(Level::Standard)},
         .start =
             [](std::string_view variant) {
-                return Position(Infinity(variant == "nine" ? Infinity::Length::NineMoves
-                                                           : Infinity::Length::Endless));
+                return Position(Infinity(
+                    VanishingRules(variant == "nine" ? Length::NineMoves : Length::Endless)));
             },
         .showcase = "a3 b3 b2 c1 b1 c2",
     };

@@ -1,20 +1,21 @@
 // The rules of Infinity XO: tic-tac-toe in which the oldest mark vanishes.
 #pragma once
 
+#include "core/DrawnByRepetition.h"
 #include "core/Lines.h"
 #include "core/MarkBoard.h"
-#include "core/RepetitionLog.h"
 
 namespace gameverse::infinity_xo {
 
-class Infinity : public MarkBoard {
+enum class Length : std::uint8_t { Endless, NineMoves };
+
+class VanishingRules : public MarkBoard {
 public:
     using Move = Cell;
 
-    enum class Length : std::uint8_t { Endless, NineMoves };
+    explicit VanishingRules(Length length) : MarkBoard(three_by_three::cells), m_length(length) {}
 
-    explicit Infinity(Length length) : MarkBoard(three_by_three::cells), m_length(length) {}
-
+    Length length() const { return m_length; }
     CellSet legalMoves() const { return openCells(); }
 
     void play(Cell cell)
@@ -27,8 +28,7 @@ public:
         mark(cell);
         ++m_moves;
         endTurn(hasRun(marksOf(mover()), 3));
-        if (!isOver()
-            && (m_length == Length::Endless ? m_visits.isThirdVisit(key()) : m_moves == 9))
+        if (!isOver() && m_length == Length::NineMoves && m_moves == 9)
             finish(Result::Draw);
     }
 
@@ -37,10 +37,7 @@ public:
         if (result() != Result::Draw)
             return Outcome::byPattern(result(), runWins(3),
                                       cellsInRuns(winnersMarks(), 3).toVector());
-        return {result(),
-                m_length == Length::Endless
-                    ? drawnByRepetition()
-                    : phrase("Infinity", "Nine moves have passed without a line.")};
+        return {result(), phrase("Infinity", "Nine moves have passed without a line.")};
     }
 
     BoardView view() const
@@ -68,16 +65,6 @@ public:
         return {};
     }
 
-private:
-    std::size_t markCount() const { return static_cast<std::size_t>(takenCells().size()); }
-
-    std::optional<Cell> nextToVanish() const
-    {
-        const int move = m_moves + 1;
-        const bool removes = m_length == Length::Endless ? move >= 7 : move == 6 || move == 9;
-        return removes && !isOver() ? std::optional(m_byAge.front()) : std::nullopt;
-    }
-
     /// The mover, then a digit for each mark by age. Owners follow, as the sides alternate.
     std::uint64_t key() const
     {
@@ -89,10 +76,21 @@ private:
         return digits;
     }
 
+private:
+    std::size_t markCount() const { return static_cast<std::size_t>(takenCells().size()); }
+
+    std::optional<Cell> nextToVanish() const
+    {
+        const int move = m_moves + 1;
+        const bool removes = m_length == Length::Endless ? move >= 7 : move == 6 || move == 9;
+        return removes && !isOver() ? std::optional(m_byAge.front()) : std::nullopt;
+    }
+
     Length m_length;
     int m_moves = 0;
     std::array<Cell, 7> m_byAge;
-    RepetitionLog m_visits;
 };
+
+using Infinity = DrawnByRepetition<VanishingRules>;
 
 } // namespace gameverse::infinity_xo

@@ -1,5 +1,7 @@
 #include "Memory.h"
 #include "core/GameEntry.h"
+#include "search/Levels.h"
+#include "search/Preferences.h"
 
 namespace gameverse::memory_xo {
 namespace {
@@ -7,6 +9,18 @@ namespace {
 Cell standardMove(const Memory &game, Thinking & /*thinking*/)
 {
     return game.legalMoves().first();
+}
+
+/// Trying a taken cell costs no turn, so even a forgetful player ends on a free one.
+template <int ForgottenInHundred>
+Cell forgetfulMove(const Memory &game, Thinking &thinking)
+{
+    const CellSet remembered = game.takenCells().where(
+        [&](Cell) { return !thinking.random.chanceInHundred(ForgottenInHundred); });
+    const CellSet open = game.legalMoves();
+    const CellSet wins = cellsCompletingRun(game.marksOf(game.mover()) & remembered, open, 3);
+    const CellSet blocks = cellsCompletingRun(remembered - game.marksOf(game.mover()), open, 3);
+    return thinking.random.among(firstAvailable(open, {wins, blocks}));
 }
 
 } // namespace
@@ -24,10 +38,19 @@ GameEntry entry()
                   phrase("Memory",
                          "Each mark shows for a moment and is then hidden until the game ends. If "
                          "you choose a cell that is taken, you simply choose again.")},
-        .opponents = {{Level::Standard,
-                       phrase("Memory",
-                              "Always takes the first free cell, reading from the top left."),
-                       chooserFor(standardMove)}},
+        .opponents =
+            {{Level::Easy,
+              phrase("Memory",
+                     "Wins or blocks when it sees the chance, but forgets half the marks."),
+              chooserFor(forgetfulMove<50>)},
+             {Level::Medium,
+              phrase("Memory",
+                     "Wins or blocks when it sees the chance, but forgets one mark in five."),
+              chooserFor(forgetfulMove<20>)},
+             hardOpponent(playsPerfectlyToADraw(), exhaustiveAdviser<Memory>()),
+             {Level::Standard,
+              phrase("Memory", "Always takes the first free cell, reading from the top left."),
+              chooserFor(standardMove)}},
         .traits = {.hidesPieces = true, .mostSteps = 9},
         .start = startOf<Memory>,
         .showcase = "a1 c3 b2",

@@ -27,6 +27,8 @@ public:
         return view;
     }
 
+    BoardView revealedView() const { return ThreeInALine::view(); }
+
 private:
     std::optional<Cell> m_newest;
 };

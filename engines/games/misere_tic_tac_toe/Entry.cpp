@@ -1,6 +1,6 @@
 #include "Misere.h"
 #include "core/GameEntry.h"
-#include "search/AlphaBeta.h"
+#include "search/Levels.h"
 
 namespace gameverse::misere_tic_tac_toe {
 
@@ -15,7 +15,10 @@ GameEntry entry()
                   phrase("Misere",
                          "If three of your own marks fill a row, column or diagonal, you lose. A "
                          "full board without that is a draw.")},
-        .opponents = {{Level::Standard,
+        .opponents = {easyOpponent<Misere>(),
+                      mediumOpponent<Misere, 3>(),
+                      hardOpponent(playsPerfectlyToADraw(), exhaustiveAdviser<Misere>()),
+                      {Level::Standard,
                        phrase("Misere", "Looks ahead to the end of the game and never loses."),
                        chooserFor(bestMoveAtDepth<Misere, 9>)}},
         .traits = {.mostSteps = 9},

@@ -1,7 +1,17 @@
 #include "Numerical.h"
 #include "core/GameEntry.h"
+#include "search/Levels.h"
 
 namespace gameverse::numerical_tic_tac_toe {
+namespace {
+
+constexpr std::uint64_t enoughForTheWholeGame = 100'000'000;
+
+struct Hashed : NoHeuristic {
+    static std::uint64_t hash(const Numerical &game) { return hashOf({game.digits()}); }
+};
+
+} // namespace
 
 GameEntry entry()
 {
@@ -19,7 +29,10 @@ GameEntry entry()
                   phrase("Numerical", "A full board with no such line is a draw.")},
         .sides = {{"Odd", phrase("Numerical", "Odd"), {'1', Side::First}},
                   {"Even", phrase("Numerical", "Even"), {'2', Side::Second}}},
-        .opponents = {randomOpponent(Level::Standard)},
+        .opponents = {easyOpponent<Numerical>(), mediumOpponent<Numerical, 2>(),
+                      hardOpponent(playsPerfectlyAndFirstWins(),
+                                   deepAdviser<Numerical, Hashed>(enoughForTheWholeGame)),
+                      randomOpponent(Level::Standard)},
         .traits = {.mostSteps = 9},
         .start = startOf<Numerical>,
         .showcase = "b2=5 a3=2 a1=1 c1=6",

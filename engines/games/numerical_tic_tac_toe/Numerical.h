@@ -56,6 +56,15 @@ public:
         return std::nullopt;
     }
 
+    /// The board as one number, with a zero for each empty cell.
+    std::uint64_t digits() const
+    {
+        std::uint64_t number = 0;
+        for (const char token : tokens())
+            number = number * 10 + (token == 0 ? 0 : static_cast<std::uint64_t>(token - '0'));
+        return number;
+    }
+
 private:
     std::string_view moversNumbers() const { return mover() == Side::First ? "13579" : "2468"; }
 };

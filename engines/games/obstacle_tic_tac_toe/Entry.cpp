@@ -1,4 +1,5 @@
 #include "Obstacle.h"
+#include "Opponents.h"
 #include "core/GameEntry.h"
 
 namespace gameverse::obstacle_tic_tac_toe {
@@ -17,7 +18,7 @@ GameEntry entry()
                          "After each of O's moves, obstacles fall on two empty cells chosen at "
                          "random, and stay there."),
                   phrase("Obstacle", "It is a draw when no empty cell is left.")},
-        .opponents = {randomOpponent(Level::Standard)},
+        .opponents = opponents(),
         .traits = {.hasChance = true, .mostSteps = 36},
         .start = startOf<Obstacle>,
         .showcase = "c3 d3 @a5 @e1 d4 b2 @f4 @c6 c4 e5 @b4 @a1",

@@ -1,5 +1,6 @@
 #include "core/GameEntry.h"
 #include "core/ThreeInALine.h"
+#include "search/Levels.h"
 #include "search/Preferences.h"
 
 namespace gameverse::pyramid_tic_tac_toe {
@@ -34,7 +35,10 @@ GameEntry entry()
                          "Three of your marks side by side win: along a row, up the middle column "
                          "or up either slope. A full board without that is a draw.")},
         .opponents =
-            {{Level::Standard,
+            {easyOpponent<ThreeInALine>(),
+             mediumOpponent<ThreeInALine, 2>(),
+             hardOpponent(playsPerfectlyAndFirstWins(), exhaustiveAdviser<ThreeInALine>()),
+             {Level::Standard,
               phrase(
                   "Pyramid",
                   "Wins or blocks when it can. Otherwise it fills the board from the bottom left."),

@@ -1,5 +1,6 @@
 #include "Sus.h"
 #include "core/GameEntry.h"
+#include "search/Levels.h"
 #include "search/Preferences.h"
 
 namespace gameverse::sus {
@@ -29,7 +30,10 @@ GameEntry entry()
                          "turns into S-U-S."),
                   phrase("Sus", "When all nine cells are filled, the higher score wins.")},
         .sides = sidesNamedAfter(letters),
-        .opponents = {{Level::Standard,
+        .opponents = {easyOpponent<Sus, PointsLead>(),
+                      mediumOpponent<Sus, 3, PointsLead>(),
+                      hardOpponent(playsPerfectlyToADraw(), exhaustiveAdviser<Sus>()),
+                      {Level::Standard,
                        phrase("Sus",
                               "Takes points or denies you yours, one move at a time. Otherwise it "
                               "prefers the centre, then the corners."),

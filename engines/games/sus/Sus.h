@@ -44,6 +44,8 @@ public:
         return points > 0 ? std::vector{pointsScored(points)} : std::vector<Message>();
     }
 
+    Points points() const { return m_points; }
+
     /// What that side would score by writing in an empty cell.
     int pointsFor(Side side, Cell cell) const
     {

@@ -1,6 +1,7 @@
+#include "Prospects.h"
 #include "Ultimate.h"
 #include "core/GameEntry.h"
-#include "search/AlphaBeta.h"
+#include "search/Levels.h"
 #include "search/OpenLines.h"
 
 namespace gameverse::ultimate_xo {
@@ -16,12 +17,10 @@ struct BigLinesFirst : NoHeuristic {
     {
         static constexpr std::array onBigBoard{0, 30, 200, 0};
         static constexpr std::array onSmallBoard{0, 1, 5, 0};
-        const Side rival = opposite(side);
-        int worth = openLinesWorth(three_by_three::lines, game.boardsWonBy(side),
-                                   game.boardsWonBy(rival) | game.tiedBoards(), onBigBoard);
+        int worth = openLinesWorth(game.boardsWonBy(side), game.openBoards(), onBigBoard);
         for (const Cell board : game.openBoards())
-            worth += openLinesWorth(three_by_three::lines, game.marksOn(board)[side],
-                                    game.marksOn(board)[rival], onSmallBoard);
+            worth +=
+                openLinesWorth(game.marksOn(board)[side], game.emptyPlaces(board), onSmallBoard);
         return worth;
     }
 };
@@ -51,7 +50,11 @@ GameEntry entry()
                       phrase("Ultimate",
                              "Your opponent must answer in the small board that you used. Once it "
                              "is closed, they may use any open board.")}},
-        .opponents = {{Level::Standard,
+        .opponents = {easyOpponent<Ultimate>(),
+                      mediumOpponent<Ultimate, 2, Prospects>(),
+                      hardOpponent(searchesDeeply(),
+                                   deepAdviser<Ultimate, HashedProspects>(3'000'000)),
+                      {Level::Standard,
                        phrase("Ultimate",
                               "Looks four moves ahead, and values lines on the big board above "
                               "lines on the small ones."),

@@ -56,11 +56,16 @@ public:
 
     CellSet boardsWonBy(Side side) const { return m_won[side]; }
     CellSet tiedBoards() const { return m_tied; }
+    CellSet boardsInPlay() const { return m_inPlay; }
     CellSet openBoards() const
     {
         return three_by_three::cells - m_won.first - m_won.second - m_tied;
     }
     const PerSide<CellSet> &marksOn(Cell board) const { return m_marks[indexOf(board)]; }
+    CellSet emptyPlaces(Cell board) const
+    {
+        return three_by_three::cells - marksOn(board).first - marksOn(board).second;
+    }
 
 private:
     static Cell boardOf(Cell cell) { return {cell.column() / 3, cell.row() / 3}; }
@@ -77,10 +82,6 @@ private:
     }
     static Message nameOf(Cell board);
 
-    CellSet emptyPlaces(Cell board) const
-    {
-        return three_by_three::cells - marksOn(board).first - marksOn(board).second;
-    }
     CellSet decidingBoards() const { return cellsInRuns(m_won[opposite(m_mover)], 3); }
     GroupView viewOfBoard(Cell board) const;
 

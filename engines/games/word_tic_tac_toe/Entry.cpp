@@ -1,6 +1,7 @@
 #include "WordGame.h"
 #include "core/GameEntry.h"
 #include "core/Text.h"
+#include "search/Levels.h"
 #include "search/Preferences.h"
 
 namespace gameverse::word_tic_tac_toe {
@@ -15,6 +16,15 @@ TokenPlacement standardMove(const WordGame &game, Thinking &thinking)
     const CellSet cells =
         firstAvailable(game.emptyCells(), {three_by_three::centre, three_by_three::corners});
     return {thinking.random.among(cells), thinking.random.among(alphabet)};
+}
+
+/// A letter that is in no word is always safe, so what is not won at once is drawn.
+Analysis<TokenPlacement> analyse(const WordGame &game, Thinking &thinking)
+{
+    Analysis<TokenPlacement> analysis = analyseToDepth<WordGame, 2>(game, thinking);
+    if (!analysis.forecast && !thinking.stop.stop_requested())
+        analysis.forecast = Forecast{Result::Draw};
+    return analysis;
 }
 
 } // namespace
@@ -35,7 +45,10 @@ GameEntry entry()
              phrase("Word", "The words: %1.").with(joined({words.begin(), words.end()}, ", "))},
         .sides = {{"First", phrase("Word", "First"), {'A', Side::First}},
                   {"Second", phrase("Word", "Second"), {'Z', Side::Second}}},
-        .opponents = {{Level::Standard,
+        .opponents = {easyOpponent<WordGame>(),
+                      mediumOpponent<WordGame, 2, NoHeuristic, 40>(),
+                      hardOpponent(playsPerfectlyToADraw(), adviserFor<WordGame>(analyse)),
+                      {Level::Standard,
                        phrase("Word",
                               "Completes a word if it can. Otherwise it writes a random letter, in "
                               "the centre or a corner first. It never blocks."),

@@ -1,0 +1,208 @@
+#include "KeptMatches.h"
+
+#include "Formats.h"
+#include "GameNames.h"
+#include "Translation.h"
+#include "catalogue/Catalogue.h"
+
+namespace gameverse {
+
+KeptMatches::KeptMatches(Store &store, ProfilesModel &profiles, QObject *parent)
+    : QObject(parent)
+    , m_store(store)
+    , m_profiles(profiles)
+{
+    connect(&profiles, &ProfilesModel::changed, this, &KeptMatches::followProfile);
+}
+
+void KeptMatches::followProfile()
+{
+    const std::optional<Profile> active = m_profiles.active();
+    if (m_owner && active && m_owner->isSameAs(*active))
+        return;
+    // Matches from before the data file opened belong to the first profile that is known.
+    if (std::exchange(m_owner, active)) {
+        m_matches.clear();
+        Q_EMIT changed();
+    }
+    if (!active)
+        return;
+    retry();
+    m_store.run(
+        this,
+        [owner = *active](Database &database) { return KeptMatchRepository(database).list(owner); },
+        std::bind_front(&KeptMatches::adopt, this, *active),
+        [this](const StorageError &error) {
+            m_damage = tr("Your kept matches could not be read. %1").arg(error.message());
+            Q_EMIT damageChanged();
+        });
+}
+
+void KeptMatches::adopt(const Profile &owner, const QList<KeptMatch> &stored)
+{
+    if (!m_owner || !m_owner->isSameAs(owner))
+        return;
+    QList<KeptMatch> all = stored;
+    for (const Change &change : std::as_const(m_unwritten)) {
+        if (change.match && change.owner && change.owner->isSameAs(owner))
+            all.prepend(*change.match);
+    }
+    for (const KeptMatch &kept : all) {
+        // A game that this build does not know is left for the one that does.
+        if (findGame(kept.gameKey.toStdString()) == nullptr || find(kept.gameKey) != nullptr
+            || m_ended.contains(kept.uid))
+            continue;
+        const auto read = Resumable::read(kept);
+        if (const auto *refusal = std::get_if<Refusal>(&read))
+            setAside(owner, kept.gameKey, translated(refusal->reason));
+        else
+            m_matches.push_back(std::get<Resumable>(read));
+    }
+    Q_EMIT changed();
+}
+
+void KeptMatches::setAside(const Profile &owner, const QString &gameKey, const QString &reason)
+{
+    const auto report = [this, gameKey, reason](const QString &fate) {
+        m_damage = paragraphOf(
+            {m_damage, tr("Your kept match of %1 is damaged.").arg(GameNames::game(gameKey)),
+             reason, fate});
+        Q_EMIT damageChanged();
+    };
+    m_store.run(
+        this,
+        [owner, gameKey, reason](Database &database) {
+            KeptMatchRepository(database).setAside(owner, gameKey, reason);
+            return tr("It has been set aside in the data file.");
+        },
+        report, [report](const StorageError &error) { report(error.message()); });
+}
+
+void KeptMatches::dismissDamage()
+{
+    m_damage.clear();
+    Q_EMIT damageChanged();
+}
+
+void KeptMatches::keep(const Resumable &match)
+{
+    std::erase_if(m_matches,
+                  [&](const Resumable &kept) { return kept.plan.game == match.plan.game; });
+    m_matches.insert(m_matches.begin(), match);
+    Q_EMIT changed();
+    write(match.stored.uid, {m_owner, match.stored});
+}
+
+void KeptMatches::discard(const QString &uid)
+{
+    if (std::ranges::none_of(m_matches,
+                             [&](const Resumable &kept) { return kept.stored.uid == uid; }))
+        return;
+    forget(uid);
+    write(uid, {});
+}
+
+void KeptMatches::forget(const QString &uid)
+{
+    m_ended.insert(uid);
+    std::erase_if(m_matches, [&](const Resumable &kept) { return kept.stored.uid == uid; });
+    Q_EMIT changed();
+    settle(uid, m_unwritten.value(uid));
+}
+
+void KeptMatches::retry()
+{
+    const QHash<QString, Change> outstanding = m_unwritten;
+    for (const auto &[uid, change] : outstanding.asKeyValueRange())
+        write(uid, change);
+}
+
+void KeptMatches::write(const QString &uid, const Change &change)
+{
+    m_unwritten.insert(uid, change);
+    m_store.run(
+        this,
+        [uid, change](Database &database) {
+            KeptMatchRepository repository(database);
+            if (change.match)
+                repository.keep(change.owner ? *change.owner
+                                             : ProfileRepository(database).list().active,
+                                *change.match);
+            else
+                repository.discard(uid);
+            return change;
+        },
+        std::bind_front(&KeptMatches::settle, this, uid),
+        [this, uid, change](const StorageError &error) {
+            if (error.kind() == StorageError::Kind::ProfileGone) {
+                settle(uid, change);
+            } else if (m_unwritten.contains(uid) && m_problem.isEmpty()) {
+                m_problem = tr("The match in progress is not saved. %1").arg(error.message());
+                Q_EMIT problemChanged();
+            }
+        });
+}
+
+void KeptMatches::settle(const QString &uid, const Change &change)
+{
+    if (m_unwritten.value(uid).match == change.match)
+        m_unwritten.remove(uid);
+    if (m_unwritten.isEmpty() && !std::exchange(m_problem, {}).isEmpty())
+        Q_EMIT problemChanged();
+}
+
+const Resumable *KeptMatches::find(const QString &gameKey) const
+{
+    const auto found = std::ranges::find_if(
+        m_matches, [&](const Resumable &kept) { return kept.stored.gameKey == gameKey; });
+    return found == m_matches.end() ? nullptr : &*found;
+}
+
+void KeptMatches::resume(const QString &gameKey)
+{
+    if (const Resumable *kept = find(gameKey))
+        Q_EMIT resumed(Resumable(*kept));
+}
+
+bool KeptMatches::askBeforeStarting(const MatchPlan &plan)
+{
+    if (find(toQString(plan.game->key)) == nullptr)
+        return false;
+    m_waiting = plan;
+    Q_EMIT replacementAsked();
+    return true;
+}
+
+void KeptMatches::replace()
+{
+    const std::optional<MatchPlan> plan = std::exchange(m_waiting, std::nullopt);
+    if (!plan)
+        return;
+    if (const Resumable *kept = find(toQString(plan->game->key)))
+        discard(QString(kept->stored.uid));
+    Q_EMIT replaced(*plan);
+}
+
+QVariantMap KeptMatches::summaries() const
+{
+    QVariantMap sentences;
+    for (const auto &[plan, match, stored] : m_matches) {
+        sentences[stored.gameKey] = tr("%1 against %2, last played %3.")
+                                        .arg(toQString(plan.seats[plan.playerOne].name),
+                                             toQString(plan.seats[opposite(plan.playerOne)].name),
+                                             Formats::dateAndTime(stored.updatedAt));
+    }
+    return sentences;
+}
+
+QString KeptMatches::latestKey() const
+{
+    return m_matches.empty() ? QString() : m_matches.front().stored.gameKey;
+}
+
+QString KeptMatches::latestName() const
+{
+    return m_matches.empty() ? QString() : translated(m_matches.front().plan.game->name);
+}
+
+} // namespace gameverse

@@ -1,0 +1,96 @@
+// A finished match, looked at step by step, and the computer's review of its moves.
+#pragma once
+
+#include "Announcer.h"
+#include "BackgroundWork.h"
+#include "BoardInput.h"
+#include "match/Review.h"
+#include "match/Seat.h"
+
+namespace gameverse {
+
+struct FrameRow {
+    Q_GADGET
+    Q_PROPERTY(QString number MEMBER number)
+    Q_PROPERTY(QString move MEMBER move)
+    Q_PROPERTY(int owner MEMBER owner)
+    Q_PROPERTY(QString verdict MEMBER verdict)
+    Q_PROPERTY(bool mistake MEMBER mistake)
+    Q_PROPERTY(QString spoken MEMBER spoken)
+
+public:
+    QString number;
+    QString move;
+    int owner = nobody;
+    QString verdict;
+    bool mistake = false;
+    QString spoken;
+};
+
+/// What a replay shows. Of the seats only the names count.
+struct PastMatch {
+    Match match;
+    Seats seats;
+    std::optional<Side> concededBy;
+};
+
+class ReplayModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use App.replay")
+    Q_PROPERTY(gameverse::BoardInput *input READ input CONSTANT)
+    Q_PROPERTY(gameverse::RowModel *frames READ frames CONSTANT)
+    Q_PROPERTY(QString title READ title NOTIFY changed)
+    Q_PROPERTY(QStringList rules READ rules NOTIFY changed)
+    Q_PROPERTY(int index READ index WRITE goTo NOTIFY changed)
+    Q_PROPERTY(QString status READ status NOTIFY changed)
+    Q_PROPERTY(bool reviewing READ isReviewing NOTIFY changed)
+    Q_PROPERTY(double progress READ progress NOTIFY changed)
+    Q_PROPERTY(QString reviewStatus READ reviewStatus NOTIFY changed)
+
+public:
+    explicit ReplayModel(Announcer &announcer, QObject *parent = nullptr);
+
+    void open(PastMatch past);
+    void close();
+
+    BoardInput *input() { return &m_input; }
+    RowModel *frames() { return &m_rows; }
+    QString title() const;
+    QStringList rules() const;
+    int index() const { return m_index; }
+    void goTo(int index);
+    QString status() const { return m_rows.all().value(m_index).spoken; }
+    bool isReviewing() const { return m_isReviewing; }
+    /// From 0 to 1.
+    double progress() const;
+    QString reviewStatus() const;
+
+    /// Starts the review, or says how it stands.
+    Q_INVOKABLE void review();
+    Q_INVOKABLE void sayStatus();
+    Q_INVOKABLE void readBoard();
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void publish();
+    void present();
+    void takeVerdict(std::size_t frame, const MoveVerdict &verdict);
+    FrameRow rowOf(std::size_t index) const;
+    QStringList endingOf(const Frame &frame) const;
+    void say(const QString &text);
+
+    Announcer &m_announcer;
+    std::optional<PastMatch> m_past;
+    std::vector<Frame> m_frames;
+    std::map<std::size_t, MoveVerdict> m_verdicts;
+    int m_index = 0;
+    bool m_isReviewing = false;
+    BoardInput m_input{this};
+    Rows<FrameRow> m_rows{this};
+    BackgroundWork m_work;
+};
+
+} // namespace gameverse

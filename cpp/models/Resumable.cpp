@@ -1,0 +1,82 @@
+#include "Resumable.h"
+
+#include "RecordJson.h"
+#include "Translation.h"
+#include "match/PlayerName.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace gameverse {
+namespace {
+
+QString fieldFor(Side side)
+{
+    return toQString(keyOf(turnOf(side)));
+}
+
+QString seatsAsJson(const MatchPlan &plan)
+{
+    QJsonObject seats{{"player_one", fieldFor(plan.playerOne)}};
+    for (const Side side : bothSides) {
+        QJsonObject seat{{"name", toQString(plan.seats[side].name)}};
+        if (const Opponent *computer = plan.seats[side].computer)
+            seat["level"] = toQString(keyOf(computer->level));
+        seats[fieldFor(side)] = seat;
+    }
+    return QString::fromUtf8(QJsonDocument(seats).toJson(QJsonDocument::Compact));
+}
+
+std::optional<MatchPlan> planOf(const Match &match, const QString &json)
+{
+    const QJsonDocument seats = QJsonDocument::fromJson(json.toUtf8());
+    MatchPlan plan{&match.game(), match.record().variant, match.record().format};
+    for (const Side side : bothSides) {
+        const QJsonValue seat = seats[fieldFor(side)];
+        plan.seats[side] = {seat["name"].toString().toStdString(),
+                            match.game().findOpponent(seat["level"].toString().toStdString())};
+        if (checkPlayerName(plan.seats[side].name)
+            || plan.seats[side].isComputer() == seat["level"].isUndefined())
+            return std::nullopt;
+    }
+    plan.playerOne = seats["player_one"] == fieldFor(Side::First) ? Side::First : Side::Second;
+    if (seats["player_one"] != fieldFor(plan.playerOne) || plan.seats[plan.playerOne].isComputer())
+        return std::nullopt;
+    return plan;
+}
+
+/// Far beyond any real time, and small enough that sums of them cannot overflow.
+bool isSaneTime(qint64 milliseconds)
+{
+    return milliseconds >= 0 && milliseconds < qint64{1} << 48U;
+}
+
+} // namespace
+
+Resumable Resumable::of(const MatchPlan &plan, const Match &match, KeptMatch progress)
+{
+    progress.gameKey = toQString(plan.game->key);
+    progress.seats = seatsAsJson(plan);
+    progress.record = toJson(match.record());
+    return {plan, match, std::move(progress)};
+}
+
+std::variant<Resumable, Refusal> Resumable::read(const KeptMatch &stored)
+{
+    const auto recorded = matchFromJson(stored.record);
+    if (const auto *refusal = std::get_if<Refusal>(&recorded))
+        return *refusal;
+    const auto &match = std::get<Match>(recorded);
+    if (toQString(match.game().key) != stored.gameKey)
+        return Refusal{phrase("Record", "Its record is of another game.")};
+    if (match.result() != Result::Ongoing)
+        return Refusal{phrase("Record", "Its record is of a match that is over.")};
+    const auto plan = planOf(match, stored.seats);
+    if (!plan)
+        return Refusal{phrase("Record", "Its players cannot be read.")};
+    if (stored.uid.isEmpty() || !isSaneTime(stored.durationMs) || !isSaneTime(stored.startedAt))
+        return Refusal{phrase("Record", "Its identity or its times are not valid.")};
+    return Resumable{*plan, match, stored};
+}
+
+} // namespace gameverse

@@ -1,0 +1,39 @@
+// Matches that are not over: one for each profile and game.
+#pragma once
+
+#include "ProfileRepository.h"
+
+namespace gameverse {
+
+struct KeptMatch {
+    QString gameKey;
+    QString uid;    ///< The one that it will have in history.
+    QString seats;  ///< JSON.
+    QString record; ///< JSON.
+    bool usedHints = false;
+    bool usedUndo = false;
+    qint64 durationMs = 0;
+    qint64 startedAt = 0;
+    qint64 updatedAt = 0;
+
+    bool operator==(const KeptMatch &) const = default;
+};
+
+class KeptMatchRepository {
+public:
+    explicit KeptMatchRepository(Database &database) : m_database(database) {}
+
+    /// Replaces the owner's match of that game. Does nothing if this one is in history already.
+    void keep(const Profile &owner, const KeptMatch &match);
+    void discard(const QString &uid);
+    /// Moves a match that cannot be continued, unchanged, to where it is in nobody's way.
+    void setAside(const Profile &owner, const QString &gameKey, const QString &reason);
+
+    /// The most recently played first.
+    QList<KeptMatch> list(const Profile &owner);
+
+private:
+    Database &m_database;
+};
+
+} // namespace gameverse

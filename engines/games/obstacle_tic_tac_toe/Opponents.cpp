@@ -1,0 +1,82 @@
+#include "Opponents.h"
+
+#include "search/Expectimax.h"
+#include "search/Levels.h"
+#include "search/MonteCarlo.h"
+#include "search/OpenLines.h"
+#include "search/Preferences.h"
+
+namespace gameverse::obstacle_tic_tac_toe {
+namespace {
+
+constexpr int cellsOfEnding = 12;
+constexpr std::uint64_t endingBudget = 4'000'000;
+constexpr std::uint64_t playoutBudget = 5'000'000;
+
+struct OpenFours : NoHeuristic {
+    /// The search stops at the obstacles, so it must be told that the next mover's threes are
+    /// urgent.
+    static int score(const Obstacle &game, Side side)
+    {
+        const auto worthTo = [&](Side holder) {
+            const int three = holder == game.mover() ? 400 : 30;
+            return openLinesWorth(game.marksOf(holder), game.legalMoves(),
+                                  std::array{0, 1, 6, three, 0});
+        };
+        return worthTo(side) - worthTo(opposite(side));
+    }
+};
+
+struct WinOrBlock : NoHeuristic {
+    static CellSet orderedMoves(const Obstacle &game)
+    {
+        const CellSet open = game.legalMoves();
+        return firstAvailable(open,
+                              {cellsCompletingRun(game.marksOf(game.mover()), open, 4),
+                               cellsCompletingRun(game.marksOf(opposite(game.mover())), open, 4)});
+    }
+};
+
+struct Ending {
+    static std::uint64_t hash(const Obstacle &game)
+    {
+        return hashOf({game.marksOf(Side::First).bits(), game.marksOf(Side::Second).bits(),
+                       game.legalMoves().bits()});
+    }
+
+    static bool isDrawn(const Obstacle &game)
+    {
+        return std::ranges::none_of(bothSides, [&](Side side) {
+            return hasRun(game.marksOf(side) | game.legalMoves(), 4);
+        });
+    }
+};
+
+Analysis<Cell> analyse(const Obstacle &game, Thinking &thinking)
+{
+    const Analysis<Cell> beforeChance = analyseToDepth<Obstacle, 2>(game, thinking);
+    if (beforeChance.forecast && beforeChance.forecast->result == winFor(game.mover()))
+        return beforeChance;
+    if (game.legalMoves().size() <= cellsOfEnding) {
+        Expectimax<Obstacle, Ending> exact(Budget(thinking.stop, endingBudget * thinking.patience));
+        if (const auto analysis = exact.analyse(game, thinking.random))
+            return *analysis;
+    }
+    MonteCarlo<Obstacle, WinOrBlock> sampling(Budget(thinking.stop, playoutBudget),
+                                              thinking.random);
+    return {sampling.bestMove(game), beforeChance.forecast};
+}
+
+} // namespace
+
+std::vector<Opponent> opponents()
+{
+    return {easyOpponent<Obstacle>(), mediumOpponent<Obstacle, 2, OpenFours>(),
+            hardOpponent(phrase("Obstacle",
+                                "Tries out thousands of ways the obstacles could fall, and works "
+                                "out the ending exactly."),
+                         adviserFor<Obstacle>(analyse)),
+            randomOpponent(Level::Standard)};
+}
+
+} // namespace gameverse::obstacle_tic_tac_toe

@@ -1,0 +1,91 @@
+#include "match/Hint.h"
+
+#include <algorithm>
+
+namespace gameverse {
+namespace {
+
+Position after(Position position, const LegalMove &move)
+{
+    static_cast<void>(position.play(move.notation));
+    return position;
+}
+
+bool endsOn(const LegalMove &move, Cell cell)
+{
+    return move.picks.cells.back() == cell;
+}
+
+/// Whether that side wins by moving to the cell next, if chance leaves the cell alone.
+bool canWinOn(Position position, Side side, Cell cell)
+{
+    while (position.turn() == Turn::Chance) {
+        const std::vector<LegalMove> steps = position.legalMoves();
+        position = after(position, endsOn(steps.front(), cell) ? steps.back() : steps.front());
+    }
+    return std::ranges::any_of(position.legalMoves(), [&](const LegalMove &move) {
+        return endsOn(move, cell) && after(position, move).outcome().result == winFor(side);
+    });
+}
+
+/// A move blocks if the other side would win on its cell after any move elsewhere.
+bool blocks(const Position &position, const LegalMove &move)
+{
+    const Side rival = opposite(*moverOf(position.turn()));
+    const Cell cell = move.picks.cells.back();
+    std::vector<LegalMove> elsewhere = position.legalMoves();
+    std::erase_if(elsewhere, [&](const LegalMove &other) { return endsOn(other, cell); });
+    return !elsewhere.empty() && std::ranges::all_of(elsewhere, [&](const LegalMove &other) {
+        return canWinOn(after(position, other), rival, cell);
+    });
+}
+
+Message outlook(const std::optional<Forecast> &forecast, Side mover)
+{
+    if (!forecast)
+        return phrase("Hint", "This is a guess: the result cannot be worked out from here.");
+    if (forecast->result == Result::Draw)
+        return phrase("Hint", "It keeps the draw.");
+    if (forecast->result != winFor(mover)) {
+        return forecast->movesToWin
+            ? phrase("Hint",
+                     "Against best play every move loses. None holds out longer than this one.")
+            : phrase("Hint", "Against best play every move loses.");
+    }
+    return forecast->movesToWin ? phrase("Hint", "It wins in %1.").with(*forecast->movesToWin)
+                                : phrase("Hint", "It wins with best play.");
+}
+
+} // namespace
+
+std::optional<Refusal> refusalOfHint(const Match &match)
+{
+    if (match.game().traits.hidesPieces)
+        return Refusal{phrase("Hint", "%1 has no hints, since they would give the marks away.")
+                           .with(match.game().name)};
+    if (match.isRoundOver())
+        return Refusal{phrase("Moves", "The game is over.")};
+    return std::nullopt;
+}
+
+Hint hintFor(const GameEntry &game, const Position &position, Thinking thinking)
+{
+    const Advice advice = game.adviser()(position, std::move(thinking));
+    const std::vector<LegalMove> moves = position.legalMoves();
+    const LegalMove &move = *std::ranges::find(moves, advice.move, &LegalMove::notation);
+    const Side mover = *moverOf(position.turn());
+
+    Hint hint{move, {phrase("Hint", "Hint: play %1.").with(move.notation)}};
+    if (after(position, move).outcome().result == winFor(mover)) {
+        hint.sentences.push_back(phrase("Hint", "It wins at once."));
+        return hint;
+    }
+    if (blocks(position, move)) {
+        hint.sentences.push_back(phrase("Hint", "It blocks %1, where the other side would win.")
+                                     .with(position.view().find(move.picks.cells.back())->name));
+    }
+    hint.sentences.push_back(outlook(advice.forecast, mover));
+    return hint;
+}
+
+} // namespace gameverse

@@ -1,0 +1,23 @@
+#include "match/Replay.h"
+
+namespace gameverse {
+
+std::vector<Frame> framesOf(const Match &match)
+{
+    std::vector<Frame> frames;
+    int round = 0;
+    for (const std::vector<std::string> &steps : match.record().rounds) {
+        Position position = match.game().start(match.record().variant).revealed();
+        frames.push_back({++round, 0, {}, position});
+        for (const std::string &step : steps) {
+            if (position.turn() != Turn::Chance)
+                frames.push_back({round, frames.back().turn + 1, {}, position});
+            static_cast<void>(position.play(step)); // A Match holds only legal steps.
+            frames.back().steps.push_back(position.lastStep());
+            frames.back().position = position;
+        }
+    }
+    return frames;
+}
+
+} // namespace gameverse

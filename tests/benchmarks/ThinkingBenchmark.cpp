@@ -1,0 +1,62 @@
+// How long Hard takes over a move, and how soon it stops when told to, over games against Medium.
+#include "catalogue/Catalogue.h"
+#include "match/Duel.h"
+
+#include <benchmark/benchmark.h>
+
+#include <chrono>
+#include <future>
+#include <thread>
+
+using namespace gameverse;
+
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using Milliseconds = std::chrono::duration<double, std::milli>;
+
+Milliseconds timeToStop(const MoveChooser &hard, const Position &position, Thinking thinking,
+                        Milliseconds wait)
+{
+    std::stop_source stop; // NOLINT(misc-const-correctness): only libstdc++ stops a const one.
+    thinking.stop = stop.get_token();
+    const auto move = std::async(std::launch::async, hard, position, thinking);
+    std::this_thread::sleep_for(wait);
+    const Clock::time_point told = Clock::now();
+    stop.request_stop();
+    move.wait();
+    return Clock::now() - told;
+}
+
+void think(benchmark::State &state, const GameEntry *game)
+{
+    const MoveChooser &hard = game->findOpponent("hard")->chooseMove;
+    Milliseconds slowestMove{};
+    Milliseconds slowestStop{};
+    Random random(1);
+    const MoveChooser timed = [&](const Position &position, const Thinking &thinking) {
+        const Clock::time_point start = Clock::now();
+        std::string move = hard(position, thinking);
+        const Milliseconds taken = Clock::now() - start;
+        slowestMove = std::max(slowestMove, taken);
+        slowestStop = std::max(slowestStop,
+                               timeToStop(hard, position, thinking, taken * random.between(0, 1)));
+        return move;
+    };
+    for ([[maybe_unused]] const auto iteration : state)
+        fight({game, std::string(game->defaultVariant()), timed,
+               game->findOpponent("medium")->chooseMove, game->traits.mostSteps > 42 ? 2 : 6, 1});
+    state.counters["slowest_move_ms"] = slowestMove.count();
+    state.counters["slowest_stop_ms"] = slowestStop.count();
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    for (const GameEntry *game : boardGames())
+        benchmark::RegisterBenchmark(std::string(game->key).c_str(), think, game)->Iterations(1);
+    benchmark::Initialize(&argc, argv);
+    benchmark::RunSpecifiedBenchmarks();
+    return 0;
+}

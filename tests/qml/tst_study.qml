@@ -1,0 +1,190 @@
+// Hints, undo, kept matches, replays and reviews, as a player meets them.
+import QtQuick
+import GameVerse
+
+ShellCase {
+    readonly property string classic: "classic_tic_tac_toe"
+
+    function marks() {
+        return cells().filter(cell => cell.owner >= 0).length;
+    }
+
+    function askForHint() {
+        keyClick(Qt.Key_F5);
+        tryVerify(() => match.narrator.status.startsWith("Hint"));
+    }
+
+    function keepAMatch() {
+        startMatch(classic);
+        typeMoves("a1 b2");
+        keyClick(Qt.Key_Escape);
+        activate("Keep for Later");
+        settle();
+        compare(App.navigator.current, Navigator.Library);
+    }
+
+    function verifyResumed() {
+        compare(App.navigator.current, Navigator.Match);
+        compare(marks(), 2);
+        compare(spoken.pop(), "Match continued. Player 2 played b2. Player 1 to move.");
+        compare(focusedName(), "b2, O, last move");
+    }
+
+    function openHistory(rows) {
+        App.navigator.go(Navigator.Menu);
+        activate("Profiles");
+        activate("View Stats");
+        tryCompare(App.statistics, "ready", true);
+        activate("Recent Matches");
+        tryCompare(App.history.rows, "count", rows);
+    }
+
+    function test_theSetupStartsOnMedium_data() {
+        return everyBoardGame();
+    }
+
+    function test_theSetupStartsOnMedium(game) {
+        App.library.choose(game.key);
+        compare(App.setup.level.name, "Medium");
+    }
+
+    function test_aHintIsSpokenAndReadyToPlay() {
+        startMatch("word_tic_tac_toe");
+        typeMoves("c3=D b2=O");
+        askForHint();
+        compare(spoken.pop(), App.voice.pronounced("Hint: play a1=G. It wins at once."));
+        keyClick(Qt.Key_Return);
+        compare(match.phase, MatchModel.MatchOver);
+    }
+
+    function test_aHintForAPositionThatIsGoneIsDropped() {
+        startMatch("numerical_tic_tac_toe");
+        match.hint();
+        verify(match.play("b2=5"));
+        wait(1000);
+        verify(!spoken.some(text => text.startsWith("Hint")));
+    }
+
+    function test_memoryGivesNothingAway() {
+        startMatch("memory_xo");
+        typeMoves("a1 b2 c3");
+        verify(!label("Hint"));
+        keyClick(Qt.Key_F5);
+        verify(match.narrator.status.startsWith("Memory XO has no hints"));
+        keyClick(Qt.Key_Z, Qt.ControlModifier);
+        compare(marks(), 0);
+        match.keepForLater();
+        App.kept.resume("memory_xo");
+        compare(marks(), 0);
+        compare(spoken.pop(), "Match continued. Player 1 to move.");
+    }
+
+    function test_undoAndRedoByKeyAndByButton() {
+        startMatch(classic);
+        typeMoves("a1 b2");
+        keyClick(Qt.Key_Z, Qt.ControlModifier);
+        compare(spoken.pop(), "Took back b2. Player 2 to move.");
+        clickText("Undo");
+        compare(marks(), 0);
+        compare(focusedName(), "Undo, unavailable");
+        keyClick(Qt.Key_Z, Qt.ControlModifier | Qt.ShiftModifier);
+        clickText("Redo");
+        compare(marks(), 2);
+    }
+
+    function test_undoWhileTheComputerThinksDropsItsReply() {
+        startMatch(classic, { mode: "human_vs_computer" });
+        verify(match.play("a1"));
+        match.undo();
+        wait(900);
+        compare(marks(), 0);
+        match.redo();
+        tryVerify(() => marks() === 2);
+    }
+
+    function test_theMenuOffersContinue() {
+        keepAMatch();
+        keyClick(Qt.Key_Escape);
+        activate("Continue Classic Tic-Tac-Toe");
+        verifyResumed();
+    }
+
+    function test_theCardOffersContinue() {
+        keepAMatch();
+        verify(focused().Accessible.description.startsWith("Continue your match"));
+        keyClick(Qt.Key_Return, Qt.ShiftModifier);
+        verifyResumed();
+        match.keepForLater();
+        settle();
+        click(itemsUnder(named(classic)).find(item => item.text === "Continue"));
+        verifyResumed();
+    }
+
+    function test_startingAsksContinueOrReplace() {
+        keepAMatch();
+        press(Qt.Key_Return, Qt.Key_Return);
+        compare(focusedName(), "Continue");
+        keyClick(Qt.Key_Return);
+        verifyResumed();
+        match.keepForLater();
+        settle();
+        press(Qt.Key_Return, Qt.Key_Return);
+        activate("Replace");
+        compare(App.navigator.current, Navigator.Match);
+        compare(marks(), 0);
+        compare(App.kept.latestKey, "");
+    }
+
+    function test_replayAndReviewFromTheResult() {
+        startMatch(classic);
+        typeMoves("a1 b1 a2 b2 a3");
+        awaitResult("Rematch");
+        activate("Replay");
+        compare(focusedName(), "Start: Player 1 against Player 2.");
+        press(Qt.Key_Down, Qt.Key_Right);
+        compare(focusedName(), "Move 2: Player 2 played b1.");
+        compare(rowsOf(App.replay.input.board.cells).filter(cell => cell.owner >= 0).length, 2);
+
+        keyClick(Qt.Key_F5);
+        verify(spoken.includes("Reviewing: 0% done."));
+        tryVerify(() => spoken.includes("Review done: 1 move threw away a win or a draw."));
+        compare(focusedName(), "Move 2: Player 2 played b1. Throws away the draw. b2 keeps the draw.");
+        verify(!named("progress"));
+
+        keyClick(Qt.Key_End);
+        verify(focusedName().endsWith("Player 1 wins. Three in a line."));
+        tabTo("b2, O");
+        keyClick(Qt.Key_PageUp);
+        compare(spoken.pop(), "Move 4: Player 2 played b2. Already lost.");
+        press(Qt.Key_Escape, Qt.Key_Return);
+        compare(focusedName(), "Rematch");
+    }
+
+    function test_aLongReviewShowsItsProgressAndEndsWithTheScreen() {
+        startMatch("diamond");
+        typeMoves("b4 d1 c4 c2 d4 e2 e4 f3 d5 b5 d3");
+        match.replay();
+        keyClick(Qt.Key_F5);
+        verify(named("progress"));
+        tryVerify(() => named("progress").value > 0, 30000);
+        keyClick(Qt.Key_Escape);
+        compare(App.replay.reviewing, false);
+    }
+
+    function test_historyMarksHelpAndOpensAReplay() {
+        startMatch(classic, { format: "single" });
+        typeMoves("a1 b2");
+        match.undo();
+        askForHint();
+        keyClick(Qt.Key_Escape);
+        activate("Concede");
+        openHistory(1);
+        tabTo("Result: Loss, 0 to 0 (conceded, hints, undo).");
+        press(Qt.Key_Return, Qt.Key_End);
+        compare(focusedName(), "Move 1: Player 1 played a1. Player 1 conceded the match.");
+        keyClick(Qt.Key_Escape);
+        compare(App.navigator.current, Navigator.History);
+    }
+
+    name: "Study"
+}
