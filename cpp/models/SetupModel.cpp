@@ -86,7 +86,10 @@ QString SetupModel::title() const
 
 QStringList SetupModel::rules() const
 {
-    return translated(rulesOf(*m_game, m_variant.key().toStdString()));
+    QStringList paragraphs = translated(rulesOf(*m_game, m_variant.key().toStdString()));
+    if (!m_game->bestPlay.isEmpty())
+        paragraphs << translated(m_game->bestPlay);
+    return paragraphs;
 }
 
 QString SetupModel::opponent() const

@@ -47,4 +47,14 @@ Message boardOfSize(int columns, int rows)
     return phrase("Catalogue", "%1×%2").with(columns).with(rows);
 }
 
+Message bestPlayDraws()
+{
+    return phrase("Catalogue", "With best play the game is a draw.");
+}
+
+Message bestPlayWinsForFirst()
+{
+    return phrase("Catalogue", "With best play the first player wins.");
+}
+
 } // namespace gameverse

@@ -47,6 +47,7 @@ struct GameEntry {
     std::vector<Variant> variants; ///< The first is the default. Most games have none.
     std::vector<MatchFormat> formats{MatchFormat::Single};
     std::vector<Opponent> opponents;
+    Message bestPlay; ///< How the game ends between perfect players, where that is known.
     Traits traits;
     /// A board game's first position, given a variant's key or nothing.
     Position (*start)(std::string_view variant) = nullptr;
@@ -73,5 +74,7 @@ Position startOf(std::string_view /*variant*/)
 }
 
 Message boardOfSize(int columns, int rows);
+Message bestPlayDraws();
+Message bestPlayWinsForFirst();
 
 } // namespace gameverse

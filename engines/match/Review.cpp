@@ -34,10 +34,11 @@ MoveVerdict judge(const Advice &before, const Step &move, std::optional<Result> 
     if (after == result || before.move == move.notation)
         return {Kind::Kept,
                 wasWon ? phrase("Review", "Keeps the win") : phrase("Review", "Keeps the draw")};
-    Message better = phrase("Review", "%1 keeps the draw.").with(before.move);
+    Message better = phrase("Review", "Playing %1 keeps the draw.").with(before.move);
     if (wasWon) {
-        better = movesToWin ? phrase("Review", "%1 wins in %2.").with(before.move).with(*movesToWin)
-                            : phrase("Review", "%1 wins.").with(before.move);
+        better = movesToWin
+            ? phrase("Review", "Playing %1 wins in %2.").with(before.move).with(*movesToWin)
+            : phrase("Review", "Playing %1 wins.").with(before.move);
     }
     if (!after)
         return {Kind::Unsettled, phrase("Review", "Not known"), better};

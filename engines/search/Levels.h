@@ -42,16 +42,9 @@ Adviser exhaustiveAdviser()
     return adviserFor<Game>(analyseToDepth<Game, 9>);
 }
 
-inline Message playsPerfectlyToADraw()
+inline Message playsPerfectly()
 {
-    return phrase("Level", "Plays perfectly and never loses. With best play the game is a draw.");
-}
-
-inline Message playsPerfectlyAndFirstWins()
-{
-    return phrase("Level",
-                  "Plays perfectly. With best play the first player wins, so you can beat it only "
-                  "when you start.");
+    return phrase("Level", "Plays perfectly: it never lets a win or a draw slip.");
 }
 
 inline Message searchesDeeply()

@@ -11,12 +11,20 @@ RowList {
     /// The current row shows all that is said of it, where there is no room under the board.
     property bool expandsCurrent
 
+    function showCurrent(): void {
+        if (!moving)
+            positionViewAtIndex(currentIndex, ListView.Contain);
+    }
+
     model: replay.frames
     label: qsTr("Moves")
     pagesItself: false
-    onCurrentIndexChanged: replay.index = currentIndex
+    onCurrentIndexChanged: {
+        replay.index = currentIndex;
+        showCurrent();
+    }
     // A review makes rows taller, and takes room for its progress.
-    onHeightChanged: afterLayout.restart()
+    onHeightChanged: showCurrent()
     onContentHeightChanged: afterLayout.restart()
     Keys.onLeftPressed: moveTo(currentIndex - 1)
     Keys.onRightPressed: moveTo(currentIndex + 1)
@@ -24,10 +32,7 @@ RowList {
     Timer {
         id: afterLayout
         interval: 0
-        onTriggered: {
-            if (!list.moving)
-                list.positionViewAtIndex(list.currentIndex, ListView.Contain);
-        }
+        onTriggered: list.showCurrent()
     }
 
     delegate: ListRow {

@@ -13,7 +13,7 @@ Flow {
 
     component Tool: Button {
         width: Math.max(implicitWidth, Math.floor((tools.width + tools.spacing) / tools.count) - tools.spacing)
-        horizontalPadding: Theme.gap
+        horizontalPadding: Theme.gap / 2
     }
 
     spacing: Theme.gap

@@ -137,6 +137,7 @@ Page {
 
                 StudyTools {
                     Layout.fillWidth: true
+                    Layout.preferredWidth: 0
                     Layout.margins: Theme.ringReach
                     match: page.match
                     onHintAsked: page.askForHint()

@@ -88,8 +88,8 @@ private Q_SLOTS:
             result);
 
         const Opponent &hard = *game.findOpponent("hard");
-        QVERIFY(text(hard.description.text())
-                    .contains(result == "draw" ? "a draw" : "first player wins"));
+        QVERIFY(
+            text(game.bestPlay.text()).contains(result == "draw" ? "a draw" : "first player wins"));
         playOut(match, {hard.chooseMove, hard.chooseMove});
         QCOMPARE(text(keyOf(match.result())), result);
     }

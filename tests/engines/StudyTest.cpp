@@ -147,9 +147,9 @@ private Q_SLOTS:
             verdictsOf(matchAfter("classic_tic_tac_toe", "a1 b1 a2 a3 c1 c3 b3 b2 c2"));
         QCOMPARE(verdicts.size(), 9);
         QCOMPARE(verdicts.first(4),
-                 (QStringList{"Keeps the draw", "Throws away the draw b2 keeps the draw.",
+                 (QStringList{"Keeps the draw", "Throws away the draw Playing b2 keeps the draw.",
                               "Keeps the win", "Already lost"}));
-        QCOMPARE(verdicts[4], "Throws away the win b2 wins in 2.");
+        QCOMPARE(verdicts[4], "Throws away the win Playing b2 wins in 2.");
     }
 
     void aReviewRunsAcrossRoundsAndToAnUnfinishedEnd()
@@ -160,7 +160,7 @@ private Q_SLOTS:
         const QStringList verdicts = verdictsOf(match);
         QCOMPARE(verdicts.mid(4),
                  (QStringList{"Keeps the win", "Keeps the draw",
-                              "Throws away the draw b2 keeps the draw."}));
+                              "Throws away the draw Playing b2 keeps the draw."}));
     }
 
     void aReviewAdmitsWhatItCannotKnow()

@@ -126,6 +126,7 @@ AuditCase {
         auditAndLeave();
         audit();
         match.replay();
+        settle();
         keyClick(Qt.Key_End);
         audit();
         if (["infinity_xo", "word_tic_tac_toe"].includes(row.key)) {

@@ -148,7 +148,7 @@ ShellCase {
         keyClick(Qt.Key_F5);
         verify(spoken.includes("Reviewing: 0% done."));
         tryVerify(() => spoken.includes("Review done: 1 move threw away a win or a draw."));
-        compare(focusedName(), "Move 2: Player 2 played b1. Throws away the draw. b2 keeps the draw.");
+        compare(focusedName(), "Move 2: Player 2 played b1. Throws away the draw. Playing b2 keeps the draw.");
         verify(!named("progress"));
 
         keyClick(Qt.Key_End);

@@ -37,7 +37,8 @@ GameEntry entry()
                               "Wins or blocks when it can, and otherwise takes the centre, then a "
                               "corner. A double threat beats it."),
                        chooserFor(mediumMove)},
-                      hardOpponent(playsPerfectlyToADraw(), exhaustiveAdviser<ThreeInALine>())},
+                      hardOpponent(playsPerfectly(), exhaustiveAdviser<ThreeInALine>())},
+        .bestPlay = bestPlayDraws(),
         .traits = {.mostSteps = 9},
         .start = startOf<ThreeInALine>,
         .showcase = "b2 c3 a3 c2 c1",

@@ -37,12 +37,13 @@ GameEntry entry()
         .opponents =
             {easyOpponent<FourByFour>(),
              mediumOpponent<FourByFour, 2, OpenTwos>(),
-             hardOpponent(playsPerfectlyToADraw(),
+             hardOpponent(playsPerfectly(),
                           adviserFor<FourByFour>(RetrogradeAnalyst<SlidingRules, foldedKey>({}))),
              {Level::Standard,
               phrase("FourByFour",
                      "Looks three moves ahead, and likes pairs that have room to become three."),
               chooserFor(bestMoveAtDepth<FourByFour, 3, OpenTwos>)}},
+        .bestPlay = bestPlayDraws(),
         .start = startOf<FourByFour>,
         .showcase = "b4-b3 d1-d2",
     };

@@ -23,13 +23,14 @@ GameEntry entry()
         .sides = sidesNamedAfter(discs),
         .opponents = {easyOpponent<FourInARow>(),
                       mediumOpponent<FourInARow, 3, OpenFours>(),
-                      hardOpponent(playsPerfectlyAndFirstWins(), adviserFor<FourInARow>(analyse)),
+                      hardOpponent(playsPerfectly(), adviserFor<FourInARow>(analyse)),
                       {Level::Standard,
                        phrase(
                            "FourInARow",
                            "Opens in the centre, sees wins and double threats for both sides, and "
                            "otherwise looks up to eight moves ahead. Strong, but not perfect."),
                        chooserFor(standardMove)}},
+        .bestPlay = bestPlayWinsForFirst(),
         .traits = {.mostSteps = FourInARow::columns * FourInARow::rows},
         .start = startOf<FourInARow>,
         .showcase = "44533246552",

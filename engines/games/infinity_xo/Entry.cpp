@@ -48,11 +48,10 @@ GameEntry entry()
                      "Only the sixth and ninth moves remove the oldest mark. It is a draw if "
                      "nobody has won after the ninth.")}},
         .opponents = {easyOpponent<Infinity>(), mediumOpponent<Infinity, 2>(),
-                      hardOpponent(phrase("Infinity",
-                                          "Plays perfectly. With best play the first player wins "
-                                          "Endless, and Nine moves is a draw."),
-                                   perfectAdviser()),
+                      hardOpponent(playsPerfectly(), perfectAdviser()),
                       randomOpponent(Level::Standard)},
+        .bestPlay = phrase(
+            "Infinity", "With best play the first player wins Endless, and Nine moves is a draw."),
         .start =
             [](std::string_view variant) {
                 return Position(Infinity(

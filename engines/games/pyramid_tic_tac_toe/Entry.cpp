@@ -37,12 +37,13 @@ GameEntry entry()
         .opponents =
             {easyOpponent<ThreeInALine>(),
              mediumOpponent<ThreeInALine, 2>(),
-             hardOpponent(playsPerfectlyAndFirstWins(), exhaustiveAdviser<ThreeInALine>()),
+             hardOpponent(playsPerfectly(), exhaustiveAdviser<ThreeInALine>()),
              {Level::Standard,
               phrase(
                   "Pyramid",
                   "Wins or blocks when it can. Otherwise it fills the board from the bottom left."),
               chooserFor(standardMove)}},
+        .bestPlay = bestPlayWinsForFirst(),
         .traits = {.mostSteps = 9},
         .start = [](std::string_view) { return Position(ThreeInALine(pyramid)); },
         .showcase = "c3 c2 b2 c1 a1",
