@@ -65,12 +65,13 @@ Opponent easyOpponent()
             chooserFor(strategy)};
 }
 
-template <BoardGame Game, int Depth, class Heuristic = NoHeuristic, int SlipsInHundred = 15>
+/// A slip is a move at random, unless one wins at once.
+template <BoardGame Game, int Depth, class Heuristic = NoHeuristic, int SlipsInHundred = 12>
 Opponent mediumOpponent()
 {
     const auto strategy = +[](const Game &game, Thinking &thinking) {
         if (thinking.random.chanceInHundred(SlipsInHundred))
-            return bestMoveAtDepth<Game, 1, Heuristic>(game, thinking);
+            return bestMoveAtDepth<Game, 1>(game, thinking);
         return bestMoveAtDepth<Game, Depth, Heuristic>(game, thinking);
     };
     return {Level::Medium,

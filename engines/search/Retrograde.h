@@ -4,7 +4,7 @@
 #include "core/BoardGame.h"
 #include "search/Budget.h"
 
-#include <unordered_map>
+#include <deque>
 
 namespace gameverse {
 
@@ -28,10 +28,10 @@ public:
     template <class Rules, class KeyOf, class IsDrawn>
     Retrograde(const Rules &start, KeyOf keyOf, IsDrawn isDrawn, Budget &budget)
     {
-        std::vector<Rules> positions{start};
+        std::deque<Rules> waiting{start};
         indexOf(keyOf(start));
-        for (std::uint32_t index = 0; index < positions.size(); ++index) {
-            const Rules position = positions[index];
+        for (std::uint32_t index = 0; !waiting.empty(); ++index, waiting.pop_front()) {
+            const Rules &position = waiting.front();
             if (const auto winner = winnerOf(position.result())) {
                 decide(index, {*winner == position.mover() ? Fate::Value::Win : Fate::Value::Loss});
             } else if (!isDrawn(position)) {
@@ -40,8 +40,8 @@ public:
                     Rules next = position;
                     next.play(move);
                     const std::uint32_t nextIndex = indexOf(keyOf(next));
-                    if (nextIndex == positions.size())
-                        positions.push_back(next);
+                    if (nextIndex == index + waiting.size())
+                        waiting.push_back(next);
                     link(index, nextIndex);
                 }
             }
@@ -53,12 +53,13 @@ public:
     Fate fateOf(std::uint64_t key) const;
 
 private:
-    static constexpr std::uint32_t noLink = std::numeric_limits<std::uint32_t>::max();
+    static constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
 
     struct Node {
+        std::uint64_t key = 0;
         Fate fate;
         int movesNotLost = 0;
-        std::uint32_t lastLinkIn = noLink;
+        std::uint32_t lastLinkIn = none;
     };
 
     /// A move, in the chain of those that lead to one position.
@@ -67,14 +68,16 @@ private:
         std::uint32_t earlier;
     };
 
+    std::size_t slotOf(std::uint64_t key) const;
     std::uint32_t indexOf(std::uint64_t key);
     void link(std::uint32_t from, std::uint32_t to);
     void decide(std::uint32_t index, Fate fate);
     void workBack(Budget &budget);
 
-    std::unordered_map<std::uint64_t, std::uint32_t> m_indices;
+    /// The nodes' indices, by hash. A std::unordered_map takes too long to free when told to stop.
+    std::vector<std::uint32_t> m_slots = std::vector<std::uint32_t>(1024, none);
     std::vector<Node> m_nodes;
-    std::vector<Link> m_links;
+    std::deque<Link> m_links;
     std::vector<std::uint32_t> m_decided; ///< In order of distance from the end.
 };
 

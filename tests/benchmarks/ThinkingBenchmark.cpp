@@ -33,14 +33,16 @@ void think(benchmark::State &state, const GameEntry *game)
     const MoveChooser &hard = game->findOpponent("hard")->chooseMove;
     Milliseconds slowestMove{};
     Milliseconds slowestStop{};
+    Milliseconds lastMove{60};
     Random random(1);
     const MoveChooser timed = [&](const Position &position, const Thinking &thinking) {
+        // Stopping comes first, so that it also catches a table that is still being built.
+        slowestStop = std::max(
+            slowestStop, timeToStop(hard, position, thinking, lastMove * random.between(0, 1)));
         const Clock::time_point start = Clock::now();
         std::string move = hard(position, thinking);
-        const Milliseconds taken = Clock::now() - start;
-        slowestMove = std::max(slowestMove, taken);
-        slowestStop = std::max(slowestStop,
-                               timeToStop(hard, position, thinking, taken * random.between(0, 1)));
+        lastMove = Clock::now() - start;
+        slowestMove = std::max(slowestMove, lastMove);
         return move;
     };
     for ([[maybe_unused]] const auto iteration : state)

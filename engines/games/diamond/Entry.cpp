@@ -60,7 +60,7 @@ GameEntry entry()
         .opponents = {easyOpponent<Diamond>(),
                       mediumOpponent<Diamond, 2, OpenRuns>(),
                       hardOpponent(searchesDeeply(),
-                                   deepAdviser<Diamond, HashedByMarks<OpenRuns>>(3'000'000)),
+                                   deepAdviser<Diamond, HashedByMarks<OpenRuns>>(1'600'000)),
                       {Level::Standard,
                        phrase("Diamond",
                               "Wins or blocks when it can. Otherwise it lengthens its own lines, "

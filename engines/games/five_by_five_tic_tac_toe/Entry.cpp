@@ -46,7 +46,7 @@ GameEntry entry()
         .opponents = {easyOpponent<FiveByFive, PointsLead>(),
                       mediumOpponent<FiveByFive, 2, OpenThrees>(),
                       hardOpponent(searchesDeeply(),
-                                   deepAdviser<FiveByFive, HashedByMarks<OpenThrees>>(5'000'000)),
+                                   deepAdviser<FiveByFive, HashedByMarks<OpenThrees>>(3'500'000)),
                       {Level::Standard,
                        phrase("FiveByFive",
                               "Makes a new three if it can, or else stops one of yours. Otherwise "

@@ -22,7 +22,7 @@ GameEntry entry()
                          "win. A full frame without that is a draw.")},
         .sides = sidesNamedAfter(discs),
         .opponents = {easyOpponent<FourInARow>(),
-                      mediumOpponent<FourInARow, 3, OpenFours>(),
+                      mediumOpponent<FourInARow, 3, OpenFours, 8>(),
                       hardOpponent(playsPerfectly(), adviserFor<FourInARow>(analyse)),
                       {Level::Standard,
                        phrase(

@@ -10,8 +10,8 @@ namespace gameverse::obstacle_tic_tac_toe {
 namespace {
 
 constexpr int cellsOfEnding = 12;
-constexpr std::uint64_t endingBudget = 4'000'000;
-constexpr std::uint64_t playoutBudget = 5'000'000;
+constexpr std::uint64_t endingBudget = 3'000'000;
+constexpr std::uint64_t playoutBudget = 3'500'000;
 
 struct OpenFours : NoHeuristic {
     /// The search stops at the obstacles, so it must be told that the next mover's threes are

@@ -51,9 +51,9 @@ GameEntry entry()
                              "Your opponent must answer in the small board that you used. Once it "
                              "is closed, they may use any open board.")}},
         .opponents = {easyOpponent<Ultimate>(),
-                      mediumOpponent<Ultimate, 2, Prospects>(),
+                      mediumOpponent<Ultimate, 2, Prospects, 8>(),
                       hardOpponent(searchesDeeply(),
-                                   deepAdviser<Ultimate, HashedProspects>(3'000'000)),
+                                   deepAdviser<Ultimate, HashedProspects>(2'000'000)),
                       {Level::Standard,
                        phrase("Ultimate",
                               "Looks four moves ahead, and values lines on the big board above "
