@@ -15,6 +15,7 @@ set(CPACK_VERBATIM_VARIABLES ON)
 
 file(READ ${PROJECT_SOURCE_DIR}/LICENSE licence)
 string(STRIP "${licence}" licence)
+file(READ ${PROJECT_SOURCE_DIR}/engines/games/subwords/words/SCOWL-LICENSE scowl_licence)
 configure_file(${CMAKE_CURRENT_LIST_DIR}/copyright.in packaging/copyright @ONLY)
 
 if(NOT GAMEVERSE_WITH_QT)

@@ -14,7 +14,7 @@ play_packages=(
     qml6-module-qtquick-window
 )
 test_packages=(
-    qml6-module-qttest sqlite3 pulseaudio pulseaudio-utils
+    qml6-module-qttest scowl sqlite3 pulseaudio pulseaudio-utils
     orca at-spi2-core dbus xvfb openbox xdotool procps
 )
 package_packages=(dpkg-dev file)

@@ -48,6 +48,7 @@ add_suite(engines/PerfectPlayTest)
 add_suite(engines/PingPongLadderTest)
 add_suite(engines/PingPongTest)
 add_suite(engines/StudyTest)
+add_suite(engines/SubwordsTest)
 add_suite(engines/VectorsTest)
 
 add_suite(cpp/AccessTest gameverse_access)
@@ -62,6 +63,7 @@ add_suite(cpp/RecordingTest storage_support gameverse_ui)
 add_suite(cpp/RecountTest storage_support)
 add_suite(cpp/ResumeTest storage_support gameverse_ui)
 add_suite(cpp/SettingsTest storage_support gameverse_ui)
+add_suite(cpp/SubwordsPlayTest storage_support gameverse_ui Qt6::Network)
 add_suite(cpp/WindowTest storage_support gameverse_ui)
 
 add_suite(desktop/HearingTest gameverse_audio)
@@ -75,6 +77,9 @@ set_tests_properties(OrcaTest PROPERTIES
     RUN_SERIAL ON
     SKIP_RETURN_CODE 77
 )
+
+add_test(NAME WordListTest COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/engines/test_word_lists.py)
+set_tests_properties(WordListTest PROPERTIES ENVIRONMENT CONSOLE_PROGRAM=$<TARGET_FILE:GameVerseArena>)
 
 add_suite(cpp/OptionsTest)
 add_dependencies(OptionsTest GameVerseArenaGUI)
@@ -107,4 +112,5 @@ add_benchmark(EmptyWindow Qt6::Quick)
 add_benchmark(MemoryBenchmark gameverse_ui Qt6::Test)
 add_benchmark(PaintBenchmark storage_support gameverse_ui)
 add_benchmark(StorageBenchmark storage_support gameverse_ui)
+add_benchmark(SubwordsBenchmark gameverse_catalogue)
 add_benchmark(ThinkingBenchmark gameverse_match)

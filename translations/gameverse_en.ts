@@ -49,6 +49,16 @@
     </message>
 </context>
 <context>
+    <name>TimerRing</name>
+    <message numerus="yes">
+        <source>%n second(s) left.</source>
+        <translation>
+            <numerusform>%n second left.</numerusform>
+            <numerusform>%n seconds left.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gameverse::BoardInput</name>
     <message numerus="yes">
         <source>%1 picked: %n move(s).</source>
@@ -102,6 +112,26 @@
         <translation>
             <numerusform>%n move could not be judged.</numerusform>
             <numerusform>%n moves could not be judged.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::SubwordsModel</name>
+    <message numerus="yes">
+        <source>%n second(s) left.</source>
+        <translation>
+            <numerusform>%n second left.</numerusform>
+            <numerusform>%n seconds left.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::SubwordsNarrator</name>
+    <message numerus="yes">
+        <source>You have %n second(s) from when the letters appear.</source>
+        <translation>
+            <numerusform>You have %n second from when the letters appear.</numerusform>
+            <numerusform>You have %n seconds from when the letters appear.</numerusform>
         </translation>
     </message>
 </context>

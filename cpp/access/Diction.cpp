@@ -5,25 +5,39 @@
 namespace gameverse {
 namespace {
 
-QString withNatoColumns(const QString &text)
+/// These words are the same in every language.
+QString natoWordFor(QChar letter)
 {
-    // These words are the same in every language.
     static const QStringList words =
         QStringLiteral("alfa bravo charlie delta echo foxtrot golf hotel india juliett kilo lima "
-                       "mike november oscar papa quebec romeo sierra tango")
+                       "mike november oscar papa quebec romeo sierra tango uniform victor whiskey "
+                       "x-ray yankee zulu")
             .split(u' ');
+    return words.value(letter.unicode() - u'a', letter);
+}
+
+QString withNatoColumns(const QString &text)
+{
     static const QRegularExpression column(R"(\b[a-t](?=\d{1,2}\b))");
     QString spoken;
     qsizetype copied = 0;
     for (const QRegularExpressionMatch &found : column.globalMatch(text)) {
         spoken += text.mid(copied, found.capturedStart() - copied);
-        spoken += words[text[found.capturedStart()].unicode() - u'a'] + u' ';
+        spoken += natoWordFor(text[found.capturedStart()]) + u' ';
         copied = found.capturedEnd();
     }
     return spoken + text.mid(copied);
 }
 
 } // namespace
+
+QString Diction::spelled(const QString &letters) const
+{
+    QStringList names;
+    for (const QChar letter : letters)
+        names << (natoColumns ? natoWordFor(letter.toLower()) : letter.toUpper());
+    return names.join(tr(", "));
+}
 
 QString Diction::pronounced(const QString &text) const
 {

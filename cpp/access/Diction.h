@@ -14,6 +14,8 @@ public:
 
     /// Puts the notation in a text into words that a synthesiser says clearly.
     QString pronounced(const QString &text) const;
+    /// One letter at a time, named as columns are.
+    QString spelled(const QString &letters) const;
 };
 
 } // namespace gameverse

@@ -2,6 +2,7 @@
 
 #include <QQmlComponent>
 #include <QQmlEngine>
+#include <QRandomGenerator>
 
 namespace gameverse {
 
@@ -105,6 +106,9 @@ void App::startMatch(const MatchPlan &plan)
     if (plan.game->isBoardGame()) {
         m_match.start(plan);
         m_navigator.go(Navigator::Match);
+    } else if (plan.game->category == Category::Words) {
+        m_subwords.start(plan, QRandomGenerator::global()->generate64());
+        m_navigator.go(Navigator::Subwords);
     } else {
         m_arcade.start(plan);
         m_navigator.go(Navigator::Arcade);
@@ -132,6 +136,8 @@ void App::tidyAfter(Navigator::Screen closed)
         m_replay.close();
     if (closed == Navigator::Arcade)
         m_arcade.leave();
+    if (closed == Navigator::Subwords)
+        m_subwords.leave();
     if (closed == Navigator::Library)
         m_library.reset();
     if (closed == Navigator::History)

@@ -15,6 +15,7 @@
 #include "SettingsModel.h"
 #include "SetupModel.h"
 #include "SoundModel.h"
+#include "SubwordsModel.h"
 #include "ToastQueue.h"
 #include "VoiceModel.h"
 #include "WindowModel.h"
@@ -49,6 +50,7 @@ class App : public QObject {
     Q_PROPERTY(gameverse::MatchModel *match READ match CONSTANT)
     Q_PROPERTY(gameverse::ReplayModel *replay READ replay CONSTANT)
     Q_PROPERTY(gameverse::ArcadeHost *arcade READ arcade CONSTANT)
+    Q_PROPERTY(gameverse::SubwordsModel *subwords READ subwords CONSTANT)
     Q_PROPERTY(gameverse::WindowModel *window READ window CONSTANT)
 
 public:
@@ -82,6 +84,7 @@ public:
     MatchModel *match() { return &m_match; }
     ReplayModel *replay() { return &m_replay; }
     ArcadeHost *arcade() { return &m_arcade; }
+    SubwordsModel *subwords() { return &m_subwords; }
     WindowModel *window() { return &m_window; }
 
 private:
@@ -120,6 +123,7 @@ private:
     MatchModel m_match{m_announcer, m_mixer, m_recorder, m_kept, this};
     ReplayModel m_replay{m_announcer, this};
     ArcadeHost m_arcade{{m_announcer, m_mixer}, *m_settings.audioGuide, m_recorder, this};
+    SubwordsModel m_subwords{m_announcer, m_mixer, m_recorder, m_settings, this};
 };
 
 } // namespace gameverse

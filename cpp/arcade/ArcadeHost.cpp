@@ -21,7 +21,7 @@ ArcadeHost::ArcadeHost(Audience audience, const Setting &audioGuide, MatchRecord
     , m_clock([start = std::chrono::steady_clock::now()] {
         return std::chrono::steady_clock::now() - start;
     })
-    , m_plan{.game = &catalogue().back()}
+    , m_plan{.game = &*std::ranges::find(catalogue(), Category::Arcade, &GameEntry::category)}
 {
     m_tick.setTimerType(Qt::PreciseTimer);
     m_tick.setInterval(1000 / stepsPerSecond);

@@ -61,6 +61,8 @@ Tone toneOf(Cue cue)
         return {Gameplay, {{0, 65, 64}}, 0.55, 0.05};
     case Cue::GuideFarBelow:
         return {Gameplay, {{0, 65, 57}}, 0.6, 0.1};
+    case Cue::Letter:
+        return {Gameplay, {{0, 55, 79}}, 0.3, 0.35};
     case Cue::Unlock:
         return {
             Achievement, {{0, 300, 84}, {90, 300, 91}, {180, 600, 88}, {180, 600, 96}}, 0.5, 0.1};

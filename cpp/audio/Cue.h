@@ -28,6 +28,7 @@ enum class Cue : std::uint8_t {
     GuideOn,
     GuideBelow,
     GuideFarBelow,
+    Letter,
     Unlock,
 };
 inline constexpr int cueCount = static_cast<int>(Cue::Unlock) + 1;

@@ -5,6 +5,7 @@ add_executable(GameVerseArena
     Collection.cpp
     Commands.cpp
     ConsoleMatch.cpp
+    ConsoleSubwords.cpp
     main.cpp
     PositionRequest.cpp
     Scoreboard.cpp

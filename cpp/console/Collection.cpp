@@ -1,9 +1,11 @@
 #include "Collection.h"
 
 #include "ConsoleMatch.h"
+#include "ConsoleSubwords.h"
+#include "PositionRequest.h"
 #include "Scoreboard.h"
-#include "catalogue/Catalogue.h"
 #include "core/Text.h"
+#include "match/Commentary.h"
 #include "match/PlayerName.h"
 
 namespace gameverse::console {
@@ -22,7 +24,7 @@ std::vector<std::string> namesOf(const std::vector<Item> &items, NameOf nameOfIt
 /// The game to play, or none to quit.
 const GameEntry *chooseGame(const Terminal &terminal, const Scoreboard &scoreboard)
 {
-    const std::vector<const GameEntry *> games = boardGames();
+    const std::vector<const GameEntry *> games = consoleGames();
     const auto names = namesOf(games, [](const GameEntry *game) { return game->name; });
     terminal.say();
     for (std::size_t index = 0; index < games.size(); ++index) {
@@ -88,18 +90,41 @@ Seat chooseSeat(const Terminal &terminal, const GameEntry &game, Side side,
     return {unusedName("Computer", takenName), &opponent};
 }
 
-Match chooseMatch(const Terminal &terminal, const GameEntry &game, std::uint64_t seed)
+std::string_view chooseVariant(const Terminal &terminal, const GameEntry &game)
 {
-    std::string_view variant;
-    if (!game.variants.empty()) {
-        for (const Variant &offered : game.variants)
-            terminal.say(offered.name.text() + ": " + offered.rule.text());
-        const auto names =
-            namesOf(game.variants, [](const Variant &offered) { return offered.name; });
-        variant = game.variants[terminal.choose("Variant", names)].key;
-    }
+    if (game.variants.empty())
+        return {};
+    for (const Variant &offered : game.variants)
+        terminal.say(offered.name.text() + ": " + offered.rule.text());
+    const auto names = namesOf(game.variants, [](const Variant &offered) { return offered.name; });
+    return game.variants[terminal.choose("Variant", names)].key;
+}
+
+std::string_view chooseClock(const Terminal &terminal, const GameEntry &game)
+{
+    // An empty answer takes the first option, so the usual one goes there.
+    std::vector<Variant> clocks = game.clocks;
+    std::ranges::stable_partition(
+        clocks, [&](const Variant &clock) { return clock.key == game.usualClock; });
+    const auto names = namesOf(clocks, [](const Variant &clock) { return clock.name; });
+    return clocks.empty() ? "" : clocks[terminal.choose("Time", names)].key;
+}
+
+Result setUpAndPlay(const Terminal &terminal, const GameEntry &game, Seats &seats,
+                    std::uint64_t seed)
+{
+    const std::string_view variant = chooseVariant(terminal, game);
     const auto formats = namesOf(game.formats, [](MatchFormat format) { return nameOf(format); });
-    return {game, variant, game.formats[terminal.choose("Match", formats)], seed};
+    const MatchFormat format = game.formats[terminal.choose("Match", formats)];
+    const std::string_view clock = chooseClock(terminal, game);
+    seats.first = chooseSeat(terminal, game, Side::First, "");
+    seats.second = chooseSeat(terminal, game, Side::Second, seats.first.name);
+
+    terminal.say();
+    if (game.isBoardGame())
+        return playMatch(terminal, Match(game, variant, format, seed), seats);
+    terminal.say(rulesOf(game, variant));
+    return playSubwords(terminal, subwords::Terms::of(variant, format, clock), seats, seed);
 }
 
 } // namespace
@@ -113,12 +138,8 @@ void runCollection(const Terminal &terminal, std::uint64_t seed)
         while (const GameEntry *game = chooseGame(terminal, scoreboard)) {
             terminal.say();
             terminal.say(game->name.text());
-            const Match match = chooseMatch(terminal, *game, seeds.next());
             Seats seats;
-            seats.first = chooseSeat(terminal, *game, Side::First, "");
-            seats.second = chooseSeat(terminal, *game, Side::Second, seats.first.name);
-
-            const Result result = playMatch(terminal, match, seats);
+            const Result result = setUpAndPlay(terminal, *game, seats, seeds.next());
             if (result == Result::Ongoing) {
                 terminal.say("The match was left unfinished, and does not count.");
                 continue;

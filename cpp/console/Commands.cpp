@@ -1,8 +1,8 @@
 #include "Commands.h"
 
 #include "Terminal.h"
-#include "catalogue/Catalogue.h"
 #include "core/Text.h"
+#include "games/subwords/Contest.h"
 
 #include <nlohmann/json.hpp>
 
@@ -39,10 +39,19 @@ std::string valueWord(int score)
 
 void listGames(std::ostream &output)
 {
-    for (const GameEntry *game : boardGames()) {
+    for (const GameEntry *game : consoleGames()) {
         output << game->key << '\t' << game->name.text() << '\t' << listField(variantKeys(*game))
                << '\t' << listField(levelKeys(*game)) << '\n';
     }
+}
+
+void listSubwords(std::string_view typed, std::ostream &output)
+{
+    const std::string root = subwords::normalised(typed);
+    if (root.empty() || root.find_first_not_of("abcdefghijklmnopqrstuvwxyz") != std::string::npos)
+        throw RefusedInput('"' + excerptOf(typed) + "\" is not a word of the letters A to Z");
+    for (const subwords::Word &word : subwords::subwordsOf(root))
+        output << word.text << '\n';
 }
 
 std::string stateAsJson(const Position &position)

@@ -104,7 +104,6 @@ bool playRound(const Terminal &terminal, Match &match, const Seats &seats)
 
 Result playMatch(const Terminal &terminal, Match match, const Seats &seats)
 {
-    terminal.say();
     sayRules(terminal, match);
     while (playRound(terminal, match, seats) && match.result() == Result::Ongoing)
         match.startNextRound();

@@ -20,7 +20,10 @@ const GameEntry &PositionRequest::game() const
         throw RefusedInput("there is no game " + inQuotes(gameKey)
                            + "; the list command shows the keys");
     if (!entry->isBoardGame())
-        throw RefusedInput(std::string(entry->key) + " is not a board game; play it in the window");
+        throw RefusedInput(std::string(entry->key) + " is not a board game; play it "
+                           + (entry->category == Category::Arcade
+                                  ? "in the window"
+                                  : "from the menu or in the window"));
     return *entry;
 }
 
@@ -64,6 +67,16 @@ Position afterMoves(Position position, std::string_view list)
                                + "): " + refusal->reason.text());
     }
     return position;
+}
+
+std::vector<const GameEntry *> consoleGames()
+{
+    std::vector<const GameEntry *> games;
+    for (const GameEntry &game : catalogue()) {
+        if (game.category != Category::Arcade)
+            games.push_back(&game);
+    }
+    return games;
 }
 
 std::vector<std::string> variantKeys(const GameEntry &game)

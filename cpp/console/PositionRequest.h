@@ -31,6 +31,8 @@ struct PositionRequest {
 /// Throws RefusedInput, naming the move, if one in the list is not legal.
 Position afterMoves(Position position, std::string_view list);
 
+/// Those that need no window.
+std::vector<const GameEntry *> consoleGames();
 std::vector<std::string> variantKeys(const GameEntry &game);
 std::vector<std::string> levelKeys(const GameEntry &game);
 

@@ -21,6 +21,7 @@ struct Arguments {
     bool ignoresBook = false;
     int depth = 0;
     int games = 100;
+    std::string word;
     std::string level;
     std::string defenderLevel;
     std::uint64_t seed = 1;
@@ -107,6 +108,10 @@ void describeCommands(CLI::App &app, Arguments &arguments)
         ->transform(wholeNumberFrom(1))
         ->capture_default_str();
     addSeed(duel, arguments);
+
+    app.add_subcommand("subwords", "Print every playable word in WORD")
+        ->add_option("WORD", arguments.word, "The root")
+        ->required();
 }
 
 ExitStatus printAnswers(const Arguments &arguments, const Answer &answer)
@@ -133,6 +138,8 @@ ExitStatus runCommand(const CLI::App &app, const Arguments &arguments)
 
     if (app.got_subcommand("list")) {
         listGames(std::cout);
+    } else if (app.got_subcommand("subwords")) {
+        listSubwords(arguments.word, std::cout);
     } else if (app.got_subcommand("perft")) {
         std::cout << request.position().perft(arguments.depth) << '\n';
     } else if (app.got_subcommand("duel")) {
@@ -148,8 +155,9 @@ ExitStatus runCommand(const CLI::App &app, const Arguments &arguments)
 
 ExitStatus run(int argc, char **argv)
 {
-    CLI::App app("Board games at the console. With no command, it opens the menu of games.",
-                 "GameVerseArena");
+    CLI::App app(
+        "Board and word games at the console. With no command, it opens the menu of games.",
+        "GameVerseArena");
     Arguments arguments;
     describeCommands(app, arguments);
     try {

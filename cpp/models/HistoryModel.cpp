@@ -4,6 +4,7 @@
 #include "GameNames.h"
 #include "RecordJson.h"
 #include "Translation.h"
+#include "catalogue/Catalogue.h"
 
 namespace gameverse {
 namespace {
@@ -59,6 +60,11 @@ void HistoryModel::replay(int row)
     if (row < 0 || row >= m_matches.size())
         return;
     const StoredMatch &stored = m_matches.at(row);
+    if (const GameEntry *game = findGame(stored.gameKey.toStdString());
+        game != nullptr && !game->isBoardGame()) {
+        Q_EMIT refused(tr("Only board games can be replayed."));
+        return;
+    }
     if (stored.record.isEmpty()) {
         Q_EMIT refused(tr("This match has no record of moves to replay."));
         return;
@@ -117,7 +123,7 @@ void HistoryModel::show(const Trail &trail, const QList<StoredMatch> &matches,
 
 TableRow HistoryModel::rowOf(const StoredMatch &match)
 {
-    const bool isSeries = match.formatKey.startsWith("best_of");
+    const bool isSeries = match.formatKey.startsWith("best_of") || match.formatKey == "two_rounds";
     const QString game = withDetails(GameNames::game(match.gameKey),
                                      {GameNames::variant(match.gameKey, match.variant),
                                       isSeries ? GameNames::format(match.formatKey) : QString()});

@@ -23,12 +23,15 @@ bool nameMatches(const QString &name, const QString &search)
 
 QString keyOf(Category category)
 {
-    return category == Category::Board ? QStringLiteral("board") : QStringLiteral("arcade");
+    constexpr std::array keys{"board", "arcade", "words"};
+    return keys[static_cast<std::size_t>(category)];
 }
 
 QString nameOf(Category category)
 {
-    return category == Category::Board ? LibraryModel::tr("Board") : LibraryModel::tr("Arcade");
+    const std::array names{LibraryModel::tr("Board"), LibraryModel::tr("Arcade"),
+                           LibraryModel::tr("Words")};
+    return names[static_cast<std::size_t>(category)];
 }
 
 } // namespace
@@ -55,9 +58,10 @@ void LibraryModel::setSearch(const QString &text)
 void LibraryModel::reset()
 {
     m_search.clear();
-    m_filter.offer({{{}, tr("All")},
-                    {keyOf(Category::Board), nameOf(Category::Board)},
-                    {keyOf(Category::Arcade), nameOf(Category::Arcade)}});
+    QList<ChoiceModel::Option> filters{{{}, tr("All")}};
+    for (const Category category : {Category::Board, Category::Arcade, Category::Words})
+        filters.append({keyOf(category), nameOf(category)});
+    m_filter.offer(filters);
     refresh();
 }
 

@@ -16,6 +16,7 @@ struct MatchPlan {
     const GameEntry *game = nullptr;
     std::string variant;
     MatchFormat format = MatchFormat::Single;
+    std::string clock; ///< A key from the game's clocks, if it has any.
     Seats seats;
     Side playerOne = Side::First; ///< The side of the person whose profile is active.
     bool isPractice = false;

@@ -33,7 +33,8 @@ public:
         Statistics,
         History,
         Achievements,
-        Replay
+        Replay,
+        Subwords
     };
     Q_ENUM(Screen)
 

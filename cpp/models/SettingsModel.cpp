@@ -1,9 +1,15 @@
 #include "SettingsModel.h"
 
 #include "Formats.h"
+#include "OnlineDictionary.h"
 #include "Translation.h"
 
 namespace gameverse {
+namespace {
+
+constexpr auto addressKey = "subwords.dictionary_address";
+
+} // namespace
 
 SettingsModel::SettingsModel(Preferences &preferences, QObject *parent)
     : QObject(parent)
@@ -19,6 +25,7 @@ SettingsModel::SettingsModel(Preferences &preferences, QObject *parent)
     muted = setting({"audio.muted", tr("Mute All")});
     reducedMotion = setting({"accessibility.reduced_motion", tr("Reduced Motion")});
     audioGuide = setting({"accessibility.audio_guide", tr("Audio Guide")});
+    onlineDictionary = setting({"subwords.online_dictionary", tr("Online Dictionary")});
 
     const auto choice = [&](const char *key, QString name, QList<ChoiceModel::Option> options) {
         return setting({.key = key, .name = std::move(name), .options = std::move(options)});
@@ -51,6 +58,23 @@ Diction SettingsModel::diction() const
             .natoColumns = columnNames->choice()->key() == "nato"};
 }
 
+QString SettingsModel::dictionaryAddress() const
+{
+    const QString stored = m_preferences.value(addressKey);
+    return stored.isEmpty() ? OnlineDictionary::usualAddress : stored;
+}
+
+QString SettingsModel::setDictionaryAddress(const QString &address)
+{
+    const QString wanted = address.trimmed();
+    if (!wanted.isEmpty() && !OnlineDictionary::isUsableAddress(wanted))
+        return tr("The address is unchanged: it must be a web address that begins with http:// or "
+                  "https://.");
+    m_preferences.set(addressKey,
+                      wanted == OnlineDictionary::usualAddress ? QStringLiteral("") : wanted);
+    return {};
+}
+
 QString SettingsModel::problem() const
 {
     QStringList sentences;
@@ -68,6 +92,8 @@ void SettingsModel::resetToDefaults()
 {
     for (Setting *setting : findChildren<Setting *>())
         setting->reset();
+    if (m_preferences.contains(addressKey))
+        setDictionaryAddress({});
 }
 
 } // namespace gameverse

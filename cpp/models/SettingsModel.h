@@ -22,6 +22,8 @@ class SettingsModel : public QObject {
     Q_PROPERTY(gameverse::Setting *textSize MEMBER textSize CONSTANT)
     Q_PROPERTY(gameverse::Setting *announcements MEMBER announcements CONSTANT)
     Q_PROPERTY(gameverse::Setting *columnNames MEMBER columnNames CONSTANT)
+    Q_PROPERTY(gameverse::Setting *onlineDictionary MEMBER onlineDictionary CONSTANT)
+    Q_PROPERTY(QString dictionaryAddress READ dictionaryAddress NOTIFY changed)
     Q_PROPERTY(bool brief READ isBrief NOTIFY changed)
     Q_PROPERTY(QString problem READ problem NOTIFY changed)
 
@@ -31,10 +33,13 @@ public:
     Volumes volumes() const;
     Diction diction() const;
     bool isBrief() const { return diction().brief; }
+    QString dictionaryAddress() const;
     /// What is wrong with the stored settings or with saving them, if anything.
     QString problem() const;
 
     Q_INVOKABLE void resetToDefaults();
+    /// The empty text brings back the usual one. Returns why an address is refused, if it is.
+    Q_INVOKABLE QString setDictionaryAddress(const QString &address);
 
     Setting *masterVolume;
     Setting *uiVolume;
@@ -47,6 +52,7 @@ public:
     Setting *textSize;
     Setting *announcements;
     Setting *columnNames;
+    Setting *onlineDictionary;
 
 Q_SIGNALS:
     void changed();

@@ -6,6 +6,17 @@
 #include "match/PlayerName.h"
 
 namespace gameverse {
+namespace {
+
+QList<ChoiceModel::Option> optionsFor(const std::vector<Variant> &variants)
+{
+    QList<ChoiceModel::Option> options;
+    for (const Variant &variant : variants)
+        options.append({toQString(variant.key), translated(variant.name)});
+    return options;
+}
+
+} // namespace
 
 SetupModel::SetupModel(Preferences &preferences, QObject *parent)
     : QObject(parent)
@@ -17,6 +28,7 @@ SetupModel::SetupModel(Preferences &preferences, QObject *parent)
     m_side.setObjectName("side");
     m_variant.setObjectName("variant");
     m_format.setObjectName("format");
+    m_clock.setObjectName("clock");
     for (const ChoiceModel *choice : findChildren<ChoiceModel *>())
         connect(choice, &ChoiceModel::chosen, this, &SetupModel::edited);
 }
@@ -54,14 +66,12 @@ void SetupModel::offerChoices()
     const PerSide<SideEntry> &sides = m_game->sides;
     QList<ChoiceModel::Option> seats{
         {toQString(keyOf(Turn::First)), tr("%1 (starts)").arg(translated(sides.first.name))}};
-    if (isBoardGame())
+    if (!isRealTime())
         seats.append({toQString(keyOf(Turn::Second)), translated(sides.second.name)});
     offer(m_side, seats);
 
-    QList<ChoiceModel::Option> variants;
-    for (const Variant &variant : m_game->variants)
-        variants.append({toQString(variant.key), translated(variant.name)});
-    offer(m_variant, variants);
+    offer(m_variant, optionsFor(m_game->variants));
+    offer(m_clock, optionsFor(m_game->clocks), toQString(m_game->usualClock));
 
     QList<ChoiceModel::Option> formats;
     for (const MatchFormat format : m_game->formats)
@@ -158,6 +168,7 @@ MatchPlan SetupModel::plan() const
         .game = m_game,
         .variant = m_variant.key().toStdString(),
         .format = m_game->formats.at(static_cast<std::size_t>(m_format.index())),
+        .clock = m_clock.key().toStdString(),
         .playerOne = isAgainstComputer() && m_side.index() == 1 ? Side::Second : Side::First,
     };
     plan.seats[plan.playerOne].name = m_firstName.trimmed().toStdString();

@@ -16,11 +16,13 @@ class SetupModel : public QObject {
     Q_PROPERTY(gameverse::ChoiceModel *side READ side CONSTANT)
     Q_PROPERTY(gameverse::ChoiceModel *variant READ variant CONSTANT)
     Q_PROPERTY(gameverse::ChoiceModel *format READ format CONSTANT)
+    Q_PROPERTY(gameverse::ChoiceModel *clock READ clock CONSTANT)
     Q_PROPERTY(QString gameKey READ gameKey NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QStringList rules READ rules NOTIFY changed)
     Q_PROPERTY(QString opponent READ opponent NOTIFY changed)
     Q_PROPERTY(bool boardGame READ isBoardGame NOTIFY changed)
+    Q_PROPERTY(bool realTime READ isRealTime NOTIFY changed)
     Q_PROPERTY(bool hasAudioGuide READ hasAudioGuide NOTIFY changed)
     Q_PROPERTY(bool againstComputer READ isAgainstComputer NOTIFY changed)
     Q_PROPERTY(QString firstName READ firstName WRITE setFirstName NOTIFY changed)
@@ -40,12 +42,14 @@ public:
     ChoiceModel *side() { return &m_side; }
     ChoiceModel *variant() { return &m_variant; }
     ChoiceModel *format() { return &m_format; }
+    ChoiceModel *clock() { return &m_clock; }
     QString gameKey() const;
     QString title() const;
     QStringList rules() const;
     /// How the chosen computer opponent plays.
     QString opponent() const;
     bool isBoardGame() const { return m_game->isBoardGame(); }
+    bool isRealTime() const { return m_game->category == Category::Arcade; }
     bool hasAudioGuide() const { return m_game->traits.hasAudioGuide; }
     bool isAgainstComputer() const;
     QString firstName() const { return m_firstName; }
@@ -77,6 +81,7 @@ private:
     ChoiceModel m_side{this};
     ChoiceModel m_variant{this};
     ChoiceModel m_format{this};
+    ChoiceModel m_clock{this};
     QString m_firstName;
     QString m_guestName;
     QString m_computerName;

@@ -15,12 +15,14 @@ set(games
     memory_xo
     obstacle_tic_tac_toe
     ping_pong
+    subwords
 )
 
 add_library(gameverse_catalogue STATIC Catalogue.cpp)
 foreach(game IN LISTS games)
     file(GLOB sources CONFIGURE_DEPENDS ../games/${game}/*.cpp)
     target_sources(gameverse_catalogue PRIVATE ${sources})
+    include(../games/${game}/Data.cmake OPTIONAL)
     string(APPEND declarations "namespace ${game} { GameEntry entry(); }\n")
     string(APPEND entries "${game}::entry(), ")
 endforeach()

@@ -6,7 +6,7 @@
 
 namespace gameverse {
 
-enum class Category : std::uint8_t { Board, Arcade };
+enum class Category : std::uint8_t { Board, Arcade, Words };
 
 struct Variant {
     std::string_view key;
@@ -46,6 +46,8 @@ struct GameEntry {
     PerSide<SideEntry> sides = sidesNamedAfter(crossAndRing);
     std::vector<Variant> variants; ///< The first is the default. Most games have none.
     std::vector<MatchFormat> formats{MatchFormat::Single};
+    std::vector<Variant> clocks; ///< The time limits on offer. They need no rule.
+    std::string_view usualClock;
     std::vector<Opponent> opponents;
     Message bestPlay; ///< How the game ends between perfect players, where that is known.
     Traits traits;

@@ -6,7 +6,8 @@
 namespace gameverse {
 namespace {
 
-constexpr std::array<std::string_view, 4> keys{"single", "best_of_3", "best_of_5", "first_to_5"};
+constexpr std::array<std::string_view, 5> keys{"single", "best_of_3", "best_of_5", "first_to_5",
+                                               "two_rounds"};
 
 } // namespace
 
@@ -18,7 +19,8 @@ std::string_view keyOf(MatchFormat format)
 Message nameOf(MatchFormat format)
 {
     const std::array names{phrase("Format", "Single Game"), phrase("Format", "Best of 3"),
-                           phrase("Format", "Best of 5"), phrase("Format", "First to 5")};
+                           phrase("Format", "Best of 5"), phrase("Format", "First to 5"),
+                           phrase("Format", "Two Rounds")};
     return names[static_cast<std::size_t>(format)];
 }
 
@@ -30,7 +32,7 @@ std::optional<MatchFormat> formatWithKey(std::string_view key)
 
 int winsNeeded(MatchFormat format)
 {
-    constexpr std::array wins{1, 2, 3, 5};
+    constexpr std::array wins{1, 2, 3, 5, 0};
     return wins[static_cast<std::size_t>(format)];
 }
 

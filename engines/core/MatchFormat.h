@@ -9,11 +9,12 @@
 
 namespace gameverse {
 
-enum class MatchFormat : std::uint8_t { Single, BestOf3, BestOf5, FirstTo5 };
+enum class MatchFormat : std::uint8_t { Single, BestOf3, BestOf5, FirstTo5, TwoRounds };
 
 std::string_view keyOf(MatchFormat format);
 Message nameOf(MatchFormat format);
 std::optional<MatchFormat> formatWithKey(std::string_view key);
+/// None where the points of all the rounds decide.
 int winsNeeded(MatchFormat format);
 
 } // namespace gameverse

@@ -30,7 +30,7 @@ using Adviser = std::function<Advice(const Position &, Thinking)>;
 struct Opponent {
     Level level = Level::Standard;
     Message description;
-    MoveChooser chooseMove; ///< Empty in a real-time game, whose simulation plays the level.
+    MoveChooser chooseMove; ///< Empty but in a board game: others play the level themselves.
     Adviser advise;         ///< Only Hard has one.
 };
 

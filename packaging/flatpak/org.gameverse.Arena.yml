@@ -9,6 +9,8 @@ finish-args:
   - --socket=fallback-x11
   - --socket=pulseaudio
   - --device=dri
+  # For the online dictionary, which is off by default.
+  - --share=network
   # For the CSV export.
   - --filesystem=xdg-documents
 cleanup:

@@ -46,11 +46,11 @@ set(CPACK_DEBIAN_PACKAGE_NAME ${package_name})
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 # Debian's games section would keep the console program off root's path, in /usr/games.
 set(CPACK_DEBIAN_PACKAGE_SECTION misc)
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "board and arcade games for keyboard, mouse and screen reader")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "board, word and arcade games for keyboard, mouse and screen reader")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-    "Fourteen board games and Ping Pong, to play against a friend or the computer,
-with profiles, match history, statistics and achievements. The board games can
-also be played in a terminal.")
+    "Fourteen board games, Subwords and Ping Pong, to play against a friend or the
+computer, with profiles, match history, statistics and achievements. All but
+Ping Pong can also be played in a terminal.")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS_PRIVATE_DIRS ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})

@@ -27,6 +27,17 @@ Item {
     Keys.onReturnPressed: step(1)
     Keys.onEnterPressed: step(1)
     Keys.onSpacePressed: step(1)
+    onImplicitHeightChanged: afterLayout.restart()
+
+    // The options wrap while a layout is placing them, and Qt 6.4 overlooks a new height just then.
+    Timer {
+        id: afterLayout
+        interval: 0
+        onTriggered: {
+            for (let ancestor = chooser.parent; ancestor; ancestor = ancestor.parent)
+                ancestor.ensurePolished();
+        }
+    }
 
     WrapRow {
         id: options

@@ -10,7 +10,7 @@ Item {
     property bool savingHasFailed
     /// The refusal waits for a game to be left, and is only announced meanwhile.
     property bool refusalIsDue
-    readonly property bool playing: App.navigator.current === Navigator.Match || App.navigator.current === Navigator.Arcade
+    readonly property bool playing: Array.from([Navigator.Match, Navigator.Arcade, Navigator.Subwords]).includes(App.navigator.current)
     property bool mayLoseMatches
 
     signal quitConfirmed
@@ -20,6 +20,7 @@ Item {
         if (mayLoseMatches || !(App.recorder.failed || App.kept.problem !== "") || !App.dataFile.ready)
             return true;
         App.arcade.pause();
+        App.subwords.pause();
         quitting.open();
         return false;
     }

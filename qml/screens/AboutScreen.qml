@@ -38,7 +38,7 @@ Page {
             }
 
             Paragraph {
-                text: qsTr("Free software under the MIT licence. It runs on Qt %1, and its text is set in Inter, by Rasmus Andersson.").arg(App.qtVersion)
+                text: qsTr("Free software under the MIT licence. It runs on Qt %1, and its text is set in Inter, by Rasmus Andersson. The words of Subwords are from SCOWL, by Kevin Atkinson and others.").arg(App.qtVersion)
                 color: Theme.muted
             }
         }

@@ -45,7 +45,7 @@ Page {
         TextField {
             id: search
             objectName: "search"
-            width: Theme.scaled(page.compact ? 260 : 340)
+            width: Theme.scaled(page.compact ? 190 : 340)
             label: qsTr("Search")
             placeholderText: qsTr("Type to search")
             text: App.library.search

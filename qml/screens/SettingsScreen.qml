@@ -173,6 +173,61 @@ Page {
                     setting: page.settings.columnNames
                 }
             }
+
+            Section {
+                Layout.columnSpan: page.wide ? 2 : 1
+                Layout.preferredWidth: 12
+                title: qsTr("Subwords")
+
+                Line {
+                    label: page.settings.onlineDictionary.name
+
+                    Toggle {
+                        setting: page.settings.onlineDictionary
+                        Accessible.description: explanation.text
+                    }
+
+                    Label {
+                        id: explanation
+                        Layout.fillWidth: true
+                        text: qsTr("Sends a word that the built-in dictionary lacks to the address below.")
+                        color: Theme.muted
+                        font.pixelSize: Theme.smallSize
+                    }
+                }
+
+                Line {
+                    label: address.label
+
+                    TextField {
+                        id: address
+
+                        property string refusal
+
+                        objectName: "dictionaryAddress"
+                        Layout.fillWidth: true
+                        label: qsTr("Dictionary Address")
+                        text: page.settings.dictionaryAddress
+                        refused: refusal !== ""
+                        onTextEdited: refusal = ""
+                        onEditingFinished: {
+                            if (text === page.settings.dictionaryAddress)
+                                return;
+                            refusal = page.settings.setDictionaryAddress(text);
+                            text = Qt.binding(() => page.settings.dictionaryAddress);
+                            App.voice.say(refusal || qsTr("The address is saved."));
+                        }
+                    }
+                }
+
+                Label {
+                    Layout.fillWidth: true
+                    visible: address.refused
+                    text: address.refusal
+                    color: Theme.warning
+                    font.pixelSize: Theme.smallSize
+                }
+            }
         }
     }
 }

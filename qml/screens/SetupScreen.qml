@@ -51,7 +51,7 @@ Page {
                 Layout.fillWidth: !page.wide
                 Layout.fillHeight: false
                 Layout.preferredWidth: Theme.scaled(page.compact ? 548 : 580)
-                spacing: (page.compact ? 1.25 : 2.5) * Theme.gap
+                spacing: (page.compact || page.setup.clock.names.length > 1 ? 1.25 : 2.5) * Theme.gap
 
                 ChoiceRow {
                     label: qsTr("Game mode")
@@ -99,13 +99,18 @@ Page {
                 }
 
                 ChoiceRow {
-                    label: page.setup.boardGame ? qsTr("Variant") : qsTr("Pace")
+                    label: page.setup.realTime ? qsTr("Pace") : qsTr("Variant")
                     choice: page.setup.variant
                 }
 
                 ChoiceRow {
                     label: qsTr("Match")
                     choice: page.setup.format
+                }
+
+                ChoiceRow {
+                    label: qsTr("Time")
+                    choice: page.setup.clock
                 }
 
                 FormRow {

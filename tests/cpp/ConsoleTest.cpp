@@ -42,7 +42,8 @@ private Q_SLOTS:
     void listsTheGames()
     {
         const QStringList lines = run("list").output.split('\n', Qt::SkipEmptyParts);
-        QCOMPARE(lines.size(), std::ssize(boardGames()));
+        QCOMPARE(lines.size(), std::ssize(boardGames()) + 1);
+        QCOMPARE(lines.last(), "subwords\tSubwords\tletters,multiplier\teasy,medium,hard");
         QCOMPARE(lines[0], "classic_tic_tac_toe\tClassic Tic-Tac-Toe\t-\teasy,medium,hard");
         QCOMPARE(lines[10], "infinity_xo\tInfinity XO\tendless,nine\teasy,medium,hard,standard");
     }
@@ -58,6 +59,7 @@ private Q_SLOTS:
         QTest::newRow("perft obstacle_tic_tac_toe 1 A1 b1 @c1") << "33";
         QTest::newRow("perft sus 0") << "1";
         QTest::newRow("move classic_tic_tac_toe a1 --level hard --seed 9") << "b2";
+        QTest::newRow("subwords \" Zoos \"") << "zoo";
         QTest::newRow("solve pyramid_tic_tac_toe") << "win";
         QTest::newRow("solve classic_tic_tac_toe b2 b3 a1") << "loss";
         QTest::newRow("solve infinity_xo --variant nine") << "draw";
@@ -88,6 +90,8 @@ private Q_SLOTS:
         QTest::newRow("move four_in_a_row 1212121 --level standard") << 1 << "the game is over";
         QTest::newRow("move obstacle_tic_tac_toe a1 a2 --level standard") << 1 << "chance";
         QTest::newRow("solve four_in_a_row 1212121") << 1 << "the game is over";
+        QTest::newRow("subwords café") << 1 << "letters A to Z";
+        QTest::newRow("subwords") << 2 << "WORD";
         QTest::newRow("move sus") << 2 << "--level";
         QTest::newRow("perft sus deep") << 2 << "\"deep\" is not a whole number";
         QTest::newRow("duel sus random random --games 0") << 2 << "--games";
@@ -171,6 +175,14 @@ private Q_SLOTS:
             QVERIFY2(result.output.contains("Scoreboard\n"), qPrintable(result.output));
             QVERIFY(result.output.contains("  Computer (2)\n"));
         }
+    }
+
+    void playsSubwords()
+    {
+        const QString output = type("subwords,2,2,untimed,1,Ada,2,3,, QQQ ,/done,,/done,q").output;
+        for (const char *part : {"The letters for \"qqq\" are not available.", "Round 2.",
+                                 "Computer wins.", "that nobody found: ", "Scoreboard\n"})
+            QVERIFY2(output.contains(part), qPrintable(output));
     }
 
     void offersHintsUndoAndRedo()

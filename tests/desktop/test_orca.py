@@ -2,9 +2,11 @@
 import json
 import os
 import re
+import sqlite3
 import subprocess
 import sys
 import unittest
+from contextlib import closing
 
 from desktop import Desktop, end_group, orca_is_running
 
@@ -29,8 +31,8 @@ class OrcaTest(unittest.TestCase):
     def setUp(self):
         self.press, self.type = self.desktop.press, self.desktop.type
         self.press("Shift_L")
-        database = self.desktop.home / f"{self.id()}.db"
-        window = self.desktop.spawn(os.environ["WINDOW_PROGRAM"], "--database", database)
+        self.database = self.desktop.home / f"{self.id()}.db"
+        window = self.desktop.spawn(os.environ["WINDOW_PROGRAM"], "--database", self.database)
         self.addCleanup(end_group, window)
         self.desktop.expect("Main menu", "Play push button")
 
@@ -121,7 +123,7 @@ class OrcaTest(unittest.TestCase):
 
     def test_a_move_and_its_reply_in_every_board_game(self):
         self.press("Return", "Game library")
-        for line in console("list").splitlines():
+        for line in console("list").splitlines()[:14]:
             key, name = line.split("\t")[:2]
             move = json.loads(console("state", key))["moves"][0]
             self.open_setup(name)
@@ -145,7 +147,8 @@ class OrcaTest(unittest.TestCase):
         self.press("ctrl+shift+z", "Player 1 played c1", "Computer played")
         self.press("Escape", "Leave this match", "Conceding records a loss")
         self.press("Right", "Keep for Later")
-        self.press("Return", "kept for later", "Continue your match")
+        self.press("Return", "kept for later")
+        self.press("Down", "Continue your match")
         self.press("shift+Return", "Match continued", "Player 1 to move")
         while "wins at once" not in self.press("F5", "Hint: play .* wins"):
             self.press("Return", "Computer played")
@@ -155,6 +158,27 @@ class OrcaTest(unittest.TestCase):
         self.press("Return", "Start: Player 1 against Computer")
         self.press("F5", "Review done: 0 moves threw away")
         self.press("Down", r"Move 1: Player 1 played c1\. Keeps the win")
+
+    def test_a_whole_match_of_subwords(self):
+        self.press("Return", "Game library")
+        self.open_setup("Subwords")
+        self.press("Return", "Player 1 to play dialog", "120 seconds", "Start Turn push button")
+        speech = self.press("Return", r"The root is \w+: [A-Z], [A-Z]")
+        root = re.search(r"The root is (\w+)", speech)[1]
+        word = console("subwords", root).split()[0]
+        self.type(word)
+        self.press("Return", f"{word}: score {len(word)}")
+        self.type(word)
+        self.press("Return", "already yours")
+        self.press("F3", f"{root}: {root[0].upper()}, ")
+        self.press("F2", "seconds left", f"Player 1 has {len(word)}")
+        self.press("Escape", "Paused dialog")
+        self.press("Return", "Letters")
+        self.press("ctrl+Return", "Computer is looking for words", r"\w+: score \d")
+        self.press("ctrl+Return", "Computer wins dialog", "that nobody found", "Rematch push")
+        with closing(sqlite3.connect(self.database)) as database:
+            rows = database.execute("SELECT game_key, profile_score FROM matches").fetchall()
+        self.assertEqual(rows, [("subwords", len(word))])
 
     def test_ping_pong_counts_down_scores_and_pauses_aloud(self):
         self.press("Return", "Game library")

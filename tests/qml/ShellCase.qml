@@ -125,7 +125,7 @@ TestCase {
         for (const choice in wanted)
             App.setup[choice].chooseKey(wanted[choice]);
         App.setup.start();
-        compare(App.navigator.current, App.setup.boardGame ? Navigator.Match : Navigator.Arcade);
+        compare(App.navigator.current, App.setup.boardGame ? Navigator.Match : App.setup.realTime ? Navigator.Arcade : Navigator.Subwords);
         settle();
     }
 

@@ -41,6 +41,27 @@ AuditCase {
         }
     }
 
+    function auditSubwords() {
+        audit();
+        activate("Start Turn");
+        const root = App.subwords.narrator.root;
+        for (let start = 0; start + 3 <= root.length; ++start) {
+            for (let end = start + 3; end <= root.length; ++end) {
+                type(root.slice(start, end));
+                keyClick(Qt.Key_Return);
+            }
+        }
+        type("w".repeat(14));
+        audit();
+        press(Qt.Key_Escape, Qt.Key_Escape);
+        auditAndLeave();
+        App.subwords.endTurn();
+        App.subwords.beginTurn();
+        App.subwords.endTurn();
+        awaitResult("Rematch");
+        audit();
+    }
+
     function test_theAuditFindsFaults() {
         const faulty = faultyControls.createObject(front());
         const faults = textFaults().concat(keyboardFaults()).map(fault => fault.split(":")[0]);
@@ -106,8 +127,14 @@ AuditCase {
     function test_game(row) {
         use(row.layout);
         App.library.choose(row.key);
+        settle();
+        wait(30);
         audit();
         startMatch(row.key);
+        if (row.key === "subwords") {
+            auditSubwords();
+            return;
+        }
         if (!App.setup.boardGame) {
             compare(textFaults(), []);
             verify(focusedName() !== "");

@@ -50,8 +50,11 @@ ShellCase {
         keyClick(Qt.Key_Right);
         const board = shownKeys();
         clickText("Arcade");
+        const arcade = shownKeys();
+        clickText("Words");
         compare(board.length, 14);
-        compare(board.concat(shownKeys()), all);
+        compare(shownKeys(), ["subwords"]);
+        compare(board.concat(arcade, shownKeys()), all);
     }
 
     function test_tabVisitsEachPartOnce() {

@@ -11,7 +11,7 @@ ShellCase {
     function openSetup() {
         activate("Play");
         tabTo("Show");
-        keyClick(Qt.Key_Left);
+        press(Qt.Key_Right, Qt.Key_Right);
         activate("Ping Pong");
     }
 

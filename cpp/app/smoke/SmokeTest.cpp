@@ -123,6 +123,8 @@ void SmokeTest::playGame(const GameEntry &game)
     m_robot.clickText("Start Match");
     if (game.isBoardGame())
         playBoardGame(game);
+    else if (game.category == Category::Words)
+        playSubwords();
     else
         playArcadeGame(game);
     finishMatch(game);
@@ -167,6 +169,22 @@ void SmokeTest::playArcadeGame(const GameEntry &game)
     Robot::waitFor(
         "the end of the match", [&] { return host.state() == ArcadeHost::Over; }, 10min);
     m_robot.hold(Qt::Key_Up, false);
+}
+
+void SmokeTest::playSubwords()
+{
+    expectScreen(Navigator::Subwords);
+    const subwords::Contest &contest = m_app.subwords()->contest();
+    m_robot.awaitFocusOn("Start Turn");
+    m_robot.press(Qt::Key_Return);
+    for (const std::string &word : contest.round().bestMissed(3)) {
+        m_robot.type(toQString(word));
+        m_robot.press(Qt::Key_Return);
+    }
+    check(contest.round().words.first.size() == 3, "Three typed words are claimed.");
+    capture("game-subwords");
+    m_robot.clickText("End Turn");
+    m_robot.clickText("Skip to Results");
 }
 
 void SmokeTest::playTheComputer()

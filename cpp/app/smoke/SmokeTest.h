@@ -23,6 +23,7 @@ private:
     void playGame(const GameEntry &game);
     void playBoardGame(const GameEntry &game);
     void playArcadeGame(const GameEntry &game);
+    void playSubwords();
     void playTheComputer();
     void visitStatistics();
 

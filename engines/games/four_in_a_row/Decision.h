@@ -16,9 +16,9 @@ struct Decision {
 /// Hard starts each move with a new solver of this size, so its moves depend on nothing else.
 inline constexpr unsigned hardsMegabytes = 8;
 /// The most positions that Hard spends on finding the value.
-inline constexpr std::uint64_t valueBudget = 9'000'000;
+inline constexpr std::uint64_t valueBudget = 5'500'000;
 /// A position that needs more goes in the book, which leaves the lines after it a wide margin.
-inline constexpr std::uint64_t bookThreshold = valueBudget / 10;
+inline constexpr std::uint64_t bookThreshold = 900'000;
 
 /// The value and one move that keeps it. Nothing if the solver's budget runs out.
 std::optional<Decision> findValue(Solver &solver, Bitboard position);

@@ -1,0 +1,14 @@
+// A Subwords match at the console.
+#pragma once
+
+#include "Terminal.h"
+#include "games/subwords/Contest.h"
+#include "match/Seat.h"
+
+namespace gameverse::console {
+
+/// Result::Ongoing if the match is left.
+Result playSubwords(const Terminal &terminal, subwords::Terms terms, const Seats &seats,
+                    std::uint64_t seed);
+
+} // namespace gameverse::console

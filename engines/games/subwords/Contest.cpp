@@ -1,0 +1,140 @@
+#include "Contest.h"
+
+#include "core/Text.h"
+
+namespace gameverse::subwords {
+namespace {
+
+bool holds(const std::vector<std::string> &words, std::string_view word)
+{
+    return std::ranges::find(words, word) != words.end();
+}
+
+} // namespace
+
+Terms Terms::of(std::string_view variant, MatchFormat format, std::string_view clock)
+{
+    Terms terms{variant == multiplierKey ? Scoring::Multiplier : Scoring::Letters,
+                format == MatchFormat::TwoRounds ? 2 : 1};
+    if (const auto seconds = wholeNumber<int>(clock))
+        terms.turnTime = std::chrono::seconds(*seconds);
+    return terms;
+}
+
+bool Round::isClaimed(std::string_view word) const
+{
+    return holds(words.first, word) || holds(words.second, word);
+}
+
+std::vector<std::string> Round::bestMissed(std::size_t count) const
+{
+    std::vector<std::string> missed;
+    for (const Word &word : playable) {
+        if (word.isCommon() && !isClaimed(word.text))
+            missed.emplace_back(word.text);
+    }
+    std::ranges::stable_sort(missed, std::greater(),
+                             [](const std::string &word) { return word.size(); });
+    missed.resize(std::min(count, missed.size()));
+    return missed;
+}
+
+std::string normalised(std::string_view typed)
+{
+    return lowerCased(trimmed(typed));
+}
+
+int scoreOf(const std::vector<std::string> &words, Scoring scoring)
+{
+    std::size_t letters = 0;
+    for (const std::string &word : words)
+        letters += word.size();
+    return static_cast<int>(scoring == Scoring::Multiplier ? letters * words.size() : letters);
+}
+
+Contest::Contest(Terms terms, const std::vector<std::string> &roots) : m_terms(terms)
+{
+    for (const std::string &root : roots) {
+        m_rounds.push_back({.root = root,
+                            .opener = m_rounds.size() % 2 == 0 ? Side::First : Side::Second,
+                            .playable = subwordsOf(root)});
+    }
+}
+
+Contest Contest::seeded(Terms terms, std::uint64_t seed)
+{
+    Random random(seed);
+    std::vector<std::string> roots;
+    while (std::ssize(roots) < terms.rounds) {
+        if (const std::string_view root = chooseRoot(random); !holds(roots, root))
+            roots.emplace_back(root);
+    }
+    return {terms, roots};
+}
+
+std::size_t Contest::roundIndex() const
+{
+    return std::min(static_cast<std::size_t>(m_turnsTaken / 2), m_rounds.size() - 1);
+}
+
+std::optional<Side> Contest::mover() const
+{
+    if (m_turnsTaken == 2 * std::ssize(m_rounds))
+        return std::nullopt;
+    return m_turnsTaken % 2 == 0 ? round().opener : opposite(round().opener);
+}
+
+std::optional<Fault> Contest::faultOf(std::string_view word) const
+{
+    const Round &now = round();
+    if (!canSpell(word, now.root))
+        return Fault::NotAvailable;
+    if (word.size() < shortestWord)
+        return Fault::TooShort;
+    if (word == now.root)
+        return Fault::IsRoot;
+    if (now.isClaimed(word))
+        return holds(now.words[mover().value()], word) ? Fault::AlreadyYours : Fault::Claimed;
+    if (std::ranges::binary_search(now.playable, word, {}, &Word::text))
+        return std::nullopt;
+    return isBarred(word) ? Fault::Barred : Fault::Unknown;
+}
+
+std::optional<Fault> Contest::claim(const std::string &word)
+{
+    const auto fault = faultOf(word);
+    return fault ? fault : claimVouched(word);
+}
+
+std::optional<Fault> Contest::claimVouched(const std::string &word)
+{
+    if (const auto fault = faultOf(word); fault && fault != Fault::Unknown)
+        return fault;
+    m_rounds[roundIndex()].words[mover().value()].push_back(word);
+    return std::nullopt;
+}
+
+Points Contest::points() const
+{
+    Points total;
+    for (const Round &each : m_rounds) {
+        for (const Side side : bothSides)
+            total[side] += scoreOf(each.words[side], m_terms.scoring);
+    }
+    return total;
+}
+
+std::vector<std::vector<std::string>> Contest::steps() const
+{
+    std::vector<std::vector<std::string>> all;
+    for (const Round &each : m_rounds) {
+        all.push_back({'@' + each.root});
+        for (const Side side : {each.opener, opposite(each.opener)}) {
+            std::ranges::copy(each.words[side], std::back_inserter(all.back()));
+            all.back().emplace_back("/");
+        }
+    }
+    return all;
+}
+
+} // namespace gameverse::subwords

@@ -1,0 +1,55 @@
+#include "Contest.h"
+#include "core/GameEntry.h"
+
+namespace gameverse::subwords {
+namespace {
+
+Variant clockOf(std::string_view seconds)
+{
+    return {seconds, phrase("Subwords", "%1 seconds").with(std::string(seconds))};
+}
+
+} // namespace
+
+GameEntry entry()
+{
+    return {
+        .key = "subwords",
+        .category = Category::Words,
+        .name = phrase("Subwords", "Subwords"),
+        .summary = phrase("Subwords", "Find the words inside a word."),
+        .boardLabel = phrase("Subwords", "English"),
+        .rules = {phrase("Subwords",
+                         "Each player has one turn to make words of three or more letters from the "
+                         "root word. A letter can be used as often as it occurs there. The root "
+                         "itself, names and abbreviations do not count."),
+                  phrase("Subwords",
+                         "A word that the other player has claimed is locked out, so going first "
+                         "helps. Over two rounds, each player opens one, with a new root. The "
+                         "higher score wins.")},
+        .sides = {{"First", phrase("Subwords", "First"), {'1', Side::First}},
+                  {"Second", phrase("Subwords", "Second"), {'2', Side::Second}}},
+        .variants = {{"letters", phrase("Subwords", "Letters"),
+                      phrase("Subwords", "A word scores a point for each letter.")},
+                     {multiplierKey, phrase("Subwords", "Multiplier"),
+                      phrase("Subwords",
+                             "A turn scores all its letters times its number of words. Words of 6, "
+                             "4 and 3 letters run 6, 20, 39.")}},
+        .formats = {MatchFormat::Single, MatchFormat::TwoRounds},
+        .clocks = {clockOf("30"),
+                   clockOf("60"),
+                   clockOf("90"),
+                   clockOf("120"),
+                   clockOf("180"),
+                   {"untimed", phrase("Subwords", "Untimed")}},
+        .usualClock = "120",
+        .opponents =
+            {{Level::Easy, phrase("Subwords", "Finds 3 to 5 short, common words in two minutes.")},
+             {Level::Medium, phrase("Subwords", "Finds 5 to 8 common words in two minutes.")},
+             {Level::Hard,
+              phrase("Subwords", "Finds 8 to 12 words in two minutes, and prefers long ones.")}},
+        .traits = {.countsPoints = true},
+    };
+}
+
+} // namespace gameverse::subwords
