@@ -18,10 +18,11 @@ KeptMatches::KeptMatches(Store &store, ProfilesModel &profiles, QObject *parent)
 void KeptMatches::followProfile()
 {
     const std::optional<Profile> active = m_profiles.active();
-    if (m_owner && active && m_owner->isSameAs(*active))
+    const bool isSame = m_owner && active && m_owner->isSameAs(*active);
+    if (std::exchange(m_isListed, true) && isSame)
         return;
     // Matches from before the data file opened belong to the first profile that is known.
-    if (std::exchange(m_owner, active)) {
+    if (std::exchange(m_owner, active) && !isSame) {
         m_matches.clear();
         Q_EMIT changed();
     }
@@ -33,8 +34,8 @@ void KeptMatches::followProfile()
         [owner = *active](Database &database) { return KeptMatchRepository(database).list(owner); },
         std::bind_front(&KeptMatches::adopt, this, *active),
         [this](const StorageError &error) {
-            m_damage = tr("Your kept matches could not be read. %1").arg(error.message());
-            Q_EMIT damageChanged();
+            m_isListed = false;
+            report(tr("Your kept matches could not be read. %1").arg(error.message()));
         });
 }
 
@@ -63,11 +64,9 @@ void KeptMatches::adopt(const Profile &owner, const QList<KeptMatch> &stored)
 
 void KeptMatches::setAside(const Profile &owner, const QString &gameKey, const QString &reason)
 {
-    const auto report = [this, gameKey, reason](const QString &fate) {
-        m_damage = paragraphOf(
-            {m_damage, tr("Your kept match of %1 is damaged.").arg(GameNames::game(gameKey)),
-             reason, fate});
-        Q_EMIT damageChanged();
+    const auto tell = [this, gameKey, reason](const QString &fate) {
+        report(paragraphOf(
+            {tr("Your kept match of %1 is damaged.").arg(GameNames::game(gameKey)), reason, fate}));
     };
     m_store.run(
         this,
@@ -75,7 +74,15 @@ void KeptMatches::setAside(const Profile &owner, const QString &gameKey, const Q
             KeptMatchRepository(database).setAside(owner, gameKey, reason);
             return tr("It has been set aside in the data file.");
         },
-        report, [report](const StorageError &error) { report(error.message()); });
+        tell, [tell](const StorageError &error) { tell(error.message()); });
+}
+
+void KeptMatches::report(const QString &damage)
+{
+    if (m_damage.contains(damage))
+        return;
+    m_damage = paragraphOf({m_damage, damage});
+    Q_EMIT damageChanged();
 }
 
 void KeptMatches::dismissDamage()
@@ -122,17 +129,23 @@ void KeptMatches::write(const QString &uid, const Change &change)
     m_unwritten.insert(uid, change);
     m_store.run(
         this,
-        [uid, change](Database &database) {
+        [uid, change, ended = m_ended](Database &database) {
             KeptMatchRepository repository(database);
-            if (change.match)
-                repository.keep(change.owner ? *change.owner
-                                             : ProfileRepository(database).list().active,
-                                *change.match);
-            else
+            if (!change.match) {
                 repository.discard(uid);
-            return change;
+                return false;
+            }
+            return repository.keep(change.owner ? *change.owner
+                                                : ProfileRepository(database).list().active,
+                                   *change.match, ended);
         },
-        std::bind_front(&KeptMatches::settle, this, uid),
+        [this, uid, change](bool displacedAnother) {
+            settle(uid, change);
+            if (displacedAnother)
+                report(tr("Another kept match of %1 has been set aside in the data file, to make "
+                          "room for this one.")
+                           .arg(GameNames::game(change.match->gameKey)));
+        },
         [this, uid, change](const StorageError &error) {
             if (error.kind() == StorageError::Kind::ProfileGone) {
                 settle(uid, change);

@@ -37,7 +37,7 @@ public:
     QString latestName() const;
     /// Why the last save failed, for as long as one is outstanding.
     QString problem() const { return m_problem; }
-    /// Which matches have been found damaged, and how.
+    /// Which matches have been set aside or could not be read, and why.
     QString damage() const { return m_damage; }
 
     Q_INVOKABLE void resume(const QString &gameKey);
@@ -64,12 +64,14 @@ private:
     void followProfile();
     void adopt(const Profile &owner, const QList<KeptMatch> &stored);
     void setAside(const Profile &owner, const QString &gameKey, const QString &reason);
+    void report(const QString &damage);
     void write(const QString &uid, const Change &change);
     void settle(const QString &uid, const Change &change);
 
     Store &m_store;
     ProfilesModel &m_profiles;
     std::optional<Profile> m_owner;
+    bool m_isListed = false;
     std::vector<Resumable> m_matches; // The most recently played first.
     QHash<QString, Change> m_unwritten;
     QSet<QString> m_ended; // The file may still list these.

@@ -23,6 +23,9 @@ SubwordsModel::SubwordsModel(Announcer &announcer, Mixer &mixer, MatchRecorder &
     , m_narrator(m_contest, m_plan, announcer, this)
 {
     m_tick.setInterval(25ms);
+    m_reading.setSingleShot(true);
+    m_reading.setInterval(2s);
+    connect(&m_reading, &QTimer::timeout, this, &SubwordsModel::closeTurn);
     connect(&m_tick, &QTimer::timeout, this, &SubwordsModel::advance);
     connect(&m_online, &OnlineDictionary::answered, this, &SubwordsModel::takeAnswer);
 }
@@ -46,6 +49,7 @@ void SubwordsModel::restart()
 void SubwordsModel::leave()
 {
     m_online.dropQuestions();
+    m_reading.stop();
     if (m_state != Idle)
         setState(Idle);
 }
@@ -273,8 +277,8 @@ void SubwordsModel::takeAnswer(const QString &word, OnlineDictionary::Answer ans
                answer == OnlineDictionary::Answer::Known ? m_contest->claimVouched(text)
                                                          : Fault::Unknown);
     }
-    if (m_state == Checking)
-        closeTurn();
+    if (m_state == Checking && !m_online.isBusy())
+        m_reading.start();
 }
 
 void SubwordsModel::report(const std::string &word, std::optional<Fault> fault)

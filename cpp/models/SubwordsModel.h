@@ -111,6 +111,7 @@ private:
     std::deque<subwords::Keystroke> m_keystrokes;
     Stopwatch::Time m_computersEnd{0};
     QTimer m_tick;
+    QTimer m_reading; // Leaves the last answer of a turn that is over on the screen.
     OnlineDictionary m_online;
     LetterRack m_rack{this};
     SubwordsNarrator m_narrator;

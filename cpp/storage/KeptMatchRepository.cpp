@@ -10,12 +10,23 @@ constexpr QLatin1String columns("game_key, uid, seats, record, used_hints, used_
 
 } // namespace
 
-void KeptMatchRepository::keep(const Profile &owner, const KeptMatch &match)
+bool KeptMatchRepository::keep(const Profile &owner, const KeptMatch &match,
+                               const QSet<QString> &ended)
 {
+    bool displaces = false;
     m_database.transaction([&] {
         if (m_database.scalar("SELECT 1 FROM matches WHERE uid = ?", {match.uid}).isValid())
             return;
         ProfileRepository(m_database).requireExists(owner);
+        const QVariant other = m_database.scalar(
+            "SELECT uid FROM unfinished_matches WHERE profile_id = ? AND game_key = ? AND uid <> ?",
+            {owner.id, match.gameKey, match.uid});
+        displaces = other.isValid() && !ended.contains(other.toString());
+        if (displaces) {
+            // Two copies of the program may displace each other at every move.
+            m_database.run("DELETE FROM set_aside_matches WHERE uid = ?", {other});
+            moveAside(owner, match.gameKey, "displaced");
+        }
         m_database.run(QStringLiteral("REPLACE INTO unfinished_matches (profile_id, %1) "
                                       "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
                            .arg(columns),
@@ -23,6 +34,7 @@ void KeptMatchRepository::keep(const Profile &owner, const KeptMatch &match)
                         match.usedHints, match.usedUndo, match.durationMs, match.startedAt,
                         match.updatedAt});
     });
+    return displaces;
 }
 
 void KeptMatchRepository::discard(const QString &uid)
@@ -34,14 +46,18 @@ void KeptMatchRepository::discard(const QString &uid)
 void KeptMatchRepository::setAside(const Profile &owner, const QString &gameKey,
                                    const QString &reason)
 {
+    m_database.transaction([&] { moveAside(owner, gameKey, reason); });
+}
+
+void KeptMatchRepository::moveAside(const Profile &owner, const QString &gameKey,
+                                    const QString &reason)
+{
     const QString row = "FROM unfinished_matches WHERE profile_id = ? AND game_key = ?";
-    m_database.transaction([&] {
-        m_database.run(QStringLiteral("INSERT INTO set_aside_matches (reason, profile_id, %1) "
-                                      "SELECT ?, profile_id, %1 %2")
-                           .arg(columns, row),
-                       {reason, owner.id, gameKey});
-        m_database.run("DELETE " + row, {owner.id, gameKey});
-    });
+    m_database.run(QStringLiteral("INSERT INTO set_aside_matches (reason, profile_id, %1) "
+                                  "SELECT ?, profile_id, %1 %2")
+                       .arg(columns, row),
+                   {reason, owner.id, gameKey});
+    m_database.run("DELETE " + row, {owner.id, gameKey});
 }
 
 QList<KeptMatch> KeptMatchRepository::list(const Profile &owner)

@@ -3,6 +3,8 @@
 
 #include "ProfileRepository.h"
 
+#include <QSet>
+
 namespace gameverse {
 
 struct KeptMatch {
@@ -23,8 +25,9 @@ class KeptMatchRepository {
 public:
     explicit KeptMatchRepository(Database &database) : m_database(database) {}
 
-    /// Replaces the owner's match of that game. Does nothing if this one is in history already.
-    void keep(const Profile &owner, const KeptMatch &match);
+    /// Does nothing if the match is in history already. Another of that game, unless it is among
+    /// those that are known to have ended, is set aside to make room, and then the result is true.
+    bool keep(const Profile &owner, const KeptMatch &match, const QSet<QString> &ended);
     void discard(const QString &uid);
     /// Moves a match that cannot be continued, unchanged, to where it is in nobody's way.
     void setAside(const Profile &owner, const QString &gameKey, const QString &reason);
@@ -33,6 +36,8 @@ public:
     QList<KeptMatch> list(const Profile &owner);
 
 private:
+    void moveAside(const Profile &owner, const QString &gameKey, const QString &reason);
+
     Database &m_database;
 };
 

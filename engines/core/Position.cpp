@@ -3,6 +3,7 @@
 #include "core/Text.h"
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace gameverse {
 namespace {
@@ -111,6 +112,13 @@ std::vector<std::string> Position::splitSteps(std::string_view list) const
         }
     }
     return steps;
+}
+
+Position after(Position position, std::string_view step)
+{
+    if (const auto refusal = position.play(step))
+        throw std::logic_error(refusal->reason.text());
+    return position;
 }
 
 } // namespace gameverse

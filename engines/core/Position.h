@@ -82,6 +82,9 @@ private:
     std::vector<Cell> m_lastMoveCells; // Of a player's move: chance steps leave it be.
 };
 
+/// Throws std::logic_error unless the step is legal.
+Position after(Position position, std::string_view step);
+
 template <BoardGame Game>
 struct Position::StateOf final : State {
     explicit StateOf(Game position) : game(std::move(position)) {}

@@ -5,12 +5,6 @@
 namespace gameverse {
 namespace {
 
-Position after(Position position, const LegalMove &move)
-{
-    static_cast<void>(position.play(move.notation));
-    return position;
-}
-
 bool endsOn(const LegalMove &move, Cell cell)
 {
     return move.picks.cells.back() == cell;
@@ -21,10 +15,12 @@ bool canWinOn(Position position, Side side, Cell cell)
 {
     while (position.turn() == Turn::Chance) {
         const std::vector<LegalMove> steps = position.legalMoves();
-        position = after(position, endsOn(steps.front(), cell) ? steps.back() : steps.front());
+        position =
+            after(position, (endsOn(steps.front(), cell) ? steps.back() : steps.front()).notation);
     }
     return std::ranges::any_of(position.legalMoves(), [&](const LegalMove &move) {
-        return endsOn(move, cell) && after(position, move).outcome().result == winFor(side);
+        return endsOn(move, cell)
+            && after(position, move.notation).outcome().result == winFor(side);
     });
 }
 
@@ -36,7 +32,7 @@ bool blocks(const Position &position, const LegalMove &move)
     std::vector<LegalMove> elsewhere = position.legalMoves();
     std::erase_if(elsewhere, [&](const LegalMove &other) { return endsOn(other, cell); });
     return !elsewhere.empty() && std::ranges::all_of(elsewhere, [&](const LegalMove &other) {
-        return canWinOn(after(position, other), rival, cell);
+        return canWinOn(after(position, other.notation), rival, cell);
     });
 }
 
@@ -76,7 +72,7 @@ Hint hintFor(const GameEntry &game, const Position &position, Thinking thinking)
     const Side mover = *moverOf(position.turn());
 
     Hint hint{move, {phrase("Hint", "Hint: play %1.").with(move.notation)}};
-    if (after(position, move).outcome().result == winFor(mover)) {
+    if (after(position, move.notation).outcome().result == winFor(mover)) {
         hint.sentences.push_back(phrase("Hint", "It wins at once."));
         return hint;
     }

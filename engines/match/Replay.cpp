@@ -12,7 +12,7 @@ std::vector<Frame> framesOf(const Match &match)
         for (const std::string &step : steps) {
             if (position.turn() != Turn::Chance)
                 frames.push_back({round, frames.back().turn + 1, {}, position});
-            static_cast<void>(position.play(step)); // A Match holds only legal steps.
+            position = after(position, step);
             frames.back().steps.push_back(position.lastStep());
             frames.back().position = position;
         }

@@ -30,8 +30,11 @@ TakeBack undoTurn(Match &match, const Seats &seats)
     }
     std::vector<Message> sentences;
     do {
+        // Naming hidden moves would let undo and redo read out the whole board.
         sentences.push_back(
-            phrase("Match", "Took back %1.").with(match.lastTurn().front().notation));
+            match.game().traits.hidesPieces
+                ? phrase("Match", "Took back a move.")
+                : phrase("Match", "Took back %1.").with(match.lastTurn().front().notation));
         match.undo();
     } while (!isPersons(match.position().turn(), seats));
     return sentences;
@@ -44,7 +47,10 @@ TakeBack redoTurn(Match &match, const Seats &seats)
     std::vector<Message> sentences;
     do {
         match.redo();
-        std::ranges::copy(describeLastTurn(match, seats), std::back_inserter(sentences));
+        if (match.game().traits.hidesPieces)
+            sentences.push_back(phrase("Match", "Played a move again."));
+        else
+            std::ranges::copy(describeLastTurn(match, seats), std::back_inserter(sentences));
     } while (match.canRedo() && !isPersons(match.position().turn(), seats));
     return sentences;
 }

@@ -1,4 +1,5 @@
 // What becomes of a match that is left before its end.
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import GameVerse

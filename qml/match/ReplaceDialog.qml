@@ -1,4 +1,5 @@
 // Asks before a new match takes the place of a kept one.
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import GameVerse

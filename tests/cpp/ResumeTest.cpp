@@ -187,13 +187,13 @@ private Q_SLOTS:
         QTest::newRow("record = substr(record, 1, 40)") << "not a JSON object";
         QTest::newRow("record = x'00ff'") << "not a JSON object";
         QTest::newRow("record = replace(record, 'b1', 'a1')") << "step 2: a1 is already taken";
-        QTest::newRow("record = replace(record, '\"b1\"', '7')") << "\"rounds\"";
-        QTest::newRow("record = replace(record, '\"seed\":\"', '\"seed\":\"-')") << "\"seed\"";
+        QTest::newRow(R"tag(record = replace(record, '"b1"', '7'))tag") << "\"rounds\"";
+        QTest::newRow(R"tag(record = replace(record, '"seed":"', '"seed":"-'))tag") << "\"seed\"";
         QTest::newRow("record = replace(record, 'single', 'double')") << "\"format\"";
         QTest::newRow("record = replace(record, 'classic_tic_tac_toe', 'sus')") << "another game";
-        QTest::newRow("record = replace(record, 'b1', 'b1\",\"a2\",\"b2\",\"a3')") << "is over";
+        QTest::newRow(R"tag(record = replace(record, 'b1', 'b1","a2","b2","a3'))tag") << "is over";
         QTest::newRow("seats = '{}'") << "players";
-        QTest::newRow("seats = replace(seats, '2\"', '2\",\"level\":\"sleepy\"')") << "players";
+        QTest::newRow(R"tag(seats = replace(seats, '2"', '2","level":"sleepy"'))tag") << "players";
         QTest::newRow("started_at = 9223372036854775807") << "times";
     }
 
@@ -241,6 +241,18 @@ private Q_SLOTS:
         restart();
         kept().resume(classic);
         QCOMPARE(m_app->steps(), "a1 b1");
+    }
+
+    void aMatchThatThePlayerWasNotAskedAboutIsNeverOverwritten()
+    {
+        RunningApp other(m_file->path());
+        m_app->begin(classic);
+        m_app->play("a1 b1");
+        const QStringList first = stored("uid, record");
+        other.begin(classic);
+        other.play("c3 c2");
+        QCOMPARE(stored("uid, record", "set_aside_matches"), first);
+        QVERIFY(other.kept()->damage().contains("set aside"));
     }
 
     void aMatchFinishedInAnotherCopyIsNotKeptAgain()

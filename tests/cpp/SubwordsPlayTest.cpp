@@ -34,6 +34,11 @@ public:
     }
 };
 
+QByteArray entryFor(const QString &word)
+{
+    return QString(R"([{"word":"%1"}])").arg(word).toUtf8();
+}
+
 } // namespace
 
 class SubwordsPlayTest : public QObject {
@@ -267,7 +272,8 @@ private Q_SLOTS:
         enter(word);
         pass(30s);
         QCOMPARE(game().state(), SubwordsModel::Checking);
-        server.answer(200, "[{\"word\":\"" + word.toUtf8() + "\"}]");
+        server.answer(200, entryFor(word));
+        QTRY_VERIFY(status().startsWith(word + ": score"));
         QTRY_COMPARE(game().state(), SubwordsModel::HandOver);
         QCOMPARE(firstsPoints(), word.size());
     }
@@ -280,7 +286,7 @@ private Q_SLOTS:
         const QString word = aNonWord();
         enter(word);
         QTRY_VERIFY(server.hasPendingConnections());
-        server.answer(200, "[{\"word\":\"" + word.toUtf8() + "\"}]");
+        server.answer(200, entryFor(word));
         start("30");
         QTest::qWait(200);
         QCOMPARE(firstsPoints(), 0);

@@ -11,13 +11,6 @@ using obstacle_tic_tac_toe::Obstacle;
 
 namespace {
 
-Position after(Position position, const std::string &move)
-{
-    if (position.play(move))
-        throw std::logic_error(move + " is not legal");
-    return position;
-}
-
 /// For that side: 0 for a draw, and otherwise 1000 less the winner's moves, negative for a loss.
 int worthOf(const GameEntry &game, const Position &position, Side side)
 {
@@ -52,7 +45,7 @@ double averageResult(const Obstacle &game)
             - static_cast<int>(game.result() == Result::SecondWins);
     std::vector<double> results;
     for (const Cell cell : game.legalMoves())
-        results.push_back(averageResult(gameverse::after(game, cell)));
+        results.push_back(averageResult(after(game, cell)));
     if (game.turn() == Turn::Chance)
         return std::accumulate(results.begin(), results.end(), 0.0)
             / static_cast<double>(results.size());
@@ -164,8 +157,8 @@ private Q_SLOTS:
         int mattered = 0;
         while (mattered < repetitions(10, 200)) {
             Position position = game.start({});
-            const auto cellsLeft = static_cast<std::size_t>(7 + random.below(2));
-            while (position.legalMoves().size() > cellsLeft)
+            const int cellsLeft = 7 + random.below(2);
+            while (std::ssize(position.legalMoves()) > cellsLeft)
                 position = after(position, random.among(position.legalMoves()).notation);
             if (position.turn() == Turn::None)
                 continue;

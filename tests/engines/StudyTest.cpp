@@ -1,5 +1,6 @@
 // Hints, undo and redo, replays and reviews.
 #include "TestSupport.h"
+#include "core/Text.h"
 #include "match/Hint.h"
 #include "match/Review.h"
 #include "match/TakeBack.h"
@@ -107,6 +108,13 @@ private Q_SLOTS:
         QCOMPARE(wordsOf(undoTurn(match, seats)), "There is no move to undo.");
     }
 
+    void undoAndRedoNameNoHiddenMark()
+    {
+        Match match = matchAfter("memory_xo", "a1 b2");
+        QCOMPARE(wordsOf(undoTurn(match, adaAgainst(nullptr))), "Took back a move.");
+        QCOMPARE(wordsOf(redoTurn(match, adaAgainst(nullptr))), "Played a move again.");
+    }
+
     void undoEndsAtTheResult()
     {
         Match match = matchAfter("classic_tic_tac_toe", "a1 b1 a2 b2 a3", MatchFormat::BestOf3);
@@ -161,6 +169,16 @@ private Q_SLOTS:
         QCOMPARE(verdicts.mid(4),
                  (QStringList{"Keeps the win", "Keeps the draw",
                               "Throws away the draw Playing b2 keeps the draw."}));
+    }
+
+    // O passes up a win at once, and wins later only because no obstacle gets in the way.
+    void aReviewGivesLuckNoCredit()
+    {
+        MatchRecord record = matchAfter("obstacle_tic_tac_toe", "").record();
+        record.rounds = {
+            splitIntoWords("a6 b1 @a3 @b3 c6 c1 @c3 @d3 e6 d1 @e3 @f3 a5 f5 @b4 @c4 c5 e1")};
+        const QStringList verdicts = verdictsOf(std::get<Match>(Match::fromRecord(record)));
+        QVERIFY2(verdicts.value(7).startsWith("Not known Playing"), qPrintable(verdicts.join('|')));
     }
 
     void aReviewAdmitsWhatItCannotKnow()

@@ -102,7 +102,7 @@ private Q_SLOTS:
         contest.claim(before.front());
         QCOMPARE(contest.round().bestMissed(3).front(), before[1]);
 
-        Contest other({}, {"parade"});
+        const Contest other({}, {"parade"});
         QCOMPARE(std::ranges::count(other.round().bestMissed(1000), "rape"), 0);
     }
 

@@ -42,7 +42,7 @@ class WordListTest(unittest.TestCase):
         unwanted = "paris london alice etc mph lbs nasa don't"
         self.assertEqual(set(unwanted.split()) & playable, set())
         self.assertEqual(WORDS["barred"] & playable, set())
-        self.assertLessEqual({"shit", "shitting", "bullshitted", "sluttiest"}, WORDS["barred"])
+        self.assertLessEqual({"shit", "shitting", "bullshitted", "fagots"}, WORDS["barred"])
 
     def test_the_script_writes_the_committed_lists(self):
         version = subprocess.run("dpkg-query -W scowl", shell=True, capture_output=True, text=True)

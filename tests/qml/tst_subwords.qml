@@ -63,7 +63,7 @@ ShellCase {
         keyClick(Qt.Key_Return, Qt.ControlModifier);
         awaitResult("Rematch");
         verify(label("Computer wins"));
-        verify(game.narrator.missed[0].startsWith(`The best words in "${root}" that nobody found: `));
+        verify(Words.paragraph(game.narrator.missed).startsWith(`The best words in "${root}" that nobody found: `));
         keyClick(Qt.Key_Return);
         compare(game.state, SubwordsModel.ComputerTyping);
     }

@@ -55,8 +55,8 @@ struct Ending {
 Analysis<Cell> analyse(const Obstacle &game, Thinking &thinking)
 {
     const Analysis<Cell> beforeChance = analyseToDepth<Obstacle, 2>(game, thinking);
-    if (beforeChance.forecast && beforeChance.forecast->result == winFor(game.mover()))
-        return beforeChance;
+    if (beforeChance.forecast)
+        return {thinking.random.among(WinOrBlock::orderedMoves(game)), beforeChance.forecast};
     if (game.legalMoves().size() <= cellsOfEnding) {
         Expectimax<Obstacle, Ending> exact(Budget(thinking.stop, endingBudget * thinking.patience));
         if (const auto analysis = exact.analyse(game, thinking.random))
@@ -64,7 +64,7 @@ Analysis<Cell> analyse(const Obstacle &game, Thinking &thinking)
     }
     MonteCarlo<Obstacle, WinOrBlock> sampling(Budget(thinking.stop, playoutBudget),
                                               thinking.random);
-    return {sampling.bestMove(game), beforeChance.forecast};
+    return {sampling.bestMove(game)};
 }
 
 } // namespace

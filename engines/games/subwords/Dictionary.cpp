@@ -11,7 +11,7 @@ constexpr int shortWordsInRoot = 25;
 
 struct Piece {
     Tier tier;
-    std::string_view words; ///< Each is followed by a space.
+    const char *words; ///< Each is followed by a space.
 };
 
 constexpr auto pieces = std::to_array<Piece>({
@@ -42,8 +42,8 @@ std::uint32_t maskOf(std::string_view word)
 Index makeIndex()
 {
     Index made;
-    for (auto [tier, rest] : pieces) {
-        while (!rest.empty()) {
+    for (const auto [tier, words] : pieces) {
+        for (std::string_view rest = words; !rest.empty();) {
             const std::string_view word = rest.substr(0, rest.find(' '));
             rest.remove_prefix(word.size() + 1);
             if (tier == Tier::Barred) {

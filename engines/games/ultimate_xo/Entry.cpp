@@ -51,7 +51,7 @@ GameEntry entry()
                              "Your opponent must answer in the small board that you used. Once it "
                              "is closed, they may use any open board.")}},
         .opponents = {easyOpponent<Ultimate>(),
-                      mediumOpponent<Ultimate, 2, Prospects, 8>(),
+                      mediumOpponent<Ultimate, 2, Prospects, 25>(),
                       hardOpponent(searchesDeeply(),
                                    deepAdviser<Ultimate, HashedProspects>(2'000'000)),
                       {Level::Standard,

@@ -11,7 +11,7 @@ GameMenu {
     readonly property SubwordsNarrator narrator: game.narrator
 
     title: over ? narrator.headline : qsTr("Paused")
-    spoken: Words.paragraph([narrator.standing].concat(Array.from(narrator.missed)))
+    spoken: Words.paragraph([narrator.standing, Words.paragraph(narrator.missed)])
     onResumed: game.resume()
     onRestarted: game.restart()
 
