@@ -17,6 +17,8 @@ Rectangle {
     function greet(): void {
         const page = (screens.itemAt(screens.count - 1) as Loader).item as Page;
         App.voice.sayOnce(Words.list(["GameVerse Arena", page.title]));
+        // This is found before there is a window for a screen reader to listen to.
+        App.voice.sayOnce(App.kept.damage);
         if (App.kept.latestKey !== "" && App.navigator.current === Navigator.Menu)
             App.voice.say(qsTr("Your match of %1 can be continued.").arg(App.kept.latestName));
     }

@@ -8,6 +8,8 @@ namespace gameverse {
 namespace {
 
 constexpr std::chrono::milliseconds fleetingMoment{1200};
+/// Resuming makes several screens at once, and Orca drops an announcement in that flood of events.
+constexpr std::chrono::milliseconds screensSettle{600};
 
 } // namespace
 
@@ -23,6 +25,11 @@ MatchNarrator::MatchNarrator(const Match &match, const MatchPlan &plan, BoardInp
         moment->setSingleShot(true);
         moment->setInterval(fleetingMoment);
     }
+    m_greeting.setSingleShot(true);
+    m_greeting.setInterval(screensSettle);
+    connect(&m_greeting, &QTimer::timeout, this, [this] {
+        tell({tr("Match continued."), m_news, note(), turnSentence()});
+    });
     connect(&m_moveMoment, &QTimer::timeout, this, &MatchNarrator::forgetFleetingMove);
     connect(&m_refusalMoment, &QTimer::timeout, this, [this] { show(m_news); });
 }
@@ -56,7 +63,7 @@ void MatchNarrator::resumed()
     m_input.hideFleetingPieces();
     const bool hides = m_input.view().hidesPieces();
     showMove(hides ? QString() : paragraphOf(translated(describeLastTurn(m_match, m_plan.seats))));
-    tell({tr("Match continued."), m_news, note(), turnSentence()});
+    m_greeting.start();
 }
 
 void MatchNarrator::tookBack(const std::vector<Message> &sentences)
@@ -79,6 +86,7 @@ void MatchNarrator::hinted(const std::vector<Message> &sentences)
 
 void MatchNarrator::left(const QString &how)
 {
+    m_greeting.stop();
     m_announcer.say(how);
 }
 
@@ -107,6 +115,7 @@ void MatchNarrator::refused(const QString &reason)
 
 void MatchNarrator::show(const QString &news, const QString &refusal)
 {
+    m_greeting.stop();
     if (refusal.isEmpty())
         m_refusalMoment.stop();
     m_news = news;

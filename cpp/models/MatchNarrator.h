@@ -62,6 +62,7 @@ private:
     // On a board that hides its pieces, these end the time for which each is shown.
     QTimer m_moveMoment;
     QTimer m_refusalMoment;
+    QTimer m_greeting; // Any later news takes its place.
     QString m_news;
     QString m_refusal;
 };

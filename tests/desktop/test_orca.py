@@ -150,6 +150,13 @@ class OrcaTest(unittest.TestCase):
         self.press("Return", "kept for later")
         self.press("Down", "Continue your match")
         self.press("shift+Return", "Match continued", "Player 1 to move")
+        self.press("Escape", "Leave this match")
+        self.press("Right", "Keep for Later")
+        self.press("Return", "kept for later")
+        self.press("Escape", "Classic Tic-Tac-Toe")
+        self.press("Escape", "Main menu")
+        self.press("Down", "Continue Pyramid Tic-Tac-Toe push button")
+        self.press("Return", "Match continued", "Board panel")
         while "wins at once" not in self.press("F5", "Hint: play .* wins"):
             self.press("Return", "Computer played")
         self.press("Return", "Player 1 wins dialog")

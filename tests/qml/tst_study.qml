@@ -26,7 +26,8 @@ ShellCase {
     function verifyResumed() {
         compare(App.navigator.current, Navigator.Match);
         compare(marks(), 2);
-        compare(spoken.pop(), "Match continued. Player 2 played b2. Player 1 to move.");
+        tryVerify(() => spoken.includes("Match continued. Player 2 played b2. Player 1 to move."));
+        spoken = [];
         compare(focusedName(), "b2, O, last move");
     }
 
@@ -76,7 +77,7 @@ ShellCase {
         match.keepForLater();
         App.kept.resume("memory_xo");
         compare(marks(), 0);
-        compare(spoken.pop(), "Match continued. Player 1 to move.");
+        tryVerify(() => spoken.includes("Match continued. Player 1 to move."));
     }
 
     function test_undoAndRedoByKeyAndByButton() {
