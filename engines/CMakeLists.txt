@@ -23,6 +23,7 @@ add_subdirectory(catalogue)
 add_library(gameverse_match STATIC
     match/Commentary.cpp
     match/Duel.cpp
+    match/GameClock.cpp
     match/Hint.cpp
     match/Match.cpp
     match/PlayerName.cpp
@@ -31,6 +32,8 @@ add_library(gameverse_match STATIC
     match/TakeBack.cpp
 )
 target_link_libraries(gameverse_match PUBLIC gameverse_catalogue)
+
+add_subdirectory(formats)
 
 add_library(gameverse_progress STATIC
     progress/Achievements.cpp

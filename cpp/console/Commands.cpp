@@ -65,6 +65,10 @@ std::string stateAsJson(const Position &position)
         state["moves"].push_back(move.notation);
     if (outcome.points)
         state["score"] = {outcome.points->first, outcome.points->second};
+    if (outcome.finalCount)
+        state["score"] = {outcome.finalCount->first, outcome.finalCount->second};
+    if (const std::string fen = position.fen(); !fen.empty())
+        state["fen"] = fen;
     return state.dump();
 }
 

@@ -3,6 +3,8 @@
 #include "catalogue/Catalogue.h"
 #include "core/Text.h"
 
+#include <limits>
+
 namespace gameverse::console {
 namespace {
 
@@ -41,9 +43,21 @@ std::string PositionRequest::variantKey() const
 
 Position PositionRequest::position() const
 {
-    if (!fen.empty())
-        throw RefusedInput(std::string(game().key) + " has no FEN; give the moves from the start");
-    return afterMoves(game().start(variantKey()), joined(moves, " "));
+    const GameEntry &entry = game();
+    if (!fen.empty() && entry.setUp == nullptr)
+        throw RefusedInput(std::string(entry.key) + " has no FEN; give the moves from the start");
+    const auto first = entry.startAt({variantKey(), fen == "-" ? "" : fen, options});
+    if (const auto *refusal = std::get_if<Refusal>(&first))
+        throw RefusedInput(refusal->reason.text());
+    return afterMoves(std::get<Position>(first), joined(moves, " "));
+}
+
+Position PositionRequest::positionToCountFrom() const
+{
+    PositionRequest request = *this;
+    if (game().traits.allowsDrawOffers)
+        request.options[option::givenMoves] = std::to_string(std::numeric_limits<int>::max());
+    return request.position();
 }
 
 MoveChooser PositionRequest::player(std::string_view level) const
@@ -55,6 +69,14 @@ MoveChooser PositionRequest::player(std::string_view level) const
         return randomMove;
     throw RefusedInput(std::string(entry.key) + " has no level " + inQuotes(level) + "; it has "
                        + joined(levelKeys(entry), ", ") + " and random");
+}
+
+MoveChooser hastened(MoveChooser player, std::uint64_t haste)
+{
+    return [player = std::move(player), haste](const Position &position, Thinking thinking) {
+        thinking.haste = haste;
+        return player(position, std::move(thinking));
+    };
 }
 
 Position afterMoves(Position position, std::string_view list)

@@ -19,14 +19,19 @@ struct PositionRequest {
     std::string variant;
     std::string fen;
     std::vector<std::string> moves;
+    GameOptions options;
 
     const GameEntry &game() const;
     std::string variantKey() const;
     /// The position after the request's own moves.
     Position position() const;
+    /// Likewise, but no automatic draw holds those moves up.
+    Position positionToCountFrom() const;
     /// One of the game's levels, or "random".
     MoveChooser player(std::string_view level) const;
 };
+
+MoveChooser hastened(MoveChooser player, std::uint64_t haste);
 
 /// Throws RefusedInput, naming the move, if one in the list is not legal.
 Position afterMoves(Position position, std::string_view list);

@@ -1,5 +1,8 @@
 #include "Collection.h"
 #include "Commands.h"
+#include "Gtp.h"
+#include "Import.h"
+#include "Uci.h"
 #include "core/Text.h"
 #include "match/Duel.h"
 
@@ -22,9 +25,11 @@ struct Arguments {
     int depth = 0;
     int games = 100;
     std::string word;
+    std::string path;
     std::string level;
     std::string defenderLevel;
     std::uint64_t seed = 1;
+    std::uint64_t haste = 1;
 };
 
 /// CLI11 alone would read "010" as octal, and wrap "-1" around to a large number.
@@ -58,6 +63,12 @@ CLI::Option *addMoves(CLI::App *command, Arguments &arguments)
 {
     command->add_option("--fen", arguments.request.fen,
                         "The start position, in a game that has FEN");
+    for (const char *key : {option::handicap, option::komi}) {
+        command->add_option_function<std::string>(
+            std::string("--") + key,
+            [&arguments, key](const std::string &value) { arguments.request.options[key] = value; },
+            std::string("The ") + key + ", in Go");
+    }
     return command->add_option("MOVE", arguments.request.moves, "The moves played so far");
 }
 
@@ -69,8 +80,13 @@ void addMovesOrLines(CLI::App *command, Arguments &arguments)
         ->excludes(addMoves(command, arguments));
 }
 
-void addSeed(CLI::App *command, Arguments &arguments)
+void addSeedAndHaste(CLI::App *command, Arguments &arguments)
 {
+    command
+        ->add_option("--haste", arguments.haste,
+                     "Divides the opponents' budgets in draughts, chess and Go")
+        ->transform(wholeNumberFrom<std::uint64_t>(1))
+        ->capture_default_str();
     command->add_option("--seed", arguments.seed, "One seed gives one result on every computer")
         ->transform(wholeNumberFrom<std::uint64_t>(0))
         ->capture_default_str();
@@ -93,7 +109,7 @@ void describeCommands(CLI::App &app, Arguments &arguments)
     CLI::App *move = addGameCommand(app, "move", "Print an opponent's move", arguments);
     move->add_option("--level", arguments.level, "One of the game's levels, or random")->required();
     addMovesOrLines(move, arguments);
-    addSeed(move, arguments);
+    addSeedAndHaste(move, arguments);
 
     CLI::App *solve = addGameCommand(
         app, "solve", "Print win, draw, loss or unknown, for the mover with best play", arguments);
@@ -107,11 +123,16 @@ void describeCommands(CLI::App &app, Arguments &arguments)
     duel->add_option("--games", arguments.games, "How many games")
         ->transform(wholeNumberFrom(1))
         ->capture_default_str();
-    addSeed(duel, arguments);
+    addSeedAndHaste(duel, arguments);
 
     app.add_subcommand("subwords", "Print every playable word in WORD")
         ->add_option("WORD", arguments.word, "The root")
         ->required();
+    app.add_subcommand("import", "Print a line for each game in a PGN, PDN or SGF file")
+        ->add_option("FILE", arguments.path, "The file")
+        ->required();
+    app.add_subcommand("uci", "Be a chess engine that speaks UCI");
+    app.add_subcommand("gtp", "Be a Go engine that speaks GTP");
 }
 
 ExitStatus printAnswers(const Arguments &arguments, const Answer &answer)
@@ -126,11 +147,15 @@ ExitStatus printAnswers(const Arguments &arguments, const Answer &answer)
 ExitStatus runCommand(const CLI::App &app, const Arguments &arguments)
 {
     const PositionRequest &request = arguments.request;
+    const auto player = [&](const std::string &level) {
+        return hastened(request.player(level), arguments.haste);
+    };
+    if (app.got_subcommand("import"))
+        return importGames(arguments.path, std::cout, std::cerr) ? Done : Refused;
     if (app.got_subcommand("state"))
         return printAnswers(arguments, stateAsJson);
     if (app.got_subcommand("move"))
-        return printAnswers(arguments,
-                            movesChosenBy(request.player(arguments.level), arguments.seed));
+        return printAnswers(arguments, movesChosenBy(player(arguments.level), arguments.seed));
     if (app.got_subcommand("solve"))
         return printAnswers(
             arguments,
@@ -140,12 +165,16 @@ ExitStatus runCommand(const CLI::App &app, const Arguments &arguments)
         listGames(std::cout);
     } else if (app.got_subcommand("subwords")) {
         listSubwords(arguments.word, std::cout);
+    } else if (app.got_subcommand("uci")) {
+        speakUci(std::cin, std::cout);
+    } else if (app.got_subcommand("gtp")) {
+        speakGtp(std::cin, std::cout);
     } else if (app.got_subcommand("perft")) {
-        std::cout << request.position().perft(arguments.depth) << '\n';
+        std::cout << request.positionToCountFrom().perft(arguments.depth) << '\n';
     } else if (app.got_subcommand("duel")) {
         const DuelScore score =
-            fight({&request.game(), request.variantKey(), request.player(arguments.level),
-                   request.player(arguments.defenderLevel), arguments.games, arguments.seed});
+            fight({&request.game(), request.variantKey(), player(arguments.level),
+                   player(arguments.defenderLevel), arguments.games, arguments.seed});
         std::cout << score.wins << ' ' << score.draws << ' ' << score.losses << '\n';
     } else {
         runCollection({std::cin, std::cout}, std::random_device()());

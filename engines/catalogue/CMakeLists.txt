@@ -16,11 +16,17 @@ set(games
     obstacle_tic_tac_toe
     ping_pong
     subwords
+    draughts
+    chess
+    go
 )
 
 add_library(gameverse_catalogue STATIC Catalogue.cpp)
 foreach(game IN LISTS games)
     file(GLOB sources CONFIGURE_DEPENDS ../games/${game}/*.cpp)
+    if(NOT sources)
+        continue()
+    endif()
     target_sources(gameverse_catalogue PRIVATE ${sources})
     include(../games/${game}/Data.cmake OPTIONAL)
     string(APPEND declarations "namespace ${game} { GameEntry entry(); }\n")

@@ -28,6 +28,8 @@ struct Analysis {
     Move move;
     /// The move keeps to it. Without one, the move is a guess.
     std::optional<Forecast> forecast;
+    /// A guess at the mover's share of the result, from 0 to 100, in games that are seldom proven.
+    std::optional<int> chances;
 };
 
 /// An analysis with its move in notation.

@@ -9,6 +9,7 @@
 #include <concepts>
 #include <cstdint>
 #include <optional>
+#include <variant>
 #include <vector>
 
 namespace gameverse {
@@ -72,6 +73,76 @@ concept HidesPieces = requires(const Game &position) {
     } -> std::same_as<BoardView>;
 };
 
+/// A game whose moves cannot be written and read without the position. read() is given trimmed
+/// text in its own letter case while a player is to move, and answers with a legal move or the
+/// reason why not. An empty reason stands for "that is no move at all", with how to write one.
+template <class Game>
+concept HasOwnNotation =
+    requires(const Game &position, typename Game::Move move, std::string_view text) {
+        {
+            position.notationOf(move)
+        } -> std::same_as<std::string>;
+        {
+            position.wordsFor(move)
+        } -> std::same_as<MoveWords>;
+        {
+            position.read(text)
+        } -> std::same_as<std::variant<typename Game::Move, Refusal>>;
+        /// The position in the form that GameSetup::startPosition takes.
+        {
+            position.fen()
+        } -> std::same_as<std::string>;
+    };
+
+/// A game in which a move can remove the other side's pieces.
+template <class Game>
+concept TakesPieces = requires(const Game &position, typename Game::Move move) {
+    {
+        position.capturesOf(move)
+    } -> std::same_as<std::vector<Cell>>;
+};
+
+/// A game in which other picks than picksOf() may enter the same move.
+template <class Game>
+concept HasOtherRoutes = requires(const Game &position, typename Game::Move move) {
+    {
+        position.otherRoutesOf(move)
+    } -> std::same_as<std::vector<Picks>>;
+};
+
+/// A game that can name the pieces, of either side, that bear on a cell.
+template <class Game>
+concept KnowsAttackers = requires(const Game &position, Cell cell) {
+    {
+        position.attackersOf(cell)
+    } -> std::same_as<std::vector<Cell>>;
+};
+
+/// A game in which a side may have too little left to win, even on time.
+template <class Game>
+concept MayLackMaterial = requires(const Game &position, Side side) {
+    {
+        position.canStillWin(side)
+    } -> std::same_as<bool>;
+};
+
+/// A game that counts sequences of moves itself, with the generator that its opponents use.
+template <class Game>
+concept CountsItsMoves = requires(const Game &position, int depth) {
+    {
+        position.perft(depth)
+    } -> std::same_as<std::uint64_t>;
+};
+
+template <BoardGame Game>
+std::string notationOf(const Game &game, const typename Game::Move &move)
+{
+    if constexpr (HasOwnNotation<Game>)
+        return game.notationOf(move);
+    else
+        return formOf(move).write(picksOf(move));
+}
+
 template <BoardGame Game>
 Game after(Game game, typename Game::Move move)
 {
@@ -89,7 +160,7 @@ std::uint64_t perft(const Game &game, int depth)
     if (depth == 1)
         return static_cast<std::uint64_t>(moves.size());
     std::uint64_t count = 0;
-    for (const auto move : moves)
+    for (const auto &move : moves)
         count += perft(after(game, move), depth - 1);
     return count;
 }

@@ -35,6 +35,12 @@ struct CellView {
     bool blocked = false;
     bool lastMove = false;
     bool deciding = false;
+    Message pieceName; ///< Such as "white knight". Without one, the symbol is said.
+    std::optional<Side> territory;
+    bool captured = false; ///< The last move took a piece from here.
+    bool inCheck = false;
+    bool dead = false; ///< The piece will not be counted.
+    bool starPoint = false;
 };
 
 /// A square block of cells that is won or lost as a whole.
@@ -55,7 +61,12 @@ struct TrayToken {
 
 enum class BoardStyle : std::uint8_t {
     Tiles,
-    Frame, ///< Upright: pieces fall, so picking any cell picks its column.
+    Frame,   ///< Upright: pieces fall, so picking any cell picks its column.
+    Squares, ///< Chequered, with a1 dark and the first side at the bottom.
+    /// Likewise, but the only cells are the dark squares, and each shows its name. A row's label is
+    /// the name of its leftmost square.
+    DarkSquares,
+    Lines, ///< Pieces stand where the lines cross.
 };
 
 struct BoardView {
@@ -67,13 +78,20 @@ struct BoardView {
     std::vector<GroupView> groups;
     std::vector<TrayToken> tray;
     std::optional<char> preselectedToken;
-    Message note; ///< What the mover should know before moving, if anything.
+    Message note;             ///< What the mover should know before moving, if anything.
+    PerSide<Message> tallies; ///< A few words for each player's card, such as what they have taken.
 
     /// An empty board of those cells, given in reading order, named from a1.
     static BoardView of(const std::vector<Cell> &shape);
 
     int columns() const { return static_cast<int>(columnLabels.size()); }
     int rows() const { return static_cast<int>(rowLabels.size()); }
+
+    bool isChequered() const
+    {
+        return style == BoardStyle::Squares || style == BoardStyle::DarkSquares;
+    }
+    bool canBeFlipped() const { return isChequered() || style == BoardStyle::Lines; }
 
     const CellView *find(Cell cell) const;
     /// Throws std::out_of_range for a cell that the board does not have.

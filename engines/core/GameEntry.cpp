@@ -42,6 +42,40 @@ BoardView GameEntry::showcaseView() const
     return position.view();
 }
 
+std::variant<Position, Refusal> GameEntry::startAt(const GameSetup &setup) const
+{
+    if (setup.startPosition.empty() && setup.options.empty())
+        return start(setup.variant);
+    if (setUp == nullptr)
+        return Refusal{phrase("Match", "%1 takes no start position and no options.").with(name)};
+    for (const auto &[optionKey, value] : setup.options) {
+        if (optionKey == option::givenMoves) {
+            if (wholeNumber<int>(value).value_or(-1) < 0)
+                return Refusal{
+                    phrase("Match", "\"%1\" is not a number of moves.").with(excerptOf(value))};
+        } else if (std::ranges::count(optionKeys, optionKey) == 0) {
+            return Refusal{phrase("Match", "%1 has no option called \"%2\".")
+                               .with(name)
+                               .with(excerptOf(optionKey))};
+        }
+    }
+    return setUp(setup);
+}
+
+std::vector<Variant> boardGameClocks()
+{
+    std::vector<Variant> clocks{{"none", phrase("Clock", "No clock")}};
+    for (const std::string_view key : {"3+2", "5+3", "10+5", "15+10", "30+20"}) {
+        const std::size_t plus = key.find('+');
+        clocks.push_back({key,
+                          Message::verbatim(std::string(key))
+                              .saidAs(phrase("Clock", "%1 minutes, plus %2 seconds a move")
+                                          .with(std::string(key.substr(0, plus)))
+                                          .with(std::string(key.substr(plus + 1))))});
+    }
+    return clocks;
+}
+
 Message boardOfSize(int columns, int rows)
 {
     return phrase("Catalogue", "%1×%2").with(columns).with(rows);

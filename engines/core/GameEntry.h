@@ -1,6 +1,7 @@
 // Everything that the programs know about one game.
 #pragma once
 
+#include "core/GameSetup.h"
 #include "core/MatchFormat.h"
 #include "core/Opponent.h"
 
@@ -30,11 +31,15 @@ struct Traits {
     bool hidesPieces = false;
     bool hasAudioGuide = false;
     std::optional<int> mostSteps; ///< Left out where only repetition bounds a game.
+    bool allowsDrawOffers = false;
 };
 
 /// A position's exact score for the mover, positive for a win. It may learn from call to call.
 using Scorer = std::function<int(const Position &)>;
 enum class Book : std::uint8_t { Use, Ignore };
+
+/// How other programs that play a game are spoken to.
+enum class Protocol : std::uint8_t { None, Uci, Gtp };
 
 struct GameEntry {
     std::string_view key;
@@ -57,6 +62,13 @@ struct GameEntry {
     std::string_view showcase;
     /// For a game whose solver tells more than who wins.
     Scorer (*makeScorer)(Book book) = nullptr;
+    /// For a game that takes a start position and options. It is given only a variant that it has,
+    /// and only option::givenMoves and its optionKeys.
+    std::variant<Position, Refusal> (*setUp)(const GameSetup &setup) = nullptr;
+    std::vector<std::string_view> optionKeys;
+    GameOptions optionsForPeople;   ///< Those of a match that is played in the window or the menu.
+    std::vector<Variant> handicaps; ///< Values of option::handicap. They need no rule.
+    Protocol protocol = Protocol::None;
 
     bool isBoardGame() const { return start != nullptr; }
     bool offersSeries() const { return formats.size() > 1; }
@@ -66,6 +78,8 @@ struct GameEntry {
     /// Hard's, which every board game has.
     const Adviser &adviser() const;
     BoardView showcaseView() const;
+    /// The first position, or what is wrong with the start position or an option.
+    std::variant<Position, Refusal> startAt(const GameSetup &setup) const;
 };
 
 /// GameEntry::start for a game without variants.
@@ -74,6 +88,9 @@ Position startOf(std::string_view /*variant*/)
 {
     return Position(Game());
 }
+
+/// GameEntry::clocks for a board game. The first, "none", is the usual one.
+std::vector<Variant> boardGameClocks();
 
 Message boardOfSize(int columns, int rows);
 Message bestPlayDraws();

@@ -40,6 +40,21 @@ Message Message::with(int number) const
     return with(std::to_string(number));
 }
 
+Message Message::saidAs(Message words) const
+{
+    Message message = *this;
+    message.m_saidAs = {std::move(words)};
+    return message;
+}
+
+Message Message::aloud() const
+{
+    Message message = m_saidAs.empty() ? *this : m_saidAs.front();
+    for (Message &argument : message.m_arguments)
+        argument = argument.aloud();
+    return message;
+}
+
 std::string Message::text(const Translator &translate) const
 {
     if (m_context == nullptr)

@@ -22,6 +22,11 @@ public:
     Message with(char symbol) const;
     Message with(int number) const;
 
+    /// The same to the eye, with other words for the ear: "Nf3" is said as "knight to f3".
+    Message saidAs(Message words) const;
+    /// With the words for the ear in place of those for the eye, in its arguments too.
+    Message aloud() const;
+
     bool isEmpty() const { return m_source.empty(); }
 
     /// The finished text: English, unless a translator is given.
@@ -33,6 +38,7 @@ private:
     const char *m_context = nullptr; // Null for verbatim text.
     std::string m_source;
     std::vector<Message> m_arguments;
+    std::vector<Message> m_saidAs; // One at most.
 };
 
 /// lupdate collects every call of this function, so both arguments must be string literals.

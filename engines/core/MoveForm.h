@@ -19,7 +19,18 @@ struct Picks {
     bool operator==(const Picks &) const = default;
 };
 
-/// What all the moves of one kind have in common.
+/// A move as players meet it, where that is not its notation.
+struct MoveWords {
+    Message name;
+    /// A sentence in place of "Ada played d4." Its last place is left open for the player's name.
+    Message report;
+    /// What its button says: for a move without cells, or for one of several with the same cells.
+    Message label;
+    std::string_view art; ///< A drawing for that button.
+};
+
+/// What all the moves of one kind have in common. A game that HasOwnNotation needs neither write
+/// nor read.
 struct MoveForm {
     std::string (*write)(const Picks &);
     /// Reads trimmed, lower-case text. Whether the move is legal is the game's affair.

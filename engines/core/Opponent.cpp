@@ -4,14 +4,16 @@ namespace gameverse {
 
 std::string_view keyOf(Level level)
 {
-    constexpr std::array keys{"easy", "medium", "hard", "standard"};
+    constexpr std::array keys{"easy", "medium", "hard", "standard", "beginner", "master", "engine"};
     return keys[static_cast<std::size_t>(level)];
 }
 
 Message nameOf(Level level)
 {
-    const std::array names{phrase("Level", "Easy"), phrase("Level", "Medium"),
-                           phrase("Level", "Hard"), phrase("Level", "Standard")};
+    const std::array names{phrase("Level", "Easy"),     phrase("Level", "Medium"),
+                           phrase("Level", "Hard"),     phrase("Level", "Standard"),
+                           phrase("Level", "Beginner"), phrase("Level", "Master"),
+                           phrase("Level", "Engine")};
     return names[static_cast<std::size_t>(level)];
 }
 

@@ -10,7 +10,11 @@
 
 namespace gameverse {
 
-enum class Level : std::uint8_t { Easy, Medium, Hard, Standard };
+/// Engine is a program that the player has installed.
+enum class Level : std::uint8_t { Easy, Medium, Hard, Standard, Beginner, Master, Engine };
+
+inline constexpr std::array allLevels{Level::Beginner, Level::Easy,     Level::Medium, Level::Hard,
+                                      Level::Master,   Level::Standard, Level::Engine};
 
 std::string_view keyOf(Level level);
 Message nameOf(Level level);
@@ -20,6 +24,12 @@ struct Thinking {
     Random random;
     std::stop_token stop;
     std::uint64_t patience = 1; ///< Multiplies a search's budget.
+    std::uint64_t haste = 1;    ///< Divides it, in games that have a Master.
+
+    std::uint64_t budget(std::uint64_t usual) const
+    {
+        return std::max<std::uint64_t>(1, usual * patience / haste);
+    }
 };
 
 /// Is called only when a player is to move, and returns that move's notation.
@@ -39,7 +49,8 @@ template <BoardGame Game>
 MoveChooser chooserFor(typename Game::Move (*strategy)(const Game &, Thinking &))
 {
     return [strategy](const Position &position, Thinking thinking) {
-        return position.form().write(picksOf(strategy(position.as<Game>(), thinking)));
+        const Game &game = position.as<Game>();
+        return notationOf(game, strategy(game, thinking));
     };
 }
 
@@ -48,8 +59,9 @@ template <BoardGame Game, class Analyst>
 Adviser adviserFor(Analyst analyse)
 {
     return [analyse](const Position &position, Thinking thinking) {
-        const auto analysis = analyse(position.as<Game>(), thinking);
-        return Advice{position.form().write(picksOf(analysis.move)), analysis.forecast};
+        const Game &game = position.as<Game>();
+        const auto analysis = analyse(game, thinking);
+        return Advice{notationOf(game, analysis.move), analysis.forecast, analysis.chances};
     };
 }
 

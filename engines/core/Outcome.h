@@ -17,6 +17,7 @@ struct Outcome {
     Message reason;
     std::vector<Cell> decidingCells;
     std::optional<Points> points; ///< In games that count them, from the first move on.
+    std::optional<PerSide<double>> finalCount; ///< In games that count only once they are over.
 
     /// For a game that is won by a pattern of cells, and drawn when the board fills.
     static Outcome byPattern(Result result, Message winReason, std::vector<Cell> pattern);

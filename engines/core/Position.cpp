@@ -17,13 +17,14 @@ Refusal gameIsOver()
 
 } // namespace
 
+std::string Position::withChanceSign(Turn by, std::string notation)
+{
+    return by == Turn::Chance ? std::string(chanceSign) + notation : std::move(notation);
+}
+
 std::vector<LegalMove> Position::legalMoves() const
 {
-    const std::string prefix(turn() == Turn::Chance ? chanceSign : "");
-    std::vector<LegalMove> moves;
-    for (const Picks &picks : m_state->moves())
-        moves.push_back({prefix + form().write(picks), picks});
-    return moves;
+    return m_verdict ? std::vector<LegalMove>() : m_state->moves();
 }
 
 BoardView Position::view() const
@@ -31,6 +32,8 @@ BoardView Position::view() const
     BoardView view = m_isRevealed ? m_state->revealedView() : m_state->view();
     for (const Cell cell : outcome().decidingCells)
         view.at(cell).deciding = true;
+    for (const Cell cell : m_lastStep.captures)
+        view.at(cell).captured = true;
     if (!m_lastMoveCells.empty()) {
         CellView &arrival = view.at(m_lastMoveCells.back());
         arrival.lastMove = !arrival.hidden;
@@ -49,34 +52,39 @@ Position Position::revealed() const
     return open;
 }
 
+Position Position::endedBy(Outcome verdict) const
+{
+    Position last = *this;
+    last.m_verdict = std::move(verdict);
+    return last;
+}
+
 std::optional<Refusal> Position::play(std::string_view text)
 {
-    const std::string wanted = lowerCased(trimmed(text));
-    const std::vector<LegalMove> moves = legalMoves();
-    const auto move = std::ranges::find(
-        moves, wanted, [](const LegalMove &legal) { return lowerCased(legal.notation); });
-    if (move == moves.end())
-        return refusalOfText(trimmed(text));
+    if (turn() == Turn::None)
+        return gameIsOver();
+    std::variant<Sequel, Refusal> answer = m_state->after(trimmed(text));
+    if (const auto *refusal = std::get_if<Refusal>(&answer))
+        return refusal->reason.isEmpty() ? refusalOfText(trimmed(text)) : *refusal;
 
-    const std::ptrdiff_t index = move - moves.begin();
+    auto &sequel = std::get<Sequel>(answer);
     if (turn() != Turn::Chance)
-        m_lastMoveCells = move->picks.cells;
-    m_lastStep = {turn(), move->notation, m_state->effectsOf(index)};
-    m_state = m_state->after(index);
+        m_lastMoveCells = std::move(sequel.cells);
+    m_lastStep = std::move(sequel.step);
+    m_state = std::move(sequel.state);
     return std::nullopt;
 }
 
 Refusal Position::refusalOfText(std::string_view text) const
 {
-    if (turn() == Turn::None)
-        return gameIsOver();
     const bool byChance = text.starts_with(chanceSign);
     if (turn() == Turn::Chance && !byChance)
         return {phrase("Moves", "A chance step comes next, such as %1.")
                     .with(legalMoves().front().notation)};
     if (turn() != Turn::Chance && byChance)
         return {phrase("Moves", "A player moves next, not chance.")};
-    if (const auto picks = form().read(lowerCased(text.substr(byChance ? chanceSign.size() : 0))))
+    const std::string move = lowerCased(text.substr(byChance ? chanceSign.size() : 0));
+    if (const auto picks = form().read != nullptr ? form().read(move) : std::nullopt)
         return refusalOf(*picks);
     return {phrase("Moves", "\"%1\" is not a move. %2")
                 .with(excerptOf(text))

@@ -12,7 +12,9 @@ namespace gameverse {
 
 struct LegalMove {
     std::string notation;
-    Picks picks;
+    Picks picks; ///< Without cells, the move is entered by a button.
+    std::vector<Picks> otherRoutes;
+    std::vector<Cell> captures;
 };
 
 /// A move or a chance event that has been played.
@@ -20,6 +22,8 @@ struct Step {
     Turn by = Turn::None;
     std::string notation;
     std::vector<Message> effects;
+    MoveWords words;
+    std::vector<Cell> captures;
 };
 
 /// A value. Copies share a state that never changes, so they are cheap and safe on any thread.
@@ -29,14 +33,27 @@ public:
     explicit Position(Game game) : m_state(std::make_shared<const StateOf<Game>>(std::move(game)))
     {}
 
-    Turn turn() const { return m_state->turn(); }
-    Outcome outcome() const { return m_state->outcome(); }
+    Turn turn() const { return m_verdict ? Turn::None : m_state->turn(); }
+    Outcome outcome() const { return m_verdict ? *m_verdict : m_state->outcome(); }
     const MoveForm &form() const { return m_state->form(); }
     std::uint64_t perft(int depth) const { return m_state->perft(depth); }
     std::vector<LegalMove> legalMoves() const;
     BoardView view() const;
     /// The same position with nothing hidden, for looking back at a game.
     Position revealed() const;
+    /// The same position as the last of a game that was ended off the board, as by a clock.
+    Position endedBy(Outcome verdict) const;
+
+    /// Empty in a game that has no start positions.
+    std::string fen() const { return m_state->fen(); }
+    /// None in a game that does not tell.
+    std::optional<std::vector<Cell>> attackersOf(Cell cell) const
+    {
+        return m_state->attackersOf(cell);
+    }
+    bool canStillWin(Side side) const { return m_state->canStillWin(side); }
+    /// Of a legal move.
+    MoveWords wordsFor(const std::string &notation) const { return m_state->wordsFor(notation); }
 
     /// Plays the step, ignoring letter case and surrounding spaces. A refusal changes nothing.
     [[nodiscard]] std::optional<Refusal> play(std::string_view text);
@@ -56,7 +73,15 @@ public:
     }
 
 private:
-    /// Moves are named by their index among the legal ones.
+    struct State;
+
+    /// A step, and where it leads.
+    struct Sequel {
+        Step step;
+        std::vector<Cell> cells;
+        std::shared_ptr<const State> state;
+    };
+
     struct State {
         virtual ~State() = default;
         virtual Turn turn() const = 0;
@@ -64,9 +89,13 @@ private:
         virtual BoardView view() const = 0;
         virtual BoardView revealedView() const = 0;
         virtual const MoveForm &form() const = 0;
-        virtual std::vector<Picks> moves() const = 0;
-        virtual std::shared_ptr<const State> after(std::ptrdiff_t move) const = 0;
-        virtual std::vector<Message> effectsOf(std::ptrdiff_t move) const = 0;
+        virtual std::vector<LegalMove> moves() const = 0;
+        /// An empty reason leaves it to the MoveForm to say what is wrong.
+        virtual std::variant<Sequel, Refusal> after(std::string_view text) const = 0;
+        virtual MoveWords wordsFor(const std::string &notation) const = 0;
+        virtual std::string fen() const = 0;
+        virtual std::optional<std::vector<Cell>> attackersOf(Cell cell) const = 0;
+        virtual bool canStillWin(Side side) const = 0;
         virtual std::optional<Message> refusal(const Picks &picks) const = 0;
         virtual std::uint64_t perft(int depth) const = 0;
     };
@@ -74,10 +103,12 @@ private:
     template <BoardGame Game>
     struct StateOf;
 
+    static std::string withChanceSign(Turn by, std::string notation);
     Refusal refusalOfText(std::string_view text) const;
 
     std::shared_ptr<const State> m_state;
     bool m_isRevealed = false;
+    std::optional<Outcome> m_verdict;
     Step m_lastStep;
     std::vector<Cell> m_lastMoveCells; // Of a player's move: chance steps leave it be.
 };
@@ -85,60 +116,6 @@ private:
 /// Throws std::logic_error unless the step is legal.
 Position after(Position position, std::string_view step);
 
-template <BoardGame Game>
-struct Position::StateOf final : State {
-    explicit StateOf(Game position) : game(std::move(position)) {}
-
-    Turn turn() const override { return game.turn(); }
-    Outcome outcome() const override { return game.outcome(); }
-    BoardView view() const override { return game.view(); }
-    const MoveForm &form() const override { return formOf(typename Game::Move{}); }
-    std::uint64_t perft(int depth) const override { return gameverse::perft(game, depth); }
-
-    BoardView revealedView() const override
-    {
-        if constexpr (HidesPieces<Game>)
-            return game.revealedView();
-        else
-            return game.view();
-    }
-
-    std::vector<Picks> moves() const override
-    {
-        std::vector<Picks> all;
-        for (const auto move : game.legalMoves())
-            all.push_back(picksOf(move));
-        return all;
-    }
-
-    std::shared_ptr<const State> after(std::ptrdiff_t move) const override
-    {
-        return std::make_shared<const StateOf>(gameverse::after(game, moveAt(move)));
-    }
-
-    std::vector<Message> effectsOf([[maybe_unused]] std::ptrdiff_t move) const override
-    {
-        if constexpr (ReportsEffects<Game>)
-            return game.effectsOf(moveAt(move));
-        else
-            return {};
-    }
-
-    std::optional<Message> refusal([[maybe_unused]] const Picks &picks) const override
-    {
-        if constexpr (ExplainsRefusals<Game>)
-            return game.refusal(picks);
-        else
-            return std::nullopt;
-    }
-
-    typename Game::Move moveAt(std::ptrdiff_t index) const
-    {
-        const auto legal = game.legalMoves();
-        return *std::next(legal.begin(), index);
-    }
-
-    Game game;
-};
-
 } // namespace gameverse
+
+#include "core/PositionState.h"

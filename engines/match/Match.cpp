@@ -2,6 +2,7 @@
 
 #include "catalogue/Catalogue.h"
 #include "core/Text.h"
+#include "match/GameClock.h"
 
 #include <algorithm>
 
@@ -22,23 +23,47 @@ std::optional<Message> faultInSetup(const MatchRecord &record)
         return phrase("Match", "%1 is not played as %2.")
             .with(game->name)
             .with(nameOf(record.format));
-    if (!record.startPosition.empty() || !record.options.empty())
-        return phrase("Match", "%1 takes no start position and no options.").with(game->name);
+    const auto clock = record.options.find(option::clock);
+    if (clock != record.options.end()
+        && (game->clocks.empty() || !TimeControl::read(clock->second)))
+        return phrase("Match", "%1 has no clock called \"%2\".")
+            .with(game->name)
+            .with(excerptOf(clock->second));
     return std::nullopt;
+}
+
+Outcome outOfTime(const GameEntry &game, const Position &position)
+{
+    const Side late = *moverOf(position.turn());
+    if (position.canStillWin(opposite(late)))
+        return {winFor(opposite(late)),
+                phrase("Match", "%1 ran out of time.").with(game.sides[late].name)};
+    return {Result::Draw,
+            phrase("Match", "%1 ran out of time, but %2 has too little left to win.")
+                .with(game.sides[late].name)
+                .with(game.sides[opposite(late)].name)};
 }
 
 } // namespace
 
 Match::Match(const GameEntry &game, std::string_view variant, MatchFormat format,
              std::uint64_t seed)
+    : Match(game,
+            {.gameKey = std::string(game.key),
+             .variant = std::string(variant),
+             .format = format,
+             .seed = seed},
+            game.start(variant))
+{}
+
+Match::Match(const GameEntry &game, MatchRecord setup, const Position &first)
     : m_game(&game)
-    , m_record{.gameKey = std::string(game.key),
-               .variant = std::string(variant),
-               .format = format,
-               .seed = seed}
-    , m_position(game.start(variant))
+    , m_record(std::move(setup))
+    , m_first(first)
+    , m_position(first)
 {
-    m_record.rounds.emplace_back();
+    m_record.rounds.assign(1, {});
+    m_record.ending = Ending::None;
 }
 
 std::variant<Match, Refusal> Match::fromRecord(const MatchRecord &record)
@@ -46,7 +71,14 @@ std::variant<Match, Refusal> Match::fromRecord(const MatchRecord &record)
     if (const auto fault = faultInSetup(record))
         return Refusal{*fault};
 
-    Match match(*findGame(record.gameKey), record.variant, record.format, record.seed);
+    const GameEntry &game = *findGame(record.gameKey);
+    GameSetup setup{record.variant, record.startPosition, record.options};
+    setup.options.erase(option::clock);
+    const std::variant<Position, Refusal> first = game.startAt(setup);
+    if (const auto *refusal = std::get_if<Refusal>(&first))
+        return *refusal;
+
+    Match match(game, record, std::get<Position>(first));
     int roundNumber = 0;
     for (const std::vector<std::string> &round : record.rounds) {
         match.startNextRound();
@@ -64,7 +96,20 @@ std::variant<Match, Refusal> Match::fromRecord(const MatchRecord &record)
         }
     }
     match.drawChanceSteps();
+    match.end(record.ending);
     return match;
+}
+
+void Match::end(Ending ending)
+{
+    if (isRoundOver() || ending == Ending::None)
+        return;
+    m_position = m_position.endedBy(
+        ending == Ending::OutOfTime
+            ? outOfTime(*m_game, m_position)
+            : Outcome{Result::Draw, phrase("Match", "The players agreed to a draw.")});
+    m_record.ending = ending;
+    m_undone.clear();
 }
 
 std::optional<Refusal> Match::play(std::string_view move)
@@ -187,7 +232,8 @@ void Match::restartRound(std::uint64_t seed)
 
 void Match::clearBoard()
 {
-    m_position = m_game->start(m_record.variant);
+    m_position = m_first;
+    m_record.ending = Ending::None;
     m_steps.clear();
 }
 

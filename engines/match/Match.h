@@ -24,9 +24,14 @@ public:
     const GameEntry &game() const { return *m_game; }
     const MatchRecord &record() const { return m_record; }
     const Position &position() const { return m_position; }
+    const Position &firstPosition() const { return m_first; }
 
     /// Plays a player's move, then draws the chance steps that follow it.
     [[nodiscard]] std::optional<Refusal> play(std::string_view move);
+
+    /// Ends the round without a move. Does nothing to one that is over.
+    void end(Ending ending);
+    void noteTimeLeft(PerSide<std::chrono::milliseconds> left) { m_record.timeLeft = left; }
 
     /// Undoes the last turn, unless the round is over or has none. It is kept for redo() until
     /// another move is played.
@@ -56,6 +61,8 @@ public:
 private:
     enum class Stream : std::uint8_t { Chance, Opponent };
 
+    Match(const GameEntry &game, MatchRecord setup, const Position &first);
+
     Random randomFor(Stream stream) const;
     std::optional<Refusal> playStep(std::string_view step);
     void drawChanceSteps();
@@ -63,6 +70,7 @@ private:
 
     const GameEntry *m_game;
     MatchRecord m_record;
+    Position m_first;
     Position m_position;
     std::vector<Step> m_steps;
     std::vector<std::string> m_undone; ///< Players' moves, the next to redo last.

@@ -1,22 +1,29 @@
 // All that is needed to play a match again from its start.
 #pragma once
 
+#include "core/GameSetup.h"
 #include "core/MatchFormat.h"
+#include "core/Side.h"
 
-#include <map>
+#include <chrono>
 #include <string>
 #include <vector>
 
 namespace gameverse {
 
+/// How the last round ended, if not by a move. It is the player to move who ran out of time.
+enum class Ending : std::uint8_t { None, DrawAgreed, OutOfTime };
+
 struct MatchRecord {
     std::string gameKey;
     std::string variant; ///< Empty in a game that has none.
     MatchFormat format = MatchFormat::Single;
-    std::map<std::string, std::string> options;
+    GameOptions options;
     std::uint64_t seed = 0;
     std::string startPosition;                    ///< Empty for the usual one.
     std::vector<std::vector<std::string>> rounds; ///< The steps of each, chance steps included.
+    Ending ending = Ending::None;
+    std::optional<PerSide<std::chrono::milliseconds>> timeLeft; ///< Where there is a clock.
 
     bool operator==(const MatchRecord &) const = default;
 };

@@ -7,7 +7,7 @@ std::vector<Frame> framesOf(const Match &match)
     std::vector<Frame> frames;
     int round = 0;
     for (const std::vector<std::string> &steps : match.record().rounds) {
-        Position position = match.game().start(match.record().variant).revealed();
+        Position position = match.firstPosition().revealed();
         frames.push_back({++round, 0, {}, position});
         for (const std::string &step : steps) {
             if (position.turn() != Turn::Chance)
@@ -17,6 +17,8 @@ std::vector<Frame> framesOf(const Match &match)
             frames.back().position = position;
         }
     }
+    if (match.record().ending != Ending::None)
+        frames.back().position = match.position().revealed();
     return frames;
 }
 

@@ -17,7 +17,15 @@ const GameEntry &gameCalled(std::string_view key)
 
 Position positionAfter(std::string_view key, std::string_view steps, std::string_view variant)
 {
-    Position position = gameCalled(key).start(variant);
+    return positionFrom(key, {std::string(variant)}, steps);
+}
+
+Position positionFrom(std::string_view key, const GameSetup &setup, std::string_view steps)
+{
+    const auto first = gameCalled(key).startAt(setup);
+    if (const auto *refusal = std::get_if<Refusal>(&first))
+        throw std::invalid_argument(refusal->reason.text());
+    Position position = std::get<Position>(first);
     for (const std::string &step : position.splitSteps(steps)) {
         if (const auto refusal = position.play(step))
             throw std::invalid_argument(step + ": " + refusal->reason.text());
@@ -70,6 +78,12 @@ QList<QStringList> readTable(const QString &name)
     while (!file.atEnd())
         rows << QString::fromUtf8(file.readLine()).trimmed().split('\t');
     return rows;
+}
+
+QString referencePath(const QString &name)
+{
+    const QString folder = qEnvironmentVariable("GAMEVERSE_REFERENCE_DIR");
+    return folder.isEmpty() ? QString() : folder + '/' + name;
 }
 
 void addEveryBoardGame()

@@ -15,6 +15,9 @@ const GameEntry &gameCalled(std::string_view key);
 /// Throws if a step is refused.
 Position positionAfter(std::string_view key, std::string_view steps, std::string_view variant = {});
 
+/// Likewise, from a start position or with options.
+Position positionFrom(std::string_view key, const GameSetup &setup, std::string_view steps = {});
+
 /// Throws if a move is refused.
 void play(Match &match, std::string_view moves);
 
@@ -26,6 +29,9 @@ QString namesOf(const std::vector<Cell> &cells);
 
 /// The rows of a file in tests/data, without its header.
 QList<QStringList> readTable(const QString &name);
+
+/// The path of a file among the public data sets, or nothing when they are absent.
+QString referencePath(const QString &name);
 
 /// Adds the columns "key" and "variant", and a row for each variant of each board game.
 void addEveryBoardGame();

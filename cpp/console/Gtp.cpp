@@ -1,0 +1,12 @@
+#include "Gtp.h"
+
+#include <stdexcept>
+
+namespace gameverse::console {
+
+void speakGtp(std::istream &, std::ostream &)
+{
+    throw std::runtime_error("this command is not built yet");
+}
+
+} // namespace gameverse::console

@@ -1,0 +1,2 @@
+add_library(gameverse_formats INTERFACE)
+target_link_libraries(gameverse_formats INTERFACE gameverse_match)

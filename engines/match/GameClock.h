@@ -1,0 +1,46 @@
+// The two clocks of a timed game: a base time each, and an increment for every move.
+#pragma once
+
+#include "core/Side.h"
+#include "core/Stopwatch.h"
+#include "match/MatchRecord.h"
+
+namespace gameverse {
+
+struct TimeControl {
+    std::chrono::milliseconds base{};
+    std::chrono::milliseconds increment{};
+
+    /// Minutes and seconds, as in "5+3".
+    static std::optional<TimeControl> read(std::string_view key);
+};
+
+/// The caller reads the time.
+class GameClock {
+public:
+    using Time = Stopwatch::Time;
+    using TimeLeft = PerSide<std::chrono::milliseconds>;
+
+    /// Stopped, with the time that the record says is left. None for a match without a clock.
+    static std::optional<GameClock> of(const MatchRecord &record);
+
+    const TimeControl &control() const { return m_control; }
+    /// Never less than nothing.
+    TimeLeft left(Time now) const;
+    std::optional<Side> running() const { return m_running; }
+    bool hasRunOut(Time now) const;
+
+    /// Runs that side's clock, or neither.
+    void run(std::optional<Side> side, Time now);
+    void addIncrement(Side side) { m_allowed[side] += m_control.increment; }
+
+private:
+    GameClock(TimeControl control, TimeLeft left) : m_control(control), m_allowed(left) {}
+
+    TimeControl m_control;
+    TimeLeft m_allowed;
+    PerSide<Stopwatch> m_used;
+    std::optional<Side> m_running;
+};
+
+} // namespace gameverse
