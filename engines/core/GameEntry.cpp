@@ -20,6 +20,12 @@ const Variant *GameEntry::findVariant(std::string_view variantKey) const
     return found == variants.end() ? nullptr : &*found;
 }
 
+const PerSide<SideEntry> &GameEntry::sidesIn(std::string_view variantKey) const
+{
+    const Variant *variant = findVariant(variantKey);
+    return variant != nullptr && variant->sides ? *variant->sides : sides;
+}
+
 const Opponent *GameEntry::findOpponent(std::string_view levelKey) const
 {
     const auto found = std::ranges::find(

@@ -9,16 +9,17 @@ namespace gameverse {
 
 enum class Category : std::uint8_t { Board, Arcade, Words };
 
-struct Variant {
-    std::string_view key;
-    Message name;
-    Message rule;
-};
-
 struct SideEntry {
     std::string key; ///< As history stores it.
     Message name;
     Piece emblem;
+};
+
+struct Variant {
+    std::string_view key;
+    Message name;
+    Message rule;
+    std::optional<PerSide<SideEntry>> sides; ///< Where they are not the game's.
 };
 
 /// Sides that go by their pieces' symbols, as X and O do.
@@ -74,6 +75,7 @@ struct GameEntry {
     bool offersSeries() const { return formats.size() > 1; }
     std::string_view defaultVariant() const { return variants.empty() ? "" : variants.front().key; }
     const Variant *findVariant(std::string_view variantKey) const;
+    const PerSide<SideEntry> &sidesIn(std::string_view variantKey) const;
     const Opponent *findOpponent(std::string_view levelKey) const;
     /// Hard's, which every board game has.
     const Adviser &adviser() const;

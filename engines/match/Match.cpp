@@ -32,16 +32,16 @@ std::optional<Message> faultInSetup(const MatchRecord &record)
     return std::nullopt;
 }
 
-Outcome outOfTime(const GameEntry &game, const Position &position)
+Outcome outOfTime(const PerSide<SideEntry> &sides, const Position &position)
 {
     const Side late = *moverOf(position.turn());
     if (position.canStillWin(opposite(late)))
         return {winFor(opposite(late)),
-                phrase("Match", "%1 ran out of time.").with(game.sides[late].name)};
+                phrase("Match", "%1 ran out of time.").with(sides[late].name)};
     return {Result::Draw,
             phrase("Match", "%1 ran out of time, but %2 has too little left to win.")
-                .with(game.sides[late].name)
-                .with(game.sides[opposite(late)].name)};
+                .with(sides[late].name)
+                .with(sides[opposite(late)].name)};
 }
 
 } // namespace
@@ -106,7 +106,7 @@ void Match::end(Ending ending)
         return;
     m_position = m_position.endedBy(
         ending == Ending::OutOfTime
-            ? outOfTime(*m_game, m_position)
+            ? outOfTime(sides(), m_position)
             : Outcome{Result::Draw, phrase("Match", "The players agreed to a draw.")});
     m_record.ending = ending;
     m_undone.clear();

@@ -23,6 +23,7 @@ public:
 
     const GameEntry &game() const { return *m_game; }
     const MatchRecord &record() const { return m_record; }
+    const PerSide<SideEntry> &sides() const { return m_game->sidesIn(m_record.variant); }
     const Position &position() const { return m_position; }
     const Position &firstPosition() const { return m_first; }
 
