@@ -1,0 +1,220 @@
+#include "Generator.h"
+
+namespace gameverse::chess {
+namespace {
+
+// The generator hands a sink whole sets of targets, so that counting need not list them.
+struct Counter {
+    int count = 0;
+
+    void addFrom(Square /*from*/, Squares targets) { count += countOf(targets); }
+    void addSteps(int /*step*/, Squares targets) { count += countOf(targets); }
+    void addPromotions(int /*step*/, Squares targets) { count += 4 * countOf(targets); }
+};
+
+struct Lister {
+    MoveList &moves;
+
+    void addFrom(Square from, Squares targets) const
+    {
+        for (const Square to : Each(targets))
+            moves.add({from, to});
+    }
+
+    void addSteps(int step, Squares targets) const
+    {
+        for (const Square to : Each(targets))
+            moves.add({to - step, to});
+    }
+
+    void addPromotions(int step, Squares targets) const
+    {
+        for (const Square to : Each(targets)) {
+            for (const Kind kind : promotionKinds)
+                moves.add({to - step, to, kind});
+        }
+    }
+};
+
+enum class Scope : std::uint8_t { All, Noisy };
+
+/// Checks and pins narrow each piece's targets beforehand, so no move has to be tried.
+template <Side Mover, Scope Wanted, class Sink>
+class Generator {
+public:
+    Generator(const Board &board, Sink &sink)
+        : m_board(board)
+        , m_sink(sink)
+        , m_occupied(board.occupied())
+        , m_wanted(Wanted == Scope::All ? ~board.of(Mover) : board.of(other))
+        , m_king(board.kingOf(Mover))
+    {}
+
+    void run() const
+    {
+        const Squares checkers = m_board.checkers();
+        if (!hasSeveral(checkers)) {
+            const Squares allowed =
+                checkers == 0 ? everySquare : checkers | between(m_king, firstOf(checkers));
+            const Squares pinned = pinnedPieces();
+            addPieces(m_board.of(Mover) & ~pinned, allowed);
+            for (const Square square : Each(pinned))
+                addPieces(only(square), allowed & rayThrough(m_king, square));
+            addEnPassant();
+        }
+        addKing();
+    }
+
+private:
+    static constexpr Side other = opposite(Mover);
+    static constexpr int forward = forwardFor(Mover);
+    static constexpr Squares lastRank = rankFor(Mover, 7);
+
+    Squares pinnedPieces() const
+    {
+        const Squares aiming = (bishopAttacks(m_king, 0) & m_board.diagonalSliders())
+            | (rookAttacks(m_king, 0) & m_board.straightSliders());
+        Squares pinned = 0;
+        for (const Square slider : Each(aiming & m_board.of(other))) {
+            const Squares shields = between(m_king, slider) & m_occupied;
+            if (!hasSeveral(shields))
+                pinned |= shields;
+        }
+        return pinned & m_board.of(Mover);
+    }
+
+    void addPieces(Squares pieces, Squares allowed) const
+    {
+        addPawns(pieces & m_board.of(Kind::Pawn), allowed);
+        const Squares targets = allowed & m_wanted;
+        for (const Square from : Each(pieces & m_board.of(Kind::Knight)))
+            m_sink.addFrom(from, knightAttacks(from) & targets);
+        for (const Square from : Each(pieces & m_board.diagonalSliders()))
+            m_sink.addFrom(from, bishopAttacks(from, m_occupied) & targets);
+        for (const Square from : Each(pieces & m_board.straightSliders()))
+            m_sink.addFrom(from, rookAttacks(from, m_occupied) & targets);
+    }
+
+    void addPawns(Squares pawns, Squares allowed) const
+    {
+        const Squares ahead = advanced(Mover, pawns);
+        const Squares victims = m_board.of(other) & allowed;
+        addPawnSteps(forward - 1, westOf(ahead) & victims);
+        addPawnSteps(forward + 1, eastOf(ahead) & victims);
+        const Squares pushed = ahead & ~m_occupied;
+        if constexpr (Wanted == Scope::All) {
+            addPawnSteps(forward, pushed & allowed);
+            m_sink.addSteps(2 * forward,
+                            advanced(Mover, pushed & rankFor(Mover, 2)) & ~m_occupied & allowed);
+        } else {
+            m_sink.addPromotions(forward, pushed & allowed & lastRank);
+        }
+    }
+
+    void addPawnSteps(int step, Squares targets) const
+    {
+        m_sink.addSteps(step, targets & ~lastRank);
+        m_sink.addPromotions(step, targets & lastRank);
+    }
+
+    void addEnPassant() const
+    {
+        if (m_board.enPassant() == 0)
+            return;
+        for (const Square from : Each(m_board.enPassantTakers()))
+            m_sink.addFrom(from, m_board.enPassant());
+    }
+
+    /// Sliders see through the king, which cannot hide behind itself.
+    Squares guardedSquares() const
+    {
+        const Squares theirs = m_board.of(other);
+        const Squares blockers = m_occupied ^ only(m_king);
+        Squares guarded =
+            pawnAttacks(other, m_board.of(other, Kind::Pawn)) | kingAttacks(m_board.kingOf(other));
+        for (const Square from : Each(m_board.of(other, Kind::Knight)))
+            guarded |= knightAttacks(from);
+        for (const Square from : Each(theirs & m_board.diagonalSliders()))
+            guarded |= bishopAttacks(from, blockers);
+        for (const Square from : Each(theirs & m_board.straightSliders()))
+            guarded |= rookAttacks(from, blockers);
+        return guarded;
+    }
+
+    void addKing() const
+    {
+        const Squares steps = kingAttacks(m_king) & m_wanted;
+        if (steps == 0)
+            return;
+        const Squares guarded = guardedSquares();
+        m_sink.addFrom(m_king, steps & ~guarded);
+        if (Wanted == Scope::Noisy || m_board.isInCheck())
+            return;
+        for (const Castling castling : Castling::bothFor(Mover)) {
+            if (has(m_board.castlingRooks(), castling.rook)
+                && (between(castling.king, castling.rook) & m_occupied) == 0
+                && (castling.kingsPath() & guarded) == 0)
+                m_sink.addFrom(m_king, only(castling.kingTo));
+        }
+    }
+
+    const Board &m_board;
+    Sink &m_sink;
+    Squares m_occupied;
+    Squares m_wanted;
+    Square m_king;
+};
+
+template <Scope Wanted, class Sink>
+void generate(const Board &board, Sink &sink)
+{
+    if (board.mover() == white)
+        Generator<white, Wanted, Sink>(board, sink).run();
+    else
+        Generator<black, Wanted, Sink>(board, sink).run();
+}
+
+template <Scope Wanted>
+MoveList listMoves(const Board &board)
+{
+    MoveList moves;
+    const Lister lister{moves};
+    generate<Wanted>(board, lister);
+    return moves;
+}
+
+int sumOfTargets(const Board &board)
+{
+    Counter counter;
+    generate<Scope::All>(board, counter);
+    return counter.count;
+}
+
+} // namespace
+
+MoveList legalMovesOf(const Board &board)
+{
+    return listMoves<Scope::All>(board);
+}
+
+MoveList noisyMovesOf(const Board &board)
+{
+    return listMoves<Scope::Noisy>(board);
+}
+
+int countMoves(const Board &board)
+{
+    return withFastCounting<sumOfTargets>(board);
+}
+
+std::uint64_t countSequences(const Board &board, int depth)
+{
+    if (depth <= 1)
+        return depth == 1 ? static_cast<std::uint64_t>(countMoves(board)) : 1;
+    std::uint64_t count = 0;
+    for (const Move move : legalMovesOf(board))
+        count += countSequences(board.after(move), depth - 1);
+    return count;
+}
+
+} // namespace gameverse::chess
