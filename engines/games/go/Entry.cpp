@@ -1,0 +1,96 @@
+#include "Opponents.h"
+#include "Setup.h"
+#include "core/GameEntry.h"
+
+namespace gameverse::go {
+namespace {
+
+std::variant<Position, Refusal> setUp(const GameSetup &setup)
+{
+    auto game = gameFrom(setup);
+    if (const auto *refusal = std::get_if<Refusal>(&game))
+        return *refusal;
+    return Position(std::get<Go>(std::move(game)));
+}
+
+std::vector<Message> rules()
+{
+    return {
+        phrase("Go",
+               "Black and White take turns to put a stone on an empty point, or to pass. Black "
+               "begins. The aim is to hold more of the board."),
+        phrase("Go",
+               "Stones of one colour that are joined along the lines form a chain, and the empty "
+               "points beside it are its liberties. Fill the last liberty of your opponent's chain "
+               "to capture it."),
+        phrase("Go",
+               "You may not leave your own stone without a liberty, unless it captures. Nor may "
+               "you repeat an earlier position, so a ko cannot be taken back at once."),
+        phrase("Go",
+               "After two passes in a row, the stones that could not escape capture are marked as "
+               "dead. Pick a stone to change its mark, then agree, or play on. Once play has been "
+               "resumed three times, two passes end the game and every stone counts as alive."),
+        phrase("Go",
+               "You score a point for each living stone, and for each point that only your living "
+               "stones surround. White adds komi, usually 6.5, for moving second."),
+        phrase("Go",
+               "With a handicap, Black starts with 2 to 9 stones and White moves first. Komi is "
+               "then 0.5, and White also gets a point for each of those stones."),
+        phrase("Go",
+               "To type a move, give its point, such as d4, or pass. There is no column i. After "
+               "two passes, type a stone's point, agree or resume.")};
+}
+
+std::vector<Variant> boards()
+{
+    return {{"9", boardOfSize(9, 9),
+             phrase("Go",
+                    "A short game, and the best board to learn on. The computer is at its "
+                    "strongest here.")},
+            {"13", boardOfSize(13, 13),
+             phrase("Go",
+                    "A longer game. The computer is clearly weaker here than on the small board.")},
+            {"19", boardOfSize(19, 19),
+             phrase("Go",
+                    "The full board. The computer is much weaker here: even Master judges large "
+                    "territories poorly, and a club player should beat it.")}};
+}
+
+std::vector<Variant> handicaps()
+{
+    std::vector<Variant> all{{"0", phrase("Go", "None")}};
+    for (const std::string_view key : {"2", "3", "4", "5", "6", "7", "8", "9"})
+        all.push_back({key, Message::verbatim(std::string(key))});
+    return all;
+}
+
+} // namespace
+
+GameEntry entry()
+{
+    return {
+        .key = "go",
+        .name = phrase("Go", "Go"),
+        .summary = phrase("Go", "Surround more of the board."),
+        .boardLabel = phrase("Go", "9×9 to 19×19"),
+        .rules = rules(),
+        .sides = {{"Black", phrase("Go", "Black"), stones.first},
+                  {"White", phrase("Go", "White"), stones.second}},
+        .variants = boards(),
+        .clocks = boardGameClocks(),
+        .usualClock = "none",
+        .opponents = opponents(),
+        .start =
+            [](std::string_view variant) {
+                return std::get<Position>(setUp({.variant = std::string(variant)}));
+            },
+        .showcase = "f6 d4 d6 f3 c5 c4 g4 g3 h4 b5 b6 b4 e5 h3 e4 e3 c7 f4 f5",
+        .setUp = setUp,
+        .optionKeys = {option::handicap, option::komi, option::counting},
+        .optionsForPeople = {{option::counting, "agreed"}},
+        .handicaps = handicaps(),
+        .protocol = Protocol::Gtp,
+    };
+}
+
+} // namespace gameverse::go

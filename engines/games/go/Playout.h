@@ -1,0 +1,46 @@
+// Plays a game to its end by reflex: local answers where there are any, and otherwise at random.
+#pragma once
+
+#include "Board.h"
+#include "Shapes.h"
+#include "core/Random.h"
+
+namespace gameverse::go {
+
+class Playout {
+public:
+    explicit Playout(Random random) : m_random(random) {}
+
+    /// Plays until both sides pass, and adds the moves to the list.
+    void finish(Board &board, std::vector<Point> &moves);
+
+    /// An answer to the last moves, or noPoint.
+    Point reflex(const Board &board);
+
+private:
+    /// Keeps one of the points that it is offered, each with the same chance.
+    struct Draw {
+        Point point = noPoint;
+        int offers = 0;
+    };
+
+    int below(int bound);
+    bool usually(int timesInHundred) { return below(100) < timesInHundred; }
+    void offer(Draw &draw, Point point);
+    void offerIfSafe(Draw &draw, const Board &board, Point point);
+
+    Point answerToAtari(const Board &board, Point move);
+    Point fightForLiberties(const Board &board, Point move);
+    Point shapeBeside(const Board &board, Point move);
+    Point anyMove(const Board &board);
+    Point madeSensible(const Board &board, Point point) const;
+
+    Random m_random;
+    const Shapes &m_shapes = Shapes::table();
+};
+
+/// Whose a point is once a playout has finished, when no empty space is left but eyes and seki.
+Colour finalOwner(const Board &board, Point point);
+int finalBlackLead(const Board &board, const std::vector<Point> &points);
+
+} // namespace gameverse::go

@@ -1,0 +1,88 @@
+#include "Setup.h"
+
+#include "Notation.h"
+
+#include <cmath>
+
+namespace gameverse::go {
+namespace {
+
+constexpr int mostKomi = 1000;
+
+std::variant<Terms, Refusal> termsOf(const GameSetup &setup)
+{
+    const auto valueOf = [&](const char *key, const char *usual) {
+        const auto found = setup.options.find(key);
+        return found == setup.options.end() ? std::string(usual) : found->second;
+    };
+
+    const std::string handicapText = valueOf(option::handicap, "0");
+    const int handicap = wholeNumber<int>(handicapText).value_or(-1);
+    if (handicap != 0 && (handicap < leastHandicap || handicap > mostHandicap))
+        return Refusal{phrase("Go", "The handicap must be 0, or from 2 to 9, not \"%1\".")
+                           .with(excerptOf(handicapText))};
+
+    const std::string komiText = valueOf(option::komi, handicap == 0 ? "6.5" : "0.5");
+    const auto komi = readKomi(komiText);
+    if (!komi)
+        return Refusal{
+            phrase("Go", "Komi must be a number from -%1 to %1, such as 6.5, not \"%2\".")
+                .with(mostKomi)
+                .with(excerptOf(komiText))};
+
+    const std::string counting = valueOf(option::counting, "agreed");
+    if (counting != "agreed")
+        return Refusal{phrase("Go", "Counting must be \"agreed\" or left out, not \"%1\".")
+                           .with(excerptOf(counting))};
+    return Terms{*komi, handicap, setup.options.contains(option::counting), setup.givenMoves()};
+}
+
+} // namespace
+
+std::vector<Point> handicapPoints(int size, int handicap)
+{
+    const int low = size < 13 ? 2 : 3;
+    const int middle = size / 2;
+    const int high = size - 1 - low;
+    std::vector<Point> points{pointAt({low, low}),    pointAt({high, high}),
+                              pointAt({low, high}),   pointAt({high, low}),
+                              pointAt({low, middle}), pointAt({high, middle}),
+                              pointAt({middle, low}), pointAt({middle, high})};
+    points.resize(static_cast<std::size_t>(handicap));
+    if (handicap >= 5 && handicap % 2 == 1)
+        points.back() = pointAt({middle, middle});
+    return points;
+}
+
+std::optional<double> readKomi(std::string_view text)
+{
+    if (text.starts_with('+') && !text.starts_with("+-"))
+        text.remove_prefix(1);
+    const auto komi = wholeNumber<double>(text);
+    return komi && std::abs(*komi) <= mostKomi ? komi : std::nullopt;
+}
+
+std::variant<Go, Refusal> gameFrom(const GameSetup &setup)
+{
+    const auto reading = termsOf(setup);
+    if (const auto *refusal = std::get_if<Refusal>(&reading))
+        return *refusal;
+    const auto &terms = std::get<Terms>(reading);
+    const int size = wholeNumber<int>(setup.variant).value_or(9);
+
+    if (!setup.startPosition.empty()) {
+        const auto board = readFen(setup.startPosition, size);
+        if (const auto *refusal = std::get_if<Refusal>(&board))
+            return *refusal;
+        return Go(std::get<Board>(board), terms);
+    }
+    Board board(size);
+    if (terms.handicap != 0) {
+        for (const Point point : handicapPoints(size, terms.handicap))
+            board.put(point, Colour::Black);
+        board.giveTurnTo(Colour::White);
+    }
+    return Go(board, terms);
+}
+
+} // namespace gameverse::go

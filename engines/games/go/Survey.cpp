@@ -1,0 +1,65 @@
+#include "Survey.h"
+
+#include "Playout.h"
+
+#include <algorithm>
+
+namespace gameverse::go {
+namespace {
+
+/// A chain is dead if it is lost about two times in three.
+constexpr int deadHold = -30;
+
+bool isNearlyEmpty(const Board &board)
+{
+    return board.stoneCount() < board.pointCount() / 6;
+}
+
+} // namespace
+
+Survey::Survey(const Board &board, int playouts, Random random, const std::stop_token &stop)
+{
+    const std::vector<Point> points = board.points();
+    Playout playout(random);
+    std::vector<Point> moves;
+    for (int number = 0; number < playouts && !stop.stop_requested(); ++number) {
+        Board end = board;
+        if (number % 2 == 1)
+            end.play(noPoint);
+        moves.clear();
+        playout.finish(end, moves);
+        for (const Point point : points)
+            m_blackBalance[point] += signOf(finalOwner(end, point));
+        m_blackLeads.push_back(finalBlackLead(end, points));
+    }
+    std::ranges::sort(m_blackLeads);
+    if (!isNearlyEmpty(board))
+        findDeadStones(board);
+}
+
+int Survey::holdOn(Point point, Colour colour) const
+{
+    const int playouts = std::max(1, static_cast<int>(m_blackLeads.size()));
+    return 100 * signOf(colour) * m_blackBalance[point] / playouts;
+}
+
+void Survey::findDeadStones(const Board &board)
+{
+    for (const Point chain : board.points()) {
+        if (board.chainAt(chain) != chain)
+            continue;
+        int hold = 0;
+        board.forEachStone(chain, [&](Point stone) { hold += holdOn(stone, board.at(chain)); });
+        if (hold < deadHold * board.chainSize(chain))
+            board.forEachStone(chain, [&](Point stone) { m_dead[stone] = true; });
+    }
+}
+
+PointSet proposeDeadStones(const Board &board)
+{
+    if (isNearlyEmpty(board))
+        return {};
+    return Survey(board, 80'000 / board.pointCount(), Random(0)).deadStones();
+}
+
+} // namespace gameverse::go

@@ -1,0 +1,34 @@
+// Who is likely to own each point, and by how much the game will be won, judged by playouts.
+#pragma once
+
+#include "Board.h"
+#include "core/Random.h"
+
+#include <stop_token>
+
+namespace gameverse::go {
+
+class Survey {
+public:
+    /// The sides take turns at beginning the playouts.
+    Survey(const Board &board, int playouts, Random random, const std::stop_token &stop = {});
+
+    /// From 100 if the point always ends as that colour's, to -100 if always as the other's.
+    int holdOn(Point point, Colour colour) const;
+    /// Whole chains, and none on a board that is too empty to tell.
+    const PointSet &deadStones() const { return m_dead; }
+    /// Black's lead in area in each playout, from the least to the most.
+    const std::vector<int> &blackLeads() const { return m_blackLeads; }
+
+private:
+    void findDeadStones(const Board &board);
+
+    PointMap<int> m_blackBalance;
+    PointSet m_dead;
+    std::vector<int> m_blackLeads;
+};
+
+/// Always the same for one board, and quick enough for the window's thread.
+PointSet proposeDeadStones(const Board &board);
+
+} // namespace gameverse::go

@@ -1,0 +1,174 @@
+#include "Tactics.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace gameverse::go {
+namespace {
+
+/// The most points that can be unable to hold two eyes.
+constexpr int largestDeadSpace = 6;
+/// Enough for a ladder across the largest board.
+constexpr int mostLadderSteps = 36;
+
+using Clump = FixedList<Point, largestDeadSpace>;
+
+/// The point of a connected clump that makes it a single eye, or noPoint if it has room for two.
+Point centreOf(const Clump &clump)
+{
+    Point centre = noPoint;
+    int mostLinks = -1;
+    int ends = 0;
+    for (const Point point : clump) {
+        const auto links = static_cast<int>(std::ranges::count_if(clump, [&](Point other) {
+            return std::abs(point - other) == 1 || std::abs(point - other) == rowStep;
+        }));
+        ends += links;
+        if (links > mostLinks) {
+            mostLinks = links;
+            centre = point;
+        }
+    }
+    // A block of four makes up for one point that is not beside the centre.
+    const int hasBlock = static_cast<int>(ends / 2 == clump.size());
+    return mostLinks + hasBlock >= clump.size() - 1 ? centre : noPoint;
+}
+
+bool catches(const Board &board, Point prey, Point atari, int &stepsLeft);
+
+/// The prey has two liberties, and the hunter is to move.
+bool canBeCaught(const Board &board, Point prey, int &stepsLeft)
+{
+    const auto [one, other] = board.bothLiberties(prey);
+    return catches(board, prey, one, stepsLeft) || catches(board, prey, other, stepsLeft);
+}
+
+/// The prey is in atari and to move. The board is used up.
+bool isCaughtRunning(Board &board, Point prey, int &stepsLeft)
+{
+    const Point way = board.lastLiberty(prey);
+    if (!board.isLegal(way))
+        return true;
+    board.play(way);
+    if (board.liberties(prey) != 2)
+        return board.isInAtari(prey);
+    return canBeCaught(board, prey, stepsLeft);
+}
+
+bool catches(const Board &board, Point prey, Point atari, int &stepsLeft)
+{
+    const Point way = board.otherLiberty(prey, atari);
+    const bool narrowsWay = std::ranges::count(sideSteps, way - atari) > 0;
+    if (board.emptyNeighbours(way) - static_cast<int>(narrowsWay) > 2 || !board.isLegal(atari)
+        || --stepsLeft < 0)
+        return false;
+    Board next = board;
+    next.play(atari);
+    bool canCapture = false;
+    forEachCounterCapture(next, prey, [&](Point) { canCapture = true; });
+    return !canCapture && next.isInAtari(prey) && isCaughtRunning(next, prey, stepsLeft);
+}
+
+} // namespace
+
+bool fillsOwnEye(const Board &board, Point point, const Shapes &shapes)
+{
+    if (!shapes.isEnclosed(board.ringAt(point), board.mover()))
+        return false;
+    if (!shapes.isEye(board.ringAt(point), board.mover()))
+        return board.chainsBeside(point).size() == 1;
+    return std::ranges::none_of(sideSteps, [&](int step) { return board.isInAtari(point + step); });
+}
+
+Point libertyAfterSelfAtari(const Board &board, Point point, Colour colour)
+{
+    Point only = noPoint;
+    for (const int step : sideSteps) {
+        const Point next = point + step;
+        Point liberty = noPoint;
+        if (board.isEmpty(next)) {
+            liberty = next;
+        } else if (board.at(next) != colour) {
+            if (board.isInAtari(next))
+                return noPoint;
+        } else if (board.liberties(next) > 2) {
+            return noPoint;
+        } else {
+            // For a chain in atari this comes to noPoint.
+            liberty = board.otherLiberty(next, point);
+        }
+        if (liberty == noPoint || liberty == only)
+            continue;
+        if (only != noPoint)
+            return noPoint;
+        only = liberty;
+    }
+    return only;
+}
+
+bool makesKillingShape(const Board &board, Point point)
+{
+    Clump clump;
+    clump.add(point);
+    for (const Point chain : board.chainsBeside(point)) {
+        if (board.at(chain) != board.mover())
+            continue;
+        if (clump.size() + board.chainSize(chain) > largestDeadSpace)
+            return false;
+        board.forEachStone(chain, [&](Point stone) { clump.add(stone); });
+    }
+    return centreOf(clump) != noPoint;
+}
+
+Point vitalPointOfSpace(const Board &board, Point start)
+{
+    Clump space;
+    space.add(start);
+    for (int index = 0; index < space.size(); ++index) {
+        for (const int step : sideSteps) {
+            const Point next = space[index] + step;
+            if (board.at(next) == board.mover())
+                return noPoint;
+            if (!board.isEmpty(next) || std::ranges::find(space, next) != space.end())
+                continue;
+            if (space.size() == largestDeadSpace)
+                return noPoint;
+            space.add(next);
+        }
+    }
+    return space.size() < 3 ? noPoint : centreOf(space);
+}
+
+int libertiesGained(const Board &board, Point chain, Point liberty)
+{
+    const Point head = board.chainAt(chain);
+    int gained = -1;
+    for (const int step : sideSteps) {
+        const Point next = liberty + step;
+        if (board.isEmpty(next))
+            gained += static_cast<int>(!board.touches(next, head));
+        else if (board.at(next) == board.at(head) && board.chainAt(next) != head)
+            gained += board.liberties(next) - 1;
+    }
+    return gained;
+}
+
+bool escapesByExtending(const Board &board, Point chain)
+{
+    const Point way = board.lastLiberty(chain);
+    if (!board.isLegal(way) || isSelfAtari(board, way))
+        return false;
+    if (libertiesGained(board, chain, way) >= 2)
+        return true;
+    Board scratch = board;
+    int stepsLeft = mostLadderSteps;
+    return !isCaughtRunning(scratch, chain, stepsLeft);
+}
+
+bool startsLadder(const Board &board, Point chain, Point atari)
+{
+    int stepsLeft = mostLadderSteps;
+    return catches(board, chain, atari, stepsLeft);
+}
+
+} // namespace gameverse::go
