@@ -22,6 +22,7 @@ add_subdirectory(catalogue)
 
 add_library(gameverse_match STATIC
     match/Commentary.cpp
+    match/DrawOffer.cpp
     match/Duel.cpp
     match/GameClock.cpp
     match/Hint.cpp

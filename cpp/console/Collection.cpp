@@ -73,12 +73,12 @@ std::string askName(const Terminal &terminal, const std::string &suggestion, std
     }
 }
 
-Seat chooseSeat(const Terminal &terminal, const GameEntry &game, Side side,
-                std::string_view takenName)
+Seat chooseSeat(const Terminal &terminal, const GameEntry &game, std::string_view variant,
+                Side side, std::string_view takenName)
 {
     const bool isFirst = side == Side::First;
-    const std::string question =
-        "Who plays " + game.sides[side].name.text() + (isFirst ? ", moving first?" : "?");
+    const std::string question = "Who plays " + game.sidesIn(variant)[side].name.text()
+        + (isFirst ? ", moving first?" : "?");
     if (terminal.choose(question, {"Human", "Computer"}) == 0)
         return {
             askName(terminal, unusedName(isFirst ? "Player 1" : "Player 2", takenName), takenName)};
@@ -110,6 +110,14 @@ std::string_view chooseClock(const Terminal &terminal, const GameEntry &game)
     return clocks.empty() ? "" : clocks[terminal.choose("Time", names)].key;
 }
 
+std::string_view chooseHandicap(const Terminal &terminal, const GameEntry &game)
+{
+    if (game.handicaps.empty())
+        return {};
+    const auto names = namesOf(game.handicaps, [](const Variant &stones) { return stones.name; });
+    return game.handicaps[terminal.choose("Handicap", names)].key;
+}
+
 Result setUpAndPlay(const Terminal &terminal, const GameEntry &game, Seats &seats,
                     std::uint64_t seed)
 {
@@ -117,12 +125,16 @@ Result setUpAndPlay(const Terminal &terminal, const GameEntry &game, Seats &seat
     const auto formats = namesOf(game.formats, [](MatchFormat format) { return nameOf(format); });
     const MatchFormat format = game.formats[terminal.choose("Match", formats)];
     const std::string_view clock = chooseClock(terminal, game);
-    seats.first = chooseSeat(terminal, game, Side::First, "");
-    seats.second = chooseSeat(terminal, game, Side::Second, seats.first.name);
+    const std::string_view handicap = chooseHandicap(terminal, game);
+    seats.first = chooseSeat(terminal, game, variant, Side::First, "");
+    seats.second = chooseSeat(terminal, game, variant, Side::Second, seats.first.name);
 
     terminal.say();
-    if (game.isBoardGame())
-        return playMatch(terminal, Match(game, variant, format, seed), seats);
+    if (game.isBoardGame()) {
+        const MatchRecord setup{std::string(game.key), std::string(variant), format,
+                                game.optionsWith(clock, handicap), seed};
+        return playMatch(terminal, std::get<Match>(Match::fromRecord(setup)), seats);
+    }
     terminal.say(rulesOf(game, variant));
     return playSubwords(terminal, subwords::Terms::of(variant, format, clock), seats, seed);
 }

@@ -3,6 +3,8 @@
 #include "TextBoard.h"
 #include "core/Text.h"
 #include "match/Commentary.h"
+#include "match/DrawOffer.h"
+#include "match/GameClock.h"
 #include "match/Hint.h"
 #include "match/TakeBack.h"
 
@@ -11,103 +13,178 @@
 namespace gameverse::console {
 namespace {
 
-void sayRules(const Terminal &terminal, const Match &match)
+GameClock::Time now()
 {
-    for (const Message &rule : rulesOf(match.game(), match.record().variant))
-        terminal.say(rule.text());
-    terminal.say(match.position().form().howToWrite().text()
-                 + " Or type hint, undo, redo, rules, board or quit.");
+    return std::chrono::steady_clock::now().time_since_epoch();
 }
 
-void showBoard(const Terminal &terminal, const BoardView &view)
-{
-    terminal.say();
-    terminal.say(drawBoard(view));
-}
+class Table {
+public:
+    Table(const Terminal &terminal, Match match, const Seats &seats)
+        : m_terminal(terminal)
+        , m_match(std::move(match))
+        , m_seats(seats)
+        , m_clock(GameClock::of(m_match.record()))
+    {}
 
-void showBoardAgain(const Terminal &terminal, const Match &match)
-{
-    BoardView view = match.position().view();
-    view.hideFleetingPieces();
-    showBoard(terminal, view);
-}
-
-void giveHint(const Terminal &terminal, const Match &match)
-{
-    if (const auto refusal = refusalOfHint(match))
-        terminal.say(refusal->reason.text());
-    else
-        terminal.say(hintFor(match.game(), match.position(), match.thinking()).sentences);
-}
-
-void report(const Terminal &terminal, const Match &match, const TakeBack &takeBack)
-{
-    if (const auto *refusal = std::get_if<Refusal>(&takeBack)) {
-        terminal.say(refusal->reason.text());
-        return;
+    Result play()
+    {
+        sayRules();
+        while (playRound() && m_match.result() == Result::Ongoing)
+            m_match.startNextRound();
+        return m_match.result();
     }
-    terminal.say(std::get<std::vector<Message>>(takeBack));
-    showBoardAgain(terminal, match);
-}
 
-/// Asks until a move is played. False if the player leaves instead. The computer answers at once
-/// here, so undo and redo always stop at a person's turn.
-bool takePersonsMove(const Terminal &terminal, Match &match, const Seats &seats)
-{
-    while (true) {
-        const Side mover = *moverOf(match.position().turn());
-        const std::string answer = terminal.ask(
-            seats[mover].name + " (" + match.game().sides[mover].name.text() + ") to move");
-        const std::string word = lowerCased(answer);
-        if (word == "quit")
-            return false;
-        if (word == "rules" || word == "help" || word == "?") {
-            sayRules(terminal, match);
-        } else if (word == "board" || word.empty()) {
-            showBoardAgain(terminal, match);
-        } else if (word == "hint") {
-            giveHint(terminal, match);
-        } else if (word == "undo" || word == "redo") {
-            report(terminal, match,
-                   word == "undo" ? undoTurn(match, seats) : redoTurn(match, seats));
-        } else if (const auto refusal = match.play(answer)) {
-            terminal.say(refusal->reason.text());
-        } else {
-            return true;
+private:
+    Side mover() const { return *moverOf(m_match.position().turn()); }
+
+    bool playRound()
+    {
+        while (!m_match.isRoundOver()) {
+            showBoard(m_match.position().view());
+            m_terminal.say(describeScores(m_match, m_seats));
+            if (const Opponent *computer = m_seats[mover()].computer) {
+                if (const auto refusal =
+                        move(computer->chooseMove(m_match.position(), m_match.thinking())))
+                    throw std::logic_error("the computer chose an illegal move: "
+                                           + refusal->reason.text());
+            } else if (!takePersonsTurn()) {
+                return false;
+            }
         }
+        showBoard(m_match.position().view());
+        m_terminal.say(resultHeadline(m_match, m_seats).text() + '.');
+        m_terminal.say(resultDetails(m_match, m_seats));
+        return true;
     }
-}
 
-bool playRound(const Terminal &terminal, Match &match, const Seats &seats)
-{
-    while (const auto mover = moverOf(match.position().turn())) {
-        showBoard(terminal, match.position().view());
-        terminal.say(describeScores(match, seats));
-        const Seat &seat = seats[*mover];
-        if (seat.isComputer()) {
-            if (const auto refusal =
-                    match.play(seat.computer->chooseMove(match.position(), match.thinking())))
-                throw std::logic_error("the computer chose an illegal move: "
-                                       + refusal->reason.text());
-        } else if (!takePersonsMove(terminal, match, seats)) {
-            return false;
+    /// A terminal cannot be interrupted, so the time is found to be up when the move comes.
+    std::optional<Refusal> move(const std::string &text)
+    {
+        if (m_clock && m_clock->hasRunOut(now())) {
+            m_match.end(Ending::OutOfTime);
+            return std::nullopt;
         }
-        terminal.say(describeLastTurn(match, seats));
+        if (auto refusal = m_match.play(text))
+            return refusal;
+        if (m_clock)
+            m_clock->press(m_match, now());
+        m_terminal.say(describeLastTurn(m_match, m_seats));
+        return std::nullopt;
     }
-    showBoard(terminal, match.position().view());
-    terminal.say(resultHeadline(match, seats).text() + '.');
-    terminal.say(resultDetails(match, seats));
-    return true;
-}
+
+    /// Asks until a move is played or the round ends. False if the player leaves instead. The
+    /// computer answers at once here, so undo and redo always stop at a person's turn.
+    bool takePersonsTurn()
+    {
+        while (!m_match.isRoundOver()) {
+            const std::string answer = m_terminal.ask(question());
+            const std::string word = lowerCased(answer);
+            if (word == "quit")
+                return false;
+            if (obey(word))
+                continue;
+            const auto refusal = move(answer);
+            if (!refusal)
+                break;
+            m_terminal.say(refusal->reason.text());
+        }
+        return true;
+    }
+
+    std::string question() const
+    {
+        const std::string side = m_match.sides()[mover()].name.text();
+        const std::string time =
+            m_clock ? ", " + clockFace(m_clock->left(now())[mover()]) + " left" : "";
+        return m_seats[mover()].name + " (" + side + time + ") to move";
+    }
+
+    /// False if the word is no command.
+    bool obey(const std::string &word)
+    {
+        if (word == "rules" || word == "help" || word == "?")
+            sayRules();
+        else if (word == "board" || word.empty())
+            showBoardAgain();
+        else if (word == "hint")
+            giveHint();
+        else if (word == "undo" || word == "redo")
+            report(word == "undo" ? undoTurn(m_match, m_seats) : redoTurn(m_match, m_seats));
+        else if (word == "draw" && m_match.game().traits.allowsDrawOffers)
+            offerDraw();
+        else
+            return false;
+        return true;
+    }
+
+    void sayRules() const
+    {
+        for (const Message &rule : rulesOf(m_match.game(), m_match.record().variant))
+            m_terminal.say(rule.text());
+        m_terminal.say(
+            m_match.position().form().howToWrite().text()
+            + " Or type hint, undo, redo, rules, board or quit."
+            + (m_match.game().traits.allowsDrawOffers ? " Type draw to offer one." : ""));
+    }
+
+    void showBoard(const BoardView &view) const
+    {
+        m_terminal.say();
+        m_terminal.say(drawBoard(view));
+    }
+
+    void showBoardAgain() const
+    {
+        BoardView view = m_match.position().view();
+        view.hideFleetingPieces();
+        showBoard(view);
+    }
+
+    void giveHint() const
+    {
+        if (const auto refusal = refusalOfHint(m_match))
+            m_terminal.say(refusal->reason.text());
+        else
+            m_terminal.say(
+                hintFor(m_match.game(), m_match.position(), m_match.thinking()).sentences);
+    }
+
+    void report(const TakeBack &takeBack)
+    {
+        if (const auto *refusal = std::get_if<Refusal>(&takeBack)) {
+            m_terminal.say(refusal->reason.text());
+            return;
+        }
+        if (m_clock)
+            m_clock->follow(m_match, now());
+        m_terminal.say(std::get<std::vector<Message>>(takeBack));
+        showBoardAgain();
+    }
+
+    void offerDraw()
+    {
+        const Seat &rival = m_seats[opposite(mover())];
+        const bool isAccepted = rival.isComputer()
+            ? computerAcceptsDraw(m_match)
+            : m_terminal.choose(rival.name + ", do you accept a draw?", {"No", "Yes"}) == 1;
+        if (isAccepted)
+            m_match.end(Ending::DrawAgreed);
+        else
+            m_terminal.say(drawDeclinedBy(rival).text());
+    }
+
+    const Terminal &m_terminal;
+    Match m_match;
+    const Seats &m_seats;
+    std::optional<GameClock> m_clock;
+};
 
 } // namespace
 
 Result playMatch(const Terminal &terminal, Match match, const Seats &seats)
 {
-    sayRules(terminal, match);
-    while (playRound(terminal, match, seats) && match.result() == Result::Ongoing)
-        match.startNextRound();
-    return match.result();
+    return Table(terminal, std::move(match), seats).play();
 }
 
 } // namespace gameverse::console

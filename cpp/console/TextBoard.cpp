@@ -22,7 +22,7 @@ std::string drawCell(const CellView *cell)
         return "   ";
     if (cell->deciding)
         return {'[', symbolOf(*cell), ']'};
-    if (cell->vanishing)
+    if (cell->vanishing || cell->dead)
         return {'(', symbolOf(*cell), ')'};
     return {' ', symbolOf(*cell), ' '};
 }
@@ -42,6 +42,17 @@ std::string drawRow(const BoardView &view, std::string label, char divider, Draw
         line += drawColumn(column);
     }
     return line.substr(0, line.find_last_not_of(' ') + 1);
+}
+
+/// Beside a board whose cells go by number, a second one shows the numbers.
+std::string withNumbers(std::string line, const BoardView &view, int row)
+{
+    line.resize(margin + 3 * view.columnLabels.size(), ' ');
+    return line + drawRow(view, "", ' ', [&](int column) {
+               const CellView *cell = view.find({column, row});
+               const std::string name = cell != nullptr ? cell->name.text() : "";
+               return std::string(3 - name.size(), ' ') + name;
+           });
 }
 
 void addLegend(const BoardView &view, std::vector<std::string> &lines)
@@ -71,17 +82,21 @@ void addLegend(const BoardView &view, std::vector<std::string> &lines)
 std::string drawBoard(const BoardView &view)
 {
     std::vector<std::string> lines;
+    const bool isNumbered = view.style == BoardStyle::DarkSquares;
     for (int row = view.rows() - 1; row >= 0; --row) {
-        lines.push_back(
-            drawRow(view, view.rowLabels[static_cast<std::size_t>(row)], '|', [&](int column) {
-                return drawCell(view.find({column, row}));
-            }));
+        const std::string label = isNumbered ? "" : view.rowLabels[static_cast<std::size_t>(row)];
+        const std::string line = drawRow(view, label, '|', [&](int column) {
+            return drawCell(view.find({column, row}));
+        });
+        lines.push_back(isNumbered ? withNumbers(line, view, row) : line);
         if (startsGroup(view, row))
             lines.push_back(drawRow(view, "", '+', [](int) { return "---"; }));
     }
-    lines.push_back(drawRow(view, "", ' ', [&](int column) {
-        return ' ' + view.columnLabels[static_cast<std::size_t>(column)] + ' ';
-    }));
+    if (!isNumbered) {
+        lines.push_back(drawRow(view, "", ' ', [&](int column) {
+            return ' ' + view.columnLabels[static_cast<std::size_t>(column)] + ' ';
+        }));
+    }
     addLegend(view, lines);
     return joined(lines, "\n");
 }

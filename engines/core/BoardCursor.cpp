@@ -30,6 +30,12 @@ Cell cursorStart(const BoardView &view)
 
 std::optional<Cell> cursorStep(const BoardView &view, Cell from, int columns, int rows)
 {
+    if (view.style == BoardStyle::DarkSquares) {
+        // Up and down keep to a pair of columns, so that each undoes the other.
+        const int across = from.column() % 2 == 0 ? 1 : -1;
+        const Cell next(from.column() + (columns != 0 ? 2 * columns : across), from.row() + rows);
+        return view.find(next) != nullptr ? std::optional(next) : std::nullopt;
+    }
     return nearest(view, from, [&](const CellView &shown) {
         return columns != 0 ? shown.cell.column() == from.column() + columns
                             : shown.cell.row() == from.row() + rows;

@@ -48,6 +48,16 @@ BoardView GameEntry::showcaseView() const
     return position.view();
 }
 
+GameOptions GameEntry::optionsWith(std::string_view clock, std::string_view handicap) const
+{
+    GameOptions options = optionsForPeople;
+    if (isBoardGame() && !clocks.empty() && clock != clocks.front().key)
+        options[option::clock] = clock;
+    if (!handicaps.empty() && handicap != handicaps.front().key)
+        options[option::handicap] = handicap;
+    return options;
+}
+
 std::variant<Position, Refusal> GameEntry::startAt(const GameSetup &setup) const
 {
     if (setup.startPosition.empty() && setup.options.empty())

@@ -68,7 +68,7 @@ struct GameEntry {
     std::variant<Position, Refusal> (*setUp)(const GameSetup &setup) = nullptr;
     std::vector<std::string_view> optionKeys;
     GameOptions optionsForPeople;   ///< Those of a match that is played in the window or the menu.
-    std::vector<Variant> handicaps; ///< Values of option::handicap. They need no rule.
+    std::vector<Variant> handicaps; ///< Values of option::handicap. The first is none.
     Protocol protocol = Protocol::None;
 
     bool isBoardGame() const { return start != nullptr; }
@@ -80,6 +80,8 @@ struct GameEntry {
     /// Hard's, which every board game has.
     const Adviser &adviser() const;
     BoardView showcaseView() const;
+    /// optionsForPeople, with the chosen keys from its clocks and handicaps.
+    GameOptions optionsWith(std::string_view clock, std::string_view handicap) const;
     /// The first position, or what is wrong with the start position or an option.
     std::variant<Position, Refusal> startAt(const GameSetup &setup) const;
 };

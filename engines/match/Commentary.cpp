@@ -35,9 +35,13 @@ std::vector<Message> describeTurn(std::span<const Step> steps, const Seats &seat
 {
     std::vector<Message> sentences;
     for (const Step &step : steps) {
-        if (const auto side = moverOf(step.by))
+        if (const auto side = moverOf(step.by)) {
+            const std::string &name = seats[*side].name;
             sentences.push_back(
-                phrase("Match", "%1 played %2.").with(seats[*side].name).with(step.notation));
+                step.words.report.isEmpty()
+                    ? phrase("Match", "%1 played %2.").with(name).with(step.words.name)
+                    : step.words.report.with(name));
+        }
         sentences.insert(sentences.end(), step.effects.begin(), step.effects.end());
     }
     return sentences;

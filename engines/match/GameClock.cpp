@@ -18,6 +18,12 @@ std::optional<TimeControl> TimeControl::read(std::string_view key)
     return TimeControl{minutes(*base), seconds(*increment)};
 }
 
+std::string clockFace(milliseconds left)
+{
+    const auto whole = ceil<seconds>(left).count();
+    return std::to_string(whole / 60) + (whole % 60 < 10 ? ":0" : ":") + std::to_string(whole % 60);
+}
+
 std::optional<GameClock> GameClock::of(const MatchRecord &record)
 {
     const auto key = record.options.find(option::clock);
@@ -47,6 +53,18 @@ void GameClock::run(std::optional<Side> side, Time now)
     m_running = side;
     for (const Side each : bothSides)
         m_used[each].setRunning(side == each, now);
+}
+
+void GameClock::follow(const Match &match, Time now)
+{
+    run(match.ownSteps().empty() ? std::nullopt : moverOf(match.position().turn()), now);
+}
+
+void GameClock::press(const Match &match, Time now)
+{
+    if (m_running && match.position().turn() != turnOf(*m_running))
+        m_allowed[*m_running] += m_control.increment;
+    follow(match, now);
 }
 
 } // namespace gameverse

@@ -1,9 +1,8 @@
 // The two clocks of a timed game: a base time each, and an increment for every move.
 #pragma once
 
-#include "core/Side.h"
 #include "core/Stopwatch.h"
-#include "match/MatchRecord.h"
+#include "match/Match.h"
 
 namespace gameverse {
 
@@ -14,6 +13,9 @@ struct TimeControl {
     /// Minutes and seconds, as in "5+3".
     static std::optional<TimeControl> read(std::string_view key);
 };
+
+/// Minutes and seconds, as in "4:07". A part of a second counts as a whole one.
+std::string clockFace(std::chrono::milliseconds left);
 
 /// The caller reads the time.
 class GameClock {
@@ -32,7 +34,10 @@ public:
 
     /// Runs that side's clock, or neither.
     void run(std::optional<Side> side, Time now);
-    void addIncrement(Side side) { m_allowed[side] += m_control.increment; }
+    /// Runs the clock of the player to move, once the match has had a move of its own.
+    void follow(const Match &match, Time now);
+    /// Call it after each move. One that keeps the turn earns no increment.
+    void press(const Match &match, Time now);
 
 private:
     GameClock(TimeControl control, TimeLeft left) : m_control(control), m_allowed(left) {}

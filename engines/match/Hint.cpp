@@ -36,8 +36,12 @@ bool blocks(const Position &position, const LegalMove &move)
     });
 }
 
-Message outlook(const std::optional<Forecast> &forecast, Side mover)
+Message outlook(const Advice &advice, Side mover)
 {
+    const std::optional<Forecast> &forecast = advice.forecast;
+    if (!forecast && advice.chances)
+        return phrase("Hint", "The computer guesses that your chances are then %1 in 100.")
+            .with(*advice.chances);
     if (!forecast)
         return phrase("Hint", "This is a guess: the result cannot be worked out from here.");
     if (forecast->result == Result::Draw)
@@ -71,16 +75,20 @@ Hint hintFor(const GameEntry &game, const Position &position, Thinking thinking)
     const LegalMove &move = *std::ranges::find(moves, advice.move, &LegalMove::notation);
     const Side mover = *moverOf(position.turn());
 
-    Hint hint{move, {phrase("Hint", "Hint: play %1.").with(move.notation)}};
+    const MoveWords words = position.wordsFor(move.notation);
+    Hint hint{move,
+              {move.picks.cells.empty() ? phrase("Hint", "Hint: choose %1.").with(words.label)
+                                        : phrase("Hint", "Hint: play %1.").with(words.name)}};
     if (after(position, move.notation).outcome().result == winFor(mover)) {
         hint.sentences.push_back(phrase("Hint", "It wins at once."));
         return hint;
     }
-    if (blocks(position, move)) {
+    // A game that is judged by chances is not won by reaching one cell.
+    if (!advice.chances && blocks(position, move)) {
         hint.sentences.push_back(phrase("Hint", "It blocks %1, where the other side would win.")
                                      .with(position.view().find(move.picks.cells.back())->name));
     }
-    hint.sentences.push_back(outlook(advice.forecast, mover));
+    hint.sentences.push_back(outlook(advice, mover));
     return hint;
 }
 

@@ -32,16 +32,20 @@ std::optional<Message> faultInSetup(const MatchRecord &record)
     return std::nullopt;
 }
 
-Outcome outOfTime(const PerSide<SideEntry> &sides, const Position &position)
+Outcome verdictOf(Ending ending, const PerSide<SideEntry> &sides, const Position &position)
 {
-    const Side late = *moverOf(position.turn());
-    if (position.canStillWin(opposite(late)))
-        return {winFor(opposite(late)),
-                phrase("Match", "%1 ran out of time.").with(sides[late].name)};
+    if (ending == Ending::DrawAgreed)
+        return {Result::Draw, phrase("Match", "The players agreed to a draw.")};
+    const Side mover = *moverOf(position.turn());
+    if (ending == Ending::Resigned)
+        return {winFor(opposite(mover)), phrase("Match", "%1 resigned.").with(sides[mover].name)};
+    if (position.canStillWin(opposite(mover)))
+        return {winFor(opposite(mover)),
+                phrase("Match", "%1 ran out of time.").with(sides[mover].name)};
     return {Result::Draw,
             phrase("Match", "%1 ran out of time, but %2 has too little left to win.")
-                .with(sides[late].name)
-                .with(sides[opposite(late)].name)};
+                .with(sides[mover].name)
+                .with(sides[opposite(mover)].name)};
 }
 
 } // namespace
@@ -104,10 +108,7 @@ void Match::end(Ending ending)
 {
     if (isRoundOver() || ending == Ending::None)
         return;
-    m_position = m_position.endedBy(
-        ending == Ending::OutOfTime
-            ? outOfTime(sides(), m_position)
-            : Outcome{Result::Draw, phrase("Match", "The players agreed to a draw.")});
+    m_position = m_position.endedBy(verdictOf(ending, sides(), m_position));
     m_record.ending = ending;
     m_undone.clear();
 }
@@ -123,14 +124,10 @@ std::optional<Refusal> Match::play(std::string_view move)
 
 bool Match::undo()
 {
-    if (isRoundOver() || m_steps.empty())
+    if (isRoundOver() || ownSteps().empty())
         return false;
     m_undone.push_back(lastTurn().front().notation);
-    std::vector<std::string> kept = std::exchange(m_record.rounds.back(), {});
-    kept.resize(kept.size() - lastTurn().size());
-    clearBoard();
-    for (const std::string &step : kept)
-        playStep(step);
+    keepFirstSteps(m_steps.size() - lastTurn().size());
     return true;
 }
 
@@ -166,6 +163,13 @@ void Match::drawChanceSteps()
         };
         playStep(std::ranges::min(m_position.legalMoves(), {}, lotOf).notation);
     }
+}
+
+std::span<const Step> Match::ownSteps() const
+{
+    const auto given =
+        static_cast<std::size_t>(GameSetup{.options = m_record.options}.givenMoves());
+    return std::span(m_steps).subspan(std::min(given, m_steps.size()));
 }
 
 std::span<const Step> Match::lastTurn() const
@@ -219,22 +223,26 @@ void Match::startNextRound()
         return;
     m_earlierRounds = series();
     m_record.rounds.emplace_back();
-    clearBoard();
+    keepFirstSteps(0);
 }
 
 void Match::restartRound(std::uint64_t seed)
 {
     m_record.seed = seed;
     m_undone.clear();
-    m_record.rounds.back().clear();
-    clearBoard();
+    m_record.timeLeft.reset();
+    keepFirstSteps(m_steps.size() - ownSteps().size());
 }
 
-void Match::clearBoard()
+void Match::keepFirstSteps(std::size_t count)
 {
-    m_position = m_first;
+    std::vector<std::string> kept = std::exchange(m_record.rounds.back(), {});
+    kept.resize(count);
     m_record.ending = Ending::None;
+    m_position = m_first;
     m_steps.clear();
+    for (const std::string &step : kept)
+        playStep(step);
 }
 
 } // namespace gameverse

@@ -34,14 +34,16 @@ public:
     void end(Ending ending);
     void noteTimeLeft(PerSide<std::chrono::milliseconds> left) { m_record.timeLeft = left; }
 
-    /// Undoes the last turn, unless the round is over or has none. It is kept for redo() until
-    /// another move is played.
+    /// Undoes the last turn, unless the round is over or has none but given ones. It is kept for
+    /// redo() until another move is played.
     bool undo();
     bool redo();
     bool canRedo() const { return !m_undone.empty(); }
 
     /// This round's steps.
     const std::vector<Step> &steps() const { return m_steps; }
+    /// Those that came after the moves of a file.
+    std::span<const Step> ownSteps() const;
     /// The last player's move and the chance steps after it.
     std::span<const Step> lastTurn() const;
 
@@ -56,7 +58,7 @@ public:
 
     /// Does nothing unless this round is over and the match is not.
     void startNextRound();
-    /// Discards this round's steps. A new seed keeps the computer from repeating itself.
+    /// Discards this round's own steps. A new seed keeps the computer from repeating itself.
     void restartRound(std::uint64_t seed);
 
 private:
@@ -67,7 +69,7 @@ private:
     Random randomFor(Stream stream) const;
     std::optional<Refusal> playStep(std::string_view step);
     void drawChanceSteps();
-    void clearBoard();
+    void keepFirstSteps(std::size_t count);
 
     const GameEntry *m_game;
     MatchRecord m_record;

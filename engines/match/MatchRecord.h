@@ -11,8 +11,8 @@
 
 namespace gameverse {
 
-/// How the last round ended, if not by a move. It is the player to move who ran out of time.
-enum class Ending : std::uint8_t { None, DrawAgreed, OutOfTime };
+/// How the last round ended, if not by a move. It is the player to move who is late or resigns.
+enum class Ending : std::uint8_t { None, DrawAgreed, OutOfTime, Resigned };
 
 struct MatchRecord {
     std::string gameKey;
@@ -24,6 +24,9 @@ struct MatchRecord {
     std::vector<std::vector<std::string>> rounds; ///< The steps of each, chance steps included.
     Ending ending = Ending::None;
     std::optional<PerSide<std::chrono::milliseconds>> timeLeft; ///< Where there is a clock.
+
+    /// It goes on from the moves of a file.
+    bool isFromFile() const { return options.contains(option::givenMoves); }
 
     bool operator==(const MatchRecord &) const = default;
 };

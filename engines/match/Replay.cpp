@@ -17,8 +17,6 @@ std::vector<Frame> framesOf(const Match &match)
             frames.back().position = position;
         }
     }
-    if (match.record().ending != Ending::None)
-        frames.back().position = match.position().revealed();
     return frames;
 }
 

@@ -6,7 +6,8 @@
 namespace gameverse {
 
 struct MoveVerdict {
-    enum class Kind : std::uint8_t { Kept, ThrownAway, Lost, Unsettled };
+    /// The last two rest on the computer's guesses, and the others on proof.
+    enum class Kind : std::uint8_t { Kept, ThrownAway, Lost, Unsettled, Sound, Mistake };
 
     Kind kind = Kind::Unsettled;
     Message summary; ///< A few words.

@@ -17,7 +17,7 @@ bool isPersons(Turn turn, const Seats &seats)
 
 bool canUndo(const Match &match, const Seats &seats)
 {
-    return !match.isRoundOver() && std::ranges::any_of(match.steps(), [&](const Step &step) {
+    return !match.isRoundOver() && std::ranges::any_of(match.ownSteps(), [&](const Step &step) {
         return isPersons(step.by, seats);
     });
 }
@@ -34,7 +34,7 @@ TakeBack undoTurn(Match &match, const Seats &seats)
         sentences.push_back(
             match.game().traits.hidesPieces
                 ? phrase("Match", "Took back a move.")
-                : phrase("Match", "Took back %1.").with(match.lastTurn().front().notation));
+                : phrase("Match", "Took back %1.").with(match.lastTurn().front().words.name));
         match.undo();
     } while (!isPersons(match.position().turn(), seats));
     return sentences;
