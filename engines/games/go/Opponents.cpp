@@ -1,34 +1,54 @@
 #include "Opponents.h"
 
-#include "Go.h"
-#include "Playout.h"
+#include "Player.h"
 
 namespace gameverse::go {
 namespace {
 
-Move byReflex(const Go &game, Thinking &thinking)
+constexpr std::uint64_t easyPlayouts = 40;
+constexpr std::uint64_t mediumPlayouts = 400;
+// On 9×9. A larger board gets fewer, so that a move takes about as long.
+constexpr std::uint64_t hardPlayouts = 7'000;
+constexpr std::uint64_t masterPlayouts = 60'000;
+
+Analysis<Move> analyseWith(std::uint64_t playouts, const Go &game, Thinking &thinking)
 {
-    if (game.isMarking())
-        return game.agreement();
-    Board board = game.board();
-    std::vector<Point> moves;
-    Playout(thinking.random).finish(board, moves);
-    return Move::at(game.allows(moves.front()) ? moves.front() : noPoint);
+    constexpr std::uint64_t mostPlayouts = 1'000'000; // The tree must fit in memory.
+    return analyse(game, static_cast<int>(std::min(thinking.budget(playouts), mostPlayouts)),
+                   thinking);
+}
+
+std::uint64_t scaledTo(const Go &game, std::uint64_t playouts)
+{
+    return playouts * 81 / static_cast<std::uint64_t>(game.board().pointCount());
 }
 
 } // namespace
 
 std::vector<Opponent> opponents()
 {
-    const Message description = phrase("Go", "Answers the last move by reflex.");
-    const Adviser adviser = adviserFor<Go>([](const Go &game, Thinking &thinking) {
-        return Analysis<Move>{byReflex(game, thinking), std::nullopt, 50};
-    });
-    return {{Level::Beginner, description, chooserFor(byReflex)},
-            {Level::Easy, description, chooserFor(byReflex)},
-            {Level::Medium, description, chooserFor(byReflex)},
-            hardOpponent(description, adviser),
-            {Level::Master, description, chooserFor(byReflex)}};
+    return {
+        {Level::Beginner,
+         phrase("Go", "Picks the best-looking of a few points, and often overlooks an atari."),
+         chooserFor(moveByEye)},
+        {Level::Easy,
+         phrase("Go", "Sees captures and ataris, and tries out a few dozen games before it moves."),
+         chooserFor<Go>([](const Go &game, Thinking &thinking) {
+             return analyseWith(easyPlayouts, game, thinking).move;
+         })},
+        {Level::Medium, phrase("Go", "Tries out a few hundred games before it moves."),
+         chooserFor<Go>([](const Go &game, Thinking &thinking) {
+             return analyseWith(mediumPlayouts, game, thinking).move;
+         })},
+        hardOpponent(phrase("Go", "Tries out up to a few thousand games, and reads short fights."),
+                     adviserFor<Go>([](const Go &game, Thinking &thinking) {
+                         return analyseWith(scaledTo(game, hardPlayouts), game, thinking);
+                     })),
+        {Level::Master,
+         phrase("Go", "Tries out many thousands of games, and takes up to about two seconds."),
+         chooserFor<Go>([](const Go &game, Thinking &thinking) {
+             return analyseWith(scaledTo(game, masterPlayouts), game, thinking).move;
+         })}};
 }
 
 } // namespace gameverse::go

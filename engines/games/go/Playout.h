@@ -14,9 +14,6 @@ public:
     /// Plays until both sides pass, and adds the moves to the list.
     void finish(Board &board, std::vector<Point> &moves);
 
-    /// An answer to the last moves, or noPoint.
-    Point reflex(const Board &board);
-
 private:
     /// Keeps one of the points that it is offered, each with the same chance.
     struct Draw {
@@ -29,6 +26,8 @@ private:
     void offer(Draw &draw, Point point);
     void offerIfSafe(Draw &draw, const Board &board, Point point);
 
+    /// Each of these gives noPoint if it finds no move.
+    Point reflex(const Board &board);
     Point answerToAtari(const Board &board, Point move);
     Point fightForLiberties(const Board &board, Point move);
     Point shapeBeside(const Board &board, Point move);

@@ -55,11 +55,11 @@ void Survey::findDeadStones(const Board &board)
     }
 }
 
-PointSet proposeDeadStones(const Board &board)
+PointSet proposeDeadStones(const Board &board, const std::stop_token &stop)
 {
     if (isNearlyEmpty(board))
         return {};
-    return Survey(board, 80'000 / board.pointCount(), Random(0)).deadStones();
+    return Survey(board, 80'000 / board.pointCount(), Random(0), stop).deadStones();
 }
 
 } // namespace gameverse::go

@@ -29,6 +29,6 @@ private:
 };
 
 /// Always the same for one board, and quick enough for the window's thread.
-PointSet proposeDeadStones(const Board &board);
+PointSet proposeDeadStones(const Board &board, const std::stop_token &stop = {});
 
 } // namespace gameverse::go

@@ -1,0 +1,95 @@
+#include "Candidates.h"
+
+#include "Area.h"
+#include "Priors.h"
+#include "Tactics.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace gameverse::go {
+namespace {
+
+bool hasStoneInSquare(const Board &board, Point centre, int reach, auto isWanted)
+{
+    const Cell middle = cellAt(centre);
+    return std::ranges::any_of(board.points(), [&](Point point) {
+        const Cell cell = cellAt(point);
+        return isWanted(board.at(point)) && std::abs(cell.column() - middle.column()) <= reach
+            && std::abs(cell.row() - middle.row()) <= reach;
+    });
+}
+
+bool lastMoveWantsAnswer(const Board &board)
+{
+    return board.lastMove() != noPoint
+        && hasStoneInSquare(board, board.lastMove(), 2,
+                            [&](Colour colour) { return colour == board.mover(); });
+}
+
+/// The 4-4 and 3-4 points of a corner that has no stone yet.
+bool takesEmptyCorner(const Board &board, Point point)
+{
+    const auto fromEdge = [&](int index) { return std::min(index + 1, board.size() - index); };
+    const int across = fromEdge(cellAt(point).column());
+    const int up = fromEdge(cellAt(point).row());
+    return std::max(across, up) == 4 && std::min(across, up) >= 3
+        && !hasStoneInSquare(board, point, 3, isStone);
+}
+
+bool suitsOpening(const Board &board, Point point)
+{
+    const int line = lineOf(point, board.size());
+    if (line <= 2)
+        return hasStoneNear(board, point, line);
+    return line <= 4 || board.size() < 13 || hasStoneNear(board, point, 2);
+}
+
+/// Leaves the list alone if none of it is wanted.
+void narrowTo(std::vector<Point> &points, auto isWanted)
+{
+    if (std::ranges::any_of(points, isWanted))
+        std::erase_if(points, [&](Point point) { return !isWanted(point); });
+}
+
+} // namespace
+
+std::vector<Point> candidateStones(const Go &game)
+{
+    const Board &board = game.board();
+    std::vector<Point> points = board.points();
+    std::erase_if(points, [&](Point point) {
+        return !game.allows(point) || fillsOwnEye(board, point, Shapes::table());
+    });
+    // Playouts say little about a board this empty.
+    if (board.stoneCount() < board.pointCount() / 8) {
+        narrowTo(points, [&](Point point) { return suitsOpening(board, point); });
+        if (board.size() >= 13 && board.stoneCount() < 12 && !lastMoveWantsAnswer(board))
+            narrowTo(points, [&](Point point) { return takesEmptyCorner(board, point); });
+    }
+    return points;
+}
+
+Unfinished::Unfinished(const Go &game, const Survey &survey, const std::vector<Point> &candidates)
+{
+    const Board &board = game.board();
+    const auto mustBeCaptured = [&](Point point) {
+        return survey.deadStones()[point] && board.at(point) != board.mover()
+            && (game.countsAsItStands() || game.wasResumed());
+    };
+    hasStonesToCapture = std::ranges::any_of(board.points(), mustBeCaptured);
+
+    // An opponent who has passed sees nothing left to try, so less certainty will do.
+    const int safeHold = game.followsPass() ? 40 : 70;
+    const Area area(board, survey.deadStones());
+    for (const Point point : candidates) {
+        const bool isInDoubt = survey.holdOn(point, area.owners[point]) < safeHold;
+        const bool helpsCapture =
+            std::ranges::any_of(sideSteps, [&](int step) { return mustBeCaptured(point + step); });
+        if (isSelfAtari(board, point) ? helpsCapture && makesKillingShape(board, point)
+                                      : helpsCapture || isInDoubt)
+            points.push_back(point);
+    }
+}
+
+} // namespace gameverse::go

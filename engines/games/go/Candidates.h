@@ -1,0 +1,24 @@
+// Which moves deserve thought: fewer in the opening, and at the end only what is unfinished.
+#pragma once
+
+#include "Go.h"
+#include "Survey.h"
+
+namespace gameverse::go {
+
+/// The legal stones that fill no eye. Early on, only corners, sides and answers to nearby stones.
+std::vector<Point> candidateStones(const Go &game);
+
+/// What is left to do before the mover can pass.
+struct Unfinished {
+    Unfinished(const Go &game, const Survey &survey, const std::vector<Point> &candidates);
+
+    bool isNothing() const { return points.empty() && !hasStonesToCapture; }
+
+    /// The candidates that are neutral or in doubt, or that help to capture those stones.
+    std::vector<Point> points;
+    /// The other side has dead stones, and may not agree that they are.
+    bool hasStonesToCapture = false;
+};
+
+} // namespace gameverse::go
