@@ -1,0 +1,111 @@
+// What a game gives the selective search: a lean position, and the hooks that suit it.
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+
+namespace gameverse {
+
+/// Stands for a move in the search's tables. Two moves may share one: that costs only time.
+using MoveKey = std::uint16_t;
+
+inline constexpr MoveKey moveKeyCount = 4096;
+inline constexpr MoveKey noMoveKey = moveKeyCount;
+
+/// For squares that are numbered below 64.
+constexpr MoveKey moveKeyOf(int from, int to)
+{
+    return static_cast<MoveKey>(from * 64 + to);
+}
+
+/// The sides move in turn. Scores are the mover's, with 100 for a pawn or a man.
+template <class Node>
+concept SearchNode = requires(const Node &node, typename Node::Move move) {
+    /// The legal moves, as any range.
+    {
+        *node.moves().begin()
+    } -> std::convertible_to<typename Node::Move>;
+    /// Those that must be looked at before a score can be trusted. Never asked of a forced node.
+    {
+        *node.noisyMoves().begin()
+    } -> std::convertible_to<typename Node::Move>;
+    {
+        node.after(move)
+    } -> std::same_as<Node>;
+    /// Well mixed in all its bits, and with the side to move in it.
+    {
+        node.hash()
+    } -> std::same_as<std::uint64_t>;
+    {
+        node.evaluate()
+    } -> std::same_as<int>;
+    /// The mover cannot leave things as they stand, being in check or bound to capture.
+    {
+        node.isForced()
+    } -> std::same_as<bool>;
+    /// Otherwise, having no move is a draw.
+    {
+        node.losesWithoutMoves()
+    } -> std::same_as<bool>;
+    /// How far back a repetition of this position could lie.
+    {
+        node.reversiblePlies()
+    } -> std::same_as<int>;
+    /// Until a rule other than repetition draws the game, if no progress is made. Zero or less if
+    /// one does now.
+    {
+        node.pliesToDraw()
+    } -> std::same_as<int>;
+    /// Zero for a quiet move. Others are tried before the quiet ones if positive and after them if
+    /// negative, highest first. It stays within a million either way.
+    {
+        node.promiseOf(move)
+    } -> std::same_as<int>;
+    {
+        node.keyOf(move)
+    } -> std::same_as<MoveKey>;
+};
+
+/// Answering a check costs no depth, and giving one is never pruned.
+template <class Node>
+concept HasChecks = requires(const Node &node) {
+    {
+        node.isInCheck()
+    } -> std::same_as<bool>;
+};
+
+/// A game in which having the move is nearly always an advantage, so that null-move pruning is
+/// sound. A pass is not reversible.
+template <class Node>
+concept AllowsNullMoves = requires(const Node &node) {
+    {
+        node.mayPass()
+    } -> std::same_as<bool>;
+    {
+        node.afterPassing()
+    } -> std::same_as<Node>;
+};
+
+/// A game in which a ply of quiet play seldom changes the score by more than a margin. Near the
+/// horizon, what the margin cannot bring into the window is pruned, and so are late quiet moves.
+template <class Node>
+concept HasFutility = requires {
+    {
+        Node::futilityMargin
+    } -> std::convertible_to<int>;
+};
+
+/// A game that can tell without searching what a move takes at once, and whether the exchange
+/// that follows on its square loses more than a given amount.
+template <class Node>
+concept WeighsExchanges =
+    HasFutility<Node> && requires(const Node &node, typename Node::Move move) {
+        {
+            node.gainOf(move)
+        } -> std::same_as<int>;
+        {
+            node.losesMoreThan(move, 0)
+        } -> std::same_as<bool>;
+    };
+
+} // namespace gameverse
