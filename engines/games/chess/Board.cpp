@@ -145,6 +145,7 @@ void Board::play(Move move)
 
 void Board::pass()
 {
+    m_quietPlies = 0; // No repetition reaches back over a pass.
     handOver(0);
 }
 

@@ -1,4 +1,5 @@
 #include "Chess.h"
+#include "Opponents.h"
 #include "core/GameEntry.h"
 
 namespace gameverse::chess {
@@ -53,14 +54,7 @@ GameEntry entry()
                   {"Black", phrase("Chess", "Black"), pieceOf(black, Kind::King)}},
         .clocks = boardGameClocks(),
         .usualClock = "none",
-        .opponents = {randomOpponent(Level::Beginner), randomOpponent(Level::Easy),
-                      randomOpponent(Level::Medium),
-                      hardOpponent(
-                          randomOpponent(Level::Hard).description,
-                          [](const Position &position, Thinking thinking) {
-                              return Advice{randomMove(position, std::move(thinking)), {}, 50};
-                          }),
-                      randomOpponent(Level::Master)},
+        .opponents = opponents(),
         .traits = {.allowsDrawOffers = true},
         .start = startOf<Chess>,
         .showcase = "e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 c2c3 g8f6 d2d3 d7d6 e1g1 e8g8 c1g5",
