@@ -1,0 +1,28 @@
+// What UCI's "go" asks for, and how a clock's time is shared among the moves.
+#pragma once
+
+#include "search/SelectiveSearch.h"
+
+#include <chrono>
+
+namespace gameverse::console {
+
+struct UciLimits {
+    using Time = std::chrono::milliseconds;
+
+    std::optional<int> depth;
+    std::optional<std::uint64_t> nodes;
+    std::optional<Time> deadline;
+    std::optional<Time> lastDeepening; ///< No iteration begins after this.
+    std::optional<int> perftDepth;
+    bool isInfinite = false;
+    std::vector<std::string> complaints; ///< About the words that were ignored.
+
+    /// Reads the words after "go".
+    static UciLimits read(std::span<const std::string> words, Side mover);
+
+    /// Any limit replaces Master's own budget. The other levels keep theirs as well.
+    Strength appliedTo(Level level, Strength strength) const;
+};
+
+} // namespace gameverse::console
