@@ -12,13 +12,13 @@ constexpr std::int16_t narrow(int value)
 
 } // namespace
 
-void Board::Chain::gain(Point liberty)
+inline void Board::Chain::gain(Point liberty)
 {
     ++liberties;
     libertyXor = narrow(libertyXor ^ liberty);
 }
 
-void Board::Chain::lose(Point liberty)
+inline void Board::Chain::lose(Point liberty)
 {
     --liberties;
     libertyXor = narrow(libertyXor ^ liberty);
@@ -99,7 +99,7 @@ void Board::giveTurnTo(Colour colour)
     m_ko = noPoint;
 }
 
-void Board::paint(Point point, Colour colour)
+inline void Board::paint(Point point, Colour colour)
 {
     const unsigned change = static_cast<unsigned>(at(point)) ^ static_cast<unsigned>(colour);
     m_colours[point] = colour;
@@ -107,13 +107,13 @@ void Board::paint(Point point, Colour colour)
         m_rings[point - ringSteps[place]] ^= static_cast<Ring>(change << (2 * place));
 }
 
-void Board::addEmpty(Point point)
+inline void Board::addEmpty(Point point)
 {
     m_placesInEmpty[point] = narrow(m_emptyCount);
     m_empty[static_cast<std::size_t>(m_emptyCount++)] = narrow(point);
 }
 
-void Board::join(Point chain, Point other)
+inline void Board::join(Point chain, Point other)
 {
     if (m_chains[chain].stones < m_chains[other].stones)
         std::swap(chain, other);

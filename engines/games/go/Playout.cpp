@@ -5,12 +5,12 @@
 namespace gameverse::go {
 namespace {
 
-Point vitalPointBeside(const Board &board, Point move)
+Point vitalPointBeside(const Board &board, Point move, const Shapes &shapes)
 {
     for (const int step : sideSteps) {
         if (!board.isEmpty(move + step))
             continue;
-        const Point vital = vitalPointOfSpace(board, move + step);
+        const Point vital = vitalPointOfSpace(board, move + step, shapes);
         if (vital != noPoint)
             return vital;
     }
@@ -45,7 +45,7 @@ Point Playout::reflex(const Board &board)
     if (move == noPoint && usually(60))
         move = fightForLiberties(board, last);
     if (move == noPoint && usually(60))
-        move = vitalPointBeside(board, last);
+        move = vitalPointBeside(board, last, m_shapes);
     if (move == noPoint && usually(95))
         move = shapeBeside(board, last);
     if (move == noPoint && own != noPoint && usually(50))
@@ -54,18 +54,18 @@ Point Playout::reflex(const Board &board)
 }
 
 // Random::below() is exact, at the price of two divisions.
-int Playout::below(int bound)
+inline int Playout::below(int bound)
 {
     return static_cast<int>(((m_random.next() >> 32U) * static_cast<std::uint64_t>(bound)) >> 32U);
 }
 
-void Playout::offer(Draw &draw, Point point)
+inline void Playout::offer(Draw &draw, Point point)
 {
     if (++draw.offers == 1 || below(draw.offers) == 0)
         draw.point = point;
 }
 
-void Playout::offerIfSafe(Draw &draw, const Board &board, Point point)
+inline void Playout::offerIfSafe(Draw &draw, const Board &board, Point point)
 {
     if (board.isLegal(point) && !isSelfAtari(board, point))
         offer(draw, point);
@@ -116,7 +116,7 @@ Point Playout::fightForLiberties(const Board &board, Point move)
     return draw.point;
 }
 
-Point Playout::shapeBeside(const Board &board, Point move)
+inline Point Playout::shapeBeside(const Board &board, Point move)
 {
     Draw draw;
     for (const int step : ringSteps) {
@@ -127,7 +127,7 @@ Point Playout::shapeBeside(const Board &board, Point move)
     return draw.point;
 }
 
-Point Playout::anyMove(const Board &board)
+inline Point Playout::anyMove(const Board &board)
 {
     const auto points = board.emptyPoints();
     auto place = static_cast<std::size_t>(below(static_cast<int>(points.size())));
@@ -141,7 +141,7 @@ Point Playout::anyMove(const Board &board)
 }
 
 // Refusing self-atari keeps a seki alive, but throw-ins and killing shapes must still be played.
-Point Playout::madeSensible(const Board &board, Point point) const
+inline Point Playout::madeSensible(const Board &board, Point point) const
 {
     if (fillsOwnEye(board, point, m_shapes) || !board.isLegal(point))
         return noPoint;

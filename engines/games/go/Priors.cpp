@@ -50,7 +50,7 @@ Prior Priors::of(Point point) const
         if (m_shapes.isUrgent(m_board.ringAt(point), m_board.mover()))
             prior.wins += goodShape;
     }
-    if (vitalPointOfSpace(m_board, point) == point)
+    if (vitalPointOfSpace(m_board, point, m_shapes) == point)
         prior.wins += vitalPoint;
     weighPlace(point, prior);
     return prior;

@@ -54,6 +54,15 @@ std::vector<Point> handicapPoints(int size, int handicap)
     return points;
 }
 
+Board handicapBoard(int size, const std::vector<Point> &points)
+{
+    Board board(size);
+    for (const Point point : points)
+        board.put(point, Colour::Black);
+    board.giveTurnTo(Colour::White);
+    return board;
+}
+
 std::optional<double> readKomi(std::string_view text)
 {
     if (text.starts_with('+') && !text.starts_with("+-"))
@@ -76,13 +85,9 @@ std::variant<Go, Refusal> gameFrom(const GameSetup &setup)
             return *refusal;
         return Go(std::get<Board>(board), terms);
     }
-    Board board(size);
-    if (terms.handicap != 0) {
-        for (const Point point : handicapPoints(size, terms.handicap))
-            board.put(point, Colour::Black);
-        board.giveTurnTo(Colour::White);
-    }
-    return Go(board, terms);
+    if (terms.handicap != 0)
+        return Go(handicapBoard(size, handicapPoints(size, terms.handicap)), terms);
+    return Go(Board(size), terms);
 }
 
 } // namespace gameverse::go

@@ -19,6 +19,12 @@ struct Surroundings {
         }
     }
 
+    std::array<Colour, 4> sides() const { return {ahead, right, behind, left}; }
+    std::array<Colour, 4> corners() const
+    {
+        return {aheadRight, behindRight, behindLeft, aheadLeft};
+    }
+
     Colour ahead{}, aheadRight{}, right{}, behindRight{}, behind{}, behindLeft{}, left{},
         aheadLeft{};
 };
@@ -87,15 +93,22 @@ bool isUrgentForBlack(Ring ring)
 bool blackHoldsSides(const Surroundings &near)
 {
     return std::ranges::all_of(
-        std::array{near.ahead, near.right, near.behind, near.left},
-        [](Colour side) { return side == Colour::Black || side == Colour::Border; });
+        near.sides(), [](Colour side) { return side == Colour::Black || side == Colour::Border; });
 }
 
 bool blackHoldsCorners(const Surroundings &near)
 {
-    const std::array corners{near.aheadLeft, near.aheadRight, near.behindLeft, near.behindRight};
+    const auto corners = near.corners();
     const bool isOnEdge = std::ranges::count(corners, Colour::Border) > 0;
     return std::ranges::count(corners, Colour::White) <= (isOnEdge ? 0 : 1);
+}
+
+bool blackHemsIn(const Surroundings &near)
+{
+    const auto sides = near.sides();
+    const auto room = std::ranges::count(sides, empty);
+    return std::ranges::count(sides, Colour::White) == 0 && room > 0
+        && room + std::ranges::count(near.corners(), empty) <= 5;
 }
 
 Ring withColoursSwapped(unsigned ring)
@@ -119,6 +132,8 @@ Shapes::Shapes()
         unsigned flags = isUrgentForBlack(ring) ? urgent : 0;
         if (blackHoldsSides(near))
             flags |= blackHoldsCorners(near) ? enclosed | eye : enclosed;
+        if (blackHemsIn(near))
+            flags |= hemmedIn;
         m_flags[ring] |= static_cast<std::uint8_t>(flags);
         m_flags[withColoursSwapped(ring)] |= static_cast<std::uint8_t>(flags << whiteShift);
     }

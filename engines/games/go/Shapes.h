@@ -16,11 +16,14 @@ public:
     bool isEnclosed(Ring ring, Colour colour) const { return has(ring, colour, enclosed); }
     /// Whether it also has enough of the corners that the sides cannot be cut apart.
     bool isEye(Ring ring, Colour colour) const { return has(ring, colour, eye); }
+    /// Whether the point may be part of a small space that only the colour's stones surround.
+    bool isHemmedIn(Ring ring, Colour colour) const { return has(ring, colour, hemmedIn); }
 
 private:
     static constexpr unsigned urgent = 1;
     static constexpr unsigned enclosed = 2;
     static constexpr unsigned eye = 4;
+    static constexpr unsigned hemmedIn = 8;
     static constexpr unsigned whiteShift = 4;
 
     Shapes();

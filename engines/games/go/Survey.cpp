@@ -1,6 +1,8 @@
 #include "Survey.h"
 
+#include "Area.h"
 #include "Playout.h"
+#include "Tactics.h"
 
 #include <algorithm>
 
@@ -60,6 +62,30 @@ PointSet proposeDeadStones(const Board &board, const std::stop_token &stop)
     if (isNearlyEmpty(board))
         return {};
     return Survey(board, 80'000 / board.pointCount(), Random(0), stop).deadStones();
+}
+
+std::vector<std::vector<Point>> chainsWithFate(const Board &board, Fate fate)
+{
+    const PointSet dead = proposeDeadStones(board);
+    const Area area(board, dead);
+    PointMap<Fate> fates; // By chain.
+    for (const Point point : board.emptyPoints()) {
+        if (area.owners[point] == Colour::None
+            && libertyAfterSelfAtari(board, point, Colour::Black) != noPoint
+            && libertyAfterSelfAtari(board, point, Colour::White) != noPoint) {
+            for (const Point chain : board.chainsBeside(point))
+                fates[chain] = Fate::Seki;
+        }
+    }
+    std::vector<std::vector<Point>> chains;
+    for (const Point chain : board.points()) {
+        if (board.chainAt(chain) != chain || (dead[chain] ? Fate::Dead : fates[chain]) != fate)
+            continue;
+        chains.emplace_back();
+        board.forEachStone(chain, [&](Point stone) { chains.back().push_back(stone); });
+        std::ranges::sort(chains.back());
+    }
+    return chains;
 }
 
 } // namespace gameverse::go

@@ -31,4 +31,9 @@ private:
 /// Always the same for one board, and quick enough for the window's thread.
 PointSet proposeDeadStones(const Board &board, const std::stop_token &stop = {});
 
+enum class Fate : std::uint8_t { Alive, Seki, Dead };
+
+/// By that proposal. A chain is in seki if it shares a liberty that neither side dares to fill.
+std::vector<std::vector<Point>> chainsWithFate(const Board &board, Fate fate);
+
 } // namespace gameverse::go

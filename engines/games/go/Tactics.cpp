@@ -120,15 +120,15 @@ bool makesKillingShape(const Board &board, Point point)
     return centreOf(clump) != noPoint;
 }
 
-Point vitalPointOfSpace(const Board &board, Point start)
+Point vitalPointOfSpace(const Board &board, Point start, const Shapes &shapes)
 {
     Clump space;
     space.add(start);
     for (int index = 0; index < space.size(); ++index) {
+        if (!shapes.isHemmedIn(board.ringAt(space[index]), opposite(board.mover())))
+            return noPoint;
         for (const int step : sideSteps) {
             const Point next = space[index] + step;
-            if (board.at(next) == board.mover())
-                return noPoint;
             if (!board.isEmpty(next) || std::ranges::find(space, next) != space.end())
                 continue;
             if (space.size() == largestDeadSpace)

@@ -22,7 +22,7 @@ bool makesKillingShape(const Board &board, Point point);
 
 /// Of the small space round an empty point, if only the other side's stones enclose it, the point
 /// that decides between one eye and two; or else noPoint.
-Point vitalPointOfSpace(const Board &board, Point start);
+Point vitalPointOfSpace(const Board &board, Point start, const Shapes &shapes);
 
 /// Roughly how many new liberties a chain would have by extending to one of its own.
 int libertiesGained(const Board &board, Point chain, Point liberty);

@@ -32,7 +32,7 @@ Tree::Node::Node(Point point, Prior prior)
 {}
 
 // Gelly and Silver's schedule. Priors and RAVE explore enough, so there is no confidence term.
-float Tree::Node::promise() const
+inline float Tree::Node::promise() const
 {
     const float trust = rapid.weight
         / (rapid.weight + direct.weight + rapid.weight * direct.weight * (1 / rapidHorizon));
