@@ -62,7 +62,7 @@ private:
     std::optional<Refusal> move(const std::string &text)
     {
         if (m_clock && m_clock->hasRunOut(now())) {
-            m_match.end(Ending::OutOfTime);
+            m_match.end(RoundEnding::OutOfTime);
             return std::nullopt;
         }
         if (auto refusal = m_match.play(text))
@@ -169,7 +169,7 @@ private:
             ? computerAcceptsDraw(m_match)
             : m_terminal.choose(rival.name + ", do you accept a draw?", {"No", "Yes"}) == 1;
         if (isAccepted)
-            m_match.end(Ending::DrawAgreed);
+            m_match.end(RoundEnding::DrawAgreed);
         else
             m_terminal.say(drawDeclinedBy(rival).text());
     }

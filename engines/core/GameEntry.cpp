@@ -53,7 +53,7 @@ GameOptions GameEntry::optionsWith(std::string_view clock, std::string_view hand
     GameOptions options = optionsForPeople;
     if (isBoardGame() && !clocks.empty() && clock != clocks.front().key)
         options[option::clock] = clock;
-    if (!handicaps.empty() && handicap != handicaps.front().key)
+    if (!handicap.empty() && handicap != handicaps.front().key)
         options[option::handicap] = handicap;
     return options;
 }

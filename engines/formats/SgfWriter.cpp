@@ -60,7 +60,7 @@ std::string resultOf(const FiledGame &game, const Outcome &outcome)
     std::string result = winner == Side::First ? "B+" : "W+";
     if (outcome.result != game.result)
         return result;
-    if (game.record.ending == Ending::OutOfTime)
+    if (game.record.ending == RoundEnding::OutOfTime)
         return result + 'T';
     if (const auto &count = outcome.finalCount)
         result +=

@@ -33,7 +33,7 @@ std::string clockTags(const MatchRecord &record)
         tags = tagLine("TimeControl",
                        seconds(clock->control().base) + '+' + seconds(clock->control().increment));
     }
-    if (record.ending == Ending::OutOfTime)
+    if (record.ending == RoundEnding::OutOfTime)
         tags += tagLine("Termination", "time forfeit");
     return tags;
 }

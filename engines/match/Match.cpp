@@ -32,12 +32,12 @@ std::optional<Message> faultInSetup(const MatchRecord &record)
     return std::nullopt;
 }
 
-Outcome verdictOf(Ending ending, const PerSide<SideEntry> &sides, const Position &position)
+Outcome verdictOf(RoundEnding ending, const PerSide<SideEntry> &sides, const Position &position)
 {
-    if (ending == Ending::DrawAgreed)
+    if (ending == RoundEnding::DrawAgreed)
         return {Result::Draw, phrase("Match", "The players agreed to a draw.")};
     const Side mover = *moverOf(position.turn());
-    if (ending == Ending::Resigned)
+    if (ending == RoundEnding::Resigned)
         return {winFor(opposite(mover)), phrase("Match", "%1 resigned.").with(sides[mover].name)};
     if (position.canStillWin(opposite(mover)))
         return {winFor(opposite(mover)),
@@ -67,7 +67,7 @@ Match::Match(const GameEntry &game, MatchRecord setup, const Position &first)
     , m_position(first)
 {
     m_record.rounds.assign(1, {});
-    m_record.ending = Ending::None;
+    m_record.ending = RoundEnding::None;
 }
 
 std::variant<Match, Refusal> Match::fromRecord(const MatchRecord &record)
@@ -104,9 +104,9 @@ std::variant<Match, Refusal> Match::fromRecord(const MatchRecord &record)
     return match;
 }
 
-void Match::end(Ending ending)
+void Match::end(RoundEnding ending)
 {
-    if (isRoundOver() || ending == Ending::None)
+    if (isRoundOver() || ending == RoundEnding::None)
         return;
     m_position = m_position.endedBy(verdictOf(ending, sides(), m_position));
     m_record.ending = ending;
@@ -238,7 +238,7 @@ void Match::keepFirstSteps(std::size_t count)
 {
     std::vector<std::string> kept = std::exchange(m_record.rounds.back(), {});
     kept.resize(count);
-    m_record.ending = Ending::None;
+    m_record.ending = RoundEnding::None;
     m_position = m_first;
     m_steps.clear();
     for (const std::string &step : kept)

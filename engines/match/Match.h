@@ -31,7 +31,7 @@ public:
     [[nodiscard]] std::optional<Refusal> play(std::string_view move);
 
     /// Ends the round without a move. Does nothing to one that is over.
-    void end(Ending ending);
+    void end(RoundEnding ending);
     void noteTimeLeft(PerSide<std::chrono::milliseconds> left) { m_record.timeLeft = left; }
 
     /// Undoes the last turn, unless the round is over or has none but given ones. It is kept for

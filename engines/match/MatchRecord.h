@@ -12,7 +12,7 @@
 namespace gameverse {
 
 /// How the last round ended, if not by a move. It is the player to move who is late or resigns.
-enum class Ending : std::uint8_t { None, DrawAgreed, OutOfTime, Resigned };
+enum class RoundEnding : std::uint8_t { None, DrawAgreed, OutOfTime, Resigned };
 
 struct MatchRecord {
     std::string gameKey;
@@ -22,7 +22,7 @@ struct MatchRecord {
     std::uint64_t seed = 0;
     std::string startPosition;                    ///< Empty for the usual one.
     std::vector<std::vector<std::string>> rounds; ///< The steps of each, chance steps included.
-    Ending ending = Ending::None;
+    RoundEnding ending = RoundEnding::None;
     std::optional<PerSide<std::chrono::milliseconds>> timeLeft; ///< Where there is a clock.
 
     /// It goes on from the moves of a file.

@@ -37,7 +37,7 @@ struct WinOrBlock : NoHeuristic {
     }
 };
 
-struct Ending {
+struct RoundEnding {
     static std::uint64_t hash(const Obstacle &game)
     {
         return hashOf({game.marksOf(Side::First).bits(), game.marksOf(Side::Second).bits(),
@@ -58,7 +58,8 @@ Analysis<Cell> analyse(const Obstacle &game, Thinking &thinking)
     if (beforeChance.forecast)
         return {thinking.random.among(WinOrBlock::orderedMoves(game)), beforeChance.forecast};
     if (game.legalMoves().size() <= cellsOfEnding) {
-        Expectimax<Obstacle, Ending> exact(Budget(thinking.stop, endingBudget * thinking.patience));
+        Expectimax<Obstacle, RoundEnding> exact(
+            Budget(thinking.stop, endingBudget * thinking.patience));
         if (const auto analysis = exact.analyse(game, thinking.random))
             return *analysis;
     }
