@@ -1,0 +1,45 @@
+// The counts of moves that end a game in which nobody is getting anywhere.
+#pragma once
+
+#include "Board.h"
+
+namespace gameverse::draughts {
+
+/// How many moves each side has in this ending against a lone king, or 0 in any other position.
+constexpr int movesAllowedInEnding(const Rules &rules, const Board &board)
+{
+    if (!rules.limitsLoneKingEndings || (board.own & board.kings) == 0
+        || (board.other & board.kings) == 0
+        || !(std::has_single_bit(board.own) || std::has_single_bit(board.other)))
+        return 0;
+    const int hunters = countOf(board.occupied()) - 1;
+    if (hunters > 3)
+        return 0;
+    return hunters == 3 ? 16 : 5;
+}
+
+/// Both count the moves of either side.
+struct DrawCounts {
+    int kingPlies = 0;   ///< Since a man moved or a piece was taken.
+    int endingPlies = 0; ///< Since movesAllowedInEnding() took its present value.
+
+    constexpr DrawCounts after(const Rules &rules, const Board &board, Footprint move,
+                               const Board &next) const
+    {
+        const int allowed = movesAllowedInEnding(rules, next);
+        const bool isSameEnding = allowed != 0 && allowed == movesAllowedInEnding(rules, board);
+        return {board.canBeUndone(move) ? kingPlies + 1 : 0, isSameEnding ? endingPlies + 1 : 0};
+    }
+
+    constexpr bool kingsHaveRunOut(const Rules &rules) const
+    {
+        return kingPlies >= 2 * rules.kingMovesToDraw;
+    }
+
+    constexpr bool endingHasRunOut(const Rules &rules, const Board &board) const
+    {
+        return endingPlies != 0 && endingPlies >= 2 * movesAllowedInEnding(rules, board);
+    }
+};
+
+} // namespace gameverse::draughts
