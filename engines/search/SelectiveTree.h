@@ -5,6 +5,8 @@
 #include "search/MoveOrdering.h"
 #include "search/TranspositionTable.h"
 
+#include <utility>
+
 namespace gameverse {
 
 /// A win or a loss that it returns is forced, since a side's moves are pruned only once one of
@@ -150,6 +152,7 @@ private:
             if (!scores::isLoss(visit.best) && isIdle(node, *move, visit))
                 continue;
             const Node child = node.after(move->move);
+            m_table.prefetch(child.hash());
             visit.note(-quiesce(child, visit.window.forOpponent(), ply + 1), move->key);
         }
         m_table.store(node.hash(), {visit.best, estimate, visit.bestMove, 0}, window, ply);
@@ -262,6 +265,7 @@ private:
             if (mayPrune && move->isQuiet() && isTooLate(visit))
                 return;
             const Node child = node.after(move->move);
+            m_table.prefetch(child.hash());
             if (mayPrune && !isInCheck(child) && isFutile(node, *move, visit))
                 continue;
             if (visit.note(scoreMove(child, *move, visit), move->key) && keepsLine) {

@@ -46,6 +46,14 @@ public:
         , m_entries(m_size)
     {}
 
+    /// Lets an entry travel from memory while other work is done.
+    void prefetch([[maybe_unused]] std::uint64_t hash) const
+    {
+#ifdef __GNUC__
+        __builtin_prefetch(&slotOf(hash));
+#endif
+    }
+
     std::optional<Entry> find(std::uint64_t hash) const
     {
         const Entry &entry = slotOf(hash);

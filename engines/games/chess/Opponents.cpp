@@ -102,12 +102,12 @@ std::vector<LevelPlan> levelPlans()
                 "their end."),
          {.depth = 4, .positions = 20'000, .noise = 20}},
         {Level::Hard,
-         phrase("Chess", "Examines up to half a million positions a move, and misses few tactics."),
-         {.positions = 500'000, .noise = 6}},
+         phrase("Chess", "Examines up to 400,000 positions a move, and misses few tactics."),
+         {.positions = 400'000, .noise = 6}},
         {Level::Master,
          phrase("Chess",
-                "Examines up to four million positions a move, which takes a second or two."),
-         {.positions = 4'000'000, .noise = 3}},
+                "Examines up to 2.5 million positions a move, which takes a second or two."),
+         {.positions = 2'500'000, .noise = 3}},
     };
 }
 
