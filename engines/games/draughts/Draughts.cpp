@@ -75,7 +75,7 @@ void Draughts::play(const Move &move)
 
 Draughts::Ending Draughts::endingNow(bool drawsApply) const
 {
-    if (!compiledFor(rules(), [&]<const Rules &Law>() { return canMove<Law>(m_board); }))
+    if (!compiledFor(rules(), [&]<const Rules & Law>() { return canMove<Law>(m_board); }))
         return Ending::NoMove;
     if (!drawsApply)
         return Ending::None;
@@ -145,11 +145,9 @@ Message Draughts::note() const
     constexpr int pliesOfWarning = 10;
     if (m_ending != Ending::None)
         return {};
-    if (compiledFor(rules(), [&]<const Rules &Law>() { return mustCapture<Law>(m_board); }))
+    if (compiledFor(rules(), [&]<const Rules & Law>() { return mustCapture<Law>(m_board); }))
         return phrase("Draughts", "A capture is compulsory.");
-    int pliesLeft = 2 * rules().kingMovesToDraw - m_counts.kingPlies;
-    if (const int allowed = movesAllowedInEnding(rules(), m_board))
-        pliesLeft = std::min(pliesLeft, 2 * allowed - m_counts.endingPlies);
+    const int pliesLeft = m_counts.pliesLeft(rules(), m_board);
     if (pliesLeft > pliesOfWarning || m_givenMoves != 0)
         return {};
     return phrase("Draughts", "Moves left before a draw: %1.")

@@ -3,14 +3,16 @@
 
 #include "Board.h"
 
+#include <algorithm>
+
 namespace gameverse::draughts {
 
 /// How many moves each side has in this ending against a lone king, or 0 in any other position.
 constexpr int movesAllowedInEnding(const Rules &rules, const Board &board)
 {
-    if (!rules.limitsLoneKingEndings || (board.own & board.kings) == 0
-        || (board.other & board.kings) == 0
-        || !(std::has_single_bit(board.own) || std::has_single_bit(board.other)))
+    const bool bothHaveKings = (board.own & board.kings) != 0 && (board.other & board.kings) != 0;
+    if (!rules.limitsLoneKingEndings || !bothHaveKings
+        || (board.own != lowestOf(board.own) && board.other != lowestOf(board.other)))
         return 0;
     const int hunters = countOf(board.occupied()) - 1;
     if (hunters > 3)
@@ -39,6 +41,14 @@ struct DrawCounts {
     constexpr bool endingHasRunOut(const Rules &rules, const Board &board) const
     {
         return endingPlies != 0 && endingPlies >= 2 * movesAllowedInEnding(rules, board);
+    }
+
+    /// Until one of the counts runs out.
+    constexpr int pliesLeft(const Rules &rules, const Board &board) const
+    {
+        const int forKings = 2 * rules.kingMovesToDraw - kingPlies;
+        const int allowed = movesAllowedInEnding(rules, board);
+        return allowed == 0 ? forKings : std::min(forKings, 2 * allowed - endingPlies);
     }
 };
 

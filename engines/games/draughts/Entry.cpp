@@ -37,15 +37,18 @@ std::variant<Position, Refusal> setUp(const GameSetup &setup)
 std::vector<Message> rulesInWords()
 {
     return {
-        phrase("Draughts", "Play is on the dark squares. A man moves one square diagonally "
-                           "forward, and is crowned a king when it ends a move on the far row. "
-                           "Kings also move backward. You lose when you have no move."),
-        phrase("Draughts", "Capture by jumping over an opposing piece to an empty square behind "
-                           "it. Capturing is compulsory, and goes on for as long as the same "
-                           "piece can jump again."),
-        phrase("Draughts", "In English draughts Black starts. Men capture forward only, kings "
-                           "move one square, you may choose any capture, and crowning ends the "
-                           "move."),
+        phrase("Draughts",
+               "Play is on the dark squares. A man moves one square diagonally "
+               "forward, and is crowned a king when it ends a move on the far row. "
+               "Kings also move backward. You lose when you have no move."),
+        phrase("Draughts",
+               "Capture by jumping over an opposing piece to an empty square behind "
+               "it. Capturing is compulsory, and goes on for as long as the same "
+               "piece can jump again."),
+        phrase("Draughts",
+               "In English draughts Black starts. Men capture forward only, kings "
+               "move one square, you may choose any capture, and crowning ends the "
+               "move."),
         phrase("Draughts",
                "In international draughts White starts. Men also capture backward, and kings move "
                "and capture along a whole diagonal. You must take as many pieces as you can. "
@@ -56,8 +59,9 @@ std::vector<Message> rulesInWords()
                "(25 in international draughts) with kings only and no capture. In international "
                "draughts a lone king also draws after 16 moves each against three pieces that "
                "include a king, and after 5 against one or two that include a king."),
-        phrase("Draughts", "To type a move, use the squares' numbers: 11-15 for a step, and "
-                           "22x15x8 for a capture. 22x8 will do where only one capture fits."),
+        phrase("Draughts",
+               "To type a move, use the squares' numbers: 11-15 for a step, and "
+               "22x15x8 for a capture. 22x8 will do where only one capture fits."),
     };
 }
 
@@ -76,8 +80,9 @@ GameEntry entry()
                       phrase("Draughts",
                              "8×8. Men capture forward only, and any capture may be chosen.")},
                      {international.key, phrase("Draughts", "International"),
-                      phrase("Draughts", "10×10. Men capture backward too, kings fly, and the "
-                                         "most pieces must be taken."),
+                      phrase("Draughts",
+                             "10×10. Men capture backward too, kings fly, and the "
+                             "most pieces must be taken."),
                       sidesUnder(international)}},
         .clocks = boardGameClocks(),
         .usualClock = "none",

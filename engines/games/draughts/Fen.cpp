@@ -30,7 +30,8 @@ std::string listOf(const Rules &rules, const Board &board, Side side)
     for (int number = 1; number <= rules.squareCount(); ++number) {
         const Bits piece = bitOf(*rules.cellNumbered(number)) & board.piecesOf(side);
         if (piece != 0)
-            items.push_back(std::string((piece & board.kings) != 0 ? "K" : "") + std::to_string(number));
+            items.push_back(std::string((piece & board.kings) != 0 ? "K" : "")
+                            + std::to_string(number));
     }
     return joined(items, ",");
 }
@@ -52,12 +53,9 @@ std::optional<Refusal> place(const Rules &rules, Board &board, Side side, std::s
         const Bits square = bitOf(*cell);
         if ((square & board.occupied()) != 0)
             return Refusal{phrase("Draughts", "Square %1 is listed twice.").with(number)};
-        if (!isKing && (square & rules.crowningRow[side]) != 0)
-            return Refusal{
-                phrase("Draughts", "A man on %1 would have been crowned. Write K%1 for a king.")
-                    .with(number)};
         (side == board.mover ? board.own : board.other) |= square;
-        board.kings |= isKing ? square : 0;
+        // Some files leave out the K of a piece that stands where it was crowned.
+        board.kings |= isKing ? square : square & rules.crowningRow[side];
     }
     return std::nullopt;
 }

@@ -57,7 +57,7 @@ void RouteCollector::add(Footprint footprint, int taken)
 std::vector<Move> routesOf(const Rules &rules, const Board &board, bool onlyLongest)
 {
     RouteCollector collector{.keepsOnlyLongest = onlyLongest};
-    compiledFor(rules, [&]<const Rules &Law>() {
+    compiledFor(rules, [&]<const Rules & Law>() {
         withGenerator<Law>(board, [&](const auto &generator) { generator.addMoves(collector); });
     });
     return std::move(collector.routes);

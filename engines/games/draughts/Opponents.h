@@ -1,11 +1,15 @@
-// The five levels of the computer player.
+// The draughts engine, and the five levels that are made from it.
 #pragma once
 
-#include "core/Opponent.h"
+#include "Draughts.h"
+#include "search/FiveLevels.h"
 
 namespace gameverse::draughts {
 
 /// From Beginner to Master.
 std::vector<Opponent> opponents();
+
+/// A player must be to move. The line that is found holds only that move.
+Finding<Move> findMove(const Draughts &game, const Strength &strength, Thinking &thinking);
 
 } // namespace gameverse::draughts

@@ -67,7 +67,7 @@ std::uint64_t countFor(const Board &board, int depth)
 
 std::uint64_t perft(const Rules &rules, const Board &board, int depth)
 {
-    return compiledFor(rules, [&]<const Rules &Law>() {
+    return compiledFor(rules, [&]<const Rules & Law>() {
         return board.mover == Side::First ? countFor<Law, Side::First>(board, depth)
                                           : countFor<Law, Side::Second>(board, depth);
     });
