@@ -98,9 +98,9 @@ std::vector<LevelPlan> levelPlans()
          {.depth = 4, .positions = 12'000, .noise = 18}},
         {Level::Hard,
          phrase("Draughts",
-                "Looks about five moves ahead for each side, and sees most "
+                "Looks about six moves ahead for each side, and sees most "
                 "combinations coming."),
-         {.depth = 10, .positions = 150'000, .noise = 8}},
+         {.depth = 12, .positions = 200'000, .noise = 6}},
         {Level::Master,
          phrase("Draughts",
                 "Examines up to five million positions a move, which takes a second or two."),
