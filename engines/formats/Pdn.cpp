@@ -97,6 +97,27 @@ std::string_view piecesOfFen(std::string_view fen)
     return fen.substr(0, std::min(fen.find(":H"), fen.find(":F")));
 }
 
+/// Some collections leave out the K of a king that still stands where it was crowned.
+std::string withKingsMarked(std::string_view fen, const Rules &rules)
+{
+    const int squaresInRow = rules.boardSize / 2;
+    const int lastSquare = rules.boardSize * squaresInRow;
+    std::string marked;
+    bool isWhite = false;
+    for (std::size_t at = 0; at < fen.size(); ++at) {
+        marked += fen[at];
+        if (fen[at] == 'W' || fen[at] == 'B')
+            isWhite = fen[at] == 'W';
+        else if (fen[at] != ',')
+            continue;
+        const std::string_view rest = fen.substr(at + 1);
+        const auto square = wholeNumber<int>(trimmed(rest.substr(0, rest.find_first_of(",:."))));
+        if (square && (isWhite ? *square <= squaresInRow : *square > lastSquare - squaresInRow))
+            marked += 'K';
+    }
+    return marked;
+}
+
 /// Null where the game alone does not tell.
 const Rules *evidentRules(const TaggedGame &game)
 {
@@ -115,7 +136,7 @@ const Rules *evidentRules(const TaggedGame &game)
 GameReading readUnder(const Rules &rules, const TaggedGame &game)
 {
     FiledGame filed = game.filedAs("draughts", rules.variant, rules.whiteSide);
-    filed.record.startPosition = piecesOfFen(game.fen.value);
+    filed.record.startPosition = withKingsMarked(piecesOfFen(game.fen.value), rules);
     return withMainLine(std::move(filed), game.setupOffset(), game.moves, meaningsOf);
 }
 

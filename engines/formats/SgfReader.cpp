@@ -33,6 +33,15 @@ Result resultIn(std::string_view text)
     return result == "0" || result == "draw" || result == "jigo" ? Result::Draw : Result::Ongoing;
 }
 
+/// In hundredths. Some servers write 6.5 as 650, and the Chinese 3.75 stones, or 7.5 points, as
+/// 375.
+int meantKomi(int komi)
+{
+    if (komi == 375'00)
+        return 7'50;
+    return komi == 550'00 || komi == 650'00 || komi == 750'00 ? komi / 100 : komi;
+}
+
 /// Turns one game's properties into a record. Each step throws a Fault for what it cannot use.
 class GameReader {
 public:
@@ -80,7 +89,7 @@ private:
         const std::optional<int> komi = text.empty() ? 0 : hundredthsIn(text);
         if (!komi)
             throw faultIn("KM", phrase("Files", "The komi \"%1\" is not a number."));
-        m_filed.record.options[option::komi] = decimalOf(*komi);
+        m_filed.record.options[option::komi] = decimalOf(meantKomi(*komi));
     }
 
     Cell cellOf(const SgfProperty &property, std::string_view point) const

@@ -41,12 +41,14 @@ std::string_view moveIn(std::string_view word)
     return isNumber || word == "N" ? std::string_view() : word;
 }
 
-/// Whether a game without tags may open so.
-bool isOpeningMove(std::string_view move)
+/// Outside a game, this tells one that has no tags from a title or a signature.
+bool opensGame(std::string_view word, bool isNumbered)
 {
-    const bool hasSign = move.find_first_of("-abcdefgh") != std::string_view::npos;
-    return move.size() <= 6 && hasSign && isDigit(move.back())
-        && move.find_first_not_of("Nabcdefgh-0123456789") == std::string_view::npos;
+    if (isNumbered)
+        return std::ranges::any_of(word, isDigit) || word.starts_with("O-O");
+    return word.size() <= 5 && isDigit(word.back())
+        && word.find_first_of("-abcdefgh") != std::string_view::npos
+        && word.find_first_not_of("Nabcdefgh-0123456789") == std::string_view::npos;
 }
 
 Tag *tagCalled(TaggedGame &game, std::string_view name)
@@ -176,7 +178,7 @@ bool TaggedGames::takeWord(const Token &token)
         m_hasAnnotations || move.empty() || word.ends_with('!') || word.ends_with('?');
     if (move.empty())
         return true;
-    if (m_open.game || m_open.moveNumber == 1 || isOpeningMove(move)) {
+    if (m_open.game || opensGame(move, m_open.moveNumber > 0)) {
         takeMove(std::string(move), token.offset);
     } else {
         m_hasAnnotations = true;

@@ -1,0 +1,135 @@
+// Chess files, and the tokenizer that draughts files share.
+#include "GameFileSupport.h"
+
+#include <QTest>
+
+using namespace gameverse;
+using namespace gameverse::testing;
+
+class PgnTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void reads_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("summary");
+        const auto row = [](const char *name, const QByteArray &bytes, const QString &summary) {
+            QTest::newRow(name) << bytes << summary;
+        };
+        const QString opening = "ongoing e2e4 e7e5 g1f3";
+        row("glued numbers", "1.e4 1...e5 2.Nf3", opening);
+        row("no numbers", "e4 e5 Nf3", opening);
+        row("numbers without dots", "[Event \"\"] 1 e4, e5, 2 Nf3", opening);
+        row("comments", "{a (} 1. e4 {b ; [c]} e5 ; d {\n% e4\n2. Nf3 [%clk 1:00]", opening);
+        row("glyphs", "1. e4!? $14 e5$2 +- 2. Nf3 N ±", opening);
+        row("variations", "1. e4 (1. d4 {)} (1. c4 1-0) --) e5 (1... c5) 2. Nf3", opening);
+        row("figurines", "1. e4 1…e5 2.\u00A0♘f3 ½–½", "draw e2e4 e7e5 g1f3");
+        row("a title", "My best games (2024), part 1\n\n[Event \"a\"]\n1. e4 e5 2. Nf3", opening);
+        row("blank lines among tags", "[Event \"a\"]\n\n[Result \"0-1\"]\n\n1. d4", "second d2d4");
+        row("a result in the moves alone", "[Result \"*\"] 1. d4 1-0", "first d2d4");
+        row("no result token", "[Event \"a\"]\n1. d4\n[Event \"b\"]\n1. c4",
+            "ongoing d2d4 | ongoing c2c4");
+        row("no tags", "1. d4 1-0 1. c4 0-1", "first d2d4 | second c2c4");
+        row("tags alone", "[Event \"a\"]\n[Result \"1-0\"]\n[Event \"b\"]", "first | ongoing");
+        row("joined files", "\uFEFF1. d4 *\n\uFEFF[Event \"b\"] 1. c4 *\x1A",
+            "ongoing d2d4 | ongoing c2c4");
+        row("noughts, en passant and promotion",
+            "[FEN \"4k3/8/8/3pP3/8/8/p7/4K2R w K d6 0 9\"] 9. exd6 e.p. Kd7 10. 0-0 a1=N *",
+            "ongoing 4k3/8/8/3pP3/8/8/p7/4K2R w K d6 0 9 e5d6 e8d7 e1g1 a2a1n");
+        row("the usual start spelt out",
+            "[FEN \"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\"] 1. d4",
+            "ongoing d2d4");
+        row("through repetition", "1. Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 e4",
+            "ongoing" + QString(" g1f3 g8f6 f3g1 f6g8").repeated(2) + " e2e4");
+        for (const char *null : {"--", "Z0", "0000", "@@@@"})
+            row(null, "1. e4 " + QByteArray(null) + " 2. d4 1-0", "first e2e4 (notice)");
+
+        const QByteArray good = "\n\n[Event \"b\"]\n1. c4 *";
+        const QString bad = "ongoing c2c4 | game 1, line ";
+        row("an illegal move", "1. e4 e5\n2. Ke3 Nc6 1-0" + good, bad + "2: Move 2 (Ke3): ...");
+        row("CRLF", "1. e4\r\n\r\ne4 *" + good, bad + "3: Move 1 (e4): ...");
+        row("lone CR", "1. e4 ; x\r\re4 *" + good, bad + "3: Move 1 (e4): ...");
+        row("an open comment", "1. e4\n{oh" + good + " {so}", bad + "2: A comment is not closed.");
+        row("an open variation", "1. e4\n(1. d4 *" + good, bad + "2: A variation is not closed.");
+        row("a stray bracket", "1. e4 ) *" + good,
+            bad + "1: A bracket closes a variation that was not opened.");
+        row("an open tag", "[Event \"a\"]\n[White \"b\n1. e4 *" + good,
+            bad + "2: The tag [White \"b is not closed.");
+        row("a variant", "[Event \"a\"]\n[Variant \"Atomic\"] *" + good,
+            bad + "2: The variant \"Atomic\" is not supported.");
+        row("a bad FEN", "[Event \"a\"]\n[FEN \"8/8\"] *" + good, bad + "2: ...");
+        row("stray bytes",
+            "1. e\xFF\x7F"
+            "4 *"
+                + good,
+            bad + "1: Move 1 (eÿ4): \"eÿ4\" is not a move.");
+    }
+
+    void reads()
+    {
+        QFETCH(const QByteArray, bytes);
+        QFETCH(const QString, summary);
+        QCOMPARE(summaryLike(summary, fileOf(bytes, "a.pgn")), summary);
+    }
+
+    void readsNames_data()
+    {
+        QTest::addColumn<QByteArray>("tag");
+        QTest::addColumn<QString>("name");
+        const auto row = [](const char *title, const QByteArray &tag, const QString &name) {
+            QTest::newRow(title) << tag << name;
+        };
+        // NOLINTBEGIN(modernize-raw-string-literal): moc cannot parse these when they are raw.
+        row("escapes", "[White \"a \\\"b\\\" \\\\ c\"]", "a \"b\" \\ c");
+        row("bare quotes", R"([White "Al "The [K]" ["x"] Li"])", R"(Al "The [K]" ["x"] Li)");
+        row("one bare quote", "[White \"5\" tall\"][Site \"x\"]", "5\" tall");
+        row("a bare backslash", "[White \"C:\\games\\\"]", "C:\\games\\");
+        // NOLINTEND(modernize-raw-string-literal)
+        row("spaces and case", R"([ white  " a " ])", "a");
+        row("no quotes", "[White Ada L]", "Ada L");
+        row("unknown", R"([White "?"])", "");
+        row("Windows-1252", "[White \"\x8Aimon R\xE9ti\"]", "Šimon Réti");
+        row("controls", "[White \"a\tb\x1B[0m\xC2\x9B.\"]", "a b [0m .");
+        row("long", "[White \"" + QByteArray("é").repeated(500) + "\"]",
+            QString("é").repeated(127));
+    }
+
+    void readsNames()
+    {
+        QFETCH(const QByteArray, tag);
+        const GameFile file = fileOf(tag + "\n[Black \"z\"]\n1. e4 *", "a.pgn");
+        QCOMPARE(summaryOf(file), "ongoing e2e4");
+        QTEST(text(file.games[0].players.first), "name");
+        QCOMPARE(text(file.games[0].players.second), "z");
+    }
+
+    void writesTheRosterAndNumbersFromTheFen()
+    {
+        FiledGame game = gameOf("chess",
+                                {.startPosition = "4k3/P7/8/8/8/8/8/4K2R b K - 3 41",
+                                 .options = {{option::clock, "5+3"}}},
+                                "e8d7 e1g1 d7c6 a7a8q", Result::FirstWins);
+        game.record.ending = RoundEnding::OutOfTime;
+        game.players = {"Ada", ""};
+        game.date = "2026-01-31";
+        QCOMPARE(text(written(game)), R"([Event "?"]
+[Site "?"]
+[Date "2026.01.31"]
+[Round "?"]
+[White "Ada"]
+[Black "?"]
+[Result "1-0"]
+[SetUp "1"]
+[FEN "4k3/P7/8/8/8/8/8/4K2R b K - 3 41"]
+[TimeControl "300+3"]
+[Termination "time forfeit"]
+
+41... Kd7 42. O-O Kc6 43. a8=Q+ 1-0
+
+)");
+    }
+};
+
+QTEST_APPLESS_MAIN(PgnTest)
+#include "PgnTest.moc"
