@@ -30,7 +30,7 @@ qt_add_qml_module(gameverse_ui
 target_include_directories(gameverse_ui PUBLIC cpp/app cpp/models cpp/arcade ${arcade_folders})
 target_compile_definitions(gameverse_ui PRIVATE GAMEVERSE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(gameverse_ui
-    PUBLIC gameverse_access gameverse_audio gameverse_net gameverse_storage Qt6::Quick
+    PUBLIC gameverse_access gameverse_audio gameverse_external gameverse_formats gameverse_net gameverse_storage Qt6::Quick
     PRIVATE Qt6::Svg
 )
 target_precompile_headers(gameverse_ui PRIVATE

@@ -17,6 +17,7 @@ App::App(QObject *parent) : QObject(parent)
         openReplay({m_match.match(), m_match.plan().seats});
     });
     connect(&m_history, &HistoryModel::replayWanted, this, &App::openReplay);
+    connectGameFiles();
     connect(&m_navigator, &Navigator::closed, this, &App::tidyAfter);
     connect(&m_navigator, &Navigator::opening, this, &App::prepare);
     connect(&m_dataFile, &DataFileModel::opened, this, &App::useStoredData);
@@ -36,6 +37,20 @@ App::App(QObject *parent) : QObject(parent)
     // The stored settings may say to keep quiet, so nothing sounds until they are known.
     m_mixer.setVolumes({.muted = true});
     connect(&m_dataFile, &DataFileModel::failed, this, applyVolumes);
+}
+
+void App::connectGameFiles()
+{
+    connect(&m_folder, &FolderModel::fileChosen, &m_gameFile, &GameFileModel::open);
+    connect(&m_gameFile, &GameFileModel::opened, this,
+            [this] { m_navigator.go(Navigator::GameFile); });
+    connect(&m_gameFile, &GameFileModel::replayWanted, this, &App::openReplay);
+    connect(&m_gameFile, &GameFileModel::playOnWanted, this, &App::playOn);
+    connect(&m_replay, &ReplayModel::playOnWanted, this, &App::playOn);
+    connect(&m_replay, &ReplayModel::saveWanted, &m_gameSaver, &GameSaveModel::hold);
+    connect(&m_match, &MatchModel::saveWanted, this, [this] {
+        m_gameSaver.hold({m_match.match(), m_match.plan().seats});
+    });
 }
 
 void App::start(const Options &options)
@@ -88,6 +103,8 @@ void App::prepare(Navigator::Screen opening)
 {
     if (opening == Navigator::Profiles)
         m_profiles.refresh();
+    if (opening == Navigator::OpenFile)
+        m_folder.open();
     if (opening == Navigator::History)
         m_history.open(m_statistics.profile(), m_statistics.gameKeys(), m_statistics.chosenKey());
 }
@@ -128,10 +145,19 @@ void App::openReplay(const PastMatch &past)
     m_navigator.go(Navigator::Replay);
 }
 
+void App::playOn(const Match &match)
+{
+    m_setup.openAfter(match, playerName());
+    m_navigator.go(Navigator::Library);
+    m_navigator.go(Navigator::Setup);
+}
+
 void App::tidyAfter(Navigator::Screen closed)
 {
     if (closed == Navigator::Match)
-        m_match.stopThinking();
+        m_match.close();
+    if (closed == Navigator::OpenFile || closed == Navigator::GameFile)
+        m_gameFile.close();
     if (closed == Navigator::Replay)
         m_replay.close();
     if (closed == Navigator::Arcade)

@@ -5,6 +5,9 @@
 #include "ArcadeHost.h"
 #include "DataFileModel.h"
 #include "ExportModel.h"
+#include "FolderModel.h"
+#include "GameFileModel.h"
+#include "GameSaveModel.h"
 #include "HistoryModel.h"
 #include "KeyRepeatGuard.h"
 #include "Language.h"
@@ -44,11 +47,14 @@ class App : public QObject {
     Q_PROPERTY(gameverse::StatisticsModel *statistics READ statistics CONSTANT)
     Q_PROPERTY(gameverse::AchievementsModel *achievements READ achievements CONSTANT)
     Q_PROPERTY(gameverse::HistoryModel *history READ history CONSTANT)
-    Q_PROPERTY(gameverse::ExportModel *csv READ csv CONSTANT)
+    Q_PROPERTY(gameverse::SaveModel *csv READ csv CONSTANT)
     Q_PROPERTY(gameverse::LibraryModel *library READ library CONSTANT)
     Q_PROPERTY(gameverse::SetupModel *setup READ setup CONSTANT)
     Q_PROPERTY(gameverse::MatchModel *match READ match CONSTANT)
     Q_PROPERTY(gameverse::ReplayModel *replay READ replay CONSTANT)
+    Q_PROPERTY(gameverse::FolderModel *folder READ folder CONSTANT)
+    Q_PROPERTY(gameverse::GameFileModel *gameFile READ gameFile CONSTANT)
+    Q_PROPERTY(gameverse::SaveModel *gameSaver READ gameSaver CONSTANT)
     Q_PROPERTY(gameverse::ArcadeHost *arcade READ arcade CONSTANT)
     Q_PROPERTY(gameverse::SubwordsModel *subwords READ subwords CONSTANT)
     Q_PROPERTY(gameverse::WindowModel *window READ window CONSTANT)
@@ -83,11 +89,15 @@ public:
     SetupModel *setup() { return &m_setup; }
     MatchModel *match() { return &m_match; }
     ReplayModel *replay() { return &m_replay; }
+    FolderModel *folder() { return &m_folder; }
+    GameFileModel *gameFile() { return &m_gameFile; }
+    GameSaveModel *gameSaver() { return &m_gameSaver; }
     ArcadeHost *arcade() { return &m_arcade; }
     SubwordsModel *subwords() { return &m_subwords; }
     WindowModel *window() { return &m_window; }
 
 private:
+    void connectGameFiles();
     void useStoredData(const ProfileList &profiles, const StoredSettings &settings);
     QString playerName() const;
     void openStatistics(const Profile &profile);
@@ -96,6 +106,7 @@ private:
     void startMatch(const MatchPlan &plan);
     void resumeMatch(const Resumable &kept);
     void openReplay(const PastMatch &past);
+    void playOn(const Match &match);
     void tidyAfter(Navigator::Screen closed);
 
     Language m_language; // First, so that everything after it is translated.
@@ -122,6 +133,9 @@ private:
     SetupModel m_setup{m_preferences, this};
     MatchModel m_match{m_announcer, m_mixer, m_recorder, m_kept, this};
     ReplayModel m_replay{m_announcer, this};
+    FolderModel m_folder{m_preferences, this};
+    GameFileModel m_gameFile{this};
+    GameSaveModel m_gameSaver{this};
     ArcadeHost m_arcade{{m_announcer, m_mixer}, *m_settings.audioGuide, m_recorder, this};
     SubwordsModel m_subwords{m_announcer, m_mixer, m_recorder, m_settings, this};
 };

@@ -1,5 +1,6 @@
 #include "Art.h"
 
+#include <QFile>
 #include <QPainter>
 #include <QSvgRenderer>
 
@@ -13,11 +14,25 @@ Art::Art(QQuickItem *parent) : QQuickPaintedItem(parent)
 
 void Art::paint(QPainter *painter)
 {
-    if (m_name.isEmpty())
+    QFile file(QStringLiteral(":/art/%1.svg").arg(m_name));
+    if (m_name.isEmpty() || !file.open(QIODevice::ReadOnly))
         return;
-    QSvgRenderer(QStringLiteral(":/art/%1.svg").arg(m_name)).render(painter, boundingRect());
+    QSvgRenderer(m_isToned ? inTones(file.readAll()) : file.readAll())
+        .render(painter, boundingRect());
+    if (m_isToned)
+        return;
     painter->setCompositionMode(QPainter::CompositionMode_SourceIn);
     painter->fillRect(boundingRect().adjusted(-1, -1, 1, 1), m_color);
+}
+
+QByteArray Art::inTones(const QByteArray &drawing) const
+{
+    // In capitals, a colour that has been put in is not taken for the next to be replaced.
+    const auto nameOf = [](const QColor &colour) { return colour.name().toUpper().toLatin1(); };
+    return QByteArray(drawing)
+        .replace("#000000", nameOf(m_outline))
+        .replace("#ffffff", nameOf(m_color))
+        .replace("#808080", nameOf(m_detail));
 }
 
 } // namespace gameverse

@@ -1,5 +1,6 @@
 #include "BoardInput.h"
 
+#include "BoardSpeech.h"
 #include "Translation.h"
 #include "core/BoardCursor.h"
 
@@ -7,9 +8,12 @@ namespace gameverse {
 
 void BoardInput::present(const Position &position, bool takesMove)
 {
+    m_position = position;
     m_picker.reset();
     if (takesMove)
         m_picker.emplace(position);
+    // The buttons stay while the computer thinks, so that nothing jumps about.
+    m_actions.set(rowsFor(m_picker ? m_picker->actions() : MovePicker(position).actions()));
     show(position.view());
     setCursor(takesMove ? cursorInPlay(view(), m_cursor) : m_cursor);
 }
@@ -21,10 +25,10 @@ void BoardInput::resetCursor()
 
 void BoardInput::suggest(const Picks &move)
 {
-    if (!m_picker)
+    if (!m_picker || move.cells.empty())
         return;
     m_picker->dropCells();
-    if (move.token)
+    if (move.token && !view().tray.empty())
         static_cast<void>(m_picker->pickToken(*move.token));
     show(view());
     setCursor(move.cells.front());
@@ -59,7 +63,8 @@ int BoardInput::landingRow() const
 
 void BoardInput::moveCursor(int columns, int rows)
 {
-    if (const auto next = cursorStep(view(), m_cursor, columns, rows))
+    const int sign = m_board.isFlipped() ? -1 : 1;
+    if (const auto next = cursorStep(view(), m_cursor, sign * columns, sign * rows))
         setCursor(*next);
     else
         Q_EMIT edgeReached();
@@ -85,6 +90,20 @@ void BoardInput::pickAtCursor()
         Q_EMIT refused(translated(refusal->reason));
     else
         reportPickedCells(picker);
+}
+
+bool BoardInput::liftAtCursor()
+{
+    if (!m_picker)
+        return false;
+    const std::vector<Cell> &picked = m_picker->picks().cells;
+    if (!picked.empty() && picked.back() == m_cursor)
+        return true;
+    if (!m_picker->canLift(m_cursor))
+        return false;
+    m_picker->dropCells();
+    pickAtCursor();
+    return true;
 }
 
 bool BoardInput::pickToken(const QString &text)
@@ -114,10 +133,23 @@ bool BoardInput::dropPick()
 
 void BoardInput::show(BoardView view)
 {
-    const Picks picks = m_picker ? m_picker->picks() : Picks();
-    const bool underWay = m_picker && !picks.cells.empty();
-    m_board.show(std::move(view), picks, underWay ? m_picker->nextCells() : std::vector<Cell>());
+    if (m_picker && !m_picker->picks().cells.empty())
+        m_board.show(std::move(view), m_picker->picks(), m_picker->nextCells(),
+                     m_picker->threatenedCells());
+    else
+        m_board.show(std::move(view), m_picker ? m_picker->picks() : Picks());
+    m_choices.set(m_picker ? rowsFor(m_picker->choices()) : QList<ActionRow>());
     Q_EMIT picksChanged();
+}
+
+QList<ActionRow> BoardInput::rowsFor(const std::vector<LegalMove> &moves) const
+{
+    QList<ActionRow> rows;
+    for (const LegalMove &move : moves) {
+        const MoveWords words = m_position->wordsFor(move.notation);
+        rows.append({toQString(move.notation), translated(words.label), toQString(words.art)});
+    }
+    return rows;
 }
 
 void BoardInput::setCursor(Cell cell)
@@ -134,8 +166,16 @@ void BoardInput::reportPickedCells(const MovePicker &picker)
         Q_EMIT picked(tr("Put back."));
         return;
     }
-    const int moves = static_cast<int>(picker.nextCells().size());
-    Q_EMIT picked(tr("%1 picked: %n move(s).", nullptr, moves).arg(toQString(cells.back().name())));
+    const std::vector<Cell> next = picker.nextCells();
+    const QString name = translated(view().find(cells.back())->name);
+    if (next.empty())
+        return; // A dialog offers the choices.
+    if (view().isChequered())
+        Q_EMIT picked(
+            tr("%1 picked. It can go to %2.").arg(name, BoardSpeech::nameCells(view(), next)));
+    else
+        Q_EMIT picked(
+            tr("%1 picked: %n move(s).", nullptr, static_cast<int>(next.size())).arg(name));
 }
 
 } // namespace gameverse

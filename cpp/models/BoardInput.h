@@ -11,6 +11,8 @@ class BoardInput : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Use a match's input")
     Q_PROPERTY(gameverse::BoardModel *board READ board CONSTANT)
+    Q_PROPERTY(gameverse::RowModel *actions READ actions CONSTANT)
+    Q_PROPERTY(gameverse::RowModel *choices READ choices CONSTANT)
     Q_PROPERTY(bool open READ isOpen NOTIFY picksChanged)
     Q_PROPERTY(QString chosenToken READ chosenToken NOTIFY picksChanged)
     Q_PROPERTY(int cursorColumn READ cursorColumn NOTIFY cursorChanged)
@@ -29,6 +31,11 @@ public:
     Message prompt() const;
 
     BoardModel *board() { return &m_board; }
+    /// The moves that have no cells, and those that the picked cells leave to choose from.
+    RowModel *actions() { return &m_actions; }
+    RowModel *choices() { return &m_choices; }
+    /// Only once one has been presented.
+    const Position &position() const { return *m_position; }
     const BoardView &view() const { return m_board.view(); }
     bool isOpen() const { return m_picker.has_value(); }
     QString chosenToken() const;
@@ -37,9 +44,12 @@ public:
     /// On an upright board, where a piece dropped at the cursor would land; otherwise -1.
     int landingRow() const;
 
+    /// Right and up as the board is shown.
     Q_INVOKABLE void moveCursor(int columns, int rows);
     Q_INVOKABLE void pointAt(int column, int row);
     Q_INVOKABLE void pickAtCursor();
+    /// Picks the piece at the cursor to be dragged. False if it cannot move.
+    Q_INVOKABLE bool liftAtCursor();
     /// False when the text is no letter or digit, or the game has no tray.
     Q_INVOKABLE bool pickToken(const QString &text);
     /// False when no piece was picked.
@@ -59,8 +69,12 @@ private:
     void show(BoardView view);
     void setCursor(Cell cell);
     void reportPickedCells(const MovePicker &picker);
+    QList<ActionRow> rowsFor(const std::vector<LegalMove> &moves) const;
 
     BoardModel m_board{this};
+    Rows<ActionRow> m_actions{this};
+    Rows<ActionRow> m_choices{this};
+    std::optional<Position> m_position;
     std::optional<MovePicker> m_picker;
     Cell m_cursor;
 };

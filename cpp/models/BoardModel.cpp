@@ -24,12 +24,15 @@ QString artOf(const std::optional<Piece> &piece)
     return piece ? toQString(piece->art) : QString();
 }
 
-BoardSpeech::Part partOf(Cell cell, const Picks &picks, const std::vector<Cell> &destinations)
+BoardSpeech::Part partOf(Cell cell, const Picks &picks, const std::vector<Cell> &destinations,
+                         const std::vector<Cell> &threatened)
 {
     if (std::ranges::count(picks.cells, cell) > 0)
         return BoardSpeech::Part::Picked;
     if (std::ranges::count(destinations, cell) > 0)
         return BoardSpeech::Part::Destination;
+    if (std::ranges::count(threatened, cell) > 0)
+        return BoardSpeech::Part::Threatened;
     return BoardSpeech::Part::None;
 }
 
@@ -52,6 +55,14 @@ CellRow rowOf(const BoardView &view, const CellView &shown, BoardSpeech::Part pa
         .deciding = shown.deciding,
         .picked = part == BoardSpeech::Part::Picked,
         .destination = part == BoardSpeech::Part::Destination,
+        .threatened = part == BoardSpeech::Part::Threatened,
+        .departed = std::ranges::count(view.cells, shown.cell, &CellView::cameFrom) > 0,
+        .captured = shown.captured,
+        .inCheck = shown.inCheck,
+        .dead = shown.dead,
+        .starPoint = shown.starPoint,
+        .territory = shown.territory ? static_cast<int>(*shown.territory) : nobody,
+        .number = view.style == BoardStyle::DarkSquares ? translated(shown.name) : QString(),
     };
 }
 
@@ -70,7 +81,8 @@ GroupRow rowOf(const GroupView &group, int groupSize)
 
 } // namespace
 
-void BoardModel::show(BoardView view, const Picks &picks, const std::vector<Cell> &destinations)
+void BoardModel::show(BoardView view, const Picks &picks, const std::vector<Cell> &destinations,
+                      const std::vector<Cell> &threatened)
 {
     const bool reshaped = view.columnLabels != m_view.columnLabels
         || view.rowLabels != m_view.rowLabels || view.style != m_view.style
@@ -81,7 +93,7 @@ void BoardModel::show(BoardView view, const Picks &picks, const std::vector<Cell
 
     QList<CellRow> cells;
     for (const CellView &shown : m_view.cells)
-        cells.append(rowOf(m_view, shown, partOf(shown.cell, picks, destinations)));
+        cells.append(rowOf(m_view, shown, partOf(shown.cell, picks, destinations, threatened)));
     m_cells.set(cells);
 
     QList<GroupRow> groups;
@@ -96,14 +108,20 @@ void BoardModel::show(BoardView view, const Picks &picks, const std::vector<Cell
     m_tray.set(tray);
 }
 
+void BoardModel::setFlipped(bool flipped)
+{
+    if (std::exchange(m_isFlipped, flipped) != flipped)
+        Q_EMIT flippedChanged();
+}
+
 QStringList BoardModel::columnLabels() const
 {
-    return labelsOf(m_view.columnLabels);
+    return isNumbered() ? QStringList() : labelsOf(m_view.columnLabels);
 }
 
 QStringList BoardModel::rowLabels() const
 {
-    return labelsOf(m_view.rowLabels);
+    return isNumbered() ? QStringList() : labelsOf(m_view.rowLabels);
 }
 
 } // namespace gameverse

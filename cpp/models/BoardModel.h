@@ -16,6 +16,11 @@ class BoardModel : public QObject {
     Q_PROPERTY(int rows READ rows NOTIFY shapeChanged)
     Q_PROPERTY(int groupSize READ groupSize NOTIFY shapeChanged)
     Q_PROPERTY(bool upright READ isUpright NOTIFY shapeChanged)
+    Q_PROPERTY(bool chequered READ isChequered NOTIFY shapeChanged)
+    Q_PROPERTY(bool numbered READ isNumbered NOTIFY shapeChanged)
+    Q_PROPERTY(bool lined READ isLined NOTIFY shapeChanged)
+    Q_PROPERTY(bool flippable READ canBeFlipped NOTIFY shapeChanged)
+    Q_PROPERTY(bool flipped READ isFlipped NOTIFY flippedChanged)
     Q_PROPERTY(QStringList columnLabels READ columnLabels NOTIFY shapeChanged)
     Q_PROPERTY(QStringList rowLabels READ rowLabels NOTIFY shapeChanged)
     Q_PROPERTY(gameverse::RowModel *cells READ cells CONSTANT)
@@ -26,13 +31,21 @@ public:
     using QObject::QObject;
 
     /// The picks are those of the move being entered, and the destinations where it can go next.
-    void show(BoardView view, const Picks &picks = {}, const std::vector<Cell> &destinations = {});
+    void show(BoardView view, const Picks &picks = {}, const std::vector<Cell> &destinations = {},
+              const std::vector<Cell> &threatened = {});
     const BoardView &view() const { return m_view; }
 
     int columns() const { return m_view.columns(); }
     int rows() const { return m_view.rows(); }
     int groupSize() const { return m_view.groupSize; }
     bool isUpright() const { return m_view.style == BoardStyle::Frame; }
+    bool isChequered() const { return m_view.isChequered(); }
+    bool isNumbered() const { return m_view.style == BoardStyle::DarkSquares; }
+    bool isLined() const { return m_view.style == BoardStyle::Lines; }
+    bool canBeFlipped() const { return m_view.canBeFlipped(); }
+    /// The second side's edge is at the bottom.
+    bool isFlipped() const { return m_isFlipped; }
+    void setFlipped(bool flipped);
     QStringList columnLabels() const;
     QStringList rowLabels() const;
     RowModel *cells() { return &m_cells; }
@@ -41,9 +54,11 @@ public:
 
 Q_SIGNALS:
     void shapeChanged();
+    void flippedChanged();
 
 private:
     BoardView m_view;
+    bool m_isFlipped = false;
     Rows<CellRow> m_cells{this};
     Rows<GroupRow> m_groups{this};
     Rows<TokenRow> m_tray{this};

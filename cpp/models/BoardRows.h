@@ -25,6 +25,14 @@ struct CellRow {
     Q_PROPERTY(bool deciding MEMBER deciding)
     Q_PROPERTY(bool picked MEMBER picked)
     Q_PROPERTY(bool destination MEMBER destination)
+    Q_PROPERTY(bool threatened MEMBER threatened)
+    Q_PROPERTY(bool departed MEMBER departed)
+    Q_PROPERTY(bool captured MEMBER captured)
+    Q_PROPERTY(bool inCheck MEMBER inCheck)
+    Q_PROPERTY(bool dead MEMBER dead)
+    Q_PROPERTY(bool starPoint MEMBER starPoint)
+    Q_PROPERTY(int territory MEMBER territory)
+    Q_PROPERTY(QString number MEMBER number)
 
 public:
     int boardColumn = 0;
@@ -42,6 +50,14 @@ public:
     bool deciding = false;
     bool picked = false;
     bool destination = false;
+    bool threatened = false; ///< The move that is being entered may take its piece.
+    bool departed = false;   ///< The last move set out from here.
+    bool captured = false;
+    bool inCheck = false;
+    bool dead = false;
+    bool starPoint = false;
+    int territory = nobody;
+    QString number; ///< Its name, on a board that prints it there.
 };
 
 struct GroupRow {
@@ -62,6 +78,19 @@ public:
     bool closed = false;
     bool inPlay = false;
     bool deciding = false;
+};
+
+/// A move that is entered by a button.
+struct ActionRow {
+    Q_GADGET
+    Q_PROPERTY(QString notation MEMBER notation)
+    Q_PROPERTY(QString label MEMBER label)
+    Q_PROPERTY(QString art MEMBER art)
+
+public:
+    QString notation;
+    QString label;
+    QString art;
 };
 
 struct TokenRow {

@@ -22,6 +22,12 @@ QStringList ChoiceModel::names() const
     return names;
 }
 
+QString ChoiceModel::spokenName() const
+{
+    const Option option = m_options.value(m_index);
+    return option.spokenName.isEmpty() ? option.name : option.spokenName;
+}
+
 void ChoiceModel::choose(int index)
 {
     if (index == m_index || index < 0 || index >= m_options.size())

@@ -15,11 +15,13 @@ class ChoiceModel : public QObject {
     Q_PROPERTY(int index READ index NOTIFY indexChanged)
     Q_PROPERTY(QString key READ key NOTIFY indexChanged)
     Q_PROPERTY(QString name READ name NOTIFY indexChanged)
+    Q_PROPERTY(QString spokenName READ spokenName NOTIFY indexChanged)
 
 public:
     struct Option {
         QString key;
         QString name;
+        QString spokenName; ///< Where it is not the name.
     };
 
     using QObject::QObject;
@@ -31,6 +33,7 @@ public:
     int index() const { return m_index; }
     QString key() const { return m_options.value(m_index).key; }
     QString name() const { return m_options.value(m_index).name; }
+    QString spokenName() const;
 
     Q_INVOKABLE void choose(int index);
     Q_INVOKABLE void chooseKey(const QString &key) { choose(indexOf(key)); }

@@ -7,13 +7,20 @@
 
 namespace gameverse {
 
-void ComputerPlayer::think(const Opponent &opponent, const Match &match)
+void ComputerPlayer::think(const Opponent &opponent, const Match &match,
+                           std::optional<std::chrono::milliseconds> allowance)
 {
-    const QDeadlineTimer earliest(shortestPause, Qt::PreciseTimer);
-    m_work.start([this, earliest, choose = opponent.chooseMove, position = match.position(),
-                  random = match.thinking().random](const std::stop_token &stop,
-                                                    const BackgroundWork::Post &post) {
-        const QString move = toQString(choose(position, {random, stop}));
+    const QDeadlineTimer earliest(std::min(shortestPause, allowance.value_or(shortestPause)),
+                                  Qt::PreciseTimer);
+    const std::stop_source enough;
+    const auto hurry = [enough] { std::stop_source(enough).request_stop(); };
+    if (allowance)
+        QTimer::singleShot(*allowance, this, hurry);
+    m_work.start([this, earliest, hurry, enough = enough.get_token(), choose = opponent.chooseMove,
+                  position = match.position(), random = match.thinking().random](
+                     const std::stop_token &stop, const BackgroundWork::Post &post) {
+        const std::stop_callback onCancel(stop, hurry);
+        const QString move = toQString(choose(position, {random, enough}));
         post([this, earliest, stop, move] {
             const auto wait =
                 std::chrono::ceil<std::chrono::milliseconds>(earliest.remainingTimeAsDuration());

@@ -17,8 +17,9 @@ public:
 
     using QObject::QObject;
 
-    /// Replaces any earlier request.
-    void think(const Opponent &opponent, const Match &match);
+    /// Replaces any earlier request. Once the allowance is used, the best move so far is played.
+    void think(const Opponent &opponent, const Match &match,
+               std::optional<std::chrono::milliseconds> allowance = {});
     void cancel() { m_work.cancel(); }
 
 Q_SIGNALS:

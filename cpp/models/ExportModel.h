@@ -1,11 +1,12 @@
 // Saves the history of the profile whose statistics are open as a CSV file.
 #pragma once
 
+#include "SaveModel.h"
 #include "StatisticsModel.h"
 
 namespace gameverse {
 
-class ExportModel : public QObject {
+class ExportModel : public SaveModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Use App.csv")
@@ -13,16 +14,11 @@ class ExportModel : public QObject {
 public:
     ExportModel(Store &store, const StatisticsModel &source, QObject *parent = nullptr);
 
-    Q_INVOKABLE QString suggestedPath() const;
-    /// Ends in one of the three signals.
-    Q_INVOKABLE void write(const QString &typedPath, bool mayReplace);
-
-Q_SIGNALS:
-    void written(const QString &news);
-    void alreadyExists();
-    void refused(const QString &reason);
+    QString suggestedPath() const override;
 
 private:
+    void writeTo(const QString &path) override;
+
     Store &m_store;
     const StatisticsModel &m_source;
 };

@@ -44,7 +44,7 @@ QString GameNames::side(const QString &gameKey, const QString &key)
 
 QString GameNames::level(const QString &key)
 {
-    for (const Level level : {Level::Easy, Level::Medium, Level::Hard, Level::Standard}) {
+    for (const Level level : allLevels) {
         if (keyOf(level) == key.toStdString())
             return translated(nameOf(level));
     }

@@ -28,8 +28,8 @@ StoredMatch historyEntryOf(const MatchPlan &plan, Result result, std::optional<P
         .formatKey = toQString(keyOf(plan.format)),
         .playerName = toQString(plan.seats[own].name),
         .opponentName = toQString(rival.name),
-        .playerSide = toQString(plan.game->sides[own].key),
-        .opponentSide = toQString(plan.game->sides[other].key),
+        .playerSide = toQString(plan.game->sidesIn(plan.variant)[own].key),
+        .opponentSide = toQString(plan.game->sidesIn(plan.variant)[other].key),
         .verdict = verdictFor(own, result),
     };
     if (scores)
@@ -46,8 +46,11 @@ StoredMatch historyEntryOf(const MatchPlan &plan, const Match &match)
                        countsRounds ? match.series().wins : match.position().outcome().points);
     if (countsRounds)
         entry.drawnRounds = match.series().draws;
-    if (isConceded)
+    const RoundEnding ending = match.record().ending;
+    if (isConceded || ending == RoundEnding::Resigned)
         entry.ending = concededKey;
+    else if (ending != RoundEnding::None)
+        entry.ending = ending == RoundEnding::OutOfTime ? outOfTimeKey : drawAgreedKey;
     entry.record = toJson(match.record());
     return entry;
 }

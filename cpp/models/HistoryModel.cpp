@@ -75,13 +75,13 @@ void HistoryModel::replay(int row)
         return;
     }
     PastMatch past{std::get<Match>(recorded)};
-    const Side own = stored.playerSide == toQString(past.match.game().sides.second.key)
-        ? Side::Second
-        : Side::First;
+    const Side own =
+        stored.playerSide == toQString(past.match.sides().second.key) ? Side::Second : Side::First;
     past.seats[own].name = stored.playerName.toStdString();
     past.seats[opposite(own)].name = stored.opponentName.toStdString();
-    if (stored.ending == concededKey)
+    if (stored.ending == concededKey && past.match.result() == Result::Ongoing)
         past.concededBy = own;
+    past.playedAt = stored.startedAt;
     Q_EMIT replayWanted(past);
 }
 
@@ -142,6 +142,8 @@ TableRow HistoryModel::rowOf(const StoredMatch &match)
         result = tr("%1 %2–%3").arg(result, own, other);
     }
     const QStringList marks{match.ending == concededKey ? tr("conceded") : QString(),
+                            match.ending == outOfTimeKey ? tr("on time") : QString(),
+                            match.ending == drawAgreedKey ? tr("agreed") : QString(),
                             match.usedHints ? tr("hints") : QString(),
                             match.usedUndo ? tr("undo") : QString()};
     result = withDetails(result, marks);

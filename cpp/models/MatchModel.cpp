@@ -4,7 +4,9 @@
 #include "MatchSounds.h"
 #include "Translation.h"
 #include "catalogue/Catalogue.h"
+#include "formats/GameFile.h"
 #include "match/Commentary.h"
+#include "match/DrawOffer.h"
 #include "match/Hint.h"
 
 #include <QRandomGenerator>
@@ -14,7 +16,7 @@ namespace {
 
 Match newMatch(const MatchPlan &plan)
 {
-    return {*plan.game, plan.variant, plan.format, QRandomGenerator::global()->generate64()};
+    return plan.newMatch(QRandomGenerator::global()->generate64());
 }
 
 int numberOf(std::optional<Side> side)
@@ -32,6 +34,7 @@ MatchModel::MatchModel(Announcer &announcer, Mixer &mixer, MatchRecorder &record
     , m_kept(kept)
     , m_plan{.game = boardGames().front()}
     , m_match(newMatch(m_plan))
+    , m_reader(m_input, announcer, this)
     , m_narrator(m_match, m_plan, m_input, announcer, this)
 {
     connect(&m_computer, &ComputerPlayer::moved, this, &MatchModel::applyMove);
@@ -43,6 +46,21 @@ MatchModel::MatchModel(Announcer &announcer, Mixer &mixer, MatchRecorder &record
         m_narrator.picked(spoken);
     });
     connect(&m_input, &BoardInput::edgeReached, this, [this] { m_mixer.play(Cue::Edge); });
+
+    connect(&m_engine, &ExternalEngine::moved, this, &MatchModel::applyMove);
+    connect(&m_engine, &ExternalEngine::resigned, this,
+            [this] { endWithoutMove(RoundEnding::Resigned); });
+    connect(&m_engine, &ExternalEngine::failed, this, &MatchModel::noteEngineProblem);
+    connect(&m_drawOffer, &DrawOfferModel::accepted, this,
+            [this] { endWithoutMove(RoundEnding::DrawAgreed); });
+    connect(&m_drawOffer, &DrawOfferModel::declined, &m_narrator, &MatchNarrator::report);
+    connect(&m_clock, &MatchClock::ranOut, this,
+            [this] { endWithoutMove(RoundEnding::OutOfTime); });
+    connect(&m_clock, &MatchClock::runningLow, this, [this](Side side, int seconds) {
+        m_mixer.play(Cue::Count);
+        m_narrator.timeIsLow(side, seconds);
+    });
+    m_narrator.useClock(m_clock);
 }
 
 void MatchModel::start(MatchPlan plan)
@@ -59,15 +77,25 @@ void MatchModel::resume(const Resumable &kept)
     m_match = kept.match;
     m_match.startNextRound();
     m_recorder.resume(kept.stored);
+    m_clock.load();
     presentPosition();
-    m_input.resetCursor();
+    faceThePlayer();
     m_narrator.resumed();
 }
 
 void MatchModel::stopThinking()
 {
     m_computer.cancel();
+    m_engine.cancel();
     m_hinting.cancel();
+    m_drawOffer.withdraw();
+}
+
+void MatchModel::close()
+{
+    stopThinking();
+    m_clock.stop();
+    m_engine.close();
 }
 
 void MatchModel::rematch()
@@ -101,9 +129,16 @@ void MatchModel::startNextRound()
 void MatchModel::beginRound()
 {
     m_recorder.setRunning(true);
+    m_clock.load();
     presentPosition();
-    m_input.resetCursor();
+    faceThePlayer();
     m_narrator.roundBegan();
+}
+
+void MatchModel::faceThePlayer()
+{
+    m_reader.face(m_plan.playerOne);
+    m_input.resetCursor();
 }
 
 bool MatchModel::play(const QString &move)
@@ -116,11 +151,16 @@ bool MatchModel::play(const QString &move)
 
 bool MatchModel::applyMove(const QString &move)
 {
+    if (m_clock.hasRunOut()) {
+        endWithoutMove(RoundEnding::OutOfTime);
+        return true;
+    }
     const auto pointsBefore = m_match.position().outcome().points;
     if (const auto refusal = m_match.play(move.toStdString())) {
         refuse(translated(refusal->reason));
         return false;
     }
+    m_clock.press();
     if (phase() != MatchOver)
         keep();
     presentPosition();
@@ -138,6 +178,25 @@ void MatchModel::endRound()
         record();
     m_mixer.play(cueForResult(m_match.position().outcome().result, m_plan.seats));
     Q_EMIT roundEnded();
+}
+
+void MatchModel::endWithoutMove(RoundEnding ending)
+{
+    m_match.end(ending);
+    m_clock.stop();
+    presentPosition();
+    m_narrator.report(translated(m_match.position().outcome().reason));
+    endRound();
+}
+
+void MatchModel::offerDraw()
+{
+    if (const auto refusal = refusalOfDrawOffer(m_match))
+        refuse(translated(refusal->reason));
+    else if (phase() != PersonToMove)
+        refuseOutOfTurn();
+    else
+        m_drawOffer.make();
 }
 
 void MatchModel::hint()
@@ -179,6 +238,7 @@ void MatchModel::takeBack(const TakeBack &done)
         return;
     }
     m_recorder.noteUndo();
+    m_clock.follow();
     keep();
     presentPosition();
     m_mixer.play(Cue::Back);
@@ -189,6 +249,7 @@ void MatchModel::keepForLater()
 {
     if (phase() == MatchOver)
         return;
+    m_clock.stop();
     keep();
     leaveSaying(tr("The match is kept for later."));
 }
@@ -216,6 +277,10 @@ void MatchModel::keep()
 
 void MatchModel::record()
 {
+    if (isFromFile()) {
+        m_kept.discard(m_recorder.progress().uid);
+        return;
+    }
     m_kept.forget(m_recorder.progress().uid);
     m_recorder.finish(historyEntryOf(m_plan, m_match));
 }
@@ -229,14 +294,59 @@ void MatchModel::leaveSaying(const QString &how)
 void MatchModel::presentPosition()
 {
     stopThinking();
+    m_engineProblem.clear();
+    const auto side = moverOf(m_match.position().turn());
     m_input.present(m_match.position(), phase() == PersonToMove);
+    m_reader.setViewer(m_plan.hasTwoPeople() ? side.value_or(m_plan.playerOne) : m_plan.playerOne);
     m_seats.set(SeatRow::of(m_match, m_plan.seats));
     m_moves.set(areMovesHidden() ? QList<MoveRow>() : MoveRow::of(m_match.steps()));
     Q_EMIT changed();
 
-    const auto side = moverOf(m_match.position().turn());
     if (side && m_plan.seats[*side].isComputer())
-        m_computer.think(*m_plan.seats[*side].computer, m_match);
+        askComputer(*m_plan.seats[*side].computer);
+}
+
+void MatchModel::askComputer(const Opponent &computer)
+{
+    constexpr auto usualTime = ExternalEngine::usualThinkingTime;
+    if (computer.level != Level::Engine)
+        m_computer.think(computer, m_match, m_clock.allowance());
+    else if (engineCanMove(m_match))
+        m_engine.think(m_plan.engineCommand, m_match,
+                       std::min(usualTime, m_clock.allowance().value_or(usualTime)));
+    else
+        m_computer.think(*m_plan.game->findOpponent(keyOf(Level::Hard)), m_match);
+}
+
+void MatchModel::noteEngineProblem(const QString &reason)
+{
+    m_engineProblem = reason;
+    m_clock.stop();
+    keep();
+    m_mixer.play(Cue::Error);
+    m_narrator.engineFailed();
+    Q_EMIT changed();
+    Q_EMIT engineFailed();
+}
+
+void MatchModel::retryEngine()
+{
+    if (m_engineProblem.isEmpty())
+        return;
+    m_clock.follow();
+    presentPosition();
+    m_narrator.report({});
+}
+
+void MatchModel::replaceEngine()
+{
+    if (m_engineProblem.isEmpty())
+        return;
+    m_plan.seats[opposite(m_plan.playerOne)].computer =
+        m_plan.game->findOpponent(keyOf(Level::Master));
+    m_plan.engineCommand.clear();
+    keep();
+    retryEngine();
 }
 
 void MatchModel::refuse(const QString &reason)
@@ -249,6 +359,8 @@ void MatchModel::refuseOutOfTurn()
 {
     if (isRoundOver())
         Q_EMIT resultWanted();
+    else if (!m_engineProblem.isEmpty())
+        Q_EMIT engineFailed();
     else
         refuse(m_narrator.turnSentence());
 }
@@ -278,6 +390,11 @@ QStringList MatchModel::rules() const
 QString MatchModel::howToType() const
 {
     return translated(m_match.position().form().howToWrite());
+}
+
+bool MatchModel::hasFileFormat() const
+{
+    return fileFormatOf(m_plan.game->key).has_value();
 }
 
 QString MatchModel::playerOneName() const

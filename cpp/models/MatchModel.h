@@ -1,8 +1,12 @@
 // A board game's match in the window: who is asked to move, and what follows from a move.
 #pragma once
 
+#include "BoardReader.h"
 #include "ComputerPlayer.h"
+#include "DrawOfferModel.h"
+#include "ExternalEngine.h"
 #include "KeptMatches.h"
+#include "MatchClock.h"
 #include "MatchNarrator.h"
 #include "MatchRecorder.h"
 #include "MatchRows.h"
@@ -17,6 +21,9 @@ class MatchModel : public QObject {
     QML_UNCREATABLE("Use App.match")
     Q_PROPERTY(gameverse::BoardInput *input READ input CONSTANT)
     Q_PROPERTY(gameverse::MatchNarrator *narrator READ narrator CONSTANT)
+    Q_PROPERTY(gameverse::BoardReader *reader READ reader CONSTANT)
+    Q_PROPERTY(gameverse::MatchClock *clock READ clock CONSTANT)
+    Q_PROPERTY(gameverse::DrawOfferModel *drawOffer READ drawOffer CONSTANT)
     Q_PROPERTY(gameverse::RowModel *seats READ seats CONSTANT)
     Q_PROPERTY(gameverse::RowModel *moves READ moves CONSTANT)
     Q_PROPERTY(QString title READ title NOTIFY changed)
@@ -26,6 +33,10 @@ class MatchModel : public QObject {
     Q_PROPERTY(bool series READ isSeries NOTIFY changed)
     Q_PROPERTY(bool movesHidden READ areMovesHidden NOTIFY changed)
     Q_PROPERTY(bool offersHints READ offersHints NOTIFY changed)
+    Q_PROPERTY(bool offersDraws READ offersDraws NOTIFY changed)
+    Q_PROPERTY(bool hasFileFormat READ hasFileFormat NOTIFY changed)
+    Q_PROPERTY(bool fromFile READ isFromFile NOTIFY changed)
+    Q_PROPERTY(QString engineProblem READ engineProblem NOTIFY changed)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
     Q_PROPERTY(QString playerOneName READ playerOneName NOTIFY changed)
@@ -44,14 +55,19 @@ public:
 
     void start(MatchPlan plan);
     void resume(const Resumable &kept);
-    /// The position stays, as a screen that is on its way out still shows it.
     void stopThinking();
+    /// The position stays, as a screen that is on its way out still shows it.
+    void close();
 
     const Match &match() const { return m_match; }
     const MatchPlan &plan() const { return m_plan; }
 
     BoardInput *input() { return &m_input; }
     MatchNarrator *narrator() { return &m_narrator; }
+    BoardReader *reader() { return &m_reader; }
+    MatchClock *clock() { return &m_clock; }
+    DrawOfferModel *drawOffer() { return &m_drawOffer; }
+    ExternalEngine &engine() { return m_engine; }
     RowModel *seats() { return &m_seats; }
     RowModel *moves() { return &m_moves; }
     QString title() const;
@@ -61,6 +77,11 @@ public:
     bool isSeries() const { return m_plan.format != MatchFormat::Single; }
     bool areMovesHidden() const { return m_input.view().hidesPieces(); }
     bool offersHints() const { return !m_plan.game->traits.hidesPieces; }
+    bool offersDraws() const { return m_plan.game->traits.allowsDrawOffers; }
+    bool hasFileFormat() const;
+    bool isFromFile() const { return m_match.record().isFromFile(); }
+    /// Why the installed engine has not moved, while the match waits for the player to decide.
+    QString engineProblem() const { return m_engineProblem; }
     bool canUndo() const { return gameverse::canUndo(m_match, m_plan.seats); }
     bool canRedo() const { return m_match.canRedo(); }
     QString playerOneName() const;
@@ -80,6 +101,12 @@ public:
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
     Q_INVOKABLE void replay() { Q_EMIT replayWanted(); }
+    Q_INVOKABLE void offerDraw();
+    /// Gets the game ready for the dialog that saves it to a file.
+    Q_INVOKABLE void prepareSave() { Q_EMIT saveWanted(); }
+    Q_INVOKABLE void retryEngine();
+    /// Master takes the engine's seat.
+    Q_INVOKABLE void replaceEngine();
     // The ways out of a match that is not over.
     Q_INVOKABLE void keepForLater();
     Q_INVOKABLE void discard();
@@ -91,6 +118,9 @@ Q_SIGNALS:
     /// The player has tried to move on a finished board.
     void resultWanted();
     void replayWanted();
+    void saveWanted();
+    /// The engine has failed, or the player has tried to move since.
+    void engineFailed();
     void left();
 
 private:
@@ -98,6 +128,10 @@ private:
     bool applyMove(const QString &move);
     void beginRound();
     void endRound();
+    void endWithoutMove(RoundEnding ending);
+    void faceThePlayer();
+    void askComputer(const Opponent &computer);
+    void noteEngineProblem(const QString &reason);
     void takeBack(const TakeBack &done);
     void keep();
     void record();
@@ -113,9 +147,14 @@ private:
     Match m_match;
     BoardInput m_input{this};
     ComputerPlayer m_computer;
+    ExternalEngine m_engine;
+    QString m_engineProblem;
     BackgroundWork m_hinting;
+    MatchClock m_clock{m_match, this};
+    DrawOfferModel m_drawOffer{m_match, m_plan, this};
     Rows<SeatRow> m_seats{this};
     Rows<MoveRow> m_moves{this};
+    BoardReader m_reader;
     MatchNarrator m_narrator;
 };
 

@@ -28,7 +28,7 @@ MatchNarrator::MatchNarrator(const Match &match, const MatchPlan &plan, BoardInp
     m_greeting.setSingleShot(true);
     m_greeting.setInterval(screensSettle);
     connect(&m_greeting, &QTimer::timeout, this, [this] {
-        tell({tr("Match continued."), m_news, note(), turnSentence()});
+        tell({tr("Match continued."), m_news.spoken, note(), turnSentence()});
     });
     connect(&m_moveMoment, &QTimer::timeout, this, &MatchNarrator::forgetFleetingMove);
     connect(&m_refusalMoment, &QTimer::timeout, this, [this] { show(m_news); });
@@ -45,7 +45,7 @@ void MatchNarrator::roundBegan()
 
 void MatchNarrator::movePlayed()
 {
-    showMove(paragraphOf(translated(describeLastTurn(m_match, m_plan.seats))));
+    showMove(Wording::of(describeLastTurn(m_match, m_plan.seats)));
     const std::optional<char> token =
         m_input.isOpen() ? m_input.view().preselectedToken : std::nullopt;
     const QString chosen = token ? tr("%1 is chosen.").arg(QChar::fromLatin1(*token)) : QString();
@@ -55,33 +55,33 @@ void MatchNarrator::movePlayed()
     }
     // Against the computer, its reply is itself the sign that the turn has come back.
     const bool namesTurn = m_plan.hasTwoPeople() && !m_match.isRoundOver();
-    tell({m_news, note(), namesTurn ? turnSentence() : QString(), chosen});
+    tell({m_news.spoken, note(), namesTurn ? turnSentence() : QString(), chosen});
 }
 
 void MatchNarrator::resumed()
 {
     m_input.hideFleetingPieces();
     const bool hides = m_input.view().hidesPieces();
-    showMove(hides ? QString() : paragraphOf(translated(describeLastTurn(m_match, m_plan.seats))));
+    showMove(hides ? Wording() : Wording::of(describeLastTurn(m_match, m_plan.seats)));
     m_greeting.start();
 }
 
 void MatchNarrator::tookBack(const std::vector<Message> &sentences)
 {
     m_input.hideFleetingPieces();
-    showMove(paragraphOf(translated(sentences)));
-    tell({m_news, note(), turnSentence()});
+    showMove(Wording::of(sentences));
+    tell({m_news.spoken, note(), turnSentence()});
 }
 
 void MatchNarrator::seekingHint()
 {
-    show(tr("Looking for a hint…"));
+    show(Wording::of(tr("Looking for a hint…")));
 }
 
 void MatchNarrator::hinted(const std::vector<Message> &sentences)
 {
-    show(paragraphOf(translated(sentences)));
-    tell({m_news});
+    show(Wording::of(sentences));
+    tell({m_news.spoken});
 }
 
 void MatchNarrator::left(const QString &how)
@@ -90,7 +90,7 @@ void MatchNarrator::left(const QString &how)
     m_announcer.say(how);
 }
 
-void MatchNarrator::showMove(const QString &news)
+void MatchNarrator::showMove(const Wording &news)
 {
     if (m_input.view().hidesPieces())
         m_moveMoment.start();
@@ -113,7 +113,24 @@ void MatchNarrator::refused(const QString &reason)
         m_refusalMoment.start();
 }
 
-void MatchNarrator::show(const QString &news, const QString &refusal)
+void MatchNarrator::report(const QString &news)
+{
+    show(Wording::of(news));
+    tell({news});
+}
+
+void MatchNarrator::timeIsLow(Side side, int seconds)
+{
+    answer({tr("%1 has %n second(s) left.", nullptr, seconds)
+                .arg(toQString(m_plan.seats[side].name))});
+}
+
+void MatchNarrator::engineFailed()
+{
+    show(m_news, tr("The engine has failed. Press Enter on the board to choose what to do."));
+}
+
+void MatchNarrator::show(const Wording &news, const QString &refusal)
 {
     m_greeting.stop();
     if (refusal.isEmpty())
@@ -147,7 +164,8 @@ void MatchNarrator::sayStatus()
 {
     const auto details = m_match.isRoundOver() ? resultDetails(m_match, m_plan.seats)
                                                : describeScores(m_match, m_plan.seats);
-    answer(QStringList{turnSentence(), note()} + translated(details) + QStringList{m_news});
+    answer(QStringList{turnSentence(), note()} + translated(details)
+           + QStringList{m_news.spoken, timeLeft()});
 }
 
 void MatchNarrator::readBoard()
@@ -166,7 +184,7 @@ QString MatchNarrator::status() const
         return m_refusal;
     if (m_match.isRoundOver())
         return paragraphOf({turnSentence(), translated(m_match.position().outcome().reason)});
-    return paragraphOf({m_news, note(), turnSentence(), translated(m_input.prompt())});
+    return paragraphOf({m_news.shown, note(), turnSentence(), translated(m_input.prompt())});
 }
 
 QString MatchNarrator::turnSentence() const
@@ -184,8 +202,26 @@ QString MatchNarrator::briefNews() const
     QStringList sentences;
     for (const Step &step : m_match.lastTurn()) {
         if (step.by != Turn::Chance)
-            sentences << tr("%1.").arg(toQString(step.notation));
+            sentences << tr("%1.").arg(translated(step.words.name.aloud()));
         sentences << translated(step.effects);
+    }
+    return paragraphOf(sentences);
+}
+
+QString MatchNarrator::timeLeft() const
+{
+    const auto left = m_clock != nullptr ? m_clock->left() : std::nullopt;
+    if (!left)
+        return {};
+    QStringList sentences;
+    for (const Side side : bothSides) {
+        const auto seconds =
+            static_cast<int>(std::chrono::ceil<std::chrono::seconds>((*left)[side]).count());
+        //: A player's name, then so many minutes, then so many seconds.
+        sentences << tr("%1 has %2 and %3.")
+                         .arg(toQString(m_plan.seats[side].name),
+                              tr("%n minute(s)", nullptr, seconds / 60),
+                              tr("%n second(s)", nullptr, seconds % 60));
     }
     return paragraphOf(sentences);
 }

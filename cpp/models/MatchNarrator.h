@@ -3,7 +3,9 @@
 
 #include "Announcer.h"
 #include "BoardInput.h"
+#include "MatchClock.h"
 #include "MatchPlan.h"
+#include "Translation.h"
 #include "match/Match.h"
 
 #include <QTimer>
@@ -33,6 +35,11 @@ public:
     void left(const QString &how);
     void picked(const QString &what);
     void refused(const QString &reason);
+    /// News that is no move, such as the answer to an offer.
+    Q_INVOKABLE void report(const QString &news);
+    void timeIsLow(Side side, int seconds);
+    void engineFailed();
+    void useClock(const MatchClock &clock) { m_clock = &clock; }
 
     QString status() const;
     bool isRefusing() const { return !m_refusal.isEmpty(); }
@@ -47,13 +54,14 @@ Q_SIGNALS:
     void changed();
 
 private:
-    void show(const QString &news, const QString &refusal = {});
+    void show(const Wording &news, const QString &refusal = {});
     void tell(const QStringList &sentences);
     void answer(const QStringList &sentences);
-    void showMove(const QString &news);
+    void showMove(const Wording &news);
     void forgetFleetingMove();
     QString briefNews() const;
     QString note() const;
+    QString timeLeft() const;
 
     const Match &m_match;
     const MatchPlan &m_plan;
@@ -63,7 +71,8 @@ private:
     QTimer m_moveMoment;
     QTimer m_refusalMoment;
     QTimer m_greeting; // Any later news takes its place.
-    QString m_news;
+    const MatchClock *m_clock = nullptr;
+    Wording m_news;
     QString m_refusal;
 };
 

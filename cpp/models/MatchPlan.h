@@ -1,10 +1,10 @@
 // What a setup screen decides before a match begins.
 #pragma once
 
-#include "core/GameEntry.h"
+#include "match/Match.h"
 #include "match/Seat.h"
 
-#include <QLatin1String>
+#include <QString>
 
 namespace gameverse {
 
@@ -20,6 +20,15 @@ struct MatchPlan {
     Seats seats;
     Side playerOne = Side::First; ///< The side of the person whose profile is active.
     bool isPractice = false;
+    GameOptions options;
+    std::string startPosition;
+    std::vector<std::string> givenMoves; ///< From a file.
+    QString engineCommand;               ///< For a seat at Level::Engine.
+
+    /// The plan that led to a board game's match, but for its players.
+    static MatchPlan of(const Match &match);
+    /// A board game's match, before any move of its own.
+    Match newMatch(std::uint64_t seed) const;
 
     bool hasTwoPeople() const { return !seats.first.isComputer() && !seats.second.isComputer(); }
 };

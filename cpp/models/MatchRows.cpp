@@ -9,7 +9,7 @@ QList<SeatRow> SeatRow::of(const Match &match, const Seats &seats)
     const Position &position = match.position();
     QList<SeatRow> rows;
     for (const Side side : bothSides) {
-        const SideEntry &entry = match.game().sides[side];
+        const SideEntry &entry = match.sides()[side];
         rows.append({
             .name = toQString(seats[side].name),
             .symbol = QChar::fromLatin1(entry.emblem.symbol),
@@ -26,7 +26,7 @@ QList<SeatRow> SeatRow::of(const Match &match, const Seats &seats)
 QString SeatRow::activityOf(const Match &match, const Seats &seats, Side side)
 {
     const Seat &seat = seats[side];
-    const QString sideName = translated(match.game().sides[side].name);
+    const QString sideName = translated(match.sides()[side].name);
     if (match.position().outcome().result == winFor(side))
         return tr("%1 · Winner").arg(sideName);
     if (match.position().turn() == turnOf(side))
@@ -40,6 +40,8 @@ QString SeatRow::scoreOf(const Match &match, Side side)
 {
     if (const auto points = match.position().outcome().points)
         return tr("%n point(s)", nullptr, (*points)[side]);
+    if (const Message tally = match.position().view().tallies[side]; !tally.isEmpty())
+        return translated(tally);
     if (match.record().format != MatchFormat::Single)
         return tr("%n round(s) won", nullptr, match.series().wins[side]);
     return {};
@@ -49,10 +51,12 @@ QList<MoveRow> MoveRow::of(const std::vector<Step> &steps)
 {
     QList<MoveRow> rows;
     for (const Step &step : steps) {
-        if (rows.isEmpty() || step.by == Turn::First)
+        if (rows.isEmpty() || step.by == Turn::First
+            || (step.by == Turn::Second && !rows.last().second.isEmpty()))
             rows.append(MoveRow());
         MoveRow &row = rows.last();
-        const QString notation = toQString(step.notation);
+        const QString notation = translated(step.words.name);
+        row.spoken.append(translated(step.words.name.aloud()));
         if (step.by == Turn::First)
             row.first = notation;
         else if (step.by == Turn::Second)

@@ -39,6 +39,7 @@ struct MoveRow {
     Q_PROPERTY(QString first MEMBER first)
     Q_PROPERTY(QString second MEMBER second)
     Q_PROPERTY(QString chance MEMBER chance)
+    Q_PROPERTY(QStringList spoken MEMBER spoken)
 
 public:
     static QList<MoveRow> of(const std::vector<Step> &steps);
@@ -46,6 +47,7 @@ public:
     QString first;
     QString second;
     QString chance;
+    QStringList spoken;
 };
 
 } // namespace gameverse

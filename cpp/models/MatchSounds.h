@@ -19,7 +19,7 @@ inline Cue cueForResult(Result result, const Seats &seats)
 /// The points are those from before the move.
 inline Cue cueForLastMove(const Match &match, const std::optional<Points> &points)
 {
-    if (match.position().outcome().points != points)
+    if (match.position().outcome().points != points || !match.lastTurn().front().captures.empty())
         return Cue::Score;
     return match.lastTurn().front().by == Turn::First ? Cue::FirstMove : Cue::SecondMove;
 }

@@ -34,7 +34,9 @@ public:
         History,
         Achievements,
         Replay,
-        Subwords
+        Subwords,
+        OpenFile,
+        GameFile
     };
     Q_ENUM(Screen)
 

@@ -20,6 +20,7 @@ void ReplayModel::open(PastMatch past)
     m_verdicts.clear();
     m_index = 0;
     present();
+    m_reader.face(Side::First);
     m_input.resetCursor();
     publish();
 }
@@ -41,7 +42,31 @@ void ReplayModel::goTo(int index)
 
 void ReplayModel::present()
 {
-    m_input.present(m_frames[static_cast<std::size_t>(m_index)].position, false);
+    const Position &position = m_frames[static_cast<std::size_t>(m_index)].position;
+    m_input.present(position, false);
+    m_reader.setViewer(moverOf(position.turn()).value_or(Side::First));
+}
+
+bool ReplayModel::hasFileFormat() const
+{
+    return m_past && fileFormatOf(m_past->match.game().key);
+}
+
+bool ReplayModel::canPlayOn() const
+{
+    return isFromFile() && m_input.position().turn() != Turn::None;
+}
+
+void ReplayModel::playOn()
+{
+    if (canPlayOn())
+        Q_EMIT playOnWanted(*m_past->toPlayOnAfter(static_cast<std::size_t>(m_index)));
+}
+
+void ReplayModel::prepareSave()
+{
+    if (hasFileFormat())
+        Q_EMIT saveWanted(*m_past);
 }
 
 void ReplayModel::review()
@@ -89,6 +114,10 @@ QString ReplayModel::reviewStatus() const
             m_verdicts, kind, [](const auto &entry) { return entry.second.kind; }));
     };
     const int unsettled = count(MoveVerdict::Kind::Unsettled);
+    const int mistakes = count(MoveVerdict::Kind::Mistake);
+    if (mistakes + count(MoveVerdict::Kind::Sound) > 0)
+        return tr("Review done: the computer thinks that %n move(s) went wrong.", nullptr,
+                  mistakes + count(MoveVerdict::Kind::ThrownAway));
     return paragraphOf(
         {tr("Review done: %n move(s) threw away a win or a draw.", nullptr,
             count(MoveVerdict::Kind::ThrownAway)),
@@ -108,41 +137,54 @@ FrameRow ReplayModel::rowOf(std::size_t index) const
 {
     const Frame &frame = m_frames[index];
     FrameRow row;
-    QStringList sentences;
+    QString opening;
+    std::vector<Message> sentences;
     if (frame.steps.empty()) {
         const bool isSeries = m_past->match.record().format != MatchFormat::Single;
         row.move = isSeries ? tr("Round %1").arg(frame.round) : tr("Start");
-        sentences << tr("%1: %2 against %3.")
-                         .arg(row.move, toQString(m_past->seats.first.name),
-                              toQString(m_past->seats.second.name));
+        opening = tr("%1: %2 against %3.")
+                      .arg(row.move, toQString(m_past->seats.first.name),
+                           toQString(m_past->seats.second.name));
     } else {
         row.number = tr("%1.").arg(frame.turn);
-        row.move = toQString(frame.steps.front().notation);
+        row.move = translated(frame.steps.front().words.name);
         row.owner = static_cast<int>(*moverOf(frame.steps.front().by));
-        sentences << tr("Move %1:").arg(frame.turn)
-                  << translated(describeTurn(frame.steps, m_past->seats));
+        opening = tr("Move %1:").arg(frame.turn);
+        sentences = describeTurn(frame.steps, m_past->seats);
     }
     if (const auto found = m_verdicts.find(index); found != m_verdicts.end()) {
-        row.verdict = translated(found->second.summary);
-        row.mistake = found->second.kind == MoveVerdict::Kind::ThrownAway;
-        sentences << tr("%1.").arg(row.verdict) << translated(found->second.detail);
+        const MoveVerdict &verdict = found->second;
+        row.verdict = translated(verdict.summary);
+        row.mistake = verdict.kind == MoveVerdict::Kind::ThrownAway
+            || verdict.kind == MoveVerdict::Kind::Mistake;
+        sentences.push_back(Message::verbatim(tr("%1.").arg(row.verdict).toStdString()));
+        sentences.push_back(verdict.detail);
     }
-    row.spoken = paragraphOf(sentences + endingOf(frame));
+    const Wording told = Wording::of(sentences);
+    const QStringList ending = endingOf(frame);
+    row.shown = paragraphOf(QStringList{opening, told.shown} + ending);
+    row.spoken = paragraphOf(QStringList{opening, told.spoken} + ending);
     return row;
 }
 
 QStringList ReplayModel::endingOf(const Frame &frame) const
 {
     const auto nameOf = [this](Side side) { return toQString(m_past->seats[side].name); };
-    const Outcome outcome = frame.position.outcome();
-    QStringList sentences;
-    if (const auto winner = winnerOf(outcome.result))
-        sentences << tr("%1 wins.").arg(nameOf(*winner));
-    else if (outcome.result == Result::Draw)
-        sentences << tr("It is a draw.");
-    sentences << translated(outcome.reason);
-    if (m_past->concededBy && &frame == &m_frames.back())
+    const auto verdictOf = [&](Result result) {
+        if (const auto winner = winnerOf(result))
+            return tr("%1 wins.").arg(nameOf(*winner));
+        return result == Result::Draw ? tr("It is a draw.") : QString();
+    };
+    const bool isLast = &frame == &m_frames.back();
+    const Outcome outcome = (isLast ? m_past->match.position() : frame.position).outcome();
+    QStringList sentences{verdictOf(outcome.result), translated(outcome.reason)};
+    if (isLast && m_past->concededBy)
         sentences << tr("%1 conceded the match.").arg(nameOf(*m_past->concededBy));
+    if (const auto &source = m_past->source; isLast && source) {
+        sentences << translated(source->notice);
+        if (source->result != outcome.result && source->result != Result::Ongoing)
+            sentences << tr("The file gives the result: %1").arg(verdictOf(source->result));
+    }
     return sentences;
 }
 
@@ -159,7 +201,8 @@ QStringList ReplayModel::rules() const
 
 void ReplayModel::sayStatus()
 {
-    say(paragraphOf({status(), m_isReviewing ? reviewStatus() : QString()}));
+    say(paragraphOf(
+        {m_rows.all().value(m_index).spoken, m_isReviewing ? reviewStatus() : QString()}));
 }
 
 void ReplayModel::readBoard()

@@ -3,9 +3,10 @@
 
 #include "Announcer.h"
 #include "BackgroundWork.h"
-#include "BoardInput.h"
+#include "BoardReader.h"
+#include "PastMatch.h"
+#include "Translation.h"
 #include "match/Review.h"
-#include "match/Seat.h"
 
 namespace gameverse {
 
@@ -17,6 +18,7 @@ struct FrameRow {
     Q_PROPERTY(QString verdict MEMBER verdict)
     Q_PROPERTY(bool mistake MEMBER mistake)
     Q_PROPERTY(QString spoken MEMBER spoken)
+    Q_PROPERTY(QString shown MEMBER shown)
 
 public:
     QString number;
@@ -25,13 +27,7 @@ public:
     QString verdict;
     bool mistake = false;
     QString spoken;
-};
-
-/// What a replay shows. Of the seats only the names count.
-struct PastMatch {
-    Match match;
-    Seats seats;
-    std::optional<Side> concededBy;
+    QString shown; ///< The same, with the moves in notation.
 };
 
 class ReplayModel : public QObject {
@@ -39,6 +35,10 @@ class ReplayModel : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Use App.replay")
     Q_PROPERTY(gameverse::BoardInput *input READ input CONSTANT)
+    Q_PROPERTY(gameverse::BoardReader *reader READ reader CONSTANT)
+    Q_PROPERTY(bool hasFileFormat READ hasFileFormat NOTIFY changed)
+    Q_PROPERTY(bool fromFile READ isFromFile NOTIFY changed)
+    Q_PROPERTY(bool canPlayOn READ canPlayOn NOTIFY changed)
     Q_PROPERTY(gameverse::RowModel *frames READ frames CONSTANT)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QStringList rules READ rules NOTIFY changed)
@@ -55,12 +55,17 @@ public:
     void close();
 
     BoardInput *input() { return &m_input; }
+    BoardReader *reader() { return &m_reader; }
+    bool hasFileFormat() const;
+    bool isFromFile() const { return m_past && m_past->source; }
+    /// A file's game, at a position that is not its end.
+    bool canPlayOn() const;
     RowModel *frames() { return &m_rows; }
     QString title() const;
     QStringList rules() const;
     int index() const { return m_index; }
     void goTo(int index);
-    QString status() const { return m_rows.all().value(m_index).spoken; }
+    QString status() const { return m_rows.all().value(m_index).shown; }
     bool isReviewing() const { return m_isReviewing; }
     /// From 0 to 1.
     double progress() const;
@@ -70,9 +75,14 @@ public:
     Q_INVOKABLE void review();
     Q_INVOKABLE void sayStatus();
     Q_INVOKABLE void readBoard();
+    Q_INVOKABLE void playOn();
+    /// Gets the game ready for the dialog that saves it to a file.
+    Q_INVOKABLE void prepareSave();
 
 Q_SIGNALS:
     void changed();
+    void playOnWanted(const gameverse::Match &match);
+    void saveWanted(const gameverse::PastMatch &past);
 
 private:
     void publish();
@@ -89,6 +99,7 @@ private:
     int m_index = 0;
     bool m_isReviewing = false;
     BoardInput m_input{this};
+    BoardReader m_reader{m_input, m_announcer, this};
     Rows<FrameRow> m_rows{this};
     BackgroundWork m_work;
 };

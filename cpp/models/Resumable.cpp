@@ -1,5 +1,6 @@
 #include "Resumable.h"
 
+#include "EngineCommand.h"
 #include "RecordJson.h"
 #include "Translation.h"
 #include "match/PlayerName.h"
@@ -24,17 +25,26 @@ QString seatsAsJson(const MatchPlan &plan)
             seat["level"] = toQString(keyOf(computer->level));
         seats[fieldFor(side)] = seat;
     }
+    if (!plan.engineCommand.isEmpty())
+        seats["engine"] = plan.engineCommand;
     return QString::fromUtf8(QJsonDocument(seats).toJson(QJsonDocument::Compact));
+}
+
+const Opponent *opponentAt(const GameEntry &game, const std::string &level)
+{
+    const bool isEngine = game.protocol != Protocol::None && level == keyOf(Level::Engine);
+    return isEngine ? &installedEngine() : game.findOpponent(level);
 }
 
 std::optional<MatchPlan> planOf(const Match &match, const QString &json)
 {
     const QJsonDocument seats = QJsonDocument::fromJson(json.toUtf8());
-    MatchPlan plan{&match.game(), match.record().variant, match.record().format};
+    MatchPlan plan = MatchPlan::of(match);
+    plan.engineCommand = seats["engine"].toString();
     for (const Side side : bothSides) {
         const QJsonValue seat = seats[fieldFor(side)];
         plan.seats[side] = {seat["name"].toString().toStdString(),
-                            match.game().findOpponent(seat["level"].toString().toStdString())};
+                            opponentAt(match.game(), seat["level"].toString().toStdString())};
         if (checkPlayerName(plan.seats[side].name)
             || plan.seats[side].isComputer() == seat["level"].isUndefined())
             return std::nullopt;

@@ -1,7 +1,9 @@
 #include "SetupModel.h"
 
+#include "EngineCommand.h"
 #include "Translation.h"
 #include "catalogue/Catalogue.h"
+#include "formats/GameFile.h"
 #include "match/Commentary.h"
 #include "match/PlayerName.h"
 
@@ -12,7 +14,8 @@ QList<ChoiceModel::Option> optionsFor(const std::vector<Variant> &variants)
 {
     QList<ChoiceModel::Option> options;
     for (const Variant &variant : variants)
-        options.append({toQString(variant.key), translated(variant.name)});
+        options.append(
+            {toQString(variant.key), translated(variant.name), translated(variant.name.aloud())});
     return options;
 }
 
@@ -29,6 +32,9 @@ SetupModel::SetupModel(Preferences &preferences, QObject *parent)
     m_variant.setObjectName("variant");
     m_format.setObjectName("format");
     m_clock.setObjectName("clock");
+    m_handicap.setObjectName("handicap");
+    for (const ChoiceModel *choice : {&m_variant, &m_handicap})
+        connect(choice, &ChoiceModel::chosen, this, [this] { offerSides(m_side.key()); });
     for (const ChoiceModel *choice : findChildren<ChoiceModel *>())
         connect(choice, &ChoiceModel::chosen, this, &SetupModel::edited);
 }
@@ -36,6 +42,21 @@ SetupModel::SetupModel(Preferences &preferences, QObject *parent)
 void SetupModel::open(const GameEntry &game, const QString &playerName)
 {
     m_game = &game;
+    m_origin.reset();
+    reset(playerName);
+    m_untouched = true;
+}
+
+void SetupModel::openAfter(const Match &match, const QString &playerName)
+{
+    m_game = &match.game();
+    m_origin = match;
+    reset(playerName);
+    offerSides(toQString(keyOf(match.position().turn())));
+}
+
+void SetupModel::reset(const QString &playerName)
+{
     m_firstName = playerName;
     // A profile may have taken one of the usual names.
     const auto unlikePlayer = [&](const QString &name, const QString &other) {
@@ -44,15 +65,18 @@ void SetupModel::open(const GameEntry &game, const QString &playerName)
     m_guestName = unlikePlayer(tr("Player 2"), tr("Guest"));
     m_computerName = unlikePlayer(tr("Computer"), tr("Opponent"));
     offerChoices();
+    m_engineCommand = m_preferences.value(preferenceFor("engine"));
+    if (m_engineCommand.isEmpty() && m_game->protocol != Protocol::None)
+        m_engineCommand = usualEngineCommand(m_game->protocol);
     edited();
-    m_untouched = true;
 }
 
 void SetupModel::offerChoices()
 {
     const auto offer = [this](ChoiceModel &choice, QList<ChoiceModel::Option> options,
                               const QString &usual = {}) {
-        choice.offer(std::move(options), {m_preferences.value(preferenceFor(choice)), usual});
+        choice.offer(std::move(options),
+                     {m_preferences.value(preferenceFor(choice.objectName())), usual});
     };
     offer(
         m_mode,
@@ -61,27 +85,40 @@ void SetupModel::offerChoices()
     QList<ChoiceModel::Option> levels;
     for (const Opponent &opponent : m_game->opponents)
         levels.append({toQString(keyOf(opponent.level)), translated(nameOf(opponent.level))});
+    if (m_game->protocol != Protocol::None)
+        levels.append({toQString(keyOf(Level::Engine)), translated(nameOf(Level::Engine))});
     offer(m_level, levels, toQString(keyOf(Level::Medium)));
 
-    const PerSide<SideEntry> &sides = m_game->sides;
-    QList<ChoiceModel::Option> seats{
-        {toQString(keyOf(Turn::First)), tr("%1 (starts)").arg(translated(sides.first.name))}};
-    if (!isRealTime())
-        seats.append({toQString(keyOf(Turn::Second)), translated(sides.second.name)});
-    offer(m_side, seats);
-
-    offer(m_variant, optionsFor(m_game->variants));
+    std::vector<Variant> variants = m_game->variants;
+    std::erase_if(variants, [this](const Variant &variant) {
+        return m_origin && variant.key != m_origin->record().variant;
+    });
+    offer(m_variant, optionsFor(variants));
+    offer(m_handicap, m_origin ? QList<ChoiceModel::Option>() : optionsFor(m_game->handicaps));
     offer(m_clock, optionsFor(m_game->clocks), toQString(m_game->usualClock));
 
     QList<ChoiceModel::Option> formats;
     for (const MatchFormat format : m_game->formats)
         formats.append({toQString(keyOf(format)), translated(nameOf(format))});
     offer(m_format, formats);
+    offerSides(m_preferences.value(preferenceFor(m_side.objectName())));
 }
 
-QString SetupModel::preferenceFor(const ChoiceModel &choice) const
+void SetupModel::offerSides(const QString &preferredKey)
 {
-    return QStringLiteral("setup.%1.%2").arg(gameKey(), choice.objectName());
+    const Turn starter = isBoardGame() ? plan().newMatch(0).position().turn() : Turn::First;
+    QList<ChoiceModel::Option> seats;
+    for (const Side side : bothSides) {
+        const QString name = translated(m_game->sidesIn(m_variant.key().toStdString())[side].name);
+        seats.append({toQString(keyOf(turnOf(side))),
+                      starter == turnOf(side) ? tr("%1 (starts)").arg(name) : name});
+    }
+    m_side.offer(isRealTime() ? seats.first(1) : seats, {preferredKey});
+}
+
+QString SetupModel::preferenceFor(const QString &name) const
+{
+    return QStringLiteral("setup.%1.%2").arg(gameKey(), name);
 }
 
 QString SetupModel::gameKey() const
@@ -102,10 +139,40 @@ QStringList SetupModel::rules() const
     return paragraphs;
 }
 
+const Opponent *SetupModel::chosenOpponent() const
+{
+    const std::string level = m_level.key().toStdString();
+    return level == keyOf(Level::Engine) ? &installedEngine() : m_game->findOpponent(level);
+}
+
 QString SetupModel::opponent() const
 {
-    const Opponent *chosen = m_game->findOpponent(m_level.key().toStdString());
+    const Opponent *chosen = chosenOpponent();
     return chosen != nullptr ? translated(chosen->description) : QString();
+}
+
+bool SetupModel::isAgainstEngine() const
+{
+    return isAgainstComputer() && chosenOpponent() == &installedEngine();
+}
+
+void SetupModel::setEngineCommand(const QString &command)
+{
+    m_engineCommand = command;
+    edited();
+}
+
+bool SetupModel::hasFileFormat() const
+{
+    return fileFormatOf(m_game->key).has_value();
+}
+
+QString SetupModel::origin() const
+{
+    if (!m_origin)
+        return {};
+    return tr("You play on from a file's game, after %n move(s). The result is not recorded.",
+              nullptr, static_cast<int>(m_origin->steps().size()));
 }
 
 bool SetupModel::isAgainstComputer() const
@@ -134,11 +201,13 @@ void SetupModel::edited()
 
 void SetupModel::start()
 {
-    if (!checkNames())
+    if (!checkNames() || !checkEngine())
         return;
+    if (isAgainstEngine())
+        m_preferences.set(preferenceFor("engine"), m_engineCommand);
     for (const ChoiceModel *choice : findChildren<ChoiceModel *>()) {
         if (choice->names().size() > 1)
-            m_preferences.set(preferenceFor(*choice), choice->key());
+            m_preferences.set(preferenceFor(choice->objectName()), choice->key());
     }
     Q_EMIT planned(plan());
 }
@@ -162,20 +231,34 @@ bool SetupModel::checkNames()
     return true;
 }
 
+bool SetupModel::checkEngine()
+{
+    if (!isAgainstEngine() || !resolvedEngineCommand(m_engineCommand).isEmpty())
+        return true;
+    m_problem = m_engineCommand.trimmed().isEmpty()
+        ? tr("Type the command that starts your engine.")
+        : tr("The engine's program was not found.");
+    Q_EMIT changed();
+    Q_EMIT engineRefused();
+    return false;
+}
+
 MatchPlan SetupModel::plan() const
 {
-    MatchPlan plan{
-        .game = m_game,
-        .variant = m_variant.key().toStdString(),
-        .format = m_game->formats.at(static_cast<std::size_t>(m_format.index())),
-        .clock = m_clock.key().toStdString(),
-        .playerOne = isAgainstComputer() && m_side.index() == 1 ? Side::Second : Side::First,
-    };
+    MatchPlan plan = m_origin ? MatchPlan::of(*m_origin) : MatchPlan{.game = m_game};
+    plan.variant = m_variant.key().toStdString();
+    plan.format = m_game->formats.at(static_cast<std::size_t>(m_format.index()));
+    plan.clock = m_clock.key().toStdString();
+    plan.options.erase(option::clock);
+    plan.options.merge(m_game->optionsWith(plan.clock, m_handicap.key().toStdString()));
+    plan.playerOne = isAgainstComputer() && m_side.index() == 1 ? Side::Second : Side::First;
     plan.seats[plan.playerOne].name = m_firstName.trimmed().toStdString();
     Seat &rival = plan.seats[opposite(plan.playerOne)];
     rival.name = secondName().trimmed().toStdString();
     if (isAgainstComputer())
-        rival.computer = m_game->findOpponent(m_level.key().toStdString());
+        rival.computer = chosenOpponent();
+    if (isAgainstEngine())
+        plan.engineCommand = m_engineCommand;
     return plan;
 }
 

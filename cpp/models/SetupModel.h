@@ -17,6 +17,7 @@ class SetupModel : public QObject {
     Q_PROPERTY(gameverse::ChoiceModel *variant READ variant CONSTANT)
     Q_PROPERTY(gameverse::ChoiceModel *format READ format CONSTANT)
     Q_PROPERTY(gameverse::ChoiceModel *clock READ clock CONSTANT)
+    Q_PROPERTY(gameverse::ChoiceModel *handicap READ handicap CONSTANT)
     Q_PROPERTY(QString gameKey READ gameKey NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QStringList rules READ rules NOTIFY changed)
@@ -27,12 +28,18 @@ class SetupModel : public QObject {
     Q_PROPERTY(bool againstComputer READ isAgainstComputer NOTIFY changed)
     Q_PROPERTY(QString firstName READ firstName WRITE setFirstName NOTIFY changed)
     Q_PROPERTY(QString secondName READ secondName WRITE setSecondName NOTIFY changed)
+    Q_PROPERTY(bool againstEngine READ isAgainstEngine NOTIFY changed)
+    Q_PROPERTY(QString engineCommand READ engineCommand WRITE setEngineCommand NOTIFY changed)
+    Q_PROPERTY(bool hasFileFormat READ hasFileFormat NOTIFY changed)
+    Q_PROPERTY(QString origin READ origin NOTIFY changed)
     Q_PROPERTY(QString problem READ problem NOTIFY changed)
 
 public:
     explicit SetupModel(Preferences &preferences, QObject *parent = nullptr);
 
     void open(const GameEntry &game, const QString &playerName);
+    /// To play on from a file's moves, which are all given.
+    void openAfter(const Match &match, const QString &playerName);
 
     /// The player has changed nothing since it was opened.
     bool isUntouched() const { return m_untouched; }
@@ -43,6 +50,7 @@ public:
     ChoiceModel *variant() { return &m_variant; }
     ChoiceModel *format() { return &m_format; }
     ChoiceModel *clock() { return &m_clock; }
+    ChoiceModel *handicap() { return &m_handicap; }
     QString gameKey() const;
     QString title() const;
     QStringList rules() const;
@@ -56,6 +64,12 @@ public:
     void setFirstName(const QString &name);
     QString secondName() const { return isAgainstComputer() ? m_computerName : m_guestName; }
     void setSecondName(const QString &name);
+    bool isAgainstEngine() const;
+    QString engineCommand() const { return m_engineCommand; }
+    void setEngineCommand(const QString &command);
+    bool hasFileFormat() const;
+    /// Where the match will begin, if that is in a file's game.
+    QString origin() const;
     QString problem() const { return m_problem; }
 
     Q_INVOKABLE void start();
@@ -65,13 +79,18 @@ Q_SIGNALS:
     void changed();
     /// The name of player 1 or 2 keeps the match from starting.
     void nameRefused(int player);
+    void engineRefused();
     void planned(const gameverse::MatchPlan &plan);
 
 private:
+    void reset(const QString &playerName);
     void offerChoices();
-    QString preferenceFor(const ChoiceModel &choice) const;
+    void offerSides(const QString &preferredKey);
+    const Opponent *chosenOpponent() const;
+    QString preferenceFor(const QString &name) const;
     void edited();
     bool checkNames();
+    bool checkEngine();
     MatchPlan plan() const;
 
     Preferences &m_preferences;
@@ -82,6 +101,9 @@ private:
     ChoiceModel m_variant{this};
     ChoiceModel m_format{this};
     ChoiceModel m_clock{this};
+    ChoiceModel m_handicap{this};
+    std::optional<Match> m_origin;
+    QString m_engineCommand;
     QString m_firstName;
     QString m_guestName;
     QString m_computerName;

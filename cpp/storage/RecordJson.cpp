@@ -31,6 +31,23 @@ std::optional<std::vector<std::vector<std::string>>> roundsIn(const QJsonValue &
     return rounds.empty() ? std::nullopt : std::optional(rounds);
 }
 
+/// By RoundEnding. A round that a move ended, or that goes on, has no such field.
+const QStringList &endingKeys()
+{
+    static const QStringList keys{"", "draw_agreed", "out_of_time", "resigned"};
+    return keys;
+}
+
+std::optional<PerSide<std::chrono::milliseconds>> timeLeftIn(const QJsonValue &value)
+{
+    const int first = value[0].toInt(-1);
+    const int second = value[1].toInt(-1);
+    if (first < 0 || second < 0)
+        return std::nullopt;
+    return PerSide<std::chrono::milliseconds>{std::chrono::milliseconds(first),
+                                              std::chrono::milliseconds(second)};
+}
+
 } // namespace
 
 QString toJson(const MatchRecord &record)
@@ -47,12 +64,16 @@ QString toJson(const MatchRecord &record)
         rounds.append(steps);
     }
 
-    const QJsonObject object{
+    QJsonObject object{
         {"game", toQString(record.gameKey)},         {"variant", toQString(record.variant)},
         {"format", toQString(keyOf(record.format))}, {"options", options},
         {"seed", QString::number(record.seed)}, // A JSON number cannot hold 64 bits.
         {"start", toQString(record.startPosition)},  {"rounds", rounds},
     };
+    if (record.ending != RoundEnding::None)
+        object["ending"] = endingKeys()[static_cast<int>(record.ending)];
+    if (const auto &left = record.timeLeft)
+        object["time_left"] = QJsonArray{qint64{left->first.count()}, qint64{left->second.count()}};
     return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
 }
 
@@ -79,7 +100,16 @@ std::variant<Match, Refusal> matchFromJson(const QString &json)
     if (!document["options"].isObject())
         return badField("options");
 
-    MatchRecord record{text("game"), text("variant"), *format, {}, *seed, text("start"), *rounds};
+    const qsizetype ending = endingKeys().indexOf(document["ending"].toString());
+    if (ending < 0)
+        return badField("ending");
+    const auto timeLeft = timeLeftIn(document["time_left"]);
+    if (!timeLeft && !document["time_left"].isUndefined())
+        return badField("time_left");
+
+    MatchRecord record{text("game"), text("variant"), *format, {},
+                       *seed,        text("start"),   *rounds, static_cast<RoundEnding>(ending),
+                       timeLeft};
     const QJsonObject options = document["options"].toObject();
     for (const QString &name : options.keys())
         record.options[name.toStdString()] = options[name].toString().toStdString();

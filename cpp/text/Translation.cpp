@@ -24,6 +24,14 @@ QStringList translated(const std::vector<Message> &messages)
     return texts;
 }
 
+Wording Wording::of(const std::vector<Message> &sentences)
+{
+    QStringList spoken;
+    for (const Message &sentence : sentences)
+        spoken.append(translated(sentence.aloud()));
+    return {paragraphOf(translated(sentences)), paragraphOf(spoken)};
+}
+
 QString paragraphOf(QStringList sentences)
 {
     sentences.removeAll(QString());

@@ -12,7 +12,7 @@ FocusScope {
     property int mover: -1
     readonly property BoardModel board: input.board
     readonly property int padding: 2 * Theme.gap
-    readonly property int labelRoom: Theme.smallSize + 2.5 * Theme.gap
+    readonly property int labelRoom: board.numbered ? padding : Theme.smallSize + 2.5 * Theme.gap
     readonly property PointerWatch pointer: PointerWatch {}
     readonly property BoardLayout layout: BoardLayout {
         board: view.board
@@ -27,10 +27,28 @@ FocusScope {
 
         text: modelData
         color: Theme.muted
-        font.pixelSize: Theme.smallSize
+        font.pixelSize: Math.min(Theme.smallSize, Math.max(1, view.layout.pitch * 0.62))
+        wrapMode: Text.NoWrap
         font.weight: Font.DemiBold
         horizontalAlignment: Text.AlignHCenter
         verticalAlignment: Text.AlignVCenter
+    }
+
+    function carry(cell: BoardCell, place: point): void {
+        carried.cell = cell;
+        carried.x = place.x - carried.width / 2;
+        carried.y = place.y - carried.height / 2;
+    }
+
+    // Where it cannot go, the piece returns to its cell, still picked.
+    function drop(place: point): void {
+        const target = layout.cellAt(place);
+        const hasMoved = target.x !== carried.cell.boardColumn || target.y !== carried.cell.boardRow;
+        if (target.x >= 0 && target.y >= 0)
+            input.pointAt(target.x, target.y);
+        if (hasMoved && input.cursorColumn === target.x && input.cursorRow === target.y)
+            input.pickAtCursor();
+        carried.cell = null;
     }
 
     activeFocusOnTab: true
@@ -57,7 +75,9 @@ FocusScope {
             x: view.labelRoom
             y: view.padding
             layout: view.layout
-            animated: true
+            animated: !carried.visible
+            marked: true
+            lifted: Qt.point(carried.cell?.boardColumn ?? -1, carried.cell?.boardRow ?? -1)
             litColumn: view.input.open ? view.input.cursorColumn : -1
 
             Repeater {
@@ -99,6 +119,7 @@ FocusScope {
                 model: view.board.cells
 
                 BoardCell {
+                    id: boardCell
                     input: view.input
                     layout: view.layout
                     onPressed: view.forceActiveFocus()
@@ -106,7 +127,25 @@ FocusScope {
                         if (view.pointer.hasMovedTo(position))
                             input.pointAt(boardColumn, boardRow);
                     }
+                    onDragged: place => view.carry(boardCell, place)
+                    onDropped: place => view.drop(place)
+                    onDragCancelled: carried.cell = null
                 }
+            }
+
+            Piece {
+                id: carried
+
+                property BoardCell cell
+
+                objectName: "carried"
+                z: 4
+                width: view.layout.cellSize
+                height: view.layout.cellSize
+                visible: cell !== null
+                art: cell?.art ?? ""
+                symbol: cell?.symbol ?? ""
+                owner: cell?.owner ?? -1
             }
         }
     }

@@ -10,11 +10,18 @@ Item {
     required property int boardColumn
     required property int boardRow
     required property string spoken
+    required property string art
+    required property string symbol
+    required property int owner
     required property bool lastMove
     required property bool deciding
 
     signal pressed
     signal hovered(point position)
+    /// These give the pointer's place among the cells.
+    signal dragged(point place)
+    signal dropped(point place)
+    signal dragCancelled
 
     function pick(): void {
         input.pointAt(boardColumn, boardRow);
@@ -25,6 +32,7 @@ Item {
     objectName: `cell ${boardColumn} ${boardRow}`
     x: layout.xOf(boardColumn)
     y: layout.yOf(boardRow)
+    z: 3
     width: layout.cellSize
     height: layout.cellSize
     focus: boardColumn === input.cursorColumn && boardRow === input.cursorRow
@@ -48,7 +56,7 @@ Item {
 
         x: cell.width - width - inset
         y: inset
-        visible: cell.lastMove
+        visible: cell.lastMove && !cell.layout.seamless
         width: Math.max(6, cell.width * 0.09)
         height: width
         radius: width / 2
@@ -59,14 +67,51 @@ Item {
         visible: cell.activeFocus
         innerRadius: cell.layout.cellRadius
         reach: cell.layout.upright ? 0 : Math.min(Theme.ringReach, cell.layout.spacing)
+        border.color: cell.layout.seamless ? Theme.boardInk : Theme.focusRing
+
+        // Two tones show on light and dark squares and stones alike.
+        Rectangle {
+            anchors.fill: parent
+            anchors.margins: Theme.ringWidth
+            visible: cell.layout.seamless
+            radius: cell.layout.cellRadius
+            color: "transparent"
+            border.color: Theme.whitePiece
+            border.width: 2
+        }
     }
 
     MouseArea {
+        property point pressedAt
+        property bool dragging
+
+        function follow(place: point): void {
+            if (!dragging && Math.hypot(place.x - pressedAt.x, place.y - pressedAt.y) > cell.width / 4) {
+                cell.input.pointAt(cell.boardColumn, cell.boardRow);
+                cell.pressed();
+                dragging = cell.input.liftAtCursor();
+            }
+            if (dragging)
+                cell.dragged(mapToItem(cell.parent, place));
+        }
+
         anchors.fill: parent
         anchors.margins: -cell.layout.spacing / 2
         hoverEnabled: true
-        onPositionChanged: mouse => cell.hovered(mapToItem(null, mouse.x, mouse.y))
-        onClicked: cell.pick()
+        onPressed: mouse => {
+            pressedAt = Qt.point(mouse.x, mouse.y);
+            dragging = false;
+        }
+        onPositionChanged: mouse => pressed ? follow(Qt.point(mouse.x, mouse.y)) : cell.hovered(mapToItem(null, mouse.x, mouse.y))
+        onReleased: mouse => {
+            if (dragging)
+                cell.dropped(mapToItem(cell.parent, mouse.x, mouse.y));
+        }
+        onCanceled: cell.dragCancelled()
+        onClicked: {
+            if (!dragging)
+                cell.pick();
+        }
         // The second half of a double click, as on a button that stood here, is no move.
         onDoubleClicked: mouse => mouse.accepted = true
     }

@@ -9,7 +9,11 @@ Item {
     required property BoardLayout layout
     readonly property BoardModel board: layout.board
     property bool animated
+    /// Off in a thumbnail, where the marks would be too small to read.
+    property bool marked
     property int litColumn: -1
+    /// The column and row of a piece that is being dragged.
+    property point lifted: Qt.point(-1, -1)
 
     width: layout.width
     height: layout.height
@@ -24,8 +28,22 @@ Item {
         color: Theme.background
     }
 
+    Sheet {
+        anchors.fill: parent
+        visible: picture.layout.seamless
+        layout: picture.layout
+    }
+
     Repeater {
-        model: picture.layout.upright ? null : picture.board?.cells
+        model: picture.layout.seamless ? picture.board?.cells : null
+
+        Square {
+            layout: picture.layout
+        }
+    }
+
+    Repeater {
+        model: picture.layout.upright || picture.layout.seamless ? null : picture.board?.cells
 
         Tile {
             layout: picture.layout
@@ -38,6 +56,15 @@ Item {
         PlacedPiece {
             layout: picture.layout
             animated: picture.animated
+            lifted: picture.lifted.x === boardColumn && picture.lifted.y === boardRow
+        }
+    }
+
+    Repeater {
+        model: picture.layout.seamless && picture.marked ? picture.board?.cells : null
+
+        SquareMark {
+            layout: picture.layout
         }
     }
 

@@ -11,10 +11,13 @@ Piece {
     required property int fromColumn
     required property int fromRow
     required property bool vanishing
+    required property bool dead
     required art
     required symbol
     required owner
     property bool animated
+    /// It is being dragged, and drawn at the pointer.
+    property bool lifted
     property real arrived: 1
     // Qt 6.4 evaluates this once more while a library card is being destroyed.
     readonly property bool falls: layout?.upright ?? false
@@ -26,7 +29,8 @@ Piece {
     height: layout.cellSize
     visible: owner >= 0
     scale: vanishing ? 0.72 : travels ? 1 : 0.5 + arrived / 2
-    opacity: vanishing ? Theme.faded : 1
+    z: arrived < 1 && !falls ? 1 : 0
+    opacity: vanishing || dead || lifted ? Theme.faded : 1
     onOwnerChanged: {
         if (animated && owner >= 0)
             arrival.restart();

@@ -13,14 +13,14 @@ Item {
         choice.step(by);
         App.sound.focusMoved();
         // A screen reader is silent when the name of the focused item changes.
-        App.voice.sayOnce(choice.name);
+        App.voice.sayOnce(choice.spokenName);
     }
 
     implicitWidth: options.naturalWidth
     implicitHeight: options.implicitHeight
     activeFocusOnTab: true
     Accessible.role: Accessible.ComboBox
-    Accessible.name: qsTr("%1: %2").arg(label).arg(choice.name)
+    Accessible.name: qsTr("%1: %2").arg(label).arg(choice.spokenName)
     Accessible.description: App.settings.brief ? "" : qsTr("Left and Right change it.")
     Keys.onLeftPressed: step(LayoutMirroring.enabled ? 1 : -1)
     Keys.onRightPressed: step(LayoutMirroring.enabled ? -1 : 1)
@@ -54,7 +54,7 @@ Item {
                 required property string modelData
 
                 objectName: modelData
-                implicitWidth: Math.ceil(name.implicitWidth) + 5 * Theme.gap
+                implicitWidth: Math.max(implicitHeight, Math.ceil(name.implicitWidth) + (chooser.choice.names.length > 5 ? 2.75 : 5) * Theme.gap)
                 implicitHeight: Theme.controlHeight
                 filled: index === chooser.choice.index
                 lit: pointer.containsMouse

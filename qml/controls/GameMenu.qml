@@ -1,5 +1,4 @@
 // The menu of a game against the clock, when it is paused or over.
-pragma ComponentBehavior: Bound
 import QtQuick
 import GameVerse
 
@@ -13,38 +12,34 @@ Dialog {
     signal restarted
     signal helpWanted
 
-    component Choice: Button {
-        width: Math.max(implicitWidth, Theme.scaled(190))
-    }
-
     firstFocus: over ? again : resume
     preferredWidth: Theme.scaled(456)
     closesOnEscape: false
     onEscaped: over ? App.navigator.go(Navigator.Setup) : resumed()
 
     buttons: [
-        Choice {
+        ChoiceButton {
             id: resume
             visible: !dialog.over
             text: qsTr("Resume")
             primary: true
             onActivated: dialog.resumed()
         },
-        Choice {
+        ChoiceButton {
             id: again
             text: dialog.practice ? qsTr("Practise Again") : dialog.over ? qsTr("Rematch") : qsTr("Restart Match")
             primary: dialog.over
             onActivated: dialog.restarted()
         },
-        Choice {
+        ChoiceButton {
             text: qsTr("New Setup")
             onActivated: App.navigator.go(Navigator.Setup)
         },
-        Choice {
+        ChoiceButton {
             text: qsTr("Return to Library")
             onActivated: App.navigator.go(Navigator.Library)
         },
-        Choice {
+        ChoiceButton {
             visible: !dialog.over
             text: qsTr("Rules")
             onActivated: dialog.helpWanted()

@@ -17,6 +17,8 @@ ArrowScope {
     property list<KeyHint> keys
     /// Keys that a game brings with it.
     property var leadingKeys: []
+    /// Keys that the screen shares with others of its kind.
+    property var trailingKeys: []
     property bool helpIsOpen
     property string escapeAction: qsTr("Back")
     /// A screen that sets this decides for itself what Escape does, in onEscaped.
@@ -34,7 +36,7 @@ ArrowScope {
         KeyHint { keys: qsTr("Shift+F4"); action: qsTr("List the announcements") },
         KeyHint { keys: "F11"; action: qsTr("Full screen") }
     ]
-    readonly property var allKeys: Array.from(leadingKeys).concat(Array.from(keys), Array.from(commonKeys))
+    readonly property var allKeys: Array.from(leadingKeys).concat(Array.from(keys), Array.from(trailingKeys), Array.from(commonKeys))
 
     signal escaped
 

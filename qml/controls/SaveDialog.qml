@@ -1,29 +1,30 @@
-// Asks where to write the history, and asks again before replacing a file.
+// Asks where to write a file, and asks again before replacing one.
 import QtQuick
 import GameVerse
 
 PromptDialog {
     id: dialog
 
+    required property SaveModel saver
+    property string saveText: qsTr("Save")
+    property string takenWarning: qsTr("That file exists. Choose Replace, or type another name.")
     /// The path that the player has been warned about.
     property string taken
 
-    signal exported(string news)
+    signal saved(string news)
 
-    title: qsTr("Export as CSV")
-    spoken: qsTr("Every match of this profile goes into one file for spreadsheets.")
     label: qsTr("File")
-    text: App.csv.suggestedPath()
-    submitText: text === taken ? qsTr("Replace") : qsTr("Export")
+    text: saver.suggestedPath()
+    submitText: text === taken ? qsTr("Replace") : saveText
     preferredWidth: Theme.scaled(680)
-    onSubmitted: path => App.csv.write(path, path === taken)
+    onSubmitted: path => saver.write(path, path === taken)
 
     Connections {
-        target: App.csv
+        target: dialog.saver
 
         function onAlreadyExists(): void {
             dialog.taken = dialog.text;
-            dialog.refuse(qsTr("That file exists. Choose Replace, or type another name."));
+            dialog.refuse(dialog.takenWarning);
         }
 
         function onRefused(reason: string): void {
@@ -32,7 +33,7 @@ PromptDialog {
 
         function onWritten(news: string): void {
             dialog.close();
-            dialog.exported(news);
+            dialog.saved(news);
         }
     }
 }

@@ -44,6 +44,7 @@ RowList {
         required property string verdict
         required property bool mistake
         required property string spoken
+        required property string shown
 
         height: parts.implicitHeight + 2 * Theme.gap
         Accessible.name: App.voice.pronounced(spoken)
@@ -81,7 +82,7 @@ RowList {
                 Layout.columnSpan: 3
                 Layout.fillWidth: true
                 visible: list.expandsCurrent && row.ListView.isCurrentItem
-                text: row.spoken
+                text: row.shown
                 font.pixelSize: Theme.smallSize
             }
         }

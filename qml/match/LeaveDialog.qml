@@ -1,5 +1,4 @@
 // What becomes of a match that is left before its end.
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import GameVerse
@@ -9,31 +8,32 @@ Dialog {
 
     required property MatchModel match
 
-    component Choice: Button {
-        width: Math.max(implicitWidth, Theme.scaled(190))
-        onActivated: dialog.close()
-    }
-
     title: qsTr("Leave this match?")
-    spoken: qsTr("A kept match can be continued later. A discarded one is not recorded. Conceding records a loss for %1.").arg(match.playerOneName)
+    spoken: match.fromFile ? qsTr("A kept match can be continued later. A game from a file is not recorded.")
+          : qsTr("A kept match can be continued later. A discarded one is not recorded. Conceding records a loss for %1.").arg(match.playerOneName)
     firstFocus: stay
     preferredWidth: Theme.scaled(456)
 
     buttons: [
-        Choice {
+        ChoiceButton {
             id: stay
+            closes: dialog
             text: qsTr("Keep Playing")
             primary: true
         },
-        Choice {
+        ChoiceButton {
+            closes: dialog
             text: qsTr("Keep for Later")
             onActivated: dialog.match.keepForLater()
         },
-        Choice {
+        ChoiceButton {
+            closes: dialog
             text: qsTr("Discard")
             onActivated: dialog.match.discard()
         },
-        Choice {
+        ChoiceButton {
+            closes: dialog
+            visible: !dialog.match.fromFile
             text: qsTr("Concede")
             onActivated: dialog.match.concede()
         }

@@ -63,10 +63,11 @@ Card {
                 required property string first
                 required property string second
                 required property string chance
+                required property var spoken
 
                 marksCurrent: false
                 height: parts.implicitHeight + 1.5 * Theme.gap
-                Accessible.name: qsTr("Move %1: %2").arg(index + 1).arg(App.voice.pronounced(Words.list([first, second, chance])))
+                Accessible.name: qsTr("Move %1: %2").arg(index + 1).arg(App.voice.pronounced(Words.list(spoken)))
 
                 GridLayout {
                     id: parts
@@ -77,7 +78,7 @@ Card {
                     rowSpacing: 2
 
                     Label {
-                        Layout.preferredWidth: 1.7 * card.moveSize
+                        Layout.preferredWidth: Math.max(implicitWidth, 1.7 * card.moveSize)
                         text: qsTr("%1.").arg(line.index + 1)
                         color: Theme.muted
                         font.pixelSize: card.moveSize

@@ -1,5 +1,4 @@
 // Asks before a new match takes the place of a kept one.
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import GameVerse
@@ -9,26 +8,25 @@ Dialog {
 
     required property string gameKey
 
-    component Choice: Button {
-        onActivated: dialog.close()
-    }
-
     title: qsTr("You have a kept match")
     spoken: Words.paragraph([App.kept.summaries[gameKey] ?? "", qsTr("Replacing it discards it.")])
     firstFocus: resume
 
     buttons: [
-        Choice {
+        ChoiceButton {
             id: resume
+            closes: dialog
             text: qsTr("Continue")
             primary: true
             onActivated: App.kept.resume(dialog.gameKey)
         },
-        Choice {
+        ChoiceButton {
+            closes: dialog
             text: qsTr("Replace")
             onActivated: App.kept.replace()
         },
-        Choice {
+        ChoiceButton {
+            closes: dialog
             text: qsTr("Cancel")
         }
     ]

@@ -1,5 +1,4 @@
 // How a round or a match ended, and where to go from there.
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import GameVerse
@@ -21,42 +20,44 @@ Dialog {
         visible: dialog.match.winner >= 0
         width: 56
         height: 56
+        mounted: true
         owner: dialog.match.winner
         art: dialog.match.seats.get(owner).art ?? ""
         symbol: dialog.match.seats.get(owner).symbol ?? ""
     }
 
-    component Choice: Button {
-        width: Math.max(implicitWidth, Theme.scaled(190))
-        onActivated: dialog.close()
-    }
-
     buttons: [
-        Choice {
+        ChoiceButton {
             id: onwards
+            closes: dialog
             text: dialog.seriesGoesOn ? qsTr("Next Round") : qsTr("Rematch")
             primary: true
             onActivated: dialog.seriesGoesOn ? dialog.match.startNextRound() : dialog.match.rematch()
         },
-        Choice {
+        ChoiceButton {
+            closes: dialog
             text: qsTr("View Final Board")
         },
-        Choice {
+        ChoiceButton {
+            closes: dialog
             visible: !dialog.seriesGoesOn
             text: qsTr("Replay")
             onActivated: dialog.match.replay()
         },
-        Choice {
+        ChoiceButton {
+            closes: dialog
             visible: dialog.seriesGoesOn
             text: qsTr("New Match")
             onActivated: dialog.match.rematch()
         },
-        Choice {
+        ChoiceButton {
+            closes: dialog
             visible: !dialog.seriesGoesOn
             text: qsTr("New Setup")
             onActivated: dialog.leaveWanted(Navigator.Setup)
         },
-        Choice {
+        ChoiceButton {
+            closes: dialog
             text: qsTr("Return to Library")
             onActivated: dialog.leaveWanted(Navigator.Library)
         }
@@ -69,7 +70,15 @@ Dialog {
     }
 
     SaveStatus {
-        visible: !dialog.seriesGoesOn
+        visible: !dialog.seriesGoesOn && !dialog.match.fromFile
         successor: onwards
+    }
+
+    Label {
+        Layout.fillWidth: true
+        visible: dialog.match.fromFile
+        text: qsTr("A game from a file is not recorded in the history.")
+        color: Theme.muted
+        font.pixelSize: Theme.smallSize
     }
 }

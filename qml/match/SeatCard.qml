@@ -13,9 +13,11 @@ Card {
     required property string activity
     required property string score
     required property bool highlighted
+    property string clock
+    property bool shortOfTime
     readonly property bool roomy: width > Theme.scaled(230)
 
-    implicitHeight: content.implicitHeight + (roomy ? 6 : 4) * Theme.gap
+    implicitHeight: content.implicitHeight + (roomy && clock === "" ? 6 : roomy ? 4 : clock === "" ? 4 : 2) * Theme.gap
     border.color: highlighted ? Theme.sideColor(index) : Theme.edge
     border.width: Theme.outline + (highlighted ? 2 : 0)
     Accessible.role: Accessible.Grouping
@@ -31,6 +33,7 @@ Card {
         Piece {
             Layout.preferredWidth: card.roomy ? 64 : 48
             Layout.preferredHeight: Layout.preferredWidth
+            mounted: true
             art: card.art
             symbol: card.symbol
             owner: card.index
@@ -60,6 +63,16 @@ Card {
                 text: card.score
                 font.pixelSize: card.roomy ? Theme.bodySize : Theme.smallSize
                 font.weight: Font.DemiBold
+            }
+
+            Label {
+                objectName: "clock"
+                Layout.fillWidth: true
+                visible: card.clock !== ""
+                text: card.clock
+                color: card.shortOfTime ? Theme.warning : card.highlighted ? Theme.text : Theme.muted
+                font.pixelSize: Theme.scaled(card.roomy ? 26 : 20)
+                font.weight: Font.Bold
             }
         }
     }

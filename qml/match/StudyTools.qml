@@ -1,4 +1,4 @@
-// The buttons for a hint, undo and redo.
+// The buttons beside the board: the moves that have no cell, a hint, undo, redo and the like.
 pragma ComponentBehavior: Bound
 import QtQuick
 import GameVerse
@@ -8,20 +8,39 @@ Flow {
 
     required property MatchModel match
     readonly property int count: match.offersHints ? 3 : 2
+    readonly property bool personToMove: match.phase === MatchModel.PersonToMove
 
     signal hintAsked
+    signal actionChosen(string notation)
+    signal saveAsked
 
     component Tool: Button {
-        width: Math.max(implicitWidth, Math.floor((tools.width + tools.spacing) / tools.count) - tools.spacing)
+        property int perRow: tools.count
+
+        width: Math.max(implicitWidth, Math.floor((tools.width + tools.spacing) / perRow) - tools.spacing)
         horizontalPadding: Theme.gap / 2
     }
 
     spacing: Theme.gap
 
+    Repeater {
+        model: tools.match.input.actions
+
+        Tool {
+            required property string notation
+            required property string label
+
+            perRow: Math.max(1, tools.match.input.actions.count)
+            text: label
+            available: tools.personToMove
+            onActivated: tools.actionChosen(notation)
+        }
+    }
+
     Tool {
         visible: tools.match.offersHints
         text: qsTr("Hint")
-        available: tools.match.phase === MatchModel.PersonToMove
+        available: tools.personToMove
         onActivated: tools.hintAsked()
     }
 
@@ -35,5 +54,27 @@ Flow {
         text: qsTr("Redo")
         available: tools.match.canRedo
         onActivated: tools.match.redo()
+    }
+
+    Tool {
+        visible: tools.match.offersDraws
+        text: qsTr("Draw")
+        Accessible.description: qsTr("Offers a draw.")
+        available: tools.personToMove
+        onActivated: tools.match.offerDraw()
+    }
+
+    Tool {
+        visible: tools.match.input.board.flippable
+        perRow: tools.match.offersDraws ? 3 : 2
+        text: qsTr("Flip")
+        onActivated: tools.match.reader.flip()
+    }
+
+    Tool {
+        visible: tools.match.hasFileFormat
+        perRow: tools.match.offersDraws ? 3 : 2
+        text: qsTr("Save")
+        onActivated: tools.saveAsked()
     }
 }

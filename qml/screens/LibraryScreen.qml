@@ -27,11 +27,12 @@ Page {
         KeyHint { keys: qsTr("Arrows"); action: qsTr("Choose"); featured: true },
         KeyHint { keys: qsTr("Enter"); action: qsTr("Open"); featured: true },
         KeyHint { keys: qsTr("Shift+Enter"); action: qsTr("Continue"); featured: true; applies: App.kept.latestKey !== "" },
+        KeyHint { keys: qsTr("Ctrl+O"); action: qsTr("Open a game file"); featured: true },
         KeyHint { keys: qsTr("Letters"); action: qsTr("Search by name") },
         KeyHint { keys: qsTr("Page Up, Down"); action: qsTr("A screenful back or on") },
         KeyHint { keys: qsTr("Home, End"); action: qsTr("The first or last game") }
     ]
-    Keys.onPressed: event => typeIntoSearch(event)
+    Keys.onPressed: event => event.matches(StandardKey.Open) ? App.navigator.go(Navigator.OpenFile) : typeIntoSearch(event) // qmllint disable
     onEscaped: {
         if (search.text === "") {
             App.navigator.back();

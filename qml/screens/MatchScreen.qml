@@ -9,6 +9,10 @@ Page {
 
     readonly property MatchModel match: App.match
     readonly property bool roundOver: match.phase === MatchModel.RoundOver || match.phase === MatchModel.MatchOver
+    readonly property ReaderKeys readerKeys: ReaderKeys {
+        reader: page.match.reader
+        board: page.match.input.board
+    }
     readonly property int sideWidth: narrow ? 0.42 * width : Theme.scaled(width < Theme.scaled(1180) ? 196 : 280)
 
     function leaveFor(screen: int): void {
@@ -24,6 +28,7 @@ Page {
             return;
         closeHelp();
         leaving.close();
+        saving.close();
         board.forceActiveFocus();
         result.open();
     }
@@ -33,10 +38,27 @@ Page {
         match.hint();
     }
 
+    function act(notation: string): void {
+        board.forceActiveFocus();
+        match.play(notation);
+    }
+
+    function save(): void {
+        match.prepareSave();
+        saving.open();
+    }
+
     function handleShortcut(event: var): bool {
-        if (event.key !== Qt.Key_Z && !event.matches(StandardKey.Redo))
+        if (event.key === Qt.Key_Z || event.matches(StandardKey.Redo))
+            event.key === Qt.Key_Z && !(event.modifiers & Qt.ShiftModifier) ? match.undo() : match.redo();
+        else if (event.key === Qt.Key_D && match.offersDraws)
+            match.offerDraw();
+        else if (event.key === Qt.Key_S && match.hasFileFormat)
+            save();
+        else if (event.key === Qt.Key_P && match.input.actions.count > 0)
+            act(match.input.actions.get(0).notation);
+        else
             return false;
-        event.key === Qt.Key_Z && !(event.modifiers & Qt.ShiftModifier) ? match.undo() : match.redo();
         return true;
     }
 
@@ -54,7 +76,7 @@ Page {
         else if (event.key === Qt.Key_Slash && !roundOver)
             status.beginTyping();
         else
-            return match.input.pickToken(event.text);
+            return readerKeys.handle(event) || match.input.pickToken(event.text);
         return true;
     }
 
@@ -72,10 +94,14 @@ Page {
         KeyHint { keys: "F5"; action: qsTr("Hint"); featured: true; applies: page.match.offersHints && !page.roundOver },
         KeyHint { keys: qsTr("Ctrl+Z"); action: qsTr("Undo") },
         KeyHint { keys: qsTr("Ctrl+Shift+Z"); action: qsTr("Redo") },
+        KeyHint { keys: qsTr("Ctrl+P"); action: qsTr("Pass, or agree to the dead stones"); applies: page.match.input.actions.count > 0 },
+        KeyHint { keys: qsTr("Ctrl+D"); action: qsTr("Offer a draw"); applies: page.match.offersDraws },
+        KeyHint { keys: qsTr("Ctrl+S"); action: qsTr("Save to a file"); applies: page.match.hasFileFormat },
         KeyHint { keys: "F2"; action: qsTr("Status"); featured: true },
         KeyHint { keys: "F3"; action: qsTr("Read board"); featured: true },
         KeyHint { keys: qsTr("Shift+F3"); action: qsTr("Read the legal moves") }
     ]
+    trailingKeys: readerKeys.hints
     Keys.onPressed: event => {
         if (handleKey(event))
             event.accepted = true;
@@ -132,6 +158,8 @@ Page {
 
                     SeatCard {
                         Layout.fillWidth: true
+                        clock: page.match.clock.faces[index] ?? ""
+                        shortOfTime: page.match.clock.lowSide === index
                     }
                 }
 
@@ -141,6 +169,8 @@ Page {
                     Layout.margins: Theme.ringReach
                     match: page.match
                     onHintAsked: page.askForHint()
+                    onActionChosen: notation => page.act(notation)
+                    onSaveAsked: page.save()
                 }
 
                 KeepingNotice {
@@ -228,6 +258,10 @@ Page {
         function onResultWanted(): void {
             page.showResult();
         }
+
+        function onEngineFailed(): void {
+            engineTrouble.open();
+        }
     }
 
     DialogSlot {
@@ -236,6 +270,34 @@ Page {
             match: page.match
             onKeyPassedOn: event => page.handleCommonKey(event)
             onLeaveWanted: screen => page.leaveFor(screen)
+        }
+    }
+
+    DialogSlot {
+        wanted: page.match.input.choices.count > 0
+        design: PromotionDialog {
+            match: page.match
+        }
+    }
+
+    DialogSlot {
+        wanted: page.match.drawOffer.question !== ""
+        design: DrawDialog {
+            offer: page.match.drawOffer
+        }
+    }
+
+    DialogSlot {
+        id: engineTrouble
+        design: EngineDialog {
+            match: page.match
+        }
+    }
+
+    DialogSlot {
+        id: saving
+        design: SaveGameDialog {
+            onSaved: news => page.match.narrator.report(news)
         }
     }
 

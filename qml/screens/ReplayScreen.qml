@@ -1,4 +1,5 @@
 // A finished match, step by step, with the computer's review on request.
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import GameVerse
@@ -7,6 +8,17 @@ Page {
     id: page
 
     readonly property ReplayModel replay: App.replay
+    readonly property ReaderKeys readerKeys: ReaderKeys {
+        reader: page.replay.reader
+        board: page.replay.input.board
+    }
+    /// Shown in place of the status until the next step.
+    property string news
+
+    function save(): void {
+        replay.prepareSave();
+        saving.open();
+    }
 
     /// The list speaks for itself while it has the focus.
     function stepBy(steps: int): void {
@@ -24,7 +36,9 @@ Page {
             replay.readBoard();
         else if (event.key === Qt.Key_F5)
             replay.review();
-        else
+        else if (event.key === Qt.Key_S && event.modifiers & Qt.ControlModifier && replay.hasFileFormat)
+            save();
+        else if (!readerKeys.handle(event))
             return;
         event.accepted = true;
     }
@@ -38,8 +52,10 @@ Page {
         KeyHint { keys: qsTr("Page Up, Down"); action: qsTr("Step, also from the board") },
         KeyHint { keys: "F5"; action: qsTr("Review"); featured: true },
         KeyHint { keys: "F2"; action: qsTr("Status"); featured: true },
-        KeyHint { keys: "F3"; action: qsTr("Read board"); featured: true }
+        KeyHint { keys: "F3"; action: qsTr("Read board"); featured: true },
+        KeyHint { keys: qsTr("Ctrl+S"); action: qsTr("Save to a file"); applies: page.replay.hasFileFormat }
     ]
+    trailingKeys: readerKeys.hints
     Keys.onPressed: event => handleKey(event)
 
     tools: [
@@ -82,6 +98,7 @@ Page {
                     focus: true
                     replay: page.replay
                     expandsCurrent: page.narrow
+                    onCurrentIndexChanged: page.news = ""
                 }
 
                 Label {
@@ -91,6 +108,34 @@ Page {
                     visible: text !== "" && !page.narrow
                     text: page.replay.reviewStatus
                     font.pixelSize: Theme.smallSize
+                }
+
+                WrapRow {
+                    Layout.fillWidth: true
+                    Layout.margins: Theme.ringReach
+                    visible: page.replay.hasFileFormat
+                    spacing: Theme.gap
+
+                    Button {
+                        visible: page.replay.fromFile
+                        horizontalPadding: 2 * Theme.gap
+                        text: qsTr("Play On")
+                        available: page.replay.canPlayOn
+                        Accessible.description: qsTr("Sets up a match from this position.")
+                        onActivated: page.replay.playOn()
+                    }
+
+                    Button {
+                        horizontalPadding: 2 * Theme.gap
+                        text: qsTr("Flip")
+                        onActivated: page.replay.reader.flip()
+                    }
+
+                    Button {
+                        horizontalPadding: 2 * Theme.gap
+                        text: qsTr("Save")
+                        onActivated: page.save()
+                    }
                 }
 
                 ProgressBar {
@@ -122,8 +167,18 @@ Page {
                 visible: !page.narrow
                 horizontalAlignment: Text.AlignHCenter
                 verticalAlignment: Text.AlignVCenter
-                text: page.replay.status
+                text: page.news || page.replay.status
                 font.weight: Font.Medium
+            }
+        }
+    }
+
+    DialogSlot {
+        id: saving
+        design: SaveGameDialog {
+            onSaved: news => {
+                page.news = news;
+                App.voice.say(news);
             }
         }
     }

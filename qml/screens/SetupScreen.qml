@@ -26,14 +26,31 @@ Page {
         }
     }
 
+    function pointOutProblemIn(field: Item): void {
+        field.forceActiveFocus();
+        App.sound.error();
+        App.voice.say(setup.problem);
+    }
+
     title: setup.title
     subtitle: qsTr("Setup")
     rules: setup.rules
     keys: [
         KeyHint { keys: qsTr("Up, Down"); action: qsTr("Move"); featured: true },
         KeyHint { keys: qsTr("Left, Right"); action: qsTr("Change"); featured: true },
-        KeyHint { keys: qsTr("Enter"); action: qsTr("Start, or edit a name"); featured: true }
+        KeyHint { keys: qsTr("Enter"); action: qsTr("Start, or edit a name"); featured: true },
+        KeyHint { keys: qsTr("Ctrl+O"); action: qsTr("Open a game file"); applies: page.setup.hasFileFormat }
     ]
+    Keys.onPressed: event => {
+        if (event.matches(StandardKey.Open) && setup.hasFileFormat) // qmllint disable
+            App.navigator.go(Navigator.OpenFile);
+    }
+
+    tools: Button {
+        visible: page.setup.hasFileFormat
+        text: qsTr("Open Game File")
+        onActivated: App.navigator.go(Navigator.OpenFile)
+    }
 
     ScrollPane {
         anchors.fill: parent
@@ -50,8 +67,15 @@ Page {
                 Layout.alignment: Qt.AlignTop
                 Layout.fillWidth: !page.wide
                 Layout.fillHeight: false
-                Layout.preferredWidth: Theme.scaled(page.compact ? 548 : 580)
+                Layout.preferredWidth: Theme.scaled(page.setup.level.names.length > 4 ? 640 : page.compact ? 548 : 580)
                 spacing: (page.compact || page.setup.clock.names.length > 1 ? 1.25 : 2.5) * Theme.gap
+
+                Label {
+                    Layout.fillWidth: true
+                    visible: text !== ""
+                    text: page.setup.origin
+                    color: Theme.accent
+                }
 
                 ChoiceRow {
                     label: qsTr("Game mode")
@@ -92,6 +116,21 @@ Page {
                     applies: page.setup.againstComputer
                 }
 
+                FormRow {
+                    visible: page.setup.againstEngine
+                    label: engineCommand.label
+
+                    TextField {
+                        id: engineCommand
+                        objectName: "engineCommand"
+                        Layout.fillWidth: true
+                        label: qsTr("Command")
+                        placeholderText: qsTr("A program and its options")
+                        text: page.setup.engineCommand
+                        onTextEdited: page.setup.engineCommand = text
+                    }
+                }
+
                 ChoiceRow {
                     label: qsTr("Your side")
                     choice: page.setup.side
@@ -101,6 +140,11 @@ Page {
                 ChoiceRow {
                     label: page.setup.realTime ? qsTr("Pace") : qsTr("Variant")
                     choice: page.setup.variant
+                }
+
+                ChoiceRow {
+                    label: qsTr("Handicap")
+                    choice: page.setup.handicap
                 }
 
                 ChoiceRow {
@@ -139,6 +183,7 @@ Page {
                             text: qsTr("Start Match")
                             primary: true
                             focus: true
+                            Accessible.description: page.setup.origin
                             onActivated: page.setup.start()
                         }
 
@@ -184,9 +229,11 @@ Page {
         target: page.setup
 
         function onNameRefused(player: int): void {
-            (player === 1 ? firstName : secondName).forceActiveFocus();
-            App.sound.error();
-            App.voice.say(page.setup.problem);
+            page.pointOutProblemIn(player === 1 ? firstName : secondName);
+        }
+
+        function onEngineRefused(): void {
+            page.pointOutProblemIn(engineCommand);
         }
     }
 }

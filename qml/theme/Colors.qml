@@ -16,4 +16,7 @@ QtObject {
     required property color firstSide
     required property color secondSide
     required property color scrim
+    required property color lightSquare
+    required property color darkSquare
+    required property color wood
 }

@@ -23,6 +23,9 @@ QtObject {
         firstSide: "#FFB454"
         secondSide: "#5BD6E8"
         scrim: "#B3070A12"
+        lightSquare: "#D3DCEC"
+        darkSquare: "#7590BC"
+        wood: "#D9B56E"
     }
     readonly property Colors light: Colors {
         background: "#EDF1F8"
@@ -39,6 +42,9 @@ QtObject {
         firstSide: "#8A3F00"
         secondSide: "#005A68"
         scrim: "#99323B4F"
+        lightSquare: "#EEF2F9"
+        darkSquare: "#8BA5CF"
+        wood: "#E8C887"
     }
     readonly property Colors contrasting: Colors {
         background: "#000000"
@@ -55,6 +61,9 @@ QtObject {
         firstSide: "#FFD21F"
         secondSide: "#4DF0FF"
         scrim: "#E0000000"
+        lightSquare: "#FFFFFF"
+        darkSquare: "#8FA6D6"
+        wood: "#F2D48F"
     }
     readonly property Colors colors: highContrast ? contrasting : App.settings.theme.choice.key === "light" ? light : dark
 
@@ -72,6 +81,15 @@ QtObject {
     readonly property color firstSide: colors.firstSide
     readonly property color secondSide: colors.secondSide
     readonly property color scrim: colors.scrim
+    readonly property color lightSquare: colors.lightSquare
+    readonly property color darkSquare: colors.darkSquare
+    readonly property color wood: colors.wood
+    /// Chequered and wooden boards are light in every theme, so what stands on them never changes.
+    readonly property color whitePiece: "#FBF8F1"
+    readonly property color blackPiece: "#252C3B"
+    readonly property color boardInk: "#0B0F18"
+    readonly property color boardAlarm: "#8C0B14"
+    readonly property color boardGlow: "#FFD94A"
     readonly property color focusRing: text
     readonly property color pointed: mix(surface, accent, 0.08)
     readonly property color accentLit: mix(accent, text, 0.3)

@@ -1,0 +1,56 @@
+#include "DrawOfferModel.h"
+
+#include "Translation.h"
+#include "match/DrawOffer.h"
+
+namespace gameverse {
+
+DrawOfferModel::DrawOfferModel(const Match &match, const MatchPlan &plan, QObject *parent)
+    : QObject(parent)
+    , m_match(match)
+    , m_plan(plan)
+{}
+
+const Seat &DrawOfferModel::rival() const
+{
+    return m_plan.seats[opposite(*moverOf(m_match.position().turn()))];
+}
+
+void DrawOfferModel::make()
+{
+    if (rival().isComputer()) {
+        m_pondering.start(
+            [this, match = m_match](const std::stop_token &stop, const BackgroundWork::Post &post) {
+                post([this, accepts = computerAcceptsDraw(match, stop)] { conclude(accepts); });
+            });
+        return;
+    }
+    const Seat &mover = m_plan.seats[*moverOf(m_match.position().turn())];
+    m_question = tr("%1 offers a draw. %2, do you accept?")
+                     .arg(toQString(mover.name), toQString(rival().name));
+    Q_EMIT changed();
+}
+
+void DrawOfferModel::withdraw()
+{
+    m_pondering.cancel();
+    if (!std::exchange(m_question, {}).isEmpty())
+        Q_EMIT changed();
+}
+
+void DrawOfferModel::answer(bool accepts)
+{
+    if (!m_question.isEmpty())
+        conclude(accepts);
+}
+
+void DrawOfferModel::conclude(bool accepts)
+{
+    withdraw();
+    if (accepts)
+        Q_EMIT accepted();
+    else
+        Q_EMIT declined(translated(drawDeclinedBy(rival())));
+}
+
+} // namespace gameverse

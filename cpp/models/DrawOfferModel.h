@@ -1,0 +1,46 @@
+// An offer of a draw by the player to move, until it is answered.
+#pragma once
+
+#include "BackgroundWork.h"
+#include "MatchPlan.h"
+#include "match/Match.h"
+
+#include <QtQml/qqmlregistration.h>
+
+namespace gameverse {
+
+class DrawOfferModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use a match's drawOffer")
+    Q_PROPERTY(QString question READ question NOTIFY changed)
+
+public:
+    /// It follows the match and the plan as they change.
+    DrawOfferModel(const Match &match, const MatchPlan &plan, QObject *parent = nullptr);
+
+    /// A person must be to move.
+    void make();
+    /// An offer does not outlast its position.
+    void withdraw();
+    /// What another person is being asked, for as long as they are.
+    QString question() const { return m_question; }
+
+    Q_INVOKABLE void answer(bool accepts);
+
+Q_SIGNALS:
+    void changed();
+    void accepted();
+    void declined(const QString &news);
+
+private:
+    const Seat &rival() const;
+    void conclude(bool accepts);
+
+    const Match &m_match;
+    const MatchPlan &m_plan;
+    QString m_question;
+    BackgroundWork m_pondering;
+};
+
+} // namespace gameverse

@@ -1,0 +1,114 @@
+#include "MatchClock.h"
+
+#include "BoardRows.h"
+#include "Translation.h"
+
+namespace gameverse {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::array warnings{10s, 30s, 60s};
+
+} // namespace
+
+MatchClock::MatchClock(Match &match, QObject *parent)
+    : QObject(parent)
+    , m_match(match)
+    , m_now([] { return std::chrono::steady_clock::now().time_since_epoch(); })
+{
+    m_nextSecond.setSingleShot(true);
+    m_nextSecond.setTimerType(Qt::PreciseTimer);
+    connect(&m_nextSecond, &QTimer::timeout, this, &MatchClock::tick);
+}
+
+void MatchClock::useSource(Source now)
+{
+    m_now = std::move(now);
+}
+
+void MatchClock::load()
+{
+    m_clock = GameClock::of(m_match.record());
+    follow();
+}
+
+void MatchClock::follow()
+{
+    if (m_clock)
+        m_clock->follow(m_match, m_now());
+    publish();
+}
+
+void MatchClock::press()
+{
+    if (m_clock)
+        m_clock->press(m_match, m_now());
+    publish();
+}
+
+void MatchClock::stop()
+{
+    if (m_clock)
+        m_clock->run(std::nullopt, m_now());
+    publish();
+}
+
+void MatchClock::tick()
+{
+    const std::chrono::milliseconds before = m_lastSeen;
+    publish();
+    if (hasRunOut()) {
+        Q_EMIT ranOut();
+        return;
+    }
+    for (const std::chrono::seconds warning : warnings) {
+        if (before > warning && m_lastSeen <= warning) {
+            Q_EMIT runningLow(*m_clock->running(), static_cast<int>(warning.count()));
+            return;
+        }
+    }
+}
+
+void MatchClock::publish()
+{
+    m_nextSecond.stop();
+    if (const auto times = left()) {
+        m_match.noteTimeLeft(*times);
+        if (const auto side = m_clock->running()) {
+            m_lastSeen = (*times)[*side];
+            m_nextSecond.start(m_lastSeen % 1s + 1ms);
+        }
+    }
+    Q_EMIT ticked();
+}
+
+std::optional<GameClock::TimeLeft> MatchClock::left() const
+{
+    return m_clock ? std::optional(m_clock->left(m_now())) : std::nullopt;
+}
+
+std::optional<std::chrono::milliseconds> MatchClock::allowance() const
+{
+    if (!m_clock || !m_clock->running())
+        return std::nullopt;
+    const std::chrono::milliseconds own = (*left())[*m_clock->running()];
+    return std::min(own / 30 + m_clock->control().increment / 2, own / 2);
+}
+
+QStringList MatchClock::faces() const
+{
+    const auto times = left();
+    return times
+        ? QStringList{toQString(clockFace(times->first)), toQString(clockFace(times->second))}
+        : QStringList();
+}
+
+int MatchClock::lowSide() const
+{
+    return m_clock && m_clock->running() && m_lastSeen <= warnings[1]
+        ? static_cast<int>(*m_clock->running())
+        : nobody;
+}
+
+} // namespace gameverse

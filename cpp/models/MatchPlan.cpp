@@ -1,0 +1,24 @@
+#include "MatchPlan.h"
+
+namespace gameverse {
+
+MatchPlan MatchPlan::of(const Match &match)
+{
+    const MatchRecord &record = match.record();
+    std::vector<std::string> given = record.rounds.back();
+    given.resize(given.size() - match.ownSteps().size());
+    return {.game = &match.game(),
+            .variant = record.variant,
+            .format = record.format,
+            .options = record.options,
+            .startPosition = record.startPosition,
+            .givenMoves = std::move(given)};
+}
+
+Match MatchPlan::newMatch(std::uint64_t seed) const
+{
+    return std::get<Match>(Match::fromRecord(
+        {std::string(game->key), variant, format, options, seed, startPosition, {givenMoves}}));
+}
+
+} // namespace gameverse

@@ -1,0 +1,11 @@
+// One of a dialog's answers. Two of them fill a row of a dialog of the usual width.
+import QtQuick
+import GameVerse
+
+Button {
+    /// The dialog that it closes, if any.
+    property Dialog closes
+
+    width: Math.max(implicitWidth, Theme.scaled(190))
+    onActivated: closes?.close()
+}

@@ -1,0 +1,42 @@
+// The choice among moves that share their cells, as when a pawn is promoted.
+pragma ComponentBehavior: Bound
+import QtQuick
+import GameVerse
+
+Dialog {
+    id: dialog
+
+    required property MatchModel match
+
+    title: qsTr("Promote to")
+    firstFocus: choices.count > 0 ? choices.itemAt(0) : null
+    preferredWidth: Theme.scaled(456)
+    closesOnEscape: false
+    onEscaped: match.input.dropPick()
+
+    buttons: Repeater {
+        id: choices
+        model: dialog.match.input.choices
+
+        ChoiceButton {
+            id: choice
+
+            required property string notation
+            required property string label
+            required property string art
+
+            height: Theme.controlHeight + 2 * Theme.gap
+            leftPadding: height
+            text: label
+            onActivated: dialog.match.play(notation)
+
+            Piece {
+                x: Theme.gap
+                width: choice.height
+                height: choice.height
+                mounted: true
+                art: choice.art
+            }
+        }
+    }
+}
