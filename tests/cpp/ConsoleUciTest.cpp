@@ -87,7 +87,7 @@ private Q_SLOTS:
     // In a row's name, semicolons stand for the ends of lines.
     void answers()
     {
-        QFETCH(QString, pattern);
+        QFETCH(const QString, pattern);
         const QString output =
             Engine().finish(QByteArray(QTest::currentDataTag()).replace(';', '\n'));
         QVERIFY2(output.contains(QRegularExpression(pattern)), qPrintable(output));

@@ -63,7 +63,7 @@ private Q_SLOTS:
             Thinking thinking{Random(1)};
             positions += findMove(from(fen).as<Chess>(), {.depth = 10}, thinking).positions;
         }
-        QCOMPARE(positions, 103'083U);
+        QCOMPARE(positions, 139'615U);
     }
 
     void evaluationFavoursNeitherColour()
@@ -98,8 +98,8 @@ private Q_SLOTS:
 
     void weighsExchanges()
     {
-        QFETCH(QString, written);
-        QFETCH(int, yield);
+        QFETCH(const QString, written);
+        QFETCH(const int, yield);
         const Board board = boardOf(QTest::currentDataTag());
         const Move move = std::get<Move>(readMove(board, written.toStdString()));
         QVERIFY(exchangeYields(board, move, yield));
@@ -118,7 +118,7 @@ private Q_SLOTS:
 
     void findsMates()
     {
-        QFETCH(int, length);
+        QFETCH(const int, length);
         const Advice advice = adviceOn(from(QTest::currentDataTag()));
         QTEST(text(advice.move), "move");
         QCOMPARE(advice.forecast, (Forecast{Result::FirstWins, length}));
@@ -166,7 +166,7 @@ private Q_SLOTS:
 
     void everyLevelAnswersWhenStopped()
     {
-        std::stop_source stop;
+        const std::stop_source stop;
         stop.request_stop();
         for (const Opponent &opponent : gameCalled("chess").opponents) {
             Position position = from(kiwipete);
@@ -204,8 +204,8 @@ private Q_SLOTS:
 
     void matesABareKing()
     {
-        QFETCH(QString, level);
-        QFETCH(QString, fen);
+        QFETCH(const QString, level);
+        QFETCH(const QString, fen);
         Position position = from(fen.toStdString());
         Random seeds(1);
         while (position.turn() != Turn::None) {

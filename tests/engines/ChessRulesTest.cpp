@@ -42,8 +42,8 @@ void addRow(const char *fen, const char *moves, const char *answer)
 
 Position positionOfRow()
 {
-    QFETCH(QString, fen);
-    QFETCH(QString, moves);
+    QFETCH(const QString, fen);
+    QFETCH(const QString, moves);
     return from(fen, moves);
 }
 
@@ -135,7 +135,7 @@ private Q_SLOTS:
 
     void refusesFen()
     {
-        QFETCH(QString, cause);
+        QFETCH(const QString, cause);
         const auto start = gameCalled("chess").startAt({.startPosition = QTest::currentDataTag()});
         const QString reason = reasonOf(std::get<Refusal>(start));
         QVERIFY2(reason.contains(cause), qPrintable(reason));
@@ -242,8 +242,8 @@ private Q_SLOTS:
 
     void reads()
     {
-        QFETCH(QString, fen);
-        QFETCH(QString, moves);
+        QFETCH(const QString, fen);
+        QFETCH(const QString, moves);
         QTEST(answerTo(from(fen), moves), "answer");
     }
 
@@ -281,9 +281,9 @@ private Q_SLOTS:
 
     void refuses()
     {
-        QFETCH(QString, fen);
-        QFETCH(QString, moves);
-        QFETCH(QString, cause);
+        QFETCH(const QString, fen);
+        QFETCH(const QString, moves);
+        QFETCH(const QString, cause);
         const QString answer = answerTo(from(fen), moves);
         QVERIFY2(answer.contains(cause), qPrintable(answer));
     }

@@ -6,14 +6,32 @@
 namespace gameverse::chess {
 namespace {
 
-constexpr auto pieceValues = [] {
+/// Material and place together, for White.
+constexpr PerKind<PerSquare<Tapered>> tabulatePieces()
+{
+    const PerKind<weights::Placement> places{{{{},
+                                               weights::pawnPlaces,
+                                               weights::knightPlaces,
+                                               weights::bishopPlaces,
+                                               weights::rookPlaces,
+                                               weights::queenPlaces,
+                                               weights::kingPlaces}}};
     PerKind<PerSquare<Tapered>> values;
-    for (const Kind kind : allKinds) {
-        for (const Square square : Each(everySquare))
-            values[kind][square] = weights::material[kind] + weights::placement(kind, square);
+    for (const Square square : Each(everySquare)) {
+        const int inward = inwardness(fileOf(square));
+        for (const Kind kind : allKinds)
+            values[kind][square] = weights::material[kind] + places[kind].byFile[inward]
+                + places[kind].byRank[rankOf(square)];
+        if (inward == 3)
+            values[Kind::Pawn][square] +=
+                weights::centralPawnAdvance * (std::min(rankOf(square), 4) - 2);
     }
     return values;
-}();
+}
+
+constexpr auto pieceValues = tabulatePieces();
+
+constexpr Squares middleFiles = wholeFile(2) | wholeFile(3) | wholeFile(4) | wholeFile(5);
 
 /// The squares in front of any of these, up to the edge.
 constexpr Squares aheadOf(Side side, Squares set)
@@ -72,6 +90,11 @@ private:
 
     static int rankFrom(Square square) { return rankOf(seenBy(Own, square)); }
 
+    Squares minorsOf(Side side) const
+    {
+        return m_board.officersOf(side) & ~m_board.straightSliders();
+    }
+
     template <Kind Officer>
     Tapered officers()
     {
@@ -88,7 +111,11 @@ private:
             m_own.add(Officer, attacks);
             const int room = countOf(attacks & useful);
             sum += pieceValues[Officer][seenBy(Own, square)]
-                + weights::mobility[Officer] * (room - usual + std::min(0, room - usual / 2));
+                + weights::mobility[Officer] * (room - usual)
+                + weights::cramp[Officer] * std::max(0, usual / 2 - room)
+                + weights::distanceFromOwnKing[Officer] * (distance(square, m_king) - 3)
+                + weights::distanceFromOtherKing[Officer] * (distance(square, m_theirKing) - 5)
+                + weights::companyOfPawns[Officer] * (countOf(m_pawns) - 5);
             if (const Squares aimed = attacks & kingZone; aimed != 0) {
                 ++m_own.kingAttackers;
                 m_own.danger +=
@@ -109,7 +136,12 @@ private:
             & (rankFor(Own, 3) | rankFor(Own, 4) | rankFor(Own, 5));
         Tapered sum = weights::rookOnOpenFile * countOf(freeRooks & ~filesOf(m_theirPawns))
             + weights::rookOnHalfOpenFile * countOf(freeRooks & filesOf(m_theirPawns))
-            + weights::knightOutpost * countOf(outposts & m_board.of(Own, Kind::Knight));
+            + weights::knightOutpost * countOf(outposts & m_board.of(Own, Kind::Knight))
+            + weights::bishopOutpost * countOf(outposts & m_board.of(Own, Kind::Bishop))
+            + weights::minorBehindPawn
+                * countOf(minorsOf(Own) & advanced(other, m_board.of(Kind::Pawn)))
+            + weights::centralSpace
+                * countOf(aheadOf(other, m_pawns) & middleFiles & ~m_theirs.by[Kind::Pawn]);
         int colours = 0;
         for (const Squares colour : {darkSquares, ~darkSquares}) {
             if ((m_board.of(Own, Kind::Bishop) & colour) != 0) {
@@ -130,11 +162,14 @@ private:
         const Squares barred = aheadOf(other, m_theirPawns);
         Tapered sum = weights::isolatedPawn * countOf(isolated)
             + weights::backwardPawn * countOf(backward)
-            + weights::doubledPawn * countOf(m_pawns & behindOwn);
+            + weights::doubledPawn * countOf(m_pawns & behindOwn)
+            + weights::exposedWeakPawn * countOf((isolated | backward) & ~barred);
         for (const Square square : Each(m_pawns))
             sum += pieceValues[Kind::Pawn][seenBy(Own, square)];
-        for (const Square square : Each(m_pawns & (m_own.by[Kind::Pawn] | besideOf(m_pawns))))
-            sum += weights::connectedPawn[rankFrom(square)];
+        for (const Square square : Each(m_pawns & m_own.by[Kind::Pawn]))
+            sum += weights::defendedPawn[rankFrom(square)];
+        for (const Square square : Each(m_pawns & besideOf(m_pawns)))
+            sum += weights::pawnAbreast[rankFrom(square)];
         for (const Square square : Each(m_pawns & ~(barred | besideOf(barred) | behindOwn)))
             sum += passedPawn(square);
         return sum;
@@ -146,12 +181,14 @@ private:
         const Square next = square + forwardFor(Own);
         const Squares path = aheadOf(Own, only(square));
         const Squares hindered = m_board.occupied() | (m_theirs.all & ~m_own.all);
-        Tapered chances{0,
-                        4 * std::min(distance(m_theirKing, next), 5)
-                            - 2 * std::min(distance(m_king, next), 5) - 6};
+        Tapered chances = weights::stepFromOtherKing * std::min(distance(m_theirKing, next), 5)
+            + weights::stepFromOwnKing * std::min(distance(m_king, next), 5);
         if (!has(hindered, next))
-            chances += weights::freeStep * ((path & hindered) == 0 ? 2 : 1);
-        Tapered sum = weights::passedPawn[rank] + chances * weights::passedPawnUrgency[rank];
+            chances += weights::freeStep;
+        if ((path & hindered) == 0)
+            chances += weights::freePath;
+        Tapered sum = weights::passedPawn[rank] + chances * weights::passedPawnUrgency[rank]
+            + weights::inwardPassedPawn * (inwardness(fileOf(square)) - 1);
 
         // The rule of the square.
         const int kingsSteps = distance(m_theirKing, seenBy(Own, squareAt(fileOf(square), 7)))
@@ -168,37 +205,35 @@ private:
         const Squares byMinors = m_own.by[Kind::Knight] | m_own.by[Kind::Bishop];
         const Squares outranked = (byMinors & m_board.straightSliders())
             | (m_own.by[Kind::Rook] & m_board.of(Kind::Queen));
+        const Squares loose = m_own.all & ~m_theirs.all;
+        const Squares safeSteps = advanced(Own, m_pawns) & ~m_board.occupied()
+            & ~m_theirs.by[Kind::Pawn] & (m_own.all | ~m_theirs.all);
         return weights::threatByPawn * countOf(targets & m_own.by[Kind::Pawn])
+            + weights::threatByPawnsStep * countOf(targets & pawnAttacks(Own, safeSteps))
             + weights::threatByLesserPiece * countOf(targets & outranked)
-            + weights::threatToUndefended
-            * countOf((targets | m_theirPawns) & m_own.all & ~m_theirs.all);
+            + weights::threatToMinor
+            * countOf(minorsOf(other) & (byMinors | m_own.by[Kind::Rook])
+                      & ~m_theirs.by[Kind::Pawn])
+            + weights::threatToUndefended * countOf(targets & loose)
+            + weights::threatToLoosePawn * countOf(m_theirPawns & loose)
+            + weights::threatByKing * countOf(m_board.of(other) & loose & m_own.by[Kind::King]);
     }
 
-    int shelterAt(Square king) const
-    {
-        const Squares front = aheadOf(Own, wholeRank(rankOf(king)));
-        const int middle = std::clamp(fileOf(king), 1, 6);
-        int sum = 0;
-        for (int file = middle - 1; file <= middle + 1; ++file) {
-            const Squares cover = m_pawns & front & wholeFile(file);
-            const Squares nearest = cover & ~aheadOf(Own, cover);
-            sum += weights::shelter[cover == 0 ? 0 : rankFrom(firstOf(nearest)) - rankFrom(king)];
-            if ((m_theirPawns & wholeFile(file)) == 0)
-                sum += weights::openFileAtKing;
-        }
-        return sum;
-    }
-
-    /// A king that may still castle has half of what it would gain by that.
     Tapered shelter() const
     {
-        const int here = shelterAt(m_king);
-        int best = here;
-        for (const Castling castling : Castling::bothFor(Own)) {
-            if (has(m_board.castlingRooks(), castling.rook))
-                best = std::max(best, shelterAt(castling.kingTo) + 30);
+        const Squares front = aheadOf(Own, wholeRank(rankOf(m_king)));
+        const auto ranksToNearest = [&](Squares pawns) {
+            const Squares nearest = pawns & ~aheadOf(Own, pawns);
+            return pawns == 0 ? 0 : rankFrom(firstOf(nearest)) - rankFrom(m_king);
+        };
+        const int middle = std::clamp(fileOf(m_king), 1, 6);
+        Tapered sum =
+            weights::rightToCastle * ((m_board.castlingRooks() & m_board.of(Own)) != 0 ? 1 : 0);
+        for (int file = middle - 1; file <= middle + 1; ++file) {
+            sum += weights::shelter[ranksToNearest(m_pawns & front & wholeFile(file))]
+                + weights::storm[ranksToNearest(m_theirPawns & front & wholeFile(file))];
         }
-        return {(here + best) / 2, 0};
+        return sum;
     }
 
     Tapered attackOnKing() const
@@ -208,15 +243,17 @@ private:
         const Squares lastDefenders = m_theirs.by[Kind::King] | m_theirs.by[Kind::Queen];
         const Squares weak = m_own.all & ~m_theirs.twice & (lastDefenders | ~m_theirs.all);
         const Squares safe = ~m_board.of(Own) & (~m_theirs.all | (weak & m_own.twice));
-        int danger =
-            m_own.danger + weights::dangerOfWeakSquare * countOf(weak & m_theirs.by[Kind::King]);
+        const Squares openLines = attacksOf(Kind::Queen, m_theirKing, m_board.of(other) | m_pawns);
+        int danger = m_own.danger
+            + weights::dangerOfOpenLine * countOf(openLines & ~m_theirs.by[Kind::King])
+            + weights::dangerOfWeakSquare * countOf(weak & m_theirs.by[Kind::King]);
         for (const Kind kind : promotionKinds) {
             if ((attacksOf(kind, m_theirKing, m_board.occupied()) & m_own.by[kind] & safe) != 0)
                 danger += weights::dangerOfSafeCheck[kind];
         }
         if (m_board.of(Own, Kind::Queen) == 0)
             danger /= 2;
-        return {std::min(danger * danger / 40, 600), danger / 4};
+        return {std::min(danger * danger / 640, 600), danger / 16};
     }
 
     const Board &m_board;

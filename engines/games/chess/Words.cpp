@@ -56,7 +56,7 @@ std::string distinguishing(Square from, Squares rivals)
 {
     if (rivals == 0)
         return {};
-    std::string name = chess::nameOf(from);
+    const std::string name = chess::nameOf(from);
     if ((rivals & wholeFile(fileOf(from))) == 0)
         return name.substr(0, 1);
     return (rivals & wholeRank(rankOf(from))) == 0 ? name.substr(1) : name;
