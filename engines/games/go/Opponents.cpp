@@ -8,8 +8,8 @@ namespace {
 constexpr std::uint64_t easyPlayouts = 40;
 constexpr std::uint64_t mediumPlayouts = 400;
 // On 9×9. A larger board gets fewer, so that a move takes about as long.
-constexpr std::uint64_t hardPlayouts = 7'000;
-constexpr std::uint64_t masterPlayouts = 60'000;
+constexpr std::uint64_t hardPlayouts = 5'000;
+constexpr std::uint64_t masterPlayouts = 40'000;
 
 Analysis<Move> analyseWith(std::uint64_t playouts, const Go &game, Thinking &thinking)
 {

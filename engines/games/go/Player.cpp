@@ -37,7 +37,7 @@ double extraKomiFor(const Go &game, const Survey &survey)
     const std::vector<int> &leads = survey.blackLeads();
     if (leads.empty() || board.stoneCount() > board.pointCount() * 2 / 5)
         return 0;
-    const std::size_t tail = leads.size() / 5;
+    const std::size_t tail = leads.size() / 8;
     const double compensation = game.terms().compensation();
     return std::clamp(compensation, leads[tail] - 0.5, leads[leads.size() - 1 - tail] + 0.5)
         - compensation;

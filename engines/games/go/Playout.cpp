@@ -17,6 +17,12 @@ Point vitalPointBeside(const Board &board, Point move, const Shapes &shapes)
     return noPoint;
 }
 
+/// Only a stone's Colour has two different bits.
+bool isOnBareEdge(Ring ring)
+{
+    return ring != 0 && ((ring ^ (ring >> 1U)) & 0x5555U) == 0;
+}
+
 } // namespace
 
 void Playout::finish(Board &board, std::vector<Point> &moves)
@@ -36,20 +42,17 @@ void Playout::finish(Board &board, std::vector<Point> &moves)
 Point Playout::reflex(const Board &board)
 {
     const Point last = board.lastMove();
-    const Point own = board.moveBeforeLast();
     if (last == noPoint)
         return noPoint;
-    Point move = usually(92) ? answerToAtari(board, last) : noPoint;
-    if (move == noPoint && own != noPoint && usually(70))
-        move = answerToAtari(board, own);
-    if (move == noPoint && usually(60))
+    Point move = happens(98) ? answerToAtari(board, last) : noPoint;
+    if (move == noPoint && board.moveBeforeLast() != noPoint && happens(50))
+        move = answerToAtari(board, board.moveBeforeLast());
+    if (move == noPoint && happens(70))
         move = fightForLiberties(board, last);
-    if (move == noPoint && usually(60))
+    if (move == noPoint && happens(30))
         move = vitalPointBeside(board, last, m_shapes);
-    if (move == noPoint && usually(95))
+    if (move == noPoint && happens(98))
         move = shapeBeside(board, last);
-    if (move == noPoint && own != noPoint && usually(50))
-        move = shapeBeside(board, own);
     return move;
 }
 
@@ -93,27 +96,49 @@ Point Playout::answerToAtari(const Board &board, Point move)
     return draw.point;
 }
 
-// A liberty by which a short chain would gain more is the point to take, for either side.
 Point Playout::fightForLiberties(const Board &board, Point move)
 {
     Draw draw;
-    for (const int step : {0, rowStep, 1, -rowStep, -1}) {
-        const Point chain = move + step;
-        if (board.liberties(chain) != 2 || (step != 0 && board.at(chain) != board.mover()))
-            continue;
-        const auto [one, other] = board.bothLiberties(chain);
-        const int byOne = libertiesGained(board, chain, one);
-        const int byOther = libertiesGained(board, chain, other);
-        // An atari is wasted on a chain that gets away by its other liberty.
-        const bool defends = step != 0;
-        if (byOne > 0 && (defends || byOther <= 1))
-            offerIfSafe(draw, board, one);
-        if (byOther > 0 && (defends || byOne <= 1))
-            offerIfSafe(draw, board, other);
-        if (defends)
-            forEachCounterCapture(board, chain, [&](Point at) { offerIfSafe(draw, board, at); });
+    if (board.liberties(move) == 2)
+        offerAtaris(draw, board, move, 1);
+    for (const int step : sideSteps) {
+        if (board.liberties(move + step) == 2 && board.at(move + step) == board.mover())
+            offerDefences(draw, board, move + step);
     }
     return draw.point;
+}
+
+// An atari is wasted on a chain that gets away by its other liberty.
+void Playout::offerAtaris(Draw &draw, const Board &board, Point chain, int leastDenied)
+{
+    const auto [one, other] = board.bothLiberties(chain);
+    const int byOne = libertiesGained(board, chain, one);
+    const int byOther = libertiesGained(board, chain, other);
+    if (byOne >= leastDenied && byOther <= 1)
+        offerIfSafe(draw, board, one);
+    if (byOther >= leastDenied && byOne <= 1)
+        offerIfSafe(draw, board, other);
+}
+
+void Playout::offerDefences(Draw &draw, const Board &board, Point chain)
+{
+    bool canRun = false;
+    for (const Point liberty : board.bothLiberties(chain)) {
+        const int gained = libertiesGained(board, chain, liberty);
+        canRun = canRun || gained > 1;
+        if (gained > 0)
+            offerIfSafe(draw, board, liberty);
+    }
+    // A chain that cannot run has to win the race against one of its neighbours.
+    Point raced = noPoint;
+    forEachEnemyBeside(board, chain, [&](Point enemy) {
+        if (board.isInAtari(enemy)) {
+            offerIfSafe(draw, board, board.lastLiberty(enemy));
+        } else if (!canRun && board.liberties(enemy) == 2 && board.chainAt(enemy) != raced) {
+            raced = board.chainAt(enemy);
+            offerAtaris(draw, board, enemy, -1);
+        }
+    });
 }
 
 inline Point Playout::shapeBeside(const Board &board, Point move)
@@ -131,6 +156,8 @@ inline Point Playout::anyMove(const Board &board)
 {
     const auto points = board.emptyPoints();
     auto place = static_cast<std::size_t>(below(static_cast<int>(points.size())));
+    if (isOnBareEdge(board.ringAt(points[place])))
+        place = static_cast<std::size_t>(below(static_cast<int>(points.size())));
     for (std::size_t tried = 0; tried < points.size(); ++tried) {
         const Point move = madeSensible(board, points[place]);
         if (move != noPoint)

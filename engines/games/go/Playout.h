@@ -22,9 +22,12 @@ private:
     };
 
     int below(int bound);
-    bool usually(int timesInHundred) { return below(100) < timesInHundred; }
+    bool happens(int timesInHundred) { return below(100) < timesInHundred; }
     void offer(Draw &draw, Point point);
     void offerIfSafe(Draw &draw, const Board &board, Point point);
+    /// On a chain with two liberties, where the point would have gained it at least so many.
+    void offerAtaris(Draw &draw, const Board &board, Point chain, int leastDenied);
+    void offerDefences(Draw &draw, const Board &board, Point chain);
 
     /// Each of these gives noPoint if it finds no move.
     Point reflex(const Board &board);

@@ -9,19 +9,20 @@ namespace gameverse::go {
 namespace {
 
 constexpr Prior noOpinion{6, 6};
-constexpr std::array winsByDistance{0, 14, 13, 6};
+constexpr std::array winsByDistance{0, 2, 2, 1};
 constexpr int farthest = static_cast<int>(winsByDistance.size()) - 1;
-constexpr int goodShape = 10;
+constexpr int goodShape = 12;
 constexpr int selfAtari = 16;
 constexpr int hopelessEscape = 20;
-constexpr int ladder = 12;
+constexpr int ladder = 7;
 constexpr int extension = 4;
 constexpr int vitalPoint = 16;
+constexpr int firstLine = 4;
 constexpr int openArea = 12;
 
 int worthOf(const Board &board, Point chain)
 {
-    return 6 + 8 * std::min(board.chainSize(chain), 4);
+    return 3 + 4 * std::min(board.chainSize(chain), 4);
 }
 
 } // namespace
@@ -46,7 +47,8 @@ Prior Priors::of(Point point) const
     if (isSelfAtari(m_board, point)) {
         prior.losses += makesKillingShape(m_board, point) ? selfAtari : 3 * selfAtari;
     } else {
-        prior.wins += winsByDistance[m_distances[point]];
+        // The larger the board, the less the playouts can tell where the fight is.
+        prior.wins += winsByDistance[m_distances[point]] * (m_board.size() / 3 - 2);
         if (m_shapes.isUrgent(m_board.ringAt(point), m_board.mover()))
             prior.wins += goodShape;
     }
@@ -112,6 +114,8 @@ void Priors::weighTwoLiberties(Point chain)
 void Priors::weighPlace(Point point, Prior &prior) const
 {
     const int line = lineOf(point, m_board.size());
+    if (line == 1 && m_tactics[point].wins == 0)
+        prior.losses += firstLine;
     if (line > 4 || hasStoneNear(m_board, point, line == 1 ? 2 : 3))
         return;
     if (line <= 2)

@@ -33,16 +33,26 @@ bool escapesByExtending(const Board &board, Point chain);
 /// Whether an atari there on the other side's chain, which has two liberties, wins it by a ladder.
 bool startsLadder(const Board &board, Point chain, Point atari);
 
-/// Visits the points that capture a neighbour of a chain, some of them more than once.
+/// Visits the other side's stones beside a chain, some of them more than once.
 template <class Visit>
-void forEachCounterCapture(const Board &board, Point chain, Visit visit)
+void forEachEnemyBeside(const Board &board, Point chain, Visit visit)
 {
     const Colour enemy = opposite(board.at(chain));
     board.forEachStone(chain, [&](Point stone) {
         for (const int step : sideSteps) {
-            if (board.isInAtari(stone + step) && board.at(stone + step) == enemy)
-                visit(board.lastLiberty(stone + step));
+            if (board.at(stone + step) == enemy)
+                visit(stone + step);
         }
+    });
+}
+
+/// Likewise the points that capture one of them.
+template <class Visit>
+void forEachCounterCapture(const Board &board, Point chain, Visit visit)
+{
+    forEachEnemyBeside(board, chain, [&](Point enemy) {
+        if (board.isInAtari(enemy))
+            visit(board.lastLiberty(enemy));
     });
 }
 

@@ -13,7 +13,7 @@ constexpr std::size_t root = 0;
 constexpr int visitsBeforeExpanding = 4;
 /// After about so many visits a move's own results count for as much as its rapid estimate.
 constexpr float rapidHorizon = 1500;
-constexpr float hunchPerWin = 0.003F;
+constexpr float hunchPerWin = 0.001F;
 /// After so many visits half of a hunch is left.
 constexpr float hunchHalfLife = 20;
 constexpr float favourForCloseCall = 0.02F;
@@ -152,16 +152,19 @@ void Tree::learn(float blackReward)
 {
     const Colour first = m_game.board().mover();
     PointMap<Colour> takers;
+    PointMap<std::uint16_t> takenAt;
     for (std::size_t ply = m_moves.size(); ply-- > 0;) {
         const Colour mover = ply % 2 == 0 ? first : opposite(first);
-        if (m_moves[ply] != noPoint)
-            takers[m_moves[ply]] = mover;
+        takers[m_moves[ply]] = m_moves[ply] == noPoint ? Colour::None : mover;
+        takenAt[m_moves[ply]] = static_cast<std::uint16_t>(ply);
         if (ply >= m_path.size())
             continue;
         const float reward = mover == Colour::Black ? blackReward : 1 - blackReward;
+        // The later a point was taken, the less that says about taking it now.
+        const float fading = 1.8F / static_cast<float>(m_moves.size() - ply);
         for (Node &child : childrenOf(m_path[ply])) {
             if (takers[child.move] == mover)
-                child.rapid.add(reward);
+                child.rapid.add(reward, 2 - fading * static_cast<float>(takenAt[child.move] - ply));
         }
         if (ply + 1 == m_path.size())
             continue;

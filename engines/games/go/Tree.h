@@ -34,10 +34,10 @@ private:
         float mean = 0;
         float weight = 0;
 
-        void add(float reward)
+        void add(float reward, float itsWeight = 1)
         {
-            weight += 1;
-            mean += (reward - mean) / weight;
+            weight += itsWeight;
+            mean += itsWeight * (reward - mean) / weight;
         }
     };
 
