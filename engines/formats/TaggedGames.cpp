@@ -30,8 +30,8 @@ bool isNullMove(std::string_view word)
 /// "12...Nf3!?" is "Nf3". Nothing is left of a glyph such as "+-", or of a bare move number.
 std::string_view moveIn(std::string_view word)
 {
-    if (const auto dots = word.find("..."); dots != std::string_view::npos && dots <= 3
-        && std::ranges::all_of(word.substr(0, dots), isDigit))
+    if (const auto dots = word.find("...");
+        dots <= 3 && std::ranges::all_of(word.substr(0, dots), isDigit))
         word.remove_prefix(dots + 3);
     while (!word.empty() && !isLetterOrDigit(word.back()))
         word.remove_suffix(1);

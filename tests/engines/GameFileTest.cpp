@@ -130,7 +130,7 @@ private Q_SLOTS:
 
     void stopsWhenAsked()
     {
-        std::stop_source source;
+        std::stop_source source; // NOLINT(misc-const-correctness): only libstdc++ allows it.
         source.request_stop();
         const auto reading = readGameFile("1. e4 *", "a.pgn", source.get_token());
         QVERIFY(std::get<GameFile>(reading).games.empty());

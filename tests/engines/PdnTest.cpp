@@ -57,7 +57,7 @@ private Q_SLOTS:
         row("another game", "[Event \"\"]\n[GameType \"40\"] 1. 32-28 * 1. 32-28 *",
             "international ongoing 32-28 | game 1, line 2: GameType \"40\" is not supported...");
         row("another board", "[GameType \"20,W,12,12,N2,0\"] *", "game 1, line 1: GameType ...");
-        row("a variant", "[GameType \"20\"][Variant \"Antidraughts\"] *",
+        row("a variant", R"([GameType "20"][Variant "Antidraughts"] *)",
             "game 1, line 1: The variant \"Antidraughts\" is not supported.");
     }
 
