@@ -5,6 +5,7 @@ project(GameVerseArena VERSION 1.0.0 LANGUAGES CXX
 option(GAMEVERSE_WITH_QT "Build the window. Without it only the console is built, and Qt is not needed" ON)
 include(CMakeDependentOption)
 cmake_dependent_option(GAMEVERSE_WITH_TESTS "Build the tests" ON GAMEVERSE_WITH_QT OFF)
+option(GAMEVERSE_WITH_FUZZERS "Link the fuzzers, given the compiler and flags of the fuzz preset" OFF)
 
 set(application_id org.gameverse.Arena)
 
@@ -30,6 +31,10 @@ if(GAMEVERSE_WITH_TESTS)
     enable_testing()
     add_subdirectory(cpp/tools)
     add_subdirectory(tests)
+endif()
+
+if(GAMEVERSE_WITH_TESTS OR GAMEVERSE_WITH_FUZZERS)
+    add_subdirectory(tests/fuzz)
 endif()
 
 include(packaging/Packaging.cmake)
