@@ -45,8 +45,11 @@ endforeach()
 
 add_suite(cpp/AccessTest gameverse_access)
 add_suite(cpp/ComputerPlayerTest gameverse_ui)
+add_suite(cpp/ExternalEngineTest gameverse_external)
 
 add_suite(cpp/ArcadeTest storage_support gameverse_ui)
+add_suite(cpp/ClassicsPlayTest storage_support gameverse_ui)
+add_suite(cpp/GameFilesTest storage_support gameverse_ui)
 add_suite(cpp/DataFileTest storage_support)
 add_suite(cpp/HistoryTest storage_support)
 add_suite(cpp/KillTest storage_support)
@@ -72,6 +75,11 @@ set_tests_properties(OrcaTest PROPERTIES
 
 add_test(NAME WordListTest COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/engines/test_word_lists.py)
 set_tests_properties(WordListTest PROPERTIES ENVIRONMENT CONSOLE_PROGRAM=$<TARGET_FILE:GameVerseArena>)
+
+find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
+add_test(NAME MirrorTest COMMAND ${PYTEST} -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/mirrors)
+set_tests_properties(MirrorTest PROPERTIES
+    ENVIRONMENT "CONSOLE_PROGRAM=$<TARGET_FILE:GameVerseArena>;PYTHONDONTWRITEBYTECODE=1")
 
 add_suite(cpp/OptionsTest)
 add_dependencies(OptionsTest GameVerseArenaGUI)

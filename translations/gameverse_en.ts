@@ -79,12 +79,70 @@
     </message>
 </context>
 <context>
+    <name>gameverse::ExternalEngine</name>
+    <message numerus="yes">
+        <source>It gave no answer to “%1” in %n second(s).</source>
+        <translation>
+            <numerusform>It gave no answer to “%1” in %n second.</numerusform>
+            <numerusform>It gave no answer to “%1” in %n seconds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::GameFileModel</name>
+    <message numerus="yes">
+        <source>Game %1: %2. %3. %n move(s).</source>
+        <translation>
+            <numerusform>Game %1: %2. %3. %n move.</numerusform>
+            <numerusform>Game %1: %2. %3. %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s).</source>
+        <translation>
+            <numerusform>%n game.</numerusform>
+            <numerusform>%n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more cannot be read.</source>
+        <translation>
+            <numerusform>%n more cannot be read.</numerusform>
+            <numerusform>%n more cannot be read.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gameverse::MatchModel</name>
     <message numerus="yes">
         <source>%1 · %n drawn</source>
         <translation>
             <numerusform>%1 · %n drawn</numerusform>
             <numerusform>%1 · %n drawn</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::MatchNarrator</name>
+    <message numerus="yes">
+        <source>%1 has %n second(s) left.</source>
+        <translation>
+            <numerusform>%1 has %n second left.</numerusform>
+            <numerusform>%1 has %n seconds left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n second</numerusform>
+            <numerusform>%n seconds</numerusform>
         </translation>
     </message>
 </context>
@@ -112,6 +170,23 @@
         <translation>
             <numerusform>%n move could not be judged.</numerusform>
             <numerusform>%n moves could not be judged.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Review done: the computer thinks that %n move(s) went wrong.</source>
+        <translation>
+            <numerusform>Review done: the computer thinks that %n move went wrong.</numerusform>
+            <numerusform>Review done: the computer thinks that %n moves went wrong.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::SetupModel</name>
+    <message numerus="yes">
+        <source>You play on from a file&apos;s game, after %n move(s). The result is not recorded.</source>
+        <translation>
+            <numerusform>You play on from a file&apos;s game, after %n move. The result is not recorded.</numerusform>
+            <numerusform>You play on from a file&apos;s game, after %n moves. The result is not recorded.</numerusform>
         </translation>
     </message>
 </context>

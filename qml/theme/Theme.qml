@@ -88,7 +88,7 @@ QtObject {
     readonly property color whitePiece: "#FBF8F1"
     readonly property color blackPiece: "#252C3B"
     readonly property color boardInk: "#0B0F18"
-    readonly property color boardAlarm: "#8C0B14"
+    readonly property color boardAlarm: "#860A12"
     readonly property color boardGlow: "#FFD94A"
     readonly property color focusRing: text
     readonly property color pointed: mix(surface, accent, 0.08)

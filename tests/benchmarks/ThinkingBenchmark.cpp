@@ -1,6 +1,8 @@
-// How long Hard takes over a move, and how soon it stops when told to, over games against Medium.
+// How long the strongest level takes over a move, and how soon it stops when told to, over games
+// against Medium.
 #include "catalogue/Catalogue.h"
 #include "match/Duel.h"
+#include "match/Replay.h"
 
 #include <benchmark/benchmark.h>
 
@@ -28,9 +30,22 @@ Milliseconds timeToStop(const MoveChooser &hard, const Position &position, Think
     return Clock::now() - told;
 }
 
-void think(benchmark::State &state, const GameEntry *game)
+/// Whole games of Master's would take minutes, so it is timed in a sample of one's positions.
+void timeMaster(const GameEntry &game, const std::string &variant, const MoveChooser &timed)
 {
-    const MoveChooser &hard = game->findOpponent("hard")->chooseMove;
+    constexpr std::size_t samples = 8;
+    const MoveChooser &easy = game.findOpponent("easy")->chooseMove;
+    Match match(game, variant, MatchFormat::Single, 1);
+    playOut(match, {easy, easy});
+    const std::vector<Frame> frames = framesOf(match);
+    for (std::size_t sample = 0; sample < samples; ++sample)
+        timed(frames[sample * (frames.size() - 1) / samples].position, {Random(sample)});
+}
+
+void think(benchmark::State &state, const GameEntry *game, const std::string &variant)
+{
+    const Opponent *master = game->findOpponent("master");
+    const MoveChooser &hard = (master != nullptr ? master : game->findOpponent("hard"))->chooseMove;
     Milliseconds slowestMove{};
     Milliseconds slowestStop{};
     Milliseconds lastMove{60};
@@ -45,9 +60,13 @@ void think(benchmark::State &state, const GameEntry *game)
         slowestMove = std::max(slowestMove, lastMove);
         return move;
     };
-    for ([[maybe_unused]] const auto iteration : state)
-        fight({game, std::string(game->defaultVariant()), timed,
-               game->findOpponent("medium")->chooseMove, game->traits.mostSteps > 42 ? 2 : 6, 1});
+    for ([[maybe_unused]] const auto iteration : state) {
+        if (master != nullptr)
+            timeMaster(*game, variant, timed);
+        else
+            fight({game, variant, timed, game->findOpponent("medium")->chooseMove,
+                   game->traits.mostSteps > 42 ? 2 : 6, 1});
+    }
     state.counters["slowest_move_ms"] = slowestMove.count();
     state.counters["slowest_stop_ms"] = slowestStop.count();
 }
@@ -56,8 +75,15 @@ void think(benchmark::State &state, const GameEntry *game)
 
 int main(int argc, char **argv)
 {
-    for (const GameEntry *game : boardGames())
-        benchmark::RegisterBenchmark(std::string(game->key).c_str(), think, game)->Iterations(1);
+    for (const GameEntry *game : boardGames()) {
+        for (const Variant &variant :
+             game->variants.empty() ? std::vector<Variant>(1) : game->variants) {
+            const std::string key(variant.key);
+            benchmark::RegisterBenchmark((std::string(game->key) + '/' + key).c_str(), think, game,
+                                         key)
+                ->Iterations(1);
+        }
+    }
     benchmark::Initialize(&argc, argv);
     benchmark::RunSpecifiedBenchmarks();
     return 0;

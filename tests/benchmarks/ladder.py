@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Plays each level of each board game against the one below, and prints a Markdown table."""
+"""Plays each level of each small board game against the one below, and prints a Markdown table."""
 
 import argparse
 import subprocess
@@ -31,6 +31,8 @@ def main() -> None:
     for line in run(arguments.program, "list").splitlines():
         key, name, variants, levels = line.split("\t")
         if arguments.keys and key not in arguments.keys:
+            continue
+        if key == "subwords" or "master" in levels.split(","):
             continue
         for variant in variants.split(","):
             scores = []

@@ -43,7 +43,8 @@ private Q_SLOTS:
     {
         const QStringList lines = run("list").output.split('\n', Qt::SkipEmptyParts);
         QCOMPARE(lines.size(), std::ssize(boardGames()) + 1);
-        QCOMPARE(lines.last(), "subwords\tSubwords\tletters,multiplier\teasy,medium,hard");
+        QCOMPARE(lines.last(), "go\tGo\t9,13,19\tbeginner,easy,medium,hard,master");
+        QCOMPARE(lines[14], "subwords\tSubwords\tletters,multiplier\teasy,medium,hard");
         QCOMPARE(lines[0], "classic_tic_tac_toe\tClassic Tic-Tac-Toe\t-\teasy,medium,hard");
         QCOMPARE(lines[10], "infinity_xo\tInfinity XO\tendless,nine\teasy,medium,hard,standard");
     }
@@ -167,11 +168,11 @@ private Q_SLOTS:
 
     void twoComputersFinishEveryGame()
     {
-        int number = 0;
         for (const GameEntry *game : boardGames()) {
-            const QString options =
-                QString(game->variants.empty() ? "" : ",1") + (game->offersSeries() ? ",2" : "");
-            const Run result = type(QString::number(++number) + options + ",2,1,2,2");
+            const QString options = QString(game->variants.empty() ? "" : ",1")
+                + (game->offersSeries() ? ",2" : "") + (game->clocks.empty() ? "" : ",2")
+                + (game->handicaps.empty() ? "" : ",2");
+            const Run result = type(text(game->name.text()) + options + ",2,1,2,2");
             QVERIFY2(result.output.contains("Scoreboard\n"), qPrintable(result.output));
             QVERIFY(result.output.contains("  Computer (2)\n"));
         }
@@ -191,6 +192,30 @@ private Q_SLOTS:
         for (const char *answer : {"Hint: play b2.", "Took back a1.", "There is no move to undo."})
             QVERIFY2(output.contains(answer), qPrintable(output));
         QCOMPARE(output.count("Ada played a1."), 2);
+    }
+
+    void playsChessInSanWithAClockAndADrawOffer()
+    {
+        const QString output = type("chess,5+3,1,Ada,1,Bo,g1f3,draw,no,e5,draw,yes").output;
+        for (const char *part : {"Ada (White, 5:00 left) to move", "Ada played Nf3.",
+                                 "Ada declines the draw.", "The players agreed to a draw."})
+            QVERIFY2(output.contains(part), qPrintable(output));
+    }
+
+    void showsTheNumbersOfDraughtsSquares()
+    {
+        const QString output = type("draughts,international,,1,,1,,32-28,quit").output;
+        QVERIFY2(output.contains("Who plays White, moving first?"), qPrintable(output));
+        QVERIFY2(
+            output.contains("    w     w     w     w     w        46    47    48    49    50\n"),
+            qPrintable(output));
+    }
+
+    void agreesOnTheDeadStonesInGo()
+    {
+        const QString output = type("go,1,,,1,Ada,1,Bo,e5,c3,pass,pass,c3,agree,agree").output;
+        QVERIFY2(output.contains("(O)") && output.contains("Black has 81 and White has 6.5"),
+                 qPrintable(output));
     }
 
     void hiddenMarksAreNotShownAgain()

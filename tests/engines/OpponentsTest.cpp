@@ -144,6 +144,8 @@ private Q_SLOTS:
         QFETCH(const QString, key);
         QFETCH(const QString, variant);
         const GameEntry &game = gameCalled(key.toStdString());
+        if (game.findOpponent("master") != nullptr)
+            QSKIP("Its ladder is a benchmark.");
         const auto duel = [&](const MoveChooser &challenger, std::string_view defender) {
             return fight({&game, variant.toStdString(), challenger,
                           game.findOpponent(defender)->chooseMove, 200, 1});

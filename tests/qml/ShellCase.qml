@@ -7,6 +7,7 @@ TestCase {
     id: suite
 
     readonly property MatchModel match: App.match
+    readonly property string dataFolder: decodeURIComponent(String(Qt.resolvedUrl("../data")).replace("file://", ""))
     /// What has been announced since the test began.
     property var spoken: []
 
@@ -120,7 +121,7 @@ TestCase {
             match.discard();
         }
         App.library.choose(key);
-        const wanted = Object.assign({ mode: "human_vs_human", side: "first", format: "single" }, choices);
+        const wanted = Object.assign({ mode: "human_vs_human", side: "first", format: "single", handicap: "0", clock: "none" }, choices);
         App.setup.variant.choose(0);
         for (const choice in wanted)
             App.setup[choice].chooseKey(wanted[choice]);

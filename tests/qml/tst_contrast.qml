@@ -39,6 +39,9 @@ ShellCase {
         check(["accentText"], ["accent", "accentLit", ...sides], theme.least);
 
         check(["focusRing", ...sides], [...grounds, "frame", "frameLit"], 3);
+        const sheets = ["lightSquare", "darkSquare", "wood"];
+        check(["boardInk"], [...sheets, "whitePiece"], theme.least);
+        check(["blackPiece", "boardAlarm"], sheets, 3);
         check(["edge"], ["background", "surface", "raised"], 3);
         for (const side of sides) {
             check([side], [Theme.mix(Theme.raised, Theme[side], Theme.wash)], 3);

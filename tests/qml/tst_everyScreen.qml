@@ -28,6 +28,20 @@ AuditCase {
         auditAndLeave();
     }
 
+    function finishClassic(key) {
+        typeMoves({ chess: "e4 d5 exd5 Qxd5", draughts: "11-15 22-18 15x22", go: "e5 c3 pass pass" }[key]);
+        audit();
+        keyClick(Qt.Key_S, Qt.ControlModifier);
+        auditAndLeave();
+        if (match.offersDraws) {
+            keyClick(Qt.Key_D, Qt.ControlModifier);
+            audit();
+            activate("Accept the Draw");
+        } else {
+            typeMoves("agree agree");
+        }
+    }
+
     function finishBoardGame() {
         for (let tries = 1; match.phase === MatchModel.PersonToMove; ++tries) {
             const all = cells();
@@ -148,7 +162,7 @@ AuditCase {
         auditWithHelp();
         keyClick(Qt.Key_Escape);
         auditAndLeave();
-        finishBoardGame();
+        match.input.board.flippable ? finishClassic(row.key) : finishBoardGame();
         match.input.pickAtCursor();
         auditAndLeave();
         audit();
@@ -162,6 +176,40 @@ AuditCase {
             settle();
             audit();
         }
+    }
+
+    function test_gameFiles_data() {
+        return layouts();
+    }
+
+    function test_gameFiles(layout) {
+        use(layout);
+        App.library.choose("chess");
+        activate("Open Game File");
+        App.folder.go(dataFolder);
+        auditWithHelp();
+        App.folder.go("sample.pgn");
+        tryCompare(App.navigator, "current", Navigator.GameFile);
+        auditWithHelp();
+        App.gameFile.replay(2);
+        audit();
+        activate("Play On");
+        App.setup.mode.chooseKey("human_vs_computer");
+        App.setup.level.chooseKey("engine");
+        App.setup.clock.chooseKey("5+3");
+        App.setup.engineCommand = "true";
+        settle();
+        wait(30);
+        audit();
+        App.setup.start();
+        match.input.pointAt(0, 6);
+        press(Qt.Key_Return, Qt.Key_Up, Qt.Key_Return);
+        audit();
+        keyClick(Qt.Key_Return);
+        tryVerify(() => focusedName() === "Try Again");
+        auditAndLeave();
+        audit();
+        match.discard();
     }
 
     function test_keptMatches_data() {

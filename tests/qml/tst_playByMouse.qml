@@ -27,8 +27,9 @@ PlayingCase {
         clickText("Start Match");
         compare(match.title, game.name);
 
-        playToResult(symbol => click(named(`token ${symbol}`)), cell => click(cellItem(cell)));
-        clickText("Return to Library");
+        const isFinished = playToResult(symbol => click(named(`token ${symbol}`)), cell => click(cellItem(cell)));
+        for (const button of isFinished ? ["Return to Library"] : ["Back to Library", "Concede"])
+            clickText(button);
         compare(App.navigator.current, Navigator.Library);
     }
 

@@ -135,19 +135,42 @@ void SmokeTest::playBoardGame(const GameEntry &game)
     expectScreen(Navigator::Match);
     const Match &match = m_app.match()->match();
     Random random(1);
+    if (match.position().view().canBeFlipped())
+        playClassic(game);
     for (int step = 1; !match.isRoundOver(); ++step) {
-        const std::size_t before = match.steps().size();
-        const LegalMove move = random.among(match.position().legalMoves());
-        if (move.picks.token)
-            m_robot.type(QChar::fromLatin1(*move.picks.token));
-        for (const Cell cell : move.picks.cells)
-            m_robot.clickNamed(QStringLiteral("cell %1 %2").arg(cell.column()).arg(cell.row()));
-        Robot::waitFor("the move " + toQString(move.notation),
-                       [&] { return match.steps().size() > before; });
+        enter(random.among(match.position().legalMoves()));
         if (step == stepsBeforeCapture || (step < stepsBeforeCapture && match.isRoundOver()))
             capture("game-" + toQString(game.key));
     }
     m_robot.press(Qt::Key_Return);
+}
+
+// At random these would take hundreds of moves, so the players come to terms.
+void SmokeTest::playClassic(const GameEntry &game)
+{
+    const Position &position = m_app.match()->match().position();
+    for (const std::string &step : position.splitSteps(game.showcase)) {
+        const std::vector<LegalMove> moves = position.legalMoves();
+        enter(*std::ranges::find(moves, after(position, step).lastStep().notation,
+                                 &LegalMove::notation));
+    }
+    capture("game-" + toQString(game.key));
+    for (const QString &button : game.traits.allowsDrawOffers
+             ? QStringList{"Draw", "Accept the Draw"}
+             : QStringList{"Pass", "Pass", "Agree", "Agree"})
+        m_robot.clickText(button);
+    check(position.turn() == Turn::None, "The players end the game by agreement.");
+}
+
+void SmokeTest::enter(const LegalMove &move)
+{
+    const std::vector<Step> &steps = m_app.match()->match().steps();
+    const std::size_t before = steps.size();
+    if (move.picks.token)
+        m_robot.type(QChar::fromLatin1(*move.picks.token));
+    for (const Cell cell : move.picks.cells)
+        m_robot.clickNamed(QStringLiteral("cell %1 %2").arg(cell.column()).arg(cell.row()));
+    Robot::waitFor("the move " + toQString(move.notation), [&] { return steps.size() > before; });
 }
 
 void SmokeTest::playArcadeGame(const GameEntry &game)

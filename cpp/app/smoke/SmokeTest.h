@@ -22,6 +22,8 @@ private:
     void makeProfile();
     void playGame(const GameEntry &game);
     void playBoardGame(const GameEntry &game);
+    void playClassic(const GameEntry &game);
+    void enter(const LegalMove &move);
     void playArcadeGame(const GameEntry &game);
     void playSubwords();
     void playTheComputer();

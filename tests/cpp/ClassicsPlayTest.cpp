@@ -1,0 +1,181 @@
+// Clocks, draw offers and installed engines, through the window's models and into the data file.
+#include "AppSupport.h"
+#include "FakeEngine.h"
+
+#include <QSignalSpy>
+
+using namespace gameverse;
+using namespace gameverse::testing;
+using namespace std::chrono_literals;
+
+class ClassicsPlayTest : public QObject {
+    Q_OBJECT
+
+    QStringList history(const QString &columns)
+    {
+        m_app->settle();
+        Database database(m_file->path());
+        return rowsOf(database, QString("SELECT %1 FROM matches").arg(columns));
+    }
+
+    void restart()
+    {
+        m_app.reset();
+        m_app = std::make_unique<RunningApp>(m_file->path());
+        match().clock()->useSource([this] { return m_now; });
+    }
+
+    void beginTimed(const QString &key)
+    {
+        m_app->library()->choose(key);
+        setup().mode()->chooseKey(betweenPeopleKey);
+        setup().clock()->chooseKey("3+2");
+        setup().start();
+    }
+
+    void beginAgainst(const QString &key, const FakeEngine &engine)
+    {
+        m_app->library()->choose(key);
+        setup().level()->chooseKey("engine");
+        setup().setEngineCommand(engine.command());
+        setup().start();
+    }
+
+    SetupModel &setup() { return *m_app->setup(); }
+    MatchModel &match() { return *m_app->match(); }
+
+    std::unique_ptr<ScratchFile> m_file;
+    std::unique_ptr<RunningApp> m_app;
+    GameClock::Time m_now{};
+
+private Q_SLOTS:
+    void init()
+    {
+        m_file = std::make_unique<ScratchFile>();
+        restart();
+    }
+    void cleanup() { m_app.reset(); }
+
+    void theClocksStartWithTheFirstMoveAndOutliveTheProgram()
+    {
+        beginTimed("chess");
+        m_now += 10min;
+        m_app->play("e4");
+        m_now += 50s;
+        m_app->play("e5");
+        m_now += 7s;
+        QCOMPARE(match().clock()->faces(), (QStringList{"2:53", "2:12"}));
+        match().keepForLater();
+        m_now += 1h;
+        restart();
+        m_app->kept()->resume("chess");
+        m_now += 3s;
+        QCOMPARE(match().clock()->faces(), (QStringList{"2:50", "2:12"}));
+        match().restartRound();
+        QCOMPARE(match().clock()->faces(), (QStringList{"3:00", "3:00"}));
+    }
+
+    void aClockWarnsAndThenEndsTheGame()
+    {
+        beginTimed("draughts");
+        const QSignalSpy said(m_app->voice(), &VoiceModel::announced);
+        m_app->play("11-15");
+        m_now += 171s;
+        QTRY_VERIFY(said.contains({"Player 2 has 10 seconds left."}));
+        m_now += 9s;
+        QTRY_COMPARE(match().phase(), MatchModel::MatchOver);
+        QCOMPARE(match().resultDetails(), QStringList{"White ran out of time."});
+        QCOMPARE(history("result, ending, profile_side_or_mark"),
+                 QStringList{"win|out_of_time|Black"});
+
+        m_app->history()->open(*m_app->profiles()->active(), {""}, "");
+        m_app->settle();
+        m_app->history()->replay(0);
+        m_app->replay()->goTo(1);
+        QVERIFY(m_app->replay()->status().endsWith("Player 1 wins. White ran out of time."));
+    }
+
+    void aMoveAfterTheTimeIsUpDoesNotCount()
+    {
+        beginTimed("go");
+        m_app->play("e5");
+        m_now += 3min;
+        match().play("c3");
+        QCOMPARE(m_app->steps(), "e5");
+        QCOMPARE(match().winner(), 0);
+    }
+
+    void theComputerDeclinesAnEarlyDraw()
+    {
+        m_app->library()->choose("chess");
+        setup().start();
+        match().offerDraw();
+        QTRY_VERIFY(match().narrator()->status().startsWith("Computer declines the draw."));
+        QCOMPARE(match().phase(), MatchModel::PersonToMove);
+    }
+
+    void anAgreedDrawIsRecorded()
+    {
+        m_app->begin("chess");
+        match().offerDraw();
+        m_app->play("e4");
+        match().drawOffer()->answer(true);
+        QCOMPARE(match().phase(), MatchModel::PersonToMove);
+        match().offerDraw();
+        match().drawOffer()->answer(true);
+        QCOMPARE(history("result, ending"), QStringList{"draw|draw_agreed"});
+    }
+
+    void anEngineThatFailsLosesNothing()
+    {
+        const FakeEngine engine("kill -KILL $$");
+        beginAgainst("chess", engine);
+        m_app->play("e4");
+        QTRY_COMPARE(match().engineProblem(), "It crashed.");
+        engine.behave("echo bestmove e7e4");
+        match().retryEngine();
+        QTRY_VERIFY(match().engineProblem().contains("not legal"));
+
+        engine.behave("echo bestmove e7e5");
+        restart();
+        m_app->kept()->resume("chess");
+        QTRY_COMPARE(m_app->steps(), "e2e4 e7e5");
+        m_app->play("Nf3");
+        QTRY_VERIFY(!match().engineProblem().isEmpty());
+        match().replaceEngine();
+        match().concede();
+        QCOMPARE(history("result, difficulty_key"), QStringList{"loss|master"});
+    }
+
+    void anEngineMayResign()
+    {
+        const FakeEngine engine("echo = resign");
+        beginAgainst("go", engine);
+        m_app->play("e5");
+        QTRY_COMPARE(match().phase(), MatchModel::MatchOver);
+        QCOMPARE(history("result, ending, difficulty_key"), QStringList{"win|conceded|engine"});
+    }
+
+    void theProgramAgreesToTheCountForAnEngine()
+    {
+        const FakeEngine engine("echo = PASS");
+        beginAgainst("go", engine);
+        m_app->play("pass");
+        QTRY_COMPARE(m_app->steps(), "pass pass");
+        m_app->play("agree");
+        QTRY_COMPARE(match().phase(), MatchModel::MatchOver);
+    }
+
+    void aMissingEngineKeepsTheMatchFromStarting()
+    {
+        m_app->library()->choose("chess");
+        setup().level()->chooseKey("engine");
+        setup().setEngineCommand("no-such-engine");
+        setup().start();
+        QCOMPARE(setup().problem(), "The engine's program was not found.");
+        QCOMPARE(m_app->navigator()->current(), Navigator::Setup);
+    }
+};
+
+QTEST_GUILESS_MAIN(ClassicsPlayTest)
+#include "ClassicsPlayTest.moc"
