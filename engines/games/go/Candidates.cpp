@@ -10,12 +10,12 @@
 namespace gameverse::go {
 namespace {
 
-bool hasStoneInSquare(const Board &board, Point centre, int reach, auto isWanted)
+bool hasStoneInSquare(const Board &board, Point centre, int reach, Colour colour)
 {
     const Cell middle = cellAt(centre);
     return std::ranges::any_of(board.points(), [&](Point point) {
         const Cell cell = cellAt(point);
-        return isWanted(board.at(point)) && std::abs(cell.column() - middle.column()) <= reach
+        return board.at(point) == colour && std::abs(cell.column() - middle.column()) <= reach
             && std::abs(cell.row() - middle.row()) <= reach;
     });
 }
@@ -23,8 +23,14 @@ bool hasStoneInSquare(const Board &board, Point centre, int reach, auto isWanted
 bool lastMoveWantsAnswer(const Board &board)
 {
     return board.lastMove() != noPoint
-        && hasStoneInSquare(board, board.lastMove(), 2,
-                            [&](Colour colour) { return colour == board.mover(); });
+        && hasStoneInSquare(board, board.lastMove(), 2, board.mover());
+}
+
+/// Whether a stone there would lean on the other side's, with none of its own to help.
+bool picksFightAlone(const Board &board, Point point)
+{
+    return hasStoneInSquare(board, point, 1, opposite(board.mover()))
+        && !hasStoneInSquare(board, point, 2, board.mover());
 }
 
 /// The 4-4 and 3-4 points of a corner that has no stone yet.
@@ -34,7 +40,8 @@ bool takesEmptyCorner(const Board &board, Point point)
     const int across = fromEdge(cellAt(point).column());
     const int up = fromEdge(cellAt(point).row());
     return std::max(across, up) == 4 && std::min(across, up) >= 3
-        && !hasStoneInSquare(board, point, 3, isStone);
+        && !hasStoneInSquare(board, point, 3, Colour::Black)
+        && !hasStoneInSquare(board, point, 3, Colour::White);
 }
 
 bool suitsOpening(const Board &board, Point point)
@@ -42,7 +49,9 @@ bool suitsOpening(const Board &board, Point point)
     const int line = lineOf(point, board.size());
     if (line <= 2)
         return hasStoneNear(board, point, line);
-    return line <= 4 || board.size() < 13 || hasStoneNear(board, point, 2);
+    if (board.size() < 13)
+        return true;
+    return (line <= 4 || hasStoneNear(board, point, 2)) && !picksFightAlone(board, point);
 }
 
 /// Leaves the list alone if none of it is wanted.

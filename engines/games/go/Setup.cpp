@@ -32,7 +32,7 @@ std::variant<Terms, Refusal> termsOf(const GameSetup &setup)
 
     const std::string counting = valueOf(option::counting, "agreed");
     if (counting != "agreed")
-        return Refusal{phrase("Go", "Counting must be \"agreed\" or left out, not \"%1\".")
+        return Refusal{phrase("Go", "Counting must be agreed or left out, not \"%1\".")
                            .with(excerptOf(counting))};
     return Terms{*komi, handicap, setup.options.contains(option::counting), setup.givenMoves()};
 }
