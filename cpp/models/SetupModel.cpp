@@ -167,6 +167,12 @@ bool SetupModel::hasFileFormat() const
     return fileFormatOf(m_game->key).has_value();
 }
 
+QString SetupModel::variantNote() const
+{
+    const Variant *variant = m_game->findVariant(m_variant.key().toStdString());
+    return variant != nullptr && hasFileFormat() ? translated(variant->rule) : QString();
+}
+
 QString SetupModel::origin() const
 {
     if (!m_origin)

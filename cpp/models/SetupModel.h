@@ -31,6 +31,7 @@ class SetupModel : public QObject {
     Q_PROPERTY(bool againstEngine READ isAgainstEngine NOTIFY changed)
     Q_PROPERTY(QString engineCommand READ engineCommand WRITE setEngineCommand NOTIFY changed)
     Q_PROPERTY(bool hasFileFormat READ hasFileFormat NOTIFY changed)
+    Q_PROPERTY(QString variantNote READ variantNote NOTIFY changed)
     Q_PROPERTY(QString origin READ origin NOTIFY changed)
     Q_PROPERTY(QString problem READ problem NOTIFY changed)
 
@@ -68,6 +69,8 @@ public:
     QString engineCommand() const { return m_engineCommand; }
     void setEngineCommand(const QString &command);
     bool hasFileFormat() const;
+    /// The chosen variant's rule, in the games whose long rules would bury it.
+    QString variantNote() const;
     /// Where the match will begin, if that is in a file's game.
     QString origin() const;
     QString problem() const { return m_problem; }

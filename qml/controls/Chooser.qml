@@ -8,12 +8,14 @@ Item {
 
     required property ChoiceModel choice
     required property string label
+    /// Said after the choice.
+    property string note
 
     function step(by: int): void {
         choice.step(by);
         App.sound.focusMoved();
         // A screen reader is silent when the name of the focused item changes.
-        App.voice.sayOnce(choice.spokenName);
+        App.voice.sayOnce(Words.list([choice.spokenName, note]));
     }
 
     implicitWidth: options.naturalWidth
@@ -21,7 +23,7 @@ Item {
     activeFocusOnTab: true
     Accessible.role: Accessible.ComboBox
     Accessible.name: qsTr("%1: %2").arg(label).arg(choice.spokenName)
-    Accessible.description: App.settings.brief ? "" : qsTr("Left and Right change it.")
+    Accessible.description: Words.paragraph([note, App.settings.brief ? "" : qsTr("Left and Right change it.")])
     Keys.onLeftPressed: step(LayoutMirroring.enabled ? 1 : -1)
     Keys.onRightPressed: step(LayoutMirroring.enabled ? -1 : 1)
     Keys.onReturnPressed: step(1)

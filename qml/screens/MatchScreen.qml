@@ -138,12 +138,16 @@ Page {
         anchors.fill: parent
         spacing: page.compact ? Theme.gap / 2 : Theme.gap
 
-        RowLayout {
-            spacing: 2 * Theme.gap
+        // A RowLayout in Qt 6.4 overlooks one of two widths that change together.
+        Item {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
 
             ScrollPane {
-                Layout.preferredWidth: page.sideWidth
-                Layout.fillHeight: true
+                id: players
+                anchors.left: parent.left
+                width: page.sideWidth
+                height: parent.height
                 padding: page.narrow ? Theme.gap : 0
 
                 Item {
@@ -186,6 +190,11 @@ Page {
             }
 
             ColumnLayout {
+                anchors.left: players.right
+                anchors.right: page.narrow ? parent.right : movesBeside.left
+                anchors.leftMargin: 2 * Theme.gap
+                anchors.rightMargin: page.narrow ? 0 : 2 * Theme.gap
+                height: parent.height
                 spacing: Theme.gap
 
                 Board {
@@ -210,8 +219,9 @@ Page {
 
             Item {
                 id: movesBeside
-                Layout.preferredWidth: page.sideWidth
-                Layout.fillHeight: true
+                anchors.right: parent.right
+                width: page.sideWidth
+                height: parent.height
                 visible: !page.narrow
             }
         }

@@ -128,7 +128,7 @@ Page {
             spacing: 2 * Theme.gap
 
             Repeater {
-                model: ["classic_tic_tac_toe", "four_in_a_row", "ping_pong", "chess"]
+                model: ["classic_tic_tac_toe", "four_in_a_row", "ping_pong", "word_tic_tac_toe"]
 
                 Card {
                     id: tile

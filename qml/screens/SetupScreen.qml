@@ -15,6 +15,7 @@ Page {
 
         required property ChoiceModel choice
         property bool applies: true
+        property string note
 
         visible: applies && choice.names.length > 1
 
@@ -23,6 +24,7 @@ Page {
             Layout.fillWidth: true
             label: row.label
             choice: row.choice
+            note: row.note
         }
     }
 
@@ -140,6 +142,20 @@ Page {
                 ChoiceRow {
                     label: page.setup.realTime ? qsTr("Pace") : qsTr("Variant")
                     choice: page.setup.variant
+                    note: page.setup.variantNote
+                }
+
+                FormRow {
+                    visible: page.setup.variantNote !== ""
+                    label: ""
+
+                    Label {
+                        objectName: "variantNote"
+                        Layout.fillWidth: true
+                        text: page.setup.variantNote
+                        color: Theme.muted
+                        font.pixelSize: Theme.smallSize
+                    }
                 }
 
                 ChoiceRow {

@@ -130,6 +130,20 @@ PlayingCase {
         compare(match.winner, 0);
     }
 
+    function test_theSetupIsHonestAboutTheBigBoard() {
+        App.library.choose("go");
+        App.setup.variant.choose(0);
+        tabTo("Variant");
+        verify(answerTo(Qt.Key_Left).includes("much weaker"));
+        verify(named("variantNote").text.includes("much weaker"));
+    }
+
+    function test_theBoardKeepsItsRoomWhenTheWindowShrinks() {
+        startMatch("chess");
+        resizeTo(960, 540);
+        tryVerify(() => find(item => item instanceof SeatCard).width <= 196);
+    }
+
     function test_theClocksAreShownAndSaid() {
         startMatch("go", { clock: "10+5", handicap: "4" });
         compare([match.mover, cells().filter(cell => cell.owner === 0).length], [1, 4]);
