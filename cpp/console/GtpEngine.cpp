@@ -1,13 +1,12 @@
 #include "GtpEngine.h"
 
+#include "Alarm.h"
 #include "TextBoard.h"
 #include "catalogue/Catalogue.h"
 #include "games/go/Setup.h"
 #include "games/go/Survey.h"
 
 #include <cmath>
-#include <condition_variable>
-#include <thread>
 
 namespace gameverse::console {
 namespace {
@@ -65,18 +64,6 @@ std::string verticesOf(const std::vector<go::Point> &points)
 auto always(const char *answer)
 {
     return [answer](GtpEngine &, const Words &) { return std::string(answer); };
-}
-
-/// Stops the source once the time is up, unless it is destroyed first.
-std::jthread alarmAfter(GtpClock::Seconds time, std::stop_source source)
-{
-    return std::jthread(
-        [time, source = std::move(source)](const std::stop_token &cancelled) mutable {
-            std::mutex mutex;
-            std::unique_lock lock(mutex);
-            std::condition_variable_any().wait_for(lock, cancelled, time, [] { return false; });
-            source.request_stop();
-        });
 }
 
 } // namespace
@@ -232,7 +219,9 @@ std::string GtpEngine::suggestMove(const Words &arguments)
     const int movesToCome = 10 + static_cast<int>(board().emptyPoints().size()) / 3;
     const std::stop_source stop;
     const auto allowance = m_clocks[side].allowance(movesToCome);
-    const std::jthread alarm = allowance ? alarmAfter(*allowance, stop) : std::jthread();
+    const std::jthread alarm = allowance
+        ? alarmAt(Instant::clock::now() + std::chrono::ceil<Instant::duration>(*allowance), stop)
+        : std::jthread();
     const std::string move =
         m_player->chooseMove(Position(game), {m_seeds.branch(0), stop.get_token()});
     return vertexOf(std::get<go::Move>(game.read(move)).point);

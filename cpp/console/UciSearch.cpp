@@ -1,23 +1,9 @@
 #include "UciSearch.h"
 
-#include <condition_variable>
-#include <mutex>
+#include "Alarm.h"
 
 namespace gameverse::console {
 namespace {
-
-void sleepUntilStopped(const std::stop_token &stop,
-                       std::optional<std::chrono::steady_clock::time_point> latest)
-{
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
-    std::condition_variable_any nothing;
-    const auto never = [] { return false; };
-    if (latest)
-        nothing.wait_until(lock, stop, *latest, never);
-    else
-        nothing.wait(lock, stop, never);
-}
 
 std::string writtenScore(int score)
 {
@@ -46,16 +32,12 @@ UciSearch::~UciSearch()
 
 void UciSearch::run(const Strength &strength, Random random)
 {
-    std::jthread alarm;
-    if (m_limits.deadline && !m_limits.isInfinite) {
-        alarm = std::jthread([this](const std::stop_token &searchEnded) {
-            sleepUntilStopped(searchEnded, m_start + *m_limits.deadline);
-            stop();
-        });
-    }
+    const bool isTimed = m_limits.deadline && !m_limits.isInfinite;
+    const std::jthread alarm =
+        isTimed ? alarmAt(m_start + *m_limits.deadline, m_stop) : std::jthread();
     const std::string move = bestMove(strength, random);
     if (m_limits.isInfinite)
-        sleepUntilStopped(m_stop.get_token(), std::nullopt);
+        sleepUntilStopped(m_stop.get_token());
     m_say("bestmove " + move);
 }
 
