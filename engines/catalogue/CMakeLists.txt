@@ -33,6 +33,9 @@ configure_file(GameList.h.in GameList.h @ONLY)
 target_include_directories(gameverse_catalogue PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(gameverse_catalogue PUBLIC gameverse_search)
 
+# Position-independent code otherwise keeps GCC from inlining a file's own functions.
+target_compile_options(gameverse_catalogue PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+
 # Only at this level does GCC unroll the loops over lines, and turn the solver's into vector code.
 target_compile_options(gameverse_catalogue PRIVATE
     $<$<AND:$<CXX_COMPILER_ID:GNU,Clang>,$<NOT:$<CONFIG:Debug>>>:-O3>)

@@ -17,6 +17,7 @@ struct RankedMove {
     int rank = 0;
     int promise = 0;
     MoveKey key = noMoveKey;
+    MoveGist gist = noMoveGist;
 
     bool isQuiet() const { return promise == 0; }
 };
@@ -53,55 +54,102 @@ private:
 /// The quiet moves that last refuted something at one ply, the latest first.
 using Killers = std::array<MoveKey, 2>;
 
-/// How one side's quiet moves have fared anywhere in the tree.
+/// What led to a node.
+struct Prelude {
+    MoveKey lastMove = noMoveKey;                          ///< None after a pass.
+    std::array<MoveGist, 2> gists{noMoveGist, noMoveGist}; ///< The latest first.
+
+    template <class Move>
+    Prelude then(const RankedMove<Move> &move) const
+    {
+        return {move.key, {move.gist, gists[0]}};
+    }
+    Prelude thenPass() const { return {noMoveKey, {noMoveGist, gists[0]}}; }
+};
+
+/// How one side's quiet moves have fared anywhere in the tree, and as sequels to the last two.
 class MoveHistory {
 public:
     static constexpr int mostMerit = 16'384;
+    /// A quiet move that ranks so high is a killer, an answer or the table's move.
+    static constexpr int tier = 1 << 20;
 
-    MoveHistory() { m_answers.fill(noMoveKey); }
+    explicit MoveHistory(bool hasGists) : m_sequels(hasGists ? 2 * gistPlaces * gistPlaces : 0)
+    {
+        m_answers.fill(noMoveKey);
+    }
 
-    int meritOf(MoveKey move) const { return m_merits[move]; }
+    template <class Move>
+    int meritOf(const RankedMove<Move> &move, const Prelude &prelude) const
+    {
+        int merit = m_merits[move.key];
+        if (!m_sequels.empty())
+            merit += m_sequels[sequelOf(prelude, 0, move.gist)]
+                + m_sequels[sequelOf(prelude, 1, move.gist)];
+        return merit;
+    }
 
     /// The table's move, promising moves, killers, the answer that last refuted the previous move,
     /// other quiet moves by merit, and last the moves that seem to lose material.
-    int rankOf(MoveKey move, int promise, MoveKey remembered, Killers killers,
-               MoveKey previous) const
+    template <class Move>
+    int rankOf(const RankedMove<Move> &move, MoveKey remembered, Killers killers,
+               const Prelude &prelude) const
     {
-        if (move == remembered)
-            return 8 * tier + promise;
-        if (promise != 0)
-            return (promise > 0 ? 4 : -2) * tier + promise;
-        if (move == killers[0] || move == killers[1])
-            return move == killers[0] ? 3 * tier : 2 * tier;
-        return move == m_answers[previous] ? tier : meritOf(move);
+        if (move.key == remembered)
+            return 8 * tier + move.promise;
+        if (!move.isQuiet())
+            return (move.promise > 0 ? 4 : -2) * tier + move.promise;
+        if (move.key == killers[0] || move.key == killers[1])
+            return move.key == killers[0] ? 3 * tier : 2 * tier;
+        return move.key == m_answers[prelude.lastMove] ? tier : meritOf(move, prelude);
     }
 
     /// The last of the tried moves is quiet, and refuted the previous move.
     template <class Move>
-    void learn(std::span<const RankedMove<Move>> tried, MoveKey previous, int depth)
+    void learn(std::span<const RankedMove<Move>> tried, const Prelude &prelude, int depth)
     {
-        const int change = std::min(mostMerit / 8, 24 * depth * depth);
+        const int change = std::min(mostMerit / 8, 200 * depth - 120);
         for (const RankedMove<Move> &failed : tried.first(tried.size() - 1)) {
             if (failed.isQuiet())
-                adjust(failed.key, -change);
+                adjust(failed, prelude, -change);
         }
-        adjust(tried.back().key, change);
-        m_answers[previous] = tried.back().key;
+        adjust(tried.back(), prelude, change);
+        m_answers[prelude.lastMove] = tried.back().key;
     }
 
 private:
-    static constexpr int tier = 1 << 20;
+    static constexpr std::size_t gistPlaces = moveGistCount + 1;
 
-    /// Old merit fades as new comes in, which keeps it within mostMerit.
-    void adjust(MoveKey move, int change)
+    static std::size_t sequelOf(const Prelude &prelude, std::size_t back, MoveGist gist)
     {
-        const int merit = meritOf(move);
-        m_merits[move] =
-            static_cast<std::int16_t>(merit + change - merit * std::abs(change) / mostMerit);
+        return (back * gistPlaces + prelude.gists[back]) * gistPlaces + gist;
+    }
+
+    /// Old merit fades as new comes in, which keeps each table's within mostMerit.
+    template <class Move>
+    void adjust(const RankedMove<Move> &move, const Prelude &prelude, int change)
+    {
+        const auto nudge = [change](std::int16_t &merit) {
+            merit =
+                static_cast<std::int16_t>(merit + change - merit * std::abs(change) / mostMerit);
+        };
+        nudge(m_merits[move.key]);
+        for (std::size_t back = 0; back < prelude.gists.size() && !m_sequels.empty(); ++back)
+            nudge(m_sequels[sequelOf(prelude, back, move.gist)]);
     }
 
     std::array<std::int16_t, moveKeyCount> m_merits{};
+    std::vector<std::int16_t> m_sequels;
     std::array<MoveKey, moveKeyCount + 1> m_answers{};
 };
+
+template <SearchNode Node>
+RankedMove<typename Node::Move> unranked(const Node &node, const typename Node::Move &move)
+{
+    RankedMove<typename Node::Move> described{move, 0, node.promiseOf(move), node.keyOf(move)};
+    if constexpr (HasGists<Node>)
+        described.gist = node.gistOf(move);
+    return described;
+}
 
 } // namespace gameverse

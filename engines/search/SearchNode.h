@@ -1,6 +1,7 @@
 // What a game gives the selective search: a lean position, and the hooks that suit it.
 #pragma once
 
+#include <array>
 #include <concepts>
 #include <cstdint>
 
@@ -17,6 +18,12 @@ constexpr MoveKey moveKeyOf(int from, int to)
 {
     return static_cast<MoveKey>(from * 64 + to);
 }
+
+/// What a move comes to, such as a kind of piece arriving on a square.
+using MoveGist = std::uint16_t;
+
+inline constexpr MoveGist moveGistCount = 384;
+inline constexpr MoveGist noMoveGist = moveGistCount;
 
 /// The sides move in turn. Scores are the mover's, with 100 for a pawn or a man.
 template <class Node>
@@ -107,5 +114,25 @@ concept WeighsExchanges =
             node.losesMoreThan(move, 0)
         } -> std::same_as<bool>;
     };
+
+/// A game in which what was a good sequel to a move in one line often is in another.
+template <class Node>
+concept HasGists = requires(const Node &node, typename Node::Move move) {
+    {
+        node.gistOf(move)
+    } -> std::same_as<MoveGist>;
+};
+
+inline constexpr std::size_t structureCount = 3;
+/// Hashes of parts of a position that many others share, such as its pawns.
+using Structures = std::array<std::uint64_t, structureCount>;
+
+/// A game whose estimate errs alike in positions with a structure in common.
+template <class Node>
+concept HasStructures = requires(const Node &node) {
+    {
+        node.structures()
+    } -> std::same_as<Structures>;
+};
 
 } // namespace gameverse

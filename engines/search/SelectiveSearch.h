@@ -47,7 +47,7 @@ public:
     {
         for (const Move &move : root.moves()) {
             const int bias = thinking.random.below(2 * strength.noise + 1) - strength.noise;
-            m_options.push_back({{move, 0, root.promiseOf(move), root.keyOf(move)}, bias});
+            m_options.push_back({unranked(root, move), bias});
         }
         std::ranges::stable_sort(m_options, std::greater(), [](const Option &option) {
             return std::pair(option.move.promise, option.bias);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "search/Budget.h"
+#include "search/EstimateErrors.h"
 #include "search/MoveOrdering.h"
 #include "search/TranspositionTable.h"
 
@@ -60,8 +61,8 @@ private:
         MoveQueue<Move> queue;
         std::vector<Move> line;
         Killers killers{noMoveKey, noMoveKey};
-        MoveKey cameBy = noMoveKey; ///< None after a pass.
-        int estimate = noEstimate;
+        Prelude prelude;
+        int estimate = noEstimate; ///< Corrected.
     };
 
     /// How the search of one node stands.
@@ -72,6 +73,8 @@ private:
         int tried = 0;
         int best = -scores::infinite;
         MoveKey bestMove = noMoveKey;
+        MoveKey leftOut = noMoveKey;
+        int firstMovesExtension = 0;
 
         /// True if the move is the best so far that reaches into the window.
         bool note(int score, MoveKey move)
@@ -90,6 +93,8 @@ private:
 
     Frame &frameAt(int ply) { return m_frames[static_cast<std::size_t>(ply)]; }
     MoveHistory &historyAt(int ply) { return m_histories[static_cast<std::size_t>(ply % 2)]; }
+
+    EstimateErrors &errorsAt(int ply) { return m_errors[static_cast<std::size_t>(ply % 2)]; }
 
     static bool isInCheck([[maybe_unused]] const Node &node)
     {
@@ -112,7 +117,9 @@ private:
 
         const int estimate = noteEstimate(node, known, ply);
         Visit visit{.window = window, .depth = depth, .ply = ply};
-        if (const auto score = cutWithoutMoving(node, visit))
+        if (const auto score = cutWithoutMoving(node, visit, known))
+            return *score;
+        if (const auto score = weighRememberedMove(node, visit, known))
             return *score;
 
         const MoveKey remembered = known ? known->move : noMoveKey;
@@ -124,6 +131,7 @@ private:
         else if (remembered == noMoveKey && depth >= 4)
             --visit.depth; // A node that earlier iterations passed over is unlikely to matter.
         tryMoves(node, visit);
+        learnError(node, visit, window);
         m_table.store(node.hash(), {visit.best, estimate, visit.bestMove, depth}, window, ply);
         return visit.best;
     }
@@ -144,7 +152,7 @@ private:
             if (enqueue(node, node.moves(), remembered, ply) == 0)
                 return scoreWithoutMoves(node, ply);
         } else {
-            visit.note(estimate, noMoveKey);
+            visit.note(frameAt(ply).estimate, noMoveKey);
             if (!visit.isRefuted())
                 enqueue(node, node.noisyMoves(), remembered, ply);
         }
@@ -201,14 +209,61 @@ private:
                 || scores::pliesToEnd(known->score) <= node.pliesToDraw());
     }
 
+    /// Gives the estimate without its correction, as the table keeps it.
     int noteEstimate(const Node &node, const std::optional<Entry> &known, int ply)
     {
-        int &estimate = frameAt(ply).estimate;
         if (node.isForced())
-            estimate = noEstimate;
-        else
-            estimate = known ? known->estimate : estimateOf(node);
+            return frameAt(ply).estimate = noEstimate;
+        const int estimate = known ? known->estimate : estimateOf(node);
+        frameAt(ply).estimate = estimate;
+        if constexpr (HasStructures<Node>)
+            frameAt(ply).estimate += errorsAt(ply).correctionFor(node.structures());
         return estimate;
+    }
+
+    /// A capture explains a surprise by itself, and a bound on the wrong side shows none.
+    void learnError([[maybe_unused]] const Node &node, const Visit &visit, Window window)
+    {
+        if constexpr (HasStructures<Node>) {
+            const Frame &frame = frameAt(visit.ply);
+            const int error = visit.best - frame.estimate;
+            const bool isInformative =
+                error > 0 ? visit.best > window.alpha : visit.best < window.beta;
+            const bool wonByCapture =
+                std::ranges::any_of(frame.queue.taken(), [&](const auto &move) {
+                    return move.key == visit.bestMove && !move.isQuiet();
+                });
+            if (frame.estimate != noEstimate && isInformative && !wonByCapture
+                && !scores::isDecided(visit.best))
+                errorsAt(visit.ply).learn(node.structures(), error, visit.depth);
+        }
+    }
+
+    /// Searches the other moves, less deeply. If none comes near the table's move, that one is
+    /// extended. If one is good enough for a cut by itself, that is the node's score.
+    std::optional<int> weighRememberedMove(const Node &node, Visit &visit,
+                                           const std::optional<Entry> &known)
+    {
+        constexpr int leastDepth = 6;
+        if (visit.depth < leastDepth || visit.ply > scores::mostPlies / 3 || node.isForced()
+            || !known || known->move == noMoveKey
+            || known->bound == TranspositionTable::Bound::Upper || known->depth + 3 < visit.depth
+            || scores::isDecided(known->score))
+            return std::nullopt;
+        const int bar = known->score - 3 * visit.depth / 2;
+        Visit others{.window = Window::above(bar - 1),
+                     .depth = (visit.depth - 1) / 2,
+                     .ply = visit.ply,
+                     .leftOut = known->move};
+        enqueue(node, node.moves(), noMoveKey, visit.ply);
+        tryMoves(node, others);
+        if (!others.isRefuted())
+            visit.firstMovesExtension = 1;
+        else if (bar >= visit.window.beta && visit.window.isNull())
+            return bar;
+        else if (known->score >= visit.window.beta)
+            visit.firstMovesExtension = -1;
+        return std::nullopt;
     }
 
     bool isImproving(int ply)
@@ -217,10 +272,15 @@ private:
     }
 
     /// The score of a node that stands so well that its moves need not be tried.
-    std::optional<int> cutWithoutMoving([[maybe_unused]] const Node &node, const Visit &visit)
+    std::optional<int> cutWithoutMoving([[maybe_unused]] const Node &node, const Visit &visit,
+                                        const std::optional<Entry> &known)
     {
         const int beta = visit.window.beta;
-        const int surplus = frameAt(visit.ply).estimate - beta;
+        int outlook = frameAt(visit.ply).estimate;
+        if (known && outlook != noEstimate && !scores::isDecided(known->score)
+            && known->settles(Window::above(outlook), visit.ply))
+            outlook = known->score;
+        const int surplus = outlook - beta;
         if (!visit.window.isNull() || scores::isDecided(beta) || surplus < 0)
             return std::nullopt;
         if constexpr (HasFutility<Node>) {
@@ -229,10 +289,11 @@ private:
                 return beta + surplus / 2;
         }
         if constexpr (AllowsNullMoves<Node>) {
-            if (visit.depth < 3 || frameAt(visit.ply).cameBy == noMoveKey || !node.mayPass())
+            if (visit.depth < 3 || frameAt(visit.ply).prelude.lastMove == noMoveKey
+                || !node.mayPass())
                 return std::nullopt;
             const int depth = visit.depth - 4 - visit.depth / 4 - std::min(surplus / 200, 2);
-            frameAt(visit.ply + 1).cameBy = noMoveKey;
+            frameAt(visit.ply + 1).prelude = frameAt(visit.ply).prelude.thenPass();
             const int score =
                 -search(node.afterPassing(), visit.window.forOpponent(), depth, visit.ply + 1);
             if (score >= beta)
@@ -248,10 +309,9 @@ private:
         const MoveHistory &history = historyAt(ply);
         frame.queue.clear();
         for (const Move &move : moves) {
-            const MoveKey key = node.keyOf(move);
-            const int promise = node.promiseOf(move);
-            const int rank = history.rankOf(key, promise, remembered, frame.killers, frame.cameBy);
-            frame.queue.add({move, rank, promise, key});
+            RankedMove<Move> ranked = unranked(node, move);
+            ranked.rank = history.rankOf(ranked, remembered, frame.killers, frame.prelude);
+            frame.queue.add(ranked);
         }
         return frame.queue.size();
     }
@@ -261,6 +321,8 @@ private:
         Frame &frame = frameAt(visit.ply);
         const bool keepsLine = !visit.window.isNull();
         while (const auto *move = frame.queue.take()) {
+            if (move->key == visit.leftOut)
+                continue;
             const bool mayPrune = !scores::isLoss(visit.best) && frame.estimate != noEstimate;
             if (mayPrune && move->isQuiet() && isTooLate(visit))
                 return;
@@ -282,7 +344,7 @@ private:
         if (!refutation.isQuiet())
             return;
         Frame &frame = frameAt(visit.ply);
-        historyAt(visit.ply).learn(frame.queue.taken(), frame.cameBy, visit.depth);
+        historyAt(visit.ply).learn(frame.queue.taken(), frame.prelude, visit.depth);
         if (frame.killers[0] != refutation.key)
             frame.killers = {refutation.key, frame.killers[0]};
     }
@@ -290,12 +352,12 @@ private:
     /// A later move is only asked whether it beats the best, at first with less depth.
     int scoreMove(const Node &child, const RankedMove<Move> &move, const Visit &visit)
     {
-        frameAt(visit.ply + 1).cameBy = move.key;
+        frameAt(visit.ply + 1).prelude = frameAt(visit.ply).prelude.then(move);
         const auto scoreWithin = [&](Window window, int reduction) {
             return -search(child, window.forOpponent(), visit.depth - 1 - reduction, visit.ply + 1);
         };
         if (visit.tried == 0)
-            return scoreWithin(visit.window, 0);
+            return scoreWithin(visit.window, -visit.firstMovesExtension);
         const auto [alpha, beta] = visit.window;
         const int reduction = reductionOf(child, move, visit);
         int score = scoreWithin(Window::above(alpha), reduction);
@@ -317,10 +379,11 @@ private:
             return 0;
         constexpr int wholePly = 1'200;
         int parts = wholePly * 3 / 4 + logarithmOf(visit.depth) * logarithmOf(visit.tried);
-        parts -= 2 * wholePly * historyAt(visit.ply).meritOf(move.key) / MoveHistory::mostMerit;
+        parts -= 2 * wholePly * historyAt(visit.ply).meritOf(move, frameAt(visit.ply).prelude)
+            / MoveHistory::mostMerit;
         if (!visit.window.isNull())
             parts -= wholePly;
-        if (child.isForced() || move.rank > MoveHistory::mostMerit)
+        if (child.isForced() || move.rank >= MoveHistory::tier)
             parts -= wholePly;
         if (!isImproving(visit.ply))
             parts += wholePly / 2;
@@ -369,7 +432,9 @@ private:
     Budget &m_budget;
     TranspositionTable m_table;
     std::array<Frame, scores::mostPlies + 1> m_frames;
-    std::array<MoveHistory, 2> m_histories;
+    std::array<MoveHistory, 2> m_histories{MoveHistory(HasGists<Node>),
+                                           MoveHistory(HasGists<Node>)};
+    std::array<EstimateErrors, HasStructures<Node> ? 2 : 0> m_errors;
     std::vector<std::uint64_t> m_path; ///< The game's past, the root, and the line being searched.
     std::size_t m_rootPlace;
 };

@@ -63,7 +63,7 @@ private Q_SLOTS:
             Thinking thinking{Random(1)};
             positions += findMove(from(fen).as<Chess>(), {.depth = 10}, thinking).positions;
         }
-        QCOMPARE(positions, 139'615U);
+        QCOMPARE(positions, 126'708U);
     }
 
     void evaluationFavoursNeitherColour()

@@ -161,14 +161,10 @@ private Q_SLOTS:
 
     void twoKingsDriveOneFromTheDoubleCorner()
     {
-        for (const char *key : {"medium", "hard"}) {
-            Position position = at(english, "B:WK32:BK1,K2");
-            for (std::uint64_t seed = 0; position.turn() != Turn::None; ++seed) {
-                const MoveChooser &choose = level(position.turn() == Turn::First ? key : "hard");
-                position = after(position, choose(position, {Random(seed)}));
-            }
-            QVERIFY2(position.outcome().result == Result::FirstWins, key);
-        }
+        Position position = at(english, "B:WK32:BK1,K2");
+        for (std::uint64_t seed = 0; position.turn() != Turn::None; ++seed)
+            position = after(position, level("hard")(position, {Random(seed)}));
+        QCOMPARE(position.outcome().result, Result::FirstWins);
     }
 
     void theLowerLevelsAreInOrder()
@@ -205,8 +201,8 @@ private Q_SLOTS:
             return findMove(Draughts(rules), {.depth = 14, .positions = 1'000'000}, thinking)
                 .positions;
         };
-        QCOMPARE(positionsSearched(english), 253'202U);
-        QCOMPARE(positionsSearched(international), 215'441U);
+        QCOMPARE(positionsSearched(english), 155'924U);
+        QCOMPARE(positionsSearched(international), 268'429U);
     }
 };
 

@@ -29,6 +29,26 @@ struct Node {
         return board.isDead() ? 0 : Board::mostQuietPlies - board.quietPlies();
     }
     static MoveKey keyOf(Move move) { return moveKeyOf(move.from(), move.to()); }
+    MoveGist gistOf(Move move) const
+    {
+        return static_cast<MoveGist>((static_cast<int>(board.kindAt(move.from())) - 1) * 64
+                                     + move.to());
+    }
+
+    /// The pawns, and each side's other pieces.
+    Structures structures() const
+    {
+        const auto mixed = [](Squares one, Squares other) {
+            return Random(one * 0x9E3779B97F4A7C15 + other).next();
+        };
+        const auto piecesOf = [&](Side side) {
+            const Squares pieces = board.of(side) & ~board.of(Kind::Pawn);
+            return mixed(pieces, pieces & board.straightSliders());
+        };
+        return {mixed(board.of(white, Kind::Pawn), board.of(black, Kind::Pawn)), piecesOf(white),
+                piecesOf(black)};
+    }
+
     int gainOf(Move move) const { return materialGainOf(board, move); }
     bool losesMoreThan(Move move, int amount) const
     {
@@ -64,8 +84,8 @@ struct Node {
     }
 };
 
-static_assert(SearchNode<Node> && HasChecks<Node> && AllowsNullMoves<Node>
-              && WeighsExchanges<Node>);
+static_assert(SearchNode<Node> && HasChecks<Node> && AllowsNullMoves<Node> && WeighsExchanges<Node>
+              && HasGists<Node> && HasStructures<Node>);
 
 Finding<Move> searchAtLevel(const Chess &game, const Strength &strength, Thinking &thinking)
 {
@@ -106,8 +126,8 @@ std::vector<LevelPlan> levelPlans()
          {.positions = 400'000, .noise = 6}},
         {Level::Master,
          phrase("Chess",
-                "Examines up to 2.5 million positions a move, which takes a second or two."),
-         {.positions = 2'500'000, .noise = 3}},
+                "Examines up to three million positions a move, which takes a second or two."),
+         {.positions = 3'000'000, .noise = 3}},
     };
 }
 

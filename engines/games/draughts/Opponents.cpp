@@ -73,10 +73,13 @@ static_assert(SearchNode<Node<english>> && HasFutility<Node<english>>);
 Finding<Move> searchAtLevel(const Draughts &game, const Strength &strength, Thinking &thinking)
 {
     constexpr int fewPieces = 2;
+    constexpr std::uint64_t enoughPositions = 100'000;
     Strength adjusted = strength;
     const Board &board = game.board();
     if (countOf(board.other) <= fewPieces && countOf(board.own) > countOf(board.other))
-        adjusted = {.depth = 2 * strength.depth + 2, .positions = strength.positions, .noise = 2};
+        adjusted = {.depth = 4 * strength.depth,
+                    .positions = std::max(strength.positions, enoughPositions),
+                    .noise = 2};
     return findMove(game, adjusted, thinking);
 }
 
