@@ -230,16 +230,15 @@ QString BoardSpeech::readOpenPoints(const Position &position)
         if (isEmpty(cell))
             barred.push_back(cell.cell);
     }
-    std::size_t open = 0;
     QStringList actions;
     for (const LegalMove &move : position.legalMoves()) {
         if (move.picks.cells.empty())
             actions.append(translated(position.wordsFor(move.notation).label));
         else
-            open += std::erase(barred, move.picks.cells.front());
+            std::erase(barred, move.picks.cells.front());
     }
     const QString others = tr("You may choose: %1.").arg(listOf(actions));
-    if (open == 0)
+    if (view.isBeingCounted)
         return paragraphOf({translated(view.note), others});
     return paragraphOf(
         {barred.empty()

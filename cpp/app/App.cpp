@@ -1,5 +1,6 @@
 #include "App.h"
 
+#include <QCoreApplication>
 #include <QQmlComponent>
 #include <QQmlEngine>
 #include <QRandomGenerator>
@@ -16,6 +17,8 @@ App::App(QObject *parent) : QObject(parent)
     connect(&m_match, &MatchModel::replayWanted, this, [this] {
         openReplay({m_match.match(), m_match.plan().seats});
     });
+    connect(QCoreApplication::instance(), &QCoreApplication::aboutToQuit, &m_match,
+            &MatchModel::keepClock);
     connect(&m_history, &HistoryModel::replayWanted, this, &App::openReplay);
     connectGameFiles();
     connect(&m_navigator, &Navigator::closed, this, &App::tidyAfter);

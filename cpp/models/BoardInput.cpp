@@ -43,7 +43,7 @@ void BoardInput::hideFleetingPieces()
 
 Message BoardInput::prompt() const
 {
-    return m_picker ? m_picker->prompt() : Message();
+    return m_picker && !view().isBeingCounted ? m_picker->prompt() : Message();
 }
 
 QString BoardInput::chosenToken() const

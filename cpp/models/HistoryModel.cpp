@@ -141,7 +141,9 @@ TableRow HistoryModel::rowOf(const StoredMatch &match)
         spokenResult = tr("%1, %2 to %3").arg(result, own, other);
         result = tr("%1 %2–%3").arg(result, own, other);
     }
-    const QStringList marks{match.ending == concededKey ? tr("conceded") : QString(),
+    const QString concession =
+        match.verdict == Verdict::Win ? tr("opponent resigned") : tr("conceded");
+    const QStringList marks{match.ending == concededKey ? concession : QString(),
                             match.ending == outOfTimeKey ? tr("on time") : QString(),
                             match.ending == drawAgreedKey ? tr("agreed") : QString(),
                             match.usedHints ? tr("hints") : QString(),

@@ -90,7 +90,7 @@ std::optional<GameClock::TimeLeft> MatchClock::left() const
 
 std::optional<std::chrono::milliseconds> MatchClock::allowance() const
 {
-    if (!m_clock || !m_clock->running())
+    if (!isRunning())
         return std::nullopt;
     const std::chrono::milliseconds own = (*left())[*m_clock->running()];
     return std::min(own / 30 + m_clock->control().increment / 2, own / 2);
@@ -106,9 +106,8 @@ QStringList MatchClock::faces() const
 
 int MatchClock::lowSide() const
 {
-    return m_clock && m_clock->running() && m_lastSeen <= warnings[1]
-        ? static_cast<int>(*m_clock->running())
-        : nobody;
+    return isRunning() && m_lastSeen <= warnings[1] ? static_cast<int>(*m_clock->running())
+                                                    : nobody;
 }
 
 } // namespace gameverse

@@ -32,6 +32,7 @@ public:
     void press();
     void stop();
 
+    bool isRunning() const { return m_clock && m_clock->running(); }
     bool hasRunOut() const { return m_clock && m_clock->hasRunOut(m_now()); }
     std::optional<GameClock::TimeLeft> left() const;
     /// How long the computer may think now. None without a clock.

@@ -98,6 +98,14 @@ void MatchModel::close()
     m_engine.close();
 }
 
+void MatchModel::keepClock()
+{
+    if (!m_clock.isRunning())
+        return;
+    m_clock.follow();
+    keep();
+}
+
 void MatchModel::rematch()
 {
     m_kept.discard(m_recorder.progress().uid);

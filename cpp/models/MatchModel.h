@@ -58,6 +58,8 @@ public:
     void stopThinking();
     /// The position stays, as a screen that is on its way out still shows it.
     void close();
+    /// Saves the time that has run since the last move, as when the program is about to end.
+    void keepClock();
 
     const Match &match() const { return m_match; }
     const MatchPlan &plan() const { return m_plan; }

@@ -54,13 +54,18 @@ bool ReplayModel::hasFileFormat() const
 
 bool ReplayModel::canPlayOn() const
 {
-    return isFromFile() && m_input.position().turn() != Turn::None;
+    // The start may be a draw by rules that the file's own moves were let through.
+    return isFromFile()
+        && (m_index == 0 ? m_past->toPlayOnAfter(0).has_value()
+                         : m_input.position().turn() != Turn::None);
 }
 
 void ReplayModel::playOn()
 {
-    if (canPlayOn())
-        Q_EMIT playOnWanted(*m_past->toPlayOnAfter(static_cast<std::size_t>(m_index)));
+    const auto match =
+        canPlayOn() ? m_past->toPlayOnAfter(static_cast<std::size_t>(m_index)) : std::nullopt;
+    if (match)
+        Q_EMIT playOnWanted(*match);
 }
 
 void ReplayModel::prepareSave()

@@ -80,6 +80,7 @@ struct BoardView {
     std::optional<char> preselectedToken;
     Message note;             ///< What the mover should know before moving, if anything.
     PerSide<Message> tallies; ///< A few words for each player's card, such as what they have taken.
+    bool isBeingCounted = false; ///< Play has paused for the players to agree on the score.
 
     /// An empty board of those cells, given in reading order, named from a1.
     static BoardView of(const std::vector<Cell> &shape);

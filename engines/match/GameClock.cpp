@@ -57,12 +57,13 @@ void GameClock::run(std::optional<Side> side, Time now)
 
 void GameClock::follow(const Match &match, Time now)
 {
-    run(match.ownSteps().empty() ? std::nullopt : moverOf(match.position().turn()), now);
+    const bool stands = match.ownSteps().empty() || match.position().view().isBeingCounted;
+    run(stands ? std::nullopt : moverOf(match.position().turn()), now);
 }
 
 void GameClock::press(const Match &match, Time now)
 {
-    if (m_running && match.position().turn() != turnOf(*m_running))
+    if (m_running)
         m_allowed[*m_running] += m_control.increment;
     follow(match, now);
 }

@@ -34,9 +34,10 @@ public:
 
     /// Runs that side's clock, or neither.
     void run(std::optional<Side> side, Time now);
-    /// Runs the clock of the player to move, once the match has had a move of its own.
+    /// Runs the clock of the player to move, once the match has had a move of its own, and not
+    /// while the score is being agreed.
     void follow(const Match &match, Time now);
-    /// Call it after each move. One that keeps the turn earns no increment.
+    /// Likewise after a move, which earns the increment if it was on the clock.
     void press(const Match &match, Time now);
 
 private:

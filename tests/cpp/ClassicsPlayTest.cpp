@@ -71,6 +71,10 @@ private Q_SLOTS:
         m_app->kept()->resume("chess");
         m_now += 3s;
         QCOMPARE(match().clock()->faces(), (QStringList{"2:50", "2:12"}));
+        match().keepClock();
+        restart();
+        m_app->kept()->resume("chess");
+        QCOMPARE(match().clock()->faces(), (QStringList{"2:50", "2:12"}));
         match().restartRound();
         QCOMPARE(match().clock()->faces(), (QStringList{"3:00", "3:00"}));
     }

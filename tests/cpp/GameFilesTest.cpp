@@ -138,6 +138,17 @@ private Q_SLOTS:
         QCOMPARE(m_app->steps(), "f2f3 e7e5");
     }
 
+    void aStartThatIsAlreadyDrawnCannotBePlayedOn()
+    {
+        const QString path = m_file->sibling("drawn.pgn");
+        writeBytes(path, R"([FEN "4k3/8/8/8/8/8/8/4KB2 w - - 0 1"] 1. Kd2 Kd7 *)");
+        QCOMPARE(open(path), "");
+        m_app->gameFile()->replay(0);
+        QVERIFY(!m_app->replay()->canPlayOn());
+        m_app->replay()->playOn();
+        QCOMPARE(m_app->navigator()->current(), Navigator::Replay);
+    }
+
     void aFileThatCannotBeOpenedIsNamedWithTheCause()
     {
         QVERIFY(open(m_file->sibling("none.pgn")).startsWith("There is no file or folder called"));

@@ -166,6 +166,34 @@ class OrcaTest(unittest.TestCase):
         self.press("F5", "Review done: 0 moves threw away")
         self.press("Down", r"Move 1: Player 1 played c1\. Keeps the win")
 
+    def test_chess_by_ear(self):
+        self.press("Return", "Game library")
+        self.open_setup("Chess")
+        self.press("Return", "Player 1 to move", "d4, empty")
+        self.press("Down", "d3, empty")
+        self.press("F8", "d3 is attacked by white pawn on c2, white pawn on e2")
+        self.press("Down", "d2, white pawn")
+        self.press("Return", "d2 picked. It can go to d3, d4")
+        self.press("Up", "d3, empty, possible destination")
+        self.press("Return", "Player 1 played pawn to d3", r"Computer played \w+ to \w\d")
+        self.press("F7", "Row 3: white pawn on d3")
+        self.press("F6", "white king on e1")
+        self.press("ctrl+d", "Computer declines the draw")
+
+    def test_draughts_and_go_by_ear(self):
+        self.press("Return", "Game library")
+        for name, move, spoken in (("Draughts", "11-15", "11 to 15"), ("Go", "e5", "e5")):
+            self.open_setup(name)
+            self.press("Return", "Player 1 to move", "Board panel")
+            self.press("slash", "Your move text")
+            self.type(move)
+            self.press("Return", f"Player 1 played {spoken}", r"Computer played \w")
+            self.press("F6", r"black (man|stone) on")
+            self.press("Escape", "Leave this match")
+            self.press("Right", "Keep for Later")
+            self.press("Return", "Game library")
+            self.press("Escape", "Classic Tic-Tac-Toe")
+
     def test_a_whole_match_of_subwords(self):
         self.press("Return", "Game library")
         self.open_setup("Subwords")

@@ -70,7 +70,7 @@ private Q_SLOTS:
         QVERIFY(blackIsLate.position().legalMoves().empty());
     }
 
-    void markingAStoneEarnsNoIncrement()
+    void theClocksStandWhileStonesAreMarked()
     {
         auto match = std::get<Match>(
             Match::fromRecord({.gameKey = "go",
@@ -83,7 +83,7 @@ private Q_SLOTS:
             clock.press(match, now += 10s);
         }
         QCOMPARE(clockFace(clock.left(now).first), "2:52");
-        QCOMPARE(clockFace(clock.left(now).second), "2:32");
+        QCOMPARE(clockFace(clock.left(now).second), "2:52");
     }
 
     void aRecordWithABadOptionIsRefused()

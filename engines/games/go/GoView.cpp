@@ -51,7 +51,7 @@ Outcome Go::outcome() const
 BoardView Go::view() const
 {
     const int size = m_board.size();
-    BoardView view{.style = BoardStyle::Lines, .note = note()};
+    BoardView view{.style = BoardStyle::Lines, .note = note(), .isBeingCounted = isMarking()};
     view.cells.reserve(static_cast<std::size_t>(m_board.pointCount()));
     for (int line = 0; line < size; ++line) {
         view.columnLabels.push_back(columnName(line));
