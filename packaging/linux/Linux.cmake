@@ -35,7 +35,8 @@ set(documents ${CMAKE_INSTALL_DATADIR}/doc/${package_name})
 file(WRITE ${made}/changelog "${package_name} (${PROJECT_VERSION}) stable; urgency=medium\n\n"
     "  * Version ${PROJECT_VERSION}.\n\n -- ${GAMEVERSE_MAINTAINER}  ${release_time}\n")
 install_compressed(${made}/changelog ${documents})
-install(FILES ${made}/copyright docs/playing.md docs/accessibility.md docs/games.md docs/commands.md
+install(FILES ${made}/copyright docs/playing.md docs/accessibility.md docs/games.md docs/classics.md
+    docs/game-files.md docs/commands.md
     docs/data-file.md DESTINATION ${documents})
 
 set(CPACK_GENERATOR DEB)
@@ -48,9 +49,9 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "board, word and arcade games for keyboard, mouse and screen reader")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-    "Fourteen board games, Subwords and Ping Pong, to play against a friend or the
-computer, with profiles, match history, statistics and achievements. All but
-Ping Pong can also be played in a terminal.")
+    "Chess, draughts, Go, fourteen smaller board games, Subwords and Ping Pong, to
+play against a friend or the computer, with profiles, match history, statistics
+and achievements. All but Ping Pong can also be played in a terminal.")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS_PRIVATE_DIRS ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
@@ -62,4 +63,4 @@ string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
     qml6-module-qtquick-window
 )
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "at-spi2-core, fonts-noto-color-emoji, fonts-noto-core")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS orca)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gnugo, orca, stockfish")
