@@ -16,6 +16,8 @@ ListView {
         if (target === currentIndex)
             App.sound.edge();
         currentIndex = target;
+        // After a long jump over rows of unequal height, the view's own guess can fall short.
+        positionViewAtIndex(target, ListView.Contain);
     }
 
     function pointAt(index: int): void {

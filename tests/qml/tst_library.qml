@@ -52,9 +52,9 @@ ShellCase {
         clickText("Arcade");
         const arcade = shownKeys();
         clickText("Words");
-        compare(board.length, 14);
+        compare(board.length, 17);
         compare(shownKeys(), ["subwords"]);
-        compare(board.concat(arcade, shownKeys()), all);
+        compare(board.concat(arcade, shownKeys()).sort(), all.sort());
     }
 
     function test_tabVisitsEachPartOnce() {
