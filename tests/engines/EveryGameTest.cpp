@@ -301,7 +301,7 @@ private Q_SLOTS:
         stop.request_stop();
         for (const Opponent &opponent : game().opponents) {
             Match match(game(), variantKey(), MatchFormat::Single, 1);
-            while (!match.isRoundOver() && !(isLarge() && match.steps().size() == 20)) {
+            while (!match.isRoundOver() && (!isLarge() || match.steps().size() < 20)) {
                 const std::string move =
                     opponent.chooseMove(match.position(), match.thinking(stop.get_token()));
                 QCOMPARE(reasonOf(match.play(move)), QString());

@@ -72,7 +72,7 @@ GameEntry entry()
     return {
         .key = "draughts",
         .name = phrase("Draughts", "Draughts"),
-        .summary = phrase("Draughts", "Jump, capture and crown your men."),
+        .summary = phrase("Draughts", "Jump, capture and crown."),
         .boardLabel = phrase("Draughts", "8×8, 10×10"),
         .rules = rulesInWords(),
         .sides = sidesUnder(english),
