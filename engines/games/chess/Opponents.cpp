@@ -126,7 +126,7 @@ std::vector<LevelPlan> levelPlans()
          {.positions = 400'000, .noise = 6}},
         {Level::Master,
          phrase("Chess",
-                "Examines up to three million positions a move, which takes a second or two."),
+                "Examines up to three million positions a move, which takes about two seconds."),
          {.positions = 3'000'000, .noise = 3}},
     };
 }

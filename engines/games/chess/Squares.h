@@ -3,6 +3,7 @@
 
 #include "core/Cell.h"
 #include "core/Side.h"
+#include "search/Processor.h"
 
 #include <array>
 #include <bit>
@@ -149,24 +150,18 @@ private:
     Squares m_left;
 };
 
-#if defined(__x86_64__) && defined(__GNUC__)
 template <auto Function, class Argument>
-[[gnu::target("popcnt"), gnu::flatten]] auto withCountingInstruction(const Argument &argument)
+GAMEVERSE_WITH_BIT_INSTRUCTIONS auto withCountingInstruction(const Argument &argument)
 {
     return Function(argument);
 }
-#endif
 
 /// Calls a function that counts many sets. Plain x86-64 has no instruction for that, so the
 /// function is compiled a second time for the processors that do.
 template <auto Function, class Argument>
 auto withFastCounting(const Argument &argument)
 {
-#if defined(__x86_64__) && defined(__GNUC__)
-    if (__builtin_cpu_supports("popcnt")) // NOLINT(readability-implicit-bool-conversion)
-        return withCountingInstruction<Function>(argument);
-#endif
-    return Function(argument);
+    return hasBitInstructions() ? withCountingInstruction<Function>(argument) : Function(argument);
 }
 
 } // namespace gameverse::chess

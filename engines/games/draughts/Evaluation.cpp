@@ -1,8 +1,8 @@
 #include "Evaluation.h"
 
 #include "MoveList.h"
-#include "Processor.h"
 #include "Weights.h"
+#include "search/Processor.h"
 
 #include <cstdlib>
 

@@ -1,7 +1,7 @@
 #include "Perft.h"
 
 #include "MoveList.h"
-#include "Processor.h"
+#include "search/Processor.h"
 
 namespace gameverse::draughts {
 namespace {

@@ -7,7 +7,7 @@
 #define GAMEVERSE_WITH_BIT_INSTRUCTIONS
 #endif
 
-namespace gameverse::draughts {
+namespace gameverse {
 
 /// Whether functions marked GAMEVERSE_WITH_BIT_INSTRUCTIONS are there to be called.
 inline bool hasBitInstructions()
@@ -20,4 +20,4 @@ inline bool hasBitInstructions()
 #endif
 }
 
-} // namespace gameverse::draughts
+} // namespace gameverse
