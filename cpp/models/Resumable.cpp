@@ -30,12 +30,6 @@ QString seatsAsJson(const MatchPlan &plan)
     return QString::fromUtf8(QJsonDocument(seats).toJson(QJsonDocument::Compact));
 }
 
-const Opponent *opponentAt(const GameEntry &game, const std::string &level)
-{
-    const bool isEngine = game.protocol != Protocol::None && level == keyOf(Level::Engine);
-    return isEngine ? &installedEngine() : game.findOpponent(level);
-}
-
 std::optional<MatchPlan> planOf(const Match &match, const QString &json)
 {
     const QJsonDocument seats = QJsonDocument::fromJson(json.toUtf8());

@@ -141,8 +141,7 @@ QStringList SetupModel::rules() const
 
 const Opponent *SetupModel::chosenOpponent() const
 {
-    const std::string level = m_level.key().toStdString();
-    return level == keyOf(Level::Engine) ? &installedEngine() : m_game->findOpponent(level);
+    return opponentAt(*m_game, m_level.key().toStdString());
 }
 
 QString SetupModel::opponent() const
