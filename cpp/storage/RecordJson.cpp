@@ -34,7 +34,7 @@ std::optional<std::vector<std::vector<std::string>>> roundsIn(const QJsonValue &
 /// By RoundEnding. A round that a move ended, or that goes on, has no such field.
 const QStringList &endingKeys()
 {
-    static const QStringList keys{"", "draw_agreed", "out_of_time", "resigned"};
+    static const QStringList keys{"", "draw_agreed", "out_of_time", "resigned", "abandoned"};
     return keys;
 }
 
@@ -74,6 +74,10 @@ QString toJson(const MatchRecord &record)
         object["ending"] = endingKeys()[static_cast<int>(record.ending)];
     if (const auto &left = record.timeLeft)
         object["time_left"] = QJsonArray{qint64{left->first.count()}, qint64{left->second.count()}};
+    if (record.quitter)
+        object["quitter"] = toQString(keyOf(turnOf(*record.quitter)));
+    if (record.isRefereed)
+        object["refereed"] = true;
     return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
 }
 
@@ -106,10 +110,21 @@ std::variant<Match, Refusal> matchFromJson(const QString &json)
     const auto timeLeft = timeLeftIn(document["time_left"]);
     if (!timeLeft && !document["time_left"].isUndefined())
         return badField("time_left");
+    const auto quitter = sideWithKey(text("quitter"));
+    if (!quitter && !document["quitter"].isUndefined())
+        return badField("quitter");
 
-    MatchRecord record{text("game"), text("variant"), *format, {},
-                       *seed,        text("start"),   *rounds, static_cast<RoundEnding>(ending),
-                       timeLeft};
+    MatchRecord record{text("game"),
+                       text("variant"),
+                       *format,
+                       {},
+                       *seed,
+                       text("start"),
+                       *rounds,
+                       static_cast<RoundEnding>(ending),
+                       timeLeft,
+                       quitter,
+                       document["refereed"].toBool()};
     const QJsonObject options = document["options"].toObject();
     for (const QString &name : options.keys())
         record.options[name.toStdString()] = options[name].toString().toStdString();

@@ -10,6 +10,7 @@ namespace gameverse {
 inline constexpr QLatin1String concededKey("conceded");
 inline constexpr QLatin1String outOfTimeKey("out_of_time");
 inline constexpr QLatin1String drawAgreedKey("draw_agreed");
+inline constexpr QLatin1String abandonedKey("abandoned");
 
 struct StoredMatch {
     qint64 id = 0; ///< Given by the database.

@@ -62,6 +62,8 @@ std::string resultOf(const FiledGame &game, const Outcome &outcome)
         return result;
     if (game.record.ending == RoundEnding::OutOfTime)
         return result + 'T';
+    if (game.record.ending == RoundEnding::Abandoned)
+        return result + 'F';
     if (const auto &count = outcome.finalCount)
         result +=
             decimalOf(static_cast<int>(std::lround(100 * std::abs(count->first - count->second))));

@@ -35,6 +35,8 @@ std::string clockTags(const MatchRecord &record)
     }
     if (record.ending == RoundEnding::OutOfTime)
         tags += tagLine("Termination", "time forfeit");
+    if (record.ending == RoundEnding::Abandoned)
+        tags += tagLine("Termination", "abandoned");
     return tags;
 }
 

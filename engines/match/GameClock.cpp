@@ -57,7 +57,8 @@ void GameClock::run(std::optional<Side> side, Time now)
 
 void GameClock::follow(const Match &match, Time now)
 {
-    const bool stands = match.ownSteps().empty() || match.position().view().isBeingCounted;
+    const bool stands = !match.record().isRefereed
+        && (match.ownSteps().empty() || match.position().view().isBeingCounted);
     run(stands ? std::nullopt : moverOf(match.position().turn()), now);
 }
 

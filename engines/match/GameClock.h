@@ -34,8 +34,8 @@ public:
 
     /// Runs that side's clock, or neither.
     void run(std::optional<Side> side, Time now);
-    /// Runs the clock of the player to move, once the match has had a move of its own, and not
-    /// while the score is being agreed.
+    /// Runs the clock of the player to move. Unless the match is refereed, it waits for the first
+    /// move of its own, and stands while the score is being agreed.
     void follow(const Match &match, Time now);
     /// Likewise after a move, which earns the increment if it was on the clock.
     void press(const Match &match, Time now);

@@ -25,27 +25,32 @@ std::optional<Message> faultInSetup(const MatchRecord &record)
             .with(nameOf(record.format));
     const auto clock = record.options.find(option::clock);
     if (clock != record.options.end()
-        && (game->clocks.empty() || !TimeControl::read(clock->second)))
+        && ((game->clocks.empty() && !record.isRefereed) || !TimeControl::read(clock->second)))
         return phrase("Match", "%1 has no clock called \"%2\".")
             .with(game->name)
             .with(excerptOf(clock->second));
     return std::nullopt;
 }
 
-Outcome verdictOf(RoundEnding ending, const PerSide<SideEntry> &sides, const Position &position)
+Outcome verdictOf(RoundEnding ending, Side by, const Match &match)
 {
+    const PerSide<SideEntry> &sides = match.sides();
+    const auto loss = [&](const Message &reason) {
+        return Outcome{winFor(opposite(by)), reason.with(sides[by].name)};
+    };
     if (ending == RoundEnding::DrawAgreed)
         return {Result::Draw, phrase("Match", "The players agreed to a draw.")};
-    const Side mover = *moverOf(position.turn());
     if (ending == RoundEnding::Resigned)
-        return {winFor(opposite(mover)), phrase("Match", "%1 resigned.").with(sides[mover].name)};
-    if (position.canStillWin(opposite(mover)))
-        return {winFor(opposite(mover)),
-                phrase("Match", "%1 ran out of time.").with(sides[mover].name)};
+        return loss(match.record().isRefereed ? phrase("Match", "%1 conceded.")
+                                              : phrase("Match", "%1 resigned."));
+    if (ending == RoundEnding::Abandoned)
+        return loss(phrase("Match", "%1 lost the connection and did not come back in time."));
+    if (match.position().canStillWin(opposite(by)))
+        return loss(phrase("Match", "%1 ran out of time."));
     return {Result::Draw,
             phrase("Match", "%1 ran out of time, but %2 has too little left to win.")
-                .with(sides[mover].name)
-                .with(sides[opposite(mover)].name)};
+                .with(sides[by].name)
+                .with(sides[opposite(by)].name)};
 }
 
 } // namespace
@@ -68,6 +73,7 @@ Match::Match(const GameEntry &game, MatchRecord setup, const Position &first)
 {
     m_record.rounds.assign(1, {});
     m_record.ending = RoundEnding::None;
+    m_record.quitter.reset();
 }
 
 std::variant<Match, Refusal> Match::fromRecord(const MatchRecord &record)
@@ -100,17 +106,36 @@ std::variant<Match, Refusal> Match::fromRecord(const MatchRecord &record)
         }
     }
     match.drawChanceSteps();
-    match.end(record.ending);
+    if (record.quitter)
+        match.endBy(*record.quitter, record.ending);
+    else
+        match.end(record.ending);
     return match;
 }
 
 void Match::end(RoundEnding ending)
 {
+    if (const auto mover = moverOf(m_position.turn()))
+        endBy(*mover, ending);
+}
+
+void Match::endBy(Side side, RoundEnding ending)
+{
     if (isRoundOver() || ending == RoundEnding::None)
         return;
-    m_position = m_position.endedBy(verdictOf(ending, sides(), m_position));
+    if (m_position.turn() != turnOf(side))
+        m_record.quitter = side;
+    m_position = m_position.endedBy(verdictOf(ending, side, *this));
     m_record.ending = ending;
     m_undone.clear();
+    m_endedBy = side;
+}
+
+std::optional<Side> Match::endedBy() const
+{
+    const bool isOneSided =
+        m_record.ending != RoundEnding::None && m_record.ending != RoundEnding::DrawAgreed;
+    return isOneSided ? std::optional(m_endedBy) : std::nullopt;
 }
 
 std::optional<Refusal> Match::play(std::string_view move)
@@ -239,6 +264,7 @@ void Match::keepFirstSteps(std::size_t count)
     std::vector<std::string> kept = std::exchange(m_record.rounds.back(), {});
     kept.resize(count);
     m_record.ending = RoundEnding::None;
+    m_record.quitter.reset();
     m_position = m_first;
     m_steps.clear();
     for (const std::string &step : kept)

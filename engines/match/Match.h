@@ -30,8 +30,16 @@ public:
     /// Plays a player's move, then draws the chance steps that follow it.
     [[nodiscard]] std::optional<Refusal> play(std::string_view move);
 
-    /// Ends the round without a move. Does nothing to one that is over.
+    /// Plays a step that was played or drawn elsewhere, and draws nothing after it.
+    [[nodiscard]] std::optional<Refusal> follow(std::string_view step) { return playStep(step); }
+
+    /// Ends the round without a move. It is the player to move who is late or gives up. Does
+    /// nothing to a round that is over.
     void end(RoundEnding ending);
+    /// Likewise, on account of either side.
+    void endBy(Side side, RoundEnding ending);
+    /// The side whose doing the record's ending was.
+    std::optional<Side> endedBy() const;
     void noteTimeLeft(PerSide<std::chrono::milliseconds> left) { m_record.timeLeft = left; }
 
     /// Undoes the last turn, unless the round is over or has none but given ones. It is kept for
@@ -78,6 +86,7 @@ private:
     std::vector<Step> m_steps;
     std::vector<std::string> m_undone; ///< Players' moves, the next to redo last.
     SeriesScore m_earlierRounds;
+    Side m_endedBy = Side::First;
 };
 
 } // namespace gameverse

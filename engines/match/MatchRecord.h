@@ -11,8 +11,18 @@
 
 namespace gameverse {
 
-/// How the last round ended, if not by a move. It is the player to move who is late or resigns.
-enum class RoundEnding : std::uint8_t { None, DrawAgreed, OutOfTime, Resigned };
+/// How the last round ended, if not by a move.
+enum class RoundEnding : std::uint8_t { None, DrawAgreed, OutOfTime, Resigned, Abandoned };
+
+/// Sides are stored and sent by the keys of their turns.
+constexpr std::optional<Side> sideWithKey(std::string_view key)
+{
+    for (const Side side : bothSides) {
+        if (key == keyOf(turnOf(side)))
+            return side;
+    }
+    return std::nullopt;
+}
 
 struct MatchRecord {
     std::string gameKey;
@@ -24,6 +34,10 @@ struct MatchRecord {
     std::vector<std::vector<std::string>> rounds; ///< The steps of each, chance steps included.
     RoundEnding ending = RoundEnding::None;
     std::optional<PerSide<std::chrono::milliseconds>> timeLeft; ///< Where there is a clock.
+    /// Who resigned or abandoned the round, where that was not the player to move.
+    std::optional<Side> quitter;
+    /// It is played between computers. Then any game may have a clock, and it never stands still.
+    bool isRefereed = false;
 
     /// It goes on from the moves of a file.
     bool isFromFile() const { return options.contains(option::givenMoves); }

@@ -1,0 +1,296 @@
+#include "match/Table.h"
+
+#include "match/DrawOffer.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace gameverse {
+namespace {
+
+using enum Objection::Code;
+
+bool isTooLong(const Match &match)
+{
+    const std::vector<std::string> &steps = match.record().rounds.back();
+    const std::size_t characters =
+        std::transform_reduce(steps.begin(), steps.end(), std::size_t{0}, std::plus(),
+                              [](const std::string &step) { return step.size(); });
+    return steps.size() >= Table::mostSteps || characters >= Table::mostCharacters;
+}
+
+bool overstaysTurn(const Match &match, std::string_view move)
+{
+    const std::span steps(match.steps());
+    const Turn turn = match.position().turn();
+    if (steps.size() < Table::mostStepsInOneTurn
+        || std::ranges::any_of(steps.last(Table::mostStepsInOneTurn),
+                               [&](const Step &step) { return step.by != turn; }))
+        return false;
+    Position next = match.position();
+    return !next.play(move) && next.turn() == turn;
+}
+
+} // namespace
+
+Table::Table(TableRecord record, Time grace, Time now)
+    : m_record(std::move(record))
+    , m_grace(grace)
+    , m_presence{{now}, {now}}
+    , m_clock(GameClock::of(match().record()))
+{
+    m_playing.setRunning(state() == State::Active, now);
+}
+
+Table::State Table::state() const
+{
+    if (m_closure)
+        return State::Closed;
+    if (occupant(Side::First).key.empty() || occupant(Side::Second).key.empty())
+        return State::Waiting;
+    return match().isRoundOver() ? State::Finished : State::Active;
+}
+
+std::optional<Side> Table::sideOf(std::string_view key) const
+{
+    for (const Side side : bothSides) {
+        if (!key.empty() && occupant(side).key == key)
+            return side;
+    }
+    return std::nullopt;
+}
+
+bool Table::isPresent(Side side) const
+{
+    return !m_presence[side].awaySince && !occupant(side).hasLeft;
+}
+
+Table::Time Table::graceLeft(Side side, Time now) const
+{
+    return std::max(Time(0), m_presence[side].awaySince.value_or(now) + m_grace - now);
+}
+
+std::chrono::milliseconds Table::played(Time now) const
+{
+    return m_record.played + std::chrono::floor<std::chrono::milliseconds>(m_playing.elapsed(now));
+}
+
+TableRecord Table::record(Time now) const
+{
+    TableRecord record = m_record;
+    record.played = played(now);
+    if (m_clock)
+        record.match.noteTimeLeft(m_clock->left(now));
+    return record;
+}
+
+Ruling Table::join(Occupant joiner, Time now)
+{
+    if (state() != State::Waiting)
+        return Objection{GameFull};
+    const Side side = occupant(Side::First).key.empty() ? Side::First : Side::Second;
+    if (!isPresent(opposite(side)))
+        return Objection{CreatorAway};
+    m_record.occupants[side] = std::move(joiner);
+    begin(now);
+    return std::nullopt;
+}
+
+Ruling Table::move(Side side, std::string_view move, Time now)
+{
+    if (auto objection = requireTurn(side))
+        return objection;
+    if (overstaysTurn(match(), move))
+        return Objection{IllegalMove, phrase("Referee", "This turn has had too many steps.")};
+    if (const auto refusal = m_record.match.play(move))
+        return Objection{IllegalMove, refusal->reason};
+
+    if (m_record.drawOfferedBy == opposite(side))
+        m_record.drawOfferedBy.reset();
+    if (match().position().turn() != turnOf(side)) {
+        m_hasOfferedThisTurn = false;
+        if (m_clock)
+            m_clock->press(match(), now);
+    }
+    if (match().isRoundOver())
+        finish(now);
+    else if (isTooLong(match()))
+        m_closure = Closure::TooLong;
+    return std::nullopt;
+}
+
+Ruling Table::offerDraw(Side side)
+{
+    if (auto objection = requireTurn(side))
+        return objection;
+    if (const auto refusal = refusalOfDrawOffer(match()))
+        return Objection{NoDraw, refusal->reason};
+    if (m_record.drawOfferedBy || m_hasOfferedThisTurn)
+        return Objection{NoDraw, phrase("Referee", "One has been offered already.")};
+    m_record.drawOfferedBy = side;
+    m_hasOfferedThisTurn = true;
+    return std::nullopt;
+}
+
+Ruling Table::answerDraw(Side side, bool accepts, Time now)
+{
+    if (auto objection = requireActive())
+        return objection;
+    if (m_record.drawOfferedBy != opposite(side))
+        return Objection{NoDraw, phrase("Referee", "None is on offer.")};
+    m_record.drawOfferedBy.reset();
+    if (accepts) {
+        m_record.match.end(RoundEnding::DrawAgreed);
+        finish(now);
+    }
+    return std::nullopt;
+}
+
+Ruling Table::concede(Side side, Time now)
+{
+    if (auto objection = requireActive())
+        return objection;
+    m_record.match.endBy(side, RoundEnding::Resigned);
+    finish(now);
+    return std::nullopt;
+}
+
+Ruling Table::askRematch(Side side, std::uint64_t seed, Time now)
+{
+    if (state() != State::Finished)
+        return Objection{NoRematch, phrase("Referee", "The match is not over.")};
+    if (occupant(opposite(side)).hasLeft)
+        return Objection{NoRematch, phrase("Referee", "The other player has left.")};
+    m_presence[side].wantsRematch = true;
+    if (!wantsRematch(opposite(side)))
+        return std::nullopt;
+
+    m_record = {.match = std::get<Match>(TableSetup::of(match().record()).newMatch(seed)),
+                .occupants = {occupant(Side::Second), occupant(Side::First)},
+                .number = number() + 1};
+    begin(now);
+    return std::nullopt;
+}
+
+Ruling Table::leave(Side side)
+{
+    if (state() == State::Active)
+        return Objection{MatchStarted};
+    if (state() == State::Waiting)
+        m_closure = Closure::Cancelled;
+    else if (occupant(opposite(side)).hasLeft)
+        m_closure = Closure::Over;
+    m_record.occupants[side].hasLeft = true;
+    for (const Side each : bothSides)
+        m_presence[each].wantsRematch = false;
+    return std::nullopt;
+}
+
+void Table::drop(Side side, Time now)
+{
+    if (isPresent(side))
+        m_presence[side] = {.awaySince = now};
+}
+
+void Table::comeBack(Side side, Time now)
+{
+    // A deadline that passed while both were away is enforced now that someone is here to hear it.
+    if (state() == State::Active)
+        enforceDeadlines(now);
+    m_presence[side] = {.wantsRematch = wantsRematch(side)};
+    if (m_clock && state() == State::Active && match().position().turn() == turnOf(side))
+        m_clock->follow(match(), now);
+}
+
+void Table::excuseAbsence()
+{
+    for (const Side side : bothSides)
+        m_presence[side].isExcused = !isPresent(side);
+}
+
+bool Table::advance(Time now)
+{
+    const State before = state();
+    const auto bothAreGoneFor = [&](Time length) {
+        return std::ranges::all_of(bothSides, [&](Side side) {
+            return occupant(side).hasLeft || isAwayFor(side, length, now);
+        });
+    };
+    if (before == State::Closed)
+        return false;
+    if (before == State::Finished) {
+        if (bothAreGoneFor(resultPatience))
+            m_closure = Closure::Over;
+    } else if (bothAreGoneFor(m_grace)) {
+        m_closure = Closure::Deserted;
+    } else if (before == State::Active && (isPresent(Side::First) || isPresent(Side::Second))) {
+        enforceDeadlines(now);
+    }
+    return state() != before;
+}
+
+Ruling Table::requireActive() const
+{
+    if (state() == State::Active)
+        return std::nullopt;
+    return Objection{state() == State::Waiting ? NotStarted : MatchOver};
+}
+
+Ruling Table::requireTurn(Side side) const
+{
+    if (auto objection = requireActive())
+        return objection;
+    return match().position().turn() == turnOf(side) ? Ruling() : Objection{OutOfTurn};
+}
+
+bool Table::isAwayFor(Side side, Time length, Time now) const
+{
+    const std::optional<Time> &since = m_presence[side].awaySince;
+    return since && now - *since >= length;
+}
+
+std::optional<Side> Table::longestOverdue(Time now) const
+{
+    const Side side = std::ranges::min(
+        bothSides, {}, [&](Side each) { return m_presence[each].awaySince.value_or(now); });
+    return isAwayFor(side, m_grace, now) ? std::optional(side) : std::nullopt;
+}
+
+void Table::enforceDeadlines(Time now)
+{
+    const std::optional<Side> absentee = longestOverdue(now);
+    if (absentee && m_presence[*absentee].isExcused) {
+        m_closure = Closure::Interrupted;
+        return;
+    }
+    // Where both deadlines have passed, the earlier one counts.
+    const Time judgedAt = absentee ? *m_presence[*absentee].awaySince + m_grace : now;
+    if (m_clock && m_clock->hasRunOut(judgedAt))
+        m_record.match.end(RoundEnding::OutOfTime);
+    else if (absentee)
+        m_record.match.endBy(*absentee, RoundEnding::Abandoned);
+    else
+        return;
+    finish(judgedAt);
+}
+
+void Table::begin(Time now)
+{
+    m_presence = {};
+    m_hasOfferedThisTurn = false;
+    m_playing = {};
+    m_playing.setRunning(true, now);
+    m_clock = GameClock::of(match().record());
+    if (m_clock)
+        m_clock->follow(match(), now);
+}
+
+void Table::finish(Time now)
+{
+    m_record.drawOfferedBy.reset();
+    m_playing.setRunning(false, now);
+    if (m_clock)
+        m_clock->run(std::nullopt, now);
+}
+
+} // namespace gameverse

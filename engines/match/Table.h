@@ -1,0 +1,103 @@
+// The life cycle of a game between two computers: waiting, active, finished and closed.
+#pragma once
+
+#include "match/GameClock.h"
+#include "match/Objection.h"
+#include "match/TableSetup.h"
+
+namespace gameverse {
+
+struct Occupant {
+    std::string name;
+    std::string key; ///< Tells them from everyone else. Empty while the seat is free.
+    bool hasLeft = false;
+};
+
+/// All of a table that outlasts its referee.
+struct TableRecord {
+    Match match;
+    PerSide<Occupant> occupants;
+    int number = 1; ///< Each rematch adds one.
+    std::optional<Side> drawOfferedBy;
+    std::chrono::milliseconds played{};
+};
+
+/// A request that is objected to changes nothing. The caller reads the time, and calls advance()
+/// before each request and whenever time has passed.
+class Table {
+public:
+    using Time = GameClock::Time;
+
+    enum class State : std::uint8_t { Waiting, Active, Finished, Closed };
+    /// Only a table that is closed as Over has had a result.
+    enum class Closure : std::uint8_t { Cancelled, Deserted, Interrupted, TooLong, Over };
+
+    static constexpr std::chrono::seconds usualGrace{60};
+    /// How long a result waits for a player who has not seen it.
+    static constexpr std::chrono::days resultPatience{7};
+    static constexpr std::size_t mostSteps = 2000;
+    static constexpr std::size_t mostCharacters = 32000;
+    /// Marking dead stones in Go keeps the turn, and could otherwise go on for ever.
+    static constexpr std::size_t mostStepsInOneTurn = 200;
+
+    /// Everyone in the record is away until they come back, and the clocks stand till then.
+    Table(TableRecord record, Time grace, Time now);
+
+    State state() const;
+    std::optional<Closure> closure() const { return m_closure; }
+    const Match &match() const { return m_record.match; }
+    const Occupant &occupant(Side side) const { return m_record.occupants[side]; }
+    std::optional<Side> sideOf(std::string_view key) const;
+    int number() const { return m_record.number; }
+    std::optional<Side> drawOfferedBy() const { return m_record.drawOfferedBy; }
+    bool wantsRematch(Side side) const { return m_presence[side].wantsRematch; }
+    bool isPresent(Side side) const;
+    /// How long a player who is away has left to come back.
+    Time graceLeft(Side side, Time now) const;
+    const std::optional<GameClock> &clock() const { return m_clock; }
+    std::chrono::milliseconds played(Time now) const;
+    TableRecord record(Time now) const;
+
+    Ruling join(Occupant joiner, Time now);
+    Ruling move(Side side, std::string_view move, Time now);
+    Ruling offerDraw(Side side);
+    Ruling answerDraw(Side side, bool accepts, Time now);
+    Ruling concede(Side side, Time now);
+    /// Once both have asked, a match begins with that seed and the sides exchanged.
+    Ruling askRematch(Side side, std::uint64_t seed, Time now);
+    /// Cancels a game that is waiting, and gives up a seat at one that is finished.
+    Ruling leave(Side side);
+
+    void drop(Side side, Time now);
+    void comeBack(Side side, Time now);
+    /// For after an outage so long that the players may rightly have stopped waiting. Whoever
+    /// stays away then does not lose: the table closes.
+    void excuseAbsence();
+    /// Acts on the deadlines that have passed. True if that changed anything.
+    bool advance(Time now);
+
+private:
+    struct Presence {
+        std::optional<Time> awaySince;
+        bool isExcused = false;
+        bool wantsRematch = false;
+    };
+
+    Ruling requireActive() const;
+    Ruling requireTurn(Side side) const;
+    bool isAwayFor(Side side, Time length, Time now) const;
+    std::optional<Side> longestOverdue(Time now) const;
+    void enforceDeadlines(Time now);
+    void begin(Time now);
+    void finish(Time now);
+
+    TableRecord m_record;
+    Time m_grace;
+    PerSide<Presence> m_presence;
+    std::optional<GameClock> m_clock;
+    Stopwatch m_playing;
+    bool m_hasOfferedThisTurn = false;
+    std::optional<Closure> m_closure;
+};
+
+} // namespace gameverse

@@ -1,0 +1,265 @@
+// The life cycle of a network game, with a clock that the test turns by hand.
+#include "match/Table.h"
+#include "TestSupport.h"
+
+#include <QTest>
+
+using namespace gameverse;
+using namespace gameverse::testing;
+using namespace std::chrono_literals;
+using enum Side;
+using State = Table::State;
+using Closure = Table::Closure;
+
+namespace {
+
+Table waitingFor(const TableSetup &setup, std::uint64_t seed = 1)
+{
+    Table table({std::get<Match>(setup.newMatch(seed)), {{"Ada", "a"}, {}}}, 60s, 0s);
+    table.comeBack(First, 0s);
+    return table;
+}
+
+Table activeAt(const TableSetup &setup, std::uint64_t seed = 1)
+{
+    Table table = waitingFor(setup, seed);
+    table.join({"Bo", "b"}, 0s);
+    return table;
+}
+
+QString codeOf(const Ruling &ruling)
+{
+    return ruling ? text(ruling->key()) : QString();
+}
+
+void playOut(Table &table, std::string_view moves, Table::Time now = 0s)
+{
+    for (const std::string &move : splitIntoWords(moves))
+        QCOMPARE(codeOf(table.move(*moverOf(table.match().position().turn()), move, now)), "");
+}
+
+QString verdictOf(const Table &table)
+{
+    const Outcome outcome = table.match().position().outcome();
+    return text(keyOf(outcome.result)) + ": " + text(outcome.reason.text());
+}
+
+const TableSetup draughts{"draughts"};
+const TableSetup noughts{"classic_tic_tac_toe"};
+const TableSetup timedNoughts{.gameKey = "classic_tic_tac_toe", .clock = "3+2"};
+
+} // namespace
+
+class TableTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aWaitingGameCanOnlyBeJoinedOrCancelled()
+    {
+        Table table = waitingFor(draughts);
+        QCOMPARE(codeOf(table.move(First, "11-15", 0s)), "not_started");
+        QCOMPARE(codeOf(table.concede(First, 0s)), "not_started");
+        QCOMPARE(codeOf(table.offerDraw(First)), "not_started");
+        QCOMPARE(codeOf(table.askRematch(First, 0, 0s)), "no_rematch");
+        QVERIFY(!table.advance(24h));
+        QCOMPARE(codeOf(table.leave(First)), "");
+        QCOMPARE(table.closure(), Closure::Cancelled);
+        QCOMPARE(codeOf(table.join({"Bo", "b"}, 0s)), "game_full");
+    }
+
+    void nobodyJoinsACreatorWhoIsAway()
+    {
+        Table table = waitingFor(draughts);
+        table.drop(First, 5s);
+        QCOMPARE(codeOf(table.join({"Bo", "b"}, 6s)), "creator_away");
+        QVERIFY(!table.advance(64s));
+        QVERIFY(table.advance(65s));
+        QCOMPARE(table.closure(), Closure::Deserted);
+    }
+
+    void whatIsRefusedChangesNothing()
+    {
+        Table table = activeAt(draughts);
+        playOut(table, "11-15");
+        const MatchRecord before = table.match().record();
+        QCOMPARE(codeOf(table.join({"Cy", "c"}, 0s)), "game_full");
+        QCOMPARE(codeOf(table.move(First, "9-13", 0s)), "out_of_turn");
+        QCOMPARE(codeOf(table.move(Second, "22-15", 0s)), "illegal_move");
+        QCOMPARE(codeOf(table.answerDraw(Second, true, 0s)), "no_draw");
+        QCOMPARE(codeOf(table.leave(First)), "match_started");
+        QCOMPARE(table.match().record(), before);
+        QCOMPARE(table.state(), State::Active);
+        QCOMPARE(table.sideOf("c"), std::nullopt);
+    }
+
+    void eitherSideCanConcedeAndTheRecordSaysWhich()
+    {
+        for (const Side side : bothSides) {
+            Table table = activeAt(draughts);
+            QCOMPARE(codeOf(table.concede(side, 0s)), "");
+            QCOMPARE(codeOf(table.concede(opposite(side), 0s)), "match_over");
+            const auto again = std::get<Match>(Match::fromRecord(table.match().record()));
+            QCOMPARE(again.result(), winFor(opposite(side)));
+            QCOMPARE(again.endedBy(), side);
+            QCOMPARE(again.record(), table.match().record());
+        }
+    }
+
+    void aDrawOfferStandsUntilItIsAnsweredOrPlayedPast()
+    {
+        Table table = activeAt(draughts);
+        QCOMPARE(codeOf(table.offerDraw(Second)), "out_of_turn");
+        QCOMPARE(codeOf(table.offerDraw(First)), "");
+        QCOMPARE(codeOf(table.answerDraw(First, true, 0s)), "no_draw");
+        QCOMPARE(codeOf(table.answerDraw(Second, false, 0s)), "");
+        QCOMPARE(codeOf(table.offerDraw(First)), "no_draw");
+        playOut(table, "11-15");
+        QCOMPARE(codeOf(table.offerDraw(Second)), "");
+        playOut(table, "24-20");
+        QCOMPARE(table.drawOfferedBy(), Second);
+        playOut(table, "8-11");
+        QCOMPARE(table.drawOfferedBy(), std::nullopt);
+        table.offerDraw(Second);
+        table.answerDraw(First, true, 0s);
+        QCOMPARE(verdictOf(table), "draw: The players agreed to a draw.");
+        QCOMPARE(codeOf(activeAt(noughts).offerDraw(First)), "no_draw");
+    }
+
+    void aPlayerHasSixtySecondsEachTime()
+    {
+        Table table = activeAt(noughts);
+        table.drop(Second, 10s);
+        QVERIFY(!table.advance(69s));
+        QCOMPARE(table.graceLeft(Second, 69s), 1s);
+        table.comeBack(Second, 69s);
+        table.drop(Second, 100s);
+        QVERIFY(!table.advance(159s));
+        QVERIFY(table.advance(160s));
+        QCOMPARE(verdictOf(table), "first: O lost the connection and did not come back in time.");
+    }
+
+    void whenBothAreAwayItDependsOnWhoComesBack()
+    {
+        Table away = activeAt(noughts);
+        away.drop(First, 0s);
+        away.drop(Second, 50s);
+        QVERIFY(!away.advance(109s));
+        for (const Side returner : bothSides) {
+            Table table = away;
+            table.comeBack(returner, 109s);
+            QCOMPARE(table.match().result(), Result::SecondWins);
+        }
+        QVERIFY(away.advance(110s));
+        QCOMPARE(away.closure(), Closure::Deserted);
+    }
+
+    void theClockRunsFromTheStartAndAddsTheIncrement()
+    {
+        Table table = activeAt(timedNoughts);
+        playOut(table, "a1", 30s);
+        QCOMPARE(table.clock()->left(40s), (GameClock::TimeLeft{152s, 170s}));
+        QVERIFY(!table.advance(209s));
+        QVERIFY(table.advance(210s));
+        QCOMPARE(verdictOf(table), "first: O ran out of time.");
+        QCOMPARE(table.played(300s), 210s);
+    }
+
+    void ofTwoDeadlinesTheEarlierCounts()
+    {
+        for (const auto dropsAt : {110s, 130s}) {
+            Table table = activeAt(timedNoughts);
+            table.drop(Second, dropsAt);
+            QVERIFY(table.advance(200s));
+            QCOMPARE(table.match().result(),
+                     dropsAt == 110s ? Result::FirstWins : Result::SecondWins);
+        }
+    }
+
+    void afterARestartTheClockWaitsForItsPlayer()
+    {
+        Table table(activeAt(timedNoughts).record(20s), 60s, 1000s);
+        table.comeBack(Second, 1010s);
+        table.comeBack(First, 1030s);
+        QCOMPARE(table.clock()->left(1035s), (GameClock::TimeLeft{155s, 180s}));
+    }
+
+    void onlyALongOutageExcusesAbsence()
+    {
+        Table brief(activeAt(noughts).record(0s), 60s, 0s);
+        Table lengthy = brief;
+        lengthy.excuseAbsence();
+        for (Table *table : {&brief, &lengthy}) {
+            table->comeBack(First, 1s);
+            QVERIFY(table->advance(60s));
+        }
+        QCOMPARE(brief.match().result(), Result::FirstWins);
+        QCOMPARE(lengthy.closure(), Closure::Interrupted);
+    }
+
+    void aFinishedGameStaysUntilBothHaveLeft()
+    {
+        Table table = activeAt(noughts);
+        playOut(table, "a1 b1 a2 b2 a3");
+        table.leave(First);
+        QCOMPARE(codeOf(table.askRematch(Second, 0, 0s)), "no_rematch");
+        Table unseen = table;
+        unseen.drop(Second, 0s);
+        QVERIFY(!unseen.advance(24h * 6));
+        QVERIFY(unseen.advance(24h * 7));
+        QCOMPARE(table.state(), State::Finished);
+        table.leave(Second);
+        QCOMPARE(table.closure(), Closure::Over);
+    }
+
+    void aRematchNeedsBothAndExchangesTheSides()
+    {
+        Table table = activeAt(timedNoughts);
+        table.concede(First, 9s);
+        table.askRematch(First, 0, 10s);
+        table.drop(First, 11s);
+        table.askRematch(Second, 0, 12s);
+        QCOMPARE(table.state(), State::Finished);
+        table.comeBack(First, 13s);
+        table.askRematch(First, 0, 14s);
+        QCOMPARE(table.state(), State::Active);
+        QCOMPARE(table.number(), 2);
+        QCOMPARE(table.sideOf("b"), First);
+        QCOMPARE(table.clock()->left(15s), (GameClock::TimeLeft{179s, 180s}));
+    }
+
+    void markingStonesEarnsNoTimeAndCannotGoOnForEver()
+    {
+        Table table = activeAt({.gameKey = "go", .clock = "3+2"});
+        playOut(table, "e5 c3 pass pass");
+        const Side marker = *moverOf(table.match().position().turn());
+        const GameClock::TimeLeft before = table.clock()->left(0s);
+        for (std::size_t mark = 0; mark < Table::mostStepsInOneTurn; ++mark)
+            playOut(table, "c3");
+        QCOMPARE(table.clock()->left(1s)[marker], before[marker] - 1s);
+        QCOMPARE(codeOf(table.move(marker, "c3", 0s)), "illegal_move");
+        QCOMPARE(codeOf(table.move(marker, "agree", 0s)), "");
+
+        for (int turn = 0; turn < 2000 && table.state() == State::Active; ++turn)
+            playOut(table,
+                    table.match().steps().back().notation.starts_with("agree") ? "c3" : "agree");
+        QCOMPARE(table.closure(), Closure::TooLong);
+    }
+
+    void everyGameIsRefereedToItsEnd_data() { addEveryBoardGame(); }
+    void everyGameIsRefereedToItsEnd()
+    {
+        QFETCH(const QString, key);
+        QFETCH(const QString, variant);
+        Table table = activeAt({key.toStdString(), variant.toStdString(), "5+3"});
+        Random random(7);
+        for (int move = 0; move < 100 && table.state() == State::Active; ++move)
+            playOut(table, random.among(table.match().position().legalMoves()).notation);
+        table.concede(Second, 0s);
+        QCOMPARE(table.state(), State::Finished);
+        const auto again = std::get<Match>(Match::fromRecord(table.match().record()));
+        QCOMPARE(again.result(), table.match().result());
+    }
+};
+
+QTEST_APPLESS_MAIN(TableTest)
+#include "TableTest.moc"
