@@ -27,10 +27,10 @@ qt_add_qml_module(gameverse_ui
         cpp/app/Options.cpp
         resources.qrc
 )
-target_include_directories(gameverse_ui PUBLIC cpp/app cpp/models cpp/arcade ${arcade_folders})
+target_include_directories(gameverse_ui PUBLIC cpp/app cpp/models cpp/models/network cpp/arcade ${arcade_folders})
 target_compile_definitions(gameverse_ui PRIVATE GAMEVERSE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(gameverse_ui
-    PUBLIC gameverse_access gameverse_audio gameverse_external gameverse_formats gameverse_net gameverse_storage Qt6::Quick
+    PUBLIC gameverse_access gameverse_audio gameverse_external gameverse_formats gameverse_referee Qt6::Quick
     PRIVATE Qt6::Svg
 )
 target_precompile_headers(gameverse_ui PRIVATE
@@ -38,6 +38,10 @@ target_precompile_headers(gameverse_ui PRIVATE
 
 include(cmake/Translations.cmake)
 
-qt_add_executable(GameVerseArenaGUI WIN32 cpp/app/main.cpp cpp/app/smoke/Robot.cpp cpp/app/smoke/SmokeTest.cpp)
+# Synthetic keys and clicks, for the smoke test and the tests.
+add_library(gameverse_robot STATIC cpp/app/smoke/Robot.cpp)
+target_link_libraries(gameverse_robot PUBLIC gameverse_ui)
+
+qt_add_executable(GameVerseArenaGUI WIN32 cpp/app/main.cpp cpp/app/smoke/SmokeTest.cpp)
 target_compile_definitions(GameVerseArenaGUI PRIVATE GAMEVERSE_APPLICATION_ID="${application_id}")
-target_link_libraries(GameVerseArenaGUI PRIVATE gameverse_ui)
+target_link_libraries(GameVerseArenaGUI PRIVATE gameverse_robot)

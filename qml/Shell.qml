@@ -11,7 +11,7 @@ Rectangle {
     signal quitConfirmed
 
     function mayQuit(): bool {
-        return dataWatch.mayQuit();
+        return App.network.mayQuit() && dataWatch.mayQuit();
     }
 
     function greet(): void {
@@ -19,6 +19,7 @@ Rectangle {
         App.voice.sayOnce(Words.list(["GameVerse Arena", page.title]));
         // This is found before there is a window for a screen reader to listen to.
         App.voice.sayOnce(App.kept.damage);
+        App.voice.sayOnce(App.network.problem);
         if (App.kept.latestKey !== "" && App.navigator.current === Navigator.Menu)
             App.voice.say(qsTr("Your match of %1 can be continued.").arg(App.kept.latestName));
     }
@@ -46,6 +47,13 @@ Rectangle {
             Loader {
                 required property int index
                 required property string name
+                property bool hasLoaded
+
+                // Orca cannot tell that this is a new place when the last one has been destroyed.
+                function sayWhere(): void {
+                    if (visible && item)
+                        App.voice.sayOnce((item as Page).Accessible.name);
+                }
 
                 width: shell.width
                 height: shell.height
@@ -53,12 +61,21 @@ Rectangle {
                 visible: index === App.navigator.stack.count - 1
                 enabled: visible
                 focus: visible
-                // Orca cannot tell that this is a new place when the last one has been destroyed.
-                onVisibleChanged: {
-                    if (visible && item)
-                        App.voice.sayOnce((item as Page).Accessible.name);
+                onVisibleChanged: sayWhere()
+                onLoaded: {
+                    if (hasLoaded)
+                        sayWhere();
+                    hasLoaded = true;
                 }
             }
+        }
+    }
+
+    Connections {
+        target: App.network
+
+        function onQuitWanted(): void {
+            shell.quitConfirmed();
         }
     }
 

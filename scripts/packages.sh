@@ -7,14 +7,14 @@ play_packages=(
     g++ cmake ninja-build ccache libgl-dev libgl1-mesa-dri libxkbcommon-dev
     libcli11-dev nlohmann-json3-dev libbenchmark-dev python3 python3-pytest fonts-inter
     qt6-base-dev qt6-declarative-dev qt6-declarative-dev-tools qt6-svg-dev
-    qt6-multimedia-dev libqt6sql6-sqlite
+    qt6-multimedia-dev qt6-websockets-dev libqt6sql6-sqlite
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins libqt6svg6
     qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript
     qml6-module-qtquick qml6-module-qtquick-layouts qml6-module-qtquick-templates
     qml6-module-qtquick-window
 )
 test_packages=(
-    qml6-module-qttest stockfish gnugo scowl sqlite3 pulseaudio pulseaudio-utils
+    qml6-module-qttest qml6-module-qtwebsockets stockfish gnugo scowl sqlite3 pulseaudio pulseaudio-utils
     orca at-spi2-core dbus xvfb openbox xdotool procps
 )
 package_packages=(dpkg-dev file)

@@ -11,6 +11,11 @@ target_precompile_headers(test_support PRIVATE <QtCore/QtCore> <QtTest/QTest> <Q
 add_library(storage_support STATIC support/StorageSupport.cpp)
 target_link_libraries(storage_support PUBLIC test_support gameverse_storage Qt6::Sql)
 
+add_library(network_support STATIC support/NetworkSupport.cpp)
+target_compile_definitions(network_support PRIVATE SERVER_PROGRAM="$<TARGET_FILE:GameVerseArenaServer>")
+target_link_libraries(network_support PUBLIC storage_support gameverse_referee Qt6::WebSockets)
+add_dependencies(network_support GameVerseArenaServer)
+
 # No test may reach a display, a sound card or the player's own files.
 set(test_environment
     QT_QPA_PLATFORM=offscreen
@@ -60,6 +65,12 @@ add_suite(cpp/ResumeTest storage_support gameverse_ui)
 add_suite(cpp/SettingsTest storage_support gameverse_ui)
 add_suite(cpp/SubwordsPlayTest storage_support gameverse_ui Qt6::Network)
 add_suite(cpp/WindowTest storage_support gameverse_ui)
+
+foreach(name ChaosTest ClientTest RefereeLimitsTest RefereeTest ServerTest)
+    add_suite(cpp/${name} network_support)
+endforeach()
+add_suite(cpp/TwoWindowsTest network_support gameverse_robot)
+target_sources(TwoWindowsTest PRIVATE support/PlayerWindow.cpp)
 
 add_suite(desktop/HearingTest gameverse_audio)
 # A recording has gaps when other work starves the sound server.
@@ -113,6 +124,7 @@ function(add_benchmark name)
 endfunction()
 
 add_benchmark(EmptyWindow Qt6::Quick)
+add_benchmark(LoadBenchmark network_support)
 add_benchmark(MemoryBenchmark gameverse_ui Qt6::Test)
 add_benchmark(PaintBenchmark storage_support gameverse_ui)
 add_benchmark(StorageBenchmark storage_support gameverse_ui)

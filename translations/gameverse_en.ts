@@ -113,12 +113,33 @@
     </message>
 </context>
 <context>
-    <name>gameverse::MatchModel</name>
+    <name>gameverse::LobbyModel</name>
     <message numerus="yes">
-        <source>%1 · %n drawn</source>
+        <source>%n new game(s) can be joined.</source>
         <translation>
-            <numerusform>%1 · %n drawn</numerusform>
-            <numerusform>%1 · %n drawn</numerusform>
+            <numerusform>%n new game can be joined.</numerusform>
+            <numerusform>%n new games can be joined.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) to join.</source>
+        <translation>
+            <numerusform>%n game to join.</numerusform>
+            <numerusform>%n games to join.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) to watch.</source>
+        <translation>
+            <numerusform>%n game to watch.</numerusform>
+            <numerusform>%n games to watch.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more game(s) not shown.</source>
+        <translation>
+            <numerusform>%n more game not shown.</numerusform>
+            <numerusform>%n more games not shown.</numerusform>
         </translation>
     </message>
 </context>
@@ -147,12 +168,39 @@
     </message>
 </context>
 <context>
+    <name>gameverse::MatchPresenter</name>
+    <message numerus="yes">
+        <source>%1 · %n drawn</source>
+        <translation>
+            <numerusform>%1 · %n drawn</numerusform>
+            <numerusform>%1 · %n drawn</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gameverse::MatchRecorder</name>
     <message numerus="yes">
         <source>%n match(es) not saved. %1</source>
         <translation>
             <numerusform>%n match not saved. %1</numerusform>
             <numerusform>%n matches not saved. %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::NetworkMatch</name>
+    <message numerus="yes">
+        <source>The connection to the referee is lost. Trying again for %n more second(s).</source>
+        <translation>
+            <numerusform>The connection to the referee is lost. Trying again for %n more second.</numerusform>
+            <numerusform>The connection to the referee is lost. Trying again for %n more seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has lost the connection, and has %n second(s) to come back.</source>
+        <translation>
+            <numerusform>%1 has lost the connection, and has %n second to come back.</numerusform>
+            <numerusform>%1 has lost the connection, and has %n seconds to come back.</numerusform>
         </translation>
     </message>
 </context>

@@ -26,7 +26,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: ilammy/msvc-dev-cmd@v1
       - uses: jurplel/install-qt-action@v4
-        with: {version: 6.8.*, modules: qtmultimedia}
+        with: {version: 6.8.*, modules: qtmultimedia qtwebsockets}
       - run: ${{ matrix.tools }}
       - run: |
           git clone --depth 1 https://github.com/microsoft/vcpkg "$RUNNER_TEMP/vcpkg"

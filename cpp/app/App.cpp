@@ -59,6 +59,10 @@ void App::connectGameFiles()
 void App::start(const Options &options)
 {
     m_dataFile.open(options.databasePath);
+    m_network.session().keepSeatsBeside(options.databasePath);
+    // The next change is the file's opening, or its failure to.
+    connect(&m_dataFile, &DataFileModel::changed, &m_network, &NetworkModel::resumeSeat,
+            Qt::SingleShotConnection);
     if (!options.silentAudio)
         m_mixer.connectSpeaker();
     if (!options.gameKey.isEmpty())
@@ -108,6 +112,8 @@ void App::prepare(Navigator::Screen opening)
         m_profiles.refresh();
     if (opening == Navigator::OpenFile)
         m_folder.open();
+    if (opening == Navigator::Network)
+        m_network.prepare(playerName());
     if (opening == Navigator::History)
         m_history.open(m_statistics.profile(), m_statistics.gameKeys(), m_statistics.chosenKey());
 }

@@ -14,6 +14,7 @@
 #include "LibraryModel.h"
 #include "MatchModel.h"
 #include "Navigator.h"
+#include "NetworkModel.h"
 #include "Options.h"
 #include "SettingsModel.h"
 #include "SetupModel.h"
@@ -57,6 +58,7 @@ class App : public QObject {
     Q_PROPERTY(gameverse::SaveModel *gameSaver READ gameSaver CONSTANT)
     Q_PROPERTY(gameverse::ArcadeHost *arcade READ arcade CONSTANT)
     Q_PROPERTY(gameverse::SubwordsModel *subwords READ subwords CONSTANT)
+    Q_PROPERTY(gameverse::NetworkModel *network READ network CONSTANT)
     Q_PROPERTY(gameverse::WindowModel *window READ window CONSTANT)
 
 public:
@@ -94,6 +96,7 @@ public:
     GameSaveModel *gameSaver() { return &m_gameSaver; }
     ArcadeHost *arcade() { return &m_arcade; }
     SubwordsModel *subwords() { return &m_subwords; }
+    NetworkModel *network() { return &m_network; }
     WindowModel *window() { return &m_window; }
 
 private:
@@ -138,6 +141,8 @@ private:
     GameSaveModel m_gameSaver{this};
     ArcadeHost m_arcade{{m_announcer, m_mixer}, *m_settings.audioGuide, m_recorder, this};
     SubwordsModel m_subwords{m_announcer, m_mixer, m_recorder, m_settings, this};
+    NetworkModel m_network{
+        {m_navigator, m_announcer, m_mixer, m_preferences, m_profiles, m_recorder}, this};
 };
 
 } // namespace gameverse

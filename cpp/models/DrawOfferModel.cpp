@@ -26,8 +26,13 @@ void DrawOfferModel::make()
         return;
     }
     const Seat &mover = m_plan.seats[*moverOf(m_match.position().turn())];
-    m_question = tr("%1 offers a draw. %2, do you accept?")
-                     .arg(toQString(mover.name), toQString(rival().name));
+    receive(tr("%1 offers a draw. %2, do you accept?")
+                .arg(toQString(mover.name), toQString(rival().name)));
+}
+
+void DrawOfferModel::receive(const QString &question)
+{
+    m_question = question;
     Q_EMIT changed();
 }
 

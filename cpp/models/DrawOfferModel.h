@@ -21,6 +21,8 @@ public:
 
     /// A person must be to move.
     void make();
+    /// Puts an offer that was made at another computer.
+    void receive(const QString &question);
     /// An offer does not outlast its position.
     void withdraw();
     /// What another person is being asked, for as long as they are.

@@ -13,6 +13,20 @@ Verdict verdictFor(Side side, Result result)
     return result == winFor(side) ? Verdict::Win : Verdict::Loss;
 }
 
+QLatin1String keyFor(RoundEnding ending)
+{
+    switch (ending) {
+    case RoundEnding::DrawAgreed:
+        return drawAgreedKey;
+    case RoundEnding::OutOfTime:
+        return outOfTimeKey;
+    case RoundEnding::Abandoned:
+        return abandonedKey;
+    default:
+        return concededKey;
+    }
+}
+
 } // namespace
 
 StoredMatch historyEntryOf(const MatchPlan &plan, Result result, std::optional<Points> scores)
@@ -46,11 +60,10 @@ StoredMatch historyEntryOf(const MatchPlan &plan, const Match &match)
                        countsRounds ? match.series().wins : match.position().outcome().points);
     if (countsRounds)
         entry.drawnRounds = match.series().draws;
-    const RoundEnding ending = match.record().ending;
-    if (isConceded || ending == RoundEnding::Resigned)
-        entry.ending = concededKey;
-    else if (ending != RoundEnding::None)
-        entry.ending = ending == RoundEnding::OutOfTime ? outOfTimeKey : drawAgreedKey;
+    if (isConceded || match.record().ending != RoundEnding::None)
+        entry.ending = isConceded ? concededKey : keyFor(match.record().ending);
+    if (match.record().isRefereed)
+        entry.modeKey = betweenComputersKey;
     entry.record = toJson(match.record());
     return entry;
 }

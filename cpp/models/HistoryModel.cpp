@@ -2,6 +2,7 @@
 
 #include "Formats.h"
 #include "GameNames.h"
+#include "MatchPlan.h"
 #include "RecordJson.h"
 #include "Translation.h"
 #include "catalogue/Catalogue.h"
@@ -129,7 +130,10 @@ TableRow HistoryModel::rowOf(const StoredMatch &match)
                                       isSeries ? GameNames::format(match.formatKey) : QString()});
     const QString player =
         withDetails(match.playerName, {GameNames::side(match.gameKey, match.playerSide)});
-    const QString opponent = withDetails(match.opponentName, {GameNames::level(match.levelKey)});
+    const QString opponent =
+        withDetails(match.opponentName,
+                    {GameNames::level(match.levelKey),
+                     match.modeKey == betweenComputersKey ? tr("network") : QString()});
     const QString when = Formats::dateAndTime(match.completedAt);
     const QString length = Formats::duration(match.durationMs);
 
@@ -143,7 +147,9 @@ TableRow HistoryModel::rowOf(const StoredMatch &match)
     }
     const QString concession =
         match.verdict == Verdict::Win ? tr("opponent resigned") : tr("conceded");
+    const QString absence = match.verdict == Verdict::Win ? tr("opponent dropped") : tr("dropped");
     const QStringList marks{match.ending == concededKey ? concession : QString(),
+                            match.ending == abandonedKey ? absence : QString(),
                             match.ending == outOfTimeKey ? tr("on time") : QString(),
                             match.ending == drawAgreedKey ? tr("agreed") : QString(),
                             match.usedHints ? tr("hints") : QString(),

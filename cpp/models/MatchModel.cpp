@@ -1,11 +1,8 @@
 #include "MatchModel.h"
 
 #include "HistoryEntry.h"
-#include "MatchSounds.h"
 #include "Translation.h"
-#include "catalogue/Catalogue.h"
 #include "formats/GameFile.h"
-#include "match/Commentary.h"
 #include "match/DrawOffer.h"
 #include "match/Hint.h"
 
@@ -19,34 +16,15 @@ Match newMatch(const MatchPlan &plan)
     return plan.newMatch(QRandomGenerator::global()->generate64());
 }
 
-int numberOf(std::optional<Side> side)
-{
-    return side ? static_cast<int>(*side) : nobody;
-}
-
 } // namespace
 
 MatchModel::MatchModel(Announcer &announcer, Mixer &mixer, MatchRecorder &recorder,
                        KeptMatches &kept, QObject *parent)
-    : QObject(parent)
-    , m_mixer(mixer)
+    : MatchPresenter(announcer, mixer, parent)
     , m_recorder(recorder)
     , m_kept(kept)
-    , m_plan{.game = boardGames().front()}
-    , m_match(newMatch(m_plan))
-    , m_reader(m_input, announcer, this)
-    , m_narrator(m_match, m_plan, m_input, announcer, this)
 {
     connect(&m_computer, &ComputerPlayer::moved, this, &MatchModel::applyMove);
-    connect(&m_input, &BoardInput::moveEntered, this, &MatchModel::play);
-    connect(&m_input, &BoardInput::refused, this, &MatchModel::refuse);
-    connect(&m_input, &BoardInput::pickedOutOfTurn, this, &MatchModel::refuseOutOfTurn);
-    connect(&m_input, &BoardInput::picked, this, [this](const QString &spoken) {
-        m_mixer.play(Cue::Confirm);
-        m_narrator.picked(spoken);
-    });
-    connect(&m_input, &BoardInput::edgeReached, this, [this] { m_mixer.play(Cue::Edge); });
-
     connect(&m_engine, &ExternalEngine::moved, this, &MatchModel::applyMove);
     connect(&m_engine, &ExternalEngine::resigned, this,
             [this] { endWithoutMove(RoundEnding::Resigned); });
@@ -56,11 +34,6 @@ MatchModel::MatchModel(Announcer &announcer, Mixer &mixer, MatchRecorder &record
     connect(&m_drawOffer, &DrawOfferModel::declined, &m_narrator, &MatchNarrator::report);
     connect(&m_clock, &MatchClock::ranOut, this,
             [this] { endWithoutMove(RoundEnding::OutOfTime); });
-    connect(&m_clock, &MatchClock::runningLow, this, [this](Side side, int seconds) {
-        m_mixer.play(Cue::Count);
-        m_narrator.timeIsLow(side, seconds);
-    });
-    m_narrator.useClock(m_clock);
 }
 
 void MatchModel::start(MatchPlan plan)
@@ -143,12 +116,6 @@ void MatchModel::beginRound()
     m_narrator.roundBegan();
 }
 
-void MatchModel::faceThePlayer()
-{
-    m_reader.face(m_plan.playerOne);
-    m_input.resetCursor();
-}
-
 bool MatchModel::play(const QString &move)
 {
     if (phase() == PersonToMove)
@@ -172,8 +139,7 @@ bool MatchModel::applyMove(const QString &move)
     if (phase() != MatchOver)
         keep();
     presentPosition();
-    m_narrator.movePlayed();
-    m_mixer.play(cueForLastMove(m_match, pointsBefore));
+    tellOfMove(pointsBefore);
     if (isRoundOver())
         endRound();
     return true;
@@ -184,8 +150,7 @@ void MatchModel::endRound()
     m_recorder.setRunning(false);
     if (phase() == MatchOver)
         record();
-    m_mixer.play(cueForResult(m_match.position().outcome().result, m_plan.seats));
-    Q_EMIT roundEnded();
+    tellOfEnd();
 }
 
 void MatchModel::endWithoutMove(RoundEnding ending)
@@ -303,13 +268,8 @@ void MatchModel::presentPosition()
 {
     stopThinking();
     m_engineProblem.clear();
+    showPosition(phase() == PersonToMove);
     const auto side = moverOf(m_match.position().turn());
-    m_input.present(m_match.position(), phase() == PersonToMove);
-    m_reader.setViewer(m_plan.hasTwoPeople() ? side.value_or(m_plan.playerOne) : m_plan.playerOne);
-    m_seats.set(SeatRow::of(m_match, m_plan.seats));
-    m_moves.set(areMovesHidden() ? QList<MoveRow>() : MoveRow::of(m_match.steps()));
-    Q_EMIT changed();
-
     if (side && m_plan.seats[*side].isComputer())
         askComputer(*m_plan.seats[*side].computer);
 }
@@ -357,12 +317,6 @@ void MatchModel::replaceEngine()
     retryEngine();
 }
 
-void MatchModel::refuse(const QString &reason)
-{
-    m_mixer.play(Cue::Error);
-    m_narrator.refused(reason);
-}
-
 void MatchModel::refuseOutOfTurn()
 {
     if (isRoundOver())
@@ -371,33 +325,6 @@ void MatchModel::refuseOutOfTurn()
         Q_EMIT engineFailed();
     else
         refuse(m_narrator.turnSentence());
-}
-
-QString MatchModel::title() const
-{
-    return translated(m_plan.game->name);
-}
-
-QString MatchModel::subtitle() const
-{
-    if (const Variant *variant = m_plan.game->findVariant(m_plan.variant))
-        return translated(variant->name);
-    if (!isSeries())
-        return {};
-    const QString round =
-        tr("%1 · Round %2").arg(translated(nameOf(m_plan.format))).arg(m_match.roundNumber());
-    const int draws = m_match.series().draws;
-    return draws == 0 ? round : tr("%1 · %n drawn", nullptr, draws).arg(round);
-}
-
-QStringList MatchModel::rules() const
-{
-    return translated(rulesOf(*m_plan.game, m_plan.variant));
-}
-
-QString MatchModel::howToType() const
-{
-    return translated(m_match.position().form().howToWrite());
 }
 
 bool MatchModel::hasFileFormat() const
@@ -410,32 +337,11 @@ QString MatchModel::playerOneName() const
     return toQString(m_plan.seats[m_plan.playerOne].name);
 }
 
-int MatchModel::mover() const
-{
-    return numberOf(moverOf(m_match.position().turn()));
-}
-
 MatchModel::Phase MatchModel::phase() const
 {
     if (const auto side = moverOf(m_match.position().turn()))
         return m_plan.seats[*side].isComputer() ? ComputerToMove : PersonToMove;
     return m_match.result() == Result::Ongoing ? RoundOver : MatchOver;
-}
-
-int MatchModel::winner() const
-{
-    return numberOf(winnerOf(m_match.position().outcome().result));
-}
-
-QString MatchModel::resultHeadline() const
-{
-    return isRoundOver() ? translated(gameverse::resultHeadline(m_match, m_plan.seats)) : QString();
-}
-
-QStringList MatchModel::resultDetails() const
-{
-    return isRoundOver() ? translated(gameverse::resultDetails(m_match, m_plan.seats))
-                         : QStringList();
 }
 
 } // namespace gameverse

@@ -28,8 +28,10 @@ MatchNarrator::MatchNarrator(const Match &match, const MatchPlan &plan, BoardInp
     m_greeting.setSingleShot(true);
     m_greeting.setInterval(screensSettle);
     connect(&m_greeting, &QTimer::timeout, this, [this] {
-        tell({tr("Match continued."), m_news.spoken, note(), turnSentence()});
+        tell({m_opening, m_news.spoken, note(), turnSentence()});
     });
+    // The status line prompts for a move only while one is taken.
+    connect(&m_input, &BoardInput::picksChanged, this, &MatchNarrator::changed);
     connect(&m_moveMoment, &QTimer::timeout, this, &MatchNarrator::forgetFleetingMove);
     connect(&m_refusalMoment, &QTimer::timeout, this, [this] { show(m_news); });
 }
@@ -60,10 +62,30 @@ void MatchNarrator::movePlayed()
 
 void MatchNarrator::resumed()
 {
+    greet(tr("Match continued."));
+}
+
+void MatchNarrator::setStopped(const QString &why)
+{
+    m_stopped = why;
+    Q_EMIT changed();
+}
+
+void MatchNarrator::greet(const QString &opening)
+{
+    m_opening = opening;
     m_input.hideFleetingPieces();
     const bool hides = m_input.view().hidesPieces();
     showMove(hides ? Wording() : Wording::of(describeLastTurn(m_match, m_plan.seats)));
     m_greeting.start();
+}
+
+void MatchNarrator::hastenGreeting()
+{
+    if (!m_greeting.isActive())
+        return;
+    m_greeting.stop();
+    tell({m_opening});
 }
 
 void MatchNarrator::tookBack(const std::vector<Message> &sentences)
@@ -189,6 +211,8 @@ QString MatchNarrator::status() const
 
 QString MatchNarrator::turnSentence() const
 {
+    if (!m_stopped.isEmpty())
+        return m_stopped;
     const auto side = moverOf(m_match.position().turn());
     if (!side)
         return tr("%1.").arg(translated(resultHeadline(m_match, m_plan.seats)));

@@ -27,6 +27,12 @@ public:
     void roundBegan();
     void movePlayed();
     void resumed();
+    /// Tells of a match that has come on the screen with moves already played, or none.
+    void greet(const QString &opening);
+    /// Says the opening now if it is still due, where news would otherwise take its place.
+    void hastenGreeting();
+    /// In place of whose turn it is, where the match has stopped without a result.
+    void setStopped(const QString &why);
     /// After an undo or a redo.
     void tookBack(const std::vector<Message> &sentences);
     void seekingHint();
@@ -72,6 +78,8 @@ private:
     QTimer m_refusalMoment;
     QTimer m_greeting; // Any later news takes its place.
     const MatchClock *m_clock = nullptr;
+    QString m_opening;
+    QString m_stopped;
     Wording m_news;
     QString m_refusal;
 };

@@ -11,6 +11,7 @@ namespace gameverse {
 /// The modes, as history stores them.
 inline constexpr QLatin1String againstComputerKey("human_vs_computer");
 inline constexpr QLatin1String betweenPeopleKey("human_vs_human");
+inline constexpr QLatin1String betweenComputersKey("network");
 
 struct MatchPlan {
     const GameEntry *game = nullptr;

@@ -97,6 +97,15 @@ void MatchRecorder::finish(StoredMatch match)
     Q_EMIT changed();
 }
 
+void MatchRecorder::add(const std::optional<Profile> &owner, StoredMatch match)
+{
+    match.completedAt = m_clock();
+    match.startedAt = match.completedAt - match.durationMs;
+    m_unsaved.append({.owner = owner, .match = std::move(match)});
+    saveAll();
+    Q_EMIT changed();
+}
+
 void MatchRecorder::retry()
 {
     for (Entry &entry : m_unsaved) {

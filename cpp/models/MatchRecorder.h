@@ -39,6 +39,8 @@ public:
     void setRunning(bool running);
     /// Adds what progress() has. Does nothing unless a match has begun since the last one.
     void finish(StoredMatch match);
+    /// Saves a match that was timed elsewhere, and has just ended. It has its uid and its length.
+    void add(const std::optional<Profile> &owner, StoredMatch match);
 
     QString status() const;
     bool hasFailed() const { return !m_problem.isEmpty(); }

@@ -29,6 +29,10 @@ QString SeatRow::activityOf(const Match &match, const Seats &seats, Side side)
     const QString sideName = translated(match.sides()[side].name);
     if (match.position().outcome().result == winFor(side))
         return tr("%1 · Winner").arg(sideName);
+    if (seat.whereabouts == Whereabouts::Away && !match.isRoundOver())
+        return tr("%1 · Disconnected").arg(sideName);
+    if (match.position().turn() == turnOf(side) && seat.whereabouts == Whereabouts::Remote)
+        return tr("%1 · To move").arg(sideName);
     if (match.position().turn() == turnOf(side))
         return (seat.isComputer() ? tr("%1 · Thinking…") : tr("%1 · Your turn")).arg(sideName);
     if (seat.isComputer())

@@ -7,13 +7,14 @@
 
 namespace gameverse {
 
-/// Between two people somebody in the room has always won, so only the computer's win is a loss.
+/// It is a loss only when somebody in the room has lost, and nobody in it has won.
 inline Cue cueForResult(Result result, const Seats &seats)
 {
     const auto winner = winnerOf(result);
     if (!winner)
         return Cue::Draw;
-    return seats[*winner].isComputer() ? Cue::Loss : Cue::Win;
+    return seats[opposite(*winner)].isPersonHere() && !seats[*winner].isPersonHere() ? Cue::Loss
+                                                                                     : Cue::Win;
 }
 
 /// The points are those from before the move.

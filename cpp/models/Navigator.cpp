@@ -9,18 +9,25 @@ Navigator::Navigator(QObject *parent) : QObject(parent)
 
 void Navigator::go(Screen screen)
 {
-    if (screen == current())
+    const qsizetype place = m_screens.indexOf(screen);
+    show(place < 0 ? m_screens.mid(1) << screen : m_screens.mid(1, place));
+}
+
+void Navigator::show(const QList<Screen> &screens)
+{
+    const QList<Screen> wanted = QList{Menu} + screens;
+    if (wanted == m_screens)
         return;
-    QList<Screen> closing;
-    if (!m_screens.contains(screen)) {
-        Q_EMIT opening(screen);
-        m_screens.append(screen);
+    for (const Screen screen : screens) {
+        if (!m_screens.contains(screen))
+            Q_EMIT opening(screen);
     }
-    while (current() != screen)
-        closing.append(m_screens.takeLast());
+    const QList<Screen> before = std::exchange(m_screens, wanted);
     publish();
-    for (const Screen gone : closing)
-        Q_EMIT closed(gone);
+    for (auto gone = before.rbegin(); gone != before.rend(); ++gone) {
+        if (!wanted.contains(*gone))
+            Q_EMIT closed(*gone);
+    }
 }
 
 void Navigator::back()

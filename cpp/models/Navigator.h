@@ -36,7 +36,13 @@ public:
         Replay,
         Subwords,
         OpenFile,
-        GameFile
+        GameFile,
+        Network,
+        NewGame,
+        Lobby,
+        Waiting,
+        Returning,
+        NetworkMatch
     };
     Q_ENUM(Screen)
 
@@ -47,6 +53,8 @@ public:
 
     /// Returns to the screen if it is on the stack, and otherwise opens it on top.
     Q_INVOKABLE void go(gameverse::Navigator::Screen screen);
+    /// Makes these the screens above the main menu, in one step.
+    void show(const QList<Screen> &screens);
     /// On the main menu, this asks to quit.
     Q_INVOKABLE void back();
 

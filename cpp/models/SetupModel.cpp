@@ -1,6 +1,7 @@
 #include "SetupModel.h"
 
 #include "EngineCommand.h"
+#include "SetupOptions.h"
 #include "Translation.h"
 #include "catalogue/Catalogue.h"
 #include "formats/GameFile.h"
@@ -8,18 +9,6 @@
 #include "match/PlayerName.h"
 
 namespace gameverse {
-namespace {
-
-QList<ChoiceModel::Option> optionsFor(const std::vector<Variant> &variants)
-{
-    QList<ChoiceModel::Option> options;
-    for (const Variant &variant : variants)
-        options.append(
-            {toQString(variant.key), translated(variant.name), translated(variant.name.aloud())});
-    return options;
-}
-
-} // namespace
 
 SetupModel::SetupModel(Preferences &preferences, QObject *parent)
     : QObject(parent)
@@ -107,12 +96,7 @@ void SetupModel::offerChoices()
 void SetupModel::offerSides(const QString &preferredKey)
 {
     const Turn starter = isBoardGame() ? plan().newMatch(0).position().turn() : Turn::First;
-    QList<ChoiceModel::Option> seats;
-    for (const Side side : bothSides) {
-        const QString name = translated(m_game->sidesIn(m_variant.key().toStdString())[side].name);
-        seats.append({toQString(keyOf(turnOf(side))),
-                      starter == turnOf(side) ? tr("%1 (starts)").arg(name) : name});
-    }
+    const auto seats = optionsFor(m_game->sidesIn(m_variant.key().toStdString()), starter);
     m_side.offer(isRealTime() ? seats.first(1) : seats, {preferredKey});
 }
 

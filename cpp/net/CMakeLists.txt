@@ -1,3 +1,12 @@
-add_library(gameverse_net STATIC OnlineDictionary.cpp)
+add_library(gameverse_net STATIC
+    Client.cpp
+    Fields.cpp
+    Invitation.cpp
+    Link.cpp
+    OnlineDictionary.cpp
+    Protocol.cpp
+    RemoteTable.cpp
+)
 target_include_directories(gameverse_net PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(gameverse_net PUBLIC Qt6::Core PRIVATE Qt6::Network)
+target_link_libraries(gameverse_net PUBLIC gameverse_match gameverse_text PRIVATE Qt6::Network Qt6::WebSockets)
+target_precompile_headers(gameverse_net PRIVATE <QtCore/QtCore>)

@@ -9,7 +9,9 @@ add_library(gameverse_storage STATIC
     MatchRepository.cpp
     ProfileRepository.cpp
     RecordJson.cpp
+    RefereeFile.cpp
     Schema.cpp
+    SeatFolder.cpp
     SettingsRepository.cpp
     Store.cpp
 )

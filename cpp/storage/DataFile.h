@@ -19,10 +19,12 @@ public:
     /// Creates or upgrades the file as needed. One that is not ours to use is left as it is.
     static std::unique_ptr<Database> open(const QString &path);
 
-private:
+    /// Makes the folder for a database, and refuses a path at which none can be.
     static void preparePlace(const QString &path);
-    static int vettedVersion(Database &database);
     static void checkForDamage(Database &database);
+
+private:
+    static int vettedVersion(Database &database);
     static void upgrade(Database &database);
 };
 

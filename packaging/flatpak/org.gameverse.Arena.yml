@@ -9,7 +9,7 @@ finish-args:
   - --socket=fallback-x11
   - --socket=pulseaudio
   - --device=dri
-  # For the online dictionary, which is off by default.
+  # For network play, and the online dictionary.
   - --share=network
   # For the CSV export.
   - --filesystem=xdg-documents

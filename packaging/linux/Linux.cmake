@@ -8,7 +8,7 @@ set(made ${PROJECT_BINARY_DIR}/packaging)
 set(private_libraries ${CMAKE_INSTALL_LIBDIR}/${package_name})
 file(RELATIVE_PATH from_programs /${CMAKE_INSTALL_BINDIR} /${private_libraries})
 set_target_properties(GameVerseArenaGUI PROPERTIES INSTALL_RPATH $ORIGIN/${from_programs})
-install(TARGETS GameVerseArena GameVerseArenaGUI)
+install(TARGETS GameVerseArena GameVerseArenaGUI GameVerseArenaServer)
 install(TARGETS gameverse_ui LIBRARY DESTINATION ${private_libraries})
 
 string(TIMESTAMP release_day "%Y-%m-%d" UTC)
@@ -26,7 +26,7 @@ function(install_compressed source destination)
     install(FILES ${made}/${name}.gz DESTINATION ${destination})
 endfunction()
 
-foreach(manual GameVerseArena.6 GameVerseArenaGUI.6)
+foreach(manual GameVerseArena.6 GameVerseArenaGUI.6 GameVerseArenaServer.6)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${here}/${manual})
     install_compressed(${here}/${manual} ${CMAKE_INSTALL_MANDIR}/man6)
 endforeach()
@@ -37,7 +37,11 @@ file(WRITE ${made}/changelog "${package_name} (${PROJECT_VERSION}) stable; urgen
 install_compressed(${made}/changelog ${documents})
 install(FILES ${made}/copyright docs/playing.md docs/accessibility.md docs/games.md docs/classics.md
     docs/game-files.md docs/commands.md
-    docs/data-file.md DESTINATION ${documents})
+    docs/data-file.md docs/network.md docs/server.md docs/protocol.md DESTINATION ${documents})
+install(FILES ${here}/nginx.conf DESTINATION ${documents}/examples)
+
+# Debian 12 and Ubuntu 24.04 both read units from here. systemd finds the program on its own path.
+install(FILES ${here}/gameverse-arena-server.service DESTINATION lib/systemd/system)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
@@ -51,7 +55,8 @@ set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "board, word and arcade games for keyboard
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Chess, draughts, Go, fourteen smaller board games, Subwords and Ping Pong, to
 play against a friend or the computer, with profiles, match history, statistics
-and achievements. All but Ping Pong can also be played in a terminal.")
+and achievements. All but Ping Pong can also be played in a terminal, and the
+board games between two computers, with or without the server that is included.")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS_PRIVATE_DIRS ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
@@ -62,5 +67,5 @@ string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
     qml6-module-qtquick qml6-module-qtquick-layouts qml6-module-qtquick-templates
     qml6-module-qtquick-window
 )
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "at-spi2-core, fonts-noto-color-emoji, fonts-noto-core")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gnugo, orca, stockfish")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "at-spi2-core, ca-certificates, fonts-noto-color-emoji, fonts-noto-core")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gnugo, nginx, orca, stockfish")

@@ -4,7 +4,7 @@ include(${CMAKE_CURRENT_LIST_DIR}/../DeployQt.cmake)
 enable_language(RC)
 target_sources(GameVerseArenaGUI PRIVATE ${CMAKE_CURRENT_LIST_DIR}/icon.rc)
 
-install(TARGETS GameVerseArena GameVerseArenaGUI gameverse_ui RUNTIME DESTINATION bin)
+install(TARGETS GameVerseArena GameVerseArenaGUI GameVerseArenaServer gameverse_ui RUNTIME DESTINATION bin)
 install(FILES ${PROJECT_BINARY_DIR}/packaging/copyright DESTINATION . RENAME Copyright.txt)
 install(FILES ${CMAKE_CURRENT_LIST_DIR}/../qt-notice.txt DESTINATION .)
 # It is the library, not the program, that links most of Qt.

@@ -6,7 +6,7 @@ import GameVerse
 Dialog {
     id: dialog
 
-    required property MatchModel match
+    required property MatchPresenter match
 
     title: qsTr("Promote to")
     firstFocus: choices.count > 0 ? choices.itemAt(0) : null

@@ -16,14 +16,8 @@ Dialog {
     firstFocus: onwards
     preferredWidth: Theme.scaled(456)
 
-    emblem: Piece {
-        visible: dialog.match.winner >= 0
-        width: 56
-        height: 56
-        mounted: true
-        owner: dialog.match.winner
-        art: dialog.match.seats.get(owner).art ?? ""
-        symbol: dialog.match.seats.get(owner).symbol ?? ""
+    emblem: WinnerEmblem {
+        match: dialog.match
     }
 
     buttons: [

@@ -6,7 +6,7 @@ import GameVerse
 GridLayout {
     id: line
 
-    required property MatchModel match
+    required property MatchPresenter match
     property bool stacked
     readonly property bool typing: entry.visible
 

@@ -14,27 +14,15 @@ Flow {
     signal actionChosen(string notation)
     signal saveAsked
 
-    component Tool: Button {
-        property int perRow: tools.count
-
-        width: Math.max(implicitWidth, Math.floor((tools.width + tools.spacing) / perRow) - tools.spacing)
-        horizontalPadding: Theme.gap / 2
+    component Tool: SideTool {
+        perRow: tools.count
     }
 
     spacing: Theme.gap
 
-    Repeater {
-        model: tools.match.input.actions
-
-        Tool {
-            required property string notation
-            required property string label
-
-            perRow: Math.max(1, tools.match.input.actions.count)
-            text: label
-            available: tools.personToMove
-            onActivated: tools.actionChosen(notation)
-        }
+    MoveButtons {
+        input: tools.match.input
+        onChosen: notation => tools.actionChosen(notation)
     }
 
     Tool {

@@ -10,7 +10,7 @@ Item {
     property bool savingHasFailed
     /// The refusal waits for a game to be left, and is only announced meanwhile.
     property bool refusalIsDue
-    readonly property bool playing: Array.from([Navigator.Match, Navigator.Arcade, Navigator.Subwords]).includes(App.navigator.current)
+    readonly property bool playing: Array.from([Navigator.Match, Navigator.Arcade, Navigator.Subwords, Navigator.NetworkMatch]).includes(App.navigator.current)
     property bool mayLoseMatches
 
     signal quitConfirmed

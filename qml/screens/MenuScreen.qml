@@ -101,6 +101,11 @@ Page {
             }
 
             Entry {
+                text: qsTr("Network Play")
+                onActivated: App.navigator.go(Navigator.Network)
+            }
+
+            Entry {
                 text: qsTr("About")
                 onActivated: App.navigator.go(Navigator.About)
             }

@@ -10,24 +10,6 @@ Page {
     readonly property SetupModel setup: App.setup
     readonly property bool wide: !narrow
 
-    component ChoiceRow: FormRow {
-        id: row
-
-        required property ChoiceModel choice
-        property bool applies: true
-        property string note
-
-        visible: applies && choice.names.length > 1
-
-        Chooser {
-            objectName: row.choice.objectName
-            Layout.fillWidth: true
-            label: row.label
-            choice: row.choice
-            note: row.note
-        }
-    }
-
     function pointOutProblemIn(field: Item): void {
         field.forceActiveFocus();
         App.sound.error();

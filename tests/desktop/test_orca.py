@@ -30,11 +30,21 @@ class OrcaTest(unittest.TestCase):
 
     def setUp(self):
         self.press, self.type = self.desktop.press, self.desktop.type
-        self.press("Shift_L")
         self.database = self.desktop.home / f"{self.id()}.db"
-        window = self.desktop.spawn(os.environ["WINDOW_PROGRAM"], "--database", self.database)
+        self.window = self.open_window(self.database, "Main menu", "Play push button")
+
+    def open_window(self, database, *expected):
+        self.press("Shift_L")
+        window = self.desktop.spawn(os.environ["WINDOW_PROGRAM"], "--database", database)
         self.addCleanup(end_group, window)
-        self.desktop.expect("Main menu", "Play push button")
+        self.desktop.expect(*expected)
+        return window
+
+    def switch_to(self, window):
+        self.press("Shift_L")
+        self.desktop.run("xdotool", "search", "--all", "--onlyvisible", "--pid", str(window.pid),
+                         "--name", "GameVerse", "windowactivate", "--sync").check_returncode()
+        self.desktop.expect("GameVerse Arena")
 
     def open_setup(self, name):
         self.type(name, r"games?, starting with " + re.escape(name))
@@ -220,6 +230,54 @@ class OrcaTest(unittest.TestCase):
         self.open_setup("Ping Pong")
         self.press("Return", "Court", "notification 2", "notification 1", r"scores\. 1 to 0")
         self.press("Escape", "Paused dialog", "Resume push button")
+
+    def open_network_play(self):
+        for button in ("Quit", "About", "Network Play"):
+            self.press("Up", button + " push button")
+        self.press("Return", "Network play", "Host a Game push button")
+
+    def host_draughts_on_loopback(self):
+        self.open_network_play()
+        self.press("Return", "Host a game", "Game: Draughts")
+        for row in ("Variant: English", "Your side: Black", "Time: No clock", "Listing: Public"):
+            self.press("Tab", row)
+        self.press("Tab", "Address: ")
+        self.press("Up")
+        self.press("Tab", "Port text")
+        self.press("shift+Tab", "Address: 127.0.0.1")
+        self.press("Tab", "Port text")
+        self.press("Return", "Waiting for a player", "Copy Invitation push button",
+                   r"Address 127\.0\.0\.1:\d+\. Game ID (\w, ){5}\w")
+        self.press("Return", "The invitation is copied")
+
+    def test_two_programs_play_through_a_crash_of_the_host(self):
+        self.host_draughts_on_loopback()
+        guest = self.open_window(self.desktop.home / "guest.db", "Main menu", "Play push button")
+        self.open_network_play()
+        self.press("ctrl+v", r"127\.0\.0\.1:\d+ \w{6}")
+        self.press("Return", r"You play White against Opponent\. Opponent to move", "Board panel")
+        self.switch_to(self.window)
+        self.press("slash", "Your move text")
+        self.type("11-15")
+        self.press("Return", "Player 1 played 11 to 15")
+
+        self.switch_to(guest)
+        self.window.kill()
+        self.window.wait()
+        self.desktop.expect("The connection to the referee is lost")
+        host = self.open_window(self.database, "You play Black against Opponent", "Board panel")
+        self.switch_to(guest)
+        self.press("F2", r"Player 1 to move.*Opponent played 11 to 15")
+        self.press("Escape", "Concede this match", "Keep Playing push button")
+        self.press("Right", "Concede push button")
+        self.press("Return", "You lost dialog", "White conceded", "Well Played! push button")
+        self.press("Return", "Lobby", "Join by ID push button")
+        self.switch_to(host)
+        self.desktop.expect("Victory! push button")
+        for name, result in ((self.database, "win"), (self.desktop.home / "guest.db", "loss")):
+            with closing(sqlite3.connect(name)) as database:
+                rows = database.execute("SELECT result, ending FROM matches").fetchall()
+            self.assertEqual(rows, [(result, "conceded")])
 
 
 if __name__ == "__main__":

@@ -1,0 +1,129 @@
+#include "MatchPresenter.h"
+
+#include "MatchSounds.h"
+#include "catalogue/Catalogue.h"
+#include "match/Commentary.h"
+
+namespace gameverse {
+namespace {
+
+int numberOf(std::optional<Side> side)
+{
+    return side ? static_cast<int>(*side) : nobody;
+}
+
+} // namespace
+
+MatchPresenter::MatchPresenter(Announcer &announcer, Mixer &mixer, QObject *parent)
+    : QObject(parent)
+    , m_mixer(mixer)
+    , m_plan{.game = boardGames().front()}
+    , m_match(m_plan.newMatch(0))
+    , m_reader(m_input, announcer, this)
+    , m_narrator(m_match, m_plan, m_input, announcer, this)
+{
+    connect(&m_input, &BoardInput::moveEntered, this, &MatchPresenter::play);
+    connect(&m_input, &BoardInput::refused, this, &MatchPresenter::refuse);
+    connect(&m_input, &BoardInput::pickedOutOfTurn, this, &MatchPresenter::refuseOutOfTurn);
+    connect(&m_input, &BoardInput::picked, this, [this](const QString &spoken) {
+        m_mixer.play(Cue::Confirm);
+        m_narrator.picked(spoken);
+    });
+    connect(&m_input, &BoardInput::edgeReached, this, [this] { m_mixer.play(Cue::Edge); });
+
+    connect(&m_clock, &MatchClock::runningLow, this, [this](Side side, int seconds) {
+        m_mixer.play(Cue::Count);
+        m_narrator.timeIsLow(side, seconds);
+    });
+    m_narrator.useClock(m_clock);
+}
+
+void MatchPresenter::showPosition(bool takesMove)
+{
+    m_input.present(m_match.position(), takesMove);
+    const Side mover = moverOf(m_match.position().turn()).value_or(m_plan.playerOne);
+    m_reader.setViewer(m_plan.seats[mover].isPersonHere() ? mover : m_plan.playerOne);
+    m_moves.set(areMovesHidden() ? QList<MoveRow>() : MoveRow::of(m_match.steps()));
+    showSeats();
+}
+
+void MatchPresenter::showSeats()
+{
+    m_seats.set(SeatRow::of(m_match, m_plan.seats));
+    Q_EMIT changed();
+}
+
+void MatchPresenter::tellOfMove(const std::optional<Points> &points)
+{
+    m_narrator.movePlayed();
+    m_mixer.play(cueForLastMove(m_match, points));
+}
+
+void MatchPresenter::tellOfEnd()
+{
+    m_mixer.play(cueForResult(m_match.position().outcome().result, m_plan.seats));
+    Q_EMIT roundEnded();
+}
+
+void MatchPresenter::faceThePlayer()
+{
+    m_reader.face(m_plan.playerOne);
+    m_input.resetCursor();
+}
+
+void MatchPresenter::refuse(const QString &reason)
+{
+    m_mixer.play(Cue::Error);
+    m_narrator.refused(reason);
+}
+
+QString MatchPresenter::title() const
+{
+    return translated(m_plan.game->name);
+}
+
+QString MatchPresenter::subtitle() const
+{
+    if (const Variant *variant = m_plan.game->findVariant(m_plan.variant))
+        return translated(variant->name);
+    if (!isSeries())
+        return {};
+    const QString round =
+        tr("%1 · Round %2").arg(translated(nameOf(m_plan.format))).arg(m_match.roundNumber());
+    const int draws = m_match.series().draws;
+    return draws == 0 ? round : tr("%1 · %n drawn", nullptr, draws).arg(round);
+}
+
+QStringList MatchPresenter::rules() const
+{
+    return translated(rulesOf(*m_plan.game, m_plan.variant));
+}
+
+QString MatchPresenter::howToType() const
+{
+    return translated(m_match.position().form().howToWrite());
+}
+
+int MatchPresenter::mover() const
+{
+    return numberOf(moverOf(m_match.position().turn()));
+}
+
+int MatchPresenter::winner() const
+{
+    return numberOf(winnerOf(m_match.position().outcome().result));
+}
+
+QString MatchPresenter::resultHeadline() const
+{
+    return m_match.isRoundOver() ? translated(gameverse::resultHeadline(m_match, m_plan.seats))
+                                 : QString();
+}
+
+QStringList MatchPresenter::resultDetails() const
+{
+    return m_match.isRoundOver() ? translated(gameverse::resultDetails(m_match, m_plan.seats))
+                                 : QStringList();
+}
+
+} // namespace gameverse

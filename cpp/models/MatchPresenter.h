@@ -1,0 +1,97 @@
+// A board game's match as the window shows and speaks it, whoever referees it.
+#pragma once
+
+#include "BoardReader.h"
+#include "DrawOfferModel.h"
+#include "MatchClock.h"
+#include "MatchNarrator.h"
+#include "MatchRows.h"
+#include "Mixer.h"
+
+namespace gameverse {
+
+class MatchPresenter : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use App.match or App.network.match")
+    Q_PROPERTY(gameverse::BoardInput *input READ input CONSTANT)
+    Q_PROPERTY(gameverse::MatchNarrator *narrator READ narrator CONSTANT)
+    Q_PROPERTY(gameverse::BoardReader *reader READ reader CONSTANT)
+    Q_PROPERTY(gameverse::MatchClock *clock READ clock CONSTANT)
+    Q_PROPERTY(gameverse::DrawOfferModel *drawOffer READ drawOffer CONSTANT)
+    Q_PROPERTY(gameverse::RowModel *seats READ seats CONSTANT)
+    Q_PROPERTY(gameverse::RowModel *moves READ moves CONSTANT)
+    Q_PROPERTY(QString title READ title NOTIFY changed)
+    Q_PROPERTY(QString subtitle READ subtitle NOTIFY changed)
+    Q_PROPERTY(QStringList rules READ rules NOTIFY changed)
+    Q_PROPERTY(QString howToType READ howToType NOTIFY changed)
+    Q_PROPERTY(bool series READ isSeries NOTIFY changed)
+    Q_PROPERTY(bool movesHidden READ areMovesHidden NOTIFY changed)
+    Q_PROPERTY(bool offersDraws READ offersDraws NOTIFY changed)
+    Q_PROPERTY(bool roundOver READ isRoundOver NOTIFY changed)
+    Q_PROPERTY(int mover READ mover NOTIFY changed)
+    Q_PROPERTY(int winner READ winner NOTIFY changed)
+    Q_PROPERTY(QString resultHeadline READ resultHeadline NOTIFY changed)
+    Q_PROPERTY(QStringList resultDetails READ resultDetails NOTIFY changed)
+
+public:
+    const Match &match() const { return m_match; }
+    const MatchPlan &plan() const { return m_plan; }
+
+    BoardInput *input() { return &m_input; }
+    MatchNarrator *narrator() { return &m_narrator; }
+    BoardReader *reader() { return &m_reader; }
+    MatchClock *clock() { return &m_clock; }
+    DrawOfferModel *drawOffer() { return &m_drawOffer; }
+    RowModel *seats() { return &m_seats; }
+    RowModel *moves() { return &m_moves; }
+    QString title() const;
+    QString subtitle() const;
+    QStringList rules() const;
+    QString howToType() const;
+    bool isSeries() const { return m_plan.format != MatchFormat::Single; }
+    bool areMovesHidden() const { return m_input.view().hidesPieces(); }
+    bool offersDraws() const { return m_plan.game->traits.allowsDrawOffers; }
+    virtual bool isRoundOver() const { return m_match.isRoundOver(); }
+    int mover() const;
+    int winner() const;
+    QString resultHeadline() const;
+    QStringList resultDetails() const;
+
+    /// Plays a person's move, given as text. False when it is refused.
+    Q_INVOKABLE virtual bool play(const QString &move) = 0;
+    Q_INVOKABLE virtual void offerDraw() = 0;
+
+Q_SIGNALS:
+    void changed();
+    void roundEnded();
+    /// The player has tried to move on a finished board.
+    void resultWanted();
+
+protected:
+    MatchPresenter(Announcer &announcer, Mixer &mixer, QObject *parent);
+
+    void showPosition(bool takesMove);
+    void showSeats();
+    void faceThePlayer();
+    /// The points are those from before the move.
+    void tellOfMove(const std::optional<Points> &points);
+    void tellOfEnd();
+    void refuse(const QString &reason);
+    virtual void refuseOutOfTurn() = 0;
+
+    Mixer &m_mixer;
+    MatchPlan m_plan;
+    Match m_match;
+    BoardInput m_input{this};
+    MatchClock m_clock{m_match, this};
+    DrawOfferModel m_drawOffer{m_match, m_plan, this};
+    BoardReader m_reader;
+    MatchNarrator m_narrator;
+
+private:
+    Rows<SeatRow> m_seats{this};
+    Rows<MoveRow> m_moves{this};
+};
+
+} // namespace gameverse

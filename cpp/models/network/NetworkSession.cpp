@@ -1,0 +1,153 @@
+#include "NetworkSession.h"
+
+#include <QUuid>
+
+namespace gameverse {
+
+NetworkSession::NetworkSession(QObject *parent) : QObject(parent)
+{
+    m_hostOptions.hostKey = protocol::newToken();
+    m_hostOptions.limits.connections = 64;
+    connect(&m_referee, &RefereeThread::failed, this, &NetworkSession::troubled);
+    connect(&m_client, &Client::parted, this, &NetworkSession::settleSeat);
+    connect(&m_client, &Client::statusChanged, this, [this] {
+        if (m_client.status() == Client::Status::Online && !m_client.hasPlace() && m_goOn)
+            std::exchange(m_goOn, {})();
+    });
+    connect(&m_client, &Client::tableChanged, this, [this] {
+        m_goOn = {};
+        if (m_seat && std::exchange(m_seat->isGivenUp, false))
+            setSeatAtStake(true);
+    });
+}
+
+std::optional<QString> NetworkSession::host(const QHostAddress &address, quint16 port)
+{
+    m_hostOptions.address = address;
+    m_hostOptions.port = port;
+    m_hostOptions.databasePath = m_folder.refereePath();
+    const std::variant<quint16, QString> started = m_referee.start(m_hostOptions);
+    if (const auto *cause = std::get_if<QString>(&started))
+        return *cause;
+    QUrl url;
+    url.setScheme("ws");
+    url.setHost(address.toString());
+    url.setPort(std::get<quint16>(started));
+    open(url);
+    return std::nullopt;
+}
+
+void NetworkSession::connectTo(const QUrl &address, std::function<void()> goOn)
+{
+    open(address);
+    m_goOn = std::move(goOn);
+    m_folder.take([&](const KeptSeat &seat) { return seat.isGivenUp && seat.address == address; });
+    m_seat = m_folder.held();
+    if (m_seat)
+        m_client.resume(m_seat->token, false);
+}
+
+void NetworkSession::open(const QUrl &address)
+{
+    m_goOn = {};
+    m_client.open(address);
+    m_client.browse();
+}
+
+void NetworkSession::create(GameOffer offer, const Player &player)
+{
+    if (isHosting())
+        offer.hostKey = m_hostOptions.hostKey;
+    m_client.create(offer, player.name, newSeat(player));
+}
+
+void NetworkSession::join(const QString &gameId, const Player &player)
+{
+    m_client.join(gameId, player.name, newSeat(player));
+}
+
+QString NetworkSession::newSeat(const Player &player)
+{
+    m_seat = {.uid = QUuid::createUuid().toString(QUuid::WithoutBraces),
+              .address = m_client.address(),
+              .token = protocol::newToken(),
+              .isHosted = isHosting(),
+              .owner = player.profile};
+    setSeatAtStake(true);
+    return m_seat->token;
+}
+
+bool NetworkSession::findSeat()
+{
+    m_folder.take([](const KeptSeat &seat) { return !seat.isGivenUp; });
+    m_seat = m_folder.held();
+    reportFolder();
+    return m_seat.has_value();
+}
+
+std::optional<QString> NetworkSession::returnToSeat()
+{
+    const QUrl address = m_seat->address;
+    if (!m_seat->isHosted)
+        open(address);
+    else if (auto cause = host(QHostAddress(address.host()), static_cast<quint16>(address.port())))
+        return cause;
+    m_client.resume(m_seat->token);
+    return std::nullopt;
+}
+
+void NetworkSession::setSeatAtStake(bool isAtStake)
+{
+    if (m_seat && isAtStake)
+        m_folder.keep(*m_seat);
+    else
+        m_folder.forget();
+    reportFolder();
+}
+
+void NetworkSession::stopWaiting()
+{
+    if (m_client.hasPlace())
+        m_client.stopWaiting();
+    else if (m_seat)
+        settleSeat({.kind = Parting::Kind::Unreachable});
+}
+
+void NetworkSession::settleSeat(const Parting &parting)
+{
+    const std::optional<KeptSeat> seat = std::exchange(m_seat, std::nullopt);
+    const bool mayHaveResult = seat && m_folder.held() && !seat->isHosted
+        && (parting.kind == Parting::Kind::Unreachable
+            || (parting.kind == Parting::Kind::Unsent && seat->isGivenUp));
+    if (!mayHaveResult) {
+        m_folder.forget();
+    } else if (!seat->isGivenUp) {
+        KeptSeat givenUp = *seat;
+        givenUp.isGivenUp = true;
+        m_folder.keep(givenUp);
+    }
+    m_folder.release();
+
+    const std::function<void()> goOn = std::exchange(m_goOn, {});
+    if (goOn && m_client.status() == Client::Status::Online)
+        goOn();
+    else
+        Q_EMIT parted(parting, seat.has_value());
+}
+
+void NetworkSession::close()
+{
+    m_goOn = {};
+    m_client.close();
+    m_referee.stop();
+    m_seat.reset();
+    m_folder.release();
+}
+
+void NetworkSession::reportFolder()
+{
+    if (const QString problem = m_folder.takeProblem(); !problem.isEmpty())
+        Q_EMIT troubled(problem);
+}
+
+} // namespace gameverse

@@ -1,0 +1,26 @@
+// Where a referee is, and perhaps which of its games is meant.
+#pragma once
+
+#include "core/Message.h"
+
+#include <QUrl>
+
+#include <variant>
+
+namespace gameverse {
+
+struct Invitation {
+    QUrl address;
+    QString gameId; ///< Empty for the lobby.
+
+    /// "HOST[:PORT]" or a ws:// or wss:// address, and then perhaps an ID after "#" or a space.
+    static std::variant<Invitation, Refusal> read(const QString &text);
+    /// Ignores case, spaces and hyphens.
+    static std::variant<QString, Refusal> readGameId(const QString &text);
+
+    /// The shortest text that reads as this address.
+    QString addressText() const;
+    QString text() const;
+};
+
+} // namespace gameverse

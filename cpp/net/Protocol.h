@@ -1,0 +1,85 @@
+// The messages between a referee and its clients, as docs/protocol.md describes them.
+#pragma once
+
+#include "Fields.h"
+#include "match/Table.h"
+
+namespace gameverse::protocol {
+
+inline constexpr int version = 1;
+inline constexpr quint16 usualPort = 8517;
+/// A connection that has been quiet for so long is pinged, and after the second time is dropped.
+inline constexpr std::chrono::seconds quietBeforePing{5};
+inline constexpr std::chrono::seconds quietBeforeDrop{15};
+
+/// Six characters that are hard to mistake for each other, and spell no words.
+QString newGameId();
+bool isGameId(const QString &text);
+QString newToken();
+bool isToken(const QString &text);
+
+/// The text of a message of that type.
+QString message(const char *type, QJsonObject fields = {});
+QJsonValue toJson(std::optional<Side> side);
+QJsonObject toJson(const TableSetup &setup);
+TableSetup setupIn(const Fields &fields);
+QString errorMessage(const Objection &objection, const QString &request = {});
+
+/// Why a client is no longer at a table. It begins with Table::Closure.
+enum class Farewell : std::uint8_t {
+    Cancelled,
+    Deserted,
+    Interrupted,
+    TooLong,
+    Over,
+    Left,
+    Displaced
+};
+
+QString farewellMessage(Farewell reason);
+Farewell farewellIn(const Fields &fields);
+std::string_view keyOf(Farewell reason);
+std::string_view keyOf(RoundEnding ending);
+
+/// Whether a player is with the referee.
+struct Presence {
+    bool isPresent = false;
+    bool hasLeft = false;
+    bool wantsRematch = false;
+    std::chrono::milliseconds graceLeft{};
+};
+
+/// What the list of games tells of one.
+struct Listing {
+    QString id;
+    Table::State state = Table::State::Waiting;
+    TableSetup setup;
+    PerSide<std::string> names; ///< Empty for a free seat.
+
+    static Listing of(const QString &id, const Table &table);
+    static Listing in(const Fields &fields);
+    QJsonObject toJson() const;
+};
+
+/// How a table stands, with the steps that the reader has not been sent.
+struct MatchNews : Listing {
+    int number = 1;
+    std::optional<Side> you; ///< None for a spectator.
+    PerSide<Presence> presence;
+    std::size_t from = 0;
+    std::vector<std::string> steps;
+    Turn turn = Turn::None;
+    std::optional<GameClock::TimeLeft> timeLeft;
+    bool clockRuns = false;
+    std::optional<Side> drawOfferedBy;
+    Result result = Result::Ongoing;
+    RoundEnding ending = RoundEnding::None;
+    std::optional<Side> endedBy;
+    std::chrono::milliseconds played{};
+
+    static MatchNews of(const QString &id, const Table &table, std::size_t from, Table::Time now);
+    static MatchNews in(const Fields &fields);
+    QString toMessage() const;
+};
+
+} // namespace gameverse::protocol

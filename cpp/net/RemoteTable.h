@@ -1,0 +1,37 @@
+// A client's copy of a table. It takes nothing on trust that its own engine can check.
+#pragma once
+
+#include "Protocol.h"
+
+#include <set>
+
+namespace gameverse {
+
+class RemoteTable {
+public:
+    /// Throws an Objection to news that cannot be right.
+    explicit RemoteTable(const protocol::MatchNews &news);
+
+    /// Likewise, and is then of no further use.
+    void update(const protocol::MatchNews &news);
+
+    /// The referee may report as this player's doing only what has been asked of it.
+    void expectMove(std::string notation) { m_expectedMoves.insert(std::move(notation)); }
+    void expectEnding(RoundEnding ending) { m_expectedEndings.insert(ending); }
+
+    const protocol::MatchNews &news() const { return m_news; }
+    const Match &match() const { return m_match; }
+    bool is(Table::State state) const { return m_news.state == state; }
+    bool isOwnTurn() const;
+
+private:
+    void takeSteps(const protocol::MatchNews &news, bool isFirstSight);
+    void takeEnding(const protocol::MatchNews &news, bool isFirstSight);
+
+    protocol::MatchNews m_news;
+    Match m_match;
+    std::set<std::string> m_expectedMoves;
+    std::set<RoundEnding> m_expectedEndings;
+};
+
+} // namespace gameverse

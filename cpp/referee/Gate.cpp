@@ -1,0 +1,250 @@
+#include "Gate.h"
+
+#include "Protocol.h"
+
+#include <QNetworkProxy>
+#include <QNetworkRequest>
+#include <QTcpSocket>
+#include <QWebSocket>
+
+namespace gameverse {
+namespace {
+
+using namespace std::chrono_literals;
+using enum Objection::Code;
+
+/// So many connections past a limit are told why they are refused. Any more are simply cut.
+constexpr int courtesySlack = 8;
+constexpr int socketBuffer = 64 << 10;
+
+Allowance::Time now()
+{
+    return std::chrono::steady_clock::now().time_since_epoch();
+}
+
+QHostAddress unmapped(const QHostAddress &address)
+{
+    bool isIPv4 = false;
+    const quint32 ipv4 = address.toIPv4Address(&isIPv4);
+    return isIPv4 ? QHostAddress(ipv4) : address;
+}
+
+QString networkOf(const QHostAddress &address)
+{
+    if (address.protocol() == QAbstractSocket::IPv4Protocol)
+        return address.toString();
+    Q_IPV6ADDR bytes = address.toIPv6Address();
+    std::ranges::fill(std::span(bytes.c).subspan(8), 0);
+    return QHostAddress(bytes).toString();
+}
+
+template <class Socket>
+QString endpointOf(const Socket &socket)
+{
+    return QStringLiteral("%1 %2 %3")
+        .arg(socket.localAddress().toString(), socket.peerAddress().toString())
+        .arg(socket.peerPort());
+}
+
+} // namespace
+
+Gate::Gate(const Limits &limits, QObject *parent)
+    : QObject(parent)
+    , m_limits(limits)
+    , m_upgrader("GameVerseArena", QWebSocketServer::NonSecureMode)
+{
+    m_listener.setProxy(QNetworkProxy::NoProxy);
+    m_listener.setListenBacklogSize(1024);
+    connect(&m_listener, &QTcpServer::newConnection, this, &Gate::accept);
+    connect(&m_upgrader, &QWebSocketServer::newConnection, this, &Gate::admit);
+    connect(&m_sweeping, &QTimer::timeout, this, &Gate::sweep);
+    m_sweeping.start(1s);
+}
+
+Gate::~Gate()
+{
+    // The WebSockets go first, and say goodbye through the sockets beneath them.
+    for (auto &[id, peer] : m_peers)
+        delete peer.socket;
+}
+
+std::optional<QString> Gate::listen(const QHostAddress &address, quint16 port)
+{
+    if (m_listener.listen(address, port))
+        return std::nullopt;
+    return m_listener.errorString();
+}
+
+void Gate::accept()
+{
+    while (QTcpSocket *tcp = m_listener.nextPendingConnection()) {
+        const QHostAddress address = unmapped(tcp->peerAddress());
+        const Caller caller{++m_lastId, networkOf(address), address.isLoopback()};
+        if (isCrowded(caller, courtesySlack)) {
+            tcp->abort();
+            tcp->deleteLater();
+            continue;
+        }
+        const ClientId id = caller.id;
+        m_peers.emplace(id,
+                        Peer{caller, endpointOf(*tcp), tcp, nullptr, Allowance(m_limits.messages),
+                             Allowance(m_limits.bytes), now()});
+        m_shakingHands.insert(endpointOf(*tcp), id);
+        count(caller, 1);
+
+        tcp->setReadBufferSize(socketBuffer);
+        tcp->setSocketOption(QAbstractSocket::SendBufferSizeSocketOption, socketBuffer);
+        tcp->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+        connect(tcp, &QTcpSocket::readyRead, this, [this, id] { meter(id); });
+        connect(
+            tcp, &QTcpSocket::disconnected, this, [this, id] { remove(id); }, Qt::QueuedConnection);
+        m_upgrader.handleConnection(tcp);
+    }
+}
+
+void Gate::admit()
+{
+    QWebSocket *socket = m_upgrader.nextPendingConnection();
+    Peer *peer = find(m_shakingHands.take(endpointOf(*socket)));
+    if (peer == nullptr) {
+        socket->deleteLater();
+        return;
+    }
+    peer->socket = socket;
+    socket->setParent(this);
+    socket->setMaxAllowedIncomingFrameSize(static_cast<quint64>(m_limits.messageBytes));
+    socket->setMaxAllowedIncomingMessageSize(static_cast<quint64>(m_limits.messageBytes));
+
+    // Only a proxy on this computer is believed about whom it speaks for.
+    const QHostAddress proxied(QString::fromLatin1(socket->request().rawHeader("X-Real-IP")));
+    const ClientId id = peer->caller.id;
+    if (peer->caller.isLocal && !proxied.isNull()) {
+        peer->caller = {id, networkOf(unmapped(proxied))};
+        count(peer->caller, 1);
+    }
+    if (isCrowded(peer->caller, 1)) {
+        dismiss(*peer, {TooManyConnections});
+        return;
+    }
+    connect(socket, &QWebSocket::textMessageReceived, this,
+            [this, id](const QString &message) { hear(id, message); });
+    connect(socket, &QWebSocket::binaryMessageReceived, this, [this, id] { hear(id, {}); });
+    Q_EMIT arrived(peer->caller);
+}
+
+Gate::Peer *Gate::find(ClientId client)
+{
+    const auto found = m_peers.find(client);
+    const bool isLive =
+        found != m_peers.end() && !found->second.isDismissed && !found->second.tcp.isNull();
+    return isLive ? &found->second : nullptr;
+}
+
+bool Gate::isCrowded(const Caller &caller, int slack) const
+{
+    return std::ssize(m_peers) >= m_limits.connections + slack
+        || (!caller.isLocal
+            && m_connectionsOf.value(caller.address) >= m_limits.connectionsOfAnAddress + slack);
+}
+
+void Gate::count(const Caller &caller, int change)
+{
+    if (!caller.isLocal && (m_connectionsOf[caller.address] += change) == 0)
+        m_connectionsOf.remove(caller.address);
+}
+
+void Gate::meter(ClientId client)
+{
+    Peer *peer = find(client);
+    if (peer == nullptr || peer->socket == nullptr)
+        return;
+    peer->lastHeard = now();
+    if (peer->tcp->bytesToWrite() > m_limits.unsentBytes)
+        cut(*peer);
+    else if (!peer->bytes.spend(static_cast<double>(peer->tcp->bytesAvailable()), now()))
+        dismiss(*peer, {TooFast});
+}
+
+void Gate::hear(ClientId client, const QString &message)
+{
+    Peer *peer = find(client);
+    if (peer == nullptr)
+        return;
+    if (peer->messages.spend(1, now()))
+        Q_EMIT received(client, message);
+    else
+        dismiss(*peer, {TooFast});
+}
+
+void Gate::send(ClientId client, const QString &message)
+{
+    Peer *peer = find(client);
+    if (peer == nullptr || peer->socket == nullptr || !peer->socket->isValid())
+        return;
+    peer->socket->sendTextMessage(message);
+    peer->tcp->flush();
+    if (peer->tcp->bytesToWrite() > m_limits.unsentBytes)
+        cut(*peer);
+}
+
+void Gate::dismissAll(const Objection &reason)
+{
+    for (auto &[id, peer] : m_peers) {
+        if (find(id) != nullptr && peer.socket != nullptr)
+            dismiss(peer, reason);
+    }
+}
+
+void Gate::dismiss(Peer &peer, const Objection &reason)
+{
+    send(peer.caller.id, protocol::errorMessage(reason));
+    peer.socket->close(QWebSocketProtocol::CloseCodePolicyViolated);
+    cut(peer);
+}
+
+void Gate::cut(Peer &peer)
+{
+    peer.isDismissed = true;
+    if (!peer.tcp.isNull())
+        peer.tcp->abort();
+}
+
+void Gate::remove(ClientId client)
+{
+    auto node = m_peers.extract(client);
+    if (node.empty())
+        return;
+    const Peer &peer = node.mapped();
+    if (m_shakingHands.value(peer.endpoint) == client)
+        m_shakingHands.remove(peer.endpoint);
+    count(peer.caller, -1);
+    if (!peer.tcp.isNull())
+        peer.tcp->deleteLater();
+    if (peer.socket != nullptr) {
+        peer.socket->deleteLater();
+        Q_EMIT departed(client);
+    }
+}
+
+void Gate::sweep()
+{
+    std::vector<ClientId> gone;
+    for (auto &[id, peer] : m_peers) {
+        const Time quiet = now() - peer.lastHeard;
+        const Time patience =
+            peer.socket == nullptr ? m_limits.handshake : protocol::quietBeforeDrop;
+        if (find(id) == nullptr || quiet >= patience) {
+            cut(peer);
+            gone.push_back(id);
+        } else if (quiet >= protocol::quietBeforePing && peer.socket != nullptr) {
+            peer.socket->ping();
+        }
+    }
+    for (const ClientId id : gone)
+        remove(id);
+    // Qt stops accepting when the process runs out of descriptors.
+    if (m_listener.isListening())
+        m_listener.resumeAccepting();
+}
+
+} // namespace gameverse

@@ -1,0 +1,170 @@
+#include "Hall.h"
+
+#include "Journal.h"
+
+namespace gameverse {
+
+using namespace protocol;
+
+std::optional<Side> Room::sideOf(ClientId client) const
+{
+    return table.sideOf(listeners.at(client).key);
+}
+
+Room &Hall::add(StoredTable stored, Time now)
+{
+    while (stored.id.isEmpty() || m_rooms.contains(stored.id))
+        stored.id = newGameId();
+    for (const Side side : bothSides) {
+        if (const std::string &key = stored.record.occupants[side].key; !key.empty())
+            m_roomOfKey[key] = stored.id;
+    }
+    Room room{stored.id, stored.isPrivate, Table(std::move(stored.record), m_limits.grace, now)};
+    room.order = ++m_lastOrder;
+    return m_rooms.emplace(stored.id, std::move(room)).first->second;
+}
+
+Room *Hall::withId(const QString &id)
+{
+    const auto found = m_rooms.find(id);
+    return found == m_rooms.end() ? nullptr : &found->second;
+}
+
+Room *Hall::withKey(const std::string &key)
+{
+    const auto found = m_roomOfKey.find(key);
+    return found == m_roomOfKey.end() ? nullptr : withId(found->second);
+}
+
+Room *Hall::roomOf(ClientId client)
+{
+    return withId(m_roomOfClient.value(client));
+}
+
+int Hall::countOpen(const std::optional<QString> &address) const
+{
+    return static_cast<int>(std::ranges::count_if(m_rooms, [&](const auto &entry) {
+        return entry.second.isOpen() && (!address || entry.second.creatorAddress == *address);
+    }));
+}
+
+void Hall::enter(Room &room, ClientId client, const std::string &key)
+{
+    if (!key.empty()) {
+        const auto earlier = std::ranges::find(room.listeners, key,
+                                               [](const auto &entry) { return entry.second.key; });
+        if (earlier != room.listeners.end()) {
+            post(earlier->first, farewellMessage(Farewell::Displaced));
+            exit(earlier->first);
+        }
+        m_roomOfKey[key] = room.id;
+    }
+    room.listeners[client] = {key};
+    m_roomOfClient[client] = room.id;
+}
+
+void Hall::exit(ClientId client)
+{
+    if (Room *room = withId(m_roomOfClient.take(client)))
+        room->listeners.erase(client);
+}
+
+void Hall::publish(Room &room, Time now)
+{
+    if (const auto closure = room.table.closure()) {
+        close(room, static_cast<Farewell>(*closure));
+        return;
+    }
+    const std::pair stage(room.table.number(), room.table.state());
+    if (std::exchange(room.loggedStage, stage) != stage)
+        journal::stageOf(room.id, room.table);
+    m_unsaved.insert(room.id);
+    for (const auto &[client, listener] : room.listeners)
+        tell(room, client, now);
+}
+
+void Hall::tell(Room &room, ClientId client, Time now)
+{
+    Room::Listener &listener = room.listeners.at(client);
+    const bool isSameMatch = listener.number == room.table.number();
+    MatchNews news = MatchNews::of(room.id, room.table, isSameMatch ? listener.steps : 0, now);
+    news.you = room.sideOf(client);
+    listener.number = news.number;
+    listener.steps = news.from + news.steps.size();
+    post(client, news.toMessage());
+}
+
+void Hall::advance(Time now)
+{
+    for (auto next = m_rooms.begin(); next != m_rooms.end();) {
+        Room &room = (next++)->second;
+        if (room.table.advance(now))
+            publish(room, now);
+    }
+    closeOldestResults();
+}
+
+void Hall::closeOldestResults()
+{
+    if (std::ssize(m_rooms) <= m_limits.finishedGames)
+        return;
+    std::vector<Room *> unattended;
+    for (auto &[id, room] : m_rooms) {
+        if (!room.isOpen() && !room.table.isPresent(Side::First)
+            && !room.table.isPresent(Side::Second))
+            unattended.push_back(&room);
+    }
+    std::ranges::sort(unattended, std::greater(), &Room::order);
+    for (; std::ssize(unattended) > m_limits.finishedGames; unattended.pop_back())
+        close(*unattended.back(), Farewell::Over);
+}
+
+void Hall::close(Room &room, Farewell reason)
+{
+    journal::closed(room.id, reason);
+    for (const auto &[client, listener] : room.listeners) {
+        post(client, farewellMessage(reason));
+        m_roomOfClient.remove(client);
+    }
+    for (const Side side : bothSides)
+        m_roomOfKey.erase(room.table.occupant(side).key);
+    m_batch.closedIds << room.id;
+    m_unsaved.erase(room.id);
+    m_rooms.erase(m_batch.closedIds.last());
+}
+
+QString Hall::listing() const
+{
+    std::vector<const Room *> shown;
+    for (const auto &[id, room] : m_rooms) {
+        const Table &table = room.table;
+        if (!room.isPrivate && room.isOpen()
+            && (table.isPresent(Side::First) || table.isPresent(Side::Second)))
+            shown.push_back(&room);
+    }
+    const auto total = static_cast<int>(shown.size());
+    const auto last = shown.begin() + std::min(total, m_limits.listedGames);
+    std::ranges::partial_sort(shown, last, {}, [](const Room *room) {
+        return std::pair(room->table.state(), room->order);
+    });
+    QJsonArray games;
+    for (const Room *room : std::span(shown.begin(), last))
+        games.append(Listing::of(room->id, room->table).toJson());
+    return message("games", {{"games", games}, {"total", total}});
+}
+
+void Hall::post(ClientId client, QString message)
+{
+    m_batch.mail.emplace_back(client, std::move(message));
+}
+
+Batch Hall::takeBatch(Time now)
+{
+    for (const QString &id : std::exchange(m_unsaved, {})) {
+        const Room &room = m_rooms.at(id);
+        m_batch.changed.push_back({id, room.isPrivate, room.table.record(now)});
+    }
+    return std::exchange(m_batch, {});
+}
+
+} // namespace gameverse

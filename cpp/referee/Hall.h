@@ -1,0 +1,83 @@
+// A referee's games and who is at each. It gathers what must be saved and what must be sent.
+#pragma once
+
+#include "Caller.h"
+#include "Limits.h"
+#include "Protocol.h"
+#include "RefereeFile.h"
+
+#include <map>
+#include <set>
+
+namespace gameverse {
+
+/// The mail tells of the changes, and so must not go out before they are saved.
+struct Batch {
+    std::vector<StoredTable> changed;
+    QStringList closedIds;
+    std::vector<std::pair<ClientId, QString>> mail;
+};
+
+struct Room {
+    /// A connection that is told of the table, and how far it has been told.
+    struct Listener {
+        std::string key; ///< Empty for a spectator.
+        int number = 0;
+        std::size_t steps = 0;
+    };
+
+    QString id;
+    bool isPrivate = false;
+    Table table;
+    QString creatorAddress; ///< Empty where no limit applies to it.
+    quint64 order = 0;
+    std::map<ClientId, Listener> listeners;
+    std::pair<int, Table::State> loggedStage;
+
+    bool isOpen() const { return table.state() <= Table::State::Active; }
+    std::optional<Side> sideOf(ClientId client) const;
+};
+
+class Hall {
+public:
+    using Time = Table::Time;
+
+    explicit Hall(const Limits &limits) : m_limits(limits) {}
+
+    /// A table without an ID is given one.
+    Room &add(StoredTable stored, Time now);
+    Room *withId(const QString &id);
+    Room *withKey(const std::string &key);
+    Room *roomOf(ClientId client);
+    /// Of one creator's address, or of all.
+    int countOpen(const std::optional<QString> &address = {}) const;
+
+    /// Takes the place of any other connection with that key. Without a key, it only watches.
+    void enter(Room &room, ClientId client, const std::string &key);
+    void exit(ClientId client);
+    /// Tells everyone there how the table stands, and has it saved. A closed one's room is gone
+    /// after this.
+    void publish(Room &room, Time now);
+    void tell(Room &room, ClientId client, Time now);
+    /// Acts on the deadlines of every table.
+    void advance(Time now);
+
+    /// The message with the public games, those that can be joined first.
+    QString listing() const;
+    void post(ClientId client, QString message);
+    Batch takeBatch(Time now);
+
+private:
+    void close(Room &room, protocol::Farewell reason);
+    void closeOldestResults();
+
+    Limits m_limits;
+    std::map<QString, Room> m_rooms;
+    std::map<std::string, QString> m_roomOfKey;
+    QHash<ClientId, QString> m_roomOfClient;
+    quint64 m_lastOrder = 0;
+    std::set<QString> m_unsaved;
+    Batch m_batch;
+};
+
+} // namespace gameverse

@@ -1,0 +1,71 @@
+// Answers the requests of a referee's clients. It has no sockets, files or clock of its own.
+#pragma once
+
+#include "Hall.h"
+
+namespace gameverse {
+
+class Lobby {
+public:
+    using Time = Table::Time;
+
+    /// With a host's key, only whoever gives it can create games.
+    Lobby(const Limits &limits, QString hostKey);
+
+    Hall &hall() { return m_hall; }
+
+    void arrive(const Caller &caller);
+    void receive(ClientId client, const QString &message, Time now);
+    void depart(ClientId client, Time now);
+    /// Acts on deadlines, and sends the list of games if it has changed.
+    void advance(Time now);
+
+private:
+    struct Visitor {
+        Caller caller;
+        bool isBrowsing = false;
+        quint64 listSeen = 0;
+    };
+
+    struct Request {
+        Visitor &visitor;
+        const Fields &fields;
+        Time now;
+
+        ClientId client() const { return visitor.caller.id; }
+    };
+
+    // Each throws an Objection before it has changed anything.
+    void dispatch(const QString &type, const Request &request);
+    void list(const Request &request);
+    void create(const Request &request);
+    void join(const Request &request);
+    void watch(const Request &request);
+    void resume(const Request &request);
+    void leave(const Request &request);
+    void legal(const Request &request);
+    void move(const Request &request);
+    void offerDraw(const Request &request);
+    void answerDraw(const Request &request);
+    void concede(const Request &request);
+    void rematch(const Request &request);
+
+    void actAtTable(const Request &request, const std::function<Ruling(Table &, Side)> &act);
+    void requireFree(const Request &request);
+    Room &roomWanted(const Request &request);
+    void seat(Room &room, const Request &request, const std::string &key);
+    /// False if that has closed it.
+    bool bringUpToDate(Room &room, Time now);
+    void refreshList();
+
+    Limits m_limits;
+    QString m_hostKey;
+    Hall m_hall;
+    std::map<ClientId, Visitor> m_visitors;
+    std::map<QString, Allowance> m_wrongIdsOf;
+    QString m_list;
+    quint64 m_listNumber = 0;
+    Time m_nextListAt{};
+};
+
+} // namespace gameverse

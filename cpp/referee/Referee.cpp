@@ -1,0 +1,139 @@
+#include "Referee.h"
+
+#include "Gate.h"
+#include "Lobby.h"
+
+namespace gameverse {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto tickLength = 100ms;
+/// While there are games, the file shows to within this when its referee last ran.
+constexpr std::chrono::milliseconds heartbeat = 5s;
+
+} // namespace
+
+Referee::Referee(RefereeOptions options, QObject *parent)
+    : QObject(parent)
+    , m_options(std::move(options))
+    , m_gate(std::make_unique<Gate>(m_options.limits))
+{
+    connect(m_gate.get(), &Gate::arrived, this, [this](const Caller &caller) {
+        m_lobby->arrive(caller);
+        commitSoon();
+    });
+    connect(m_gate.get(), &Gate::received, this, [this](ClientId client, const QString &message) {
+        m_lobby->receive(client, message, m_options.now());
+        commitSoon();
+    });
+    connect(m_gate.get(), &Gate::departed, this, [this](ClientId client) {
+        m_lobby->depart(client, m_options.now());
+        commitSoon();
+    });
+    m_committing.setSingleShot(true);
+    connect(&m_committing, &QTimer::timeout, this, &Referee::commit);
+    connect(&m_ticking, &QTimer::timeout, this, &Referee::tick);
+}
+
+Referee::~Referee()
+{
+    if (m_ticking.isActive())
+        commit();
+}
+
+std::optional<QString> Referee::start()
+{
+    try {
+        load();
+    } catch (const StorageError &error) {
+        return error.message();
+    }
+    if (const auto cause = m_gate->listen(m_options.address, m_options.port))
+        return tr("Port %1 of %2 cannot be opened: %3.")
+            .arg(QString::number(m_options.port), m_options.address.toString(), *cause);
+    m_ticking.start(tickLength);
+    return std::nullopt;
+}
+
+quint16 Referee::port() const
+{
+    return m_gate->port();
+}
+
+void Referee::load()
+{
+    m_file.reset();
+    m_lobby = std::make_unique<Lobby>(m_options.limits, m_options.hostKey);
+    m_file = std::make_unique<RefereeFile>(m_options.databasePath);
+    RefereeFile::Contents contents = m_file->load();
+    for (const QString &damage : std::as_const(contents.damage))
+        qWarning().noquote() << "error:" << damage;
+
+    m_lastTickAt = m_options.wallClock();
+    const bool wasLongAway = m_lastTickAt - contents.lastAliveAt > m_options.limits.grace.count();
+    for (StoredTable &stored : contents.tables) {
+        Room &room = m_lobby->hall().add(std::move(stored), m_options.now());
+        if (wasLongAway)
+            room.table.excuseAbsence();
+    }
+}
+
+void Referee::tick()
+{
+    // A computer that has slept was as far away as one that was switched off.
+    const qint64 now = m_options.wallClock();
+    if (now - std::exchange(m_lastTickAt, now) > Table::usualGrace / 1ms) {
+        startAfresh({Objection::Code::Interrupted});
+        return;
+    }
+    m_lobby->advance(m_options.now());
+    commit();
+}
+
+// All that arrives in one turn of the event loop shares one write to the disk.
+void Referee::commitSoon()
+{
+    if (!m_committing.isActive())
+        m_committing.start(0);
+}
+
+void Referee::commit()
+{
+    const Batch batch = m_lobby->hall().takeBatch(m_options.now());
+    const qint64 now = m_options.wallClock();
+    const bool hasChanges = !batch.changed.empty() || !batch.closedIds.isEmpty();
+    const bool isBeatDue =
+        std::abs(now - m_lastSavedAt) >= heartbeat.count() && m_lobby->hall().countOpen() > 0;
+    try {
+        if (hasChanges || isBeatDue) {
+            m_lastSavedAt = now;
+            m_file->save(batch.changed, batch.closedIds, now);
+        }
+    } catch (const StorageError &error) {
+        qWarning().noquote() << "error:" << error.message();
+        if (hasChanges) {
+            startAfresh({Objection::Code::CannotSave});
+            return;
+        }
+    }
+    for (const auto &[client, message] : batch.mail)
+        m_gate->send(client, message);
+}
+
+// As after a crash: the file is the truth, and the players take their seats again.
+void Referee::startAfresh(const Objection &reason)
+{
+    m_gate->dismissAll(reason);
+    try {
+        load();
+    } catch (const StorageError &error) {
+        m_gate->stop();
+        m_gate->disconnect(this);
+        m_ticking.stop();
+        m_committing.stop();
+        Q_EMIT failed(error.message());
+    }
+}
+
+} // namespace gameverse

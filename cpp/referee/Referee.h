@@ -1,0 +1,47 @@
+// A lobby on a port and a file. Nobody hears of a change before it is safely in that file.
+#pragma once
+
+#include "RefereeOptions.h"
+
+#include <QTimer>
+
+namespace gameverse {
+
+class Gate;
+class Lobby;
+class RefereeFile;
+
+class Referee : public QObject {
+    Q_OBJECT
+    Q_DISABLE_COPY_MOVE(Referee)
+
+public:
+    explicit Referee(RefereeOptions options, QObject *parent = nullptr);
+    ~Referee() override;
+
+    /// Takes up the games in the file, and listens. The cause, if it cannot.
+    [[nodiscard]] std::optional<QString> start();
+    quint16 port() const;
+
+Q_SIGNALS:
+    /// The file cannot be used any more, and nobody is being served.
+    void failed(const QString &cause);
+
+private:
+    void load();
+    void tick();
+    void commitSoon();
+    void commit();
+    void startAfresh(const Objection &reason);
+
+    RefereeOptions m_options;
+    std::unique_ptr<RefereeFile> m_file;
+    std::unique_ptr<Lobby> m_lobby;
+    std::unique_ptr<Gate> m_gate;
+    QTimer m_ticking;
+    QTimer m_committing;
+    qint64 m_lastSavedAt = 0;
+    qint64 m_lastTickAt = 0;
+};
+
+} // namespace gameverse

@@ -1,0 +1,3 @@
+add_executable(GameVerseArenaServer main.cpp)
+target_compile_definitions(GameVerseArenaServer PRIVATE GAMEVERSE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(GameVerseArenaServer PRIVATE gameverse_referee)

@@ -1,0 +1,115 @@
+// GameVerseArenaServer: a referee without a display. It needs no orderly end, as nothing that it
+// has confirmed is unsaved.
+#include "Protocol.h"
+#include "Referee.h"
+#include "RefereeFile.h"
+
+#include <QCommandLineParser>
+#include <QLoggingCategory>
+
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#endif
+
+using namespace gameverse;
+
+namespace {
+
+constexpr int refused = 1;
+constexpr int wrongUsage = 2;
+
+int fail(int status, const QString &cause)
+{
+    QTextStream(stderr) << "error: " << cause << (status == wrongUsage ? "\nTry --help.\n" : "\n");
+    return status;
+}
+
+int print(const QString &text)
+{
+    QTextStream(stdout) << text;
+    return EXIT_SUCCESS;
+}
+
+/// The options, or the status to exit with.
+std::variant<RefereeOptions, int> readOptions(const QStringList &arguments)
+{
+    const QCommandLineOption help({"h", "help"}, "Print this help.");
+    const QCommandLineOption version("version", "Print the version.");
+    const QCommandLineOption listen(
+        "listen", "Listen on that IP address. The default is 127.0.0.1.", "ADDRESS", "127.0.0.1");
+    const QString usualPort = QString::number(protocol::usualPort);
+    const QCommandLineOption port(
+        "port",
+        QString("Listen on that port; 0 picks a free one. The default is %1.").arg(usualPort), "N",
+        usualPort);
+    const QCommandLineOption database("database", "Keep the games in that file.", "FILE",
+                                      RefereeFile::defaultPath());
+    const QCommandLineOption verbose("verbose", "Log each game's stages to standard error.");
+    QCommandLineParser parser;
+    parser.setApplicationDescription("Referees GameVerse Arena's board games between computers.");
+    parser.addOptions({help, version, listen, port, database, verbose});
+
+    if (!parser.parse(arguments))
+        return fail(wrongUsage, parser.errorText());
+    if (const QStringList extra = parser.positionalArguments(); !extra.isEmpty())
+        return fail(wrongUsage, QString("Unexpected argument '%1'.").arg(extra.first()));
+    if (parser.isSet(help))
+        return print(parser.helpText());
+    if (parser.isSet(version))
+        return print("GameVerseArenaServer " GAMEVERSE_VERSION "\n");
+
+    const QString address = parser.value(listen);
+    RefereeOptions options{.address = QHostAddress(address == "localhost" ? "127.0.0.1" : address),
+                           .databasePath = parser.value(database)};
+    if (options.address.isNull())
+        return fail(wrongUsage, QString("'--listen' needs an IP address, not '%1'.").arg(address));
+    const auto number = wholeNumber<quint16>(parser.value(port).toStdString());
+    if (!number)
+        return fail(
+            wrongUsage,
+            QString("'--port' needs a number from 0 to 65535, not '%1'.").arg(parser.value(port)));
+    options.port = *number;
+    if (options.databasePath.isEmpty())
+        return fail(wrongUsage, "'--database' needs a file name.");
+    if (parser.isSet(verbose))
+        QLoggingCategory::setFilterRules("gameverse.referee.info=true");
+    return options;
+}
+
+/// The usual soft limit of 1,024 descriptors is less than the limit on connections.
+void allowManySockets()
+{
+#ifdef Q_OS_UNIX
+    constexpr rlim_t enough = 8192;
+    if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0 && files.rlim_cur < enough) {
+        files.rlim_cur = std::min(files.rlim_max, enough);
+        setrlimit(RLIMIT_NOFILE, &files);
+    }
+#endif
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    // GLib's event loop slows down with the square of the number of sockets.
+    qputenv("QT_NO_GLIB", "1");
+    const QCoreApplication application(argc, argv);
+    qSetMessagePattern("%{message}");
+    const auto commandLine = readOptions(QCoreApplication::arguments());
+    if (const int *status = std::get_if<int>(&commandLine))
+        return *status;
+    const auto &options = std::get<RefereeOptions>(commandLine);
+
+    allowManySockets();
+    Referee referee(options);
+    if (const auto cause = referee.start())
+        return fail(refused, *cause);
+    QObject::connect(&referee, &Referee::failed,
+                     [](const QString &cause) { QCoreApplication::exit(fail(refused, cause)); });
+
+    const bool needsBrackets = options.address.protocol() == QAbstractSocket::IPv6Protocol;
+    print(QString(needsBrackets ? "listening on [%1]:%2\n" : "listening on %1:%2\n")
+              .arg(options.address.toString(), QString::number(referee.port())));
+    return QCoreApplication::exec();
+}

@@ -1,0 +1,44 @@
+// The SQLite file in which a referee keeps its games, so that they survive a restart.
+#pragma once
+
+#include "Database.h"
+#include "match/Table.h"
+
+#include <QLockFile>
+
+namespace gameverse {
+
+struct StoredTable {
+    QString id;
+    bool isPrivate = false;
+    TableRecord record;
+};
+
+/// Every failure is thrown as a StorageError. Times are UTC epoch milliseconds.
+class RefereeFile {
+    Q_DECLARE_TR_FUNCTIONS(RefereeFile)
+
+public:
+    struct Contents {
+        std::vector<StoredTable> tables;
+        QStringList damage; ///< A sentence for each game that cannot be read, and is left alone.
+        qint64 lastAliveAt = 0;
+    };
+
+    static QString defaultPath();
+
+    /// Creates the file if need be. One that is not ours, or is in use, is left as it is.
+    explicit RefereeFile(const QString &path);
+
+    Contents load();
+    /// On return, the changes would survive a power cut.
+    void save(const std::vector<StoredTable> &changed, const QStringList &closedIds, qint64 now);
+
+private:
+    static bool isBlankOrThrow(Database &database);
+
+    QLockFile m_lock;
+    std::optional<Database> m_database;
+};
+
+} // namespace gameverse

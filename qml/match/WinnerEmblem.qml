@@ -1,0 +1,15 @@
+// The piece of the side that has won, if one has.
+import QtQuick
+import GameVerse
+
+Piece {
+    required property MatchPresenter match
+
+    visible: match.winner >= 0
+    width: 56
+    height: 56
+    mounted: true
+    owner: match.winner
+    art: match.seats.get(owner).art ?? ""
+    symbol: match.seats.get(owner).symbol ?? ""
+}

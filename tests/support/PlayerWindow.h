@@ -1,0 +1,57 @@
+// The whole program with its real window, used by keys, for tests that need two of them.
+#pragma once
+
+#include "App.h"
+#include "NetworkSupport.h"
+#include "smoke/Robot.h"
+
+#include <QQmlApplicationEngine>
+
+namespace gameverse::testing {
+
+/// Whatever it cannot do, it throws. Destroying it is as a crash: nothing is asked or said.
+class PlayerWindow {
+public:
+    /// The clock is that of any referee that it runs.
+    PlayerWindow(const QString &path, QString name, const SkippingClock &clock = {});
+
+    App &app() { return App::of(m_engine); }
+    NetworkModel &network() { return *app().network(); }
+    NetworkMatch &match() { return *network().match(); }
+    QQuickWindow &window() { return *m_window; }
+    /// Gives the window the keyboard.
+    Robot &keys();
+    void activate(const QString &button);
+    void await(Navigator::Screen screen);
+    void awaitSpoken(const QString &part);
+    void awaitDialog(const QString &title);
+    bool shows(const QString &text) { return m_robot->itemWhere("text", text) != nullptr; }
+
+    /// On loopback, as the first side. It gives the invitation.
+    QString host(const QString &game, const QString &clock = "none");
+    void follow(const QString &invitation, const QString &button = "Join");
+    /// Waits for its turn, and then for the referee's word.
+    void move(const QString &move);
+    void concede();
+
+    /// Result, ending, opponent and steps, the oldest first.
+    QStringList history();
+
+    QStringList spoken;
+    QStringList dialogs; ///< The titles of all that have opened.
+
+private:
+    void openNetworkPlay();
+    void noteDialog();
+
+    QString m_path;
+    QString m_name;
+    QQmlApplicationEngine m_engine;
+    QQuickWindow *m_window = nullptr;
+    std::optional<Robot> m_robot;
+    QPointer<QQuickItem> m_lastDialog;
+    QObject m_connections;
+    QTimer m_watching;
+};
+
+} // namespace gameverse::testing
