@@ -28,7 +28,9 @@ MatchNarrator::MatchNarrator(const Match &match, const MatchPlan &plan, BoardInp
     m_greeting.setSingleShot(true);
     m_greeting.setInterval(screensSettle);
     connect(&m_greeting, &QTimer::timeout, this, [this] {
-        tell({m_opening, m_news.spoken, note(), turnSentence()});
+        const QString opening = std::exchange(m_opening, {});
+        tell({opening.isEmpty() ? tr("Match continued.") : opening, m_news.spoken, note(),
+              turnSentence()});
     });
     // The status line prompts for a move only while one is taken.
     connect(&m_input, &BoardInput::picksChanged, this, &MatchNarrator::changed);
@@ -62,30 +64,22 @@ void MatchNarrator::movePlayed()
 
 void MatchNarrator::resumed()
 {
-    greet(tr("Match continued."));
-}
-
-void MatchNarrator::setStopped(const QString &why)
-{
-    m_stopped = why;
-    Q_EMIT changed();
-}
-
-void MatchNarrator::greet(const QString &opening)
-{
-    m_opening = opening;
     m_input.hideFleetingPieces();
     const bool hides = m_input.view().hidesPieces();
     showMove(hides ? Wording() : Wording::of(describeLastTurn(m_match, m_plan.seats)));
     m_greeting.start();
 }
 
-void MatchNarrator::hastenGreeting()
+void MatchNarrator::greet(const QString &opening)
 {
-    if (!m_greeting.isActive())
-        return;
-    m_greeting.stop();
-    tell({m_opening});
+    resumed();
+    m_opening = opening;
+}
+
+void MatchNarrator::setStopped(const QString &why)
+{
+    m_stopped = why;
+    Q_EMIT changed();
 }
 
 void MatchNarrator::tookBack(const std::vector<Message> &sentences)
@@ -109,6 +103,7 @@ void MatchNarrator::hinted(const std::vector<Message> &sentences)
 void MatchNarrator::left(const QString &how)
 {
     m_greeting.stop();
+    m_opening.clear();
     m_announcer.say(how);
 }
 
@@ -155,6 +150,7 @@ void MatchNarrator::engineFailed()
 void MatchNarrator::show(const Wording &news, const QString &refusal)
 {
     m_greeting.stop();
+    m_announcer.say(std::exchange(m_opening, {}));
     if (refusal.isEmpty())
         m_refusalMoment.stop();
     m_news = news;

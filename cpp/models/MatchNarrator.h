@@ -27,10 +27,8 @@ public:
     void roundBegan();
     void movePlayed();
     void resumed();
-    /// Tells of a match that has come on the screen with moves already played, or none.
+    /// Likewise, with an opening that is said even if other news comes first.
     void greet(const QString &opening);
-    /// Says the opening now if it is still due, where news would otherwise take its place.
-    void hastenGreeting();
     /// In place of whose turn it is, where the match has stopped without a result.
     void setStopped(const QString &why);
     /// After an undo or a redo.
@@ -78,7 +76,7 @@ private:
     QTimer m_refusalMoment;
     QTimer m_greeting; // Any later news takes its place.
     const MatchClock *m_clock = nullptr;
-    QString m_opening;
+    QString m_opening; // While it is still to be said.
     QString m_stopped;
     Wording m_news;
     QString m_refusal;

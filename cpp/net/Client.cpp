@@ -48,6 +48,13 @@ Client::Client(QObject *parent) : QObject(parent)
     connect(&m_link, &Link::broken, this, &Client::handleBreak);
     connect(&m_retry, &QTimer::timeout, this, [this] { m_link.open(m_address); });
     connect(&m_patience, &QTimer::timeout, this, &Client::stopWaiting);
+    connect(&m_answerDue, &QTimer::timeout, this, &Client::stopWaiting);
+}
+
+void Client::setPatience(std::chrono::milliseconds patience)
+{
+    m_patience.setInterval(patience);
+    m_answerDue.setInterval(patience / 6);
 }
 
 void Client::open(const QUrl &address)
@@ -141,13 +148,17 @@ void Client::concede()
 
 void Client::askRematch()
 {
+    m_table->expectRematch();
     ask("rematch");
 }
 
 void Client::leave()
 {
-    if (!m_table || (m_table->news().you && !m_table->is(Table::State::Finished))) {
-        ask("leave");
+    const bool isSettled = m_table
+        && (!m_table->news().you
+            || (m_table->is(Table::State::Finished) && !m_table->expectsRematch()));
+    if (!isSettled) {
+        m_isInTouch ? ask("leave") : stopWaiting();
         return;
     }
     if (m_status == Status::Online) {
@@ -167,6 +178,17 @@ void Client::ask(const char *type, const QJsonObject &fields)
     m_unanswered[type] = message(type, fields);
     if (m_isInTouch)
         m_link.send(m_unanswered[type]);
+    timeAnswers();
+}
+
+// A referee that answers only pings would otherwise hold a player who cannot even concede.
+void Client::timeAnswers()
+{
+    const bool isDue = m_isInTouch && m_unanswered.size() > m_unanswered.count("rematch");
+    if (!isDue)
+        m_answerDue.stop();
+    else if (!m_answerDue.isActive())
+        m_answerDue.start();
 }
 
 void Client::receive(const QString &message)
@@ -184,6 +206,7 @@ void Client::receive(const QString &message)
             takeMatch(fields);
         else if (type == "closed")
             takeFarewell(fields);
+        timeAnswers();
     } catch (const Objection &objection) {
         giveUp(Parting::Kind::Nonsense, faultOfReferee(objection));
     }
@@ -284,6 +307,7 @@ void Client::takeError(const Fields &fields)
 void Client::handleBreak(const QString &cause)
 {
     m_isInTouch = false;
+    timeAnswers();
     if (m_lastComplaint.isEmpty())
         m_lastComplaint = tr("%1.").arg(cause);
     if (!hasPlace() || !m_insists) {
@@ -301,7 +325,10 @@ void Client::handleBreak(const QString &cause)
 
 void Client::giveUp(Parting::Kind kind, const QString &cause)
 {
-    const Parting parting{.kind = kind, .cause = cause};
+    const bool wasAskedFor = m_insists || m_claim == resumeMessage(m_token);
+    const bool isDisproved = kind == Parting::Kind::Nonsense && m_status == Status::Online;
+    const Parting parting{
+        .kind = kind, .cause = cause, .mayBeThereStill = wasAskedFor && !isDisproved};
     const bool hadPlace = hasPlace();
     close();
     if (hadPlace)
@@ -326,6 +353,7 @@ void Client::forgetPlace()
     m_unanswered.clear();
     m_isInTouch = false;
     m_patience.stop();
+    m_answerDue.stop();
 }
 
 void Client::setStatus(Status status)

@@ -19,13 +19,14 @@ struct Parting {
         Farewell,    ///< The referee has closed it.
         Refused,     ///< It was never granted, or the referee knows it no longer.
         Unsent,      ///< There was no connection to ask for it on.
-        Unreachable, ///< It may well be there still.
+        Unreachable, ///< The referee has not come back, or does not answer.
         Nonsense,    ///< The referee has said what cannot be right.
     };
 
     Kind kind = Kind::Farewell;
     protocol::Farewell farewell = protocol::Farewell::Left;
     QString cause;
+    bool mayBeThereStill = false;
 };
 
 class Client : public QObject {
@@ -37,7 +38,8 @@ public:
     explicit Client(QObject *parent = nullptr);
 
     /// How long to try after a break. By default it outlasts any wait that could end in a loss.
-    void setPatience(std::chrono::milliseconds patience) { m_patience.setInterval(patience); }
+    /// An answer is given a sixth of that.
+    void setPatience(std::chrono::milliseconds patience);
 
     void open(const QUrl &address);
     /// Forgets any place, without a word to the referee and without a signal of parting.
@@ -58,7 +60,8 @@ public:
     void answerDraw(bool accepts);
     void concede();
     void askRematch();
-    /// A game that is waiting is left only once the referee agrees, as someone may have joined.
+    /// Where a match may have begun meanwhile, as after asking for a rematch, the place is kept
+    /// until the referee agrees.
     void leave();
     void stopWaiting();
 
@@ -84,6 +87,7 @@ Q_SIGNALS:
 private:
     void claim(const QString &request, const QString &token);
     void ask(const char *type, const QJsonObject &fields = {});
+    void timeAnswers();
     void receive(const QString &message);
     void takeWelcome(const Fields &fields);
     void takeGames(const Fields &fields);
@@ -111,6 +115,7 @@ private:
     QString m_lastComplaint;
     QTimer m_retry;
     QTimer m_patience;
+    QTimer m_answerDue;
 };
 
 } // namespace gameverse

@@ -24,10 +24,13 @@ Match startOf(const TableSetup &setup)
 
 } // namespace
 
-RemoteTable::RemoteTable(const MatchNews &news) : m_news(news), m_match(startOf(news.setup))
+RemoteTable::RemoteTable(const MatchNews &news, bool isFirstSight)
+    : m_news(news)
+    , m_match(startOf(news.setup))
+    , m_expectsRematch(isFirstSight && news.you && news.presence[*news.you].wantsRematch)
 {
-    takeSteps(news, true);
-    takeEnding(news, true);
+    takeSteps(news, isFirstSight);
+    takeEnding(news, isFirstSight);
 }
 
 void RemoteTable::update(const MatchNews &news)
@@ -36,10 +39,11 @@ void RemoteTable::update(const MatchNews &news)
     require(news.setup == m_news.setup, "game");
     if (news.number != m_news.number) {
         // A spectator may have missed whole matches, but none begins without both players.
-        require(!m_news.you || is(Table::State::Finished), "number");
+        require(!m_news.you || (is(Table::State::Finished) && m_expectsRematch), "number");
+        require(news.state != Table::State::Waiting, "state");
         require(news.number > m_news.number, "number");
         require(news.you.has_value() == m_news.you.has_value(), "you");
-        *this = RemoteTable(news);
+        *this = RemoteTable(news, false);
         return;
     }
     require(news.you == m_news.you, "you");

@@ -10,7 +10,7 @@ namespace gameverse {
 class RemoteTable {
 public:
     /// Throws an Objection to news that cannot be right.
-    explicit RemoteTable(const protocol::MatchNews &news);
+    explicit RemoteTable(const protocol::MatchNews &news) : RemoteTable(news, true) {}
 
     /// Likewise, and is then of no further use.
     void update(const protocol::MatchNews &news);
@@ -18,6 +18,8 @@ public:
     /// The referee may report as this player's doing only what has been asked of it.
     void expectMove(std::string notation) { m_expectedMoves.insert(std::move(notation)); }
     void expectEnding(RoundEnding ending) { m_expectedEndings.insert(ending); }
+    void expectRematch() { m_expectsRematch = true; }
+    bool expectsRematch() const { return m_expectsRematch; }
 
     const protocol::MatchNews &news() const { return m_news; }
     const Match &match() const { return m_match; }
@@ -25,6 +27,8 @@ public:
     bool isOwnTurn() const;
 
 private:
+    RemoteTable(const protocol::MatchNews &news, bool isFirstSight);
+
     void takeSteps(const protocol::MatchNews &news, bool isFirstSight);
     void takeEnding(const protocol::MatchNews &news, bool isFirstSight);
 
@@ -32,6 +36,7 @@ private:
     Match m_match;
     std::set<std::string> m_expectedMoves;
     std::set<RoundEnding> m_expectedEndings;
+    bool m_expectsRematch = false;
 };
 
 } // namespace gameverse

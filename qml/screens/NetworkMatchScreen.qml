@@ -29,7 +29,7 @@ MatchPage {
 
     presenter: match
     subtitle: Words.list([match.subtitle, match.seated ? "" : qsTr("Watching")])
-    notice: match.awaitsRematch ? match.rematchNote : match.trouble
+    notice: Words.paragraph([match.awaitsRematch ? match.rematchNote : match.trouble, App.network.problem])
     escapeAction: committed ? qsTr("Concede") : qsTr("Leave")
     Keys.onPressed: event => {
         if (event.key === Qt.Key_F5 || event.matches(StandardKey.Undo) || event.matches(StandardKey.Redo)) // qmllint disable
@@ -85,6 +85,11 @@ MatchPage {
 
         function onBegan(): void {
             verdict.close();
+        }
+
+        function onChanged(): void {
+            if (page.match.inTouch)
+                stopping.close();
         }
 
         function onRoundEnded(): void {

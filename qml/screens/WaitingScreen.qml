@@ -7,7 +7,7 @@ Page {
     id: page
 
     readonly property NetworkModel network: App.network
-    readonly property string spokenInvitation: qsTr("Address %1. Game ID %2.").arg(network.address).arg(network.spelledGameId)
+    readonly property string spokenInvitation: qsTr("Address %2. Game ID %1.").arg(network.spelledGameId).arg(network.address)
 
     title: qsTr("Waiting for a player")
     showsBack: false

@@ -24,6 +24,13 @@ QJsonObject changed(QJsonObject object, const QByteArray &changes)
     return object;
 }
 
+QByteArray finished(const QByteArray &rest)
+{
+    return R"("state": "finished", "turn": "none", )" + rest;
+}
+
+constexpr auto rematch = R"("number": 2, "from": 0, "you": "second")";
+
 /// The client plays the first side of a chess match, and is to move after 1. e4 e5.
 struct FalseReferee {
     FalseReferee()
@@ -58,6 +65,12 @@ struct FalseReferee {
         socket->sendTextMessage(QString::fromUtf8(QJsonDocument(changed(truth, changes)).toJson()));
     }
 
+    void concedeForTheOther() const
+    {
+        tell(finished(R"("result": "first", "ending": "conceded", "ended_by": "second")"));
+        waitUntil("the result", [this] { return client.table()->is(Table::State::Finished); });
+    }
+
     /// Returns once the client has dealt with all that it has been sent.
     void settle()
     {
@@ -73,11 +86,6 @@ struct FalseReferee {
     std::optional<Parting> parting;
     QString refusal;
 };
-
-QByteArray finished(const QByteArray &rest)
-{
-    return R"("state": "finished", "turn": "none", )" + rest;
-}
 
 } // namespace
 
@@ -161,6 +169,40 @@ private Q_SLOTS:
             waitUntil("the concession", [&] { return referee.heard.last().contains("concede"); });
             QCOMPARE(referee.heard.filter("g1f3").size(), wasLost ? 1 : 0);
         }
+    }
+
+    void aRematchNeedsOurConsent()
+    {
+        for (const bool consents : {true, false}) {
+            FalseReferee referee;
+            referee.concedeForTheOther();
+            if (consents)
+                referee.client.askRematch();
+            referee.tell(rematch);
+            referee.settle();
+            QCOMPARE(referee.client.hasPlace(), consents);
+        }
+    }
+
+    void leavingAsARematchBeginsKeepsTheSeat()
+    {
+        FalseReferee referee;
+        referee.concedeForTheOther();
+        referee.client.askRematch();
+        referee.client.leave();
+        referee.tell(rematch);
+        referee.settle();
+        QVERIFY(!referee.parting);
+        QVERIFY(referee.client.table()->is(Table::State::Active));
+    }
+
+    void aRefereeThatIgnoresAConcessionIsGivenUpOn()
+    {
+        FalseReferee referee;
+        referee.client.setPatience(300ms);
+        referee.client.concede();
+        waitUntil("the end", [&] { return referee.parting.has_value(); });
+        QVERIFY(referee.parting->mayBeThereStill);
     }
 
     void anEnormousMessageAndAnAbsentRefereeAreGivenUpOn()

@@ -226,6 +226,36 @@ private Q_SLOTS:
         QCOMPARE(both.bo->history(), QStringList{"loss|abandoned|Ada|a1"});
     }
 
+    void aHostWhoHasLeftTheLobbyStillTellsALateGuest()
+    {
+        TwoWindows both(noughts);
+        both.bo.reset();
+        both.ada->awaitSpoken("Bo has lost the connection");
+        both.ada->concede();
+        dismiss(*both.ada, "You lost", "Well Played!");
+        both.ada->keys().press(Qt::Key_Escape);
+        both.ada->await(Navigator::Network);
+        both.startBo();
+        both.bo->awaitDialog("You won");
+    }
+
+    void aResultThatCouldNotBeSavedIsFetchedAtTheNextStart()
+    {
+        TwoWindows both(noughts);
+        Database file(both.bosFile.path());
+        file.run("CREATE TRIGGER full BEFORE INSERT ON matches BEGIN SELECT raise(FAIL, 'no "
+                 "room'); END");
+        both.ada->concede();
+        both.bo->awaitSpoken("1 match not saved");
+        QVERIFY(!both.bo->window().close());
+        both.bo->awaitDialog("Quit without saving?");
+        both.bo.reset();
+        file.run("DROP TRIGGER full");
+        both.startBo();
+        both.bo->awaitDialog("You won");
+        QCOMPARE(both.bo->history(), QStringList{"win|conceded|Ada|NULL"});
+    }
+
     void withoutTheRefereeNothingIsRecordedUntilItHasAResult()
     {
         TwoWindows both(noughts);
@@ -234,8 +264,8 @@ private Q_SLOTS:
         bo.network().session().client().setPatience(200ms);
         both.ada.reset();
         bo.awaitDialog("Game over");
-        QVERIFY(
-            bo.match().verdictDetails().first().contains("not come back. Nothing is recorded."));
+        QVERIFY(bo.match().verdictDetails().first().contains(
+            "cannot be reached. Nothing is recorded."));
         QVERIFY(!bo.shows("Rematch"));
         dismiss(bo, "Game over", "Close");
         QCOMPARE(bo.history(), QStringList());

@@ -102,7 +102,7 @@ void NetworkMatch::begin()
         return;
     }
     m_mixer.play(Cue::Serve);
-    tellOfDrawOffer({});
+    tellOfDrawOffer(std::nullopt, false);
 }
 
 void NetworkMatch::goOn(const MatchNews &before, const Match &earlier)
@@ -111,18 +111,16 @@ void NetworkMatch::goOn(const MatchNews &before, const Match &earlier)
     const bool hasEnded = m_match.isRoundOver() && !earlier.isRoundOver();
     if (!m_wasInTouch && !m_match.isRoundOver())
         m_announcer.say(tr("The connection is back."));
-    if (hasMoved || hasEnded) {
-        m_narrator.hastenGreeting();
+    if (hasMoved || hasEnded)
         showPosition(takesMove());
-    } else {
+    else
         showAgain();
-    }
 
     if (hasMoved)
         tellOfMove(earlier.position().outcome().points);
-    tellOfDrawOffer(before);
+    tellOfDrawOffer(before.drawOfferedBy, hasMoved);
     if (!hasEnded) {
-        tellOfPlayers(before);
+        m_match.isRoundOver() ? tellOfRematch() : tellOfPlayers(before);
         return;
     }
     if (m_news->ending != RoundEnding::None)
@@ -132,6 +130,7 @@ void NetworkMatch::goOn(const MatchNews &before, const Match &earlier)
 
 void NetworkMatch::finish()
 {
+    m_rematchNoteTold = rematchNote();
     if (isSeated())
         Q_EMIT finished(m_news->number, m_news->played.count());
     tellOfEnd();
@@ -140,32 +139,32 @@ void NetworkMatch::finish()
 void NetworkMatch::tellOfPlayers(const MatchNews &before)
 {
     for (const Side side : bothSides) {
-        const protocol::Presence &was = before.presence[side];
-        const protocol::Presence &is = m_news->presence[side];
-        if (side == m_news->you)
-            continue;
-        if (!m_match.isRoundOver()) {
-            if (is.isPresent != was.isPresent)
-                m_announcer.say(is.isPresent ? tr("%1 is back.").arg(nameOf(side)) : trouble());
-        } else if (m_awaitsRematch && is.hasLeft) {
-            Q_EMIT left(rematchNote());
-            return;
-        } else if (isSeated() && is.wantsRematch && !was.wantsRematch) {
-            m_announcer.say(rematchNote());
-        }
+        const bool isPresent = m_news->presence[side].isPresent;
+        if (side != m_news->you && isPresent != before.presence[side].isPresent)
+            m_announcer.say(isPresent ? tr("%1 is back.").arg(nameOf(side)) : trouble());
     }
 }
 
-void NetworkMatch::tellOfDrawOffer(const MatchNews &before)
+void NetworkMatch::tellOfRematch()
+{
+    const QString note = rematchNote();
+    if (std::exchange(m_rematchNoteTold, note) == note)
+        return;
+    if (m_awaitsRematch && m_news->presence[rival()].hasLeft)
+        Q_EMIT left(note);
+    else
+        m_announcer.say(note);
+}
+
+void NetworkMatch::tellOfDrawOffer(std::optional<Side> earlierOfferer, bool hasMoved)
 {
     const std::optional<Side> offerer = m_news->drawOfferedBy;
-    if (offerer == before.drawOfferedBy)
+    if (offerer == earlierOfferer)
         return;
     m_drawOffer.withdraw();
     if (!offerer) {
-        if (!m_match.isRoundOver() && m_news->steps.empty())
-            m_narrator.report(
-                translated(drawDeclinedBy(m_plan.seats[opposite(*before.drawOfferedBy)])));
+        if (!m_match.isRoundOver() && !hasMoved)
+            m_narrator.report(translated(drawDeclinedBy(m_plan.seats[opposite(*earlierOfferer)])));
     } else if (offerer == m_news->you) {
         m_narrator.report(tr("You have offered a draw."));
     } else if (isSeated()) {
@@ -181,6 +180,7 @@ void NetworkMatch::followConnection()
         return;
     m_clock.stop();
     showAgain();
+    tellOfRematch();
     if (std::exchange(m_wasInTouch, false) && !isRoundOver()) {
         m_mixer.play(Cue::Error);
         m_announcer.say(trouble());
@@ -267,6 +267,12 @@ void NetworkMatch::concede()
         m_client.concede();
 }
 
+void NetworkMatch::stopWaiting()
+{
+    if (!isInTouch())
+        m_client.stopWaiting();
+}
+
 void NetworkMatch::askRematch()
 {
     if (!canRematch() || std::exchange(m_awaitsRematch, true))
@@ -275,7 +281,7 @@ void NetworkMatch::askRematch()
     m_client.askRematch();
     Q_EMIT changed();
     if (!m_news->presence[rival()].wantsRematch)
-        m_announcer.say(rematchNote());
+        tellOfRematch();
 }
 
 void NetworkMatch::leave()
@@ -321,6 +327,12 @@ QStringList NetworkMatch::verdictDetails() const
     if (verdict() != resultHeadline())
         sentences << m_narrator.turnSentence();
     return sentences;
+}
+
+bool NetworkMatch::isResultUnseen() const
+{
+    return isRecorded() && !m_news->presence[rival()].isPresent
+        && !m_news->presence[rival()].hasLeft;
 }
 
 bool NetworkMatch::canRematch() const

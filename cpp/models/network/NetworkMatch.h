@@ -42,6 +42,8 @@ public:
     QString verdictButton() const { return verdictWords().second; }
     QStringList verdictDetails() const;
     bool canRematch() const;
+    /// The other player is away, and so may not know the result.
+    bool isResultUnseen() const;
     bool awaitsRematch() const { return m_awaitsRematch; }
     QString rematchNote() const;
     /// Whose connection is down, and for how much longer that may be.
@@ -52,7 +54,7 @@ public:
     Q_INVOKABLE void refuseHelp();
     Q_INVOKABLE void concede();
     /// For when the referee cannot be reached to concede to.
-    Q_INVOKABLE void stopWaiting() { m_client.stopWaiting(); }
+    Q_INVOKABLE void stopWaiting();
     Q_INVOKABLE void askRematch();
     /// For a spectator, or once the match is over.
     Q_INVOKABLE void leave();
@@ -63,7 +65,7 @@ Q_SIGNALS:
     /// A player's match has a result. This comes once for each.
     void finished(int number, qint64 durationMs);
     void rematchAsked();
-    /// The player is to go back to the lobby, and be told this.
+    /// The player is to leave the table for the lobby, and be told this.
     void left(const QString &news);
 
 private:
@@ -73,7 +75,8 @@ private:
     void followNews();
     void followConnection();
     void tellOfPlayers(const protocol::MatchNews &before);
-    void tellOfDrawOffer(const protocol::MatchNews &before);
+    void tellOfDrawOffer(std::optional<Side> earlierOfferer, bool hasMoved);
+    void tellOfRematch();
     void showAgain();
     void refuseOutOfTurn() override;
     bool takesMove() const;
@@ -86,6 +89,7 @@ private:
     std::optional<protocol::MatchNews> m_news;
     PerSide<QDeadlineTimer> m_graceEnds;
     QString m_cutShortBy;
+    QString m_rematchNoteTold;
     bool m_wasInTouch = false;
     bool m_awaitsRematch = false;
     QTimer m_countdown;

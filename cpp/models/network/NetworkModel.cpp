@@ -33,7 +33,7 @@ NetworkModel::NetworkModel(const Services &services, QObject *parent)
     , m_newGame(services.preferences, this)
     , m_match(m_session.client(), services.announcer, services.mixer, this)
 {
-    connect(&client(), &Client::statusChanged, this, &NetworkModel::changed);
+    connect(&client(), &Client::statusChanged, this, &NetworkModel::followConnection);
     connect(&client(), &Client::tableChanged, this, &NetworkModel::followTable);
     connect(&client(), &Client::listed, &m_lobby, &LobbyModel::show);
     connect(&client(), &Client::disconnected, this, [this](const QString &cause) {
@@ -42,7 +42,7 @@ NetworkModel::NetworkModel(const Services &services, QObject *parent)
             complain(whyNoGame({.kind = Parting::Kind::Unsent, .cause = cause}, address()));
     });
     connect(&m_session, &NetworkSession::parted, this, &NetworkModel::part);
-    connect(&m_session, &NetworkSession::troubled, this, &NetworkModel::complain);
+    connect(&m_session, &NetworkSession::troubled, this, &NetworkModel::warn);
     connect(&m_lobby, &LobbyModel::gamesOpened, this, [this](const QString &news) {
         if (m_services.navigator.current() == Navigator::Lobby)
             m_services.announcer.sayOnce(news);
@@ -75,7 +75,7 @@ void NetworkModel::resumeSeat()
     if (m_session.findSeat()) {
         show(Navigator::Returning);
         returnToSeat();
-    } else if (!m_problem.isEmpty()) {
+    } else if (!m_warning.isEmpty()) {
         m_services.navigator.show({Navigator::Network});
     }
 }
@@ -136,33 +136,40 @@ void NetworkModel::create()
     if (client().hasPlace())
         return;
     forgetProblem();
-    if (m_newGame.hosts() && !startHosting())
-        return;
-    if (client().status() == Client::Status::Closed)
-        m_session.client().open(QUrl(client().address()));
-    m_session.client().browse();
-    m_newGame.remember();
-    m_session.create(m_newGame.offer(), player());
-    Q_EMIT changed();
+    const auto ask = [this] {
+        m_newGame.remember();
+        m_session.create(m_newGame.offer(), player());
+        Q_EMIT changed();
+    };
+    if (m_newGame.hosts()) {
+        if (const std::optional<QUrl> address = startHosting())
+            m_session.connectTo(*address, ask);
+    } else if (isOnline()) {
+        ask();
+    } else {
+        m_session.connectTo(QUrl(client().address()), ask);
+    }
 }
 
-bool NetworkModel::startHosting()
+std::optional<QUrl> NetworkModel::startHosting()
 {
     const std::optional<quint16> port = m_newGame.hostPort();
     if (!port) {
         complain(tr("A port is a number up to 65535. Leave it empty for any that is free."));
-        return false;
+        return std::nullopt;
     }
     // With the same port as last time, an address that the other player has kept still holds.
     const quint16 lastPort = m_services.preferences.value(lastPortKey).toUShort();
-    auto cause = m_session.host(m_newGame.hostAddress(), *port != 0 ? *port : lastPort);
-    if (cause && *port == 0)
-        cause = m_session.host(m_newGame.hostAddress(), 0);
-    if (cause)
+    auto hosted = m_session.host(m_newGame.hostAddress(), *port != 0 ? *port : lastPort);
+    if (std::holds_alternative<QString>(hosted) && *port == 0)
+        hosted = m_session.host(m_newGame.hostAddress(), 0);
+    if (const auto *cause = std::get_if<QString>(&hosted)) {
         complain(*cause);
-    else
-        m_services.preferences.set(lastPortKey, QString::number(client().address().port()));
-    return !cause;
+        return std::nullopt;
+    }
+    const QUrl address = std::get<QUrl>(hosted);
+    m_services.preferences.set(lastPortKey, QString::number(address.port()));
+    return address;
 }
 
 void NetworkModel::enterRow(int row)
@@ -205,12 +212,11 @@ void NetworkModel::copyInvitation()
     m_services.announcer.say(tr("The invitation is copied."));
 }
 
-void NetworkModel::cancelGame()
+void NetworkModel::followConnection()
 {
-    if (client().isInTouch())
-        m_session.client().leave();
-    else
-        m_session.stopWaiting();
+    Q_EMIT changed();
+    if (m_services.navigator.current() == Navigator::Waiting && client().hasPlace())
+        m_services.announcer.say(isOnline() ? tr("The connection is back.") : activity());
 }
 
 void NetworkModel::followTable()
@@ -222,8 +228,9 @@ void NetworkModel::followTable()
         show(Navigator::Waiting);
         return;
     }
-    // Someone has joined just as the game was being cancelled.
-    const bool wasQuitting = !m_match.isShowing() && m_quitting.isActive();
+    // A match has begun just as the player was leaving the table.
+    const bool wasQuitting = m_quitting.isActive() && table.is(Table::State::Active)
+        && (!m_match.isShowing() || m_match.isRoundOver());
     m_match.refresh();
     if (m_match.isShowing())
         show(Navigator::NetworkMatch);
@@ -240,7 +247,9 @@ void NetworkModel::part(const Parting &parting, bool wasSeated)
         parting.kind == Parting::Kind::Farewell && parting.farewell == protocol::Farewell::Left;
     if (!isOnline())
         m_lobby.clear();
-    if (m_match.isShowing()) {
+    if (m_match.isShowing() && hasLeft) {
+        backToLobby();
+    } else if (m_match.isShowing()) {
         m_match.cutShort(whyNoResult(parting, wasSeated));
     } else if (screen == Navigator::Returning) {
         m_services.navigator.go(Navigator::Network);
@@ -273,27 +282,42 @@ void NetworkModel::record(int number, qint64 durationMs)
 
 void NetworkModel::leaveMatch(const QString &news)
 {
-    m_match.close();
+    m_partingNews = news;
+    if (isHosting() && m_match.isResultUnseen())
+        m_session.awaitLateGuest();
     if (client().hasPlace())
         m_session.client().leave();
+    else
+        backToLobby();
+}
+
+void NetworkModel::backToLobby()
+{
+    m_match.close();
     show(Navigator::Lobby);
-    m_services.announcer.say(news);
+    m_services.announcer.say(std::exchange(m_partingNews, {}));
 }
 
 bool NetworkModel::mayQuit()
 {
-    if (m_match.isShowing() && (!m_match.isSeated() || m_match.isRoundOver())) {
-        m_match.leave();
+    const std::optional<RemoteTable> &table = client().table();
+    if (!table)
+        return true;
+    const bool isOver = table->is(Table::State::Finished) && !table->expectsRematch();
+    if (isOver || !table->news().you) {
+        // With a result that is not saved yet, the seat stays for the next start to fetch it.
+        if (!m_session.isSeatAtStake())
+            m_match.leave();
         return true;
     }
-    if (std::exchange(m_isFreeToQuit, false) || !client().table())
+    if (m_isFreeToQuit)
         return true;
-    if (m_match.isShowing()) {
+    if (table->is(Table::State::Active)) {
         Q_EMIT concessionWanted();
         return false;
     }
     m_quitting.start(quittingPatience);
-    cancelGame();
+    m_session.client().leave();
     return false;
 }
 
@@ -332,6 +356,7 @@ void NetworkModel::tidyAfter(Navigator::Screen closed)
     }
     m_session.close();
     m_lobby.clear();
+    m_warning.clear();
     forgetProblem();
 }
 
@@ -350,6 +375,12 @@ void NetworkModel::complain(const QString &problem)
     Q_EMIT changed();
     m_services.mixer.play(Cue::Error);
     m_services.announcer.say(problem);
+}
+
+void NetworkModel::warn(const QString &warning)
+{
+    complain(warning);
+    m_warning = std::exchange(m_problem, {});
 }
 
 void NetworkModel::forgetProblem()

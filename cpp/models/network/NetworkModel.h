@@ -53,7 +53,7 @@ public:
     NewGameModel *newGame() { return &m_newGame; }
     LobbyModel *lobby() { return &m_lobby; }
     NetworkMatch *match() { return &m_match; }
-    QString problem() const { return m_problem; }
+    QString problem() const { return paragraphOf({m_warning, m_problem}); }
     /// What is being waited for, if anything.
     QString activity() const;
     bool isOnline() const { return client().status() == Client::Status::Online; }
@@ -77,7 +77,7 @@ public:
     /// What is wrong with the ID, if anything.
     Q_INVOKABLE QString enterId(const QString &text, bool watches);
     Q_INVOKABLE void copyInvitation();
-    Q_INVOKABLE void cancelGame();
+    Q_INVOKABLE void cancelGame() { m_session.client().leave(); }
     Q_INVOKABLE void returnToSeat();
     Q_INVOKABLE void stopWaiting() { m_session.stopWaiting(); }
     /// False when a game must be settled first. Then quitting goes on with quitWanted().
@@ -94,16 +94,19 @@ Q_SIGNALS:
 private:
     const Client &client() const { return m_session.client(); }
     bool checkName();
-    bool startHosting();
+    std::optional<QUrl> startHosting();
+    void followConnection();
     void enter(const QString &gameId, bool watches);
     void followTable();
     void part(const Parting &parting, bool wasSeated);
     void record(int number, qint64 durationMs);
     void leaveMatch(const QString &news);
+    void backToLobby();
     void quit();
     void show(Navigator::Screen screen);
     void tidyAfter(Navigator::Screen closed);
     void complain(const QString &problem);
+    void warn(const QString &warning);
     void forgetProblem();
     NetworkSession::Player player() const;
 
@@ -115,6 +118,8 @@ private:
     QString m_name;
     QString m_typedInvitation;
     QString m_problem;
+    QString m_warning; // It outlasts the screen on which it came up.
+    QString m_partingNews;
     protocol::Listing m_waitingAt;
     bool m_hasCopied = false;
     QTimer m_quitting; // While it runs, the referee is being told.

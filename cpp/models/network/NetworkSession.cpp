@@ -9,20 +9,24 @@ NetworkSession::NetworkSession(QObject *parent) : QObject(parent)
     m_hostOptions.hostKey = protocol::newToken();
     m_hostOptions.limits.connections = 64;
     connect(&m_referee, &RefereeThread::failed, this, &NetworkSession::troubled);
+    m_lingering.setSingleShot(true);
+    connect(&m_lingering, &QTimer::timeout, &m_referee, &RefereeThread::stop);
     connect(&m_client, &Client::parted, this, &NetworkSession::settleSeat);
     connect(&m_client, &Client::statusChanged, this, [this] {
         if (m_client.status() == Client::Status::Online && !m_client.hasPlace() && m_goOn)
             std::exchange(m_goOn, {})();
     });
     connect(&m_client, &Client::tableChanged, this, [this] {
-        m_goOn = {};
+        if (!m_client.table()->is(Table::State::Finished))
+            m_goOn = {};
         if (m_seat && std::exchange(m_seat->isGivenUp, false))
             setSeatAtStake(true);
     });
 }
 
-std::optional<QString> NetworkSession::host(const QHostAddress &address, quint16 port)
+std::variant<QUrl, QString> NetworkSession::host(const QHostAddress &address, quint16 port)
 {
+    m_lingering.stop();
     m_hostOptions.address = address;
     m_hostOptions.port = port;
     m_hostOptions.databasePath = m_folder.refereePath();
@@ -33,8 +37,7 @@ std::optional<QString> NetworkSession::host(const QHostAddress &address, quint16
     url.setScheme("ws");
     url.setHost(address.toString());
     url.setPort(std::get<quint16>(started));
-    open(url);
-    return std::nullopt;
+    return url;
 }
 
 void NetworkSession::connectTo(const QUrl &address, std::function<void()> goOn)
@@ -88,10 +91,13 @@ bool NetworkSession::findSeat()
 std::optional<QString> NetworkSession::returnToSeat()
 {
     const QUrl address = m_seat->address;
-    if (!m_seat->isHosted)
-        open(address);
-    else if (auto cause = host(QHostAddress(address.host()), static_cast<quint16>(address.port())))
-        return cause;
+    if (m_seat->isHosted && !isHosting()) {
+        const auto hosted =
+            host(QHostAddress(address.host()), static_cast<quint16>(address.port()));
+        if (const auto *cause = std::get_if<QString>(&hosted))
+            return *cause;
+    }
+    open(address);
     m_client.resume(m_seat->token);
     return std::nullopt;
 }
@@ -110,16 +116,18 @@ void NetworkSession::stopWaiting()
     if (m_client.hasPlace())
         m_client.stopWaiting();
     else if (m_seat)
-        settleSeat({.kind = Parting::Kind::Unreachable});
+        settleSeat({.kind = Parting::Kind::Unreachable, .mayBeThereStill = true});
+}
+
+void NetworkSession::awaitLateGuest()
+{
+    m_lateGuestDue.setRemainingTime(2 * Table::usualGrace);
 }
 
 void NetworkSession::settleSeat(const Parting &parting)
 {
     const std::optional<KeptSeat> seat = std::exchange(m_seat, std::nullopt);
-    const bool mayHaveResult = seat && m_folder.held() && !seat->isHosted
-        && (parting.kind == Parting::Kind::Unreachable
-            || (parting.kind == Parting::Kind::Unsent && seat->isGivenUp));
-    if (!mayHaveResult) {
+    if (!seat || !isSeatAtStake() || !parting.mayBeThereStill) {
         m_folder.forget();
     } else if (!seat->isGivenUp) {
         KeptSeat givenUp = *seat;
@@ -129,17 +137,22 @@ void NetworkSession::settleSeat(const Parting &parting)
     m_folder.release();
 
     const std::function<void()> goOn = std::exchange(m_goOn, {});
-    if (goOn && m_client.status() == Client::Status::Online)
-        goOn();
-    else
+    const bool goesOn = goOn && m_client.status() == Client::Status::Online;
+    // That an old seat is gone is no news.
+    if (!goesOn || parting.kind != Parting::Kind::Refused)
         Q_EMIT parted(parting, seat.has_value());
+    if (goesOn)
+        goOn();
 }
 
 void NetworkSession::close()
 {
     m_goOn = {};
     m_client.close();
-    m_referee.stop();
+    if (m_lateGuestDue.hasExpired())
+        m_referee.stop();
+    else
+        m_lingering.start(static_cast<int>(m_lateGuestDue.remainingTime()));
     m_seat.reset();
     m_folder.release();
 }

@@ -6,6 +6,8 @@
 #include "RefereeThread.h"
 #include "SeatFolder.h"
 
+#include <QDeadlineTimer>
+
 namespace gameverse {
 
 /// A seat is in the folder before it is asked for, and for as long as a result may be waiting.
@@ -25,12 +27,12 @@ public:
     const Client &client() const { return m_client; }
     /// For tests, which bring their own clocks and limits.
     RefereeOptions &hostOptions() { return m_hostOptions; }
-    bool isHosting() const { return m_referee.isRunning(); }
+    bool isHosting() const { return m_referee.isRunning() && !m_lingering.isActive(); }
     const std::optional<KeptSeat> &seat() const { return m_seat; }
 
-    /// Starts a referee and connects to it. The cause, if it cannot.
-    [[nodiscard]] std::optional<QString> host(const QHostAddress &address, quint16 port);
-    /// Goes on once it is connected, unless a seat that was given up there turns out to be alive.
+    /// Starts a referee. Its address, or why it cannot.
+    std::variant<QUrl, QString> host(const QHostAddress &address, quint16 port);
+    /// Goes on once it is connected, and has fetched any result of a seat that was given up there.
     void connectTo(const QUrl &address, std::function<void()> goOn);
     void create(GameOffer offer, const Player &player);
     void join(const QString &gameId, const Player &player);
@@ -41,8 +43,11 @@ public:
     [[nodiscard]] std::optional<QString> returnToSeat();
     /// Its result is in the history, or a rematch has been asked for.
     void setSeatAtStake(bool isAtStake);
+    bool isSeatAtStake() const { return m_folder.held().has_value(); }
     void stopWaiting();
-    /// Closes every socket. A seat that is at stake stays in the folder.
+    /// Has the referee outstay close() for as long as an absent player may be trying to reach it.
+    void awaitLateGuest();
+    /// Ends the connection, and the hosting. A seat that is at stake stays in the folder.
     void close();
 
 Q_SIGNALS:
@@ -61,6 +66,8 @@ private:
     SeatFolder m_folder;
     std::optional<KeptSeat> m_seat;
     std::function<void()> m_goOn;
+    QDeadlineTimer m_lateGuestDue;
+    QTimer m_lingering;
 };
 
 } // namespace gameverse

@@ -21,7 +21,7 @@ public:
         if (parting.kind == Kind::Refused)
             return tr("The referee no longer has this game.");
         if (parting.kind != Kind::Farewell)
-            return tr("The referee has not come back.");
+            return tr("The referee cannot be reached.");
         switch (parting.farewell) {
         case Farewell::Deserted:
             return tr("Both players lost the connection.");
@@ -41,12 +41,12 @@ public:
 
 QString whyNoResult(const Parting &parting, bool wasSeated)
 {
-    const bool mayFollow = wasSeated && parting.kind == Kind::Unreachable;
-    return paragraphOf(
-        {PartingWords::causeOf(parting),
-         wasSeated ? PartingWords::tr("Nothing is recorded.") : QString(),
-         mayFollow ? PartingWords::tr("If it has a result, you get that when you next join there.")
-                   : QString()});
+    const bool mayFollow = wasSeated && parting.mayBeThereStill;
+    return paragraphOf({PartingWords::causeOf(parting),
+                        wasSeated ? PartingWords::tr("Nothing is recorded.") : QString(),
+                        mayFollow ? PartingWords::tr(
+                            "If it has a result, you get that when you next connect to it.")
+                                  : QString()});
 }
 
 QString whyNoGame(const Parting &parting, const QString &address)
