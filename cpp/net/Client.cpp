@@ -46,7 +46,7 @@ Client::Client(QObject *parent) : QObject(parent)
     setPatience(2 * Table::usualGrace);
     connect(&m_link, &Link::received, this, &Client::receive);
     connect(&m_link, &Link::broken, this, &Client::handleBreak);
-    connect(&m_retry, &QTimer::timeout, this, [this] { m_link.open(m_address); });
+    connect(&m_retry, &QTimer::timeout, this, [this] { m_link.open(m_address, m_token); });
     connect(&m_patience, &QTimer::timeout, this, &Client::stopWaiting);
     connect(&m_answerDue, &QTimer::timeout, this, &Client::stopWaiting);
 }

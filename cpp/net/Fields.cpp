@@ -4,6 +4,7 @@
 #include "match/PlayerName.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace gameverse {
 
@@ -74,7 +75,10 @@ std::chrono::milliseconds Fields::time(const char *name) const
 
 std::string Fields::name(const char *name) const
 {
-    std::string utf8 = text(name).trimmed().toStdString();
+    // These would turn round the words that follow the name on everyone else's screen.
+    static const QRegularExpression reordering(R"([\x{202A}-\x{202E}\x{2066}-\x{2069}])");
+    static const QRegularExpression unseen(R"(^[\p{Cf}\p{Z}]*$)");
+    std::string utf8 = text(name).remove(reordering).trimmed().remove(unseen).toStdString();
     if (const auto refusal = checkPlayerName(utf8))
         throw Objection{BadName, refusal->reason};
     return utf8;

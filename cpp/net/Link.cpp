@@ -22,7 +22,7 @@ Link::Link(QObject *parent) : QObject(parent)
     connect(&m_pulse, &QTimer::timeout, this, &Link::checkPulse);
 }
 
-void Link::open(const QUrl &address)
+void Link::open(const QUrl &address, const QString &token)
 {
     close();
     m_socket = new QWebSocket(QString(), QWebSocketProtocol::VersionLatest, this);
@@ -51,7 +51,10 @@ void Link::open(const QUrl &address)
     m_hasHeard = false;
     m_quiet.start();
     m_pulse.start();
-    m_socket->open(address);
+    QNetworkRequest request(address);
+    if (protocol::isToken(token))
+        request.setRawHeader(protocol::tokenHeader, token.toLatin1());
+    m_socket->open(request);
 }
 
 void Link::close()

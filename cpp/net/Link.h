@@ -18,7 +18,8 @@ public:
     explicit Link(QObject *parent = nullptr);
     ~Link() override { close(); }
 
-    void open(const QUrl &address);
+    /// A player's token gets it past a referee's limits on connections.
+    void open(const QUrl &address, const QString &token = {});
     void close();
     void send(const QString &message);
 

@@ -8,6 +8,7 @@ namespace gameverse::protocol {
 
 inline constexpr int version = 1;
 inline constexpr quint16 usualPort = 8517;
+inline constexpr auto tokenHeader = "X-Seat-Token";
 /// A connection that has been quiet for so long is pinged, and after the second time is dropped.
 inline constexpr std::chrono::seconds quietBeforePing{5};
 inline constexpr std::chrono::seconds quietBeforeDrop{15};

@@ -25,9 +25,15 @@ public:
     {
         if (!has(amount, now))
             return false;
+        charge(amount, now);
+        return true;
+    }
+
+    /// Spends it even if that runs up a debt.
+    void charge(double amount, Time now)
+    {
         m_spent = spentAt(now) + amount;
         m_lastSpentAt = now;
-        return true;
     }
 
 private:

@@ -13,8 +13,10 @@ namespace {
 using namespace std::chrono_literals;
 using enum Objection::Code;
 
-/// So many connections past a limit are told why they are refused. Any more are simply cut.
-constexpr int courtesySlack = 8;
+/// So many connections past a limit get to show a token, or to hear why they are refused.
+constexpr int courtesySlack = 32;
+/// In seconds. Anything longer is the computer's doing, and not a request's.
+constexpr double longestWork = 0.2;
 constexpr int socketBuffer = 64 << 10;
 
 Allowance::Time now()
@@ -48,9 +50,10 @@ QString endpointOf(const Socket &socket)
 
 } // namespace
 
-Gate::Gate(const Limits &limits, QObject *parent)
+Gate::Gate(const Limits &limits, TokenCheck isPlayers, QObject *parent)
     : QObject(parent)
     , m_limits(limits)
+    , m_isPlayers(std::move(isPlayers))
     , m_upgrader("GameVerseArena", QWebSocketServer::NonSecureMode)
 {
     m_listener.setProxy(QNetworkProxy::NoProxy);
@@ -122,7 +125,8 @@ void Gate::admit()
         peer->caller = {id, networkOf(unmapped(proxied))};
         count(peer->caller, 1);
     }
-    if (isCrowded(peer->caller, 1)) {
+    const QByteArray token = socket->request().rawHeader(protocol::tokenHeader);
+    if (isCrowded(peer->caller, 1) && !m_isPlayers(QString::fromLatin1(token))) {
         dismiss(*peer, {TooManyConnections});
         return;
     }
@@ -170,10 +174,18 @@ void Gate::hear(ClientId client, const QString &message)
     Peer *peer = find(client);
     if (peer == nullptr)
         return;
-    if (peer->messages.spend(1, now()))
-        Q_EMIT received(client, message);
-    else
+    // Some moves cost a thousand times as much as others, as when Go's dead stones are guessed.
+    Allowance &work =
+        m_workOf.try_emplace(peer->caller.address, m_limits.workSeconds).first->second;
+    const Time start = now();
+    if (!peer->messages.spend(1, start) || !work.has(0, start)) {
         dismiss(*peer, {TooFast});
+        return;
+    }
+    Q_EMIT received(client, message);
+    if (!peer->caller.isLocal)
+        work.charge(std::min(std::chrono::duration<double>(now() - start).count(), longestWork),
+                    now());
 }
 
 void Gate::send(ClientId client, const QString &message)
@@ -242,6 +254,7 @@ void Gate::sweep()
     }
     for (const ClientId id : gone)
         remove(id);
+    std::erase_if(m_workOf, [](const auto &entry) { return entry.second.isWhole(now()); });
     // Qt stops accepting when the process runs out of descriptors.
     if (m_listener.isListening())
         m_listener.resumeAccepting();

@@ -20,7 +20,10 @@ class Gate : public QObject {
     Q_DISABLE_COPY_MOVE(Gate)
 
 public:
-    explicit Gate(const Limits &limits, QObject *parent = nullptr);
+    /// Whoever shows a token for which the check holds is let in even when it is crowded.
+    using TokenCheck = std::function<bool(const QString &token)>;
+
+    Gate(const Limits &limits, TokenCheck isPlayers, QObject *parent = nullptr);
     ~Gate() override;
 
     /// The cause, if it fails.
@@ -66,11 +69,13 @@ private:
     void sweep();
 
     Limits m_limits;
+    TokenCheck m_isPlayers;
     QTcpServer m_listener;
     QWebSocketServer m_upgrader;
     std::map<ClientId, Peer> m_peers;
     QHash<QString, ClientId> m_shakingHands; // By endpoint.
     QHash<QString, int> m_connectionsOf;
+    std::map<QString, Allowance> m_workOf;
     ClientId m_lastId = 0;
     QTimer m_sweeping;
 };

@@ -76,8 +76,10 @@ void Hall::publish(Room &room, Time now)
         return;
     }
     const std::pair stage(room.table.number(), room.table.state());
-    if (std::exchange(room.loggedStage, stage) != stage)
+    if (std::exchange(room.stage, stage) != stage) {
+        room.order = ++m_lastOrder;
         journal::stageOf(room.id, room.table);
+    }
     m_unsaved.insert(room.id);
     for (const auto &[client, listener] : room.listeners)
         tell(room, client, now);
@@ -104,19 +106,29 @@ void Hall::advance(Time now)
     closeOldestResults();
 }
 
+// The address with the most gives way, so that nobody can push out everyone else's results.
 void Hall::closeOldestResults()
 {
     if (std::ssize(m_rooms) <= m_limits.finishedGames)
         return;
-    std::vector<Room *> unattended;
+    std::map<QString, std::vector<Room *>> unattendedOf;
+    int count = 0;
     for (auto &[id, room] : m_rooms) {
         if (!room.isOpen() && !room.table.isPresent(Side::First)
-            && !room.table.isPresent(Side::Second))
-            unattended.push_back(&room);
+            && !room.table.isPresent(Side::Second)) {
+            unattendedOf[room.creatorAddress].push_back(&room);
+            ++count;
+        }
     }
-    std::ranges::sort(unattended, std::greater(), &Room::order);
-    for (; std::ssize(unattended) > m_limits.finishedGames; unattended.pop_back())
-        close(*unattended.back(), Farewell::Over);
+    for (; count > m_limits.finishedGames; --count) {
+        std::vector<Room *> &most =
+            std::ranges::max_element(unattendedOf, {}, [](const auto &entry) {
+                return entry.second.size();
+            })->second;
+        const auto oldest = std::ranges::min_element(most, {}, &Room::order);
+        close(**oldest, Farewell::Over);
+        most.erase(oldest);
+    }
 }
 
 void Hall::close(Room &room, Farewell reason)
@@ -162,7 +174,9 @@ Batch Hall::takeBatch(Time now)
 {
     for (const QString &id : std::exchange(m_unsaved, {})) {
         const Room &room = m_rooms.at(id);
-        m_batch.changed.push_back({id, room.isPrivate, room.table.record(now)});
+        const std::optional<GameClock> &clock = room.table.clock();
+        m_batch.changed.push_back(
+            {id, room.isPrivate, room.table.record(now), clock && clock->running()});
     }
     return std::exchange(m_batch, {});
 }

@@ -29,10 +29,10 @@ struct Room {
     QString id;
     bool isPrivate = false;
     Table table;
-    QString creatorAddress; ///< Empty where no limit applies to it.
-    quint64 order = 0;
+    QString creatorAddress; ///< It is not stored, and so is empty after a restart.
+    quint64 order = 0;      ///< Rooms that reached their stage later have a higher one.
     std::map<ClientId, Listener> listeners;
-    std::pair<int, Table::State> loggedStage;
+    std::pair<int, Table::State> stage;
 
     bool isOpen() const { return table.state() <= Table::State::Active; }
     std::optional<Side> sideOf(ClientId client) const;

@@ -13,6 +13,8 @@ struct Limits {
     Rate messages{.burst = 60, .perSecond = 20};
     /// Pings are answered below the level of messages, and so are held to this.
     Rate bytes{.burst = 256 << 10, .perSecond = 64 << 10};
+    /// The time that the requests from one address take to answer.
+    Rate workSeconds{.burst = 2, .perSecond = 0.1};
     /// What may wait to be sent to a client that does not read.
     int unsentBytes = 128 << 10;
     std::chrono::milliseconds handshake = std::chrono::seconds(5);

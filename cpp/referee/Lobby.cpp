@@ -47,6 +47,12 @@ Lobby::Lobby(const Limits &limits, QString hostKey)
     , m_hall(limits)
 {}
 
+bool Lobby::hasSeatFor(const QString &token)
+{
+    const Room *room = m_hall.withKey(digestOf(token));
+    return room != nullptr && room->table.state() == Table::State::Active;
+}
+
 void Lobby::arrive(const Caller &caller)
 {
     m_visitors[caller.id] = {caller};
@@ -149,10 +155,7 @@ void Lobby::create(const Request &request)
     if (!m_hostKey.isEmpty()
         && digestOf(toQString(fields.textOrEmpty("host_key"))) != digestOf(m_hostKey))
         throw Objection{HostOnly};
-    const Caller &caller = request.visitor.caller;
-    if (m_hall.countOpen() >= m_limits.openGames
-        || (!caller.isLocal && m_hall.countOpen(caller.address) >= m_limits.openGamesOfAnAddress))
-        throw Objection{TooManyGames};
+    requireRoomForGame(request.visitor.caller);
     std::variant<Match, Refusal> match = setupIn(fields).newMatch(newSeed());
     if (const auto *refusal = std::get_if<Refusal>(&match))
         throw Objection{BadSetup, refusal->reason};
@@ -161,7 +164,7 @@ void Lobby::create(const Request &request)
                        .record = {std::get<Match>(std::move(match))}};
     stored.record.occupants[fields.side("side").value_or(bothSides.at(newSeed() % 2))] = creator;
     Room &room = m_hall.add(std::move(stored), request.now);
-    room.creatorAddress = caller.address;
+    room.creatorAddress = request.visitor.caller.address;
     seat(room, request, creator.key);
 }
 
@@ -261,9 +264,10 @@ void Lobby::concede(const Request &request)
 
 void Lobby::rematch(const Request &request)
 {
-    actAtTable(request, [&](Table &table, Side side) -> Ruling {
-        if (m_hall.countOpen() >= m_limits.openGames)
-            return Objection{TooManyGames};
+    actAtTable(request, [&](Table &table, Side side) {
+        const Caller &caller = request.visitor.caller;
+        requireRoomForGame(
+            {.address = m_hall.roomOf(caller.id)->creatorAddress, .isLocal = caller.isLocal});
         return table.askRematch(side, newSeed(), request.now);
     });
 }
@@ -282,6 +286,14 @@ void Lobby::requireFree(const Request &request)
 {
     if (m_hall.roomOf(request.client()) != nullptr)
         throw Objection{AlreadySeated};
+}
+
+void Lobby::requireRoomForGame(const Caller &creator) const
+{
+    const bool hasOwnLimit = !creator.isLocal && !creator.address.isEmpty();
+    if (m_hall.countOpen() >= m_limits.openGames
+        || (hasOwnLimit && m_hall.countOpen(creator.address) >= m_limits.openGamesOfAnAddress))
+        throw Objection{TooManyGames};
 }
 
 Room &Lobby::roomWanted(const Request &request)

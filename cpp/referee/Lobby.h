@@ -13,6 +13,7 @@ public:
     Lobby(const Limits &limits, QString hostKey);
 
     Hall &hall() { return m_hall; }
+    bool hasSeatFor(const QString &token);
 
     void arrive(const Caller &caller);
     void receive(ClientId client, const QString &message, Time now);
@@ -52,6 +53,7 @@ private:
 
     void actAtTable(const Request &request, const std::function<Ruling(Table &, Side)> &act);
     void requireFree(const Request &request);
+    void requireRoomForGame(const Caller &creator) const;
     Room &roomWanted(const Request &request);
     void seat(Room &room, const Request &request, const std::string &key);
     /// False if that has closed it.

@@ -17,7 +17,8 @@ constexpr std::chrono::milliseconds heartbeat = 5s;
 Referee::Referee(RefereeOptions options, QObject *parent)
     : QObject(parent)
     , m_options(std::move(options))
-    , m_gate(std::make_unique<Gate>(m_options.limits))
+    , m_gate(std::make_unique<Gate>(
+          m_options.limits, [this](const QString &token) { return m_lobby->hasSeatFor(token); }))
 {
     connect(m_gate.get(), &Gate::arrived, this, [this](const Caller &caller) {
         m_lobby->arrive(caller);
@@ -45,6 +46,7 @@ Referee::~Referee()
 std::optional<QString> Referee::start()
 {
     try {
+        m_file = std::make_unique<RefereeFile>(m_options.databasePath);
         load();
     } catch (const StorageError &error) {
         return error.message();
@@ -63,30 +65,25 @@ quint16 Referee::port() const
 
 void Referee::load()
 {
-    m_file.reset();
     m_lobby = std::make_unique<Lobby>(m_options.limits, m_options.hostKey);
-    m_file = std::make_unique<RefereeFile>(m_options.databasePath);
     RefereeFile::Contents contents = m_file->load();
     for (const QString &damage : std::as_const(contents.damage))
         qWarning().noquote() << "error:" << damage;
 
-    m_lastTickAt = m_options.wallClock();
-    const bool wasLongAway = m_lastTickAt - contents.lastAliveAt > m_options.limits.grace.count();
+    m_lastAwakeAt = m_options.wallClock();
+    const bool wasLongAway = m_lastAwakeAt - contents.lastAliveAt > m_options.limits.grace.count();
+    m_resettled.clear();
     for (StoredTable &stored : contents.tables) {
         Room &room = m_lobby->hall().add(std::move(stored), m_options.now());
         if (wasLongAway)
             room.table.excuseAbsence();
+        if (room.table.state() == Table::State::Active)
+            m_resettled.push_back({room.id, room.isPrivate, room.table.record(m_options.now())});
     }
 }
 
 void Referee::tick()
 {
-    // A computer that has slept was as far away as one that was switched off.
-    const qint64 now = m_options.wallClock();
-    if (now - std::exchange(m_lastTickAt, now) > Table::usualGrace / 1ms) {
-        startAfresh({Objection::Code::Interrupted});
-        return;
-    }
     m_lobby->advance(m_options.now());
     commit();
 }
@@ -100,14 +97,23 @@ void Referee::commitSoon()
 
 void Referee::commit()
 {
-    const Batch batch = m_lobby->hall().takeBatch(m_options.now());
+    // A computer that has slept was as far away as one that was switched off.
     const qint64 now = m_options.wallClock();
+    if (now - std::exchange(m_lastAwakeAt, now) > Table::usualGrace / 1ms) {
+        startAfresh({Objection::Code::Interrupted});
+        return;
+    }
+    Hall &hall = m_lobby->hall();
+    const Batch batch = hall.takeBatch(m_options.now());
     const bool hasChanges = !batch.changed.empty() || !batch.closedIds.isEmpty();
     const bool isBeatDue =
-        std::abs(now - m_lastSavedAt) >= heartbeat.count() && m_lobby->hall().countOpen() > 0;
+        std::abs(now - m_lastSavedAt) >= heartbeat.count() && hall.countOpen() > 0;
     try {
         if (hasChanges || isBeatDue) {
             m_lastSavedAt = now;
+            if (!m_resettled.empty())
+                m_file->save(m_resettled, {}, now);
+            m_resettled.clear();
             m_file->save(batch.changed, batch.closedIds, now);
         }
     } catch (const StorageError &error) {

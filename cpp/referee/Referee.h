@@ -1,6 +1,7 @@
 // A lobby on a port and a file. Nobody hears of a change before it is safely in that file.
 #pragma once
 
+#include "RefereeFile.h"
 #include "RefereeOptions.h"
 
 #include <QTimer>
@@ -9,7 +10,6 @@ namespace gameverse {
 
 class Gate;
 class Lobby;
-class RefereeFile;
 
 class Referee : public QObject {
     Q_OBJECT
@@ -38,10 +38,13 @@ private:
     std::unique_ptr<RefereeFile> m_file;
     std::unique_ptr<Lobby> m_lobby;
     std::unique_ptr<Gate> m_gate;
+    /// The games as the last outage has left them. That is saved before anything else is, as any
+    /// save hides the outage.
+    std::vector<StoredTable> m_resettled;
     QTimer m_ticking;
     QTimer m_committing;
     qint64 m_lastSavedAt = 0;
-    qint64 m_lastTickAt = 0;
+    qint64 m_lastAwakeAt = 0;
 };
 
 } // namespace gameverse

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Limits.h"
+#include "WakingClock.h"
 
 #include <QDateTime>
 #include <QHostAddress>
@@ -15,9 +16,7 @@ struct RefereeOptions {
     QString hostKey; ///< If there is one, only whoever gives it can create games.
     Limits limits;
     /// Tests, which cannot wait for minutes, bring their own clocks.
-    std::function<Table::Time()> now = [] {
-        return std::chrono::steady_clock::now().time_since_epoch();
-    };
+    std::function<Table::Time()> now = WakingClock();
     std::function<qint64()> wallClock = QDateTime::currentMSecsSinceEpoch;
 };
 

@@ -22,37 +22,52 @@ constexpr auto tables = R"(
         number INTEGER NOT NULL,
         draw_offer TEXT NOT NULL,
         played_ms INTEGER NOT NULL,
+        clock_runs_from INTEGER,
         first_name TEXT NOT NULL,
         first_key TEXT NOT NULL,
         first_left INTEGER NOT NULL,
+        first_excused INTEGER NOT NULL,
         second_name TEXT NOT NULL,
         second_key TEXT NOT NULL,
         second_left INTEGER NOT NULL,
+        second_excused INTEGER NOT NULL,
         record TEXT NOT NULL);
     CREATE TABLE referee (last_alive_at INTEGER NOT NULL);
     INSERT INTO referee VALUES (0);
     PRAGMA application_id = %1;
     PRAGMA user_version = %2;)";
 
-constexpr QLatin1String columns("id, is_private, number, draw_offer, played_ms, first_name, "
-                                "first_key, first_left, second_name, second_key, second_left, "
-                                "record");
+constexpr QLatin1String columns("id, is_private, number, draw_offer, played_ms, clock_runs_from, "
+                                "first_name, first_key, first_left, first_excused, second_name, "
+                                "second_key, second_left, second_excused, record");
 
-QVariantList valuesOf(const StoredTable &table)
+QVariantList valuesOf(const StoredTable &table, qint64 now)
 {
     const TableRecord &record = table.record;
     const auto &offer = record.drawOfferedBy;
-    QVariantList values{table.id, table.isPrivate, record.number,
+    QVariantList values{table.id,
+                        table.isPrivate,
+                        record.number,
                         toQString(offer ? keyOf(turnOf(*offer)) : ""),
-                        qint64{record.played.count()}};
+                        qint64{record.played.count()},
+                        table.clockRuns ? now : QVariant()};
     for (const Side side : bothSides) {
         const Occupant &occupant = record.occupants[side];
-        values << toQString(occupant.name) << toQString(occupant.key) << occupant.hasLeft;
+        values << toQString(occupant.name) << toQString(occupant.key) << occupant.hasLeft
+               << occupant.isExcused;
     }
     return values << toJson(record.match.record());
 }
 
-std::variant<StoredTable, Refusal> tableIn(const QSqlQuery &row)
+void runClock(Match &match, std::chrono::milliseconds time)
+{
+    if (auto clock = GameClock::of(match.record())) {
+        clock->follow(match, {});
+        match.noteTimeLeft(clock->left(std::max(time, {})));
+    }
+}
+
+std::variant<StoredTable, Refusal> tableIn(const QSqlQuery &row, qint64 lastAliveAt)
 {
     int column = 0;
     const auto next = [&] { return row.value(column++); };
@@ -62,9 +77,10 @@ std::variant<StoredTable, Refusal> tableIn(const QSqlQuery &row)
     const int number = next().toInt();
     const std::optional<Side> offer = sideWithKey(nextText());
     const std::chrono::milliseconds played(next().toLongLong());
+    const QVariant clockRanFrom = next();
     PerSide<Occupant> occupants;
     for (const Side side : bothSides) {
-        occupants[side] = {nextText(), nextText(), next().toBool()};
+        occupants[side] = {nextText(), nextText(), next().toBool(), next().toBool()};
         const auto refusal = checkPlayerName(occupants[side].name);
         if (refusal && !occupants[side].key.empty())
             return *refusal;
@@ -72,6 +88,9 @@ std::variant<StoredTable, Refusal> tableIn(const QSqlQuery &row)
     std::variant<Match, Refusal> match = matchFromJson(next().toString());
     if (const auto *refusal = std::get_if<Refusal>(&match))
         return *refusal;
+    if (!clockRanFrom.isNull())
+        runClock(std::get<Match>(match),
+                 std::chrono::milliseconds(lastAliveAt - clockRanFrom.toLongLong()));
     return StoredTable{
         id, isPrivate, {std::get<Match>(std::move(match)), occupants, number, offer, played}};
 }
@@ -130,7 +149,7 @@ RefereeFile::Contents RefereeFile::load()
     m_database->forEachRow(
         QStringLiteral("SELECT %1 FROM games ORDER BY rowid").arg(columns), {},
         [&](const QSqlQuery &row) {
-            std::variant<StoredTable, Refusal> table = tableIn(row);
+            std::variant<StoredTable, Refusal> table = tableIn(row, contents.lastAliveAt);
             if (const auto *refusal = std::get_if<Refusal>(&table))
                 contents.damage << tr("The game %1 cannot be continued. %2")
                                        .arg(toQString(
@@ -146,13 +165,13 @@ void RefereeFile::save(const std::vector<StoredTable> &changed, const QStringLis
                        qint64 now)
 {
     static const QString put =
-        QStringLiteral("REPLACE INTO games (%1) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
-            .arg(columns);
+        QStringLiteral("REPLACE INTO games (%1) VALUES (?%2)")
+            .arg(columns, QString(", ?").repeated(QString(columns).count(',')));
     m_database->transaction([&] {
         for (const QString &id : closedIds)
             m_database->run("DELETE FROM games WHERE id = ?", {id});
         for (const StoredTable &table : changed)
-            m_database->run(put, valuesOf(table));
+            m_database->run(put, valuesOf(table, now));
         m_database->run("UPDATE referee SET last_alive_at = ?", {now});
     });
 }

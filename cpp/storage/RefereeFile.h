@@ -12,6 +12,7 @@ struct StoredTable {
     QString id;
     bool isPrivate = false;
     TableRecord record;
+    bool clockRuns = false;
 };
 
 /// Every failure is thrown as a StorageError. Times are UTC epoch milliseconds.
@@ -30,6 +31,7 @@ public:
     /// Creates the file if need be. One that is not ours, or is in use, is left as it is.
     explicit RefereeFile(const QString &path);
 
+    /// A clock that was running has gone on for as long as the referee did.
     Contents load();
     /// On return, the changes would survive a power cut.
     void save(const std::vector<StoredTable> &changed, const QStringList &closedIds, qint64 now);

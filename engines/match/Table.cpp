@@ -19,16 +19,23 @@ bool isTooLong(const Match &match)
     return steps.size() >= Table::mostSteps || characters >= Table::mostCharacters;
 }
 
-bool overstaysTurn(const Match &match, std::string_view move)
+bool padsRecord(const Match &match, std::string_view move)
 {
-    const std::span steps(match.steps());
-    const Turn turn = match.position().turn();
-    if (steps.size() < Table::mostStepsInOneTurn
-        || std::ranges::any_of(steps.last(Table::mostStepsInOneTurn),
-                               [&](const Step &step) { return step.by != turn; }))
+    const Position &position = match.position();
+    int stepsAhead = 0;
+    int charactersAhead = 0;
+    for (const Step &step : match.steps()) {
+        const int sign = step.by == position.turn() ? 1 : -1;
+        stepsAhead += sign;
+        charactersAhead += sign * static_cast<int>(step.notation.size());
+    }
+    Position next = position;
+    if ((stepsAhead < Table::mostStepsAhead && charactersAhead < Table::mostCharactersAhead)
+        || next.play(move))
         return false;
-    Position next = match.position();
-    return !next.play(move) && next.turn() == turn;
+    return next.turn() == position.turn()
+        || std::ranges::count(position.legalMoves(), next.lastStep().notation, &LegalMove::notation)
+        == 0;
 }
 
 } // namespace
@@ -100,8 +107,8 @@ Ruling Table::move(Side side, std::string_view move, Time now)
 {
     if (auto objection = requireTurn(side))
         return objection;
-    if (overstaysTurn(match(), move))
-        return Objection{IllegalMove, phrase("Referee", "This turn has had too many steps.")};
+    if (padsRecord(match(), move))
+        return Objection{IllegalMove, phrase("Referee", "You have changed the marks too often.")};
     if (const auto refusal = m_record.match.play(move))
         return Objection{IllegalMove, refusal->reason};
 
@@ -111,6 +118,8 @@ Ruling Table::move(Side side, std::string_view move, Time now)
         m_hasOfferedThisTurn = false;
         if (m_clock)
             m_clock->press(match(), now);
+        if (m_clock && occupant(opposite(side)).isExcused)
+            m_clock->run(std::nullopt, now);
     }
     if (match().isRoundOver())
         finish(now);
@@ -197,7 +206,8 @@ void Table::comeBack(Side side, Time now)
     // A deadline that passed while both were away is enforced now that someone is here to hear it.
     if (state() == State::Active)
         enforceDeadlines(now);
-    m_presence[side] = {.wantsRematch = wantsRematch(side)};
+    m_presence[side].awaySince.reset();
+    m_record.occupants[side].isExcused = false;
     if (m_clock && state() == State::Active && match().position().turn() == turnOf(side))
         m_clock->follow(match(), now);
 }
@@ -205,7 +215,7 @@ void Table::comeBack(Side side, Time now)
 void Table::excuseAbsence()
 {
     for (const Side side : bothSides)
-        m_presence[side].isExcused = !isPresent(side);
+        m_record.occupants[side].isExcused = state() == State::Active && !isPresent(side);
 }
 
 bool Table::advance(Time now)
@@ -259,7 +269,7 @@ std::optional<Side> Table::longestOverdue(Time now) const
 void Table::enforceDeadlines(Time now)
 {
     const std::optional<Side> absentee = longestOverdue(now);
-    if (absentee && m_presence[*absentee].isExcused) {
+    if (absentee && occupant(*absentee).isExcused) {
         m_closure = Closure::Interrupted;
         return;
     }

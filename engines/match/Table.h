@@ -11,6 +11,7 @@ struct Occupant {
     std::string name;
     std::string key; ///< Tells them from everyone else. Empty while the seat is free.
     bool hasLeft = false;
+    bool isExcused = false; ///< They have not been back since a long outage.
 };
 
 /// All of a table that outlasts its referee.
@@ -37,8 +38,10 @@ public:
     static constexpr std::chrono::days resultPatience{7};
     static constexpr std::size_t mostSteps = 2000;
     static constexpr std::size_t mostCharacters = 32000;
-    /// Marking dead stones in Go keeps the turn, and could otherwise go on for ever.
-    static constexpr std::size_t mostStepsInOneTurn = 200;
+    /// Marking dead stones in Go keeps the turn. A side that has put this much more into the record
+    /// than the other may only end its turn, so that it cannot reach those limits alone.
+    static constexpr int mostStepsAhead = 200;
+    static constexpr int mostCharactersAhead = 4000;
 
     /// Everyone in the record is away until they come back, and the clocks stand till then.
     Table(TableRecord record, Time grace, Time now);
@@ -79,7 +82,6 @@ public:
 private:
     struct Presence {
         std::optional<Time> awaySince;
-        bool isExcused = false;
         bool wantsRematch = false;
     };
 

@@ -1,8 +1,11 @@
 #include "match/TableSetup.h"
 
 #include "catalogue/Catalogue.h"
+#include "match/GameClock.h"
 
 namespace gameverse {
+
+using namespace std::chrono_literals;
 
 TableSetup TableSetup::of(const MatchRecord &record)
 {
@@ -21,10 +24,14 @@ std::variant<Match, Refusal> TableSetup::newMatch(std::uint64_t seed) const
         if (variant.empty())
             record.variant = game->defaultVariant();
     }
-    if (!clock.empty())
+    // Numbers are passed on to everyone in the lobby, and so are written in the shortest way.
+    if (const auto control = TimeControl::read(clock))
+        record.options[option::clock] =
+            std::to_string(control->base / 1min) + '+' + std::to_string(control->increment / 1s);
+    else if (!clock.empty())
         record.options[option::clock] = clock;
-    if (!handicap.empty())
-        record.options[option::handicap] = handicap;
+    if (const auto stones = wholeNumber<int>(handicap); !handicap.empty() && stones != 0)
+        record.options[option::handicap] = stones ? std::to_string(*stones) : handicap;
     return Match::fromRecord(record);
 }
 

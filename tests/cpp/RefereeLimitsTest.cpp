@@ -1,4 +1,5 @@
 // A referee holds to each of its limits, and goes on serving everyone else.
+#include "Client.h"
 #include "NetworkSupport.h"
 
 #include <QJsonArray>
@@ -140,6 +141,25 @@ private Q_SLOTS:
         QCOMPARE(answerTo("2001:db8::2"), "");
     }
 
+    void aPlayerGetsBackInPastTheLimit()
+    {
+        const LocalReferee referee({.connections = 2});
+        RawMatch match(referee.port(), "chess");
+        Client client;
+        client.open(loopback(referee.port()));
+        client.resume(match.second.token);
+        waitUntil("the seat", [&] { return client.isInTouch(); });
+        QCOMPARE(match.second.next()["reason"], "displaced");
+    }
+
+    void costlyRequestsAreCountedByAddress()
+    {
+        const LocalReferee referee({.workSeconds = {1e-9, 0}});
+        QCOMPARE(RawClient(referee.port(), "192.0.2.1").refusalOf("list"), "");
+        QCOMPARE(RawClient(referee.port(), "192.0.2.1").refusalOf("list"), "too_fast");
+        QCOMPARE(RawClient(referee.port(), "192.0.2.2").refusalOf("list"), "");
+    }
+
     void openGamesAreCountedInAllAndByAddress()
     {
         const LocalReferee referee({.openGames = 2, .openGamesOfAnAddress = 1, .listedGames = 1});
@@ -189,17 +209,20 @@ private Q_SLOTS:
         QCOMPARE(other.refusalOf("watch", {{"id", match.id}}), "");
     }
 
-    void theOldestUnseenResultsMakeRoom()
+    void theAddressWithTheMostUnseenResultsLosesItsOldest()
     {
-        const LocalReferee referee({.finishedGames = 1});
+        const LocalReferee referee({.finishedGames = 2});
         QStringList ids;
-        for (int count = 0; count < 3; ++count) {
-            RawMatch match(referee.port(), "chess");
-            match.first.ask("concede");
-            ids << match.id;
+        for (const char *address : {"192.0.2.1", "192.0.2.2", "192.0.2.2", "192.0.2.2"}) {
+            RawClient creator(referee.port(), address);
+            RawClient joiner(referee.port());
+            ids << creator.create("chess");
+            joiner.join(ids.last());
+            joiner.ask("concede");
         }
         Database file(referee.file.path());
-        QTRY_COMPARE(rowsOf(file, "SELECT id FROM games"), QStringList{ids.last()});
+        QTRY_COMPARE(rowsOf(file, "SELECT id FROM games ORDER BY rowid"),
+                     (QStringList{ids.first(), ids.last()}));
     }
 };
 

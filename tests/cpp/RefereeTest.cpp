@@ -86,6 +86,7 @@ private Q_SLOTS:
         row("private", "yes", "bad_request");
         row("token", "secret", "bad_request");
         row("name", " ", "bad_name");
+        row("name", QString(QChar(0x202E)) + QChar(0x200B), "bad_name");
         row("name", "Ada\nerror: all is lost", "bad_name");
     }
     void aGameThatCannotBeSetUpIsRefused()
@@ -277,11 +278,42 @@ private Q_SLOTS:
                 QCOMPARE(match.first.next()["code"], "interrupted");
             else
                 referee.start();
+            QCOMPARE(RawClient(referee.port()).ask("resume", match.first.credentials())["state"],
+                     "active");
+            referee.start();
             RawClient player(referee.port());
-            QCOMPARE(player.ask("resume", match.first.credentials())["state"], "active");
+            player.ask("resume", match.first.credentials());
             referee.clock.skip(60s);
             QCOMPARE(player.next()["reason"], "interrupted");
         }
+    }
+
+    void aRestartGivesNoThinkingTimeBackAndTakesNone()
+    {
+        qint64 wallClock = 1'000'000;
+        LocalReferee referee;
+        referee.options.wallClock = [&] { return wallClock; };
+        referee.start();
+        RawMatch match(referee.port(), noughts, {{"clock", "3+0"}});
+        wallClock += 40'000;
+        match.second.unread();
+        for (int restart = 0; restart < 2; ++restart) {
+            referee.stop();
+            wallClock += 30'000;
+            referee.start();
+            const QJsonObject news =
+                RawClient(referee.port()).ask("resume", match.second.credentials());
+            QCOMPARE((news["time_left_ms"]["first"].toInt() + 9999) / 10'000, 14);
+        }
+    }
+
+    void aStallOfTheRefereeIsNobodysTime()
+    {
+        WakingClock clock;
+        const auto start = clock.at(100s);
+        QCOMPARE(clock.at(101s) - start, 1s);
+        QCOMPARE(clock.at(140s) - start, 1s);
+        QCOMPARE(clock.at(141s) - start, 2s);
     }
 
     void aMoveThatCannotBeSavedIsNeverConfirmed()

@@ -95,12 +95,12 @@ private Q_SLOTS:
     {
         ServerProcess server({"--verbose"});
         RawClient client(server.port());
-        client.name = QString("%s\"'); --") + QChar(0x202E) + "é";
+        client.name = QString("%s\"'); --") + QChar(0x200E) + "é";
         const QString id = client.create("draughts");
         client.ask("leave");
         server.kill();
         QCOMPARE(QString::fromUtf8(server.process().readAllStandardError()),
-                 id + " created: draughts by \"%s\\\"'); --\\u202Eé\"" + '\n' + id
+                 id + " created: draughts by \"%s\\\"'); --\\u200Eé\"" + '\n' + id
                      + " closed: cancelled\n");
     }
 };

@@ -196,6 +196,17 @@ private Q_SLOTS:
         QCOMPARE(lengthy.closure(), Closure::Interrupted);
     }
 
+    void anExcusedPlayersClockStands()
+    {
+        Table table(activeAt(timedNoughts).record(0s), 10min, 0s);
+        table.excuseAbsence();
+        table.comeBack(First, 1s);
+        playOut(table, "a1", 2s);
+        QVERIFY(!table.advance(9min));
+        table.comeBack(Second, 9min);
+        QVERIFY(table.advance(12min));
+    }
+
     void aFinishedGameStaysUntilBothHaveLeft()
     {
         Table table = activeAt(noughts);
@@ -227,22 +238,30 @@ private Q_SLOTS:
         QCOMPARE(table.clock()->left(15s), (GameClock::TimeLeft{179s, 180s}));
     }
 
-    void markingStonesEarnsNoTimeAndCannotGoOnForEver()
+    void markingStonesEarnsNoTimeAndTakesBothToGoOnForEver()
     {
         Table table = activeAt({.gameKey = "go", .clock = "3+2"});
         playOut(table, "e5 c3 pass pass");
         const Side marker = *moverOf(table.match().position().turn());
         const GameClock::TimeLeft before = table.clock()->left(0s);
-        for (std::size_t mark = 0; mark < Table::mostStepsInOneTurn; ++mark)
+        for (int mark = 0; mark < Table::mostStepsAhead; ++mark)
             playOut(table, "c3");
         QCOMPARE(table.clock()->left(1s)[marker], before[marker] - 1s);
         QCOMPARE(codeOf(table.move(marker, "c3", 0s)), "illegal_move");
-        QCOMPARE(codeOf(table.move(marker, "agree", 0s)), "");
+        QCOMPARE(codeOf(table.move(marker, "agree:c3,e5", 0s)), "illegal_move");
+        playOut(table, "agree c3 agree c3");
+        QCOMPARE(codeOf(table.move(marker, "c3", 0s)), "illegal_move");
+        playOut(table, "agree");
 
         for (int turn = 0; turn < 2000 && table.state() == State::Active; ++turn)
-            playOut(table,
-                    table.match().steps().back().notation.starts_with("agree") ? "c3" : "agree");
+            playOut(table, turn % 2 == 0 ? "c3" : "agree");
         QCOMPARE(table.closure(), Closure::TooLong);
+    }
+
+    void numbersAreWrittenInTheShortestWay()
+    {
+        const auto match = std::get<Match>(TableSetup{"go", "", "0005+03", "00"}.newMatch(0));
+        QCOMPARE(TableSetup::of(match.record()), (TableSetup{"go", "9", "5+3", ""}));
     }
 
     void everyGameIsRefereedToItsEnd_data() { addEveryBoardGame(); }
