@@ -11,7 +11,7 @@ Rectangle {
     signal quitConfirmed
 
     function mayQuit(): bool {
-        return App.network.mayQuit() && dataWatch.mayQuit();
+        return App.network.quitGuard.mayQuit() && dataWatch.mayQuit();
     }
 
     function greet(): void {
@@ -72,7 +72,7 @@ Rectangle {
     }
 
     Connections {
-        target: App.network
+        target: App.network.quitGuard
 
         function onQuitWanted(): void {
             shell.quitConfirmed();

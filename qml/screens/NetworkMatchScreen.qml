@@ -98,7 +98,7 @@ MatchPage {
     }
 
     Connections {
-        target: App.network
+        target: App.network.quitGuard
 
         function onConcessionWanted(): void {
             page.askToLeave(true);
@@ -112,14 +112,14 @@ MatchPage {
             spoken: qsTr("That is the only way to leave it. It records a loss for you, and a win for the other player.")
             cancelText: qsTr("Keep Playing")
             confirmText: page.quitting ? qsTr("Concede and Quit") : qsTr("Concede")
-            onConfirmed: page.quitting ? App.network.concedeAndQuit() : page.match.concede()
+            onConfirmed: page.quitting ? App.network.quitGuard.concedeAndQuit() : page.match.concede()
         }
     }
 
     DialogSlot {
         id: stopping
         design: StopWaitingDialog {
-            onConfirmed: page.quitting ? App.network.concedeAndQuit() : page.match.stopWaiting()
+            onConfirmed: page.quitting ? App.network.quitGuard.concedeAndQuit() : page.match.stopWaiting()
         }
     }
 

@@ -187,6 +187,34 @@ private Q_SLOTS:
         QCOMPARE(bo.history(), QStringList{"win|conceded|Ada|e2e4"});
     }
 
+    void closingAWaitingWindowCancelsUnlessSomeoneHasJustJoined()
+    {
+        for (const bool isJoined : {false, true}) {
+            const LocalReferee server;
+            const ScratchFile file;
+            PlayerWindow ada(file.path(), "Ada");
+            ada.follow(QStringLiteral("127.0.0.1:%1").arg(server.port()));
+            ada.await(Navigator::Lobby);
+            ada.activate("New Game");
+            RawClient bo(server.port());
+            ada.activate("Create Game");
+            ada.await(Navigator::Waiting);
+            if (isJoined) {
+                bo.send("join", bo.credentials({{"id", ada.network().gameId()}}));
+                QCoreApplication::processEvents();
+            }
+            QVERIFY(!ada.window().close());
+            if (isJoined) {
+                ada.awaitDialog("Concede this match?");
+                ada.activate("Concede and Quit");
+            }
+            QTRY_VERIFY(!ada.window().isVisible());
+            QCOMPARE(ada.history().size(), isJoined ? 1 : 0);
+            QCOMPARE(bo.unread().size(), isJoined ? 3 : 0);
+            QCOMPARE(bo.ask("list")["total"], 0);
+        }
+    }
+
     void eitherProgramCanCrashAndIsSeatedAgain()
     {
         TwoWindows both(noughts);

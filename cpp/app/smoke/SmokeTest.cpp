@@ -79,6 +79,11 @@ void SmokeTest::visitMenus()
     expectScreen(Navigator::About);
     capture("about");
     m_robot.press(Qt::Key_Escape);
+    // It goes no further, as that would open a socket.
+    m_robot.clickText("Network Play");
+    expectScreen(Navigator::Network);
+    capture("network");
+    m_robot.press(Qt::Key_Escape);
     expectScreen(Navigator::Menu);
 }
 

@@ -10,13 +10,8 @@
 namespace gameverse {
 namespace {
 
-using namespace std::chrono_literals;
-
 constexpr QLatin1String lastAddressKey("network.last_address");
 constexpr QLatin1String lastPortKey("network.last_port");
-constexpr auto quittingPatience = 3s;
-/// A host's referee goes with it, so the other player's news needs a moment's start.
-constexpr auto partingMoment = 300ms;
 
 bool isBeyondFirstScreen(Navigator::Screen screen)
 {
@@ -56,8 +51,6 @@ NetworkModel::NetworkModel(const Services &services, QObject *parent)
             m_session.setSeatAtStake(false);
     });
     connect(&services.navigator, &Navigator::closed, this, &NetworkModel::tidyAfter);
-    m_quitting.setSingleShot(true);
-    connect(&m_quitting, &QTimer::timeout, this, &NetworkModel::quit);
 }
 
 void NetworkModel::prepare(const QString &playerName)
@@ -228,16 +221,9 @@ void NetworkModel::followTable()
         show(Navigator::Waiting);
         return;
     }
-    // A match has begun just as the player was leaving the table.
-    const bool wasQuitting = m_quitting.isActive() && table.is(Table::State::Active)
-        && (!m_match.isShowing() || m_match.isRoundOver());
     m_match.refresh();
     if (m_match.isShowing())
         show(Navigator::NetworkMatch);
-    if (wasQuitting) {
-        m_quitting.stop();
-        Q_EMIT concessionWanted();
-    }
 }
 
 void NetworkModel::part(const Parting &parting, bool wasSeated)
@@ -265,8 +251,6 @@ void NetworkModel::part(const Parting &parting, bool wasSeated)
             m_session.close();
         complain(whyNoGame(parting, address()));
     }
-    if (m_quitting.isActive())
-        m_quitting.start(0);
 }
 
 void NetworkModel::record(int number, qint64 durationMs)
@@ -276,8 +260,6 @@ void NetworkModel::record(int number, qint64 durationMs)
     entry.uid = QStringLiteral("%1-%2").arg(seat.uid, QString::number(number));
     entry.durationMs = durationMs;
     m_services.recorder.add(seat.owner, entry);
-    if (m_quitting.isActive())
-        m_quitting.start(partingMoment);
 }
 
 void NetworkModel::leaveMatch(const QString &news)
@@ -296,42 +278,6 @@ void NetworkModel::backToLobby()
     m_match.close();
     show(Navigator::Lobby);
     m_services.announcer.say(std::exchange(m_partingNews, {}));
-}
-
-bool NetworkModel::mayQuit()
-{
-    const std::optional<RemoteTable> &table = client().table();
-    if (!table)
-        return true;
-    const bool isOver = table->is(Table::State::Finished) && !table->expectsRematch();
-    if (isOver || !table->news().you) {
-        // With a result that is not saved yet, the seat stays for the next start to fetch it.
-        if (!m_session.isSeatAtStake())
-            m_match.leave();
-        return true;
-    }
-    if (m_isFreeToQuit)
-        return true;
-    if (table->is(Table::State::Active)) {
-        Q_EMIT concessionWanted();
-        return false;
-    }
-    m_quitting.start(quittingPatience);
-    m_session.client().leave();
-    return false;
-}
-
-void NetworkModel::concedeAndQuit()
-{
-    m_quitting.start(client().isInTouch() ? quittingPatience : 0s);
-    m_match.concede();
-}
-
-void NetworkModel::quit()
-{
-    m_isFreeToQuit = true;
-    Q_EMIT quitWanted();
-    m_isFreeToQuit = false;
 }
 
 void NetworkModel::show(Navigator::Screen screen)

@@ -4,9 +4,8 @@
 #include "LobbyModel.h"
 #include "MatchRecorder.h"
 #include "Navigator.h"
-#include "NetworkMatch.h"
-#include "NetworkSession.h"
 #include "NewGameModel.h"
+#include "QuitGuard.h"
 
 namespace gameverse {
 
@@ -17,6 +16,7 @@ class NetworkModel : public QObject {
     Q_PROPERTY(gameverse::NewGameModel *newGame READ newGame CONSTANT)
     Q_PROPERTY(gameverse::LobbyModel *lobby READ lobby CONSTANT)
     Q_PROPERTY(gameverse::NetworkMatch *match READ match CONSTANT)
+    Q_PROPERTY(gameverse::QuitGuard *quitGuard READ quitGuard CONSTANT)
     Q_PROPERTY(QString name MEMBER m_name NOTIFY nameChanged)
     Q_PROPERTY(QString typedInvitation MEMBER m_typedInvitation NOTIFY typedInvitationChanged)
     Q_PROPERTY(QString problem READ problem NOTIFY changed)
@@ -53,6 +53,7 @@ public:
     NewGameModel *newGame() { return &m_newGame; }
     LobbyModel *lobby() { return &m_lobby; }
     NetworkMatch *match() { return &m_match; }
+    QuitGuard *quitGuard() { return &m_quitGuard; }
     QString problem() const { return paragraphOf({m_warning, m_problem}); }
     /// What is being waited for, if anything.
     QString activity() const;
@@ -80,16 +81,11 @@ public:
     Q_INVOKABLE void cancelGame() { m_session.client().leave(); }
     Q_INVOKABLE void returnToSeat();
     Q_INVOKABLE void stopWaiting() { m_session.stopWaiting(); }
-    /// False when a game must be settled first. Then quitting goes on with quitWanted().
-    Q_INVOKABLE bool mayQuit();
-    Q_INVOKABLE void concedeAndQuit();
 
 Q_SIGNALS:
     void changed();
     void nameChanged();
     void typedInvitationChanged();
-    void concessionWanted();
-    void quitWanted();
 
 private:
     const Client &client() const { return m_session.client(); }
@@ -102,7 +98,6 @@ private:
     void record(int number, qint64 durationMs);
     void leaveMatch(const QString &news);
     void backToLobby();
-    void quit();
     void show(Navigator::Screen screen);
     void tidyAfter(Navigator::Screen closed);
     void complain(const QString &problem);
@@ -115,6 +110,7 @@ private:
     NewGameModel m_newGame;
     LobbyModel m_lobby{this};
     NetworkMatch m_match;
+    QuitGuard m_quitGuard{m_session, m_match, this};
     QString m_name;
     QString m_typedInvitation;
     QString m_problem;
@@ -122,8 +118,6 @@ private:
     QString m_partingNews;
     protocol::Listing m_waitingAt;
     bool m_hasCopied = false;
-    QTimer m_quitting; // While it runs, the referee is being told.
-    bool m_isFreeToQuit = false;
 };
 
 } // namespace gameverse
