@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::chrono::milliseconds fleetingMoment{1200};
 /// Resuming makes several screens at once, and Orca drops an announcement in that flood of events.
-constexpr std::chrono::milliseconds screensSettle{600};
+constexpr std::chrono::milliseconds screensSettle{1000};
 
 } // namespace
 

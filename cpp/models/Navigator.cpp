@@ -22,12 +22,11 @@ void Navigator::show(const QList<Screen> &screens)
         if (!m_screens.contains(screen))
             Q_EMIT opening(screen);
     }
-    const QList<Screen> before = std::exchange(m_screens, wanted);
+    QList<Screen> closing = std::exchange(m_screens, wanted);
+    closing.removeIf([&](Screen screen) { return wanted.contains(screen); });
     publish();
-    for (auto gone = before.rbegin(); gone != before.rend(); ++gone) {
-        if (!wanted.contains(*gone))
-            Q_EMIT closed(*gone);
-    }
+    while (!closing.isEmpty())
+        Q_EMIT closed(closing.takeLast());
 }
 
 void Navigator::back()

@@ -153,7 +153,10 @@ bool Gate::isCrowded(const Caller &caller, int slack) const
 
 void Gate::count(const Caller &caller, int change)
 {
-    if (!caller.isLocal && (m_connectionsOf[caller.address] += change) == 0)
+    if (caller.isLocal)
+        return;
+    m_connectionsOf[caller.address] += change;
+    if (m_connectionsOf[caller.address] == 0)
         m_connectionsOf.remove(caller.address);
 }
 

@@ -16,6 +16,16 @@ T.Popup {
     required property Item firstFocus
     property real preferredWidth: Theme.scaled(560)
     property bool closesOnEscape: true
+    /// Orca says nothing of a dialog that has opened in a window at the back, even on its return.
+    property bool unheard
+    readonly property Timer lateIntroduction: Timer {
+        interval: 300
+        running: dialog.unheard && dialog.visible && layout.Window.active
+        onTriggered: {
+            dialog.unheard = false;
+            App.voice.sayOnce(Words.list([dialog.title, dialog.spoken, dialog.firstFocus.Accessible.name]));
+        }
+    }
 
     signal escaped
     /// A key that the dialog has no use for.
@@ -37,6 +47,7 @@ T.Popup {
         pane.contentY = 0;
         firstFocus.forceActiveFocus();
     }
+    onOpened: unheard = !layout.Window.active
 
     T.Overlay.modal: Rectangle {
         color: Theme.scrim

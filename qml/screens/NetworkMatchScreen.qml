@@ -90,6 +90,9 @@ MatchPage {
         function onChanged(): void {
             if (page.match.inTouch)
                 stopping.close();
+            // The player may well have turned to something else while waiting.
+            if (page.Window.window && !page.Window.active && (page.match.input.open || page.roundOver))
+                page.Window.window.alert(0);
         }
 
         function onRoundEnded(): void {

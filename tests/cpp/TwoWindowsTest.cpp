@@ -309,7 +309,7 @@ private Q_SLOTS:
 
     void aServersLobbyAndASpectatorBesideAKeptMatch()
     {
-        LocalReferee server;
+        const LocalReferee server;
         const QString address = QStringLiteral("127.0.0.1:%1").arg(server.port());
         const ScratchFile file;
         PlayerWindow ada(file.path(), "<b>Ada</b> %1");

@@ -273,7 +273,7 @@ class OrcaTest(unittest.TestCase):
         self.press("Return", "You lost dialog", "White conceded", "Well Played! push button")
         self.press("Return", "Lobby", "Join by ID push button")
         self.switch_to(host)
-        self.desktop.expect("Victory! push button")
+        self.desktop.expect("You won, White conceded.*Victory!")
         for name, result in ((self.database, "win"), (self.desktop.home / "guest.db", "loss")):
             with closing(sqlite3.connect(name)) as database:
                 rows = database.execute("SELECT result, ending FROM matches").fetchall()

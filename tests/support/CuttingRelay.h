@@ -44,7 +44,8 @@ private:
             to->write(bytes.left(*budget));
             if (to->state() == QAbstractSocket::ConnectedState)
                 to->flush();
-            if ((*budget -= bytes.size()) < 0) {
+            *budget -= bytes.size();
+            if (*budget < 0) {
                 ++m_cuts;
                 owner->deleteLater();
             }

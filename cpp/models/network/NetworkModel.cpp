@@ -214,6 +214,7 @@ void NetworkModel::followConnection()
 
 void NetworkModel::followTable()
 {
+    m_lobby.clear(); // It is not kept up to date at a table.
     const RemoteTable &table = *client().table();
     if (table.is(Table::State::Waiting)) {
         m_hasCopied = m_hasCopied && table.news().id == gameId();
@@ -231,8 +232,7 @@ void NetworkModel::part(const Parting &parting, bool wasSeated)
     const Navigator::Screen screen = m_services.navigator.current();
     const bool hasLeft =
         parting.kind == Parting::Kind::Farewell && parting.farewell == protocol::Farewell::Left;
-    if (!isOnline())
-        m_lobby.clear();
+    isOnline() ? m_session.client().browse() : m_lobby.clear();
     if (m_match.isShowing() && hasLeft) {
         backToLobby();
     } else if (m_match.isShowing()) {
