@@ -10,7 +10,7 @@ Page {
     required property MatchPresenter presenter
     /// What stands under the players.
     property alias beside: besideSlot.data
-    /// What stands above them, while something is amiss.
+    /// Shown beside the board while something is amiss.
     property string notice
     readonly property Item boardItem: board
     readonly property bool roundOver: presenter.roundOver
@@ -131,7 +131,7 @@ Page {
                 }
 
                 Notice {
-                    text: page.notice
+                    text: page.narrow ? page.notice : ""
                 }
 
                 Repeater {
@@ -192,6 +192,12 @@ Page {
                 width: page.sideWidth
                 height: parent.height
                 visible: !page.narrow
+
+                Notice {
+                    id: noticeBeside
+                    width: movesBeside.width
+                    text: page.narrow ? "" : page.notice
+                }
             }
         }
 
@@ -207,6 +213,7 @@ Page {
     MoveList {
         parent: page.narrow ? movesUnderSeats : movesBeside
         anchors.fill: parent
+        anchors.topMargin: noticeBeside.visible ? noticeBeside.height + 2 * Theme.gap : 0
         moves: page.presenter.moves
         concealed: page.presenter.movesHidden
     }

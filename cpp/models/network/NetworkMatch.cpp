@@ -53,7 +53,7 @@ NetworkMatch::NetworkMatch(Client &client, Announcer &announcer, Mixer &mixer, Q
     connect(&m_clock, &MatchClock::ranOut, &m_clock, &MatchClock::stop);
     connect(&m_countdown, &QTimer::timeout, this, &NetworkMatch::troubleChanged);
     connect(this, &MatchPresenter::changed, this, [this] {
-        trouble().isEmpty() ? m_countdown.stop() : m_countdown.start(1s);
+        trouble().isEmpty() ? m_countdown.stop() : m_countdown.start(250ms);
         Q_EMIT troubleChanged();
     });
 }
