@@ -10,8 +10,7 @@ Page {
     readonly property SetupModel setup: App.setup
     readonly property bool wide: !narrow
 
-    function pointOutProblemIn(field: Item): void {
-        field.forceActiveFocus();
+    function sayProblem(): void {
         App.sound.error();
         App.voice.say(setup.problem);
     }
@@ -227,11 +226,13 @@ Page {
         target: page.setup
 
         function onNameRefused(player: int): void {
-            page.pointOutProblemIn(player === 1 ? firstName : secondName);
+            (player === 1 ? firstName : secondName).forceActiveFocus();
+            page.sayProblem();
         }
 
         function onEngineRefused(): void {
-            page.pointOutProblemIn(engineCommand);
+            engineCommand.forceActiveFocus();
+            page.sayProblem();
         }
     }
 }

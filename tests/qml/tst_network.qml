@@ -1,10 +1,11 @@
 // The network screens and dialogs, audited with the largest text and in the smallest window.
 import QtQuick
-import QtWebSockets
 import GameVerse
 
 AuditCase {
     readonly property NetworkModel network: App.network
+    // Qt 6.4's qmllint fails on any file that imports this module.
+    readonly property var guest: Qt.createQmlObject("import QtWebSockets; WebSocket { readonly property bool connected: status === WebSocket.Open }", this)
     readonly property string longName: "Wolfgang Amadeus Mozarts"
 
     function send(type, fields) {
@@ -14,7 +15,7 @@ AuditCase {
     function connectGuest(token) {
         guest.url = `ws://${network.address}`;
         guest.active = true;
-        tryCompare(guest, "status", WebSocket.Open);
+        tryCompare(guest, "connected", true);
         send("join", { id: network.gameId, name: longName, token: token.repeat(32) });
     }
 
@@ -130,8 +131,4 @@ AuditCase {
     }
 
     name: "Network"
-
-    WebSocket {
-        id: guest
-    }
 }
