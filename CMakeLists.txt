@@ -16,6 +16,8 @@ add_subdirectory(cpp/console)
 
 if(GAMEVERSE_WITH_QT)
     find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools Multimedia Network Quick Sql Svg WebSockets)
+    add_subdirectory(engines/solo)
+    add_subdirectory(cpp/solo)
     set(CMAKE_AUTOMOC ON)
     add_compile_definitions(QT_NO_KEYWORDS)
     add_subdirectory(cpp/text)

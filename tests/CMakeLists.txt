@@ -48,6 +48,15 @@ foreach(suite IN LISTS engine_suites)
     add_suite(engines/${name})
 endforeach()
 
+# Each solo game's suite is tests/solo/<key>/, and needs only that game's simulation.
+foreach(game IN LISTS solo_games)
+    file(GLOB sources CONFIGURE_DEPENDS solo/${game}/*.cpp)
+    add_executable(${game}_test ${sources} ../engines/games/${game}/Entry.cpp)
+    set_target_properties(${game}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${game}_test PRIVATE gameverse_${game} Qt6::Test)
+    add_test(NAME ${game}_test COMMAND ${game}_test)
+endforeach()
+
 add_suite(cpp/AccessTest gameverse_access)
 add_suite(cpp/ComputerPlayerTest gameverse_ui)
 add_suite(cpp/ExternalEngineTest gameverse_external)

@@ -1,3 +1,12 @@
+# Real-time games for one player. Each also has a simulation there, and a painter in cpp/solo.
+set(solo_games brick_breaker pinball marble_maze gold_runner)
+foreach(game IN LISTS solo_games) # PENDING
+    if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/../games/${game}/Entry.cpp) # PENDING
+        list(REMOVE_ITEM solo_games ${game}) # PENDING
+    endif() # PENDING
+endforeach() # PENDING
+set(solo_games ${solo_games} CACHE INTERNAL "")
+
 # The games, in library order. Each is a folder of engines/games that defines <key>::entry().
 set(games
     classic_tic_tac_toe
@@ -15,6 +24,7 @@ set(games
     memory_xo
     obstacle_tic_tac_toe
     ping_pong
+    ${solo_games}
     subwords
     draughts
     chess
@@ -24,6 +34,9 @@ set(games
 add_library(gameverse_catalogue STATIC Catalogue.cpp)
 foreach(game IN LISTS games)
     file(GLOB sources CONFIGURE_DEPENDS ../games/${game}/*.cpp)
+    if(game IN_LIST solo_games)
+        set(sources ../games/${game}/Entry.cpp)
+    endif()
     target_sources(gameverse_catalogue PRIVATE ${sources})
     include(../games/${game}/Data.cmake OPTIONAL)
     string(APPEND declarations "namespace ${game} { GameEntry entry(); }\n")

@@ -44,8 +44,7 @@ public:
         m_now = now;
         while (m_stepStart + stepLength <= now) {
             m_stepStart += stepLength;
-            for (; !m_changes.empty() && m_changes.front().at < m_stepStart; m_changes.pop_front())
-                m_input = m_changes.front().input;
+            takeChanges();
             if (!step(m_input))
                 m_stepStart = now;
         }
@@ -62,6 +61,17 @@ private:
         Time at;
         Input input;
     };
+
+    /// An action lasts for a step at least, however briefly it was pressed.
+    void takeChanges()
+    {
+        const Input before = m_input;
+        while (!m_changes.empty() && m_changes.front().at < m_stepStart
+               && !m_input.pressedSince(before).holdsAnAction()) {
+            m_input = m_changes.front().input;
+            m_changes.pop_front();
+        }
+    }
 
     Time m_now{};
     Time m_stepStart{};

@@ -92,6 +92,13 @@ std::vector<Variant> boardGameClocks()
     return clocks;
 }
 
+std::vector<Variant> soloPaces()
+{
+    return {{"normal", phrase("Solo", "Normal"), phrase("Solo", "Full speed.")},
+            {"relaxed", phrase("Solo", "Relaxed"),
+             phrase("Solo", "Everything moves at 60% of its speed.")}};
+}
+
 Message boardOfSize(int columns, int rows)
 {
     return phrase("Catalogue", "%1×%2").with(columns).with(rows);

@@ -33,6 +33,23 @@ struct Traits {
     bool hasAudioGuide = false;
     std::optional<int> mostSteps; ///< Left out where only repetition bounds a game.
     bool allowsDrawOffers = false;
+    bool needsSight = false;
+};
+
+/// What a real-time game for one player declares besides.
+struct SoloEntry {
+    struct Keys {
+        Message keys;
+        Message action;
+    };
+
+    Message levelLabel; ///< What it calls a level, such as "Room".
+    Message livesLabel;
+    std::vector<Message> levels; ///< Their names. A game that has only one field has none.
+    /// A ranked run, and not only a practice, may begin at any level that has been reached.
+    bool unlocksLevels = false;
+    std::vector<Variant> difficulties; ///< The middle one is the default.
+    std::vector<Keys> keys;
 };
 
 /// A position's exact score for the mover, positive for a win. It may learn from call to call.
@@ -70,6 +87,7 @@ struct GameEntry {
     GameOptions optionsForPeople;   ///< Those of a match that is played in the window or the menu.
     std::vector<Variant> handicaps; ///< Values of option::handicap. The first is none.
     Protocol protocol = Protocol::None;
+    std::optional<SoloEntry> solo; ///< Its variants are then its paces.
 
     bool isBoardGame() const { return start != nullptr; }
     bool offersSeries() const { return formats.size() > 1; }
@@ -95,6 +113,9 @@ Position startOf(std::string_view /*variant*/)
 
 /// GameEntry::clocks for a board game. The first, "none", is the usual one.
 std::vector<Variant> boardGameClocks();
+
+/// GameEntry::variants for a solo game: "normal", and "relaxed" at solo::relaxedPace.
+std::vector<Variant> soloPaces();
 
 Message boardOfSize(int columns, int rows);
 Message bestPlayDraws();

@@ -1,0 +1,12 @@
+// Makes runs of the solo games. Both functions throw std::out_of_range for any other game.
+#pragma once
+
+#include "FieldPainter.h"
+
+namespace gameverse::solo {
+
+Run newRun(std::string_view gameKey, const Setup &setup);
+/// A moment of real play that pictures the game.
+Run showcaseOf(std::string_view gameKey);
+
+} // namespace gameverse::solo
