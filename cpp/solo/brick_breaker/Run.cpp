@@ -1,0 +1,28 @@
+#include "Painter.h"
+
+namespace gameverse::brick_breaker {
+
+solo::Run newRun(const solo::Setup &setup)
+{
+    return solo::runOf<Painter>(std::make_unique<BrickBreaker>(setup));
+}
+
+solo::Run showcase()
+{
+    constexpr std::uint64_t seed = 1;
+    constexpr int level = 7;
+    constexpr int steps = 900;
+    auto game = std::make_unique<BrickBreaker>(
+        solo::Setup{.seed = seed, .pace = {}, .difficulty = {}, .firstLevel = level});
+    game->step(Input().with(Control::Click));
+    // The mouse stays under the lowest ball.
+    for (int step = 0; step < steps && !game->balls().empty(); ++step) {
+        const auto lowest = std::ranges::max_element(
+            game->balls(), {}, [](const Ball &ball) { return ball.place.now.y; });
+        const int x = static_cast<int>(lowest->place.now.x * 1000 / field::width);
+        game->step(Input().pointingAt(Pointer{x + 25, 0}));
+    }
+    return solo::runOf<Painter>(std::move(game));
+}
+
+} // namespace gameverse::brick_breaker
