@@ -1,0 +1,60 @@
+#include "Layers.h"
+
+namespace gameverse::marble_maze {
+namespace {
+
+class MazePainter : public solo::FieldPainter {
+public:
+    explicit MazePainter(const MarbleMaze &game) : m_game(game) {}
+
+    QSizeF fieldSize() const override { return {columnCount, rowCount}; }
+    std::uint64_t backdropKey() const override
+    {
+        return static_cast<std::uint64_t>(m_game.standing().level);
+    }
+
+    void paintBackdrop(QPainter &painter, const solo::Look &look) const override
+    {
+        const Palette palette(look, m_game.standing().level);
+        paintRoom(Canvas(painter, palette), m_game.stage().room());
+    }
+
+    void paint(QPainter &painter, const solo::Look &look, double fraction) const override
+    {
+        const Palette palette(look, m_game.standing().level);
+        const Canvas canvas(painter, palette);
+        paintFloorWorks(canvas, m_game, fraction);
+        paintPickups(canvas, m_game);
+        paintDangers(canvas, m_game, fraction);
+        paintBursts(canvas, m_game);
+        paintMarble(canvas, m_game, fraction);
+        paintTilt(canvas, m_game, fraction);
+    }
+
+private:
+    const MarbleMaze &m_game;
+};
+
+} // namespace
+
+solo::Run newRun(const solo::Setup &setup)
+{
+    return solo::runOf<MazePainter>(std::make_unique<MarbleMaze>(setup));
+}
+
+solo::Run showcase()
+{
+    solo::Run run = newRun({.firstLevel = 6});
+    const auto lead = [&run](Pointer place, int steps) {
+        for (int step = 0; step < steps; ++step)
+            run.simulation->step(Input().pointingAt(place));
+    };
+    run.simulation->step(Input().with(Control::Click));
+    lead({104, 433}, 130);
+    lead({104, 580}, 60);
+    lead({270, 600}, 110);
+    lead({270, 200}, 75);
+    return run;
+}
+
+} // namespace gameverse::marble_maze
