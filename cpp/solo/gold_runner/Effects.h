@@ -1,0 +1,18 @@
+// Holes as they open and close, and the bursts that mark what has just happened.
+#pragma once
+
+#include "Palette.h"
+#include "games/gold_runner/Mine.h"
+
+namespace gameverse::gold_runner {
+
+void paintHole(QPainter &painter, const Palette &palette, const Hole &hole);
+/// The warning that a hole is closing. It goes over whoever is inside.
+void paintTeeth(QPainter &painter, const Palette &palette, const Hole &hole, bool shudders);
+/// The age goes from 0 to 1.
+void paintBurst(QPainter &painter, const Palette &palette, Happening happening, double age);
+/// A ring that is drawn clockwise from the top, as far as the share says.
+void paintRing(QPainter &painter, QPointF centre, double radius, const QColor &color,
+               double share = 1);
+
+} // namespace gameverse::gold_runner
