@@ -1,0 +1,11 @@
+// What is there only for show: sparks, trails and meteors. Reduced Motion has none of it.
+#pragma once
+
+#include "Palette.h"
+#include "games/pinball/Pinball.h"
+
+namespace gameverse::pinball {
+
+void paintEffects(QPainter &painter, const Palette &palette, const Pinball &game, double fraction);
+
+} // namespace gameverse::pinball

@@ -1,0 +1,43 @@
+#include "core/GameEntry.h"
+
+namespace gameverse::pinball {
+
+GameEntry entry()
+{
+    return {
+        .key = "pinball",
+        .category = Category::Arcade,
+        .name = phrase("Pinball", "Pinball"),
+        .summary = phrase("Pinball", "Flip, aim, win the jackpot."),
+        .boardLabel = phrase("Pinball", "1 table"),
+        .rules = {phrase("Pinball",
+                         "You have three balls, and high scores win more. Hold Space to draw the "
+                         "plunger, and let go at the star on its gauge: the starred top lane is "
+                         "the skill shot. A ball that drains while the shield is lit comes back."),
+                  phrase("Pinball",
+                         "Left and Right work the flippers, as do A and D, or Z and X. Hold a "
+                         "flipper up to catch the ball, let it roll, and flip: the later you flip, "
+                         "the further across it goes. The lit arrows show your goal. Each goal "
+                         "raises your rank, and the table's speed."),
+                  phrase("Pinball",
+                         "Drop all four targets and shoot the black hole for a meteor storm, which "
+                         "triples your points. Shoot four orbits, the outer lanes, and then the "
+                         "black hole for multiball, in which each orbit is a jackpot."),
+                  phrase("Pinball",
+                         "Light all three top lanes to multiply the bonus at the end of the ball. "
+                         "The flippers move the lit lanes."),
+                  phrase("Pinball",
+                         "Up nudges the ball towards the nearer flipper. A nudge too soon after "
+                         "another is a warning. After two warnings comes a tilt, which costs the "
+                         "ball and its bonus.")},
+        .variants = soloPaces(),
+        .traits = {.needsSight = true},
+        .solo = SoloEntry{.levelLabel = phrase("Pinball", "Rank"),
+                          .livesLabel = phrase("Pinball", "Balls"),
+                          .keys = {{phrase("Pinball", "Left, Right"), phrase("Pinball", "Flip")},
+                                   {phrase("Pinball", "Space"), phrase("Pinball", "Plunger")},
+                                   {phrase("Pinball", "Up"), phrase("Pinball", "Nudge")}}},
+    };
+}
+
+} // namespace gameverse::pinball
