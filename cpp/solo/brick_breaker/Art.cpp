@@ -122,11 +122,11 @@ void drawHalfSymbol(QPainter &painter, Power power, const QPen &pen)
         painter.drawPolygon(QPolygonF{{8, -6.5}, {1, 0}, {8, 6.5}});
     } else {
         // A magnet.
-        QPainterPath arm({6, -2});
-        arm.lineTo(6, 2);
-        arm.arcTo(QRectF(-6, -4, 12, 12), 0, -95);
+        QPainterPath arm({6, -4});
+        arm.lineTo(6, 2.5);
+        arm.arcTo(QRectF(-6, -3.5, 12, 12), 0, -95);
         painter.strokePath(arm, QPen(pen.color(), 4.6, Qt::SolidLine, Qt::FlatCap));
-        painter.drawRect(QRectF(3.7, -8.5, 4.6, 4.4));
+        painter.drawRect(QRectF(3.7, -8.8, 4.6, 3.5));
     }
 }
 
@@ -152,10 +152,13 @@ void drawSymbol(QPainter &painter, Power power, const QColor &ink)
         painter.drawPath(heartOf(10));
         break;
     default:
+        painter.save();
+        // An upright magnet looks like a face.
+        painter.rotate(power == Power::Sticky ? 45 : 0);
         drawHalfSymbol(painter, power, pen);
         painter.scale(-1, 1);
         drawHalfSymbol(painter, power, pen);
-        painter.scale(-1, 1);
+        painter.restore();
     }
 }
 

@@ -26,7 +26,10 @@ void paintFlash(QPainter &painter, const QColor &color, const Trace &trace)
         return;
     QRectF face(0, 0, field::brickWidth - 3, field::brickHeight - 3);
     face.moveCenter(toPoint(trace.place));
+    // Its edges are upright, and smoothing them would be most of a blast's cost.
+    painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillRect(face, faded(color, 0.7 * strength));
+    painter.setRenderHint(QPainter::Antialiasing);
 }
 
 void paintShards(QPainter &painter, const QColor &color, const Trace &trace, int count)
@@ -90,7 +93,7 @@ void paintLightning(QPainter &painter, const QColor &color, const Trace &trace, 
 void paintTraces(QPainter &painter, const Palette &palette, const BrickBreaker &game)
 {
     // A chain of blasts shares out a fixed number of shards, so that its frames take no longer.
-    const int shards = std::clamp(70 / static_cast<int>(game.traces().size() + 1), 1, 6);
+    const int shards = std::clamp(54 / static_cast<int>(game.traces().size() + 1), 1, 6);
     for (const Trace &trace : game.traces()) {
         switch (trace.cause) {
         case Trace::Cause::Knock:
@@ -100,7 +103,7 @@ void paintTraces(QPainter &painter, const Palette &palette, const BrickBreaker &
             paintFlash(painter, palette.of(trace.brick), trace);
             paintShards(painter, palette.of(trace.brick), trace, shards);
             if (trace.brick.kind == Kind::Blast)
-                paintRays(painter, palette.gold, trace, 95, shards + 5, true);
+                paintRays(painter, palette.gold, trace, 80, 2 * shards + 2, true);
             break;
         case Trace::Cause::Return:
             paintRays(painter, palette.paddle, trace, 26, 4, false);

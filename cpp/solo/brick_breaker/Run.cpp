@@ -9,9 +9,9 @@ solo::Run newRun(const solo::Setup &setup)
 
 solo::Run showcase()
 {
-    constexpr std::uint64_t seed = 1;
-    constexpr int level = 7;
-    constexpr int steps = 900;
+    constexpr std::uint64_t seed = 138;
+    constexpr int level = 5;
+    constexpr int steps = 687;
     auto game = std::make_unique<BrickBreaker>(
         solo::Setup{.seed = seed, .pace = {}, .difficulty = {}, .firstLevel = level});
     game->step(Input().with(Control::Click));

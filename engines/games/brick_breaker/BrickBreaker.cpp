@@ -37,7 +37,7 @@ BrickBreaker::BrickBreaker(const solo::Setup &setup, std::vector<Layout> layouts
 
 double BrickBreaker::ballSpeed() const
 {
-    const double haste = std::min(1 + 0.012 * m_returns, 1.25);
+    const double haste = std::min(1 + 0.01 * m_returns, 1.2);
     return layout().ballSpeed * haste * m_powers.speedFactor();
 }
 
@@ -183,6 +183,9 @@ void BrickBreaker::fly(Ball &ball)
     if (impacts.hasHitFrame)
         sound(Sound::Wall, ball.place.now);
     settle(impacts.damage);
+    // Lightning does not end a drought, so it goes on until the ball itself finds a brick.
+    if (std::ranges::any_of(impacts.damage, &Brick::isBreakable, &Damage::brick))
+        m_secondsWithoutHit = 0;
     if (ball.isAtPaddleHeight() && std::abs(ball.place.now.x - m_paddle.x()) <= m_paddle.reach())
         returnBall(ball);
 }
@@ -226,7 +229,6 @@ void BrickBreaker::settle(std::span<const Damage> damage)
         const int points = each.isBroken ? pointsFor(each.brick.kind) : crackPoints;
         addScore(points * m_combo.multiplier() * m_powers.scoreFactor());
         m_combo.hit(each.isBroken);
-        m_secondsWithoutHit = 0;
         if (each.isBroken)
             dropCapsule(each);
     }
@@ -272,10 +274,12 @@ void BrickBreaker::moveCapsules()
 void BrickBreaker::collect(Power power)
 {
     addScore(capsulePoints);
+    if (power == Power::ExtraLife) {
+        gainLife(); // The host speaks of it.
+        return;
+    }
     sound(isHandicap(power) ? Sound::Setback : Sound::Pickup, m_paddle.place().now, nameOf(power));
-    if (power == Power::ExtraLife)
-        gainLife();
-    else if (power == Power::Multiball)
+    if (power == Power::Multiball)
         addBalls();
     else
         m_powers.start(power);

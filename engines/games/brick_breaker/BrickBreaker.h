@@ -24,7 +24,7 @@ struct Trace {
 class BrickBreaker final : public solo::Simulation {
 public:
     static constexpr std::size_t mostBalls = 6;
-    /// Lightning is ready with so few bricks left, or after so long without harming one.
+    /// Lightning is ready with so few bricks left, or after so long without a ball harming one.
     static constexpr int lastBricks = 4;
     static constexpr double droughtSeconds = 7;
 

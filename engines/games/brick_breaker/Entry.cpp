@@ -52,7 +52,7 @@ GameEntry entry()
                     "move right, a low one move left, and the bright middle one stay. Hold the key "
                     "for the highest and lowest pulses, and tap it for the others.")},
         .variants = soloPaces(),
-        .traits = {.hasAudioGuide = true, .needsSight = true},
+        .traits = {.hasAudioGuide = true, .needsSight = false},
         .solo = soloEntry(),
     };
 }
