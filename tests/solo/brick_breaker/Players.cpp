@@ -11,7 +11,7 @@ Input Watcher::inputFor(const BrickBreaker &game)
 {
     if (m_steps++ % stepsIn(500ms) == 0) {
         m_error = m_random.between(-1, 1);
-        m_aim = m_random.between(-0.5, 0.5);
+        m_aim = m_random.between(-0.4, 0.4);
     }
     m_placesSeen.push_back(placeWanted(game));
     const double gap = m_placesSeen.front() - game.paddle().x();

@@ -14,7 +14,7 @@ struct Flaws {
     double tremor = 0; ///< How far out it can be even at the last moment.
 };
 
-inline constexpr Flaws humanFlaws{.reactionSteps = 24, .misjudgement = 0.4, .tremor = 34};
+inline constexpr Flaws humanFlaws{.reactionSteps = 24, .misjudgement = 0.3, .tremor = 24};
 
 /// Plays with the keys. It foresees bounces off the sides, but none off bricks.
 class Watcher {
