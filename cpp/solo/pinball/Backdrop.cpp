@@ -233,12 +233,12 @@ void paintFurniture(QPainter &painter, const Palette &palette)
     for (std::size_t index = 0; index < table.bumpers.size(); ++index) {
         const auto &[centre, radius] = table.bumpers[index];
         fillCircle(painter, {centre, radius}, palette.paper);
-        strokeCircle(painter, {centre, radius - 0.15}, penOf(palette.planet(index), 0.3));
-        paintSphere(painter, palette, {centre, radius - 0.6}, palette.planet(index));
+        strokeCircle(painter, {centre, radius - 0.15}, penOf(palette.ring(index), 0.3));
+        paintSphere(painter, palette, {centre, radius - 0.6}, Palette::planet(index));
     }
     if (!palette.isPlain) {
-        paintSphere(painter, palette, {{4, 4}, 1.9}, palette.violet);
-        paintSphere(painter, palette, {{56.2, 3.8}, 1.3}, palette.green);
+        paintSphere(painter, palette, {{4, 4}, 1.9}, Palette::planet(2));
+        paintSphere(painter, palette, {{56.2, 3.8}, 1.3}, Palette::planet(1));
     }
 }
 

@@ -2,10 +2,11 @@
 #pragma once
 
 #include "Palette.h"
+#include "Sprites.h"
 #include "games/pinball/Pinball.h"
 
 namespace gameverse::pinball {
 
-void paintEffects(QPainter &painter, const Palette &palette, const Pinball &game, double fraction);
+void paintEffects(Sprites &sprites, const Palette &palette, const Pinball &game, double fraction);
 
 } // namespace gameverse::pinball

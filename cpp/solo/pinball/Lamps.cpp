@@ -54,33 +54,24 @@ void Lamps::paintUnlit(QPainter &painter, const Palette &palette) const
     painter.setPen(Qt::NoPen);
 }
 
-void Lamps::paintLit(QPainter &painter, const Palette &palette, const Pinball &game,
+void Lamps::paintLit(Sprites &sprites, const Palette &palette, const Pinball &game,
                      bool mayBlink) const
 {
-    if (game.tiltBob().isTilted()) {
-        for (const Lamp &lamp : m_lamps) {
-            if (lamp.meaning == Meaning::Warning)
-                fillPolygon(painter, lamp.shape, palette.warning);
-        }
-        return;
-    }
-    const double pulse = mayBlink ? (1 + std::sin(game.time() * 8)) / 2 : 0;
-    for (const Lamp &lamp : m_lamps) {
+    const double pulse = mayBlink ? (1 + std::sin(game.time() * 8)) / 2 : 0.5;
+    for (std::size_t index = 0; index < m_lamps.size(); ++index) {
+        const Lamp &lamp = m_lamps[index];
         if (!isLit(lamp, game))
             continue;
-        const bool isUrgent = lamp.meaning == Meaning::Goal || lamp.meaning == Meaning::Prize
-            || lamp.meaning == Meaning::SkillShot
-            || (lamp.meaning == Meaning::Saver && !game.awaitsLaunch()
-                && game.saverSecondsLeft() < saverWarningSeconds);
         const QColor color = palette.*lamp.color;
-        if (isUrgent && !palette.isPlain) {
-            const QRectF box = lamp.shape.boundingRect();
-            const Circle halo{{box.center().x(), box.center().y()},
-                              box.width() * (0.7 + pulse / 5)};
-            fillCircle(painter, halo, faded(color, 0.12 + pulse / 10));
+        const QRectF box = lamp.shape.boundingRect();
+        const Circle halo{{box.center().x(), box.center().y()},
+                          std::max(box.width(), box.height()) * 0.6 + 1.4};
+        if (!palette.isPlain) {
+            sprites.draw({Picture::Halo, index, halo, {}, isUrgent(lamp, game) ? pulse : 0.45},
+                         [&](QPainter &painter) { fillGlow(painter, halo, faded(color, 0.8)); });
         }
-        fillPolygon(painter, lamp.shape,
-                    solo::mixed(color, palette.ink, isUrgent ? static_cast<float>(pulse) / 2 : 0));
+        sprites.draw({Picture::Lamp, index, halo},
+                     [&](QPainter &painter) { fillPolygon(painter, lamp.shape, color); });
     }
 }
 
@@ -124,8 +115,18 @@ void Lamps::addDialLamps()
     }
 }
 
+bool Lamps::isUrgent(const Lamp &lamp, const Pinball &game)
+{
+    if (lamp.meaning == Meaning::Saver)
+        return !game.awaitsLaunch() && game.saverSecondsLeft() < saverWarningSeconds;
+    return lamp.meaning == Meaning::Goal || lamp.meaning == Meaning::Prize
+        || lamp.meaning == Meaning::SkillShot;
+}
+
 bool Lamps::isLit(const Lamp &lamp, const Pinball &game)
 {
+    if (game.tiltBob().isTilted())
+        return lamp.meaning == Meaning::Warning;
     const Rules &rules = game.rules();
     const auto lane = static_cast<std::size_t>(lamp.index);
     switch (lamp.meaning) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Palette.h"
+#include "Sprites.h"
 #include "games/pinball/Pinball.h"
 
 namespace gameverse::pinball {
@@ -11,7 +12,7 @@ public:
     Lamps();
 
     void paintUnlit(QPainter &painter, const Palette &palette) const;
-    void paintLit(QPainter &painter, const Palette &palette, const Pinball &game,
+    void paintLit(Sprites &sprites, const Palette &palette, const Pinball &game,
                   bool mayBlink) const;
 
 private:
@@ -36,6 +37,7 @@ private:
 
     void addShotLamps();
     void addDialLamps();
+    static bool isUrgent(const Lamp &lamp, const Pinball &game);
     static bool isLit(const Lamp &lamp, const Pinball &game);
 
     std::vector<Lamp> m_lamps;

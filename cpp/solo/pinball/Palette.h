@@ -13,7 +13,7 @@ struct Palette {
     QColor cabinet;
     QColor block;
     QColor rail;
-    QColor ink;   ///< Stars, and the ball's outline in the light theme.
+    QColor ink;   ///< The ball, and the stars.
     QColor paper; ///< The opposite of ink.
     QColor gold;  ///< Goals and prizes.
     QColor cyan;  ///< The orbits, and multiball.
@@ -25,28 +25,57 @@ struct Palette {
 
     static Palette of(const solo::Look &look)
     {
-        if (look.isLight()) {
-            return {0xDCE4FB,     0xFFF1E6, solo::mixed(look.surface, 0x56639A, 0.42F),
-                    0xB4BFEA,     0x39457A, look.text,
-                    look.surface, 0x9C5A00, 0x00698A,
-                    0xC01F66,     0x0F7040, 0x6537C4,
-                    look.warning};
-        }
-        Palette night{0x1A1448,    0x081226, solo::mixed(look.surface, 0x46558C, 0.3F),
-                      0x33307A,    0x9FB0E8, look.text,
-                      0x070A18,    0xFFC857, 0x5BD6E8,
-                      0xFF78B0,    0x78E6A0, 0xB392FF,
-                      look.warning};
+        if (look.isLight())
+            return dawn(look);
+        Palette palette = night(look);
         if (look.isHighContrast) {
-            night.skyTop = night.skyBottom = night.paper = look.surface;
-            night.cabinet = night.block = 0x2A2A2A;
-            night.rail = look.edge;
-            night.isPlain = true;
+            palette.skyTop = palette.skyBottom = palette.paper = look.surface;
+            palette.cabinet = palette.block = 0x2A2A2A;
+            palette.rail = look.edge;
+            palette.isPlain = true;
         }
-        return night;
+        return palette;
     }
 
-    QColor planet(std::size_t index) const { return std::array{gold, cyan, rose}.at(index % 3); }
+    /// A bumper's ring and sparks.
+    QColor ring(std::size_t index) const { return std::array{gold, cyan, rose}.at(index % 3); }
+    /// Its body, which is bright in any theme.
+    static QColor planet(std::size_t index) { return night({}).ring(index); }
+
+private:
+    static Palette night(const solo::Look &look)
+    {
+        return {.skyTop = 0x1A1448,
+                .skyBottom = 0x081226,
+                .cabinet = solo::mixed(look.surface, 0x46558C, 0.3F),
+                .block = 0x33307A,
+                .rail = 0x9FB0E8,
+                .ink = look.text,
+                .paper = 0x070A18,
+                .gold = 0xFFC857,
+                .cyan = 0x5BD6E8,
+                .rose = 0xFF78B0,
+                .green = 0x78E6A0,
+                .violet = 0xB392FF,
+                .warning = look.warning};
+    }
+
+    static Palette dawn(const solo::Look &look)
+    {
+        return {.skyTop = 0xE4EAFD,
+                .skyBottom = 0xFFF4EA,
+                .cabinet = solo::mixed(look.surface, 0x56639A, 0.42F),
+                .block = 0xB4BFEA,
+                .rail = 0x39457A,
+                .ink = look.text,
+                .paper = look.surface,
+                .gold = 0xAD5400,
+                .cyan = 0x00698A,
+                .rose = 0xC01F66,
+                .green = 0x0F7040,
+                .violet = 0x6537C4,
+                .warning = look.warning};
+    }
 };
 
 } // namespace gameverse::pinball

@@ -9,9 +9,10 @@ solo::Run newRun(const solo::Setup &setup)
 
 solo::Run showcase()
 {
-    auto game = std::make_unique<Pinball>(solo::Setup{.seed = 1, .pace = {}, .difficulty = {}});
-    for (int step = 0; step < 480; ++step)
-        game->step(Input().with(Control::Action, step < 100));
+    // A skill shot, and the ball among the bumpers.
+    auto game = std::make_unique<Pinball>(solo::Setup{.seed = 5, .firstLevel = 3});
+    for (int step = 0; step < 419; ++step)
+        game->step(Input().with(Control::Action, step < 101).with(Control::ArrowLeft, step > 405));
     return solo::runOf<TablePainter>(std::move(game));
 }
 

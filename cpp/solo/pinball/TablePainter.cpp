@@ -34,6 +34,56 @@ void fillArc(QPainter &painter, Circle outer, double width, double from, double 
     fillPolygon(painter, arc, color);
 }
 
+/// A piece for each thing to do: thick once it is done.
+void paintGoalRing(QPainter &painter, const Palette &palette, const Goal &goal)
+{
+    const Circle dial = starfall().dial;
+    const double share = 1.0 / goal.needed;
+    const double gap = std::min(0.008, share / 6);
+    for (int piece = 0; piece < goal.needed; ++piece) {
+        const bool isDone = piece < goal.done;
+        fillArc(painter, {dial.centre, dial.radius - (isDone ? 0.3 : 0.65)}, isDone ? 0.9 : 0.2,
+                piece * share + gap, (piece + 1) * share - gap,
+                faded(palette.gold, isDone ? 1 : 0.6));
+    }
+}
+
+void paintTarget(QPainter &painter, const Palette &palette, Segment target)
+{
+    const Vector along = (target.to - target.from).withLength(0.25);
+    const Vector out = Vector{-along.y, along.x}.withLength(wallRadius + 0.25);
+    const Vector from = target.from - along;
+    const Vector to = target.to + along;
+    painter.setPen(penOf(palette.paper, 0.15));
+    fillPolygon(painter, polygonOf({from - out, to - out, to + out, from + out}), palette.rose);
+    painter.setPen(Qt::NoPen);
+    fillPolygon(painter, starAt(target.middle(), 0.65, 4), palette.paper);
+}
+
+void paintBlade(QPainter &painter, const Palette &palette, Segment blade, bool isDead)
+{
+    const auto hull = [&](double inset) {
+        return taperBetween({blade.from, FlipperMount::pivotRadius - inset},
+                            {blade.to, FlipperMount::tipRadius - inset});
+    };
+    if (!palette.isPlain)
+        fillPolygon(painter, hull(0).translated(0.25, 0.5), faded(Qt::black, 0.25));
+    fillPolygon(painter, hull(-0.05), isDead ? palette.rail : palette.gold);
+    fillPolygon(painter, hull(0.35), isDead ? palette.paper : QColor(0xFFE9B8));
+    fillCircle(painter, {blade.from, 0.4}, isDead ? palette.rail : palette.gold.darker());
+}
+
+void paintSteel(QPainter &painter, const Palette &palette, double radius)
+{
+    // A ring of the opposite shade keeps it clear of whatever it passes over.
+    fillCircle(painter, {{}, radius + 0.2}, palette.paper);
+    QRadialGradient steel(QPointF(-0.35, -0.4) * radius, radius * 1.5);
+    steel.setColorAt(0, Qt::white);
+    steel.setColorAt(0.4, palette.ink);
+    steel.setColorAt(1, mixed(palette.ink, palette.block, 0.55F));
+    fillCircle(painter, {{}, radius}, palette.isPlain ? QBrush(palette.ink) : QBrush(steel));
+}
+
 } // namespace
 
 void TablePainter::paintBackdrop(QPainter &painter, const solo::Look &look) const
@@ -51,56 +101,49 @@ void TablePainter::paintBackdrop(QPainter &painter, const solo::Look &look) cons
 void TablePainter::paint(QPainter &painter, const solo::Look &look, double fraction) const
 {
     const Palette palette = Palette::of(look);
-    m_lamps.paintLit(painter, palette, m_game, !look.reducesMotion);
-    paintGauges(painter, palette);
-    paintTargets(painter, palette);
+    m_sprites.begin(painter, look);
+    m_lamps.paintLit(m_sprites, palette, m_game, !look.reducesMotion);
+    paintDial(palette);
+    paintTargets(palette);
     paintPlunger(painter, palette);
-    if (!look.reducesMotion)
-        paintEffects(painter, palette, m_game, fraction);
-    paintFlippers(painter, palette, fraction);
-    paintBalls(painter, palette, fraction);
-}
-
-void TablePainter::paintGauges(QPainter &painter, const Palette &palette) const
-{
-    const auto &[centre, radius] = starfall().dial;
-    const Goal &goal = m_game.rules().goal();
-    const double share = 1.0 / goal.needed;
-    const double gap = std::min(0.008, share / 6);
-    constexpr int mostPieces = 12;
-    if (goal.needed > mostPieces) {
-        fillArc(painter, {centre, radius - 0.3}, 0.9, 0, goal.done * share, palette.gold);
-    } else {
-        for (int piece = 0; piece < goal.needed; ++piece) {
-            const bool isDone = piece < goal.done;
-            fillArc(painter, {centre, radius - (isDone ? 0.3 : 0.65)}, isDone ? 0.9 : 0.2,
-                    piece * share + gap, (piece + 1) * share - gap,
-                    faded(palette.gold, isDone ? 1 : 0.55));
-        }
-    }
-    if (m_game.rules().isStorm()) {
-        fillArc(painter, {centre, radius - 1.5}, 0.6, 0,
-                m_game.rules().stormSecondsLeft() / Rules::stormSeconds, palette.rose);
-    }
-    // The bar beside the warning lamps is gone when it is safe to nudge again.
-    painter.fillRect(QRectF(1.8, starfall().size.y - 1.3, 7.2 * m_game.tiltBob().swing(), 0.6),
+    // The bar below the warning lamps is gone when it is safe to nudge again.
+    painter.fillRect(QRectF(1.8, starfall().size.y - 1.4, 7.2 * m_game.tiltBob().swing(), 0.6),
                      palette.warning);
+    if (!look.reducesMotion)
+        paintEffects(m_sprites, palette, m_game, fraction);
+    for (std::size_t side = 0; side < starfall().flippers.size(); ++side)
+        paintFlipper(palette, side, fraction);
+    for (const Ball &ball : m_game.playfield().balls())
+        paintBall(palette, ball, fraction);
 }
 
-void TablePainter::paintTargets(QPainter &painter, const Palette &palette) const
+void TablePainter::paintDial(const Palette &palette) const
 {
-    const std::vector<Segment> &targets = starfall().targets;
-    for (std::size_t index = 0; index < targets.size(); ++index) {
-        if (!m_game.playfield().isTargetUp(index))
-            continue;
-        const auto &[from, to] = targets[index];
-        const Vector along = (to - from).withLength(0.2);
-        const Vector out = Vector{-along.y, along.x}.withLength(wallRadius + 0.15);
-        fillPolygon(
-            painter,
-            polygonOf({from - along - out, to + along - out, to + along + out, from - along + out}),
-            palette.rose);
-        fillCircle(painter, {targets[index].middle(), 0.33}, palette.paper);
+    const Circle dial = starfall().dial;
+    const Goal &goal = m_game.rules().goal();
+    // Each count of what is needed and done has a number of its own.
+    const int progress = goal.needed * goal.needed + goal.done;
+    m_sprites.draw({.picture = Picture::GoalRing, .bounds = dial, .version = progress},
+                   [&](QPainter &painter) { paintGoalRing(painter, palette, goal); });
+    if (!m_game.rules().isStorm())
+        return;
+    const double seconds = std::ceil(m_game.rules().stormSecondsLeft());
+    const Circle ring{dial.centre, dial.radius - 1.5};
+    m_sprites.draw(
+        {.picture = Picture::StormRing, .bounds = ring, .version = static_cast<int>(seconds)},
+        [&](QPainter &painter) {
+            fillArc(painter, ring, 0.7, 0, seconds / Rules::stormSeconds, palette.rose);
+        });
+}
+
+void TablePainter::paintTargets(const Palette &palette) const
+{
+    for (std::size_t index = 0; index < starfall().targets.size(); ++index) {
+        const Segment target = starfall().targets[index];
+        if (m_game.playfield().isTargetUp(index)) {
+            m_sprites.draw({Picture::Target, index, {target.middle(), 2}},
+                           [&](QPainter &painter) { paintTarget(painter, palette, target); });
+        }
     }
 }
 
@@ -120,41 +163,38 @@ void TablePainter::paintPlunger(QPainter &painter, const Palette &palette) const
         return;
     const Vector level = gaugeAt(m_game.pull());
     painter.fillRect(QRectF(x - 1.1, level.y, 2.2, m_game.pull() * gaugeHeight), palette.cyan);
-    const Vector mark = gaugeAt(table.lanes[*skillLane].pull);
-    fillCircle(painter, {mark, 1.7}, palette.paper);
-    fillPolygon(painter, starAt(mark, 1.7), palette.gold);
+    const Circle star{{}, 1.7};
+    m_sprites.draw({Picture::SkillMark, 0, star, gaugeAt(table.lanes[*skillLane].pull)},
+                   [&](QPainter &sprite) {
+                       fillCircle(sprite, star, palette.paper);
+                       fillPolygon(sprite, starAt({}, star.radius), palette.gold);
+                   });
 }
 
-void TablePainter::paintFlippers(QPainter &painter, const Palette &palette, double fraction) const
+void TablePainter::paintFlipper(const Palette &palette, std::size_t side, double fraction) const
 {
-    for (std::size_t side = 0; side < starfall().flippers.size(); ++side) {
-        const FlipperMount &mount = starfall().flippers[side];
-        const Flipper &flipper = m_game.playfield().flippers().at(side);
-        const Vector tip = mount.tipAt(std::lerp(flipper.angleBefore, flipper.angle, fraction));
-        const auto blade = [&](double inset) {
-            return taperBetween({mount.pivot, FlipperMount::pivotRadius - inset},
-                                {tip, FlipperMount::tipRadius - inset});
-        };
-        const bool isDead = m_game.tiltBob().isTilted();
-        fillPolygon(painter, blade(-0.05), isDead ? palette.rail : palette.gold);
-        fillPolygon(painter, blade(0.35),
-                    isDead ? palette.paper : mixed(palette.gold, Qt::white, 0.8F));
-        fillCircle(painter, {mount.pivot, 0.4}, palette.block);
-    }
+    constexpr double poses = 16;
+    constexpr double stroke = FlipperMount::raisedAngle - FlipperMount::restAngle;
+    const FlipperMount &mount = starfall().flippers[side];
+    const Flipper &flipper = m_game.playfield().flippers().at(side);
+    const double angle = std::lerp(flipper.angleBefore, flipper.angle, fraction);
+    const double pose = std::round(std::abs((angle - FlipperMount::restAngle) / stroke) * poses);
+    const Segment blade{mount.pivot, mount.tipAt(FlipperMount::restAngle + stroke * pose / poses)};
+    const bool isDead = m_game.tiltBob().isTilted();
+    m_sprites.draw({.picture = side == 0 ? Picture::LeftFlipper : Picture::RightFlipper,
+                    .index = static_cast<std::size_t>(pose),
+                    .bounds = {blade.middle(), mount.length / 2 + 1.6},
+                    .version = isDead ? 1 : 0},
+                   [&](QPainter &painter) { paintBlade(painter, palette, blade, isDead); });
 }
 
-void TablePainter::paintBalls(QPainter &painter, const Palette &palette, double fraction) const
+void TablePainter::paintBall(const Palette &palette, const Ball &ball, double fraction) const
 {
-    for (const Ball &ball : m_game.playfield().balls()) {
-        const Vector place = ball.place.at(fraction) + Vector{0, m_game.pull() * plungerTravel};
-        const double radius = ball.secondsInHole > 0 ? ballRadius * 0.75 : ballRadius;
-        // A ring of the opposite shade keeps it clear of whatever it passes over.
-        fillCircle(painter, {place, radius + 0.2}, palette.paper);
-        fillCircle(painter, {place, radius},
-                   mixed(palette.ink, palette.block, palette.isPlain ? 0 : 0.3F));
-        fillCircle(painter, {place - Vector{0.13, 0.16} * radius, radius * 0.76}, palette.ink);
-        fillCircle(painter, {place - Vector{0.35, 0.4} * radius, radius * 0.26}, Qt::white);
-    }
+    const Vector place = ball.place.at(fraction) + Vector{0, m_game.pull() * plungerTravel};
+    const bool isSunk = ball.secondsInHole > 0;
+    const double radius = isSunk ? ballRadius * 0.75 : ballRadius;
+    m_sprites.draw({Picture::Ball, isSunk ? 1U : 0U, {{}, radius + 0.2}, place},
+                   [&](QPainter &painter) { paintSteel(painter, palette, radius); });
 }
 
 } // namespace gameverse::pinball

@@ -15,14 +15,15 @@ public:
     void paint(QPainter &painter, const solo::Look &look, double fraction) const override;
 
 private:
-    void paintGauges(QPainter &painter, const Palette &palette) const;
-    void paintTargets(QPainter &painter, const Palette &palette) const;
+    void paintDial(const Palette &palette) const;
+    void paintTargets(const Palette &palette) const;
     void paintPlunger(QPainter &painter, const Palette &palette) const;
-    void paintFlippers(QPainter &painter, const Palette &palette, double fraction) const;
-    void paintBalls(QPainter &painter, const Palette &palette, double fraction) const;
+    void paintFlipper(const Palette &palette, std::size_t side, double fraction) const;
+    void paintBall(const Palette &palette, const Ball &ball, double fraction) const;
 
     const Pinball &m_game;
     Lamps m_lamps;
+    mutable Sprites m_sprites;
 };
 
 } // namespace gameverse::pinball

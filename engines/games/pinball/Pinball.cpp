@@ -1,5 +1,7 @@
 #include "Pinball.h"
 
+#include <limits>
+
 namespace gameverse::pinball {
 namespace {
 
@@ -7,8 +9,9 @@ using namespace std::chrono_literals;
 using solo::Sound;
 
 constexpr int ballsInGame = 3;
-constexpr double pullSeconds = 1.6;
-constexpr int extraBallStep = 50'000;
+constexpr double pullSeconds = 1.3;
+constexpr double outlaneSeconds = 2;
+constexpr int firstExtraBallScore = 100'000;
 constexpr double speedForEachRank = 0.02;
 constexpr int fastestRank = 13;
 constexpr int bannerSteps = stepsIn(1400ms);
@@ -56,8 +59,8 @@ double Pinball::speed() const
 
 int Pinball::nextExtraBallScore() const
 {
-    // Each is three times as far off as the last, and the tenth is the last that a score can reach.
-    int score = extraBallStep;
+    // Each needs three times the last one's score, until that is more than any score can be.
+    int score = firstExtraBallScore;
     for (int ball = 0; ball < m_extraBalls; ++ball)
         score = std::min(score, std::numeric_limits<int>::max() / 3) * 3;
     return score;
@@ -175,6 +178,9 @@ void Pinball::score(const Hit &hit)
 {
     if (m_tiltBob.isTilted())
         return;
+    // A ball that enters an outlane under the shield is saved, however long it takes to drain.
+    if (hit.part == Part::Outlane && m_saverSecondsLeft > 0)
+        m_saverSecondsLeft = std::max(m_saverSecondsLeft, outlaneSeconds);
     const Award award = m_rules.award(hit);
     if (award.news.isEmpty())
         sound(award.sound, hit.place);

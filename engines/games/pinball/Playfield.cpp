@@ -17,8 +17,8 @@ constexpr double flipperFallingSpeed = 12;
 /// The share of its speed that a ball loses in a second on a raised flipper's rubber.
 constexpr double flipperGrip = 7;
 
-constexpr double bumperKick = 62;
-constexpr double slingshotKick = 56;
+constexpr double bumperKick = 42;
+constexpr double slingshotKick = 52;
 constexpr double slowestSlingshotHit = 12;
 constexpr double slowestTargetHit = 8;
 constexpr double slowestAudibleHit = 35;

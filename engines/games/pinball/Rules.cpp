@@ -15,6 +15,7 @@ constexpr int holePoints = 1500;
 constexpr int setPoints = 2500; ///< For all the targets, or all the top lanes.
 constexpr int skillShotPoints = 5000;
 constexpr int jackpotStep = 5000;
+constexpr int mostJackpotSteps = 4;
 constexpr int pointsForEachRank = 2500;
 constexpr int stormFactor = 3;
 constexpr int bonusStep = 100;
@@ -22,10 +23,7 @@ constexpr int stormExtensionSeconds = 10;
 
 Award plain(int points, Sound sound)
 {
-    Award award;
-    award.points = points;
-    award.sound = sound;
-    return award;
+    return {.points = points, .sound = sound};
 }
 
 Award goodNews(int points, Message news)
@@ -124,8 +122,9 @@ Award Rules::awardLane(std::size_t index)
     Award award = plain(lanePoints, Sound::Pickup);
     if (std::ranges::all_of(m_litLanes, std::identity())) {
         m_litLanes = {};
-        m_multiplier = std::min(m_multiplier + 1, highestMultiplier);
-        award = goodNews(setPoints, phrase("Pinball", "Bonus times %1").with(m_multiplier));
+        award = plain(setPoints, Sound::Boost);
+        if (m_multiplier < highestMultiplier)
+            award.news = phrase("Pinball", "Bonus times %1").with(++m_multiplier);
     }
     if (m_skillLane == index)
         award = goodNews(award.points + skillShotPoints, phrase("Pinball", "Skill shot!"));
@@ -151,7 +150,8 @@ Award Rules::awardOrbit()
     achieve(Feat::Orbit);
     if (m_isMultiball) {
         achieve(Feat::Jackpot);
-        return goodNews(jackpotStep * std::min(++m_jackpots, 4), phrase("Pinball", "Jackpot!"));
+        return goodNews(jackpotStep * std::min(++m_jackpots, mostJackpotSteps),
+                        phrase("Pinball", "Jackpot!"));
     }
     if (!isMultiballLit() && ++m_orbitsMade == orbitsForMultiball)
         return goodNews(orbitPoints, phrase("Pinball", "Multiball is lit"));
