@@ -1,6 +1,7 @@
 #include "Canvas.h"
 
 #include <QVarLengthArray>
+#include <QtMath>
 
 namespace gameverse::marble_maze {
 namespace {
@@ -15,6 +16,28 @@ void fill(QPainter &painter, const Corners &corners, const QColor &color)
 }
 
 } // namespace
+
+void Canvas::stamp(std::string_view name, int pose, Vector middle, double reach,
+                   const Drawing &draw) const
+{
+    const QTransform toPixels = m_painter.deviceTransform();
+    const QPoint half(qCeil(reach * toPixels.m11()), qCeil(reach * toPixels.m22()));
+    QImage &image = m_stamps.images[{name, pose}];
+    if (image.isNull()) {
+        image = QImage(2 * half.x(), 2 * half.y(), QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.translate(half);
+        painter.scale(toPixels.m11(), toPixels.m22());
+        draw(Canvas(painter, colors, m_stamps));
+    }
+    const QTransform world = m_painter.worldTransform();
+    m_painter.setWorldTransform(toPixels.inverted() * world);
+    m_painter.drawImage(toPixels.map(toPoint(middle)).toPoint() - half, image);
+    m_painter.setWorldTransform(world);
+}
 
 void Canvas::disc(Vector middle, double radius, const QBrush &brush) const
 {
@@ -47,8 +70,13 @@ void Canvas::box(Vector middle, Vector halfSize, const QBrush &brush) const
 
 void Canvas::patch(Vector middle, Vector halfSize, const QBrush &brush) const
 {
+    roughly([&](const Canvas &rough) { rough.box(middle, halfSize, brush); });
+}
+
+void Canvas::roughly(const Drawing &draw) const
+{
     m_painter.setRenderHint(QPainter::Antialiasing, false);
-    box(middle, halfSize, brush);
+    draw(*this);
     m_painter.setRenderHint(QPainter::Antialiasing);
 }
 

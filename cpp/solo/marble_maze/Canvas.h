@@ -4,15 +4,38 @@
 #include "Palette.h"
 #include "games/marble_maze/Room.h"
 
+#include <QImage>
+
+#include <map>
+
 namespace gameverse::marble_maze {
 
 using solo::faded;
 using solo::mixed;
 
+/// Small pictures that are drawn often, kept as pixels for one look and one scale.
+struct Stamps {
+    solo::Look look;
+    QSizeF scale;
+    std::map<std::pair<std::string_view, int>, QImage> images;
+};
+
 class Canvas {
 public:
-    Canvas(QPainter &painter, const Palette &palette) : colors(palette), m_painter(painter) {}
+    using Drawing = std::function<void(const Canvas &)>;
 
+    Canvas(QPainter &painter, const Palette &palette, Stamps &stamps)
+        : colors(palette)
+        , m_painter(painter)
+        , m_stamps(stamps)
+    {}
+
+    /// Copies a drawing, made once about the origin for each name and pose, to the nearest pixel.
+    void stamp(std::string_view name, int pose, Vector middle, double reach,
+               const Drawing &draw) const;
+
+    /// Without antialiasing, for what is large and either faint or brief.
+    void roughly(const Drawing &draw) const;
     void disc(Vector middle, double radius, const QBrush &brush) const;
     void ring(Vector middle, double radius, double width, const QColor &color) const;
     /// A share of a ring, clockwise from the top.
@@ -34,6 +57,7 @@ public:
 
 private:
     QPainter &m_painter;
+    Stamps &m_stamps;
 };
 
 } // namespace gameverse::marble_maze

@@ -5,12 +5,29 @@ namespace {
 
 using Move = Guardian::Move;
 
+/// A spinning thing has this many pictures, over the turn after which it looks the same again.
+constexpr int poses = 16;
+
+int poseAt(double angle, int symmetry)
+{
+    return static_cast<int>(std::fmod(angle / fullTurn * symmetry * poses, poses));
+}
+
+double angleOf(int pose, int symmetry)
+{
+    return fullTurn * pose / poses / symmetry;
+}
+
 void paintSaw(const Canvas &canvas, Vector middle, double spin)
 {
-    const Palette &colors = canvas.colors;
-    canvas.star(middle, 10, Saw::radius - 0.1, Saw::radius + 0.06, spin, colors.danger);
-    canvas.disc(middle, 0.26, colors.steel);
-    canvas.star(middle, 3, 0.07, 0.19, spin, colors.paper);
+    const int pose = poseAt(spin, 5);
+    canvas.stamp("saw", pose, middle, 0.6, [pose](const Canvas &stamp) {
+        stamp.shadow({}, Saw::radius);
+        stamp.star({}, 10, Saw::radius - 0.1, Saw::radius + 0.06, angleOf(pose, 5),
+                   stamp.colors.danger);
+        stamp.disc({}, 0.26, stamp.colors.steel);
+        stamp.star({}, 5, 0.08, 0.19, angleOf(pose, 5), stamp.colors.paper);
+    });
 }
 
 void paintRotor(const Canvas &canvas, const Rotor &rotor, double clock)
@@ -40,7 +57,11 @@ void paintChaser(const Canvas &canvas, const Chaser &chaser, Vector middle, Vect
             canvas.disc(middle - chaser.velocity() * behind, 0.4 - behind * 0.7,
                         faded(colors.chaser, 0.28));
     }
-    canvas.star(middle, 9, Chaser::radius - 0.02, Chaser::radius + 0.14, spin / 4, colors.chaser);
+    const int pose = poseAt(spin / 4, 9);
+    canvas.stamp("chaser", pose, middle, 0.52, [pose](const Canvas &stamp) {
+        stamp.star({}, 9, Chaser::radius - 0.02, Chaser::radius + 0.14, angleOf(pose, 9),
+                   stamp.colors.chaser);
+    });
     const Vector glance = (marble - middle).withLength(0.06);
     for (const double side : {-1.0, 1.0}) {
         const Vector eye = middle + Vector{side * 0.15, -0.02} + glance;
@@ -53,24 +74,55 @@ void paintChaser(const Canvas &canvas, const Chaser &chaser, Vector middle, Vect
     }
 }
 
-/// The lines along which the next sparks or the next charge will come.
-void paintThreat(const Canvas &canvas, const Guardian &guardian, Vector middle)
+/// The lines along which the next sparks will come.
+void paintSpokes(const Canvas &canvas, const Guardian &guardian, Vector middle)
+{
+    for (const Vector spoke : guardian.spokes()) {
+        for (int dot = 0; dot < 1 + 8 * guardian.progress(); ++dot) {
+            canvas.stamp("spoke", dot, middle + spoke * (1.5 + 0.5 * dot), 0.12,
+                         [dot](const Canvas &stamp) {
+                             stamp.disc({}, 0.11 - 0.008 * dot, stamp.colors.danger);
+                         });
+        }
+    }
+}
+
+/// The way of the next charge: dotted while it follows the marble, and broad once it is set.
+void paintAim(const Canvas &canvas, const Guardian &guardian, Vector middle)
+{
+    const QColor danger = canvas.colors.danger;
+    const bool isSet = guardian.move() == Move::Poised;
+    const Vector way = guardian.target() - middle;
+    if (isSet) {
+        canvas.roughly([&](const Canvas &rough) {
+            rough.line(middle, guardian.target(), 2 * Guardian::radius, faded(danger, 0.2));
+        });
+    }
+    constexpr int bearings = 72;
+    const int bearing =
+        static_cast<int>(std::lround(std::atan2(way.y, way.x) / fullTurn * bearings));
+    for (int mark = 1; mark * 1.5 < way.length(); ++mark) {
+        const double size = isSet ? 0.45 : 0.2;
+        canvas.stamp(isSet ? "charge" : "aim", bearing, middle + way.withLength(mark * 1.5),
+                     size * 1.2, [&](const Canvas &stamp) {
+                         stamp.chevron({}, heading(fullTurn * bearing / bearings) * size, danger);
+                     });
+    }
+    canvas.stamp("target", isSet ? 1 : 0, guardian.target(), 1.02, [&](const Canvas &stamp) {
+        stamp.ring({}, Guardian::radius, isSet ? 0.1 : 0.04, danger);
+    });
+}
+
+/// Its health is the studs round its eye.
+void paintShell(const Canvas &canvas, const Guardian &guardian)
 {
     const Palette &colors = canvas.colors;
-    if (guardian.move() == Move::Gathering) {
-        for (const Vector spoke : guardian.spokes()) {
-            canvas.shape(middle, {{1.3, -0.08}, {2 + 3 * guardian.progress(), 0}, {1.3, 0.08}},
-                         colors.danger, spoke);
-        }
-    } else if (guardian.move() == Move::Aiming || guardian.move() == Move::Poised) {
-        const bool isSet = guardian.move() == Move::Poised;
-        const Vector way = guardian.target() - middle;
-        if (isSet)
-            canvas.line(middle, guardian.target(), 2 * Guardian::radius, faded(colors.danger, 0.2));
-        for (int mark = 1; mark * 1.5 < way.length(); ++mark)
-            canvas.chevron(middle + way.withLength(mark * 1.5), way.withLength(isSet ? 0.45 : 0.2),
-                           colors.danger);
-        canvas.ring(guardian.target(), Guardian::radius, isSet ? 0.1 : 0.04, colors.danger);
+    canvas.disc({}, Guardian::radius - 0.16,
+                guardian.move() == Move::Dazed ? colors.goal : colors.steel);
+    canvas.disc({}, 0.69, colors.paper);
+    for (int stud = 0; stud < guardian.hitsLeft(); ++stud) {
+        const double angle = fullTurn * (1.0 * stud / guardian.hitsNeeded() - 0.25);
+        canvas.star(heading(angle) * 0.54, 4, 0.09, 0.15, 0, colors.gold);
     }
 }
 
@@ -83,15 +135,8 @@ void paintGuardian(const Canvas &canvas, const Guardian &guardian, Vector middle
     if (guardian.blades() > 0)
         canvas.star(middle, 12, radius - 0.2, radius - 0.2 + 0.42 * guardian.blades(), spin / 3,
                     colors.danger);
-    canvas.disc(middle, radius - 0.16, isDazed ? colors.goal : colors.steel);
-    canvas.disc(middle, 0.69, colors.paper);
-    // Its health is the studs round its eye.
-    for (int stud = 0; stud < guardian.hitsNeeded(); ++stud) {
-        const Vector place =
-            middle + heading(fullTurn * (1.0 * stud / guardian.hitsNeeded() - 0.25)) * 0.54;
-        if (stud < guardian.hitsLeft())
-            canvas.star(place, 4, 0.09, 0.15, 0, colors.gold);
-    }
+    canvas.stamp(isDazed ? "dazed shell" : "shell", guardian.hitsLeft(), middle, radius,
+                 [&guardian](const Canvas &stamp) { paintShell(stamp, guardian); });
     if (isDazed) {
         canvas.arc(middle, radius, 0.1, 1 - guardian.progress(), colors.goal);
         canvas.star(middle, 5, 0.15, 0.37, spin / 4, colors.goal);
@@ -123,11 +168,19 @@ void paintDangers(const Canvas &canvas, const MarbleMaze &game, double fraction)
     if (!guardian || guardian->hitsLeft() == 0)
         return;
     const Vector middle = guardian->motion().at(fraction);
-    paintThreat(canvas, *guardian, middle);
+    if (guardian->move() == Move::Gathering)
+        paintSpokes(canvas, *guardian, middle);
+    else if (guardian->move() == Move::Aiming || guardian->move() == Move::Poised)
+        paintAim(canvas, *guardian, middle);
     paintGuardian(canvas, *guardian, middle, marble, spin);
-    for (const Spark &spark : guardian->sparks())
-        canvas.star(spark.motion.at(fraction), 4, Spark::radius - 0.03, Spark::radius + 0.12, spin,
-                    canvas.colors.danger);
+    const int pose = poseAt(spin, 4);
+    for (const Spark &spark : guardian->sparks()) {
+        canvas.stamp("spark", pose, spark.motion.at(fraction), 0.32, [pose](const Canvas &stamp) {
+            stamp.star({}, 4, Spark::radius - 0.03, Spark::radius + 0.12, angleOf(pose, 4),
+                       stamp.colors.danger);
+            stamp.disc({}, 0.07, stamp.colors.paper);
+        });
+    }
 }
 
 } // namespace gameverse::marble_maze

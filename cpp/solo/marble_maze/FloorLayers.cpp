@@ -42,20 +42,28 @@ void paintWear(const Canvas &canvas, Vector middle, double wear)
     }
     canvas.patch(middle, {0.5, 0.5}, colors.rim);
     canvas.patch(middle, {0.46, 0.46}, colors.depth);
+    if (colors.isPlain)
+        canvas.star(middle, 4, 0.05, 0.6, fullTurn / 8, colors.rim);
     if (const double size = 0.42 - (wear - 1); size > 0 && !colors.isStill)
         canvas.star(middle, 4, size * 0.7, size, wear * 4, mixed(colors.depth, colors.plank, 0.8F));
 }
 
-void paintExit(const Canvas &canvas, Vector middle, bool isOpen, double time)
+void paintOpenExit(const Canvas &canvas, Vector middle, double time)
 {
     const Palette &colors = canvas.colors;
-    if (isOpen) {
-        canvas.disc(middle, 0.8 + 0.08 * std::sin(time * 5), faded(colors.goal, 0.2));
-        canvas.disc(middle, 0.56, colors.goal);
-        canvas.disc(middle, 0.46, colors.paper);
-        canvas.star(middle, 5, 0.17, 0.42, time * 2 - fullTurn / 4, colors.goal);
-        return;
-    }
+    const int swell = static_cast<int>(std::lround(4 * std::sin(time * 5)));
+    canvas.stamp("exit", swell, middle, 0.9, [&](const Canvas &stamp) {
+        stamp.disc({}, 0.8 + 0.02 * swell, faded(colors.goal, 0.2));
+        stamp.disc({}, 0.56, colors.goal);
+        stamp.disc({}, 0.46, colors.paper);
+    });
+    canvas.star(middle, 5, 0.17, 0.42, time * 2 - fullTurn / 4, colors.goal);
+}
+
+void paintLock(const Canvas &canvas)
+{
+    const Palette &colors = canvas.colors;
+    const Vector middle;
     canvas.disc(middle, 0.56, colors.goal);
     canvas.disc(middle, 0.5, mixed(colors.paper, colors.goal, 0.2F));
     canvas.ring(middle + Vector{0, -0.1}, 0.15, 0.07, colors.gold);
@@ -68,6 +76,8 @@ void paintPickup(const Canvas &canvas, Item item, Vector middle)
     const Palette &colors = canvas.colors;
     switch (item) {
     case Item::Gem:
+        if (!colors.isPlain)
+            canvas.disc(middle, 0.36, faded(colors.gem, 0.1));
         canvas.shape(middle,
                      {{-0.25, -0.07}, {-0.14, -0.21}, {0.14, -0.21}, {0.25, -0.07}, {0, 0.25}},
                      colors.gem);
@@ -123,21 +133,26 @@ void paintFloorWorks(const Canvas &canvas, const MarbleMaze &game, double fracti
     for (std::size_t tile = 0; tile < tileCount; ++tile) {
         const Ground ground = stage.room().ground[tile];
         const Vector middle = middleOf(tile);
-        if (hasSpikes(ground))
-            paintSpikes(canvas, middle,
-                        spikesAt(stage.clock(fraction), ground == Ground::LateSpikes));
-        else if (stage.wearOf(tile) > 0)
+        if (hasSpikes(ground)) {
+            const Spikes spikes = spikesAt(stage.clock(fraction), ground == Ground::LateSpikes);
+            canvas.stamp("spikes", static_cast<int>(spikes), middle, 0.5,
+                         [spikes](const Canvas &stamp) { paintSpikes(stamp, {}, spikes); });
+        } else if (stage.wearOf(tile) > 0) {
             paintWear(canvas, middle, stage.wearOf(tile));
-        else if (const Vector along = beltDirection(ground); along != Vector{})
-            canvas.chevron(middle + along * (slide - 0.5), along * 0.22, arrow);
+        } else if (const Vector along = beltDirection(ground); along != Vector{}) {
+            canvas.stamp("belt", static_cast<int>(ground), middle + along * (0.75 * (slide - 0.5)),
+                         0.25,
+                         [&](const Canvas &stamp) { stamp.chevron({}, along * 0.22, arrow); });
+        }
     }
 
     const Vector flag = stage.checkpoint();
     canvas.box(flag + Vector{-0.12, 0}, {0.025, 0.27}, arrow);
     canvas.shape(flag, {{-0.1, -0.27}, {0.24, -0.13}, {-0.1, 0.01}}, arrow);
-    if (stage.room().exit)
-        paintExit(canvas, *stage.room().exit, stage.countOf(Item::Key) == 0,
-                  colors.isStill ? 0 : game.time());
+    if (const auto exit = stage.room().exit; exit && stage.countOf(Item::Key) > 0)
+        canvas.stamp("lock", 0, *exit, 0.6, paintLock);
+    else if (exit)
+        paintOpenExit(canvas, *exit, colors.isStill ? 0 : game.time());
 }
 
 void paintPickups(const Canvas &canvas, const MarbleMaze &game)
@@ -145,7 +160,8 @@ void paintPickups(const Canvas &canvas, const MarbleMaze &game)
     for (const Pickup &pickup : game.stage().pickups()) {
         const double bob =
             canvas.colors.isStill ? 0 : 0.04 * std::sin(game.time() * 3 + pickup.place.x);
-        paintPickup(canvas, pickup.item, pickup.place + Vector{0, bob});
+        canvas.stamp("pickup", static_cast<int>(pickup.item), pickup.place + Vector{0, bob}, 0.55,
+                     [&pickup](const Canvas &stamp) { paintPickup(stamp, pickup.item, {}); });
     }
 }
 

@@ -32,7 +32,11 @@ void paintTrail(const Canvas &canvas, const std::deque<Vector> &trail)
 {
     for (std::size_t behind = 2; behind < trail.size(); behind += 4) {
         const double left = 1 - static_cast<double>(behind) / 28;
-        canvas.disc(trail[behind], marbleRadius * left, faded(canvas.colors.accent, 0.24 * left));
+        canvas.stamp("trail", static_cast<int>(behind), trail[behind], marbleRadius,
+                     [left](const Canvas &stamp) {
+                         stamp.disc({}, marbleRadius * left,
+                                    faded(stamp.colors.accent, 0.24 * left));
+                     });
     }
 }
 
@@ -55,7 +59,7 @@ void paintAuras(const Canvas &canvas, const MarbleMaze &game, Vector middle)
     if (stage.freezeLeft() > 0)
         canvas.arc(middle, 0.66, 0.07, stage.freezeLeft() / Stage::freezeSeconds, colors.gem);
     if (stage.isBraking())
-        canvas.ring(middle, marbleRadius, 0.08, colors.gold);
+        canvas.ring(middle, marbleRadius + 0.03, 0.1, colors.gold);
 }
 
 struct Burst {
@@ -162,13 +166,22 @@ void paintBursts(const Canvas &canvas, const MarbleMaze &game)
         const Burst burst = burstOf(happening.kind, canvas.colors);
         const double left = 1 - happening.age / MarbleMaze::afterglowSeconds;
         const double reach = burst.reach * (1 - left * left * left);
-        if (burst.hasWave && left > 0.5)
-            canvas.ring(happening.place, 0.2 + reach, 0.2 * (left - 0.5), burst.color);
+        if (burst.hasWave && left > 0.6) {
+            canvas.roughly([&](const Canvas &rough) {
+                rough.ring(happening.place, 0.2 + reach, 0.4 * (left - 0.55), burst.color);
+            });
+        }
+        constexpr int sizes = 8;
+        const int size = static_cast<int>(left * (sizes - 1));
+        const auto drawShard = [&](const Canvas &stamp) {
+            stamp.star({}, 4, 0.008 * (size + 1), 0.022 * (size + 1), 0, burst.color);
+        };
         Random random(tileAt(happening.place));
         for (int shard = 0; shard < burst.shards; ++shard) {
             const double angle = fullTurn * (shard + random.between(0, 1)) / burst.shards;
-            canvas.star(happening.place + heading(angle) * (reach * random.between(0.5, 1)), 2,
-                        0.06 * left, 0.15 * left, angle, burst.color);
+            canvas.stamp("shard", static_cast<int>(happening.kind) * sizes + size,
+                         happening.place + heading(angle) * (reach * random.between(0.5, 1)), 0.18,
+                         drawShard);
         }
     }
 }

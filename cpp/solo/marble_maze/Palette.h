@@ -16,8 +16,8 @@ struct Palette {
         , accent(look.accent)
     {
         using solo::mixed;
-        constexpr std::array<QRgb, 8> stones{0x4FA58B, 0xC08A4E, 0x5E9BD6, 0x9A7BD0,
-                                             0x86A850, 0xC9705A, 0x4FA3B5, 0xB8659B};
+        constexpr std::array<QRgb, 8> stones{0x4FA58B, 0xC08A4E, 0x9A7BD0, 0x86A850,
+                                             0x5E9BD6, 0xC9705A, 0x4FA3B5, 0xB8659B};
         const QColor stone(stones[static_cast<std::size_t>(room - 1) % stones.size()]);
         const bool isLight = look.isLight();
         const auto pick = [isLight](QRgb onDark, QRgb onLight) {

@@ -48,14 +48,19 @@ void paintSand(const Canvas &canvas, Vector middle, Random &random)
         canvas.disc(middle + scattered(random, 0.45), 0.028, faded(canvas.colors.gold, 0.5));
 }
 
+/// In High Contrast the floor is black too, so every drop is crossed out.
+void paintCross(const Canvas &canvas, Vector middle, double reach)
+{
+    for (const Vector arm : {Vector{reach, reach}, Vector{reach, -reach}})
+        canvas.line(middle - arm, middle + arm, 0.04, faded(canvas.colors.rim, 0.6));
+}
+
 void paintChasm(const Canvas &canvas, const Room &room, Vector middle)
 {
     const Palette &colors = canvas.colors;
     canvas.patch(middle, halfTile, colors.depth);
     if (colors.isPlain) {
-        // The floor is black too, so the drop is hatched.
-        canvas.line(middle - halfTile, middle + halfTile, 0.03, colors.wall);
-        canvas.line(middle + Vector{-0.5, 0.5}, middle + Vector{0.5, -0.5}, 0.03, colors.wall);
+        paintCross(canvas, middle, 0.5);
     } else if (room.groundAt(middle + sides[0]) != Ground::Chasm) {
         QLinearGradient cliff(0, middle.y - 0.5, 0, middle.y + 0.4);
         cliff.setStops({{0, mixed(colors.depth, colors.wall, 0.5F)}, {1, colors.depth}});
@@ -86,6 +91,8 @@ void paintPit(const Canvas &canvas, Vector middle)
     canvas.disc(middle, 0.49, colors.rim);
     canvas.disc(middle, 0.43, mixed(colors.depth, colors.wall, 0.45F));
     canvas.disc(middle + Vector{0, 0.06}, 0.37, colors.depth);
+    if (colors.isPlain)
+        paintCross(canvas, middle, 0.3);
 }
 
 void paintGround(const Canvas &canvas, const Room &room, Vector middle, Random &random)

@@ -16,13 +16,16 @@ public:
     void paintBackdrop(QPainter &painter, const solo::Look &look) const override
     {
         const Palette palette(look, m_game.standing().level);
-        paintRoom(Canvas(painter, palette), m_game.stage().room());
+        paintRoom(Canvas(painter, palette, m_stamps), m_game.stage().room());
     }
 
     void paint(QPainter &painter, const solo::Look &look, double fraction) const override
     {
         const Palette palette(look, m_game.standing().level);
-        const Canvas canvas(painter, palette);
+        const QSizeF scale(painter.deviceTransform().m11(), painter.deviceTransform().m22());
+        if (m_stamps.look != look || m_stamps.scale != scale)
+            m_stamps = {look, scale};
+        const Canvas canvas(painter, palette, m_stamps);
         paintFloorWorks(canvas, m_game, fraction);
         paintPickups(canvas, m_game);
         paintDangers(canvas, m_game, fraction);
@@ -33,6 +36,7 @@ public:
 
 private:
     const MarbleMaze &m_game;
+    mutable Stamps m_stamps;
 };
 
 } // namespace
@@ -53,7 +57,10 @@ solo::Run showcase()
     lead({104, 433}, 130);
     lead({104, 580}, 60);
     lead({270, 600}, 110);
-    lead({270, 200}, 75);
+    lead({270, 200}, 100);
+    // By keys at the end, so that no pointer is in the picture.
+    for (int step = 0; step < 20; ++step)
+        run.simulation->step(Input().with(Control::ArrowRight));
     return run;
 }
 

@@ -137,10 +137,12 @@ void Guardian::finishMove()
 
 void Guardian::aimAt(Vector marble)
 {
-    m_target = withinWalls(marble, radius);
-    const Vector stride = (m_target - m_motion.now).withLength(0.05);
-    while (stride != Vector{} && withinWalls(m_target + stride, radius) == m_target + stride)
-        m_target = m_target + stride;
+    const Vector from = m_motion.now;
+    const Vector way = withinWalls(marble, radius) - from;
+    // The charge goes on through the marble, as far as the first wall.
+    const Vector toWalls = withinWalls(from + way * 1e9, radius) - from;
+    const auto share = [](double room, double step) { return step == 0 ? 1e9 : room / step; };
+    m_target = from + way * std::min(share(toWalls.x, way.x), share(toWalls.y, way.y));
 }
 
 bool Guardian::flyTo(Vector place, double distance)

@@ -26,12 +26,15 @@ std::vector<std::vector<double>> linesOf(const solo::LevelText &level, const std
     return lines;
 }
 
-/// A thing stands on the ground that lies on both sides of it, or else on plain floor.
-Ground groundBetween(char left, char right)
+/// A thing stands on the commonest of the safe grounds beside it.
+Ground groundAmong(const std::string &neighbours)
 {
-    constexpr std::string_view bearing = "=~:<>^v";
-    return left == right && bearing.find(left) != std::string_view::npos ? static_cast<Ground>(left)
-                                                                         : Ground::Floor;
+    constexpr std::string_view bearing = "=~:<>^v.";
+    if (neighbours.find_first_of(bearing) == std::string::npos)
+        return Ground::Floor;
+    return static_cast<Ground>(std::ranges::max(bearing, {}, [&neighbours](char ground) {
+        return std::ranges::count(neighbours, ground);
+    }));
 }
 
 void placeThing(Room &room, char symbol, Vector place)
@@ -65,10 +68,8 @@ void readMap(Room &room, const std::vector<std::string> &rows)
             room.ground[tile] = static_cast<Ground>(symbol);
             continue;
         }
-        const char left = rows[row][column - 1];
-        const char right = rows[row][column + 1];
-        // A bridge's edge has the chasm on one side.
-        room.ground[tile] = groundBetween(left == '_' ? right : left, right == '_' ? left : right);
+        room.ground[tile] = groundAmong({rows[row][column - 1], rows[row][column + 1],
+                                         rows[row - 1][column], rows[row + 1][column]});
         placeThing(room, symbol, middleOf(tile));
     }
 }

@@ -12,8 +12,8 @@ constexpr double pickupRadius = 0.3;
 constexpr double exitRadius = 0.25;
 constexpr double magnetReach = 2.6;
 constexpr double magnetSpeed = 8;
-constexpr double crumbleSeconds = 0.9;
-constexpr double wearWhenMended = 4;
+constexpr double crumbleSeconds = 1.1;
+constexpr double wearWhenMended = 3;
 constexpr double knockOutSeconds = 5;
 constexpr double forgivenOverlap = 0.08; // A graze looks like a miss, so it counts as one.
 
