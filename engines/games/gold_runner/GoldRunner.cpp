@@ -21,7 +21,7 @@ int percentOf(std::string_view pace)
 GoldRunner::GoldRunner(const solo::Setup &setup)
     : Simulation(setup, startingLives)
     , m_percent(percentOf(setup.pace))
-    , m_level(levelNumbered(setup.firstLevel))
+    , m_level(levelText(setup.firstLevel))
     , m_mine(m_level)
 {
     beginAttempt();
@@ -164,7 +164,7 @@ void GoldRunner::moveOn()
         if (m_isFirstAttempt && !setup().isPractice)
             gainLife();
         nextLevel();
-        m_level = levelNumbered(standing().level);
+        m_level = Level(levelText(standing().level));
         m_isFirstAttempt = true;
         m_pointsPaid = 0;
     }

@@ -7,6 +7,8 @@ namespace gameverse::gold_runner {
 namespace {
 
 constexpr int emptyHandedTicks = 300;
+/// For the last of his carryTicks, a guard looks for a floor to put his gold on.
+constexpr int tiredTicks = 180;
 /// No guard comes back this near to the runner.
 constexpr int safeCells = 3;
 
@@ -100,17 +102,15 @@ void Mine::bringBack(Guard &guard)
 
 void Mine::handleGold(Guard &guard)
 {
-    if (guard.greedTicks > 0)
-        return;
     const Spot here = guard.walker.from;
     if (guard.loot) {
-        // On his round he soon comes to a floor; off it, or standing still, he may never do so.
-        const bool mayFindBetter = level().isOnTheRound(here)
-            && level().stepTowards(here, m_runner.walker().nearest()) != Spot{};
-        if (isFitForGold(here, m_nuggets[*guard.loot]) || !mayFindBetter)
+        const bool isTired = guard.greedTicks < tiredTicks;
+        if (guard.greedTicks == 0 || (isTired && isFitForGold(here, m_nuggets[*guard.loot])))
             dropGold(guard, here);
         return;
     }
+    if (guard.greedTicks > 0)
+        return;
     for (std::size_t index = 0; index < m_nuggets.size(); ++index) {
         if (m_nuggets[index].state == Nugget::State::Lying && m_nuggets[index].spot == here) {
             m_nuggets[index].state = Nugget::State::Carried;

@@ -118,9 +118,9 @@ int levelCount()
     return static_cast<int>(levelTexts.size());
 }
 
-Level levelNumbered(int number)
+std::string_view levelText(int number)
 {
-    return Level(levelTexts.at(static_cast<std::size_t>(number - 1)));
+    return levelTexts.at(static_cast<std::size_t>(number - 1));
 }
 
 } // namespace gameverse::gold_runner

@@ -96,6 +96,6 @@ private:
 
 int levelCount();
 /// Counted from 1.
-Level levelNumbered(int number);
+std::string_view levelText(int number);
 
 } // namespace gameverse::gold_runner

@@ -9,7 +9,7 @@ namespace gameverse::gold_runner {
 
 inline constexpr int trappedTicks = 160;
 inline constexpr int buriedTicks = 180;
-inline constexpr int carryTicks = 480;
+inline constexpr int carryTicks = 660;
 
 inline constexpr int goldPoints = 100;
 inline constexpr int trapPoints = 50;

@@ -13,8 +13,8 @@ Message lessonOf(int level)
         phrase("GoldRunner", "A guard drops his gold when he falls in. Move to start."),
         phrase("GoldRunner", "Only bricks can be dug, not rock. Move to start."),
         phrase("GoldRunner", "To dig two deep, first dig two wide. Move to start."),
-        phrase("GoldRunner", "You can dig from a ladder, rung by rung. Move to start."),
-        phrase("GoldRunner", "Get out again before the hole closes. Move to start."),
+        phrase("GoldRunner", "Dig in from a ladder, and get out before it closes. Move to start."),
+        phrase("GoldRunner", "Dig down beside a ladder, rung by rung. Move to start."),
         phrase("GoldRunner", "Draw the guards away, then drop. Move to start."),
         phrase("GoldRunner", "You will need all that you have learnt. Move to start."),
     };

@@ -25,18 +25,21 @@ std::optional<Spot> Runner::tick(Order order, const Ground &ground)
     } else if (m_keptDigTicks > 0 && --m_keptDigTicks == 0) {
         m_keptDig = 0;
     }
+    if (std::exchange(m_lastSteer, order.steer) == Spot{} && order.steer != Spot{})
+        m_keptTurn = order.steer;
     if (m_digTicksLeft > 0) {
         --m_digTicksLeft;
         return std::nullopt;
     }
 
+    const Spot brick = m_walker.from + Spot{m_keptDig, 1};
+    const bool wouldDig = m_keptDig != 0 && ground.allowsDigging(brick);
     if (!m_walker.isStanding()) {
-        steerInStride(m_keptDig == 0 ? order.steer : Spot{}, ground);
+        steerInStride(wouldDig ? Spot{} : order.steer, ground);
     } else if (!givesFooting(ground, m_walker.from)) {
         m_walker.begin(downward, true);
         m_keptTurn = {};
-    } else if (const Spot brick = m_walker.from + Spot{m_keptDig, 1};
-               m_keptDig != 0 && ground.allowsDigging(brick)) {
+    } else if (wouldDig) {
         m_walker.facing = std::exchange(m_keptDig, 0);
         m_walker.isFalling = false;
         m_digTicksLeft = digTicks;
@@ -63,7 +66,7 @@ void Runner::setOff(Spot steer, const Ground &ground)
     Spot step = chosenStep(steer == Spot{} ? turn : steer, ground);
     if (step == Spot{} && steer.length() == 1)
         step = stepToLineUp(steer, ground);
-    m_mayEaseBack = step == m_lastStep;
+    m_mayEaseBack = step == m_lastStep && turn == Spot{};
     m_lastStep = step;
     m_walker.begin(step, isDrop(ground, m_walker.from, step));
 }

@@ -38,7 +38,8 @@ private:
     Walker m_walker;
     Spot m_lastStep;            ///< Nothing, after standing still.
     bool m_mayEaseBack = false; ///< This stride only carried on from the one before.
-    Spot m_keptTurn;
+    Spot m_lastSteer;
+    Spot m_keptTurn; ///< Asked for while the runner was busy.
     int m_keptDig = 0;
     int m_keptDigTicks = 0;
     int m_digTicksLeft = 0;

@@ -92,7 +92,7 @@ public:
         while (!m_open.empty() && std::ssize(m_positions) < m_quest.mostPositions) {
             const auto [mine, moves] = std::move(m_positions[m_open.top().second]);
             m_open.pop();
-            for (const char letter : m_quest.moves) {
+            for (const char letter : moveLetters) {
                 const bool digs = letter == 'z' || letter == 'x';
                 const std::string move = std::string(digs ? 1 : 0, '.') + letter;
                 Mine next = mine;

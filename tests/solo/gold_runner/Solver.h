@@ -11,7 +11,6 @@ struct Quest {
     /// Where the runner should make for. It only guides the search.
     std::function<std::vector<Spot>(const Mine &)> targets;
     std::function<bool(const Mine &)> isDone;
-    std::string_view moves = moveLetters;
     int mostPositions = 400'000;
 };
 
