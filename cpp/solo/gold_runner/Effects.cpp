@@ -2,6 +2,7 @@
 
 #include "Figures.h"
 #include "Scenery.h"
+#include "Shapes.h"
 #include "core/Random.h"
 
 namespace gameverse::gold_runner {
@@ -86,14 +87,6 @@ void paintBurst(QPainter &painter, const Palette &palette, Happening happening, 
     case Closing:
         return;
     }
-}
-
-void paintRing(QPainter &painter, QPointF centre, double radius, const QColor &color, double share)
-{
-    painter.setPen(QPen(color, 0.1, Qt::SolidLine, Qt::FlatCap));
-    painter.drawArc(QRectF(centre - QPointF(radius, radius), QSizeF(radius, radius) * 2), 90 * 16,
-                    -qRound(share * 360 * 16));
-    painter.setPen(Qt::NoPen);
 }
 
 } // namespace gameverse::gold_runner

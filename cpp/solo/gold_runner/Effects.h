@@ -11,8 +11,5 @@ void paintHole(QPainter &painter, const Palette &palette, const Hole &hole);
 void paintTeeth(QPainter &painter, const Palette &palette, const Hole &hole, bool shudders);
 /// The age goes from 0 to 1.
 void paintBurst(QPainter &painter, const Palette &palette, Happening happening, double age);
-/// A ring that is drawn clockwise from the top, as far as the share says.
-void paintRing(QPainter &painter, QPointF centre, double radius, const QColor &color,
-               double share = 1);
 
 } // namespace gameverse::gold_runner

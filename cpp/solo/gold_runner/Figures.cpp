@@ -1,5 +1,7 @@
 #include "Figures.h"
 
+#include "Shapes.h"
+
 #include <numbers>
 
 namespace gameverse::gold_runner {
@@ -82,20 +84,6 @@ Pose poseFor(Gait gait)
     return pose;
 }
 
-void stroke(QPainter &painter, std::initializer_list<QPointF> points, const QColor &color,
-            double width)
-{
-    painter.setPen(QPen(color, width, Qt::SolidLine, Qt::RoundCap, Qt::BevelJoin));
-    painter.drawPolyline(points.begin(), static_cast<int>(points.size()));
-    painter.setPen(Qt::NoPen);
-}
-
-void fill(QPainter &painter, std::initializer_list<QPointF> corners, const QColor &color)
-{
-    painter.setBrush(color);
-    painter.drawPolygon(corners.begin(), static_cast<int>(corners.size()));
-}
-
 void paintBody(QPainter &painter, const Pose &pose, const QColor &color, double girth)
 {
     const QPointF shoulder = pose.neck + QPointF(0, 0.04);
@@ -128,19 +116,25 @@ void paintRunner(QPainter &painter, const Palette &palette, Gait gait)
         paintPick(painter, palette, pose.arms.back());
     paintBody(painter, pose, palette.runner, 0.23);
     painter.translate(pose.head());
-    painter.setBrush(palette.skin);
-    painter.drawEllipse(QPointF(0.01, 0.01), 0.14, 0.14);
-    painter.setBrush(palette.helmet);
-    painter.drawChord(QRectF(-0.17, -0.2, 0.34, 0.36), 0, 180 * 16);
-    painter.drawRect(QRectF(-0.19, -0.06, 0.42, 0.05));
+    paintDisc(painter, {0.01, 0.01}, 0.14, palette.skin);
+    fill(painter,
+         {{-0.19, -0.01},
+          {-0.15, -0.12},
+          {-0.09, -0.18},
+          {0, -0.2},
+          {0.09, -0.18},
+          {0.15, -0.12},
+          {0.17, -0.06},
+          {0.23, -0.05},
+          {0.23, -0.01}},
+         palette.helmet);
     if (gait.stance == Stance::Climb)
         return;
     painter.fillRect(QRectF(0.06, 0.01, 0.05, 0.06), Qt::black);
     if (!palette.isPlain)
         fill(painter, {{0.15, -0.12}, {0.95, -0.32}, {0.95, 0.16}},
              solo::faded(palette.gold, 0.14));
-    painter.setBrush(palette.gold);
-    painter.drawEllipse(QPointF(0.15, -0.12), 0.055, 0.055);
+    paintDisc(painter, {0.15, -0.12}, 0.055, palette.gold);
 }
 
 /// He is broad and horned, so that it is not only his colour that tells him from the runner.

@@ -2,6 +2,7 @@
 
 #include "Effects.h"
 #include "Scenery.h"
+#include "Shapes.h"
 
 namespace gameverse::gold_runner {
 namespace {
@@ -12,8 +13,8 @@ constexpr double figureScale = 1.12;
 /// Dims the ladder or the door behind a figure, which would otherwise blur its outline.
 void paintShade(QPainter &painter, const Palette &palette, QPointF place)
 {
-    painter.setBrush(solo::faded(palette.hollow, 0.8));
-    painter.drawRoundedRect(QRectF(place - QPointF(0.42, 0.6), QSizeF(0.84, 1.1)), 0.35, 0.35);
+    stroke(painter, {place - QPointF(0, 0.18), place + QPointF(0, 0.08)},
+           solo::faded(palette.hollow, 0.8), 0.84);
 }
 
 template <class Paint>
@@ -76,13 +77,31 @@ void MinePainter::paintExit(QPainter &painter, const Frame &frame) const
     paintOpenExit(painter, frame.palette, exit, 0.07 * std::sin(frame.seconds * 6));
 }
 
+const QImage &MinePainter::goldStamp(const QPainter &painter, const Palette &palette) const
+{
+    const QSize pixels =
+        painter.deviceTransform().mapRect(squareOf({})).size().toSize().expandedTo({1, 1});
+    if (m_goldStamp.size() != pixels || m_stampedEdge != palette.goldEdge) {
+        m_stampedEdge = palette.goldEdge;
+        m_goldStamp = QImage(pixels, QImage::Format_ARGB32_Premultiplied);
+        m_goldStamp.fill(Qt::transparent);
+        QPainter stamp(&m_goldStamp);
+        stamp.setRenderHint(QPainter::Antialiasing);
+        stamp.setPen(Qt::NoPen);
+        stamp.scale(pixels.width(), pixels.height());
+        paintGold(stamp, palette, {0.5, 0.5});
+    }
+    return m_goldStamp;
+}
+
 void MinePainter::paintNuggets(QPainter &painter, const Frame &frame) const
 {
+    const QImage &stamp = goldStamp(painter, frame.palette);
     for (const Nugget &nugget : m_game.mine().nuggets()) {
         if (nugget.state != Nugget::State::Lying)
             continue;
         const QPointF centre = solo::toPoint(nugget.spot.centre());
-        paintGold(painter, frame.palette, centre);
+        painter.drawImage(squareOf(nugget.spot), stamp);
         const double glint = std::sin(frame.seconds * 2 + nugget.home.x * 1.7 + nugget.home.y);
         if (frame.isLively && glint > 0.85) {
             paintSparkle(painter, centre + QPointF(0.15, -0.02), (glint - 0.85) * 1.7,

@@ -28,8 +28,12 @@ private:
     void paintGuards(QPainter &painter, const Frame &frame) const;
     void paintPlayer(QPainter &painter, const Frame &frame) const;
     Gait gaitOf(const Walker &walker, QPointF place) const;
+    const QImage &goldStamp(const QPainter &painter, const Palette &palette) const;
 
     const GoldRunner &m_game;
+    /// One pile of gold in device pixels. It is kept, as a level may have a dozen.
+    mutable QImage m_goldStamp;
+    mutable QColor m_stampedEdge;
 };
 
 } // namespace gameverse::gold_runner

@@ -11,7 +11,7 @@ solo::Run showcase()
 {
     using enum Control;
     constexpr auto script = std::to_array<std::pair<Control, int>>(
-        {{ArrowLeft, 48}, {ArrowUp, 72}, {ArrowLeft, 96}, {LeftAction, 60}, {RightAction, 22}});
+        {{ArrowLeft, 96}, {LeftAction, 32}, {RightAction, 140}, {ArrowLeft, 38}});
     solo::Run run = newRun({.firstLevel = 10});
     for (const auto &[control, steps] : script) {
         for (int step = 0; step < steps; ++step)
