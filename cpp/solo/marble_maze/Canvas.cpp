@@ -70,7 +70,9 @@ void Canvas::box(Vector middle, Vector halfSize, const QBrush &brush) const
 
 void Canvas::patch(Vector middle, Vector halfSize, const QBrush &brush) const
 {
-    roughly([&](const Canvas &rough) { rough.box(middle, halfSize, brush); });
+    // An edge that falls on half a pixel could otherwise be rounded away from both neighbours.
+    constexpr Vector overlap{1e-4, 1e-4};
+    roughly([&](const Canvas &rough) { rough.box(middle, halfSize + overlap, brush); });
 }
 
 void Canvas::roughly(const Drawing &draw) const

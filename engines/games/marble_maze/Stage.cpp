@@ -144,7 +144,7 @@ void Stage::wearFloor(double seconds)
     const bool cracks = m_room.ground[beneath] == Ground::Cracked && m_hopLeft <= 0;
     for (std::size_t tile = 0; tile < tileCount; ++tile) {
         double &wear = m_wear[tile];
-        if (wear <= 0 && !(cracks && tile == beneath))
+        if (wear <= 0 && (!cracks || tile != beneath))
             continue;
         const bool wasThere = wear < 1;
         wear += seconds / crumbleSeconds;
