@@ -1,5 +1,5 @@
 # Each solo game's folder here defines <key>::newRun() and <key>::showcase(), and paints it.
-add_library(gameverse_field STATIC FieldRenderer.cpp)
+add_library(gameverse_field STATIC FieldRenderer.cpp Stamps.cpp)
 target_include_directories(gameverse_field PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(gameverse_field PUBLIC gameverse_solo Qt6::Gui)
 

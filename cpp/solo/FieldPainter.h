@@ -1,8 +1,8 @@
 // Paints a solo game. Its palette is its own, made from the theme's colours.
 #pragma once
 
+#include "Stamps.h"
 #include "solo/Simulation.h"
-#include "solo/Vector.h"
 
 #include <QColor>
 #include <QPainter>
@@ -53,6 +53,12 @@ public:
     virtual void paintBackdrop(QPainter &painter, const Look &look) const = 0;
     /// The fraction says how far to go from the step before last to the last one.
     virtual void paint(QPainter &painter, const Look &look, double fraction) const = 0;
+
+    /// The renderer clears them whenever it paints the backdrop.
+    Stamps &stamps() const { return m_stamps; }
+
+private:
+    mutable Stamps m_stamps;
 };
 
 /// A simulation, and the painter that reads it.

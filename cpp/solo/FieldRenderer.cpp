@@ -45,6 +45,7 @@ void FieldRenderer::render(QPainter &painter, QSizeF room, const FieldPainter &f
     if (pixels.isEmpty())
         return;
     if (m_backdrop.size() != pixels || m_key != field.backdropKey() || m_look != look) {
+        field.stamps().clear();
         m_backdrop = backdropOf(field, look, pixels);
         m_key = field.backdropKey();
         m_look = look;

@@ -40,8 +40,7 @@ void Painter::paintBackdrop(QPainter &painter, const solo::Look &look) const
 void Painter::paint(QPainter &painter, const solo::Look &look, double fraction) const
 {
     const Palette palette(look);
-    m_sprites.prepare(painter, look);
-    m_sprites.stampBricks(painter, palette, m_game.wall());
+    Sprites{painter, stamps(), palette}.stampBricks(m_game.wall());
     paintCombo(painter, palette);
     paintPowers(painter, palette);
     // Traces stop ageing with the game, and would hang in the air behind its result.
@@ -54,7 +53,7 @@ void Painter::paint(QPainter &painter, const solo::Look &look, double fraction) 
         }
     }
     for (const Capsule &capsule : m_game.capsules())
-        m_sprites.stampCapsule(painter, palette, capsule.power, capsule.place.at(fraction));
+        Sprites{painter, stamps(), palette}.stampCapsule(capsule.power, capsule.place.at(fraction));
     paintPaddle(painter, palette, m_game.paddle().place().at(fraction));
     for (const Ball &ball : m_game.balls())
         paintBall(painter, palette, ball, ball.place.at(fraction));
@@ -86,7 +85,7 @@ void Painter::paintPowers(QPainter &painter, const Palette &palette) const
     for (const Power power : lastingPowers) {
         if (!m_game.powers().has(power))
             continue;
-        m_sprites.stampBadge(painter, palette, power, {x, gaugeLine});
+        Sprites{painter, stamps(), palette}.stampBadge(power, {x, gaugeLine});
         painter.fillRect(QRectF(x + 16, gaugeLine - 0.5, length, 1), palette.frame);
         painter.fillRect(
             QRectF(x + 16, gaugeLine - 3, length * m_game.powers().shareLeft(power), 6),
@@ -135,7 +134,7 @@ void Painter::paintBall(QPainter &painter, const Palette &palette, const Ball &b
     if (ball.heldAt)
         paintAim(painter, palette, place, ball.heading);
     if (!palette.isFlat)
-        m_sprites.stampGlow(painter, palette, place);
+        Sprites{painter, stamps(), palette}.stampGlow(place);
     if (ball.isGhost) {
         // A ring, with a rim that shows against the bricks it passes through.
         painter.setBrush(palette.sky);

@@ -22,7 +22,6 @@ private:
     void paintBall(QPainter &painter, const Palette &palette, const Ball &ball, Vector place) const;
 
     const BrickBreaker &m_game;
-    mutable Sprites m_sprites;
 };
 
 } // namespace gameverse::brick_breaker

@@ -1,35 +1,20 @@
-// Keeps each piece's drawing as pixels. Bricks change too often to be part of the backdrop.
+// The pieces that are stamped. Bricks change too often to be part of the backdrop.
 #pragma once
 
 #include "Palette.h"
 
-#include <QImage>
-
-#include <functional>
-#include <map>
-
 namespace gameverse::brick_breaker {
 
-class Sprites {
-public:
-    /// Call it for each frame. It forgets what was drawn in another look or at another size.
-    void prepare(const QPainter &painter, const solo::Look &look);
+struct Sprites {
+    QPainter &painter;
+    solo::Stamps &stamps;
+    const Palette &palette;
 
-    void stampBricks(QPainter &painter, const Palette &palette, const Wall &wall);
-    void stampCapsule(QPainter &painter, const Palette &palette, Power power, Vector place);
+    void stampBricks(const Wall &wall) const;
+    void stampCapsule(Power power, Vector place) const;
     /// A small capsule.
-    void stampBadge(QPainter &painter, const Palette &palette, Power power, Vector place);
-    void stampGlow(QPainter &painter, const Palette &palette, Vector place);
-
-private:
-    using Drawing = std::function<void(QPainter &)>;
-
-    const QImage &imageOf(int key, QSizeF size, const Drawing &draw);
-    void stamp(QPainter &painter, const QImage &image, Vector place) const;
-
-    std::map<int, QImage> m_images;
-    solo::Look m_look;
-    QTransform m_toPixels;
+    void stampBadge(Power power, Vector place) const;
+    void stampGlow(Vector place) const;
 };
 
 } // namespace gameverse::brick_breaker

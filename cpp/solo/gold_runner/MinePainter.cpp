@@ -17,16 +17,6 @@ void paintShade(QPainter &painter, const Palette &palette, QPointF place)
            solo::faded(palette.hollow, 0.8), 0.84);
 }
 
-template <class Paint>
-void paintFigure(QPainter &painter, QPointF place, int facing, Paint paint)
-{
-    painter.save();
-    painter.translate(place.x(), place.y() - (figureScale - 1) / 2);
-    painter.scale(facing * figureScale, figureScale);
-    paint();
-    painter.restore();
-}
-
 } // namespace
 
 QSizeF MinePainter::fieldSize() const
@@ -77,31 +67,38 @@ void MinePainter::paintExit(QPainter &painter, const Frame &frame) const
     paintOpenExit(painter, frame.palette, exit, 0.07 * std::sin(frame.seconds * 6));
 }
 
-const QImage &MinePainter::goldStamp(const QPainter &painter, const Palette &palette) const
+void MinePainter::paintFigure(QPainter &painter, const Frame &frame, Figure figure, Gait gait,
+                              QPointF place, int facing) const
 {
-    const QSize pixels =
-        painter.deviceTransform().mapRect(squareOf({})).size().toSize().expandedTo({1, 1});
-    if (m_goldStamp.size() != pixels || m_stampedEdge != palette.goldEdge) {
-        m_stampedEdge = palette.goldEdge;
-        m_goldStamp = QImage(pixels, QImage::Format_ARGB32_Premultiplied);
-        m_goldStamp.fill(Qt::transparent);
-        QPainter stamp(&m_goldStamp);
-        stamp.setRenderHint(QPainter::Antialiasing);
-        stamp.setPen(Qt::NoPen);
-        stamp.scale(pixels.width(), pixels.height());
-        paintGold(stamp, palette, {0.5, 0.5});
-    }
-    return m_goldStamp;
+    constexpr int phases = 16;
+    const int phase = static_cast<int>((gait.phase - std::floor(gait.phase)) * phases);
+    gait.phase = static_cast<double>(phase) / phases;
+    const int pose = (static_cast<int>(gait.stance) * phases + phase) * 2 + (facing < 0 ? 1 : 0);
+    const solo::Stamp stamp{.kind = static_cast<std::size_t>(figure),
+                            .pose = static_cast<std::size_t>(pose),
+                            .bounds = solo::squareAbout({}, figure == Figure::Runner ? 1.3 : 0.8),
+                            .shift = {place.x(), place.y()}};
+    stamps().draw(painter, stamp, [&](QPainter &once) {
+        if (figure == Figure::Gold) {
+            paintGold(once, frame.palette, {});
+            return;
+        }
+        once.translate(0, -(figureScale - 1) / 2);
+        once.scale(facing * figureScale, figureScale);
+        if (figure == Figure::Runner)
+            paintRunner(once, frame.palette, gait);
+        else
+            paintGuard(once, frame.palette, gait, figure == Figure::LadenGuard);
+    });
 }
 
 void MinePainter::paintNuggets(QPainter &painter, const Frame &frame) const
 {
-    const QImage &stamp = goldStamp(painter, frame.palette);
     for (const Nugget &nugget : m_game.mine().nuggets()) {
         if (nugget.state != Nugget::State::Lying)
             continue;
         const QPointF centre = solo::toPoint(nugget.spot.centre());
-        painter.drawImage(squareOf(nugget.spot), stamp);
+        paintFigure(painter, frame, Figure::Gold, {}, centre, 1);
         const double glint = std::sin(frame.seconds * 2 + nugget.home.x * 1.7 + nugget.home.y);
         if (frame.isLively && glint > 0.85) {
             paintSparkle(painter, centre + QPointF(0.15, -0.02), (glint - 0.85) * 1.7,
@@ -129,8 +126,8 @@ void MinePainter::paintGuards(QPainter &painter, const Frame &frame) const
         }
         if (m_game.mine().level().at(guard.walker.nearest()) == Tile::Ladder)
             paintShade(painter, frame.palette, place);
-        paintFigure(painter, place, guard.walker.facing,
-                    [&] { paintGuard(painter, frame.palette, gait, guard.loot.has_value()); });
+        paintFigure(painter, frame, guard.loot ? Figure::LadenGuard : Figure::Guard, gait, place,
+                    guard.walker.facing);
     }
 }
 
@@ -149,8 +146,7 @@ void MinePainter::paintPlayer(QPainter &painter, const Frame &frame) const
 
     if (m_game.mine().ground().at(runner.walker().nearest()) == Tile::Ladder)
         paintShade(painter, frame.palette, place);
-    paintFigure(painter, place, runner.walker().facing,
-                [&] { paintRunner(painter, frame.palette, gait); });
+    paintFigure(painter, frame, Figure::Runner, gait, place, runner.walker().facing);
 
     if (m_game.isWaiting()) {
         paintRing(painter, place, 0.85 + 0.06 * std::sin(frame.seconds * 4), frame.palette.runner);

@@ -16,6 +16,8 @@ public:
     void paint(QPainter &painter, const solo::Look &look, double fraction) const override;
 
 private:
+    enum class Figure : std::uint8_t { Gold, Runner, Guard, LadenGuard };
+
     struct Frame {
         Palette palette;
         double fraction = 0;
@@ -28,12 +30,10 @@ private:
     void paintGuards(QPainter &painter, const Frame &frame) const;
     void paintPlayer(QPainter &painter, const Frame &frame) const;
     Gait gaitOf(const Walker &walker, QPointF place) const;
-    const QImage &goldStamp(const QPainter &painter, const Palette &palette) const;
+    void paintFigure(QPainter &painter, const Frame &frame, Figure figure, Gait gait, QPointF place,
+                     int facing) const;
 
     const GoldRunner &m_game;
-    /// One pile of gold in device pixels. It is kept, as a level may have a dozen.
-    mutable QImage m_goldStamp;
-    mutable QColor m_stampedEdge;
 };
 
 } // namespace gameverse::gold_runner

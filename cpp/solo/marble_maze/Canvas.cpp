@@ -1,7 +1,6 @@
 #include "Canvas.h"
 
 #include <QVarLengthArray>
-#include <QtMath>
 
 namespace gameverse::marble_maze {
 namespace {
@@ -20,23 +19,9 @@ void fill(QPainter &painter, const Corners &corners, const QColor &color)
 void Canvas::stamp(std::string_view name, int pose, Vector middle, double reach,
                    const Drawing &draw) const
 {
-    const QTransform toPixels = m_painter.deviceTransform();
-    const QPoint half(qCeil(reach * toPixels.m11()), qCeil(reach * toPixels.m22()));
-    QImage &image = m_stamps.images[{name, pose}];
-    if (image.isNull()) {
-        image = QImage(2 * half.x(), 2 * half.y(), QImage::Format_ARGB32_Premultiplied);
-        image.fill(Qt::transparent);
-        QPainter painter(&image);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        painter.translate(half);
-        painter.scale(toPixels.m11(), toPixels.m22());
-        draw(Canvas(painter, colors, m_stamps));
-    }
-    const QTransform world = m_painter.worldTransform();
-    m_painter.setWorldTransform(toPixels.inverted() * world);
-    m_painter.drawImage(toPixels.map(toPoint(middle)).toPoint() - half, image);
-    m_painter.setWorldTransform(world);
+    const solo::Stamp stamp{std::hash<std::string_view>()(name), static_cast<std::size_t>(pose),
+                            solo::squareAbout({}, reach), middle};
+    m_stamps.draw(m_painter, stamp, [&](QPainter &once) { draw(Canvas(once, colors, m_stamps)); });
 }
 
 void Canvas::disc(Vector middle, double radius, const QBrush &brush) const

@@ -4,27 +4,16 @@
 #include "Palette.h"
 #include "games/marble_maze/Room.h"
 
-#include <QImage>
-
-#include <map>
-
 namespace gameverse::marble_maze {
 
 using solo::faded;
 using solo::mixed;
 
-/// Small pictures that are drawn often, kept as pixels for one look and one scale.
-struct Stamps {
-    solo::Look look;
-    QSizeF scale;
-    std::map<std::pair<std::string_view, int>, QImage> images;
-};
-
 class Canvas {
 public:
     using Drawing = std::function<void(const Canvas &)>;
 
-    Canvas(QPainter &painter, const Palette &palette, Stamps &stamps)
+    Canvas(QPainter &painter, const Palette &palette, solo::Stamps &stamps)
         : colors(palette)
         , m_painter(painter)
         , m_stamps(stamps)
@@ -57,7 +46,7 @@ public:
 
 private:
     QPainter &m_painter;
-    Stamps &m_stamps;
+    solo::Stamps &m_stamps;
 };
 
 } // namespace gameverse::marble_maze

@@ -16,16 +16,13 @@ public:
     void paintBackdrop(QPainter &painter, const solo::Look &look) const override
     {
         const Palette palette(look, m_game.standing().level);
-        paintRoom(Canvas(painter, palette, m_stamps), m_game.stage().room());
+        paintRoom(Canvas(painter, palette, stamps()), m_game.stage().room());
     }
 
     void paint(QPainter &painter, const solo::Look &look, double fraction) const override
     {
         const Palette palette(look, m_game.standing().level);
-        const QSizeF scale(painter.deviceTransform().m11(), painter.deviceTransform().m22());
-        if (m_stamps.look != look || m_stamps.scale != scale)
-            m_stamps = {look, scale};
-        const Canvas canvas(painter, palette, m_stamps);
+        const Canvas canvas(painter, palette, stamps());
         paintFloorWorks(canvas, m_game, fraction);
         paintPickups(canvas, m_game);
         paintDangers(canvas, m_game, fraction);
@@ -36,7 +33,6 @@ public:
 
 private:
     const MarbleMaze &m_game;
-    mutable Stamps m_stamps;
 };
 
 } // namespace

@@ -24,7 +24,7 @@ QColor colorOf(const Hit &hit, const Palette &palette)
     }
 }
 
-void paintKick(Sprites &sprites, const Palette &palette, const Hit &hit, double age)
+void paintKick(const Sprites &sprites, const Palette &palette, const Hit &hit, double age)
 {
     const QColor color = colorOf(hit, palette);
     if (hit.part == Part::Bumper) {
@@ -47,7 +47,8 @@ void paintKick(Sprites &sprites, const Palette &palette, const Hit &hit, double 
     }
 }
 
-void paintSparks(Sprites &sprites, const Palette &palette, const Pinball::Flash &flash, double age)
+void paintSparks(const Sprites &sprites, const Palette &palette, const Pinball::Flash &flash,
+                 double age)
 {
     const QColor color = flash.isNews ? palette.gold : colorOf(flash.hit, palette);
     const int sparks = flash.isNews ? 14 : 6;
@@ -64,7 +65,7 @@ void paintSparks(Sprites &sprites, const Palette &palette, const Pinball::Flash 
     }
 }
 
-void paintMeteors(Sprites &sprites, const Palette &palette, double time)
+void paintMeteors(const Sprites &sprites, const Palette &palette, double time)
 {
     static constexpr Vector course{-9, 16};
     constexpr std::uint64_t meteors = 7;
@@ -81,7 +82,7 @@ void paintMeteors(Sprites &sprites, const Palette &palette, double time)
     }
 }
 
-void paintWhirl(Sprites &sprites, const Palette &palette, double time)
+void paintWhirl(const Sprites &sprites, const Palette &palette, double time)
 {
     static constexpr Circle bounds{{}, 0.25};
     for (int mote = 0; mote < 9; ++mote) {
@@ -95,7 +96,7 @@ void paintWhirl(Sprites &sprites, const Palette &palette, double time)
     }
 }
 
-void paintTrail(Sprites &sprites, const Palette &palette, const Ball &ball)
+void paintTrail(const Sprites &sprites, const Palette &palette, const Ball &ball)
 {
     constexpr double fullSpeed = 60;
     const double strength = std::min(1.0, ball.velocity.length() / fullSpeed);
@@ -109,7 +110,8 @@ void paintTrail(Sprites &sprites, const Palette &palette, const Ball &ball)
 
 } // namespace
 
-void paintEffects(Sprites &sprites, const Palette &palette, const Pinball &game, double fraction)
+void paintEffects(const Sprites &sprites, const Palette &palette, const Pinball &game,
+                  double fraction)
 {
     const double time = game.time() + fraction * game.speed() / stepsPerSecond;
     paintWhirl(sprites, palette, time);

@@ -7,6 +7,7 @@
 
 namespace gameverse::pinball {
 
-void paintEffects(Sprites &sprites, const Palette &palette, const Pinball &game, double fraction);
+void paintEffects(const Sprites &sprites, const Palette &palette, const Pinball &game,
+                  double fraction);
 
 } // namespace gameverse::pinball

@@ -54,7 +54,7 @@ void Lamps::paintUnlit(QPainter &painter, const Palette &palette) const
     painter.setPen(Qt::NoPen);
 }
 
-void Lamps::paintLit(Sprites &sprites, const Palette &palette, const Pinball &game,
+void Lamps::paintLit(const Sprites &sprites, const Palette &palette, const Pinball &game,
                      bool mayBlink) const
 {
     const double pulse = mayBlink ? (1 + std::sin(game.time() * 8)) / 2 : 0.5;

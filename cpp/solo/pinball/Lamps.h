@@ -12,7 +12,7 @@ public:
     Lamps();
 
     void paintUnlit(QPainter &painter, const Palette &palette) const;
-    void paintLit(Sprites &sprites, const Palette &palette, const Pinball &game,
+    void paintLit(const Sprites &sprites, const Palette &palette, const Pinball &game,
                   bool mayBlink) const;
 
 private:

@@ -1,13 +1,8 @@
-// Small pictures that are painted once and then copied, which is many times faster than filling.
+// The table's pictures that are stamped, and not painted afresh for each frame.
 #pragma once
 
 #include "FieldPainter.h"
 #include "games/pinball/Table.h"
-
-#include <QImage>
-
-#include <functional>
-#include <map>
 
 namespace gameverse::pinball {
 
@@ -30,32 +25,28 @@ enum class Picture : std::uint8_t {
     Mote,
 };
 
+/// A solo::Stamp, in the table's own terms.
 struct Sprite {
     Picture picture = Picture::Lamp;
-    std::size_t index = 0; ///< Each picture and index is kept.
-    Circle bounds;         ///< In the table's units. Nothing is painted outside its square.
-    Vector shift;          ///< From where it was painted to where it is shown.
+    std::size_t index = 0;
+    Circle bounds;
+    Vector shift;
     double opacity = 1;
-    int version = 0; ///< It is painted again when this changes.
+    int version = 0;
 };
 
-class Sprites {
-public:
-    /// Call it at the start of each frame. The painter must outlast the frame.
-    void begin(QPainter &painter, const solo::Look &look);
-    void draw(const Sprite &sprite, const std::function<void(QPainter &)> &paint);
+struct Sprites {
+    QPainter &painter;
+    solo::Stamps &stamps;
 
-private:
-    struct Kept {
-        QImage image;
-        QPoint corner;
-        int version = 0;
-    };
-
-    QPainter *m_painter = nullptr;
-    QTransform m_toPixels;
-    solo::Look m_look;
-    std::map<std::pair<Picture, std::size_t>, Kept> m_kept;
+    void draw(const Sprite &sprite, const solo::Stamps::Drawing &drawing) const
+    {
+        stamps.draw(painter,
+                    {static_cast<std::size_t>(sprite.picture), sprite.index,
+                     solo::squareAbout(sprite.bounds.centre, sprite.bounds.radius), sprite.shift,
+                     sprite.opacity, sprite.version},
+                    drawing);
+    }
 };
 
 } // namespace gameverse::pinball

@@ -101,54 +101,55 @@ void TablePainter::paintBackdrop(QPainter &painter, const solo::Look &look) cons
 void TablePainter::paint(QPainter &painter, const solo::Look &look, double fraction) const
 {
     const Palette palette = Palette::of(look);
-    m_sprites.begin(painter, look);
-    m_lamps.paintLit(m_sprites, palette, m_game, !look.reducesMotion);
-    paintDial(palette);
-    paintTargets(palette);
-    paintPlunger(painter, palette);
+    const Sprites sprites{painter, stamps()};
+    m_lamps.paintLit(sprites, palette, m_game, !look.reducesMotion);
+    paintDial(sprites, palette);
+    paintTargets(sprites, palette);
+    paintPlunger(sprites, palette);
     // The bar below the warning lamps is gone when it is safe to nudge again.
     painter.fillRect(QRectF(1.8, starfall().size.y - 1.4, 7.2 * m_game.tiltBob().swing(), 0.6),
                      palette.warning);
     if (!look.reducesMotion)
-        paintEffects(m_sprites, palette, m_game, fraction);
+        paintEffects(sprites, palette, m_game, fraction);
     for (std::size_t side = 0; side < starfall().flippers.size(); ++side)
-        paintFlipper(palette, side, fraction);
+        paintFlipper(sprites, palette, side, fraction);
     for (const Ball &ball : m_game.playfield().balls())
-        paintBall(palette, ball, fraction);
+        paintBall(sprites, palette, ball, fraction);
 }
 
-void TablePainter::paintDial(const Palette &palette) const
+void TablePainter::paintDial(const Sprites &sprites, const Palette &palette) const
 {
     const Circle dial = starfall().dial;
     const Goal &goal = m_game.rules().goal();
     // Each count of what is needed and done has a number of its own.
     const int progress = goal.needed * goal.needed + goal.done;
-    m_sprites.draw({.picture = Picture::GoalRing, .bounds = dial, .version = progress},
-                   [&](QPainter &painter) { paintGoalRing(painter, palette, goal); });
+    sprites.draw({.picture = Picture::GoalRing, .bounds = dial, .version = progress},
+                 [&](QPainter &painter) { paintGoalRing(painter, palette, goal); });
     if (!m_game.rules().isStorm())
         return;
     const double seconds = std::ceil(m_game.rules().stormSecondsLeft());
     const Circle ring{dial.centre, dial.radius - 1.5};
-    m_sprites.draw(
+    sprites.draw(
         {.picture = Picture::StormRing, .bounds = ring, .version = static_cast<int>(seconds)},
         [&](QPainter &painter) {
             fillArc(painter, ring, 0.7, 0, seconds / Rules::stormSeconds, palette.rose);
         });
 }
 
-void TablePainter::paintTargets(const Palette &palette) const
+void TablePainter::paintTargets(const Sprites &sprites, const Palette &palette) const
 {
     for (std::size_t index = 0; index < starfall().targets.size(); ++index) {
         const Segment target = starfall().targets[index];
         if (m_game.playfield().isTargetUp(index)) {
-            m_sprites.draw({Picture::Target, index, {target.middle(), 2}},
-                           [&](QPainter &painter) { paintTarget(painter, palette, target); });
+            sprites.draw({Picture::Target, index, {target.middle(), 2}},
+                         [&](QPainter &painter) { paintTarget(painter, palette, target); });
         }
     }
 }
 
-void TablePainter::paintPlunger(QPainter &painter, const Palette &palette) const
+void TablePainter::paintPlunger(const Sprites &sprites, const Palette &palette) const
 {
+    QPainter &painter = sprites.painter;
     const Table &table = starfall();
     const double x = table.plunger.place.x;
     const double top = table.plunger.place.y + ballRadius + m_game.pull() * plungerTravel;
@@ -164,14 +165,15 @@ void TablePainter::paintPlunger(QPainter &painter, const Palette &palette) const
     const Vector level = gaugeAt(m_game.pull());
     painter.fillRect(QRectF(x - 1.1, level.y, 2.2, m_game.pull() * gaugeHeight), palette.cyan);
     const Circle star{{}, 1.7};
-    m_sprites.draw({Picture::SkillMark, 0, star, gaugeAt(table.lanes[*skillLane].pull)},
-                   [&](QPainter &sprite) {
-                       fillCircle(sprite, star, palette.paper);
-                       fillPolygon(sprite, starAt({}, star.radius), palette.gold);
-                   });
+    sprites.draw({Picture::SkillMark, 0, star, gaugeAt(table.lanes[*skillLane].pull)},
+                 [&](QPainter &sprite) {
+                     fillCircle(sprite, star, palette.paper);
+                     fillPolygon(sprite, starAt({}, star.radius), palette.gold);
+                 });
 }
 
-void TablePainter::paintFlipper(const Palette &palette, std::size_t side, double fraction) const
+void TablePainter::paintFlipper(const Sprites &sprites, const Palette &palette, std::size_t side,
+                                double fraction) const
 {
     constexpr double poses = 16;
     constexpr double stroke = FlipperMount::raisedAngle - FlipperMount::restAngle;
@@ -181,20 +183,21 @@ void TablePainter::paintFlipper(const Palette &palette, std::size_t side, double
     const double pose = std::round(std::abs((angle - FlipperMount::restAngle) / stroke) * poses);
     const Segment blade{mount.pivot, mount.tipAt(FlipperMount::restAngle + stroke * pose / poses)};
     const bool isDead = m_game.tiltBob().isTilted();
-    m_sprites.draw({.picture = side == 0 ? Picture::LeftFlipper : Picture::RightFlipper,
-                    .index = static_cast<std::size_t>(pose),
-                    .bounds = {blade.middle(), mount.length / 2 + 1.6},
-                    .version = isDead ? 1 : 0},
-                   [&](QPainter &painter) { paintBlade(painter, palette, blade, isDead); });
+    sprites.draw({.picture = side == 0 ? Picture::LeftFlipper : Picture::RightFlipper,
+                  .index = static_cast<std::size_t>(pose),
+                  .bounds = {blade.middle(), mount.length / 2 + 1.6},
+                  .version = isDead ? 1 : 0},
+                 [&](QPainter &painter) { paintBlade(painter, palette, blade, isDead); });
 }
 
-void TablePainter::paintBall(const Palette &palette, const Ball &ball, double fraction) const
+void TablePainter::paintBall(const Sprites &sprites, const Palette &palette, const Ball &ball,
+                             double fraction) const
 {
     const Vector place = ball.place.at(fraction) + Vector{0, m_game.pull() * plungerTravel};
     const bool isSunk = ball.secondsInHole > 0;
     const double radius = isSunk ? ballRadius * 0.75 : ballRadius;
-    m_sprites.draw({Picture::Ball, isSunk ? 1U : 0U, {{}, radius + 0.2}, place},
-                   [&](QPainter &painter) { paintSteel(painter, palette, radius); });
+    sprites.draw({Picture::Ball, isSunk ? 1U : 0U, {{}, radius + 0.2}, place},
+                 [&](QPainter &painter) { paintSteel(painter, palette, radius); });
 }
 
 } // namespace gameverse::pinball

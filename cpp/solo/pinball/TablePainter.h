@@ -15,15 +15,16 @@ public:
     void paint(QPainter &painter, const solo::Look &look, double fraction) const override;
 
 private:
-    void paintDial(const Palette &palette) const;
-    void paintTargets(const Palette &palette) const;
-    void paintPlunger(QPainter &painter, const Palette &palette) const;
-    void paintFlipper(const Palette &palette, std::size_t side, double fraction) const;
-    void paintBall(const Palette &palette, const Ball &ball, double fraction) const;
+    void paintDial(const Sprites &sprites, const Palette &palette) const;
+    void paintTargets(const Sprites &sprites, const Palette &palette) const;
+    void paintPlunger(const Sprites &sprites, const Palette &palette) const;
+    void paintFlipper(const Sprites &sprites, const Palette &palette, std::size_t side,
+                      double fraction) const;
+    void paintBall(const Sprites &sprites, const Palette &palette, const Ball &ball,
+                   double fraction) const;
 
     const Pinball &m_game;
     Lamps m_lamps;
-    mutable Sprites m_sprites;
 };
 
 } // namespace gameverse::pinball
