@@ -30,7 +30,7 @@ qt_add_qml_module(gameverse_ui
 target_include_directories(gameverse_ui PUBLIC cpp/app cpp/models cpp/models/network cpp/arcade ${arcade_folders})
 target_compile_definitions(gameverse_ui PRIVATE GAMEVERSE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(gameverse_ui
-    PUBLIC gameverse_access gameverse_audio gameverse_external gameverse_formats gameverse_referee Qt6::Quick
+    PUBLIC gameverse_access gameverse_audio gameverse_external gameverse_formats gameverse_referee gameverse_solo_games Qt6::Quick
     PRIVATE Qt6::Svg
 )
 target_precompile_headers(gameverse_ui PRIVATE

@@ -57,6 +57,8 @@ foreach(game IN LISTS solo_games)
     add_test(NAME ${game}_test COMMAND ${game}_test)
 endforeach()
 
+add_suite(solo/EverySoloGameTest gameverse_solo_games)
+
 add_suite(cpp/AccessTest gameverse_access)
 add_suite(cpp/ComputerPlayerTest gameverse_ui)
 add_suite(cpp/ExternalEngineTest gameverse_external)
@@ -72,14 +74,20 @@ add_suite(cpp/RecordingTest storage_support gameverse_ui)
 add_suite(cpp/RecountTest storage_support)
 add_suite(cpp/ResumeTest storage_support gameverse_ui)
 add_suite(cpp/SettingsTest storage_support gameverse_ui)
+add_suite(cpp/SoloPlayTest storage_support gameverse_ui)
 add_suite(cpp/SubwordsPlayTest storage_support gameverse_ui Qt6::Network)
 add_suite(cpp/WindowTest storage_support gameverse_ui)
 
 foreach(name ChaosTest ClientTest RefereeLimitsTest RefereeTest ServerTest)
     add_suite(cpp/${name} network_support)
 endforeach()
-add_suite(cpp/TwoWindowsTest network_support gameverse_robot)
-target_sources(TwoWindowsTest PRIVATE support/PlayerWindow.cpp)
+
+add_library(window_support STATIC support/PlayerWindow.cpp)
+target_link_libraries(window_support PUBLIC network_support gameverse_robot)
+add_suite(cpp/TwoWindowsTest window_support)
+add_suite(cpp/BoonChoiceTest window_support gameverse_marble_maze)
+target_sources(BoonChoiceTest PRIVATE
+    solo/marble_maze/Forecast.cpp solo/marble_maze/Route.cpp solo/marble_maze/ScriptedPlayer.cpp)
 
 add_suite(desktop/HearingTest gameverse_audio)
 # A recording has gaps when other work starves the sound server.

@@ -32,8 +32,15 @@ jobs:
           git clone --depth 1 https://github.com/microsoft/vcpkg "$RUNNER_TEMP/vcpkg"
           "$RUNNER_TEMP/vcpkg/bootstrap-vcpkg.sh"
           "$RUNNER_TEMP/vcpkg/vcpkg" install cli11 nlohmann-json
+      # The games use Box2D 2.4, whose interface version 3 does not keep.
+      - run: |
+          cd "$RUNNER_TEMP"
+          git clone --depth 1 --branch v2.4.2 https://github.com/erincatto/box2d
+          cmake -S box2d -B box2d/out -G Ninja -DCMAKE_BUILD_TYPE=Release -DBOX2D_BUILD_UNIT_TESTS=OFF -DBOX2D_BUILD_TESTBED=OFF
+          cmake --build box2d/out
+          cmake --install box2d/out --prefix "$RUNNER_TEMP/physics"
       - run: >
-          cmake --preset default -DGAMEVERSE_WITH_TESTS=OFF
+          cmake --preset default -DGAMEVERSE_WITH_TESTS=OFF -DCMAKE_PREFIX_PATH="$RUNNER_TEMP/physics"
           -DCMAKE_TOOLCHAIN_FILE="$RUNNER_TEMP/vcpkg/scripts/buildsystems/vcpkg.cmake"
       - run: cmake --build build --target package
       - uses: actions/upload-artifact@v4

@@ -11,6 +11,11 @@ App::App(QObject *parent) : QObject(parent)
 {
     connect(&m_library, &LibraryModel::chosen, this, &App::openSetup);
     connect(&m_setup, &SetupModel::planned, this, &App::startMatch);
+    connect(&m_setup, &SetupModel::opened, this,
+            [this](const GameEntry *game) { m_soloSetup.open(*game); });
+    m_arcade.keepScoresIn(m_soloScores);
+    connect(QCoreApplication::instance(), &QCoreApplication::aboutToQuit, &m_arcade,
+            &ArcadeHost::leave);
     connect(&m_kept, &KeptMatches::replaced, this, &App::startMatch);
     connect(&m_kept, &KeptMatches::resumed, this, &App::resumeMatch);
     connect(&m_match, &MatchModel::left, this, [this] { m_navigator.go(Navigator::Library); });
@@ -136,7 +141,9 @@ void App::startMatch(const MatchPlan &plan)
         m_subwords.start(plan, QRandomGenerator::global()->generate64());
         m_navigator.go(Navigator::Subwords);
     } else {
-        m_arcade.start(plan);
+        MatchPlan whole = plan;
+        m_soloSetup.complete(whole);
+        m_arcade.start(whole);
         m_navigator.go(Navigator::Arcade);
     }
 }

@@ -18,6 +18,7 @@
 #include "Options.h"
 #include "SettingsModel.h"
 #include "SetupModel.h"
+#include "SoloSetup.h"
 #include "SoundModel.h"
 #include "SubwordsModel.h"
 #include "ToastQueue.h"
@@ -51,6 +52,7 @@ class App : public QObject {
     Q_PROPERTY(gameverse::SaveModel *csv READ csv CONSTANT)
     Q_PROPERTY(gameverse::LibraryModel *library READ library CONSTANT)
     Q_PROPERTY(gameverse::SetupModel *setup READ setup CONSTANT)
+    Q_PROPERTY(gameverse::SoloSetup *soloSetup READ soloSetup CONSTANT)
     Q_PROPERTY(gameverse::MatchModel *match READ match CONSTANT)
     Q_PROPERTY(gameverse::ReplayModel *replay READ replay CONSTANT)
     Q_PROPERTY(gameverse::FolderModel *folder READ folder CONSTANT)
@@ -89,6 +91,7 @@ public:
     ExportModel *csv() { return &m_csv; }
     LibraryModel *library() { return &m_library; }
     SetupModel *setup() { return &m_setup; }
+    SoloSetup *soloSetup() { return &m_soloSetup; }
     MatchModel *match() { return &m_match; }
     ReplayModel *replay() { return &m_replay; }
     FolderModel *folder() { return &m_folder; }
@@ -126,6 +129,7 @@ private:
     SettingsModel m_settings{m_preferences, this};
     ProfilesModel m_profiles{m_store, this};
     MatchRecorder m_recorder{m_store, m_profiles, QDateTime::currentMSecsSinceEpoch, this};
+    SoloScores m_soloScores{m_store, m_profiles, m_recorder, this};
     KeptMatches m_kept{m_store, m_profiles, this};
     ToastQueue m_toasts{m_announcer, m_mixer, this};
     StatisticsModel m_statistics{m_store, this};
@@ -134,6 +138,7 @@ private:
     ExportModel m_csv{m_store, m_statistics, this};
     LibraryModel m_library{this};
     SetupModel m_setup{m_preferences, this};
+    SoloSetup m_soloSetup{m_preferences, m_soloScores, this};
     MatchModel m_match{m_announcer, m_mixer, m_recorder, m_kept, this};
     ReplayModel m_replay{m_announcer, this};
     FolderModel m_folder{m_preferences, this};

@@ -18,6 +18,22 @@ public:
     QString name;
     QString detail;
     QString score;
+
+    bool operator==(const ScoreRow &) const = default;
+};
+
+struct ChoiceCard {
+    Q_GADGET
+    Q_PROPERTY(QString name MEMBER name)
+    Q_PROPERTY(QString effect MEMBER effect)
+    Q_PROPERTY(bool chosen MEMBER chosen)
+
+public:
+    QString name;
+    QString effect;
+    bool chosen = false;
+
+    bool operator==(const ChoiceCard &) const = default;
 };
 
 /// All that is written around the field.
@@ -25,6 +41,10 @@ struct Display {
     QList<ScoreRow> scores;
     QString banner;  ///< A few large words over the field.
     QString caption; ///< A sentence under it.
+    QStringList notes;
+    QList<ChoiceCard> choices;
+
+    bool operator==(const Display &) const = default;
 };
 
 struct Ending {
@@ -39,6 +59,16 @@ struct Audience {
     Announcer &announcer;
     Mixer &mixer;
     bool wantsGuide = false;
+
+    /// From a place between 0, at the left of the field, and 1.
+    void playAt(Cue cue, double across) const { mixer.play(cue, panAt(across)); }
+
+    /// Each stereo position is a sample of its own, so there are only nine. None is wholly in one
+    /// ear, for a player who hears with the other.
+    static int panAt(double across)
+    {
+        return 20 * qRound(4 * std::clamp(2 * across - 1, -1.0, 1.0));
+    }
 };
 
 class ArcadeGame {

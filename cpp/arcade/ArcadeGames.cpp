@@ -1,5 +1,6 @@
 #include "ArcadeGames.h"
 
+#include "SoloGame.h"
 #include "ping_pong/PingPongMatch.h"
 #include "ping_pong/PingPongPractice.h"
 
@@ -7,6 +8,8 @@ namespace gameverse {
 
 std::unique_ptr<ArcadeGame> makeArcadeGame(const MatchPlan &plan, std::uint64_t seed)
 {
+    if (plan.game->solo)
+        return std::make_unique<SoloGame>(plan, seed);
     if (plan.game->key == "ping_pong" && plan.isPractice)
         return std::make_unique<PingPongPractice>(seed);
     if (plan.game->key == "ping_pong")

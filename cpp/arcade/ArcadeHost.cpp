@@ -4,6 +4,8 @@
 #include "HistoryEntry.h"
 #include "MatchSounds.h"
 #include "RecordJson.h"
+#include "SoloFacts.h"
+#include "SoloGame.h"
 #include "Translation.h"
 #include "catalogue/Catalogue.h"
 #include "match/Commentary.h"
@@ -30,6 +32,7 @@ ArcadeHost::ArcadeHost(Audience audience, const Setting &audioGuide, MatchRecord
 
 void ArcadeHost::start(MatchPlan plan)
 {
+    recordUnfinishedRun();
     m_plan = std::move(plan);
     m_record = {.gameKey = std::string(m_plan.game->key),
                 .variant = m_plan.variant,
@@ -40,9 +43,32 @@ void ArcadeHost::start(MatchPlan plan)
     m_steps = 0;
     m_lastStepped = {};
     m_ending = {};
+    m_topTen.set({});
     m_recorder.begin();
     refreshDisplay();
+    Q_EMIT started();
     setState(Running);
+}
+
+void ArcadeHost::leave()
+{
+    recordUnfinishedRun();
+    setState(Idle);
+}
+
+void ArcadeHost::endGame()
+{
+    if (m_state == Paused && isSolo())
+        finish(soloGame()->endingSoFar());
+}
+
+void ArcadeHost::continueGame()
+{
+    if (continueText().isEmpty())
+        return;
+    MatchPlan plan = m_plan;
+    plan.firstLevel = soloGame()->run().level;
+    start(plan);
 }
 
 void ArcadeHost::pause()
@@ -73,10 +99,34 @@ void ArcadeHost::setState(State state)
 
 void ArcadeHost::hold(Control control, bool held)
 {
-    if (m_state != Running)
+    const bool steers = control < Control::Action;
+    if (m_state != Running || (!steers && !isSolo()))
         return;
     m_held = m_held.with(control, held);
+    if (steers && held)
+        m_held = m_held.pointingAt(std::nullopt);
     m_loop.changeInput(m_clock(), m_held);
+}
+
+void ArcadeHost::point(double x, double y)
+{
+    if (m_state != Running || !isSolo())
+        return;
+    const auto thousandths = [](double share) {
+        return qRound(1000 * std::clamp(share, 0.0, 1.0));
+    };
+    m_held = m_held.pointingAt(Pointer{thousandths(x), thousandths(y)});
+    m_loop.changeInput(m_clock(), m_held);
+}
+
+void ArcadeHost::choose(int index)
+{
+    constexpr std::array controls{Control::FirstChoice, Control::SecondChoice,
+                                  Control::ThirdChoice};
+    if (index < 0 || index >= std::ssize(controls))
+        return;
+    for (const bool held : {true, false})
+        hold(controls[static_cast<std::size_t>(index)], held);
 }
 
 void ArcadeHost::advance()
@@ -98,33 +148,88 @@ void ArcadeHost::advance()
 bool ArcadeHost::step(Input input)
 {
     // With the seed, the changes of input are the whole match.
-    if (std::exchange(m_lastStepped, input) != input)
+    if (std::exchange(m_lastStepped, input) != input && !isSolo())
         m_record.rounds.back().push_back(std::to_string(m_steps) + ':'
                                          + std::to_string(input.bits()));
     ++m_steps;
     if (!m_game->step(input, m_audience))
         return false;
-    refreshDisplay();
-    Q_EMIT changed();
+    if (isSolo() && !isPractice())
+        m_soloScores->noteLevel(gameKey(), soloGame()->run().level);
+    if (refreshDisplay())
+        Q_EMIT changed();
     return true;
 }
 
-void ArcadeHost::refreshDisplay()
+bool ArcadeHost::refreshDisplay()
 {
-    m_display = m_game->display();
+    const Display before = std::exchange(m_display, m_game->display());
     m_scores.set(m_display.scores);
+    m_choices.set(m_display.choices);
+    return m_display != before;
+}
+
+void ArcadeHost::recordUnfinishedRun()
+{
+    const bool isGoingOn = m_state == Running || m_state == Paused;
+    if (isGoingOn && isSolo() && !isPractice() && soloGame()->run().score > 0)
+        m_soloScores->finish(soloGame()->run());
+}
+
+void ArcadeHost::finishRun(const SoloRun &run)
+{
+    m_audience.mixer.play(run.isWon ? Cue::Win : Cue::Loss);
+    QString ranking = tr("A practice is not ranked.");
+    if (!isPractice()) {
+        const std::optional<int> place = m_soloScores->finish(run);
+        m_topTen.set(
+            SoloFacts::topTen(*m_plan.game, m_soloScores->of(run.gameKey), place.value_or(0)));
+        ranking = place == 1 ? tr("That is your best.")
+                             : tr("That is number %1 in your top ten.").arg(place.value_or(0));
+        if (!place)
+            ranking.clear();
+    }
+    m_ending.details = paragraphOf({m_ending.details, ranking});
 }
 
 void ArcadeHost::finish(const Ending &ending)
 {
     m_ending = ending;
-    if (ending.result != Result::Ongoing) {
+    if (isSolo()) {
+        finishRun(soloGame()->run());
+    } else if (ending.result != Result::Ongoing) {
         StoredMatch entry = historyEntryOf(m_plan, ending.result, ending.points);
         entry.record = toJson(m_record);
         m_recorder.finish(std::move(entry));
         m_audience.mixer.play(cueForResult(ending.result, m_plan.seats));
     }
     setState(Over);
+}
+
+const SoloGame *ArcadeHost::soloGame() const
+{
+    return dynamic_cast<const SoloGame *>(m_game.get());
+}
+
+QString ArcadeHost::continueText() const
+{
+    if (m_state != Over || !isSolo() || !m_plan.game->solo->unlocksLevels || isPractice())
+        return {};
+    const SoloRun run = soloGame()->run();
+    return run.isWon || run.level == m_plan.firstLevel
+        ? QString()
+        : tr("Retry %1").arg(SoloFacts::level(*m_plan.game, run.level));
+}
+
+QVariantList ArcadeHost::soloKeys() const
+{
+    QVariantList hints;
+    if (!isSolo())
+        return hints;
+    for (const SoloEntry::Keys &keys : m_plan.game->solo->keys)
+        hints.append(
+            QVariantMap{{"keys", translated(keys.keys)}, {"action", translated(keys.action)}});
+    return hints;
 }
 
 QString ArcadeHost::gameKey() const
@@ -139,6 +244,13 @@ QString ArcadeHost::title() const
 
 QString ArcadeHost::subtitle() const
 {
+    if (isSolo()) {
+        QStringList parts{isPractice() ? tr("Practice") : QString(),
+                          SoloFacts::conditions(*m_plan.game, toQString(m_plan.variant),
+                                                toQString(m_plan.difficulty))};
+        parts.removeAll(QString());
+        return parts.join(tr(", "));
+    }
     if (isPractice())
         return tr("Audio Guide practice");
     const Variant *variant = m_plan.game->findVariant(m_plan.variant);
@@ -156,6 +268,8 @@ QString ArcadeHost::standing() const
     QStringList parts;
     for (const ScoreRow &row : m_display.scores)
         parts.append(tr("%1: %2.").arg(row.name, row.score));
+    for (const QString &note : m_display.notes)
+        parts.append(note.back().isPunct() ? note : tr("%1.").arg(note));
     return paragraphOf(parts);
 }
 

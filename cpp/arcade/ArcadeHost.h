@@ -2,14 +2,17 @@
 #pragma once
 
 #include "ArcadeGame.h"
-#include "MatchRecorder.h"
 #include "Setting.h"
+#include "SoloScores.h"
+#include "TableRow.h"
 #include "core/FixedStepLoop.h"
 #include "match/MatchRecord.h"
 
 #include <QTimer>
 
 namespace gameverse {
+
+class SoloGame;
 
 class ArcadeHost : public QObject {
     Q_OBJECT
@@ -23,6 +26,11 @@ class ArcadeHost : public QObject {
     Q_PROPERTY(bool practice READ isPractice NOTIFY changed)
     Q_PROPERTY(bool twoPeople READ hasTwoPeople NOTIFY changed)
     Q_PROPERTY(gameverse::RowModel *scores READ scores CONSTANT)
+    Q_PROPERTY(gameverse::RowModel *choices READ choices CONSTANT)
+    Q_PROPERTY(gameverse::RowModel *topTen READ topTen CONSTANT)
+    Q_PROPERTY(bool solo READ isSolo NOTIFY changed)
+    Q_PROPERTY(QStringList notes READ notes NOTIFY changed)
+    Q_PROPERTY(QString continueText READ continueText NOTIFY changed)
     Q_PROPERTY(QString banner READ banner NOTIFY changed)
     Q_PROPERTY(QString caption READ caption NOTIFY changed)
     Q_PROPERTY(QString standing READ standing NOTIFY changed)
@@ -40,14 +48,19 @@ public:
                QObject *parent = nullptr);
 
     void useClock(Clock clock) { m_clock = std::move(clock); }
+    /// Games for one player need it.
+    void keepScoresIn(SoloScores &scores) { m_soloScores = &scores; }
+    /// This and leave() record the score of a solo game that is still going on.
     void start(MatchPlan plan);
-    void leave() { setState(Idle); }
+    void leave();
     void hold(Control control, bool held);
     /// Takes the steps that are due. A timer calls it, and so does each frame.
     void advance();
 
     /// Null before the first start.
     const ArcadeGame *game() const { return m_game.get(); }
+    /// Null for a game of two sides.
+    const SoloGame *soloGame() const;
     /// How far to interpolate from the game's step before last to its last one.
     double fraction() const { return m_state == Running ? m_loop.fraction() : 1; }
 
@@ -57,8 +70,14 @@ public:
     QString subtitle() const;
     QStringList rules() const;
     bool isPractice() const { return m_plan.isPractice; }
-    bool hasTwoPeople() const { return !m_plan.isPractice && m_plan.hasTwoPeople(); }
+    bool hasTwoPeople() const { return !m_plan.isPractice && !isSolo() && m_plan.hasTwoPeople(); }
+    bool isSolo() const { return m_plan.game->solo.has_value(); }
     RowModel *scores() { return &m_scores; }
+    RowModel *choices() { return &m_choices; }
+    RowModel *topTen() { return &m_topTen; }
+    QStringList notes() const { return m_display.notes; }
+    /// The offer to begin again at the level where a solo game was lost, if there is one.
+    QString continueText() const;
     QString banner() const { return m_display.banner; }
     QString caption() const { return m_display.caption; }
     /// The scores as a sentence.
@@ -69,20 +88,32 @@ public:
     Q_INVOKABLE void pause();
     Q_INVOKABLE void resume();
     Q_INVOKABLE void restart() { start(m_plan); }
+    Q_INVOKABLE void endGame();
+    Q_INVOKABLE void continueGame();
+    /// Each has the keys and what they do.
+    Q_INVOKABLE QVariantList soloKeys() const;
+    /// The mouse, in fractions of the field's width and height.
+    Q_INVOKABLE void point(double x, double y);
+    Q_INVOKABLE void click(bool held) { hold(Control::Click, held); }
+    Q_INVOKABLE void choose(int index);
 
 Q_SIGNALS:
     void changed();
+    void started();
     void advanced();
 
 private:
     bool step(Input input);
     void setState(State state);
-    void refreshDisplay();
+    bool refreshDisplay();
+    void recordUnfinishedRun();
+    void finishRun(const SoloRun &run);
     void finish(const Ending &ending);
 
     Audience m_audience;
     const Setting &m_audioGuide;
     MatchRecorder &m_recorder;
+    SoloScores *m_soloScores = nullptr;
     Clock m_clock;
     MatchPlan m_plan;
     std::unique_ptr<ArcadeGame> m_game;
@@ -96,6 +127,8 @@ private:
     Display m_display;
     Ending m_ending;
     Rows<ScoreRow> m_scores{this};
+    Rows<ChoiceCard> m_choices{this};
+    Rows<TableRow> m_topTen{this};
 };
 
 } // namespace gameverse

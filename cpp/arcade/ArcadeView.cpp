@@ -58,8 +58,9 @@ void ArcadeView::passOn(QKeyEvent &event, bool held)
     const auto control = controlOf(event);
     event.setAccepted(control.has_value());
     // A repeating key is still down, whatever its release says. Its press counts, for a key that
-    // has been held since before a pause.
-    if (control && !m_host.isNull() && (held || !event.isAutoRepeat()))
+    // has been held since before a pause, but not for the one that ended the pause.
+    if (control && !m_host.isNull()
+        && (!event.isAutoRepeat() || (held && control != Control::Action)))
         m_host->hold(*control, held);
 }
 

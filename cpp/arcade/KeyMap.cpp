@@ -14,13 +14,17 @@ struct Key {
     quint32 macKeyCode;
 };
 
-constexpr std::array arrows{
-    std::pair(Qt::Key_Up, Control::ArrowUp), std::pair(Qt::Key_Down, Control::ArrowDown),
-    std::pair(Qt::Key_Left, Control::ArrowLeft), std::pair(Qt::Key_Right, Control::ArrowRight)};
+constexpr std::array namedKeys{
+    std::pair(Qt::Key_Up, Control::ArrowUp),     std::pair(Qt::Key_Down, Control::ArrowDown),
+    std::pair(Qt::Key_Left, Control::ArrowLeft), std::pair(Qt::Key_Right, Control::ArrowRight),
+    std::pair(Qt::Key_Space, Control::Action),   std::pair(Qt::Key_Return, Control::Action),
+    std::pair(Qt::Key_Enter, Control::Action),   std::pair(Qt::Key_1, Control::FirstChoice),
+    std::pair(Qt::Key_2, Control::SecondChoice), std::pair(Qt::Key_3, Control::ThirdChoice)};
 
 constexpr std::array letters{
-    Key{Control::LetterUp, Qt::Key_W, 17, 13}, Key{Control::LetterDown, Qt::Key_S, 31, 1},
-    Key{Control::LetterLeft, Qt::Key_A, 30, 0}, Key{Control::LetterRight, Qt::Key_D, 32, 2}};
+    Key{Control::LetterUp, Qt::Key_W, 17, 13},  Key{Control::LetterDown, Qt::Key_S, 31, 1},
+    Key{Control::LetterLeft, Qt::Key_A, 30, 0}, Key{Control::LetterRight, Qt::Key_D, 32, 2},
+    Key{Control::LeftAction, Qt::Key_Z, 44, 6}, Key{Control::RightAction, Qt::Key_X, 45, 7}};
 
 bool isAt(const Key &key, const QKeyEvent &event)
 {
@@ -40,7 +44,7 @@ bool isAt(const Key &key, const QKeyEvent &event)
 
 std::optional<Control> controlOf(const QKeyEvent &event)
 {
-    for (const auto &[key, control] : arrows) {
+    for (const auto &[key, control] : namedKeys) {
         if (event.key() == key)
             return control;
     }

@@ -66,6 +66,22 @@ Tone toneOf(Cue cue)
     case Cue::Unlock:
         return {
             Achievement, {{0, 300, 84}, {90, 300, 91}, {180, 600, 88}, {180, 600, 96}}, 0.5, 0.1};
+    case Cue::Knock:
+        return {Gameplay, {{0, 60, 62}, {0, 35, 69}}, 0.4, 0.9};
+    case Cue::Smash:
+        return {Gameplay, {{0, 70, 81}, {25, 80, 88}}, 0.35, 0.6};
+    case Cue::Bumper:
+        return {Gameplay, {{0, 130, 67}, {0, 90, 79}}, 0.5, 0.5};
+    case Cue::Pickup:
+        return {Gameplay, {{0, 60, 88}, {50, 150, 93}}, 0.35, 0.15};
+    case Cue::Boost:
+        return {Gameplay, {{0, 90, 69}, {60, 90, 76}, {120, 200, 81}}, 0.45, 0.3};
+    case Cue::Setback:
+        return {Gameplay, {{0, 90, 69}, {60, 90, 64}, {120, 180, 60}}, 0.45, 0.6};
+    case Cue::Dig:
+        return {Gameplay, {{0, 60, 52}, {55, 70, 48}}, 0.45, 0.95};
+    case Cue::Warning:
+        return {Gameplay, {{0, 70, 78}, {110, 70, 78}}, 0.4, 0.7};
     }
     return {};
 }

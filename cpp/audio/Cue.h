@@ -30,8 +30,16 @@ enum class Cue : std::uint8_t {
     GuideFarBelow,
     Letter,
     Unlock,
+    Knock,
+    Smash,
+    Bumper,
+    Pickup,
+    Boost,
+    Setback,
+    Dig,
+    Warning,
 };
-inline constexpr int cueCount = static_cast<int>(Cue::Unlock) + 1;
+inline constexpr int cueCount = static_cast<int>(Cue::Warning) + 1;
 
 /// Each has a volume of its own.
 enum class SoundCategory : std::uint8_t { Interface, Gameplay, Achievement };

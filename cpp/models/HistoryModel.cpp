@@ -31,8 +31,10 @@ void HistoryModel::open(const Profile &profile, const QStringList &gameKeys,
 {
     m_profile = profile;
     QList<ChoiceModel::Option> games;
-    for (const QString &key : gameKeys)
-        games.append({key, GameNames::game(key)});
+    for (const QString &key : gameKeys) {
+        if (const GameEntry *game = findGame(key.toStdString()); game == nullptr || !game->solo)
+            games.append({key, GameNames::game(key)});
+    }
     m_game.offer(games, {chosenKey});
 
     QList<ChoiceModel::Option> results{{{}, tr("All results")}};

@@ -70,6 +70,12 @@ BoardModel *LibraryModel::showcaseOf(const QString &key) const
     return m_showcases.value(key);
 }
 
+bool LibraryModel::isSolo(const QString &key)
+{
+    const GameEntry *game = findGame(key.toStdString());
+    return game != nullptr && game->solo;
+}
+
 void LibraryModel::choose(const QString &key)
 {
     if (const GameEntry *game = findGame(key.toStdString()))
@@ -91,6 +97,7 @@ void LibraryModel::refresh()
             .boardLabel = translated(game.boardLabel),
             .summary = translated(game.summary),
             .players = game.opponents.empty() ? tr("1 player") : tr("1 or 2 players"),
+            .needsSight = game.traits.needsSight,
         });
     }
     m_games.set(rows);

@@ -15,6 +15,7 @@ struct GameRow {
     Q_PROPERTY(QString boardLabel MEMBER boardLabel)
     Q_PROPERTY(QString summary MEMBER summary)
     Q_PROPERTY(QString players MEMBER players)
+    Q_PROPERTY(bool needsSight MEMBER needsSight)
 
 public:
     QString key;
@@ -23,6 +24,7 @@ public:
     QString boardLabel;
     QString summary;
     QString players;
+    bool needsSight = false;
 };
 
 class LibraryModel : public QObject {
@@ -46,6 +48,7 @@ public:
 
     /// The position that pictures a game, or null when it has no board.
     Q_INVOKABLE gameverse::BoardModel *showcaseOf(const QString &key) const;
+    Q_INVOKABLE static bool isSolo(const QString &key);
     Q_INVOKABLE void choose(const QString &key);
 
 Q_SIGNALS:

@@ -25,6 +25,8 @@ struct MatchPlan {
     std::string startPosition;
     std::vector<std::string> givenMoves; ///< From a file.
     QString engineCommand;               ///< For a seat at Level::Engine.
+    std::string difficulty;              ///< This and the next are for a game for one player.
+    int firstLevel = 1;
 
     /// The plan that led to a board game's match, but for its players.
     static MatchPlan of(const Match &match);

@@ -91,10 +91,17 @@ void MatchRecorder::finish(StoredMatch match)
     match.durationMs = m_current->match.durationMs;
     // The wall clock may have been set back since the start.
     match.completedAt = std::max(m_clock(), match.startedAt + match.durationMs);
-    m_unsaved.append({.owner = m_current->owner, .match = std::move(match)});
-    m_current.reset();
+    m_current->match = std::move(match);
+    m_unsaved.append(*std::exchange(m_current, std::nullopt));
     saveAll();
     Q_EMIT changed();
+}
+
+void MatchRecorder::finish(SoloRun run)
+{
+    if (m_current)
+        m_current->run = std::move(run);
+    finish(StoredMatch());
 }
 
 void MatchRecorder::add(const std::optional<Profile> &owner, StoredMatch match)
@@ -125,7 +132,14 @@ void MatchRecorder::saveAll()
             [entry](Database &database) {
                 Profile owner =
                     entry.owner ? *entry.owner : ProfileRepository(database).list().active;
-                MatchRepository(database).add(owner, entry.match);
+                if (std::optional<SoloRun> run = entry.run) {
+                    run->uid = entry.match.uid;
+                    run->durationMs = entry.match.durationMs;
+                    run->completedAt = entry.match.completedAt;
+                    SoloRepository(database).add(owner, *run);
+                } else {
+                    MatchRepository(database).add(owner, entry.match);
+                }
                 return owner;
             },
             std::bind_front(&MatchRecorder::succeeded, this, entry.match.uid),
@@ -135,8 +149,14 @@ void MatchRecorder::saveAll()
 
 void MatchRecorder::succeeded(const QString &uid, const Profile &owner)
 {
-    m_unsaved.removeIf([&](const Entry &entry) { return entry.match.uid == uid; });
-    m_savedFor = owner.name;
+    const auto entry =
+        std::ranges::find(m_unsaved, uid, [](const Entry &each) { return each.match.uid; });
+    if (entry == m_unsaved.end())
+        return;
+    m_savedNews =
+        (entry->run ? tr("Saved to the scores of %1.") : tr("Saved to the history of %1."))
+            .arg(owner.name);
+    m_unsaved.erase(entry);
     if (m_unsaved.isEmpty())
         m_problem.clear();
     Q_EMIT changed();
@@ -182,7 +202,7 @@ QString MatchRecorder::status() const
         return tr("%n match(es) not saved. %1", nullptr, count).arg(m_problem);
     if (count > 0)
         return tr("Saving…");
-    return m_savedFor.isEmpty() ? QString() : tr("Saved to the history of %1.").arg(m_savedFor);
+    return m_savedNews;
 }
 
 QString MatchRecorder::retryText() const

@@ -3,6 +3,7 @@
 
 #include "KeptMatchRepository.h"
 #include "ProfilesModel.h"
+#include "SoloRepository.h"
 #include "StoredMatch.h"
 #include "progress/Achievements.h"
 
@@ -39,6 +40,8 @@ public:
     void setRunning(bool running);
     /// Adds what progress() has. Does nothing unless a match has begun since the last one.
     void finish(StoredMatch match);
+    /// Likewise for a game for one player, which goes among the scores and not into the history.
+    void finish(SoloRun run);
     /// Saves a match that was timed elsewhere, and has just ended. It has its uid and its length.
     void add(const std::optional<Profile> &owner, StoredMatch match);
 
@@ -60,6 +63,7 @@ private:
         StoredMatch match;
         bool isSaving = false;
         bool ownerIsGone = false;
+        std::optional<SoloRun> run; ///< Saved in place of the match, of which it takes the times.
     };
 
     void saveAll();
@@ -73,7 +77,7 @@ private:
     std::optional<Entry> m_current;
     QElapsedTimer m_stretch; // Valid while the match is running.
     QList<Entry> m_unsaved;
-    QString m_savedFor;
+    QString m_savedNews;
     QString m_problem;
 };
 

@@ -57,6 +57,7 @@ void SetupModel::reset(const QString &playerName)
     m_engineCommand = m_preferences.value(preferenceFor("engine"));
     if (m_engineCommand.isEmpty() && m_game->protocol != Protocol::None)
         m_engineCommand = usualEngineCommand(m_game->protocol);
+    Q_EMIT opened(m_game);
     edited();
 }
 
@@ -67,9 +68,9 @@ void SetupModel::offerChoices()
         choice.offer(std::move(options),
                      {m_preferences.value(preferenceFor(choice.objectName())), usual});
     };
-    offer(
-        m_mode,
-        {{againstComputerKey, tr("Human vs Computer")}, {betweenPeopleKey, tr("Human vs Human")}});
+    const QList<ChoiceModel::Option> modes{{againstComputerKey, tr("Human vs Computer")},
+                                           {betweenPeopleKey, tr("Human vs Human")}};
+    offer(m_mode, isSolo() ? QList<ChoiceModel::Option>() : modes);
 
     QList<ChoiceModel::Option> levels;
     for (const Opponent &opponent : m_game->opponents)
@@ -190,15 +191,29 @@ void SetupModel::edited()
 
 void SetupModel::start()
 {
-    if (!checkNames() || !checkEngine())
+    if (!isSolo() && (!checkNames() || !checkEngine()))
         return;
+    rememberChoices();
+    Q_EMIT planned(plan());
+}
+
+void SetupModel::practise()
+{
+    if (isSolo())
+        rememberChoices();
+    MatchPlan practice = isSolo() ? plan() : MatchPlan{.game = m_game};
+    practice.isPractice = true;
+    Q_EMIT planned(practice);
+}
+
+void SetupModel::rememberChoices()
+{
     if (isAgainstEngine())
         m_preferences.set(preferenceFor("engine"), m_engineCommand);
     for (const ChoiceModel *choice : findChildren<ChoiceModel *>()) {
         if (choice->names().size() > 1)
             m_preferences.set(preferenceFor(choice->objectName()), choice->key());
     }
-    Q_EMIT planned(plan());
 }
 
 bool SetupModel::checkNames()

@@ -24,6 +24,7 @@ class SetupModel : public QObject {
     Q_PROPERTY(QString opponent READ opponent NOTIFY changed)
     Q_PROPERTY(bool boardGame READ isBoardGame NOTIFY changed)
     Q_PROPERTY(bool realTime READ isRealTime NOTIFY changed)
+    Q_PROPERTY(bool solo READ isSolo NOTIFY changed)
     Q_PROPERTY(bool hasAudioGuide READ hasAudioGuide NOTIFY changed)
     Q_PROPERTY(bool againstComputer READ isAgainstComputer NOTIFY changed)
     Q_PROPERTY(QString firstName READ firstName WRITE setFirstName NOTIFY changed)
@@ -59,6 +60,7 @@ public:
     QString opponent() const;
     bool isBoardGame() const { return m_game->isBoardGame(); }
     bool isRealTime() const { return m_game->category == Category::Arcade; }
+    bool isSolo() const { return m_game->solo.has_value(); }
     bool hasAudioGuide() const { return m_game->traits.hasAudioGuide; }
     bool isAgainstComputer() const;
     QString firstName() const { return m_firstName; }
@@ -76,13 +78,14 @@ public:
     QString problem() const { return m_problem; }
 
     Q_INVOKABLE void start();
-    Q_INVOKABLE void practise() { Q_EMIT planned({.game = m_game, .isPractice = true}); }
+    Q_INVOKABLE void practise();
 
 Q_SIGNALS:
     void changed();
     /// The name of player 1 or 2 keeps the match from starting.
     void nameRefused(int player);
     void engineRefused();
+    void opened(const gameverse::GameEntry *game);
     void planned(const gameverse::MatchPlan &plan);
 
 private:
@@ -92,6 +95,7 @@ private:
     const Opponent *chosenOpponent() const;
     QString preferenceFor(const QString &name) const;
     void edited();
+    void rememberChoices();
     bool checkNames();
     bool checkEngine();
     MatchPlan plan() const;

@@ -30,7 +30,8 @@ TableRow StatisticsFacts::rowOf(const Statistics &statistics, const QString &gam
                 .arg(name, played, wins, losses, draws, rate, last)};
 }
 
-QList<FactRow> StatisticsFacts::factsOf(const Statistics &statistics, const QString &gameKey)
+QList<FactRow> StatisticsFacts::factsOf(const Statistics &statistics, const QString &gameKey,
+                                        qsizetype soloGamesPlayed)
 {
     const Tally &tally = tallyOf(statistics, gameKey);
     QList<FactRow> facts{
@@ -46,7 +47,7 @@ QList<FactRow> StatisticsFacts::factsOf(const Statistics &statistics, const QStr
     if (gameKey.isEmpty())
         facts.append({tr("Games played"),
                       tr("%1 of %2")
-                          .arg(Formats::number(std::ssize(statistics.games())),
+                          .arg(Formats::number(std::ssize(statistics.games()) + soloGamesPlayed),
                                Formats::number(GameNames::keysFor(statistics).size()))});
     else if (const GameEntry *game = findGame(gameKey.toStdString()))
         facts += ownFactsOf(*game, statistics.game(game->key));

@@ -26,7 +26,8 @@ class StatisticsFacts {
 public:
     static const Tally &tallyOf(const Statistics &statistics, const QString &gameKey);
     static TableRow rowOf(const Statistics &statistics, const QString &gameKey);
-    static QList<FactRow> factsOf(const Statistics &statistics, const QString &gameKey);
+    static QList<FactRow> factsOf(const Statistics &statistics, const QString &gameKey,
+                                  qsizetype soloGamesPlayed = 0);
     /// What the chart of recent results shows.
     static QString describeRecent(const Tally &tally);
 

@@ -2,8 +2,18 @@
 
 #include "GameNames.h"
 #include "MatchRepository.h"
+#include "catalogue/Catalogue.h"
 
 namespace gameverse {
+namespace {
+
+const GameEntry *soloGame(const QString &key)
+{
+    const GameEntry *game = findGame(key.toStdString());
+    return game != nullptr && game->solo ? game : nullptr;
+}
+
+} // namespace
 
 StatisticsModel::StatisticsModel(Store &store, QObject *parent) : QObject(parent), m_store(store) {}
 
@@ -12,6 +22,7 @@ void StatisticsModel::open(const Profile &profile)
     m_profile = profile;
     m_statistics = {};
     m_unlocks.clear();
+    m_soloRecords.clear();
     m_ready = false;
     m_problem.clear();
     m_chosenRow = 0;
@@ -22,11 +33,12 @@ void StatisticsModel::open(const Profile &profile)
         m_request.get(),
         [profile](Database &database) {
             ProfileRepository(database).requireExists(profile);
-            return std::pair(MatchRepository(database).statistics(profile.id),
-                             AchievementRepository(database).unlocks(profile.id));
+            return std::tuple(MatchRepository(database).statistics(profile.id),
+                              AchievementRepository(database).unlocks(profile.id),
+                              SoloRepository(database).records(profile.id));
         },
-        [this](const std::pair<Statistics, Unlocks> &found) {
-            std::tie(m_statistics, m_unlocks) = found;
+        [this](const std::tuple<Statistics, Unlocks, SoloRecords> &found) {
+            std::tie(m_statistics, m_unlocks, m_soloRecords) = found;
             m_ready = true;
             publish();
         },
@@ -40,8 +52,11 @@ void StatisticsModel::publish()
 {
     m_gameKeys = QStringList{QString()} + GameNames::keysFor(m_statistics);
     QList<TableRow> rows;
-    for (const QString &key : std::as_const(m_gameKeys))
-        rows.append(StatisticsFacts::rowOf(m_statistics, key));
+    for (const QString &key : std::as_const(m_gameKeys)) {
+        const GameEntry *solo = soloGame(key);
+        rows.append(solo != nullptr ? SoloFacts::rowOf(*solo, m_soloRecords.value(key))
+                                    : StatisticsFacts::rowOf(m_statistics, key));
+    }
     // Until the counts are in, a row would claim that nothing had been played.
     m_rows.set(m_ready ? rows : QList<TableRow>());
     chooseRow(m_chosenRow);
@@ -53,8 +68,21 @@ void StatisticsModel::chooseRow(int row)
     if (row < 0 || row >= m_gameKeys.size())
         return;
     m_chosenRow = row;
-    m_facts.set(StatisticsFacts::factsOf(m_statistics, chosenKey()));
+    if (const GameEntry *solo = soloGame(chosenKey())) {
+        m_facts.set(SoloFacts::factsOf(*solo, m_soloRecords.value(chosenKey())));
+        m_topTen.set(SoloFacts::topTen(*solo, m_soloRecords.value(chosenKey())));
+    } else {
+        const auto soloGamesPlayed = std::ranges::count_if(
+            m_soloRecords, [](const SoloRecord &record) { return record.runs > 0; });
+        m_facts.set(StatisticsFacts::factsOf(m_statistics, chosenKey(), soloGamesPlayed));
+        m_topTen.set({});
+    }
     Q_EMIT chosenChanged();
+}
+
+bool StatisticsModel::isSolo() const
+{
+    return soloGame(chosenKey()) != nullptr;
 }
 
 QString StatisticsModel::chosenName() const
@@ -73,6 +101,8 @@ QList<int> StatisticsModel::recent() const
 
 QString StatisticsModel::recentSummary() const
 {
+    if (isSolo())
+        return tr("A game for one player counts towards no win rate or streak.");
     return StatisticsFacts::describeRecent(chosenTally());
 }
 

@@ -3,7 +3,7 @@
 
 #include "AchievementRepository.h"
 #include "RowModel.h"
-#include "StatisticsFacts.h"
+#include "SoloFacts.h"
 #include "Store.h"
 
 namespace gameverse {
@@ -14,6 +14,8 @@ class StatisticsModel : public QObject {
     QML_UNCREATABLE("Use App.statistics")
     Q_PROPERTY(gameverse::RowModel *rows READ rows CONSTANT)
     Q_PROPERTY(gameverse::RowModel *facts READ facts CONSTANT)
+    Q_PROPERTY(gameverse::RowModel *topTen READ topTen CONSTANT)
+    Q_PROPERTY(bool solo READ isSolo NOTIFY chosenChanged)
     Q_PROPERTY(QString profileName READ profileName NOTIFY loaded)
     Q_PROPERTY(bool ready READ isReady NOTIFY loaded)
     Q_PROPERTY(QString problem READ problem NOTIFY loaded)
@@ -39,6 +41,9 @@ public:
 
     RowModel *rows() { return &m_rows; }
     RowModel *facts() { return &m_facts; }
+    RowModel *topTen() { return &m_topTen; }
+    /// The chosen game is for one player, and so has scores in place of matches.
+    bool isSolo() const;
     QString profileName() const { return m_profile.name; }
     bool isReady() const { return m_ready; }
     QString problem() const { return m_problem; }
@@ -63,12 +68,14 @@ private:
     std::unique_ptr<QObject> m_request; // Replacing it drops the reply to an earlier request.
     Statistics m_statistics;
     Unlocks m_unlocks;
+    SoloRecords m_soloRecords;
     bool m_ready = false;
     QString m_problem;
     QStringList m_gameKeys;
     int m_chosenRow = 0;
     Rows<TableRow> m_rows{this};
     Rows<FactRow> m_facts{this};
+    Rows<TableRow> m_topTen{this};
 };
 
 } // namespace gameverse

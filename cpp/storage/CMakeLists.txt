@@ -13,6 +13,7 @@ add_library(gameverse_storage STATIC
     Schema.cpp
     SeatFolder.cpp
     SettingsRepository.cpp
+    SoloRepository.cpp
     Store.cpp
 )
 target_include_directories(gameverse_storage PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

@@ -1,11 +1,5 @@
 # Real-time games for one player. Each also has a simulation there, and a painter in cpp/solo.
-set(solo_games brick_breaker pinball marble_maze gold_runner)
-foreach(game IN LISTS solo_games) # PENDING
-    if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/../games/${game}/Entry.cpp) # PENDING
-        list(REMOVE_ITEM solo_games ${game}) # PENDING
-    endif() # PENDING
-endforeach() # PENDING
-set(solo_games ${solo_games} CACHE INTERNAL "")
+set(solo_games brick_breaker pinball marble_maze gold_runner CACHE INTERNAL "")
 
 # The games, in library order. Each is a folder of engines/games that defines <key>::entry().
 set(games

@@ -73,7 +73,7 @@ struct Choice {
 struct Notices {
     Message banner;              ///< A few large words over the field, for a moment.
     Message prompt;              ///< What the player is to do, while play waits for that.
-    std::vector<Message> notes;  ///< Up to four short lines beside the field.
+    std::vector<Message> notes;  ///< A few short lines beside the field.
     std::vector<Choice> choices; ///< Up to three. Play waits for one to be taken.
     int chosen = 0;              ///< The one that Action would take.
 };

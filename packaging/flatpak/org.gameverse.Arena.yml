@@ -28,6 +28,11 @@ modules:
     config-opts: [-DJSON_BuildTests=OFF]
     sources:
       - {type: git, url: 'https://github.com/nlohmann/json.git', tag: v3.11.3}
+  - name: box2d
+    buildsystem: cmake-ninja
+    config-opts: [-DCMAKE_POSITION_INDEPENDENT_CODE=ON, -DBOX2D_BUILD_UNIT_TESTS=OFF, -DBOX2D_BUILD_TESTBED=OFF]
+    sources:
+      - {type: git, url: 'https://github.com/erincatto/box2d.git', tag: v2.4.2}
   - name: gameverse-arena
     buildsystem: cmake-ninja
     builddir: true

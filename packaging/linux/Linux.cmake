@@ -38,6 +38,7 @@ install_compressed(${made}/changelog ${documents})
 install(FILES ${made}/copyright docs/playing.md docs/accessibility.md docs/games.md docs/classics.md
     docs/game-files.md docs/commands.md
     docs/data-file.md docs/network.md docs/server.md docs/protocol.md DESTINATION ${documents})
+install(DIRECTORY docs/solo DESTINATION ${documents})
 install(FILES ${here}/nginx.conf DESTINATION ${documents}/examples)
 
 # Debian 12 and Ubuntu 24.04 both read units from here. systemd finds the program on its own path.
@@ -53,9 +54,9 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "board, word and arcade games for keyboard, mouse and screen reader")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-    "Chess, draughts, Go, fourteen smaller board games, Subwords and Ping Pong, to
-play against a friend or the computer, with profiles, match history, statistics
-and achievements. All but Ping Pong can also be played in a terminal, and the
+    "Chess, draughts, Go, fourteen smaller board games, Subwords and five arcade
+games, with computer opponents, profiles, match history, statistics and
+achievements. All but the arcade games can also be played in a terminal, and the
 board games between two computers, with or without the server that is included.")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

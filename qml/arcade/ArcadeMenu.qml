@@ -11,12 +11,19 @@ GameMenu {
     title: over ? host.resultHeadline : qsTr("Paused")
     spoken: over ? host.resultDetails : host.standing
     practice: host.practice
+    solo: host.solo
+    extraText: over ? host.continueText : solo ? qsTr("End Game") : ""
+    onExtraChosen: over ? host.continueGame() : host.endGame()
     onResumed: host.resume()
     onRestarted: host.restart()
 
     Label {
         Layout.fillWidth: true
         text: dialog.spoken
+    }
+
+    TopTen {
+        rows: dialog.host.topTen
     }
 
     SaveStatus {

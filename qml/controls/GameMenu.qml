@@ -7,10 +7,14 @@ Dialog {
 
     required property bool over
     property bool practice
+    property bool solo
+    /// A further button, if the game has one to offer.
+    property string extraText
 
     signal resumed
     signal restarted
     signal helpWanted
+    signal extraChosen
 
     firstFocus: over ? again : resume
     preferredWidth: Theme.scaled(456)
@@ -27,9 +31,15 @@ Dialog {
         },
         ChoiceButton {
             id: again
-            text: dialog.practice ? qsTr("Practise Again") : dialog.over ? qsTr("Rematch") : qsTr("Restart Match")
+            text: dialog.practice ? qsTr("Practise Again") : dialog.solo ? (dialog.over ? qsTr("Play Again") : qsTr("Restart Game"))
+                : dialog.over ? qsTr("Rematch") : qsTr("Restart Match")
             primary: dialog.over
             onActivated: dialog.restarted()
+        },
+        ChoiceButton {
+            visible: text !== ""
+            text: dialog.extraText
+            onActivated: dialog.extraChosen()
         },
         ChoiceButton {
             text: qsTr("New Setup")

@@ -38,6 +38,10 @@ Card {
             Accessible.name: Words.paragraph([qsTr("%1.").arg(card.statistics.chosenName), text, card.statistics.recentInOrder])
         }
 
+        TopTen {
+            rows: card.statistics.topTen
+        }
+
         Flow {
             id: facts
 

@@ -43,21 +43,51 @@ Page {
         ScoreBar {
             Layout.fillWidth: true
             Layout.fillHeight: false
+            visible: !page.host.solo
             scores: page.host.scores
         }
 
         Item {
             id: room
+
+            readonly property int panelRoom: page.host.solo ? Theme.scaled(page.compact ? 170 : 220) : 0
+
             Layout.fillWidth: true
             Layout.fillHeight: true
+
+            // The mouse steers from anywhere, as it is soon off the field in a hurry.
+            MouseArea {
+                readonly property PointerWatch watch: PointerWatch {}
+
+                anchors.fill: parent
+                visible: page.host.solo
+                hoverEnabled: true
+                onPositionChanged: mouse => {
+                    const place = mapToItem(fieldSlot, mouse.x, mouse.y);
+                    if (watch.hasMovedTo(mapToItem(null, mouse.x, mouse.y)))
+                        page.host.point(place.x / fieldSlot.width, place.y / fieldSlot.height);
+                }
+                onPressedChanged: page.host.click(pressed)
+            }
+
+            SoloPanel {
+                anchors.right: fieldSlot.left
+                anchors.rightMargin: 2 * Theme.gap
+                anchors.verticalCenter: parent.verticalCenter
+                width: room.panelRoom - anchors.rightMargin
+                height: page.narrow ? room.height : fieldSlot.height
+                visible: page.host.solo
+                host: page.host
+            }
 
             GamePart {
                 id: fieldSlot
 
                 readonly property real aspect: page.field?.aspect ?? 1
 
-                anchors.centerIn: parent
-                width: Math.floor(Math.min(room.width, room.height * aspect))
+                x: Math.floor((room.width + (LayoutMirroring.enabled ? -1 : 1) * room.panelRoom - width) / 2)
+                y: Math.floor((room.height - height) / 2)
+                width: Math.floor(Math.min(room.width - room.panelRoom, room.height * aspect))
                 height: Math.floor(width / aspect)
                 focus: true
                 gameKey: page.host.gameKey
@@ -66,13 +96,14 @@ Page {
 
             Label {
                 objectName: "banner"
-                anchors.horizontalCenter: parent.horizontalCenter
+                anchors.horizontalCenter: fieldSlot.horizontalCenter
+                visible: page.host.choices.count === 0
                 y: fieldSlot.y + fieldSlot.height / 4 - height / 2
                 width: Math.min(implicitWidth, fieldSlot.width)
                 padding: Theme.gap
                 horizontalAlignment: Text.AlignHCenter
                 text: page.host.banner
-                font.pixelSize: Theme.scaled(44)
+                font.pixelSize: Theme.scaled(page.host.solo ? 24 : 44)
                 font.weight: Font.Bold
 
                 Card {
@@ -82,13 +113,22 @@ Page {
                     z: -1
                     visible: page.host.banner !== ""
                     color: Theme.background
+                    opacity: page.host.solo ? 0.85 : 1
                 }
+            }
+
+            ChoiceCards {
+                anchors.centerIn: page.narrow ? room : fieldSlot
+                width: page.narrow ? room.width : fieldSlot.width - 6 * Theme.gap
+                host: page.host
             }
         }
 
         Label {
             Layout.fillWidth: true
-            visible: text !== ""
+            // A solo game's prompts come and go, and its field must not jump about.
+            visible: text !== "" || page.host.solo
+            Layout.leftMargin: page.narrow ? 0 : room.panelRoom
             horizontalAlignment: Text.AlignHCenter
             text: page.host.caption
             font.pixelSize: Theme.scaled(17)

@@ -12,7 +12,9 @@ Item {
     required property string boardLabel
     required property string summary
     required property string players
+    required property bool needsSight
     property string place
+    readonly property string playability: needsSight ? qsTr("Needs sight") : qsTr("Playable by ear")
     readonly property bool hasKeptMatch: key in App.kept.summaries
 
     /// The pointer has moved over the card, as opposed to the card having scrolled under it.
@@ -36,7 +38,7 @@ Item {
     Accessible.role: Accessible.ListItem
     Accessible.name: name
     Accessible.description: Words.paragraph([hasKeptMatch ? qsTr("Continue your match with Shift+Enter.") : "",
-                                             qsTr("%1 %2, %3. %4. Playable. %5.").arg(summary).arg(category).arg(boardLabel).arg(players).arg(place)])
+                                             qsTr("%1 %2, %3. %4. %5. %6.").arg(summary).arg(category).arg(boardLabel).arg(players).arg(playability).arg(place)])
     Accessible.onPressAction: open()
     Keys.onReturnPressed: event => enter(event)
     Keys.onEnterPressed: event => enter(event)
@@ -91,7 +93,7 @@ Item {
 
                 Caption {
                     visible: !card.hasKeptMatch
-                    text: qsTr("Playable")
+                    text: card.playability
                     color: Theme.muted
                 }
 

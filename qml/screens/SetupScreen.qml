@@ -21,7 +21,7 @@ Page {
     keys: [
         KeyHint { keys: qsTr("Up, Down"); action: qsTr("Move"); featured: true },
         KeyHint { keys: qsTr("Left, Right"); action: qsTr("Change"); featured: true },
-        KeyHint { keys: qsTr("Enter"); action: qsTr("Start, or edit a name"); featured: true },
+        KeyHint { keys: qsTr("Enter"); action: page.setup.solo ? qsTr("Start") : qsTr("Start, or edit a name"); featured: true },
         KeyHint { keys: qsTr("Ctrl+O"); action: qsTr("Open a game file"); applies: page.setup.hasFileFormat }
     ]
     Keys.onPressed: event => {
@@ -47,10 +47,11 @@ Page {
             rowSpacing: 3 * Theme.gap
 
             ColumnLayout {
+                id: form
                 Layout.alignment: Qt.AlignTop
                 Layout.fillWidth: !page.wide
                 Layout.fillHeight: false
-                Layout.preferredWidth: Theme.scaled(page.setup.level.names.length > 4 ? 640 : page.compact ? 548 : 580)
+                Layout.preferredWidth: Theme.scaled(page.setup.level.names.length > 4 || page.setup.variant.names.length > 4 ? 640 : page.setup.solo ? 460 : page.compact ? 548 : 580)
                 spacing: (page.compact || page.setup.clock.names.length > 1 ? 1.25 : 2.5) * Theme.gap
 
                 Label {
@@ -66,6 +67,7 @@ Page {
                 }
 
                 FormRow {
+                    visible: !page.setup.solo
                     label: firstName.label
 
                     NameField {
@@ -80,6 +82,7 @@ Page {
                 }
 
                 FormRow {
+                    visible: !page.setup.solo
                     label: secondName.label
 
                     NameField {
@@ -139,6 +142,11 @@ Page {
                     }
                 }
 
+                SoloChoices {
+                    visible: page.setup.solo && offersAny
+                    spacing: form.spacing
+                }
+
                 ChoiceRow {
                     label: qsTr("Handicap")
                     choice: page.setup.handicap
@@ -163,6 +171,7 @@ Page {
                     }
 
                     Button {
+                        visible: !page.setup.solo
                         text: qsTr("Practise")
                         Accessible.description: qsTr("A one-minute lesson in playing by ear.")
                         onActivated: page.setup.practise()
@@ -177,11 +186,18 @@ Page {
 
                         Button {
                             Layout.preferredWidth: Theme.scaled(180)
-                            text: qsTr("Start Match")
+                            text: page.setup.solo ? qsTr("Start Game") : qsTr("Start Match")
                             primary: true
                             focus: true
                             Accessible.description: page.setup.origin
                             onActivated: page.setup.start()
+                        }
+
+                        Button {
+                            visible: page.setup.solo
+                            text: qsTr("Practise")
+                            Accessible.description: qsTr("With endless lives, and no score or progress kept.")
+                            onActivated: page.setup.practise()
                         }
 
                         Label {
@@ -192,6 +208,11 @@ Page {
                             font.pixelSize: Theme.smallSize
                         }
                     }
+                }
+
+                TopTen {
+                    Layout.topMargin: Theme.gap
+                    rows: App.soloSetup.topTen
                 }
             }
 

@@ -13,7 +13,7 @@ Page {
     subtitle: statistics.profileName
     keys: [
         KeyHint { keys: qsTr("Up, Down"); action: qsTr("Choose a game"); featured: true },
-        KeyHint { keys: qsTr("Enter"); action: qsTr("Its matches"); featured: true },
+        KeyHint { keys: qsTr("Enter"); action: page.statistics.solo ? qsTr("Its scores") : qsTr("Its matches"); featured: true },
         KeyHint { keys: qsTr("Page Up, Down"); action: qsTr("A screenful back or on") },
         KeyHint { keys: qsTr("Home, End"); action: qsTr("The first or last row") }
     ]
@@ -56,7 +56,7 @@ Page {
                 rowPadding: page.compact ? 9 : 14
                 emptyText: page.statistics.problem || qsTr("Counting…")
                 list.focus: true
-                onActivated: App.navigator.go(Navigator.History)
+                onActivated: page.statistics.solo ? page.stepFocus(true) : App.navigator.go(Navigator.History)
             }
 
             StatisticsCard {

@@ -1,6 +1,9 @@
-// How long Ping Pong takes to paint a frame in mid-rally.
+// How long each real-time game takes to paint a frame in mid-play.
 #include "AppSupport.h"
+#include "FieldRenderer.h"
 #include "PingPongView.h"
+#include "SoloGames.h"
+#include "catalogue/Catalogue.h"
 
 #include <QGuiApplication>
 #include <QPainter>
@@ -36,6 +39,24 @@ void pingPongAt1280By720(benchmark::State &state)
         state.SkipWithError("the left paddle was not painted");
 }
 
+/// The frame of its picture in the library, as large as fits. Unless the backdrop is kept, this
+/// is the first frame of a level.
+void soloGameAt1280By720(benchmark::State &state, std::string_view key, bool keepsBackdrop)
+{
+    const solo::Run run = solo::showcaseOf(key);
+    const solo::Look look{"#1A2233", "#6F7F9F", "#F2F5FA", "#6CB8FF", "#FF9C94"};
+    const QSize size = run.painter->fieldSize().scaled(1280, 720, Qt::KeepAspectRatio).toSize();
+    QImage frame(size, QImage::Format_ARGB32_Premultiplied);
+    solo::FieldRenderer renderer;
+    for ([[maybe_unused]] auto pass : state) {
+        if (!keepsBackdrop)
+            renderer.forget();
+        frame.fill(Qt::transparent);
+        QPainter painter(&frame);
+        renderer.render(painter, size, *run.painter, look, 0.5);
+    }
+}
+
 } // namespace
 
 BENCHMARK(pingPongAt1280By720)->Unit(benchmark::kMillisecond);
@@ -45,5 +66,14 @@ int main(int argc, char **argv)
     benchmark::Initialize(&argc, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(argc, argv);
+    for (const GameEntry &game : catalogue()) {
+        if (!game.solo)
+            continue;
+        for (const bool keepsBackdrop : {true, false}) {
+            const std::string name = std::string(game.key) + (keepsBackdrop ? "" : "/backdrop");
+            benchmark::RegisterBenchmark(name.c_str(), soloGameAt1280By720, game.key, keepsBackdrop)
+                ->Unit(benchmark::kMillisecond);
+        }
+    }
     benchmark::RunSpecifiedBenchmarks();
 }

@@ -231,6 +231,18 @@ class OrcaTest(unittest.TestCase):
         self.press("Return", "Court", "notification 2", "notification 1", r"scores\. 1 to 0")
         self.press("Escape", "Paused dialog", "Resume push button")
 
+    def test_brick_breaker_says_its_level_lives_and_score(self):
+        self.press("Return", "Game library")
+        self.type("Brick Breaker", "starting with Brick Breaker")
+        self.press("Return", "Brick Breaker, Setup", "Start Game push button")
+        self.press("Return", "Field")
+        self.press("F2", r"Score: 0\. Lives: 3\. Level: 1", "launch")
+        self.press("space")
+        self.press("Escape", "Paused dialog", "Resume push button")
+        self.press("Right", "Restart Game")
+        self.press("Right", "End Game")
+        self.press("Return", "Game over dialog", r"Score: \d+\. Level 1", "Play Again push button")
+
     def open_network_play(self):
         for button in ("Quit", "About", "Network Play"):
             self.press("Up", button + " push button")

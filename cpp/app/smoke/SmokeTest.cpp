@@ -1,5 +1,6 @@
 #include "SmokeTest.h"
 
+#include "SoloGame.h"
 #include "Translation.h"
 #include "catalogue/Catalogue.h"
 
@@ -123,6 +124,10 @@ void SmokeTest::playGame(const GameEntry &game)
     openSetup(game);
     if (&game == &catalogue().front())
         capture("setup");
+    if (game.solo) {
+        playSoloGame(game);
+        return;
+    }
     if (game.isBoardGame())
         m_robot.clickText("Human vs Human");
     m_robot.clickText("Start Match");
@@ -197,6 +202,48 @@ void SmokeTest::playArcadeGame(const GameEntry &game)
     Robot::waitFor(
         "the end of the match", [&] { return host.state() == ArcadeHost::Over; }, 10min);
     m_robot.hold(Qt::Key_Up, false);
+}
+
+void SmokeTest::playSoloGame(const GameEntry &game)
+{
+    m_robot.clickText("Start Game");
+    expectScreen(Navigator::Arcade);
+    ArcadeHost &host = *m_app.arcade();
+    host.useClock([] { return std::chrono::steady_clock::now().time_since_epoch(); });
+    host.restart();
+    Random random(1);
+    constexpr std::array keys{Qt::Key_Space, Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down};
+    Robot::waitFor(
+        "a point in " + translated(game.name),
+        [&] {
+            if (host.state() == ArcadeHost::Over)
+                host.restart();
+            for (const Qt::Key key : {Qt::Key_Space, random.among(keys)}) {
+                m_robot.hold(key, true);
+                Robot::pause(key == Qt::Key_Space ? 400ms : 700ms);
+                m_robot.hold(key, false);
+            }
+            return host.soloGame()->run().score > 0 && host.caption().isEmpty();
+        },
+        5min);
+    capture("game-" + toQString(game.key));
+
+    const auto runsInFile = [&] {
+        return readFile(m_app.dataFile()->path(), [&](Database &database) {
+            return SoloRepository(database)
+                .records(m_app.profiles()->active()->id)[toQString(game.key)]
+                .runs;
+        });
+    };
+    const int runsBefore = runsInFile();
+    m_robot.press(Qt::Key_Escape);
+    m_robot.clickText("End Game");
+    m_robot.awaitFocusOn("Play Again");
+    Robot::waitFor("the score to be saved",
+                   [&] { return m_app.recorder()->status().startsWith("Saved"); });
+    check(runsInFile() == runsBefore + 1, translated(game.name) + " added exactly one score.");
+    m_robot.clickText("Return to Library");
+    m_robot.press(Qt::Key_Escape); // Clears the search.
 }
 
 void SmokeTest::playSubwords()

@@ -25,6 +25,7 @@ private:
     void playClassic(const GameEntry &game);
     void enter(const LegalMove &move);
     void playArcadeGame(const GameEntry &game);
+    void playSoloGame(const GameEntry &game);
     void playSubwords();
     void playTheComputer();
     void visitStatistics();

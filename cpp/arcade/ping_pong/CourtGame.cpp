@@ -42,10 +42,7 @@ void CourtGame::guide(const Court &court, bool wanted, Mixer &mixer)
 
 void CourtGame::playAtBall(Cue cue, Mixer &mixer) const
 {
-    // Each stereo position is a sample of its own, so there are only nine. None is wholly in one
-    // ear, for a player who hears with the other.
-    const double across = std::clamp(2 * m_after.ball.x() / Court::width - 1, -1.0, 1.0);
-    mixer.play(cue, 20 * qRound(4 * across));
+    mixer.play(cue, Audience::panAt(m_after.ball.x() / Court::width));
 }
 
 } // namespace gameverse

@@ -51,6 +51,18 @@ solo::Choice describe(Boon boon)
     return {};
 }
 
+Message namesOf(Boons boons)
+{
+    Message names;
+    for (int index = 0; index < boonCount; ++index) {
+        if (const auto boon = static_cast<Boon>(index); boons.has(boon))
+            names = names.isEmpty()
+                ? describe(boon).name
+                : phrase("MarbleMaze", "%1, %2").with(names).with(describe(boon).name);
+    }
+    return names;
+}
+
 Offer::Offer(Boons owned, Random random)
 {
     for (int number = 0; number < boonCount; ++number) {

@@ -37,6 +37,8 @@ private:
 };
 
 solo::Choice describe(Boon boon);
+/// Empty if there are none.
+Message namesOf(Boons boons);
 
 /// Three boons that the player lacks, and the mark that moves among them.
 class Offer {

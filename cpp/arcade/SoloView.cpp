@@ -1,0 +1,35 @@
+#include "SoloView.h"
+
+#include "SoloGame.h"
+
+namespace gameverse {
+
+SoloView::SoloView(QQuickItem *parent) : ArcadeView(parent)
+{
+    connect(&m_look, &FieldLook::changed, this, &ArcadeView::lookChanged);
+    connect(this, &ArcadeView::hostChanged, this, [this] {
+        if (host() != nullptr)
+            connect(host(), &ArcadeHost::started, this, [this] { m_renderer.forget(); });
+        Q_EMIT aspectChanged();
+    });
+}
+
+const solo::FieldPainter *SoloView::field() const
+{
+    const SoloGame *game = host() != nullptr ? host()->soloGame() : nullptr;
+    return game != nullptr ? &game->painter() : nullptr;
+}
+
+double SoloView::aspect() const
+{
+    const QSizeF size = field() != nullptr ? field()->fieldSize() : QSizeF(1, 1);
+    return size.width() / size.height();
+}
+
+void SoloView::paint(QPainter *painter)
+{
+    if (field() != nullptr)
+        m_renderer.render(*painter, size(), *field(), m_look.look(), host()->fraction());
+}
+
+} // namespace gameverse

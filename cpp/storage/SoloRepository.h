@@ -1,0 +1,56 @@
+// The scores and progress of games for one player. They touch no win rate or streak.
+#pragma once
+
+#include "ProfileRepository.h"
+
+#include <QHash>
+
+namespace gameverse {
+
+struct SoloRun {
+    QString uid;
+    QString gameKey;
+    QString pace;
+    QString difficulty; ///< Empty in a game that has none.
+    int score = 0;
+    int level = 1;
+    bool isWon = false; ///< It is kept for the game, not for the run.
+    qint64 durationMs = 0;
+    qint64 completedAt = 0;
+};
+
+/// What a profile has done in one game.
+struct SoloRecord {
+    static constexpr qsizetype places = 10;
+
+    int runs = 0;
+    qint64 playTimeMs = 0;
+    qint64 lastPlayedAt = 0;
+    int furthestLevel = 1;
+    bool hasWon = false;
+    QList<SoloRun> best; ///< The highest first, and of equal ones the earliest.
+
+    /// The run's place from 1, if it is among the best.
+    std::optional<int> add(const SoloRun &run);
+};
+
+using SoloRecords = QHash<QString, SoloRecord>; ///< By game.
+
+class SoloRepository {
+public:
+    explicit SoloRepository(Database &database) : m_database(database) {}
+
+    /// With the progress that it shows. Does nothing if that uid is there already.
+    void add(const Profile &owner, const SoloRun &run);
+    /// Progress never goes back.
+    void noteLevel(const Profile &owner, const QString &gameKey, int level, qint64 now);
+    SoloRecords records(qint64 profileId);
+
+private:
+    void raise(const Profile &owner, const QString &gameKey, const QString &key, int value,
+               qint64 now);
+
+    Database &m_database;
+};
+
+} // namespace gameverse

@@ -1,0 +1,88 @@
+// The screens of the games for one player, by keys and by mouse.
+import QtQuick
+import GameVerse
+
+AuditCase {
+    id: suite
+
+    readonly property ArcadeHost host: App.arcade
+
+    function begin(key) {
+        startMatch(key);
+        tryVerify(() => focusedName() === "Field");
+        tryVerify(() => host.caption !== "");
+    }
+
+    function test_theLibrarySaysWhichGamesNeedSight() {
+        const needing = rowsOf(App.library.games).filter(game => game.needsSight).map(game => game.key);
+        compare(needing, ["pinball", "marble_maze", "gold_runner"]);
+        activate("Play");
+        type("pinball");
+        tryVerify(() => label("Needs sight") !== null);
+        verify(named("pinball").Accessible.description.includes("Needs sight"));
+    }
+
+    function test_keysOrTheMouseStartPlay_data() {
+        return [
+            { tag: "brick_breaker", start: () => keyClick(Qt.Key_Space) },
+            { tag: "brick_breaker by mouse", start: () => mouseClick(named("field")) },
+            { tag: "pinball", start: () => { keyPress(Qt.Key_Space); wait(700); keyRelease(Qt.Key_Space); } },
+            { tag: "marble_maze", start: () => { keyPress(Qt.Key_Right); wait(100); keyRelease(Qt.Key_Right); } },
+            { tag: "gold_runner", start: () => { keyPress(Qt.Key_D); wait(100); keyRelease(Qt.Key_D); } }
+        ];
+    }
+
+    function test_keysOrTheMouseStartPlay(row) {
+        begin(row.tag.split(" ")[0]);
+        const prompt = host.caption;
+        tryVerify(() => spoken.includes(prompt));
+        row.start();
+        tryVerify(() => host.caption !== prompt);
+        keyClick(Qt.Key_F2);
+        verify(spoken[spoken.length - 1].startsWith("Score: "));
+    }
+
+    function test_theMouseMovesThePaddleButARestingOneDoesNot() {
+        mouseMove(suite, 470, 300);
+        begin("brick_breaker");
+        const field = named("field");
+        const paddleIsAt = across => {
+            const picture = grabImage(suite);
+            const foot = field.mapToItem(suite, across * field.width, field.height);
+            return Array.from(Array(50).keys()).some(row => picture.red(Math.round(foot.x), Math.round(foot.y) - 10 - row) > 200);
+        };
+        wait(200);
+        verify(paddleIsAt(0.5) && !paddleIsAt(0.1));
+        mouseMove(field, 0.2 * field.width, 20);
+        mouseMove(field, 0.1 * field.width, 20);
+        tryVerify(() => paddleIsAt(0.1));
+    }
+
+    function test_aGameIsEndedRankedAndSeenInTheStatistics() {
+        resizeTo(960, 540);
+        begin("pinball");
+        keyPress(Qt.Key_Space);
+        wait(700);
+        keyRelease(Qt.Key_Space);
+        tryVerify(() => host.scores.get(0).score !== "0", 20000);
+        keyClick(Qt.Key_Escape);
+        activate("End Game");
+        awaitResult("Play Again");
+        verify(host.resultDetails.endsWith("That is your best."));
+        audit();
+        activate("New Setup");
+        tabTo("Top ten. Number 1: ");
+        audit();
+        App.navigator.go(Navigator.Menu);
+        App.profiles.viewStatistics(0);
+        tryCompare(App.statistics, "ready", true);
+        while (App.statistics.chosenName !== "Pinball")
+            keyClick(Qt.Key_Down);
+        keyClick(Qt.Key_Return);
+        compare(App.navigator.current, Navigator.Statistics);
+        tabTo("Top ten. Number 1: ");
+        audit();
+    }
+
+    name: "Solo"
+}
