@@ -77,6 +77,8 @@ public:
 
     /// Advances by 1/120 s. True when the display or the ending may have changed.
     virtual bool step(Input input, const Audience &audience) = 0;
+    /// Play is paused.
+    virtual void interrupt() {}
     virtual Display display() const = 0;
     virtual std::optional<Ending> ending() const = 0;
 };

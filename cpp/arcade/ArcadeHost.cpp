@@ -58,8 +58,11 @@ void ArcadeHost::leave()
 
 void ArcadeHost::endGame()
 {
-    if (m_state == Paused && isSolo())
-        finish(soloGame()->endingSoFar());
+    if (m_state != Paused || !isSolo())
+        return;
+    const Ending ending = dynamic_cast<SoloGame &>(*m_game).stop();
+    refreshDisplay();
+    finish(ending);
 }
 
 void ArcadeHost::continueGame()
@@ -68,13 +71,17 @@ void ArcadeHost::continueGame()
         return;
     MatchPlan plan = m_plan;
     plan.firstLevel = soloGame()->run().level;
+    const int chosenLevel = m_plan.firstLevel;
     start(plan);
+    m_plan.firstLevel = chosenLevel;
 }
 
 void ArcadeHost::pause()
 {
-    if (m_state == Running)
-        setState(Paused);
+    if (m_state != Running)
+        return;
+    m_game->interrupt();
+    setState(Paused);
 }
 
 void ArcadeHost::resume()
@@ -172,8 +179,10 @@ bool ArcadeHost::refreshDisplay()
 void ArcadeHost::recordUnfinishedRun()
 {
     const bool isGoingOn = m_state == Running || m_state == Paused;
-    if (isGoingOn && isSolo() && !isPractice() && soloGame()->run().score > 0)
-        m_soloScores->finish(soloGame()->run());
+    if (!isGoingOn || !isSolo() || isPractice() || soloGame()->run().score == 0)
+        return;
+    dynamic_cast<SoloGame &>(*m_game).stop();
+    m_soloScores->finish(soloGame()->run());
 }
 
 void ArcadeHost::finishRun(const SoloRun &run)

@@ -19,12 +19,15 @@ constexpr std::array namedKeys{
     std::pair(Qt::Key_Left, Control::ArrowLeft), std::pair(Qt::Key_Right, Control::ArrowRight),
     std::pair(Qt::Key_Space, Control::Action),   std::pair(Qt::Key_Return, Control::Action),
     std::pair(Qt::Key_Enter, Control::Action),   std::pair(Qt::Key_1, Control::FirstChoice),
-    std::pair(Qt::Key_2, Control::SecondChoice), std::pair(Qt::Key_3, Control::ThirdChoice)};
+    std::pair(Qt::Key_2, Control::SecondChoice), std::pair(Qt::Key_3, Control::ThirdChoice),
+    std::pair(Qt::Key_Z, Control::LeftAction)};
 
-constexpr std::array letters{
-    Key{Control::LetterUp, Qt::Key_W, 17, 13},  Key{Control::LetterDown, Qt::Key_S, 31, 1},
-    Key{Control::LetterLeft, Qt::Key_A, 30, 0}, Key{Control::LetterRight, Qt::Key_D, 32, 2},
-    Key{Control::LeftAction, Qt::Key_Z, 44, 6}, Key{Control::RightAction, Qt::Key_X, 45, 7}};
+constexpr std::array placedKeys{
+    Key{Control::LetterUp, Qt::Key_W, 17, 13},   Key{Control::LetterDown, Qt::Key_S, 31, 1},
+    Key{Control::LetterLeft, Qt::Key_A, 30, 0},  Key{Control::LetterRight, Qt::Key_D, 32, 2},
+    Key{Control::LeftAction, Qt::Key_Z, 44, 6},  Key{Control::RightAction, Qt::Key_X, 45, 7},
+    Key{Control::FirstChoice, Qt::Key_1, 2, 18}, Key{Control::SecondChoice, Qt::Key_2, 3, 19},
+    Key{Control::ThirdChoice, Qt::Key_3, 4, 20}};
 
 bool isAt(const Key &key, const QKeyEvent &event)
 {
@@ -44,13 +47,13 @@ bool isAt(const Key &key, const QKeyEvent &event)
 
 std::optional<Control> controlOf(const QKeyEvent &event)
 {
+    for (const Key &key : placedKeys) {
+        if (isAt(key, event))
+            return key.control;
+    }
     for (const auto &[key, control] : namedKeys) {
         if (event.key() == key)
             return control;
-    }
-    for (const Key &key : letters) {
-        if (isAt(key, event))
-            return key.control;
     }
     return std::nullopt;
 }

@@ -164,6 +164,12 @@ std::optional<Ending> SoloGame::ending() const
                                                                : std::optional(endingSoFar());
 }
 
+Ending SoloGame::stop()
+{
+    m_run.simulation->settle();
+    return endingSoFar();
+}
+
 Ending SoloGame::endingSoFar() const
 {
     const solo::Standing &standing = simulation().standing();

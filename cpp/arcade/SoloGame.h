@@ -16,11 +16,12 @@ public:
     SoloGame(const MatchPlan &plan, std::uint64_t seed);
 
     bool step(Input input, const Audience &audience) override;
+    void interrupt() override { m_run.simulation->interrupt(); }
     Display display() const override;
     std::optional<Ending> ending() const override;
 
-    /// How it would end if it were stopped now.
-    Ending endingSoFar() const;
+    /// Ends it where it stands.
+    Ending stop();
     SoloRun run() const;
     const solo::Simulation &simulation() const { return *m_run.simulation; }
     const solo::FieldPainter &painter() const { return *m_run.painter; }
@@ -30,6 +31,7 @@ private:
     void tellOfStanding(const solo::Standing &before, int livesLostBefore,
                         const Audience &audience) const;
     void tellOfNotices(const Audience &audience);
+    Ending endingSoFar() const;
     QString scoreSentence() const;
 
     const GameEntry &m_game;

@@ -100,6 +100,9 @@ void LibraryModel::refresh()
             .needsSight = game.traits.needsSight,
         });
     }
+    // "Go" means Go, and not Gold Runner.
+    std::ranges::stable_partition(
+        rows, [this](const GameRow &row) { return searchable(row.name) == searchable(m_search); });
     m_games.set(rows);
     Q_EMIT narrowed();
 }

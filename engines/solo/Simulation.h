@@ -46,7 +46,7 @@ enum class Sound : std::uint8_t {
     GuideFarLeft,
 };
 
-/// The host itself tells of a new level, a life lost or won, and the end, each with the score.
+/// The host itself tells of a new level, a life lost or won, and the end.
 struct Event {
     Sound sound = Sound::None;
     double across = 0.5; ///< Where it is heard, from 0 at the left to 1.
@@ -90,6 +90,11 @@ public:
             advance(input, input.pressedSince(std::exchange(m_lastInput, input)));
         return m_events;
     }
+
+    /// Play is paused. The controls will be found released, though the player has not let go.
+    virtual void interrupt() {}
+    /// Play is being ended. A level that is finished, but for its celebration, is to count.
+    virtual void settle() {}
 
     const Setup &setup() const { return m_setup; }
     const Standing &standing() const { return m_standing; }

@@ -35,6 +35,25 @@ Page {
         onActivated: page.host.pause()
     }
 
+    // The mouse steers from anywhere, as it is soon off the field in a hurry.
+    MouseArea {
+        readonly property PointerWatch watch: PointerWatch {}
+        property bool hasMoved
+
+        parent: page
+        anchors.fill: parent
+        z: -1
+        visible: page.host.solo
+        hoverEnabled: true
+        onPositionChanged: mouse => {
+            hasMoved = hasMoved || watch.hasMovedTo(Qt.point(mouse.x, mouse.y));
+            const place = mapToItem(fieldSlot, mouse.x, mouse.y);
+            if (hasMoved)
+                page.host.point(place.x / fieldSlot.width, place.y / fieldSlot.height);
+        }
+        onPressedChanged: page.host.click(pressed)
+    }
+
     ColumnLayout {
         anchors.fill: parent
         anchors.bottomMargin: Theme.gap / 2
@@ -54,21 +73,6 @@ Page {
 
             Layout.fillWidth: true
             Layout.fillHeight: true
-
-            // The mouse steers from anywhere, as it is soon off the field in a hurry.
-            MouseArea {
-                readonly property PointerWatch watch: PointerWatch {}
-
-                anchors.fill: parent
-                visible: page.host.solo
-                hoverEnabled: true
-                onPositionChanged: mouse => {
-                    const place = mapToItem(fieldSlot, mouse.x, mouse.y);
-                    if (watch.hasMovedTo(mapToItem(null, mouse.x, mouse.y)))
-                        page.host.point(place.x / fieldSlot.width, place.y / fieldSlot.height);
-                }
-                onPressedChanged: page.host.click(pressed)
-            }
 
             SoloPanel {
                 anchors.right: fieldSlot.left

@@ -55,6 +55,8 @@ void soloGameAt1280By720(benchmark::State &state, std::string_view key, bool kee
         QPainter painter(&frame);
         renderer.render(painter, size, *run.painter, look, 0.5);
     }
+    if (frame.pixelColor(frame.rect().center()).alpha() == 0)
+        state.SkipWithError("the field was not painted");
 }
 
 } // namespace

@@ -1,6 +1,9 @@
 // Games for one player in the real-time host: what is said, and what is kept of them.
 #include "AppSupport.h"
+#include "KeyMap.h"
 #include "SoloGame.h"
+
+#include <QKeyEvent>
 
 using namespace gameverse;
 using namespace gameverse::testing;
@@ -57,12 +60,17 @@ struct Arcade : RunningApp {
         neglect([this] { return arcade()->state() == ArcadeHost::Over; });
     }
 
-    /// Brick Breaker, by nothing but the Audio Guide.
     void clearALevelByEar()
     {
-        settings()->audioGuide->setOn(true);
         const int level = run().level;
-        for (int moment = 0; moment < 200'000 && run().level == level; ++moment) {
+        playByEar([&] { return run().level == level + 1; });
+    }
+
+    /// Brick Breaker, by nothing but the Audio Guide.
+    void playByEar(const std::function<bool()> &isDone)
+    {
+        settings()->audioGuide->setOn(true);
+        for (int moment = 0; moment < 1'000'000 && !isDone(); ++moment) {
             if (arcade()->state() == ArcadeHost::Over)
                 arcade()->restart();
             if (!arcade()->caption().isEmpty())
@@ -75,7 +83,7 @@ struct Arcade : RunningApp {
             }
             pass(20ms);
         }
-        QCOMPARE(run().level, level + 1);
+        QVERIFY(isDone());
         settle();
     }
 
@@ -150,6 +158,64 @@ private Q_SLOTS:
         app.open("brick_breaker");
         QCOMPARE(app.soloSetup()->firstLevel()->names().size(), 1);
         QCOMPARE(app.soloSetup()->topTen()->rowCount(), 0);
+    }
+
+    void aLostGameCanBeRetriedAtItsLevel()
+    {
+        Arcade app(DataFile::inMemory);
+        app.open("brick_breaker", "relaxed");
+        app.setup()->start();
+        app.clearALevelByEar();
+        app.arcade()->pause();
+        app.arcade()->endGame();
+        QCOMPARE(app.arcade()->continueText(), "Retry Level 2");
+        app.arcade()->continueGame();
+        QCOMPARE(std::pair(app.run().level, app.run().score), std::pair(2, 0));
+        app.arcade()->restart();
+        QCOMPARE(app.run().level, 1);
+    }
+
+    void quittingAsTheLastLevelIsClearedIsAWin()
+    {
+        const ScratchFile file;
+        const auto database = DataFile::open(file.path());
+        SoloRepository(*database).noteLevel(ProfileRepository(*database).list().active,
+                                            "brick_breaker", 12, 1);
+        {
+            Arcade app(file.path());
+            app.open("brick_breaker", "relaxed");
+            app.setup()->start();
+            app.playByEar([&] { return app.arcade()->banner().startsWith("Cleared"); });
+            QMetaObject::invokeMethod(QCoreApplication::instance(), "aboutToQuit");
+        }
+        Arcade app(file.path());
+        app.open("brick_breaker");
+        QCOMPARE(app.soloSetup()->firstLevel()->key(), "1");
+        QCOMPARE(app.stored("SELECT value FROM solo_progress WHERE key = 'won'"), QStringList{"1"});
+    }
+
+    void aPauseDoesNotLetGoOfThePlunger()
+    {
+        Arcade app(DataFile::inMemory);
+        app.open("pinball");
+        app.setup()->start();
+        app.arcade()->hold(Control::Action, true);
+        app.pass(500ms);
+        app.arcade()->pause();
+        app.arcade()->resume();
+        app.pass(500ms);
+        QVERIFY(!app.heard.contains(Cue::Serve));
+    }
+
+    void keysGoByTheirPlacesOnOtherLayouts()
+    {
+        const auto controlFor = [](Qt::Key key, quint32 scanCode) {
+            return controlOf(QKeyEvent(QEvent::KeyPress, key, Qt::NoModifier, scanCode, 0, 0));
+        };
+        QCOMPARE(controlFor(Qt::Key_W, 52), Control::LeftAction); // AZERTY
+        QCOMPARE(controlFor(Qt::Key_Z, 25), Control::LetterUp);
+        QCOMPARE(controlFor(Qt::Key_Ampersand, 10), Control::FirstChoice);
+        QCOMPARE(controlFor(Qt::Key_Z, 29), Control::LeftAction); // QWERTZ
     }
 
     void aRankedMazeAlwaysBeginsInItsFirstRoom()

@@ -22,6 +22,12 @@ AuditCase {
         verify(named("pinball").Accessible.description.includes("Needs sight"));
     }
 
+    function test_aWholeNameComesFirstInASearch() {
+        App.library.search = "go";
+        compare(rowsOf(App.library.games).map(game => game.key), ["go", "gold_runner"]);
+        App.library.search = "";
+    }
+
     function test_keysOrTheMouseStartPlay_data() {
         return [
             { tag: "brick_breaker", start: () => keyClick(Qt.Key_Space) },
@@ -54,7 +60,7 @@ AuditCase {
         wait(200);
         verify(paddleIsAt(0.5) && !paddleIsAt(0.1));
         mouseMove(field, 0.2 * field.width, 20);
-        mouseMove(field, 0.1 * field.width, 20);
+        mouseMove(field, 0.1 * field.width, field.height + 50);
         tryVerify(() => paddleIsAt(0.1));
     }
 

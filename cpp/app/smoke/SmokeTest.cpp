@@ -223,9 +223,12 @@ void SmokeTest::playSoloGame(const GameEntry &game)
                 Robot::pause(key == Qt::Key_Space ? 400ms : 700ms);
                 m_robot.hold(key, false);
             }
-            return host.soloGame()->run().score > 0 && host.caption().isEmpty();
+            return host.state() == ArcadeHost::Running && host.soloGame()->run().score > 0
+                && host.caption().isEmpty();
         },
         5min);
+    // With its clock stopped, it cannot end while the pictures are taken.
+    host.useClock([now = std::chrono::steady_clock::now().time_since_epoch()] { return now; });
     capture("game-" + toQString(game.key));
 
     const auto runsInFile = [&] {

@@ -145,6 +145,12 @@ void BrickBreaker::clearLevel()
     sound(Sound::Boost, m_paddle.place().now, notices().banner);
 }
 
+void BrickBreaker::settle()
+{
+    if (m_phase == Phase::Cleared && standing().fate == solo::Fate::Playing)
+        leaveLevel();
+}
+
 void BrickBreaker::leaveLevel()
 {
     if (std::cmp_less(standing().level, m_layouts.size())) {

@@ -31,6 +31,7 @@ public:
     explicit BrickBreaker(const solo::Setup &setup, std::vector<Layout> layouts = builtInLayouts());
 
     solo::Notices notices() const override;
+    void settle() override;
 
     Phase phase() const { return m_phase; }
     const Wall &wall() const { return m_wall; }

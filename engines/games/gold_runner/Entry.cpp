@@ -36,7 +36,8 @@ GameEntry entry()
                          "Take all the gold, then climb the ladder that appears to the exit. You "
                          "can run, climb ladders, cross bars and fall any distance, but not jump."),
                   phrase("GoldRunner",
-                         "Z and X dig the brick to the left or right of the one under you. Rock "
+                         "Z and X, or on any keyboard the first two letters of the bottom row, dig "
+                         "the brick to the left or right of the one under you. Rock "
                          "cannot be dug. A hole grows teeth and then closes, burying whoever is "
                          "in it."),
                   phrase("GoldRunner",

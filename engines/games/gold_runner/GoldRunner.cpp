@@ -154,6 +154,12 @@ void GoldRunner::settleEnding()
     report({.sound = solo::Sound::Boost});
 }
 
+void GoldRunner::settle()
+{
+    if (m_mine.ending() == Ending::Escaped && standing().fate == solo::Fate::Playing)
+        moveOn();
+}
+
 void GoldRunner::moveOn()
 {
     if (m_mine.ending() == Ending::Escaped) {

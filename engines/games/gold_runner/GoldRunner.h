@@ -27,6 +27,7 @@ public:
     GoldRunner &operator=(const GoldRunner &) = delete;
 
     solo::Notices notices() const override;
+    void settle() override;
 
     const Mine &mine() const { return m_mine; }
     bool isWaiting() const { return m_isWaiting; }

@@ -236,6 +236,16 @@ void MarbleMaze::recover()
     }
 }
 
+void MarbleMaze::settle()
+{
+    if (m_phase == Phase::Leaving && standing().fate == solo::Fate::Playing)
+        leaveRoom();
+    if (std::exchange(m_offer, std::nullopt)) {
+        nextLevel();
+        enterRoom();
+    }
+}
+
 void MarbleMaze::leaveRoom()
 {
     if (std::cmp_equal(standing().level, m_rooms.size())) {

@@ -17,6 +17,7 @@ public:
     explicit MarbleMaze(const solo::Setup &setup, std::vector<Room> rooms = designedRooms());
 
     solo::Notices notices() const override;
+    void settle() override;
 
     Phase phase() const { return m_phase; }
     /// How much of a fall, a shattering or a leaving is over, from 0 to 1.

@@ -24,6 +24,7 @@ public:
     explicit Pinball(const solo::Setup &setup);
 
     solo::Notices notices() const override;
+    void interrupt() override { m_pull = 0; }
 
     const Playfield &playfield() const { return m_playfield; }
     const Rules &rules() const { return m_rules; }
