@@ -69,7 +69,8 @@ Page {
         Item {
             id: room
 
-            readonly property int panelRoom: page.host.solo ? Theme.scaled(page.compact ? 170 : 220) : 0
+            readonly property int spareWidth: width - height * fieldSlot.aspect
+            readonly property int panelRoom: page.host.solo ? Math.max(Theme.scaled(170), Math.min(spareWidth, Theme.scaled(260))) : 0
 
             Layout.fillWidth: true
             Layout.fillHeight: true
@@ -132,7 +133,7 @@ Page {
             Layout.fillWidth: true
             // A solo game's prompts come and go, and its field must not jump about.
             visible: text !== "" || page.host.solo
-            Layout.leftMargin: page.narrow ? 0 : room.panelRoom
+            leftPadding: page.narrow || !page.host.solo ? 0 : Theme.scaled(200)
             horizontalAlignment: Text.AlignHCenter
             text: page.host.caption
             font.pixelSize: Theme.scaled(17)

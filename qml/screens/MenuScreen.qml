@@ -30,7 +30,7 @@ Page {
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.maximumHeight: implicitHeight
-            spacing: 1.5 * Theme.gap
+            spacing: (page.compact ? 1 : 1.5) * Theme.gap
 
             Heading {
                 Layout.fillWidth: true

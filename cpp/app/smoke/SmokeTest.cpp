@@ -212,7 +212,7 @@ void SmokeTest::playSoloGame(const GameEntry &game)
     host.useClock([] { return std::chrono::steady_clock::now().time_since_epoch(); });
     host.restart();
     Random random(1);
-    constexpr std::array keys{Qt::Key_Space, Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down};
+    constexpr std::array keys{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down};
     Robot::waitFor(
         "a point in " + translated(game.name),
         [&] {
