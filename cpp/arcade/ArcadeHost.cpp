@@ -23,6 +23,7 @@ ArcadeHost::ArcadeHost(Audience audience, const Setting &audioGuide, MatchRecord
     , m_clock([start = std::chrono::steady_clock::now()] {
         return std::chrono::steady_clock::now() - start;
     })
+    , m_seeds(QRandomGenerator::global()->generate64())
     , m_plan{.game = &*std::ranges::find(catalogue(), Category::Arcade, &GameEntry::category)}
 {
     m_tick.setTimerType(Qt::PreciseTimer);
@@ -37,7 +38,7 @@ void ArcadeHost::start(MatchPlan plan)
     m_record = {.gameKey = std::string(m_plan.game->key),
                 .variant = m_plan.variant,
                 .format = m_plan.format,
-                .seed = QRandomGenerator::global()->generate64(),
+                .seed = m_seeds.next(),
                 .rounds = {{}}};
     m_game = makeArcadeGame(m_plan, m_record.seed);
     m_steps = 0;

@@ -48,6 +48,8 @@ public:
                QObject *parent = nullptr);
 
     void useClock(Clock clock) { m_clock = std::move(clock); }
+    /// For tests, whose games must be the same each time.
+    void seedWith(std::uint64_t seed) { m_seeds = Random(seed); }
     /// Games for one player need it.
     void keepScoresIn(SoloScores &scores) { m_soloScores = &scores; }
     /// This and leave() record the score of a solo game that is still going on.
@@ -115,6 +117,7 @@ private:
     MatchRecorder &m_recorder;
     SoloScores *m_soloScores = nullptr;
     Clock m_clock;
+    Random m_seeds;
     MatchPlan m_plan;
     std::unique_ptr<ArcadeGame> m_game;
     State m_state = Idle;

@@ -15,6 +15,7 @@ namespace {
 struct Arcade : RunningApp {
     explicit Arcade(const QString &path) : RunningApp(path)
     {
+        arcade()->seedWith(1);
         arcade()->useClock([this] { return now; });
         connect(voice(), &VoiceModel::announced, this,
                 [this](const QString &text) { spoken << text; });
@@ -185,7 +186,7 @@ private Q_SLOTS:
             Arcade app(file.path());
             app.open("brick_breaker", "relaxed");
             app.setup()->start();
-            app.playByEar([&] { return app.arcade()->banner().startsWith("Cleared"); });
+            app.playByEar([&] { return app.arcade()->notes().contains("Bricks left: 0"); });
             QMetaObject::invokeMethod(QCoreApplication::instance(), "aboutToQuit");
         }
         Arcade app(file.path());
