@@ -101,7 +101,8 @@ void SoloGame::tellOfStanding(const solo::Standing &before, int livesLostBefore,
                               const Audience &audience) const
 {
     const solo::Standing &now = simulation().standing();
-    if (now.fate != solo::Fate::Playing)
+    const bool hasLostLife = simulation().livesLost() != livesLostBefore;
+    if (now.fate != solo::Fate::Playing || (now == before && !hasLostLife))
         return;
     //: What the game calls its lives, and how many are left.
     const QString lives = simulation().setup().isPractice
@@ -112,7 +113,7 @@ void SoloGame::tellOfStanding(const solo::Standing &before, int livesLostBefore,
         audience.announcer.say(paragraphOf(
             {tr("%1.").arg(SoloFacts::namedLevel(m_game, now.level)), scoreSentence()}));
     }
-    if (simulation().livesLost() != livesLostBefore) {
+    if (hasLostLife) {
         audience.mixer.play(Cue::PointLost);
         audience.announcer.say(paragraphOf({tr("Lost."), lives, scoreSentence()}));
     } else if (now.lives > before.lives) {

@@ -2,6 +2,7 @@
 
 #include "Formats.h"
 #include "GameNames.h"
+#include "LibraryModel.h"
 #include "MatchPlan.h"
 #include "RecordJson.h"
 #include "Translation.h"
@@ -32,7 +33,7 @@ void HistoryModel::open(const Profile &profile, const QStringList &gameKeys,
     m_profile = profile;
     QList<ChoiceModel::Option> games;
     for (const QString &key : gameKeys) {
-        if (const GameEntry *game = findGame(key.toStdString()); game == nullptr || !game->solo)
+        if (!LibraryModel::isSolo(key))
             games.append({key, GameNames::game(key)});
     }
     m_game.offer(games, {chosenKey});

@@ -43,9 +43,10 @@ std::optional<MatchPlan> planOf(const Match &match, const QString &json)
             || plan.seats[side].isComputer() == seat["level"].isUndefined())
             return std::nullopt;
     }
-    plan.playerOne = seats["player_one"] == fieldFor(Side::First) ? Side::First : Side::Second;
-    if (seats["player_one"] != fieldFor(plan.playerOne) || plan.seats[plan.playerOne].isComputer())
+    const auto playerOne = sideWithKey(seats["player_one"].toString().toStdString());
+    if (!playerOne || plan.seats[*playerOne].isComputer())
         return std::nullopt;
+    plan.playerOne = *playerOne;
     return plan;
 }
 
