@@ -22,12 +22,12 @@ GameMenu {
         text: dialog.spoken
     }
 
-    TopTen {
-        rows: dialog.host.topTen
-    }
-
     SaveStatus {
         visible: dialog.over && !dialog.practice
         successor: dialog.firstFocus
+    }
+
+    TopTen {
+        rows: dialog.host.topTen
     }
 }
