@@ -6,6 +6,7 @@ list(FILTER translated_sources EXCLUDE REGEX /cpp/console/)
 qt_add_translations(gameverse_ui
     TS_FILES translations/gameverse_en.ts
     SOURCES ${translated_sources}
-    LUPDATE_OPTIONS -tr-function-alias QT_TRANSLATE_NOOP+=phrase -locations none -no-obsolete -pluralonly
+    LUPDATE_OPTIONS -tr-function-alias QT_TRANSLATE_NOOP+=phrase,QT_TRANSLATE_N_NOOP+=pluralPhrase
+        -locations none -no-obsolete -pluralonly
     LRELEASE_OPTIONS -silent
 )

@@ -5,7 +5,8 @@ file(GLOB arcade_folders LIST_DIRECTORIES true CONFIGURE_DEPENDS cpp/arcade/*)
 list(FILTER arcade_folders EXCLUDE REGEX "\\.(h|cpp)$")
 
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)
-set_source_files_properties(qml/theme/Theme.qml qml/theme/Words.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
+set_source_files_properties(qml/theme/Theme.qml qml/theme/Words.qml qml/games/trivia/TriviaPalette.qml
+    PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 
 qt_add_library(gameverse_ui SHARED)
 set_target_properties(gameverse_ui PROPERTIES
@@ -27,7 +28,8 @@ qt_add_qml_module(gameverse_ui
         cpp/app/Options.cpp
         resources.qrc
 )
-target_include_directories(gameverse_ui PUBLIC cpp/app cpp/models cpp/models/network cpp/arcade ${arcade_folders})
+target_include_directories(gameverse_ui PUBLIC cpp/app cpp/models cpp/models/network cpp/models/trivia
+    cpp/arcade ${arcade_folders})
 target_compile_definitions(gameverse_ui PRIVATE GAMEVERSE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(gameverse_ui
     PUBLIC gameverse_access gameverse_audio gameverse_external gameverse_formats gameverse_referee gameverse_solo_games Qt6::Quick

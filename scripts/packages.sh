@@ -15,7 +15,7 @@ play_packages=(
 )
 test_packages=(
     qml6-module-qttest qml6-module-qtwebsockets stockfish gnugo scowl sqlite3 pulseaudio pulseaudio-utils
-    orca at-spi2-core dbus xvfb openbox xdotool procps
+    orca at-spi2-core dbus xvfb openbox xdotool procps iso-codes unicode-cldr-core bodr
 )
 package_packages=(dpkg-dev file)
 check_packages=(lintian desktop-file-utils appstream)

@@ -76,6 +76,7 @@ add_suite(cpp/ResumeTest storage_support gameverse_ui)
 add_suite(cpp/SettingsTest storage_support gameverse_ui)
 add_suite(cpp/SoloPlayTest storage_support gameverse_ui)
 add_suite(cpp/SubwordsPlayTest storage_support gameverse_ui Qt6::Network)
+add_suite(cpp/TriviaPlayTest storage_support gameverse_ui)
 add_suite(cpp/WindowTest storage_support gameverse_ui)
 
 foreach(name ChaosTest ClientTest RefereeLimitsTest RefereeTest ServerTest)
@@ -108,6 +109,10 @@ find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
 add_test(NAME MirrorTest COMMAND ${PYTEST} -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/mirrors)
 set_tests_properties(MirrorTest PROPERTIES
     ENVIRONMENT "CONSOLE_PROGRAM=$<TARGET_FILE:GameVerseArena>;PYTHONDONTWRITEBYTECODE=1")
+
+add_test(NAME TriviaFactsTest
+    COMMAND ${PYTEST} -q -rs -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/engines/test_trivia_facts.py)
+set_tests_properties(TriviaFactsTest PROPERTIES ENVIRONMENT PYTHONDONTWRITEBYTECODE=1)
 
 add_suite(cpp/OptionsTest)
 add_dependencies(OptionsTest GameVerseArenaGUI)

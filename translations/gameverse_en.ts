@@ -22,6 +22,61 @@
     </message>
 </context>
 <context>
+    <name>Packs</name>
+    <message numerus="yes">
+        <source>The cell under &quot;%1&quot; is longer than %n character(s).</source>
+        <translation>
+            <numerusform>The cell under &quot;%1&quot; is longer than %n character.</numerusform>
+            <numerusform>The cell under &quot;%1&quot; is longer than %n characters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more bad row(s).</source>
+        <translation>
+            <numerusform>And %n more bad row.</numerusform>
+            <numerusform>And %n more bad rows.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>QuizWords</name>
+    <message numerus="yes">
+        <source>%n step(s) from the hub.</source>
+        <translation>
+            <numerusform>%n step from the hub.</numerusform>
+            <numerusform>%n steps from the hub.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) from the wedge for %1.</source>
+        <translation>
+            <numerusform>%n step from the wedge for %1.</numerusform>
+            <numerusform>%n steps from the wedge for %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rolls %2. Choose from %n space(s).</source>
+        <translation>
+            <numerusform>%1 rolls %2. Choose from %n space.</numerusform>
+            <numerusform>%1 rolls %2. Choose from %n spaces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more to win.</source>
+        <translation>
+            <numerusform>%n more to win.</numerusform>
+            <numerusform>%n more to win.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wedge(s)</source>
+        <translation>
+            <numerusform>%n wedge</numerusform>
+            <numerusform>%n wedges</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SeatRow</name>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -35,6 +90,16 @@
         <translation>
             <numerusform>%n round won</numerusform>
             <numerusform>%n rounds won</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SoloFacts</name>
+    <message numerus="yes">
+        <source>%n question(s)</source>
+        <translation>
+            <numerusform>%n question</numerusform>
+            <numerusform>%n questions</numerusform>
         </translation>
     </message>
 </context>
@@ -55,6 +120,16 @@
         <translation>
             <numerusform>%n second left.</numerusform>
             <numerusform>%n seconds left.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Trivia</name>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n second</numerusform>
+            <numerusform>%n seconds</numerusform>
         </translation>
     </message>
 </context>
@@ -205,6 +280,16 @@
     </message>
 </context>
 <context>
+    <name>gameverse::PacksModel</name>
+    <message numerus="yes">
+        <source>%1 is imported, with %n question(s), and chosen for the next game.</source>
+        <translation>
+            <numerusform>%1 is imported, with %n question, and chosen for the next game.</numerusform>
+            <numerusform>%1 is imported, with %n questions, and chosen for the next game.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gameverse::ReplayModel</name>
     <message numerus="yes">
         <source>Review done: %n move(s) threw away a win or a draw.</source>
@@ -255,6 +340,16 @@
         <translation>
             <numerusform>You have %n second from when the letters appear.</numerusform>
             <numerusform>You have %n seconds from when the letters appear.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::TriviaModel</name>
+    <message numerus="yes">
+        <source>%n second(s) left.</source>
+        <translation>
+            <numerusform>%n second left.</numerusform>
+            <numerusform>%n seconds left.</numerusform>
         </translation>
     </message>
 </context>

@@ -1,5 +1,7 @@
 #include "App.h"
 
+#include "catalogue/Catalogue.h"
+
 #include <QCoreApplication>
 #include <QQmlComponent>
 #include <QQmlEngine>
@@ -26,6 +28,7 @@ App::App(QObject *parent) : QObject(parent)
             &MatchModel::keepClock);
     connect(&m_history, &HistoryModel::replayWanted, this, &App::openReplay);
     connectGameFiles();
+    connectTrivia();
     connect(&m_navigator, &Navigator::closed, this, &App::tidyAfter);
     connect(&m_navigator, &Navigator::opening, this, &App::prepare);
     connect(&m_dataFile, &DataFileModel::opened, this, &App::useStoredData);
@@ -59,6 +62,26 @@ void App::connectGameFiles()
     connect(&m_match, &MatchModel::saveWanted, this, [this] {
         m_gameSaver.hold({m_match.match(), m_match.plan().seats});
     });
+}
+
+void App::connectTrivia()
+{
+    connect(&m_dataFile, &DataFileModel::changed, this,
+            [this] { m_packs.keepBeside(m_dataFile.path()); });
+    connect(&m_setup, &SetupModel::opened, this, [this] {
+        if (m_setup.hasTeams())
+            m_triviaSetup.open(playerName());
+    });
+    connect(&m_packs, &PacksModel::imported, this, [this] {
+        if (m_navigator.current() == Navigator::ImportPack)
+            m_navigator.back();
+    });
+    connect(&m_kept, &KeptMatches::quizResumed, this, [this](const ResumableQuiz &kept) {
+        openSetup(findGame(triviaKey));
+        m_trivia.takeUp(kept);
+        m_navigator.go(Navigator::Trivia);
+    });
+    connect(&m_trivia, &TriviaModel::left, this, [this] { m_navigator.go(Navigator::Library); });
 }
 
 void App::start(const Options &options)
@@ -96,7 +119,8 @@ void App::useStoredData(const ProfileList &profiles, const StoredSettings &setti
 {
     m_preferences.load(settings);
     m_profiles.show(profiles);
-    if (m_navigator.current() == Navigator::Setup && m_setup.isUntouched())
+    if (m_navigator.current() == Navigator::Setup && m_setup.isUntouched()
+        && (!m_setup.hasTeams() || m_triviaSetup.isUntouched()))
         m_setup.open(m_setup.game(), playerName());
 }
 
@@ -117,6 +141,10 @@ void App::prepare(Navigator::Screen opening)
         m_profiles.refresh();
     if (opening == Navigator::OpenFile)
         m_folder.open();
+    if (opening == Navigator::Packs)
+        m_packs.list();
+    if (opening == Navigator::ImportPack)
+        m_packs.browser()->open();
     if (opening == Navigator::Network)
         m_network.prepare(playerName());
     if (opening == Navigator::History)
@@ -132,6 +160,10 @@ void App::openSetup(const GameEntry *game)
 
 void App::startMatch(const MatchPlan &plan)
 {
+    if (plan.game->traits.hasTeams) {
+        startQuiz(plan);
+        return;
+    }
     if (m_kept.askBeforeStarting(plan))
         return;
     if (plan.game->isBoardGame()) {
@@ -146,6 +178,15 @@ void App::startMatch(const MatchPlan &plan)
         m_arcade.start(whole);
         m_navigator.go(Navigator::Arcade);
     }
+}
+
+void App::startQuiz(const MatchPlan &plan)
+{
+    const std::optional<QuizPlan> quiz = m_triviaSetup.complete(plan);
+    if (!quiz || m_kept.askBeforeStarting(plan))
+        return;
+    m_trivia.start(*quiz, QRandomGenerator::global()->generate64());
+    m_navigator.go(Navigator::Trivia);
 }
 
 void App::resumeMatch(const Resumable &kept)
@@ -180,6 +221,10 @@ void App::tidyAfter(Navigator::Screen closed)
         m_arcade.leave();
     if (closed == Navigator::Subwords)
         m_subwords.leave();
+    if (closed == Navigator::Trivia)
+        m_trivia.close();
+    if (closed == Navigator::ImportPack)
+        m_packs.cancel();
     if (closed == Navigator::Library)
         m_library.reset();
     if (closed == Navigator::History)

@@ -22,6 +22,8 @@
 #include "SoundModel.h"
 #include "SubwordsModel.h"
 #include "ToastQueue.h"
+#include "TriviaModel.h"
+#include "TriviaSetup.h"
 #include "VoiceModel.h"
 #include "WindowModel.h"
 
@@ -60,6 +62,9 @@ class App : public QObject {
     Q_PROPERTY(gameverse::SaveModel *gameSaver READ gameSaver CONSTANT)
     Q_PROPERTY(gameverse::ArcadeHost *arcade READ arcade CONSTANT)
     Q_PROPERTY(gameverse::SubwordsModel *subwords READ subwords CONSTANT)
+    Q_PROPERTY(gameverse::PacksModel *packs READ packs CONSTANT)
+    Q_PROPERTY(gameverse::TriviaSetup *triviaSetup READ triviaSetup CONSTANT)
+    Q_PROPERTY(gameverse::TriviaModel *trivia READ trivia CONSTANT)
     Q_PROPERTY(gameverse::NetworkModel *network READ network CONSTANT)
     Q_PROPERTY(gameverse::WindowModel *window READ window CONSTANT)
 
@@ -99,17 +104,22 @@ public:
     GameSaveModel *gameSaver() { return &m_gameSaver; }
     ArcadeHost *arcade() { return &m_arcade; }
     SubwordsModel *subwords() { return &m_subwords; }
+    PacksModel *packs() { return &m_packs; }
+    TriviaSetup *triviaSetup() { return &m_triviaSetup; }
+    TriviaModel *trivia() { return &m_trivia; }
     NetworkModel *network() { return &m_network; }
     WindowModel *window() { return &m_window; }
 
 private:
     void connectGameFiles();
+    void connectTrivia();
     void useStoredData(const ProfileList &profiles, const StoredSettings &settings);
     QString playerName() const;
     void openStatistics(const Profile &profile);
     void prepare(Navigator::Screen opening);
     void openSetup(const GameEntry *game);
     void startMatch(const MatchPlan &plan);
+    void startQuiz(const MatchPlan &plan);
     void resumeMatch(const Resumable &kept);
     void openReplay(const PastMatch &past);
     void playOn(const Match &match);
@@ -146,6 +156,11 @@ private:
     GameSaveModel m_gameSaver{this};
     ArcadeHost m_arcade{{m_announcer, m_mixer}, *m_settings.audioGuide, m_recorder, this};
     SubwordsModel m_subwords{m_announcer, m_mixer, m_recorder, m_settings, this};
+    PacksModel m_packs{m_preferences, this};
+    AskedQuestions m_asked{m_store, m_profiles, this};
+    TriviaSetup m_triviaSetup{m_preferences, m_packs, this};
+    TriviaModel m_trivia{m_announcer, m_mixer, {m_recorder, m_kept, m_soloScores},
+                         m_asked,     m_packs, this};
     NetworkModel m_network{
         {m_navigator, m_announcer, m_mixer, m_preferences, m_profiles, m_recorder}, this};
 };

@@ -23,7 +23,7 @@ const GameEntry &PositionRequest::game() const
                            + "; the list command shows the keys");
     if (!entry->isBoardGame())
         throw RefusedInput(std::string(entry->key) + " is not a board game; play it "
-                           + (entry->category == Category::Arcade
+                           + (std::ranges::count(consoleGames(), entry) == 0
                                   ? "in the window"
                                   : "from the menu or in the window"));
     return *entry;
@@ -95,7 +95,7 @@ std::vector<const GameEntry *> consoleGames()
 {
     std::vector<const GameEntry *> games;
     for (const GameEntry &game : catalogue()) {
-        if (game.category != Category::Arcade)
+        if (game.category != Category::Arcade && !game.traits.hasTeams)
             games.push_back(&game);
     }
     return games;

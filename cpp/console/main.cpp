@@ -2,6 +2,7 @@
 #include "Commands.h"
 #include "Gtp.h"
 #include "Import.h"
+#include "Pack.h"
 #include "Uci.h"
 #include "core/Text.h"
 #include "match/Duel.h"
@@ -131,6 +132,9 @@ void describeCommands(CLI::App &app, Arguments &arguments)
     app.add_subcommand("import", "Print a line for each game in a PGN, PDN or SGF file")
         ->add_option("FILE", arguments.path, "The file")
         ->required();
+    app.add_subcommand("pack", "Print a line for each question in a Trivia pack")
+        ->add_option("FILE", arguments.path, "The pack, as CSV")
+        ->required();
     app.add_subcommand("uci", "Be a chess engine that speaks UCI");
     app.add_subcommand("gtp", "Be a Go engine that speaks GTP");
 }
@@ -152,6 +156,8 @@ ExitStatus runCommand(const CLI::App &app, const Arguments &arguments)
     };
     if (app.got_subcommand("import"))
         return importGames(arguments.path, std::cout, std::cerr) ? Done : Refused;
+    if (app.got_subcommand("pack"))
+        return printPack(arguments.path, std::cout, std::cerr) ? Done : Refused;
     if (app.got_subcommand("state"))
         return printAnswers(arguments, stateAsJson);
     if (app.got_subcommand("move"))

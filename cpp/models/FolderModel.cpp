@@ -70,9 +70,9 @@ void FolderModel::list(const QDir &folder)
         m_names << "..";
         rows << rowOf(tr("Up one folder"), tr("Folder"));
     }
-    for (const QFileInfo &entry : folder.entryInfoList(
-             {"*.pgn", "*.pdn", "*.sgf"}, QDir::AllDirs | QDir::Files | QDir::NoDotAndDotDot,
-             QDir::DirsFirst | QDir::IgnoreCase)) {
+    for (const QFileInfo &entry :
+         folder.entryInfoList(m_patterns, QDir::AllDirs | QDir::Files | QDir::NoDotAndDotDot,
+                              QDir::DirsFirst | QDir::IgnoreCase)) {
         m_names << entry.fileName();
         rows << rowOf(entry.fileName(),
                       entry.isDir()

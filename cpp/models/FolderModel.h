@@ -1,4 +1,4 @@
-// The folders and game files in one folder, for choosing a file by keyboard and by ear.
+// The folders and files in one folder, for choosing a file by keyboard and by ear.
 #pragma once
 
 #include "Preferences.h"
@@ -19,6 +19,8 @@ class FolderModel : public QObject {
 public:
     explicit FolderModel(Preferences &preferences, QObject *parent = nullptr);
 
+    /// Which files are listed, in place of PGN, PDN and SGF.
+    void setPatterns(const QStringList &patterns) { m_patterns = patterns; }
     /// Lists the folder of the last file that was chosen.
     void open();
 
@@ -39,6 +41,7 @@ private:
     void list(const QDir &folder);
 
     Preferences &m_preferences;
+    QStringList m_patterns{"*.pgn", "*.pdn", "*.sgf"};
     QDir m_folder;
     QStringList m_names;
     Rows<TableRow> m_rows{this};

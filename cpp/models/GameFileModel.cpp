@@ -1,10 +1,10 @@
 #include "GameFileModel.h"
 
+#include "FileBytes.h"
 #include "Formats.h"
 #include "Translation.h"
 #include "catalogue/Catalogue.h"
 
-#include <QFile>
 #include <QFileInfo>
 
 namespace gameverse {
@@ -12,19 +12,11 @@ namespace {
 
 std::variant<GameFile, Refusal> gamesIn(const QString &path, const std::stop_token &stop)
 {
-    const QFileInfo entry(path);
-    if (!entry.isFile())
-        return Refusal{phrase("Files", "It is not an ordinary file.")};
-    if (const auto refusal = refusalOfFileSize(static_cast<std::uintmax_t>(entry.size())))
+    const auto bytes = bytesOfFile(path, refusalOfFileSize);
+    if (const auto *refusal = std::get_if<Refusal>(&bytes))
         return *refusal;
-    QFile file(path);
-    const QByteArray bytes =
-        file.open(QIODevice::ReadOnly) ? file.read(entry.size()) : QByteArray();
-    if (file.error() != QFile::NoError)
-        return Refusal{
-            phrase("Files", "It cannot be read: %1.").with(file.errorString().toStdString())};
-    return readGameFile({bytes.constData(), static_cast<std::size_t>(bytes.size())},
-                        entry.fileName().toStdString(), stop);
+    return readGameFile(std::get<std::string>(bytes), QFileInfo(path).fileName().toStdString(),
+                        stop);
 }
 
 } // namespace

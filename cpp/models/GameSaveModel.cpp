@@ -1,9 +1,8 @@
 #include "GameSaveModel.h"
 
+#include "FileBytes.h"
 #include "Translation.h"
 #include "TypedPath.h"
-
-#include <QSaveFile>
 
 namespace gameverse {
 
@@ -36,13 +35,10 @@ QString GameSaveModel::completed(const QString &path) const
 
 void GameSaveModel::writeTo(const QString &path)
 {
-    const QString shownPath = QDir::toNativeSeparators(path);
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(m_contents) == m_contents.size()
-        && file.commit())
-        Q_EMIT written(tr("The game is saved as %1.").arg(shownPath));
+    if (const QString problem = writeFile(path, m_contents); problem.isEmpty())
+        Q_EMIT written(tr("The game is saved as %1.").arg(QDir::toNativeSeparators(path)));
     else
-        Q_EMIT refused(tr("%1 could not be written: %2.").arg(shownPath, file.errorString()));
+        Q_EMIT refused(problem);
 }
 
 } // namespace gameverse

@@ -39,6 +39,16 @@ void KeptMatches::followProfile()
         });
 }
 
+template <class Game>
+void KeptMatches::adoptAs(const Profile &owner, const KeptMatch &stored)
+{
+    const auto read = Game::read(stored);
+    if (const auto *refusal = std::get_if<Refusal>(&read))
+        setAside(owner, stored.gameKey, translated(refusal->reason));
+    else
+        m_matches.push_back({stored, std::get<Game>(read)});
+}
+
 void KeptMatches::adopt(const Profile &owner, const QList<KeptMatch> &stored)
 {
     if (!m_owner || !m_owner->isSameAs(owner))
@@ -50,14 +60,13 @@ void KeptMatches::adopt(const Profile &owner, const QList<KeptMatch> &stored)
     }
     for (const KeptMatch &kept : all) {
         // A game that this build does not know is left for the one that does.
-        if (findGame(kept.gameKey.toStdString()) == nullptr || find(kept.gameKey) != nullptr
-            || m_ended.contains(kept.uid))
+        const GameEntry *game = findGame(kept.gameKey.toStdString());
+        if (game == nullptr || find(kept.gameKey) != nullptr || m_ended.contains(kept.uid))
             continue;
-        const auto read = Resumable::read(kept);
-        if (const auto *refusal = std::get_if<Refusal>(&read))
-            setAside(owner, kept.gameKey, translated(refusal->reason));
+        if (game->traits.hasTeams)
+            adoptAs<ResumableQuiz>(owner, kept);
         else
-            m_matches.push_back(std::get<Resumable>(read));
+            adoptAs<Resumable>(owner, kept);
     }
     Q_EMIT changed();
 }
@@ -91,10 +100,10 @@ void KeptMatches::dismissDamage()
     Q_EMIT damageChanged();
 }
 
-void KeptMatches::keep(const Resumable &match)
+void KeptMatches::keep(const Kept &match)
 {
     std::erase_if(m_matches,
-                  [&](const Resumable &kept) { return kept.plan.game == match.plan.game; });
+                  [&](const Kept &kept) { return kept.stored.gameKey == match.stored.gameKey; });
     m_matches.insert(m_matches.begin(), match);
     Q_EMIT changed();
     write(match.stored.uid, {m_owner, match.stored});
@@ -102,8 +111,7 @@ void KeptMatches::keep(const Resumable &match)
 
 void KeptMatches::discard(const QString &uid)
 {
-    if (std::ranges::none_of(m_matches,
-                             [&](const Resumable &kept) { return kept.stored.uid == uid; }))
+    if (std::ranges::none_of(m_matches, [&](const Kept &kept) { return kept.stored.uid == uid; }))
         return;
     forget(uid);
     write(uid, {});
@@ -112,7 +120,7 @@ void KeptMatches::discard(const QString &uid)
 void KeptMatches::forget(const QString &uid)
 {
     m_ended.insert(uid);
-    std::erase_if(m_matches, [&](const Resumable &kept) { return kept.stored.uid == uid; });
+    std::erase_if(m_matches, [&](const Kept &kept) { return kept.stored.uid == uid; });
     Q_EMIT changed();
     settle(uid, m_unwritten.value(uid));
 }
@@ -164,17 +172,24 @@ void KeptMatches::settle(const QString &uid, const Change &change)
         Q_EMIT problemChanged();
 }
 
-const Resumable *KeptMatches::find(const QString &gameKey) const
+const KeptMatches::Kept *KeptMatches::find(const QString &gameKey) const
 {
     const auto found = std::ranges::find_if(
-        m_matches, [&](const Resumable &kept) { return kept.stored.gameKey == gameKey; });
+        m_matches, [&](const Kept &kept) { return kept.stored.gameKey == gameKey; });
     return found == m_matches.end() ? nullptr : &*found;
 }
 
 void KeptMatches::resume(const QString &gameKey)
 {
-    if (const Resumable *kept = find(gameKey))
-        Q_EMIT resumed(Resumable(*kept));
+    const Kept *kept = find(gameKey);
+    if (kept == nullptr)
+        return;
+    // A copy, since playing on replaces it.
+    const auto game = kept->game;
+    if (const auto *match = std::get_if<Resumable>(&game))
+        Q_EMIT resumed(*match);
+    else
+        Q_EMIT quizResumed(std::get<ResumableQuiz>(game));
 }
 
 bool KeptMatches::askBeforeStarting(const MatchPlan &plan)
@@ -191,7 +206,7 @@ void KeptMatches::replace()
     const std::optional<MatchPlan> plan = std::exchange(m_waiting, std::nullopt);
     if (!plan)
         return;
-    if (const Resumable *kept = find(toQString(plan->game->key)))
+    if (const Kept *kept = find(toQString(plan->game->key)))
         discard(QString(kept->stored.uid));
     Q_EMIT replaced(*plan);
 }
@@ -199,11 +214,18 @@ void KeptMatches::replace()
 QVariantMap KeptMatches::summaries() const
 {
     QVariantMap sentences;
-    for (const auto &[plan, match, stored] : m_matches) {
-        sentences[stored.gameKey] = tr("%1 against %2, last played %3.")
-                                        .arg(toQString(plan.seats[plan.playerOne].name),
-                                             toQString(plan.seats[opposite(plan.playerOne)].name),
-                                             Formats::dateAndTime(stored.updatedAt));
+    for (const auto &[stored, game] : m_matches) {
+        const QString when = Formats::dateAndTime(stored.updatedAt);
+        if (const auto *quiz = std::get_if<ResumableQuiz>(&game)) {
+            sentences[stored.gameKey] =
+                tr("Teams: %1. Last played %2.").arg(quiz->plan.names().join(tr(", ")), when);
+            continue;
+        }
+        const MatchPlan &plan = std::get<Resumable>(game).plan;
+        sentences[stored.gameKey] =
+            tr("%1 against %2, last played %3.")
+                .arg(toQString(plan.seats[plan.playerOne].name),
+                     toQString(plan.seats[opposite(plan.playerOne)].name), when);
     }
     return sentences;
 }
@@ -215,7 +237,7 @@ QString KeptMatches::latestKey() const
 
 QString KeptMatches::latestName() const
 {
-    return m_matches.empty() ? QString() : translated(m_matches.front().plan.game->name);
+    return m_matches.empty() ? QString() : GameNames::game(latestKey());
 }
 
 } // namespace gameverse

@@ -3,6 +3,7 @@
 
 #include "ProfilesModel.h"
 #include "Resumable.h"
+#include "ResumableQuiz.h"
 
 #include <QSet>
 
@@ -23,7 +24,8 @@ public:
     KeptMatches(Store &store, ProfilesModel &profiles, QObject *parent = nullptr);
     ~KeptMatches() override { retry(); }
 
-    void keep(const Resumable &match);
+    void keep(const Resumable &match) { keep({match.stored, match}); }
+    void keep(const ResumableQuiz &quiz) { keep({quiz.stored, quiz}); }
     void discard(const QString &uid);
     /// For a match that is over. Its row goes when history takes it, and not before.
     void forget(const QString &uid);
@@ -52,6 +54,7 @@ Q_SIGNALS:
     void damageChanged();
     void replacementAsked();
     void resumed(const gameverse::Resumable &match);
+    void quizResumed(const gameverse::ResumableQuiz &quiz);
     void replaced(const gameverse::MatchPlan &plan);
 
 private:
@@ -60,7 +63,15 @@ private:
         std::optional<KeptMatch> match; ///< None to discard it.
     };
 
-    const Resumable *find(const QString &gameKey) const;
+    struct Kept {
+        KeptMatch stored;
+        std::variant<Resumable, ResumableQuiz> game;
+    };
+
+    template <class Game>
+    void adoptAs(const Profile &owner, const KeptMatch &stored);
+    void keep(const Kept &match);
+    const Kept *find(const QString &gameKey) const;
     void followProfile();
     void adopt(const Profile &owner, const QList<KeptMatch> &stored);
     void setAside(const Profile &owner, const QString &gameKey, const QString &reason);
@@ -72,7 +83,7 @@ private:
     ProfilesModel &m_profiles;
     std::optional<Profile> m_owner;
     bool m_isListed = false;
-    std::vector<Resumable> m_matches; // The most recently played first.
+    std::vector<Kept> m_matches; // The most recently played first.
     QHash<QString, Change> m_unwritten;
     QSet<QString> m_ended; // The file may still list these.
     std::optional<MatchPlan> m_waiting;

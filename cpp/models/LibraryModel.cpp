@@ -34,6 +34,14 @@ QString nameOf(Category category)
     return names[static_cast<std::size_t>(category)];
 }
 
+QString playersOf(const GameEntry &game)
+{
+    if (game.traits.hasTeams)
+        return LibraryModel::tr("1 to 6 teams");
+    return game.opponents.empty() ? LibraryModel::tr("1 player")
+                                  : LibraryModel::tr("1 or 2 players");
+}
+
 } // namespace
 
 LibraryModel::LibraryModel(QObject *parent) : QObject(parent)
@@ -96,7 +104,7 @@ void LibraryModel::refresh()
             .category = nameOf(game.category),
             .boardLabel = translated(game.boardLabel),
             .summary = translated(game.summary),
-            .players = game.opponents.empty() ? tr("1 player") : tr("1 or 2 players"),
+            .players = playersOf(game),
             .needsSight = game.traits.needsSight,
         });
     }

@@ -42,7 +42,10 @@ public:
         Lobby,
         Waiting,
         Returning,
-        NetworkMatch
+        NetworkMatch,
+        Trivia,
+        Packs,
+        ImportPack
     };
     Q_ENUM(Screen)
 

@@ -50,12 +50,6 @@ std::optional<MatchPlan> planOf(const Match &match, const QString &json)
     return plan;
 }
 
-/// Far beyond any real time, and small enough that sums of them cannot overflow.
-bool isSaneTime(qint64 milliseconds)
-{
-    return milliseconds >= 0 && milliseconds < qint64{1} << 48U;
-}
-
 } // namespace
 
 Resumable Resumable::of(const MatchPlan &plan, const Match &match, KeptMatch progress)
@@ -79,7 +73,7 @@ std::variant<Resumable, Refusal> Resumable::read(const KeptMatch &stored)
     const auto plan = planOf(match, stored.seats);
     if (!plan)
         return Refusal{phrase("Record", "Its players cannot be read.")};
-    if (stored.uid.isEmpty() || !isSaneTime(stored.durationMs) || !isSaneTime(stored.startedAt))
+    if (!stored.hasSaneProgress())
         return Refusal{phrase("Record", "Its identity or its times are not valid.")};
     return Resumable{*plan, match, stored};
 }

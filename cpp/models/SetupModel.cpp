@@ -70,7 +70,7 @@ void SetupModel::offerChoices()
     };
     const QList<ChoiceModel::Option> modes{{againstComputerKey, tr("Human vs Computer")},
                                            {betweenPeopleKey, tr("Human vs Human")}};
-    offer(m_mode, isSolo() ? QList<ChoiceModel::Option>() : modes);
+    offer(m_mode, isTwoSided() ? modes : QList<ChoiceModel::Option>());
 
     QList<ChoiceModel::Option> levels;
     for (const Opponent &opponent : m_game->opponents)
@@ -191,7 +191,7 @@ void SetupModel::edited()
 
 void SetupModel::start()
 {
-    if (!isSolo() && (!checkNames() || !checkEngine()))
+    if (isTwoSided() && (!checkNames() || !checkEngine()))
         return;
     rememberChoices();
     Q_EMIT planned(plan());

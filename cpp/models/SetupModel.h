@@ -25,6 +25,8 @@ class SetupModel : public QObject {
     Q_PROPERTY(bool boardGame READ isBoardGame NOTIFY changed)
     Q_PROPERTY(bool realTime READ isRealTime NOTIFY changed)
     Q_PROPERTY(bool solo READ isSolo NOTIFY changed)
+    Q_PROPERTY(bool hasTeams READ hasTeams NOTIFY changed)
+    Q_PROPERTY(bool twoSided READ isTwoSided NOTIFY changed)
     Q_PROPERTY(bool hasAudioGuide READ hasAudioGuide NOTIFY changed)
     Q_PROPERTY(bool againstComputer READ isAgainstComputer NOTIFY changed)
     Q_PROPERTY(QString firstName READ firstName WRITE setFirstName NOTIFY changed)
@@ -61,6 +63,8 @@ public:
     bool isBoardGame() const { return m_game->isBoardGame(); }
     bool isRealTime() const { return m_game->category == Category::Arcade; }
     bool isSolo() const { return m_game->solo.has_value(); }
+    bool hasTeams() const { return m_game->traits.hasTeams; }
+    bool isTwoSided() const { return !isSolo() && !hasTeams(); }
     bool hasAudioGuide() const { return m_game->traits.hasAudioGuide; }
     bool isAgainstComputer() const;
     QString firstName() const { return m_firstName; }

@@ -47,7 +47,12 @@ TableRow SoloFacts::rowOf(const GameEntry &game, const SoloRecord &record)
     if (record.runs == 0)
         return {{name, runs, "–", "–", "–"}, tr("%1: not played yet.").arg(name), true};
     const QString last = Formats::date(record.lastPlayedAt);
-    return {{name, runs, tr("Best %1").arg(bestScoreOf(record)), "–", last},
+    const QStringList cells{name, runs, tr("Best %1").arg(bestScoreOf(record)), "–", last};
+    if (!game.solo)
+        return {cells,
+                tr("%1: played %2, best score %3, last played %4.")
+                    .arg(name, runs, bestScoreOf(record), last)};
+    return {cells,
             tr("%1: played %2, best score %3, furthest %4, last played %5.")
                 .arg(name, runs, bestScoreOf(record), level(game, record.furthestLevel), last)};
 }
@@ -55,6 +60,9 @@ TableRow SoloFacts::rowOf(const GameEntry &game, const SoloRecord &record)
 QList<FactRow> SoloFacts::factsOf(const GameEntry &game, const SoloRecord &record)
 {
     const bool isPlayed = record.runs > 0;
+    if (!game.solo)
+        return {{tr("Games alone"), Formats::number(record.runs)},
+                {tr("Best score"), bestScoreOf(record)}};
     return {
         {tr("Games"), Formats::number(record.runs)},
         {tr("Best score"), bestScoreOf(record)},
@@ -63,13 +71,21 @@ QList<FactRow> SoloFacts::factsOf(const GameEntry &game, const SoloRecord &recor
         {tr("Last played"), isPlayed ? Formats::dateAndTime(record.lastPlayedAt) : tr("Never")}};
 }
 
+QStringList SoloFacts::detailsOf(const GameEntry &game, const SoloRun &run)
+{
+    if (game.solo)
+        return {level(game, run.level), conditions(game, run.pace, run.difficulty)};
+    return {GameNames::variant(run.gameKey, run.pace), tr("%n question(s)", nullptr, run.level),
+            run.difficulty.isEmpty() ? QString() : tr("own pack")};
+}
+
 QList<TableRow> SoloFacts::topTen(const GameEntry &game, const SoloRecord &record,
                                   std::optional<int> place)
 {
     QList<TableRow> rows;
     for (const SoloRun &run : record.best) {
         const qsizetype number = rows.size() + 1;
-        QStringList details{level(game, run.level), conditions(game, run.pace, run.difficulty)};
+        QStringList details = detailsOf(game, run);
         details.removeAll(QString());
         const QStringList cells{Formats::number(number), Formats::number(run.score),
                                 details.join(tr(", "))};

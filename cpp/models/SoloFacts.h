@@ -1,4 +1,4 @@
-// A profile's record at a game for one player, in words.
+// A profile's record at a game that it has played alone, in words.
 #pragma once
 
 #include "SoloRepository.h"
@@ -23,6 +23,9 @@ public:
     /// All but the run at that place, if one is given, are faint.
     static QList<TableRow> topTen(const GameEntry &game, const SoloRecord &record,
                                   std::optional<int> place = {});
+
+private:
+    static QStringList detailsOf(const GameEntry &game, const SoloRun &run);
 };
 
 } // namespace gameverse

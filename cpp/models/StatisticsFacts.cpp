@@ -59,7 +59,7 @@ QList<FactRow> StatisticsFacts::factsOf(const Statistics &statistics, const QStr
 QList<FactRow> StatisticsFacts::ownFactsOf(const GameEntry &game, const GameTally &tally)
 {
     QList<FactRow> facts;
-    if (game.category != Category::Arcade) {
+    if (game.category != Category::Arcade && !game.traits.hasTeams) {
         for (const SideEntry &side : {game.sides.first, game.sides.second})
             facts.append({tr("As %1").arg(translated(side.name)),
                           Formats::number(countOf(tally.matchesBySide, side.key))});

@@ -1,19 +1,11 @@
 #include "StatisticsModel.h"
 
 #include "GameNames.h"
+#include "LibraryModel.h"
 #include "MatchRepository.h"
 #include "catalogue/Catalogue.h"
 
 namespace gameverse {
-namespace {
-
-const GameEntry *soloGame(const QString &key)
-{
-    const GameEntry *game = findGame(key.toStdString());
-    return game != nullptr && game->solo ? game : nullptr;
-}
-
-} // namespace
 
 StatisticsModel::StatisticsModel(Store &store, QObject *parent) : QObject(parent), m_store(store) {}
 
@@ -53,9 +45,10 @@ void StatisticsModel::publish()
     m_gameKeys = QStringList{QString()} + GameNames::keysFor(m_statistics);
     QList<TableRow> rows;
     for (const QString &key : std::as_const(m_gameKeys)) {
-        const GameEntry *solo = soloGame(key);
-        rows.append(solo != nullptr ? SoloFacts::rowOf(*solo, m_soloRecords.value(key))
-                                    : StatisticsFacts::rowOf(m_statistics, key));
+        const GameEntry *game = findGame(key.toStdString());
+        rows.append(game != nullptr && (game->solo || hasOnlyScores(key))
+                        ? SoloFacts::rowOf(*game, m_soloRecords.value(key))
+                        : StatisticsFacts::rowOf(m_statistics, key));
     }
     // Until the counts are in, a row would claim that nothing had been played.
     m_rows.set(m_ready ? rows : QList<TableRow>());
@@ -68,21 +61,29 @@ void StatisticsModel::chooseRow(int row)
     if (row < 0 || row >= m_gameKeys.size())
         return;
     m_chosenRow = row;
-    if (const GameEntry *solo = soloGame(chosenKey())) {
-        m_facts.set(SoloFacts::factsOf(*solo, m_soloRecords.value(chosenKey())));
-        m_topTen.set(SoloFacts::topTen(*solo, m_soloRecords.value(chosenKey())));
-    } else {
-        const auto soloGamesPlayed = std::ranges::count_if(
-            m_soloRecords, [](const SoloRecord &record) { return record.runs > 0; });
-        m_facts.set(StatisticsFacts::factsOf(m_statistics, chosenKey(), soloGamesPlayed));
-        m_topTen.set({});
+    const GameEntry *game = findGame(chosenKey().toStdString());
+    const SoloRecord record = m_soloRecords.value(chosenKey());
+    const bool hasScores = game != nullptr && (game->solo || record.runs > 0);
+    QList<FactRow> facts = hasScores ? SoloFacts::factsOf(*game, record) : QList<FactRow>();
+    if (!isSolo()) {
+        const auto playedOnlyAlone = std::ranges::count_if(
+            m_gameKeys, [this](const QString &key) { return hasOnlyScores(key); });
+        facts = StatisticsFacts::factsOf(m_statistics, chosenKey(), playedOnlyAlone) + facts;
     }
+    m_facts.set(facts);
+    m_topTen.set(hasScores ? SoloFacts::topTen(*game, record) : QList<TableRow>());
     Q_EMIT chosenChanged();
 }
 
 bool StatisticsModel::isSolo() const
 {
-    return soloGame(chosenKey()) != nullptr;
+    return LibraryModel::isSolo(chosenKey());
+}
+
+bool StatisticsModel::hasOnlyScores(const QString &key) const
+{
+    return m_soloRecords.value(key).runs > 0
+        && StatisticsFacts::tallyOf(m_statistics, key).matches() == 0;
 }
 
 QString StatisticsModel::chosenName() const

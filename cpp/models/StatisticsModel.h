@@ -61,6 +61,7 @@ Q_SIGNALS:
 
 private:
     void publish();
+    bool hasOnlyScores(const QString &key) const;
     const Tally &chosenTally() const { return StatisticsFacts::tallyOf(m_statistics, chosenKey()); }
 
     Store &m_store;

@@ -28,6 +28,20 @@ SubwordsModel::SubwordsModel(Announcer &announcer, Mixer &mixer, MatchRecorder &
     connect(&m_reading, &QTimer::timeout, this, &SubwordsModel::closeTurn);
     connect(&m_tick, &QTimer::timeout, this, &SubwordsModel::advance);
     connect(&m_online, &OnlineDictionary::answered, this, &SubwordsModel::takeAnswer);
+    connect(&m_countdown, &Countdown::changed, this, &SubwordsModel::ticked);
+    connect(&m_countdown, &Countdown::ranLow, this,
+            [this] { m_narrator.answer(tr("%n second(s) left.", nullptr, secondsLeft())); });
+    connect(&m_countdown, &Countdown::counted, this, [this] { m_mixer.play(Cue::Count); });
+    connect(&m_countdown, &Countdown::ranOut, this, [this] {
+        m_narrator.tell(tr("Time is up."));
+        closeTurn();
+    });
+}
+
+void SubwordsModel::useClock(Clock clock)
+{
+    m_countdown.useClock(clock);
+    m_clock = std::move(clock);
 }
 
 void SubwordsModel::start(MatchPlan plan, std::uint64_t seed)
@@ -60,7 +74,8 @@ void SubwordsModel::setState(State state)
     const bool runs = state == Playing || state == ComputerTyping;
     m_turn.setRunning(runs, m_clock());
     m_recorder.setRunning(runs);
-    if (runs)
+    m_countdown.setRunning(state == Playing);
+    if (state == ComputerTyping)
         m_tick.start();
     else
         m_tick.stop();
@@ -74,8 +89,7 @@ void SubwordsModel::prepareTurn()
 {
     m_turn = {};
     m_rack.deal(toQString(contest().round().root));
-    m_secondsLeft = turnSeconds();
-    Q_EMIT ticked();
+    m_countdown.reset(turnSeconds());
     if (!isComputersTurn()) {
         setState(HandOver);
         return;
@@ -100,8 +114,7 @@ void SubwordsModel::beginTurn()
 
 void SubwordsModel::advance()
 {
-    if (m_state == Playing && turnSeconds() > 0)
-        countDown();
+    m_countdown.update();
     if (m_state != ComputerTyping)
         return;
     const Stopwatch::Time elapsed = m_turn.elapsed(m_clock());
@@ -109,25 +122,6 @@ void SubwordsModel::advance()
         pressComputersKey();
     if (elapsed >= m_computersEnd)
         closeTurn();
-}
-
-void SubwordsModel::countDown()
-{
-    const auto elapsed = std::chrono::floor<std::chrono::seconds>(m_turn.elapsed(m_clock()));
-    const int left = static_cast<int>(std::max<std::int64_t>(0, turnSeconds() - elapsed.count()));
-    const int before = std::exchange(m_secondsLeft, left);
-    if (left == before)
-        return;
-    Q_EMIT ticked();
-    if (left == 0) {
-        m_narrator.tell(tr("Time is up."));
-        closeTurn();
-        return;
-    }
-    if ((before > 30 && left <= 30) || (before > 10 && left <= 10))
-        m_narrator.answer(tr("%n second(s) left.", nullptr, left));
-    if (left <= 5)
-        m_mixer.play(Cue::Count);
 }
 
 void SubwordsModel::pressComputersKey()
@@ -294,7 +288,7 @@ void SubwordsModel::sayStatus()
 {
     const QString word = m_rack.word();
     m_narrator.answer(paragraphOf(
-        {turnSeconds() > 0 ? tr("%n second(s) left.", nullptr, m_secondsLeft) : QString(),
+        {turnSeconds() > 0 ? tr("%n second(s) left.", nullptr, secondsLeft()) : QString(),
          word.isEmpty() ? QString() : tr("Typed: %1.").arg(m_narrator.spelled(word)),
          m_narrator.standing()}));
 }

@@ -1,6 +1,7 @@
 // A Subwords match in the window: its turns, its clock, and what follows from each key.
 #pragma once
 
+#include "Countdown.h"
 #include "LetterRack.h"
 #include "MatchRecorder.h"
 #include "OnlineDictionary.h"
@@ -45,7 +46,7 @@ public:
     SubwordsModel(Announcer &announcer, Mixer &mixer, MatchRecorder &recorder,
                   const SettingsModel &settings, QObject *parent = nullptr);
 
-    void useClock(Clock clock) { m_clock = std::move(clock); }
+    void useClock(Clock clock);
     void start(MatchPlan plan, std::uint64_t seed);
     void leave();
     /// Does what has fallen due. A timer calls it.
@@ -60,7 +61,7 @@ public:
     bool skipsToResults() const { return m_contest && m_contest->isLastTurn(); }
     /// 0 where no clock runs: in an untimed match, and for the computer.
     int turnSeconds() const;
-    int secondsLeft() const { return m_secondsLeft; }
+    int secondsLeft() const { return m_countdown.left(); }
 
     Q_INVOKABLE void restart();
     Q_INVOKABLE void beginTurn();
@@ -90,7 +91,6 @@ private:
     bool isComputersTurn() const;
     void setState(State state);
     void prepareTurn();
-    void countDown();
     void pressComputersKey();
     void closeTurn();
     void finish();
@@ -106,7 +106,7 @@ private:
     std::optional<subwords::Contest> m_contest;
     State m_state = Idle;
     Stopwatch m_turn;
-    int m_secondsLeft = 0;
+    Countdown m_countdown{this};
     std::vector<std::string> m_computersWords;
     std::deque<subwords::Keystroke> m_keystrokes;
     Stopwatch::Time m_computersEnd{0};

@@ -10,12 +10,24 @@ constexpr QLatin1String columns("game_key, uid, seats, record, used_hints, used_
 
 } // namespace
 
+bool KeptMatch::hasSaneProgress() const
+{
+    const auto isSane = [](qint64 milliseconds) {
+        return milliseconds >= 0 && milliseconds < qint64{1} << 48U;
+    };
+    return !uid.isEmpty() && isSane(durationMs) && isSane(startedAt);
+}
+
 bool KeptMatchRepository::keep(const Profile &owner, const KeptMatch &match,
                                const QSet<QString> &ended)
 {
     bool displaces = false;
     m_database.transaction([&] {
-        if (m_database.scalar("SELECT 1 FROM matches WHERE uid = ?", {match.uid}).isValid())
+        if (m_database
+                .scalar("SELECT 1 FROM matches WHERE uid = ? "
+                        "UNION ALL SELECT 1 FROM solo_scores WHERE uid = ?",
+                        {match.uid, match.uid})
+                .isValid())
             return;
         ProfileRepository(m_database).requireExists(owner);
         const QVariant other = m_database.scalar(

@@ -18,6 +18,9 @@ struct KeptMatch {
     qint64 startedAt = 0;
     qint64 updatedAt = 0;
 
+    /// False where damage has left it with no uid, or with times that sums could overflow on.
+    bool hasSaneProgress() const;
+
     bool operator==(const KeptMatch &) const = default;
 };
 
@@ -25,8 +28,9 @@ class KeptMatchRepository {
 public:
     explicit KeptMatchRepository(Database &database) : m_database(database) {}
 
-    /// Does nothing if the match is in history already. Another of that game, unless it is among
-    /// those that are known to have ended, is set aside to make room, and then the result is true.
+    /// Does nothing if the match is in history or the scores. Another of that game, unless it is
+    /// among those that are known to have ended, is set aside to make room, and then the result is
+    /// true.
     bool keep(const Profile &owner, const KeptMatch &match, const QSet<QString> &ended);
     void discard(const QString &uid);
     /// Moves a match that cannot be continued, unchanged, to where it is in nobody's way.

@@ -81,7 +81,7 @@ QString toJson(const MatchRecord &record)
     return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
 }
 
-std::variant<Match, Refusal> matchFromJson(const QString &json)
+std::variant<MatchRecord, Refusal> recordFromJson(const QString &json)
 {
     const QJsonDocument document = QJsonDocument::fromJson(json.toUtf8());
     if (!document.isObject())
@@ -128,7 +128,15 @@ std::variant<Match, Refusal> matchFromJson(const QString &json)
     const QJsonObject options = document["options"].toObject();
     for (const QString &name : options.keys())
         record.options[name.toStdString()] = options[name].toString().toStdString();
-    return Match::fromRecord(record);
+    return record;
+}
+
+std::variant<Match, Refusal> matchFromJson(const QString &json)
+{
+    const auto record = recordFromJson(json);
+    if (const auto *refusal = std::get_if<Refusal>(&record))
+        return *refusal;
+    return Match::fromRecord(std::get<MatchRecord>(record));
 }
 
 } // namespace gameverse

@@ -40,6 +40,7 @@ void SoloRepository::add(const Profile &owner, const SoloRun &run)
                        "ON CONFLICT (uid) DO NOTHING",
                        {owner.id, run.gameKey, variant, run.uid, run.score, run.level,
                         run.durationMs, run.completedAt});
+        m_database.run("DELETE FROM unfinished_matches WHERE uid = ?", {run.uid});
         raise(owner, run.gameKey, levelKey, run.level, run.completedAt);
         if (run.isWon)
             raise(owner, run.gameKey, wonKey, 1, run.completedAt);
@@ -81,13 +82,14 @@ SoloRecords SoloRepository::records(qint64 profileId)
                                                 .completedAt = row.value(6).toLongLong()};
                               records[run.gameKey].add(run);
                           });
-    m_database.forEachRow("SELECT game_key, key, value FROM solo_progress WHERE profile_id = ?",
-                          {profileId}, [&](const QSqlQuery &row) {
+    m_database.forEachRow("SELECT game_key, key, value FROM solo_progress "
+                          "WHERE profile_id = ? AND key IN (?, ?)",
+                          {profileId, levelKey, wonKey}, [&](const QSqlQuery &row) {
                               SoloRecord &record = records[row.value(0).toString()];
                               if (row.value(1).toString() == levelKey)
                                   record.furthestLevel =
                                       std::max(record.furthestLevel, row.value(2).toInt());
-                              else if (row.value(1).toString() == wonKey)
+                              else
                                   record.hasWon = true;
                           });
     return records;

@@ -1,5 +1,7 @@
 #include "Translation.h"
 
+#include "Formats.h"
+
 #include <QCoreApplication>
 
 namespace gameverse {
@@ -11,9 +13,13 @@ QString toQString(std::string_view utf8)
 
 QString translated(const Message &message)
 {
-    return toQString(message.text([](const char *context, const char *source) {
-        return QCoreApplication::translate(context, source).toStdString();
-    }));
+    static const Idiom idiom{
+        [](const char *context, const char *source, std::optional<int> count) {
+            return QCoreApplication::translate(context, source, nullptr, count.value_or(-1))
+                .toStdString();
+        },
+        [](int number) { return Formats::number(number).toStdString(); }, std::identity()};
+    return toQString(message.textIn(idiom));
 }
 
 QStringList translated(const std::vector<Message> &messages)

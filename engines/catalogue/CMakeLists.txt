@@ -20,6 +20,7 @@ set(games
     ping_pong
     ${solo_games}
     subwords
+    trivia
     draughts
     chess
     go

@@ -34,6 +34,7 @@ struct Traits {
     std::optional<int> mostSteps; ///< Left out where only repetition bounds a game.
     bool allowsDrawOffers = false;
     bool needsSight = false;
+    bool hasTeams = false; ///< From one to six of them, in place of two sides.
 };
 
 /// What a real-time game for one player declares besides.

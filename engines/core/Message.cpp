@@ -3,12 +3,27 @@
 #include <utility>
 
 namespace gameverse {
+namespace {
+
+std::string withEach(std::string text, std::string_view mark, std::string_view replacement)
+{
+    for (std::size_t at = text.find(mark); at != std::string::npos; at = text.find(mark, at))
+        text.replace(at, mark.size(), replacement);
+    return text;
+}
+
+} // namespace
 
 Message phrase(const char *context, const char *source)
 {
     Message message = Message::verbatim(source);
     message.m_context = context;
     return message;
+}
+
+Message pluralPhrase(const char *context, const char *source)
+{
+    return phrase(context, source);
 }
 
 Message Message::verbatim(std::string text)
@@ -37,7 +52,14 @@ Message Message::with(char symbol) const
 
 Message Message::with(int number) const
 {
-    return with(std::to_string(number));
+    return with(verbatim(std::to_string(number)).counting(number));
+}
+
+Message Message::counting(int count) const
+{
+    Message message = *this;
+    message.m_number = count;
+    return message;
 }
 
 Message Message::saidAs(Message words) const
@@ -57,16 +79,29 @@ Message Message::aloud() const
 
 std::string Message::text(const Translator &translate) const
 {
+    const auto pattern = [&](const char *context, const char *source, std::optional<int> count) {
+        const std::string words = translate ? translate(context, source) : source;
+        return count
+            ? withEach(withEach(words, "(s)", *count == 1 ? "" : "s"), "%n", std::to_string(*count))
+            : words;
+    };
+    return textIn({pattern, [](int number) { return std::to_string(number); }, std::identity()});
+}
+
+std::string Message::textIn(const Idiom &idiom) const
+{
     if (m_context == nullptr)
-        return m_source;
+        return m_number ? idiom.numeral(*m_number) : m_source;
 
     // One pass, so that a "%2" inside an argument stays as it was typed.
-    const std::string pattern = translate ? translate(m_context, m_source.c_str()) : m_source;
+    const std::string pattern = idiom.translate(m_context, m_source.c_str(), m_number);
     std::string result;
     for (std::size_t at = 0; at < pattern.size(); ++at) {
         const auto place = static_cast<std::size_t>(pattern[at + 1] - '1');
         if (pattern[at] == '%' && place < m_arguments.size()) {
-            result += m_arguments[place].text(translate);
+            const Message &argument = m_arguments[place];
+            const bool isForeign = argument.m_context == nullptr && !argument.m_number;
+            result += isForeign ? idiom.embed(argument.m_source) : argument.textIn(idiom);
             ++at;
         } else {
             result += pattern[at];

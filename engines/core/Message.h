@@ -2,10 +2,21 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace gameverse {
+
+/// How one language writes the parts of a message.
+struct Idiom {
+    /// The count is given only for a plural, whose %n it fills in.
+    std::function<std::string(const char *context, const char *source, std::optional<int> count)>
+        translate;
+    std::function<std::string(int number)> numeral;
+    /// For verbatim text inside a sentence, which may run in the other direction.
+    std::function<std::string(const std::string &text)> embed;
+};
 
 /// A source text with places %1 to %9, and the arguments that go in them.
 class Message {
@@ -20,7 +31,10 @@ public:
     Message with(Message argument) const;
     Message with(std::string text) const;
     Message with(char symbol) const;
+    /// A quantity. A number that is a name, as a square's is, goes in as text.
     Message with(int number) const;
+    /// Gives a pluralPhrase() its %n.
+    Message counting(int count) const;
 
     /// The same to the eye, with other words for the ear: "Nf3" is said as "knight to f3".
     Message saidAs(Message words) const;
@@ -31,18 +45,22 @@ public:
 
     /// The finished text: English, unless a translator is given.
     std::string text(const Translator &translate = {}) const;
+    std::string textIn(const Idiom &idiom) const;
 
 private:
     friend Message phrase(const char *context, const char *source);
 
     const char *m_context = nullptr; // Null for verbatim text.
     std::string m_source;
+    std::optional<int> m_number; // What a plural counts, or the quantity that verbatim text is.
     std::vector<Message> m_arguments;
     std::vector<Message> m_saidAs; // One at most.
 };
 
 /// lupdate collects every call of this function, so both arguments must be string literals.
 Message phrase(const char *context, const char *source);
+/// Likewise, for a text with %n. In English, "(s)" stands for the ending that a count of one lacks.
+Message pluralPhrase(const char *context, const char *source);
 
 /// Why a move or a choice was not accepted.
 struct Refusal {

@@ -1,9 +1,12 @@
 add_library(gameverse_formats STATIC
     Charset.cpp
+    Csv.cpp
     GameFile.cpp
     MainLine.cpp
+    PackHeader.cpp
     Pdn.cpp
     Pgn.cpp
+    QuestionPack.cpp
     Reading.cpp
     SgfGames.cpp
     SgfReader.cpp

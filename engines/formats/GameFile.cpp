@@ -1,5 +1,6 @@
 #include "formats/GameFile.h"
 
+#include "formats/FileSize.h"
 #include "formats/Formats.h"
 #include "formats/Unicode.h"
 
@@ -61,10 +62,7 @@ std::string_view extensionOf(FileFormat format)
 
 std::optional<Refusal> refusalOfFileSize(std::uintmax_t bytes)
 {
-    if (bytes <= largestGameFile)
-        return std::nullopt;
-    return Refusal{phrase("Files", "The file is larger than %1 MB.")
-                       .with(static_cast<int>(largestGameFile >> 20U))};
+    return formats::refusalOfSize(bytes, largestGameFile);
 }
 
 std::variant<GameFile, Refusal> readGameFile(std::string_view bytes, std::string_view fileName,

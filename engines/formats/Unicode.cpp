@@ -113,6 +113,44 @@ std::optional<std::string> fromUtf16(std::string_view bytes)
     return text;
 }
 
+std::string asUtf8(std::string_view bytes)
+{
+    // Some programs leave out the mark, but no other encoding opens with half a zero.
+    if (bytes.size() > 1 && (bytes[0] == '\0') != (bytes[1] == '\0'))
+        return asUtf8((bytes[0] == '\0' ? "\xFE\xFF" : "\xFF\xFE") + std::string(bytes));
+    if (auto converted = fromUtf16(bytes))
+        return std::move(*converted);
+    if (bytes.starts_with(byteOrderMark))
+        bytes.remove_prefix(byteOrderMark.size());
+    if (isUtf8(bytes))
+        return std::string(bytes);
+    std::string text;
+    for (; !bytes.empty(); bytes.remove_prefix(1))
+        append(text, firstOfWindows1252(bytes).code);
+    return text;
+}
+
+std::string onOneLine(std::string_view text)
+{
+    constexpr std::u32string_view spaces = U" \u00A0\u202F\u200B\uFEFF";
+    std::string line;
+    while (!text.empty()) {
+        const auto [code, length] = firstOfUtf8(text);
+        if (!breaksLine(code) && spaces.find(code) == std::u32string_view::npos)
+            line += text.substr(0, length);
+        else if (!line.empty() && line.back() != ' ')
+            line += ' ';
+        text.remove_prefix(std::max<std::size_t>(length, 1));
+    }
+    return std::string(trimmed(line));
+}
+
+std::size_t countOfCharacters(std::string_view text)
+{
+    return static_cast<std::size_t>(std::ranges::count_if(
+        text, [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }));
+}
+
 std::string plainText(std::string_view bytes)
 {
     const auto firstOf = isUtf8(bytes) ? firstOfUtf8 : firstOfWindows1252;

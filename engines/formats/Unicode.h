@@ -47,6 +47,13 @@ bool isUtf8(std::string_view bytes);
 /// In UTF-8. None unless the bytes open with the byte-order mark of UTF-16.
 std::optional<std::string> fromUtf16(std::string_view bytes);
 
+/// A whole file as UTF-8 without a byte-order mark. It may be in UTF-16, UTF-8 or Windows-1252.
+std::string asUtf8(std::string_view bytes);
+
+/// Valid UTF-8 with one space for each run of spaces and control characters, and none at its ends.
+std::string onOneLine(std::string_view text);
+std::size_t countOfCharacters(std::string_view text);
+
 /// UTF-8, or failing that Windows-1252, as one trimmed line of UTF-8 that has no control
 /// characters and is no longer than longestText.
 std::string plainText(std::string_view bytes);

@@ -7,6 +7,8 @@ Pill {
 
     required property ChoiceModel choice
     required property string label
+    /// In a form, where Up and Down go from line to line, Left and Right change it.
+    property bool sideways
 
     function step(by: int): void {
         choice.step(by);
@@ -14,15 +16,23 @@ Pill {
         App.voice.sayOnce(choice.name);
     }
 
+    function stepIf(wanted: bool, by: int, event: var): void {
+        event.accepted = wanted;
+        if (wanted)
+            step(by);
+    }
+
     implicitWidth: name.implicitWidth + arrows.width + 6 * Theme.gap
-    implicitHeight: Theme.controlHeight
+    implicitHeight: Math.max(Theme.controlHeight, name.implicitHeight + 2 * Theme.gap)
     lit: pointer.containsMouse
     activeFocusOnTab: true
     Accessible.role: Accessible.ComboBox
     Accessible.name: qsTr("%1: %2").arg(label).arg(choice.name)
-    Accessible.description: App.settings.brief ? "" : qsTr("Up and Down change it.")
-    Keys.onUpPressed: step(-1)
-    Keys.onDownPressed: step(1)
+    Accessible.description: App.settings.brief ? "" : sideways ? qsTr("Left and Right change it.") : qsTr("Up and Down change it.")
+    Keys.onUpPressed: event => stepIf(!sideways, -1, event)
+    Keys.onDownPressed: event => stepIf(!sideways, 1, event)
+    Keys.onLeftPressed: event => stepIf(sideways, LayoutMirroring.enabled ? 1 : -1, event)
+    Keys.onRightPressed: event => stepIf(sideways, LayoutMirroring.enabled ? -1 : 1, event)
     Keys.onReturnPressed: step(1)
     Keys.onEnterPressed: step(1)
     Keys.onSpacePressed: step(1)
@@ -32,6 +42,7 @@ Pill {
         anchors.verticalCenter: parent.verticalCenter
         anchors.left: parent.left
         anchors.leftMargin: 2.5 * Theme.gap
+        anchors.right: arrows.left
         text: stepper.choice.name
         font.weight: Font.DemiBold
     }
@@ -44,6 +55,7 @@ Pill {
         width: Theme.scaled(18)
         height: width
         name: "up-down"
+        rotation: stepper.sideways ? 90 : 0
         color: Theme.muted
     }
 

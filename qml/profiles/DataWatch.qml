@@ -10,7 +10,7 @@ Item {
     property bool savingHasFailed
     /// The refusal waits for a game to be left, and is only announced meanwhile.
     property bool refusalIsDue
-    readonly property bool playing: Array.from([Navigator.Match, Navigator.Arcade, Navigator.Subwords, Navigator.NetworkMatch]).includes(App.navigator.current)
+    readonly property bool playing: Array.from([Navigator.Match, Navigator.Arcade, Navigator.Subwords, Navigator.Trivia, Navigator.NetworkMatch]).includes(App.navigator.current)
     property bool mayLoseMatches
 
     signal quitConfirmed
@@ -21,6 +21,8 @@ Item {
             return true;
         App.arcade.pause();
         App.subwords.pause();
+        if (App.trivia.timed)
+            App.trivia.pause();
         quitting.open();
         return false;
     }

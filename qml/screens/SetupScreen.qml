@@ -9,10 +9,11 @@ Page {
 
     readonly property SetupModel setup: App.setup
     readonly property bool wide: !narrow
+    readonly property string problem: setup.hasTeams ? App.triviaSetup.problem : setup.problem
 
     function sayProblem(): void {
         App.sound.error();
-        App.voice.say(setup.problem);
+        App.voice.say(problem);
     }
 
     title: setup.title
@@ -51,7 +52,7 @@ Page {
                 Layout.alignment: Qt.AlignTop
                 Layout.fillWidth: !page.wide
                 Layout.fillHeight: false
-                Layout.preferredWidth: Theme.scaled(page.setup.level.names.length > 4 || page.setup.variant.names.length > 4 ? 640 : page.setup.solo ? 460 : page.compact ? 548 : 580)
+                Layout.preferredWidth: Theme.scaled(page.setup.hasTeams || page.setup.level.names.length > 4 || page.setup.variant.names.length > 4 ? 640 : page.setup.solo ? 460 : page.compact ? 548 : 580)
                 spacing: (page.compact || page.setup.clock.names.length > 1 ? 1.25 : 2.5) * Theme.gap
 
                 Label {
@@ -67,7 +68,7 @@ Page {
                 }
 
                 FormRow {
-                    visible: !page.setup.solo
+                    visible: page.setup.twoSided
                     label: firstName.label
 
                     NameField {
@@ -82,7 +83,7 @@ Page {
                 }
 
                 FormRow {
-                    visible: !page.setup.solo
+                    visible: page.setup.twoSided
                     label: secondName.label
 
                     NameField {
@@ -147,6 +148,12 @@ Page {
                     spacing: form.spacing
                 }
 
+                TriviaChoices {
+                    visible: page.setup.hasTeams
+                    spacing: form.spacing
+                    onRefused: page.sayProblem()
+                }
+
                 ChoiceRow {
                     label: qsTr("Handicap")
                     choice: page.setup.handicap
@@ -203,7 +210,7 @@ Page {
                         Label {
                             objectName: "problem"
                             Layout.fillWidth: true
-                            text: page.setup.problem
+                            text: page.problem
                             color: Theme.warning
                             font.pixelSize: Theme.smallSize
                         }
@@ -221,8 +228,8 @@ Page {
                 Layout.fillHeight: true
                 Layout.preferredHeight: page.wide ? 0 : implicitHeight
                 rules: page.setup.rules
-                opponent: page.setup.againstComputer ? page.setup.opponent : ""
-                levelName: page.setup.level.name
+                opponent: page.setup.hasTeams ? App.triviaSetup.opponent : page.setup.againstComputer ? page.setup.opponent : ""
+                levelName: page.setup.hasTeams ? App.triviaSetup.levelName : page.setup.level.name
                 gameKey: page.setup.gameKey
             }
         }

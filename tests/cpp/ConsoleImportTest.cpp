@@ -1,4 +1,4 @@
-// The import command, run as a script would run it.
+// The commands that read a file, import and pack, run as a script would run them.
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
@@ -51,6 +51,19 @@ private Q_SLOTS:
                  "status 1\nerror: /dev/stdin: The file is larger than 64 MB.\n");
     }
 
+    void printsAPackALineAQuestion()
+    {
+        const QByteArray header = "wrong 3;Wrong 2;Wrong 1;Answer;Question;Category;Difficulty\r\n";
+        QCOMPARE(run("pack",
+                     fileWith("a.csv",
+                              header + "d;c;b;\xE9;\"Two\r\nlines?\"\r\n4;3;2;1;One?;Sums;HARD")),
+                 "-\tmedium\tTwo lines?\té\tb\tc\td\nSums\thard\tOne?\t1\t2\t3\t4\nstatus 0\n");
+        QCOMPARE(run("pack", fileWith("b.csv", header + "4;3;2;1;Good?\n4;3;2;;Bad?")),
+                 "status 1\nerror: b.csv: Row 3: The cell under \"Answer\" is empty.\n");
+        QVERIFY(QFile::resize(m_folder.filePath("a.csv"), (10 << 20) + 1));
+        QCOMPARE(run("pack", "a.csv"), "status 1\nerror: a.csv: The file is larger than 10 MB.\n");
+    }
+
 private:
     QString fileWith(const QString &name, const QByteArray &bytes)
     {
@@ -58,12 +71,17 @@ private:
         return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() ? name : "";
     }
 
-    /// Standard output, the exit status, then standard error.
     QString imported(const QString &path, const QByteArray &input = {})
+    {
+        return run("import", path, input);
+    }
+
+    /// Standard output, the exit status, then standard error.
+    QString run(const QString &command, const QString &path, const QByteArray &input = {})
     {
         QProcess program;
         program.setWorkingDirectory(m_folder.path());
-        program.start(qEnvironmentVariable("CONSOLE_PROGRAM"), {"import", path});
+        program.start(qEnvironmentVariable("CONSOLE_PROGRAM"), {command, path});
         program.write(input);
         program.closeWriteChannel();
         if (!program.waitForFinished() || program.exitStatus() == QProcess::CrashExit)

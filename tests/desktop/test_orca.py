@@ -225,6 +225,31 @@ class OrcaTest(unittest.TestCase):
             rows = database.execute("SELECT game_key, profile_score FROM matches").fetchall()
         self.assertEqual(rows, [("subwords", len(word))])
 
+    def test_a_quick_round_of_trivia(self):
+        self.press("Return", "Game library")
+        self.open_setup("Trivia")
+        rows = ("Time: Untimed", "Your Packs", "Questions: Built-in", "Computer: Medium",
+                "Team 2", "Your team", "Teams: 2", "Variant: Wheel")
+        for row in rows:
+            self.press("Up", row)
+        self.press("Right", "Quick round")
+        for row in reversed(rows[:-1]):
+            self.press("Down", row)
+        self.press("Down", "Start Match push button")
+        self.press("Return", "Ten questions", "Show the Question push button")
+        points = 0
+        for number in range(1, 11):
+            speech = self.press("Return", f"Question {number} of 10: ", r"\? A: .+ B: .+ D: ")
+            first = re.search(r"\? A: (.+?)\. B: ", speech)[1]
+            verdict = self.press("a", "The answer is: ", "Next Question|See the Result")
+            was_right = f"The answer is: {first}." in verdict
+            self.assertEqual("A point for: Player 1" in verdict, was_right, verdict)
+            points += was_right
+        self.press("Return", "dialog", f"Player 1: {points} of 10 right", "Rematch push button")
+        with closing(sqlite3.connect(self.database)) as database:
+            rows = database.execute("SELECT game_key, profile_score FROM matches").fetchall()
+        self.assertEqual(rows, [("trivia", points)])
+
     def test_ping_pong_counts_down_scores_and_pauses_aloud(self):
         self.press("Return", "Game library")
         self.open_setup("Ping Pong")

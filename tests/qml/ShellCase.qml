@@ -118,7 +118,7 @@ TestCase {
     function startMatch(key, choices) {
         if (key in App.kept.summaries) {
             App.kept.resume(key);
-            match.discard();
+            (key === "trivia" ? App.trivia : match).discard();
         }
         App.library.choose(key);
         const wanted = Object.assign({ mode: "human_vs_human", side: "first", format: "single", handicap: "0", clock: "none" }, choices);
@@ -126,7 +126,26 @@ TestCase {
         for (const choice in wanted)
             App.setup[choice].chooseKey(wanted[choice]);
         App.setup.start();
-        compare(App.navigator.current, App.setup.boardGame ? Navigator.Match : App.setup.realTime ? Navigator.Arcade : Navigator.Subwords);
+        compare(App.navigator.current, App.setup.boardGame ? Navigator.Match : App.setup.realTime ? Navigator.Arcade : App.setup.hasTeams ? Navigator.Trivia : Navigator.Subwords);
+        settle();
+    }
+
+    /// The players are those of every team but the first. The pack is a file in tests/data.
+    function startQuiz(variant, players, clock, pack) {
+        App.library.choose("trivia");
+        App.triviaSetup.teamCount.choose(players.length);
+        players.forEach((player, index) => App.triviaSetup.team(index + 1).player.chooseKey(player));
+        App.triviaSetup.pack.choose(0);
+        if (pack) {
+            App.packs.importFile(`${dataFolder}/${pack}.csv`);
+            tryCompare(App.packs, "reading", "");
+            App.triviaSetup.pack.chooseKey(pack);
+        }
+        App.setup.variant.chooseKey(variant);
+        App.setup.clock.chooseKey(clock ?? "untimed");
+        App.setup.start();
+        App.kept.replace();
+        compare(App.navigator.current, Navigator.Trivia);
         settle();
     }
 

@@ -149,6 +149,10 @@ AuditCase {
             auditSubwords();
             return;
         }
+        if (row.key === "trivia") {
+            auditWithHelp();
+            return;
+        }
         if (!App.setup.boardGame) {
             compare(textFaults(), []);
             verify(focusedName() !== "");
@@ -175,6 +179,46 @@ AuditCase {
             tryCompare(App.replay, "progress", 1);
             settle();
             audit();
+        }
+    }
+
+    function test_trivia_data() {
+        return layouts();
+    }
+
+    function test_trivia(layout) {
+        use(layout);
+        for (const variant of ["wheel", "quick"]) {
+            startQuiz(variant, ["hard", "person", "easy", "medium", "easy"], "60", "longest");
+            for (let step = 0; step < 5; ++step) {
+                App.trivia.state === TriviaModel.Asking ? App.trivia.answer(rowsOf(App.trivia.view.answers).findIndex(row => row.answer.startsWith("First")))
+                    : App.trivia.state === TriviaModel.Choosing ? App.trivia.choose(0) : App.trivia.proceed();
+                settle();
+                wait(30);
+                audit();
+            }
+            keyClick(Qt.Key_Escape);
+            auditAndLeave();
+        }
+        while (App.trivia.state !== TriviaModel.Over) {
+            App.trivia.answer(0);
+            App.trivia.proceed();
+        }
+        auditAndLeave();
+        audit();
+        activate("Your Packs");
+        auditWithHelp();
+        for (const button of ["Save Template", "Remove"]) {
+            activate(button);
+            auditAndLeave();
+        }
+        activate("Import");
+        App.packs.browser.go(dataFolder);
+        audit();
+        for (const file of ["faulty.csv", "longest.csv"]) {
+            App.packs.browser.go(file);
+            tryCompare(App.packs, "reading", "");
+            auditAndLeave();
         }
     }
 

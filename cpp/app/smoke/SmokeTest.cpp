@@ -133,6 +133,8 @@ void SmokeTest::playGame(const GameEntry &game)
     m_robot.clickText("Start Match");
     if (game.isBoardGame())
         playBoardGame(game);
+    else if (game.traits.hasTeams)
+        playTrivia();
     else if (game.category == Category::Words)
         playSubwords();
     else
@@ -263,6 +265,24 @@ void SmokeTest::playSubwords()
     capture("game-subwords");
     m_robot.clickText("End Turn");
     m_robot.clickText("Skip to Results");
+}
+
+void SmokeTest::playTrivia()
+{
+    expectScreen(Navigator::Trivia);
+    const TriviaModel &game = *m_app.trivia();
+    for (int questions = 0; game.state() != TriviaModel::Over;) {
+        if (game.state() == TriviaModel::Choosing && questions == stepsBeforeCapture)
+            capture("game-trivia");
+        if (game.state() != TriviaModel::Asking) {
+            m_robot.press(Qt::Key_Return);
+            continue;
+        }
+        if (++questions == stepsBeforeCapture)
+            capture("trivia-question");
+        m_robot.type(QChar(u'a' + game.session().card.value().rightChoice));
+    }
+    check(game.session().quiz.standing(0).wedges.all(), "Right answers win all six wedges.");
 }
 
 void SmokeTest::playTheComputer()

@@ -27,6 +27,7 @@ private:
     void playArcadeGame(const GameEntry &game);
     void playSoloGame(const GameEntry &game);
     void playSubwords();
+    void playTrivia();
     void playTheComputer();
     void visitStatistics();
 

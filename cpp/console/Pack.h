@@ -1,0 +1,12 @@
+// The command `pack`.
+#pragma once
+
+#include <iosfwd>
+#include <string>
+
+namespace gameverse::console {
+
+/// False when the file is refused. Then only the causes are written.
+bool printPack(const std::string &path, std::ostream &output, std::ostream &errors);
+
+} // namespace gameverse::console

@@ -1,0 +1,54 @@
+#include "Countdown.h"
+
+#include <utility>
+
+namespace gameverse {
+
+Countdown::Countdown(QObject *parent)
+    : QObject(parent)
+    , m_clock([] { return std::chrono::steady_clock::now().time_since_epoch(); })
+{
+    m_tick.setInterval(std::chrono::milliseconds(25));
+    connect(&m_tick, &QTimer::timeout, this, &Countdown::update);
+}
+
+void Countdown::reset(int seconds)
+{
+    m_tick.stop();
+    m_watch = {};
+    m_total = seconds;
+    m_left = seconds;
+    Q_EMIT changed();
+}
+
+void Countdown::setRunning(bool running)
+{
+    m_watch.setRunning(running, m_clock());
+    if (running && m_left > 0)
+        m_tick.start();
+    else
+        m_tick.stop();
+}
+
+void Countdown::update()
+{
+    if (!m_tick.isActive())
+        return;
+    const auto elapsed = std::chrono::floor<std::chrono::seconds>(m_watch.elapsed(m_clock()));
+    const int left = static_cast<int>(std::max<std::int64_t>(0, m_total - elapsed.count()));
+    const int before = std::exchange(m_left, left);
+    if (left == before)
+        return;
+    Q_EMIT changed();
+    if (left == 0) {
+        m_tick.stop();
+        Q_EMIT ranOut();
+        return;
+    }
+    if ((before > 30 && left <= 30) || (before > 10 && left <= 10))
+        Q_EMIT ranLow();
+    if (left <= 5)
+        Q_EMIT counted();
+}
+
+} // namespace gameverse

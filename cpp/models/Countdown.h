@@ -1,0 +1,48 @@
+// Whole seconds that run out, and stand still on request.
+#pragma once
+
+#include "core/Stopwatch.h"
+
+#include <QTimer>
+
+#include <functional>
+
+namespace gameverse {
+
+class Countdown : public QObject {
+    Q_OBJECT
+
+public:
+    /// Reads a clock that never goes back.
+    using Clock = std::function<Stopwatch::Time()>;
+
+    explicit Countdown(QObject *parent = nullptr);
+
+    void useClock(Clock clock) { m_clock = std::move(clock); }
+    /// It stands still until it is set running. With no seconds, it never runs.
+    void reset(int seconds);
+    void setRunning(bool running);
+    /// Looks at the clock, as a timer does while it runs. The timer may be late, so call this
+    /// before taking an answer.
+    void update();
+
+    int total() const { return m_total; }
+    int left() const { return m_left; }
+
+Q_SIGNALS:
+    void changed();
+    /// The time left has just come down to 30 or to 10 seconds.
+    void ranLow();
+    /// For each of the last five seconds.
+    void counted();
+    void ranOut();
+
+private:
+    Clock m_clock;
+    Stopwatch m_watch;
+    QTimer m_tick;
+    int m_total = 0;
+    int m_left = 0;
+};
+
+} // namespace gameverse

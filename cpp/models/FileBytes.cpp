@@ -1,0 +1,35 @@
+#include "FileBytes.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QSaveFile>
+
+namespace gameverse {
+
+std::variant<std::string, Refusal>
+bytesOfFile(const QString &path, std::optional<Refusal> (*refusalOfSize)(std::uintmax_t))
+{
+    const QFileInfo entry(path);
+    if (!entry.isFile())
+        return Refusal{phrase("Files", "It is not an ordinary file.")};
+    if (const auto refusal = refusalOfSize(static_cast<std::uintmax_t>(entry.size())))
+        return *refusal;
+    QFile file(path);
+    const QByteArray bytes =
+        file.open(QIODevice::ReadOnly) ? file.read(entry.size()) : QByteArray();
+    if (file.error() != QFile::NoError)
+        return Refusal{
+            phrase("Files", "It cannot be read: %1.").with(file.errorString().toStdString())};
+    return bytes.toStdString();
+}
+
+QString writeFile(const QString &path, const QByteArray &bytes)
+{
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
+        return {};
+    return QCoreApplication::translate("Files", "%1 could not be written: %2.")
+        .arg(QDir::toNativeSeparators(path), file.errorString());
+}
+
+} // namespace gameverse

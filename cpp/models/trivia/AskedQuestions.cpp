@@ -1,0 +1,66 @@
+#include "AskedQuestions.h"
+
+#include "AskedRepository.h"
+
+#include <QDateTime>
+
+namespace gameverse {
+
+AskedQuestions::AskedQuestions(Store &store, ProfilesModel &profiles, QObject *parent)
+    : QObject(parent)
+    , m_store(store)
+{
+    connect(&profiles, &ProfilesModel::changed, this,
+            [this, &profiles] { follow(profiles.active()); });
+}
+
+void AskedQuestions::follow(const std::optional<Profile> &active)
+{
+    if (active && m_owner && active->isSameAs(*m_owner))
+        return;
+    // Questions from before the data file opened belong to the first profile that is known.
+    if (std::exchange(m_owner, active))
+        m_asked.clear();
+    m_saved.clear();
+    m_requests = std::make_unique<QObject>();
+    if (!active)
+        return;
+    m_store.run(
+        m_requests.get(),
+        [id = active->id](Database &database) { return AskedRepository(database).asked(id); },
+        [this](const trivia::Asked &stored) {
+            m_saved = stored;
+            m_asked.insert(stored.begin(), stored.end());
+        },
+        [](const StorageError &) { /* The data file's own model tells of that. */ });
+}
+
+const trivia::Question &AskedQuestions::draw(trivia::Deck &deck, std::optional<trivia::Topic> topic,
+                                             Random random)
+{
+    const trivia::Question &question = deck.draw(topic, m_asked, random);
+    save();
+    return question;
+}
+
+void AskedQuestions::save()
+{
+    if (!m_owner)
+        return;
+    const trivia::Asked before = std::exchange(m_saved, m_asked);
+    m_store.run(
+        m_requests.get(),
+        [owner = *m_owner, before, after = m_asked,
+         now = QDateTime::currentMSecsSinceEpoch()](Database &database) {
+            AskedRepository(database).update(owner, before, after, now);
+            return true;
+        },
+        [](bool) {},
+        // The next draw writes this one too.
+        [this, before](const StorageError &) {
+            std::erase_if(m_saved, [&](trivia::QuestionId id) { return !before.contains(id); });
+            m_saved.insert(before.begin(), before.end());
+        });
+}
+
+} // namespace gameverse

@@ -1,0 +1,14 @@
+// The questions that come with the game. Data.cmake compiles them in from questions/.
+#pragma once
+
+#include "Question.h"
+#include "core/Message.h"
+
+namespace gameverse::trivia {
+
+const Pack &bank();
+
+/// The questions stay English, but the bank's categories are named in the player's language.
+Message nameOfBankCategory(std::string_view category);
+
+} // namespace gameverse::trivia

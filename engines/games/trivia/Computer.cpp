@@ -1,0 +1,62 @@
+#include "Computer.h"
+
+namespace gameverse::trivia {
+namespace {
+
+int rollsThatReachAGoal(Space from, Wedges wedges)
+{
+    int rolls = 0;
+    for (int roll = 1; roll <= highestRoll; ++roll) {
+        rolls += std::ranges::any_of(destinationsOf(from, roll, wedges),
+                                     [&](Space space) { return isGoal(space, wedges); })
+            ? 1
+            : 0;
+    }
+    return rolls;
+}
+
+Space chosenSpace(const Quiz &quiz, Level level)
+{
+    const Wedges wedges = quiz.standing(quiz.mover()).wedges;
+    const std::vector<Space> spaces = quiz.destinations();
+    if (isGoal(spaces.front(), wedges) || level == Level::Medium)
+        return spaces.front();
+    if (level == Level::Hard)
+        return std::ranges::max(spaces, {},
+                                [&](Space space) { return rollsThatReachAGoal(space, wedges); });
+    Random random = quiz.chance();
+    return random.chanceInHundred(50) ? spaces.front() : random.among(spaces);
+}
+
+} // namespace
+
+int knowledgeOf(Level level, Difficulty difficulty)
+{
+    constexpr std::array easy{55, 35, 25};
+    constexpr std::array medium{80, 55, 35};
+    constexpr std::array hard{95, 80, 55};
+    const auto index = static_cast<std::size_t>(difficulty);
+    if (level == Level::Easy)
+        return easy[index];
+    return level == Level::Hard ? hard[index] : medium[index];
+}
+
+void goToQuestion(Quiz &quiz, Level level)
+{
+    if (quiz.stage() == Stage::Roll)
+        quiz.roll();
+    if (quiz.stage() == Stage::Move)
+        quiz.moveTo(chosenSpace(quiz, level));
+    if (quiz.stage() == Stage::ChooseTopic)
+        quiz.choose(quiz.chance().below(topicCount));
+}
+
+int computersChoice(const Quiz &quiz, Level level, const QuestionCard &card)
+{
+    Random random = quiz.chance();
+    if (random.chanceInHundred(knowledgeOf(level, card.question.difficulty)))
+        return card.rightChoice;
+    return (card.rightChoice + 1 + random.below(choiceCount - 1)) % choiceCount;
+}
+
+} // namespace gameverse::trivia

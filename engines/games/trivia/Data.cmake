@@ -1,0 +1,12 @@
+# Compiles the questions in, a string literal for each row. This order is the wheel's.
+set(rows "")
+foreach(category geography history science arts_and_books music_and_film sport_and_games)
+    set(table ${CMAKE_CURRENT_LIST_DIR}/questions/${category}.tsv)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${table})
+    file(READ ${table} text)
+    string(FIND "${text}" "\n" headerLength)
+    string(SUBSTRING "${text}" ${headerLength} -1 text)
+    string(REGEX REPLACE "([^\r\n]+)" "{\"${category}\", R\"row(\\1)row\"}," text "${text}")
+    string(APPEND rows "${text}")
+endforeach()
+file(CONFIGURE OUTPUT Questions.inc CONTENT "@rows@" @ONLY)

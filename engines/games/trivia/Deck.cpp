@@ -1,0 +1,117 @@
+#include "Deck.h"
+
+#include <map>
+
+namespace gameverse::trivia {
+namespace {
+
+/// One of the items of the lowest rank, by chance.
+template <class Item, class Rank>
+Item &oneOfTheLeast(std::vector<Item> &items, Rank rankOf, Random &random)
+{
+    std::vector<Item *> least;
+    auto lowest = rankOf(items.front());
+    for (Item &item : items) {
+        const auto rank = rankOf(item);
+        if (rank < lowest) {
+            lowest = rank;
+            least.clear();
+        }
+        if (rank == lowest)
+            least.push_back(&item);
+    }
+    return *random.among(least);
+}
+
+} // namespace
+
+QuestionCard QuestionCard::shuffled(const Question &question, Random random)
+{
+    const auto &[first, second, third] = question.wrongAnswers;
+    QuestionCard card{question, {question.answer, first, second, third}};
+    random.shuffle(card.choices);
+    card.rightChoice =
+        static_cast<int>(std::ranges::find(card.choices, question.answer) - card.choices.begin());
+    return card;
+}
+
+bool Deck::Pile::isUsedUp(const Asked &asked) const
+{
+    return std::ranges::all_of(entries,
+                               [&](const Entry &entry) { return asked.contains(entry.id); });
+}
+
+void Deck::Pile::refill(Asked &asked) const
+{
+    for (const Entry &entry : entries)
+        asked.erase(entry.id);
+}
+
+Deck::Deck(std::shared_ptr<const Pack> pack, std::uint64_t seed) : m_pack(std::move(pack))
+{
+    std::map<std::string_view, std::size_t> places;
+    for (const Question &question : *m_pack) {
+        const auto [place, isNew] = places.try_emplace(question.category, m_piles.size());
+        if (isNew)
+            m_piles.push_back({question.category});
+        m_piles[place->second].entries.push_back({&question, question.id()});
+    }
+    if (m_piles.size() > topicCount)
+        Random(seed).shuffle(m_piles);
+}
+
+Topic Deck::topicOf(const Question &question) const
+{
+    const auto pile = std::ranges::find(m_piles, question.category, &Pile::category);
+    return static_cast<Topic>((pile - m_piles.begin()) % topicCount);
+}
+
+const Question *Deck::find(QuestionId id) const
+{
+    for (const Pile &pile : m_piles) {
+        const auto found = std::ranges::find(pile.entries, id, &Entry::id);
+        if (found != pile.entries.end())
+            return found->question;
+    }
+    return nullptr;
+}
+
+const Question &Deck::draw(std::optional<Topic> topic, Asked &asked, Random random)
+{
+    Pile &pile = topic ? m_piles[indexOf(*topic)] : nextInTurn(asked, random);
+    if (pile.isUsedUp(asked))
+        pile.refill(asked);
+    // After a refill, what this game has had still comes last.
+    Entry &drawn = oneOfTheLeast(
+        pile.entries,
+        [&](const Entry &entry) { return std::pair(asked.contains(entry.id), entry.timesDrawn); },
+        random);
+    ++drawn.timesDrawn;
+    asked.insert(drawn.id);
+    return *drawn.question;
+}
+
+Deck::Pile &Deck::nextInTurn(Asked &asked, Random &random)
+{
+    if (std::ranges::all_of(m_piles, [&](const Pile &pile) { return pile.isUsedUp(asked); })) {
+        for (const Pile &pile : m_piles)
+            pile.refill(asked);
+    }
+    const auto rankOf = [&](const Pile &pile) {
+        int draws = 0;
+        bool hasFresh = false;
+        for (const Entry &entry : pile.entries) {
+            draws += entry.timesDrawn;
+            hasFresh = hasFresh || (entry.timesDrawn == 0 && !asked.contains(entry.id));
+        }
+        return std::tuple(pile.isUsedUp(asked), !hasFresh, draws);
+    };
+    return oneOfTheLeast(m_piles, rankOf, random);
+}
+
+const Question &Deck::peek(Topic topic, Random random) const
+{
+    return *random.among(pileOf(topic).entries).question;
+}
+
+} // namespace gameverse::trivia

@@ -1,0 +1,71 @@
+#include "Computer.h"
+#include "core/GameEntry.h"
+#include "core/Text.h"
+
+namespace gameverse::trivia {
+namespace {
+
+Variant clockOf(std::string_view seconds)
+{
+    const int count = wholeNumber<int>(seconds).value();
+    return {seconds,
+            phrase("Trivia", "%1 s")
+                .with(count)
+                .saidAs(pluralPhrase("Trivia", "%n second(s)").counting(count))};
+}
+
+Opponent opponentAt(Level level, const Message &manner)
+{
+    return {
+        level,
+        phrase("Trivia",
+               "It is right on %1% of easy questions, %2% of medium ones and %3% of hard ones. %4")
+            .with(knowledgeOf(level, Difficulty::Easy))
+            .with(knowledgeOf(level, Difficulty::Medium))
+            .with(knowledgeOf(level, Difficulty::Hard))
+            .with(manner)};
+}
+
+} // namespace
+
+GameEntry entry()
+{
+    return {
+        .key = "trivia",
+        .category = Category::Words,
+        .name = phrase("Trivia", "Trivia"),
+        .summary = phrase("Trivia", "A quiz race round a wheel."),
+        .boardLabel = phrase("Trivia", "English"),
+        .rules = {phrase("Trivia",
+                         "One to six teams answer questions that each have four choices. A "
+                         "question does not come again until its category is used up. If the time "
+                         "runs out, the answer is wrong.")},
+        .variants = {{keyOf(Mode::Wheel), phrase("Trivia", "Wheel"),
+                      phrase("Trivia",
+                             "Roll, and move exactly that far in any direction, without turning "
+                             "back. The space gives the category; at the hub you choose it. A "
+                             "right answer earns another roll, and on a wedge space its wedge. "
+                             "With all six wedges, go to the hub, which then needs no exact roll, "
+                             "and answer a final question to win. If you miss, you have another "
+                             "on your next turn.")},
+                     {keyOf(Mode::Quick), phrase("Trivia", "Quick round"),
+                      phrase("Trivia",
+                             "There are ten questions and no board. Every team answers each one "
+                             "before the answer is shown. Most right answers win.")}},
+        .clocks = {{"untimed", phrase("Trivia", "Untimed")},
+                   clockOf("15"),
+                   clockOf("30"),
+                   clockOf("60")},
+        .usualClock = "untimed",
+        .opponents = {opponentAt(Level::Easy, phrase("Trivia", "On the wheel it often strays.")),
+                      opponentAt(Level::Medium,
+                                 phrase("Trivia", "On the wheel it heads for the nearest wedge.")),
+                      opponentAt(
+                          Level::Hard,
+                          phrase("Trivia",
+                                 "On the wheel it goes where most rolls will reach a wedge."))},
+        .traits = {.countsPoints = true, .hasChance = true, .hasTeams = true},
+    };
+}
+
+} // namespace gameverse::trivia

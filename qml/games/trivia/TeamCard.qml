@@ -1,0 +1,79 @@
+// A team, with its wedges or its right answers.
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import GameVerse
+
+Card {
+    id: card
+
+    required property int index
+    required property string name
+    required property string level
+    required property string score
+    required property int wedges
+    required property bool active
+    required property string spoken
+    property bool showsWedges
+
+    height: content.implicitHeight + 2 * content.y
+    border.color: active ? Theme.accent : Theme.edge
+    border.width: Theme.outline + (active ? 2 : 0)
+    activeFocusOnTab: true
+    Accessible.role: Accessible.Paragraph
+    Accessible.name: spoken
+    Accessible.description: level === "" ? "" : qsTr("The computer: %1").arg(level)
+
+    ColumnLayout {
+        id: content
+        x: 1.5 * Theme.gap
+        y: 1.25 * Theme.gap
+        width: card.width - 2 * x
+        spacing: 0.75 * Theme.gap
+
+        RowLayout {
+            spacing: Theme.gap
+
+            TeamToken {
+                implicitWidth: Theme.scaled(24)
+                team: card.index
+                active: card.active
+            }
+
+            Label {
+                Layout.fillWidth: true
+                text: card.level === "" ? card.name : qsTr("%2 · %1").arg(card.level).arg(card.name)
+                font.pixelSize: Theme.scaled(15)
+                font.weight: Font.Bold
+            }
+        }
+
+        Row {
+            visible: card.showsWedges
+            spacing: 3
+
+            Repeater {
+                model: 6
+
+                TopicBadge {
+                    required property int index
+
+                    implicitWidth: Math.min(Theme.scaled(26), Math.floor(content.width / 6) - 3)
+                    topic: index
+                    won: (card.wedges & (1 << index)) !== 0
+                }
+            }
+        }
+
+        Label {
+            Layout.fillWidth: true
+            visible: !card.showsWedges
+            text: card.score
+            color: Theme.muted
+        }
+    }
+
+    FocusRing {
+        visible: card.activeFocus
+    }
+}

@@ -1,0 +1,274 @@
+// Trivia's wheel, rules, deck and computer teams.
+#include "TestSupport.h"
+#include "core/Text.h"
+#include "games/trivia/Bank.h"
+#include "games/trivia/Computer.h"
+
+#include <QTest>
+
+#include <set>
+
+using namespace gameverse;
+using namespace gameverse::trivia;
+
+namespace {
+
+/// Every walk of that length that never steps back, as the rules put it.
+void walk(Space from, std::optional<Space> previous, int steps, std::set<Space> &ends)
+{
+    if (steps == 0)
+        ends.insert(from);
+    for (const Space next : steps == 0 ? std::vector<Space>() : from.neighbours()) {
+        if (next != previous)
+            walk(next, from, steps - 1, ends);
+    }
+}
+
+void play(Quiz &quiz, std::string_view steps)
+{
+    for (const std::string &step : splitIntoWords(steps)) {
+        if (!quiz.play(step))
+            throw std::logic_error("refused: " + step);
+    }
+}
+
+/// From the hub, clockwise round the rim, as far as the question for the sixth wedge.
+Quiz withFiveWedges(int teams)
+{
+    Quiz quiz(Mode::Wheel, teams, 1);
+    play(quiz,
+         "r6 s31 + r3 s34 + r4 s38 + r3 s41 + r4 s45 + r3 s48 + r4 s52 + r3 s55 + r4 s59 + "
+         "r3 s62 + r4 s66");
+    return quiz;
+}
+
+std::shared_ptr<const Pack> packOf(const std::vector<int> &sizes)
+{
+    Pack pack;
+    for (std::size_t category = 0; category < sizes.size(); ++category) {
+        for (int number = 0; number < sizes[category]; ++number)
+            pack.push_back(
+                {std::to_string(category), {}, std::to_string(number), "a", {"b", "c", "d"}});
+    }
+    return std::make_shared<const Pack>(std::move(pack));
+}
+
+Quiz playedOut(Mode mode, const std::vector<Level> &levels, std::uint64_t seed)
+{
+    static const auto pack = std::make_shared<const Pack>(bank());
+    const Deck deck(pack, seed);
+    Quiz quiz(mode, static_cast<int>(levels.size()), seed);
+    constexpr std::size_t mostSteps = 20'000;
+    while (quiz.stage() != Stage::Over && quiz.steps().size() < mostSteps) {
+        const Level level = levels[static_cast<std::size_t>(quiz.mover())];
+        goToQuestion(quiz, level);
+        const Random random = quiz.chance().branch(0);
+        const auto card =
+            QuestionCard::shuffled(deck.peek(quiz.topic().value_or(0), random), random);
+        quiz.answer(computersChoice(quiz, level, card) == card.rightChoice);
+    }
+    return quiz;
+}
+
+} // namespace
+
+class TriviaTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theWheelHasItsShape()
+    {
+        std::array<int, topicCount> spaces{};
+        int onRim = 0;
+        for (int number = 1; number < spaceCount; ++number) {
+            const Space space(number);
+            ++spaces[static_cast<std::size_t>(space.topic().value())];
+            onRim += space.isOnRim() ? 1 : 0;
+            QCOMPARE(space.neighbours().size(), space.isWedgeSpace() ? 3U : 2U);
+            for (const Space next : space.neighbours()) {
+                QCOMPARE(std::ranges::count(next.neighbours(), space), 1);
+                QVERIFY(next.topic() != space.topic());
+            }
+        }
+        QCOMPARE(onRim, 42);
+        QCOMPARE(std::ranges::count(spaces, 12), topicCount);
+        for (Topic topic = 0; topic < topicCount; ++topic) {
+            QCOMPARE(Space::wedgeSpaceOf(topic).topic(), topic);
+            QCOMPARE(distanceBetween(hub, Space::wedgeSpaceOf(topic)), 6);
+        }
+    }
+
+    void aRollReachesTheEndOfEveryWalk()
+    {
+        for (int number = 0; number < spaceCount; ++number) {
+            for (int roll = 1; roll <= highestRoll; ++roll) {
+                std::set<Space> ends;
+                walk(Space(number), std::nullopt, roll, ends);
+                QVERIFY(std::ranges::equal(destinationsOf(Space(number), roll, {}), ends));
+            }
+        }
+    }
+
+    void onlySixWedgesMayStopShortAtTheHub()
+    {
+        QCOMPARE(std::ranges::count(destinationsOf(Space(2), 5, Wedges(0b111111)), hub), 1);
+        QCOMPARE(std::ranges::count(destinationsOf(Space(2), 5, Wedges(0b011111)), hub), 0);
+        QCOMPARE(std::ranges::count(destinationsOf(Space(2), 1, Wedges(0b111111)), hub), 0);
+    }
+
+    void aRightAnswerRollsAgainAndAWrongOnePasses()
+    {
+        Quiz quiz(Mode::Wheel, 2, 1);
+        play(quiz, "r2 s2 +");
+        QVERIFY(quiz.mover() == 0 && quiz.stage() == Stage::Roll && quiz.points(0) == 0);
+        play(quiz, "r4 s31 -");
+        QVERIFY(quiz.mover() == 1 && quiz.points(0) == 0);
+        play(quiz, "r6 s38 + r1 s39 + r1 s38 +");
+        QCOMPARE(quiz.standing(1).wedges, Wedges(0b10));
+        play(quiz, "r6 s0");
+        QCOMPARE(quiz.stage(), Stage::ChooseTopic);
+        play(quiz, "t4");
+        QVERIFY(quiz.topic() == 4 && !quiz.isFinalQuestion());
+        play(quiz, "+");
+        QCOMPARE(quiz.points(1), 1);
+    }
+
+    void theFinalQuestionWinsAndComesAgainIfMissed()
+    {
+        Quiz quiz = withFiveWedges(2);
+        play(quiz, "+ r6 s0");
+        QVERIFY(quiz.isFinalQuestion());
+        play(quiz, "- r1 s1 -");
+        QVERIFY(quiz.mover() == 0 && quiz.isFinalQuestion());
+        play(quiz, "+");
+        QCOMPARE(quiz.stage(), Stage::Over);
+        QCOMPARE(quiz.points(0), 7);
+        QCOMPARE(quiz.leaders(), std::vector{0});
+
+        quiz = withFiveWedges(1);
+        play(quiz, "- r6 s0");
+        QCOMPARE(quiz.stage(), Stage::ChooseTopic);
+    }
+
+    void refusesAStepThatIsNotLegal()
+    {
+        Quiz quiz(Mode::Wheel, 1, 1);
+        for (const char *step : {"", "r", "r0", "r7", "r-1", "s1", "t0", "+", "x"})
+            QVERIFY2(!quiz.play(step), step);
+        play(quiz, "r2");
+        for (const char *step : {"r2", "s", "s1", "s73", "s-1", "s99999999999", "t0", "-"})
+            QVERIFY2(!quiz.play(step), step);
+        QCOMPARE(quiz.steps().size(), 1U);
+    }
+
+    void aQuickRoundCountsAQuestionOnceAllHaveAnswered()
+    {
+        Quiz quiz(Mode::Quick, 3, 1);
+        play(quiz, "+ -");
+        QVERIFY(quiz.isPartlyAnswered() && quiz.points(0) == 0);
+        play(quiz, "+");
+        QVERIFY(!quiz.isPartlyAnswered() && quiz.mover() == 1);
+        QCOMPARE(quiz.leaders(), (std::vector{0, 2}));
+        QCOMPARE(quiz.bestRivalOf(0), 2);
+        for (int question = 2; question <= quickRoundLength; ++question)
+            play(quiz, "- - -");
+        QVERIFY(quiz.stage() == Stage::Over && quiz.standing(1).asked == 10);
+    }
+
+    void aThousandSeededGamesAllEndAndReplay()
+    {
+        for (std::uint64_t seed = 1; seed <= 1000; ++seed) {
+            Random random(seed);
+            std::vector<Level> levels(1 + seed % mostTeams);
+            for (Level &level : levels)
+                level = random.among(std::array{Level::Easy, Level::Medium, Level::Hard});
+            for (const Mode mode : {Mode::Wheel, Mode::Quick}) {
+                const Quiz quiz = playedOut(mode, levels, seed);
+                QCOMPARE(quiz.stage(), Stage::Over);
+                QVERIFY(
+                    mode == Mode::Quick
+                    || (quiz.leaders().size() == 1 && quiz.points(quiz.leaders().front()) == 7));
+                Quiz again(mode, quiz.teamCount(), seed);
+                play(again, joined(quiz.steps(), " "));
+                for (int team = 0; team < quiz.teamCount(); ++team)
+                    QVERIFY(again.standing(team) == quiz.standing(team));
+            }
+        }
+    }
+
+    void eachLevelBeatsTheOneBelow()
+    {
+        for (const auto &[weaker, stronger] :
+             {std::pair(Level::Easy, Level::Medium), {Level::Medium, Level::Hard}}) {
+            int wins = 0;
+            for (std::uint64_t seed = 1; seed <= 200; ++seed)
+                wins += playedOut(Mode::Wheel, {weaker, stronger}, seed).leaders().front();
+            qInfo("%s wins %d of 200", std::string(keyOf(stronger)).c_str(), wins);
+            QVERIFY(wins > 140 && wins < 200);
+        }
+    }
+
+    void theDieAndTheChoicesAreFair()
+    {
+        std::array<int, highestRoll> rolls{};
+        std::array<int, choiceCount> places{};
+        for (std::uint64_t seed = 0; seed < 6000; ++seed) {
+            Quiz quiz(Mode::Wheel, 1, seed);
+            quiz.roll();
+            ++rolls.at(static_cast<std::size_t>(quiz.die() - 1));
+            const auto card = QuestionCard::shuffled(bank().front(), Random(seed));
+            QCOMPARE(card.choices.at(static_cast<std::size_t>(card.rightChoice)),
+                     bank().front().answer);
+            ++places.at(static_cast<std::size_t>(card.rightChoice));
+        }
+        QVERIFY(std::ranges::min(rolls) > 900 && std::ranges::min(places) > 1380);
+    }
+
+    void noQuestionRepeatsUntilItsCategoryIsUsedUp()
+    {
+        const auto pack = packOf({7, 3, 3, 3, 3, 3});
+        Asked asked;
+        const QuestionId other = Deck(pack, 0).draw(1, asked, Random(0)).id();
+        for (std::uint64_t cycle = 0; cycle < 3; ++cycle) {
+            std::set<std::string> texts;
+            // Each is from a new game.
+            for (std::uint64_t game = 0; game < 7; ++game)
+                texts.insert(Deck(pack, game).draw(0, asked, Random(cycle + game)).text);
+            QCOMPARE(texts.size(), 7U);
+        }
+        QVERIFY(asked.contains(other));
+    }
+
+    void aQuickRoundHasNoRepeatWhileThePackHasTen()
+    {
+        for (const auto &sizes : {std::vector{6, 3, 1}, {12}, {5, 5, 1, 1}, std::vector(11, 1)}) {
+            Asked asked;
+            for (std::uint64_t game = 0; game < 30; ++game) {
+                Deck deck(packOf(sizes), game);
+                std::set<QuestionId> ids;
+                for (std::uint64_t question = 0; question < quickRoundLength; ++question)
+                    ids.insert(deck.draw(std::nullopt, asked, Random(game).branch(question)).id());
+                QCOMPARE(ids.size(), 10U);
+            }
+        }
+    }
+
+    void anyNumberOfCategoriesFillsTheWheel()
+    {
+        const Deck two(packOf({1, 1}), 1);
+        QVERIFY(two.repeatsCategories() && two.categoryOf(4) == "0" && two.categoryOf(5) == "1");
+        std::set<std::string> seen;
+        for (std::uint64_t seed = 0; seed < 20; ++seed) {
+            const Deck nine(packOf(std::vector(9, 1)), seed);
+            std::set<std::string> onWheel;
+            for (Topic topic = 0; topic < topicCount; ++topic)
+                onWheel.insert(nine.categoryOf(topic));
+            QCOMPARE(onWheel.size(), 6U);
+            seen.merge(onWheel);
+        }
+        QCOMPARE(seen.size(), 9U);
+    }
+};
+
+QTEST_APPLESS_MAIN(TriviaTest)
+#include "TriviaTest.moc"

@@ -1,0 +1,86 @@
+// Trivia's screens, by keys and by mouse.
+import QtQuick
+import GameVerse
+
+ShellCase {
+    readonly property TriviaModel game: App.trivia
+
+    /// In the pack "longest".
+    function rightLetter() {
+        return rowsOf(game.view.answers).find(row => row.answer.startsWith("<i>Right</i>")).letter;
+    }
+
+    function test_theWheelIsWonByKeys() {
+        startQuiz("wheel", ["easy"], "untimed", "longest");
+        for (let presses = 0; game.state !== TriviaModel.Over; ++presses) {
+            verify(presses < 3000);
+            game.state === TriviaModel.Asking ? type(rightLetter().toLowerCase()) : keyClick(Qt.Key_Return);
+        }
+        compare(focusedName(), "Rematch");
+        verify(label("Player 1 wins"));
+        compare(spoken.filter(text => text.includes("Player 1 wins the wedge")).length, 6);
+    }
+
+    function test_aSpaceIsChosenOnTheWheelOrInTheList() {
+        startQuiz("wheel", [], "untimed", "longest");
+        for (const pick of [option => named(`space ${option.space}`), () => named("option 1")]) {
+            clickText("Roll the Die");
+            const option = game.view.options.get(1);
+            click(pick(option));
+            compare(game.view.teams.get(0).space, option.space);
+            if (game.state === TriviaModel.Choosing)
+                click(named("option 0"));
+            click(named(`answer ${rightLetter()}`));
+            verify(game.status.startsWith("Right!"), game.status);
+        }
+    }
+
+    function test_aQuestionIsShownAsItWasWritten() {
+        startQuiz("quick", [], "untimed", "longest");
+        press(Qt.Key_Return, Qt.Key_Return);
+        compare(game.state, TriviaModel.Asking, "A second Enter gives no answer");
+        const withMarkup = itemsUnder(this).filter(item => item instanceof Text && item.text.includes("</"));
+        compare(withMarkup.map(item => item.textFormat), [Text.PlainText, Text.PlainText]);
+        verify(focusedName().includes("Which <b>bold</b> answer") && focusedName().includes("D: "));
+    }
+
+    function test_theComputersTurnIsWatchedOrSkipped() {
+        startQuiz("wheel", ["hard"], "untimed", "longest");
+        press(Qt.Key_Return, Qt.Key_Return);
+        type(rightLetter() === "A" ? "2" : "1");
+        keyClick(Qt.Key_Return);
+        compare(game.state, TriviaModel.Watching);
+        type("a");
+        compare(game.state, TriviaModel.Watching);
+        type("s");
+        verify(["Roll the Die", "See the Result"].includes(focusedName()), focusedName());
+    }
+
+    function test_helpStopsTheTimerAndHidesTheQuestion() {
+        startQuiz("quick", [], "30");
+        press(Qt.Key_Return, Qt.Key_F1);
+        verify(game.paused && !named("question"));
+        keyClick(Qt.Key_Escape);
+        tryVerify(() => focusedName() === "Keep Playing");
+        keyClick(Qt.Key_Return);
+        tryVerify(() => focused() === named("question"));
+    }
+
+    function test_aPackIsImportedChosenAndRemoved() {
+        App.library.choose("trivia");
+        activate("Your Packs");
+        activate("Import");
+        App.packs.browser.go(`${dataFolder}/faulty.csv`);
+        tryVerify(() => label("Row 3: \"a\" is given twice among the four choices.") !== null);
+        keyClick(Qt.Key_Return);
+        App.packs.browser.go(`${dataFolder}/longest.csv`);
+        tryCompare(App.navigator, "current", Navigator.Packs);
+        verify(spoken.includes("longest is imported, with 1 question, and chosen for the next game."));
+        compare(App.triviaSetup.pack.key, "longest");
+        keyClick(Qt.Key_Delete);
+        activate("Remove");
+        compare(App.triviaSetup.pack.names, ["Built-in (English)"]);
+    }
+
+    name: "Trivia"
+}
