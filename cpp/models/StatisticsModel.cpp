@@ -77,7 +77,7 @@ void StatisticsModel::chooseRow(int row)
 
 bool StatisticsModel::isSolo() const
 {
-    return LibraryModel::isSolo(chosenKey());
+    return LibraryModel::isSolo(chosenKey()) || hasOnlyScores(chosenKey());
 }
 
 bool StatisticsModel::hasOnlyScores(const QString &key) const

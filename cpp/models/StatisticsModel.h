@@ -42,7 +42,7 @@ public:
     RowModel *rows() { return &m_rows; }
     RowModel *facts() { return &m_facts; }
     RowModel *topTen() { return &m_topTen; }
-    /// The chosen game is for one player, and so has scores in place of matches.
+    /// The chosen game has been played only alone, and so has scores in place of matches.
     bool isSolo() const;
     QString profileName() const { return m_profile.name; }
     bool isReady() const { return m_ready; }

@@ -48,7 +48,8 @@ std::string CsvReader::nextCell(CsvRow &row)
     const auto afterSpaces = [this](std::size_t at) {
         return std::min(m_rest.find_first_not_of(' ', at), m_rest.size());
     };
-    m_rest.remove_prefix(afterSpaces(0));
+    if (m_rest.substr(afterSpaces(0)).starts_with('"'))
+        m_rest.remove_prefix(afterSpaces(0));
     std::size_t end = 0;
     while (!endsCell(end))
         ++end;

@@ -36,6 +36,27 @@ CsvRow tidied(CsvRow row)
     return row;
 }
 
+/// In ASCII and Latin-1, whose capitals are 32 below their small letters.
+std::string caseFolded(std::string_view text)
+{
+    std::string folded = lowerCased(text);
+    for (std::size_t at = 1; at < folded.size(); ++at) {
+        if (folded[at - 1] == '\xC3' && static_cast<unsigned char>(folded[at]) < 0x9F)
+            folded[at] = static_cast<char>(folded[at] + 0x20);
+    }
+    return folded;
+}
+
+/// Typed by hand, "In Paris, which river?" is two cells, and may still fit under the header.
+bool hasSplitQuestion(const CsvRow &untidied, const PackHeader &header)
+{
+    const std::vector<std::string> &cells = untidied.cells;
+    const std::size_t next = header.placeOf(PackColumn::Question).value() + 1;
+    return next + 1 < cells.size() && !cells[next - 1].ends_with('?')
+        && cells[next].starts_with(' ') && cells[next].ends_with('?')
+        && !cells[next + 1].starts_with(' ');
+}
+
 Message inRow(int number, const Message &cause)
 {
     return phrase("Packs", "Row %1: %2").with(std::to_string(number)).with(cause);
@@ -43,7 +64,7 @@ Message inRow(int number, const Message &cause)
 
 struct Table {
     CsvReader body;
-    CsvRow headings;
+    int headerRow = 0;
     PackHeader header;
 };
 
@@ -58,9 +79,9 @@ std::optional<Table> tableIn(std::string_view text)
             const CsvRow row = tidied(reader.nextRow());
             const PackHeader header(row.cells);
             if (!header.fault())
-                return Table{reader, row, header};
+                return Table{reader, row.number, header};
             if (header.knownCount() > (best ? best->header.knownCount() : 0))
-                best = Table{reader, row, header};
+                best = Table{reader, row.number, header};
         }
     }
     return best;
@@ -85,7 +106,7 @@ public:
         // "maths" is the category that was first spelt "Maths".
         const std::string category = cell(PackColumn::Category);
         Question question{
-            m_categories.try_emplace(lowerCased(category), category).first->second,
+            m_categories.try_emplace(caseFolded(category), category).first->second,
             *difficulty,
             cell(PackColumn::Question),
             cell(PackColumn::Answer),
@@ -148,11 +169,19 @@ std::variant<trivia::Pack, PackFaults> questionsIn(Table table)
     int unlisted = 0;
     RowReader reader(table.header);
     while (!table.body.isAtEnd()) {
-        const CsvRow row = tidied(table.body.nextRow());
-        // Tables that were pasted one under another repeat the header.
-        if (row.cells.empty() || row.cells == table.headings.cells)
+        const CsvRow untidied = table.body.nextRow();
+        const CsvRow row = tidied(untidied);
+        if (row.cells.empty())
             continue;
-        auto read = reader.questionIn(row);
+        // Tables that were pasted one under another each have a header.
+        if (const PackHeader header(row.cells); !header.fault()) {
+            table.header = header;
+            continue;
+        }
+        auto read = hasSplitQuestion(untidied, table.header)
+            ? Refusal{phrase(
+                "Packs", "The question runs on into the next cell. Put quotation marks round it.")}
+            : reader.questionIn(row);
         if (auto *question = std::get_if<Question>(&read))
             pack.push_back(std::move(*question));
         else if (faults.causes.size() < PackFaults::mostListed)
@@ -194,7 +223,7 @@ std::variant<trivia::Pack, PackFaults> readQuestionPack(std::string_view bytes)
                                   "No header was found. One row must name the columns Question, "
                                   "Answer, Wrong 1, Wrong 2 and Wrong 3.")}};
     if (const auto fault = table->header.fault())
-        return PackFaults{{inRow(table->headings.number, fault->reason)}};
+        return PackFaults{{inRow(table->headerRow, fault->reason)}};
     return questionsIn(std::move(*table));
 }
 

@@ -120,13 +120,19 @@ std::string asUtf8(std::string_view bytes)
         return asUtf8((bytes[0] == '\0' ? "\xFE\xFF" : "\xFF\xFE") + std::string(bytes));
     if (auto converted = fromUtf16(bytes))
         return std::move(*converted);
-    if (bytes.starts_with(byteOrderMark))
-        bytes.remove_prefix(byteOrderMark.size());
+    const bool isMarked = bytes.starts_with(byteOrderMark);
+    bytes.remove_prefix(isMarked ? byteOrderMark.size() : 0);
     if (isUtf8(bytes))
         return std::string(bytes);
     std::string text;
-    for (; !bytes.empty(); bytes.remove_prefix(1))
-        append(text, firstOfWindows1252(bytes).code);
+    while (!bytes.empty()) {
+        // After the mark, a stray byte must not spoil the characters that are sound.
+        Character character = isMarked ? firstOfUtf8(bytes) : Character();
+        if (character.length == 0)
+            character = firstOfWindows1252(bytes);
+        append(text, character.code);
+        bytes.remove_prefix(character.length);
+    }
     return text;
 }
 

@@ -52,7 +52,7 @@ Page {
                 Layout.alignment: Qt.AlignTop
                 Layout.fillWidth: !page.wide
                 Layout.fillHeight: false
-                Layout.preferredWidth: Theme.scaled(page.setup.hasTeams || page.setup.level.names.length > 4 || page.setup.variant.names.length > 4 ? 640 : page.setup.solo ? 460 : page.compact ? 548 : 580)
+                Layout.preferredWidth: Theme.scaled(page.setup.level.names.length > 4 || page.setup.variant.names.length > 4 ? 640 : page.setup.solo ? 460 : page.compact ? 548 : 580)
                 spacing: (page.compact || page.setup.clock.names.length > 1 ? 1.25 : 2.5) * Theme.gap
 
                 Label {

@@ -201,6 +201,10 @@ Page {
                     TeamCard {
                         width: teams.width - 2 * teams.padding
                         showsWedges: page.view.hasWheel
+                        onActiveChanged: {
+                            if (active)
+                                teams.reveal(this);
+                        }
                     }
                 }
             }

@@ -21,7 +21,7 @@ Cells sample()
 {
     return {{"Category", "Difficulty", "Question", "Answer", "Wrong 1", "Wrong 2", "Wrong 3"},
             {"Café", "Easy", "Which costs €2, or “less”; say?", "Thé", "1,5", "a;b", "<b>x</b>"},
-            {"café", "", "Who said\n\"Eureka\"?", "=1+1", "\"Nobody\"", "%1", "0"}};
+            {"CAFÉ", "", "Who said\n\"Eureka\"?", "=1+1", "\"Nobody\"", "%1", "0"}};
 }
 
 Pack samplePack()
@@ -80,7 +80,7 @@ QList<Cells> layouts()
             spaced + Cells{{}, {" "}},
             annotated,
             Cells{{"Year 5, \"Question\"; time"}, {"Question", "", ""}, {}} + sample(),
-            sample().first(2) + sample().first(1) + sample().last(1)};
+            shouted.first(2) + reversed.first(1) + reversed.last(1)};
 }
 
 QString faultsOf(const std::string &bytes)
@@ -130,6 +130,13 @@ private Q_SLOTS:
                           {"5\"", "y", "z"}}}));
     }
 
+    void aStrayByteSpoilsNoOtherCharacter()
+    {
+        const auto pack = std::get<Pack>(
+            readQuestionPack("\xEF\xBB\xBF" + std::string(header) + "Café?,na\xEFve,b,c,d"));
+        QCOMPARE(pack.front().text + pack.front().answer, "Café?naïve");
+    }
+
     void aBadRowIsReportedWithItsNumberAndCause_data()
     {
         QTest::addColumn<QString>("row");
@@ -148,6 +155,8 @@ private Q_SLOTS:
                                     << "A quotation mark is opened and not closed.";
         QTest::newRow("long") << QString(301, u'é') + ",a,b,c,d"
                               << "The cell under \"Question\" is longer than 300 characters.";
+        QTest::newRow("split") << "In Paris, which river?,a,b,c,d"
+                               << "The question runs on into the next cell.";
         QTest::newRow("wide") << "q,1,000,b,c,d,easy"
                               << "\"easy\" is beyond the last heading.";
     }

@@ -166,7 +166,9 @@ private Q_SLOTS:
         Quiz quiz(Mode::Quick, 3, 1);
         play(quiz, "+ -");
         QVERIFY(quiz.isPartlyAnswered() && quiz.points(0) == 0);
-        play(quiz, "+");
+        quiz.withdrawQuestion();
+        QVERIFY(quiz.steps().empty() && quiz.mover() == 0);
+        play(quiz, "+ - +");
         QVERIFY(!quiz.isPartlyAnswered() && quiz.mover() == 1);
         QCOMPARE(quiz.leaders(), (std::vector{0, 2}));
         QCOMPARE(quiz.bestRivalOf(0), 2);

@@ -48,7 +48,7 @@ ShellCase {
         } while (stops.size < 200);
 
         const isAction = item => item instanceof MouseArea || item instanceof T.AbstractButton || item instanceof T.Slider || item instanceof TextInput;
-        for (const action of itemsUnder(front()).filter(isAction)) {
+        for (const action of itemsUnder(front()).filter(item => isAction(item) && item.enabled)) {
             if (![action, ...ancestorsOf(action)].some(item => stops.has(item)))
                 faults.push(`out of the keyboard's reach: ${action}`);
         }

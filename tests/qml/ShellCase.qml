@@ -95,7 +95,7 @@ TestCase {
     function tabTo(name) {
         for (let presses = 0; presses < 40 && !focusedName().startsWith(name); ++presses)
             keyClick(Qt.Key_Tab);
-        verify(focusedName().startsWith(name), `Tab reaches "${name}"`);
+        verify(focusedName().startsWith(name), `Tab reaches "${name}", and not only "${focusedName()}"`);
     }
 
     function activate(name) {
@@ -114,12 +114,16 @@ TestCase {
         return rows.map(game => ({ tag: game.key, key: game.key, name: game.name }));
     }
 
-    /// Goes straight to a match, for tests of what follows. The choices are setup keys by name.
-    function startMatch(key, choices) {
+    function discardKept(key) {
         if (key in App.kept.summaries) {
             App.kept.resume(key);
             (key === "trivia" ? App.trivia : match).discard();
         }
+    }
+
+    /// Goes straight to a match, for tests of what follows. The choices are setup keys by name.
+    function startMatch(key, choices) {
+        discardKept(key);
         App.library.choose(key);
         const wanted = Object.assign({ mode: "human_vs_human", side: "first", format: "single", handicap: "0", clock: "none" }, choices);
         App.setup.variant.choose(0);
@@ -132,6 +136,7 @@ TestCase {
 
     /// The players are those of every team but the first. The pack is a file in tests/data.
     function startQuiz(variant, players, clock, pack) {
+        discardKept("trivia");
         App.library.choose("trivia");
         App.triviaSetup.teamCount.choose(players.length);
         players.forEach((player, index) => App.triviaSetup.team(index + 1).player.chooseKey(player));
@@ -144,7 +149,6 @@ TestCase {
         App.setup.variant.chooseKey(variant);
         App.setup.clock.chooseKey(clock ?? "untimed");
         App.setup.start();
-        App.kept.replace();
         compare(App.navigator.current, Navigator.Trivia);
         settle();
     }

@@ -1,5 +1,6 @@
 #include "PackFolder.h"
 
+#include "DataFile.h"
 #include "FileBytes.h"
 
 #include <QCoreApplication>
@@ -9,7 +10,7 @@ namespace gameverse {
 void PackFolder::placeBeside(const QString &dataFile)
 {
     m_temporary.reset();
-    m_folder = dataFile == ":memory:" ? QString() : dataFile + ".packs";
+    m_folder = dataFile == DataFile::inMemory ? QString() : dataFile + ".packs";
 }
 
 QStringList PackFolder::names() const

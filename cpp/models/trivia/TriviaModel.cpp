@@ -83,6 +83,8 @@ void TriviaModel::takeUp(const ResumableQuiz &kept)
         if (const trivia::Question *question = game.deck.find(*kept.openQuestion))
             game.put(*question);
     }
+    if (!game.card)
+        game.quiz.withdrawQuestion();
     m_keeper.recorder().resume(kept.stored);
     enter(Ready, paragraphOf({trouble, QuizWords(game).scores(), QuizWords(game).turn()}));
 }

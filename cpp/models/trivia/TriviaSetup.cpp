@@ -37,7 +37,10 @@ TriviaSetup::TriviaSetup(Preferences &preferences, PacksModel &packs, QObject *p
     for (const ChoiceModel *choice : findChildren<ChoiceModel *>())
         connect(choice, &ChoiceModel::chosen, this, &TriviaSetup::edited);
     connect(&packs, &PacksModel::namesChanged, this, [this] { offerPacks(m_pack.key()); });
-    connect(&packs, &PacksModel::imported, &m_pack, &ChoiceModel::chooseKey);
+    connect(&packs, &PacksModel::imported, this, [this](const QString &name) {
+        m_pack.chooseKey(name);
+        m_preferences.set(preferenceFor(m_pack), name);
+    });
 }
 
 void TriviaSetup::open(const QString &playerName)

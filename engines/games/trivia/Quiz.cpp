@@ -87,6 +87,12 @@ bool Quiz::play(std::string_view step)
     return true;
 }
 
+void Quiz::withdrawQuestion()
+{
+    for (; isPartlyAnswered(); m_steps.pop_back())
+        m_mover = (m_mover + teamCount() - 1) % teamCount();
+}
+
 void Quiz::arrive()
 {
     m_topic = moving().space.topic();

@@ -78,6 +78,9 @@ public:
     bool play(std::string_view step);
     const std::vector<std::string> &steps() const { return m_steps; }
 
+    /// Takes back the answers to a question that is only partly answered.
+    void withdrawQuestion();
+
     bool roll() { return play('r' + std::to_string(1 + chance().below(highestRoll))); }
     bool moveTo(Space space) { return play('s' + std::to_string(space.number())); }
     bool choose(Topic topic) { return play('t' + std::to_string(topic)); }

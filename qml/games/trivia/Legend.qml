@@ -9,7 +9,7 @@ Grid {
 
     required property QuizView view
 
-    columns: 3
+    columns: width > Theme.scaled(420) ? 3 : 2
     rowSpacing: Theme.gap / 2
 
     Repeater {

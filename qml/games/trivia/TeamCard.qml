@@ -42,9 +42,15 @@ Card {
 
             Label {
                 Layout.fillWidth: true
-                text: card.level === "" ? card.name : qsTr("%2 · %1").arg(card.level).arg(card.name)
+                text: card.name
                 font.pixelSize: Theme.scaled(15)
                 font.weight: Font.Bold
+            }
+
+            Label {
+                text: card.level
+                color: Theme.muted
+                font.pixelSize: Theme.captionSize
             }
         }
 

@@ -32,7 +32,7 @@ ColumnLayout {
                 id: name
                 objectName: `teamName${row.index + 1}`
                 Layout.fillWidth: true
-                Layout.preferredWidth: Theme.scaled(250)
+                Layout.preferredWidth: Theme.scaled(180)
                 label: row.label
                 name: row.team.name
                 onRenamed: name => row.team.name = name
