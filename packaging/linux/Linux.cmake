@@ -36,10 +36,10 @@ file(WRITE ${made}/changelog "${package_name} (${PROJECT_VERSION}) stable; urgen
     "  * Version ${PROJECT_VERSION}.\n\n -- ${GAMEVERSE_MAINTAINER}  ${release_time}\n")
 install_compressed(${made}/changelog ${documents})
 install(FILES ${made}/copyright docs/playing.md docs/accessibility.md docs/games.md docs/classics.md
-    docs/game-files.md docs/commands.md
+    docs/trivia.md docs/game-files.md docs/commands.md
     docs/data-file.md docs/network.md docs/server.md docs/protocol.md DESTINATION ${documents})
 install(DIRECTORY docs/solo DESTINATION ${documents})
-install(FILES ${here}/nginx.conf DESTINATION ${documents}/examples)
+install(FILES ${here}/nginx.conf packaging/question-pack-template.csv DESTINATION ${documents}/examples)
 
 # Debian 12 and Ubuntu 24.04 both read units from here. systemd finds the program on its own path.
 install(FILES ${here}/gameverse-arena-server.service DESTINATION lib/systemd/system)
@@ -54,10 +54,10 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "board, word and arcade games for keyboard, mouse and screen reader")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-    "Chess, draughts, Go, fourteen smaller board games, Subwords and five arcade
-games, with computer opponents, profiles, match history, statistics and
-achievements. All but the arcade games can also be played in a terminal, and the
-board games between two computers, with or without the server that is included.")
+    "Chess, draughts, Go, fourteen smaller board games, Subwords, Trivia and five
+arcade games, with computer opponents, profiles, match history, statistics and
+achievements. The board games can also be played in a terminal, and between two
+computers, with or without the server that is included.")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS_PRIVATE_DIRS ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
