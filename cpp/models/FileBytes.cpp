@@ -1,8 +1,9 @@
 #include "FileBytes.h"
 
+#include "SafeFile.h"
+
 #include <QCoreApplication>
 #include <QDir>
-#include <QSaveFile>
 
 namespace gameverse {
 
@@ -26,7 +27,7 @@ bytesOfFile(const QString &path, std::optional<Refusal> (*refusalOfSize)(std::ui
 QString writeFile(const QString &path, const QByteArray &bytes)
 {
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && committed(file))
         return {};
     return QCoreApplication::translate("Files", "%1 could not be written: %2.")
         .arg(QDir::toNativeSeparators(path), file.errorString());

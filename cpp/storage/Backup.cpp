@@ -1,10 +1,10 @@
 #include "Backup.h"
 
+#include "SafeFile.h"
 #include "StorageError.h"
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QSaveFile>
 
 namespace gameverse {
 namespace {
@@ -33,7 +33,7 @@ bool copyInto(QSaveFile &copy, QFile &original)
         if (copy.write(original.read(chunkSize)) <= 0)
             return false;
     }
-    return copy.commit();
+    return committed(copy);
 }
 
 } // namespace

@@ -1,11 +1,11 @@
 #include "HistoryCsv.h"
 
 #include "MatchRepository.h"
+#include "SafeFile.h"
 
 #include <QDateTime>
 #include <QDir>
 #include <QRegularExpression>
-#include <QSaveFile>
 
 namespace gameverse {
 namespace {
@@ -57,8 +57,10 @@ StorageError notWritten(const QString &path, const QString &cause)
 int exportHistory(Database &database, const Profile &profile, const QString &path)
 {
     if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(database.path()))
-        throw notWritten(path,
-                         QCoreApplication::translate("HistoryCsv", "it is the data file itself"));
+        throw StorageError(StorageError::Kind::Refused,
+                           QCoreApplication::translate(
+                               "HistoryCsv", "%1 was not written: it is the data file itself.")
+                               .arg(QDir::toNativeSeparators(path)));
     ProfileRepository(database).requireExists(profile);
 
     QSaveFile file(path);
@@ -70,8 +72,7 @@ int exportHistory(Database &database, const Profile &profile, const QString &pat
         file.write(lineFor(match).toUtf8());
         ++count;
     });
-    // A write that fails only when the buffer is emptied would go unnoticed by commit().
-    if (!file.flush() || !file.commit())
+    if (!committed(file))
         throw notWritten(path, file.errorString());
     return count;
 }

@@ -1,12 +1,12 @@
 #include "SeatFolder.h"
 
 #include "DataFile.h"
+#include "SafeFile.h"
 #include "match/Table.h"
 
 #include <QDateTime>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QSaveFile>
 
 namespace gameverse {
 namespace {
@@ -83,7 +83,7 @@ void SeatFolder::keep(const KeptSeat &seat)
         file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
         file.write(jsonOf(seat));
     }
-    if (!file.isOpen() || !file.commit())
+    if (!file.isOpen() || !committed(file))
         m_problem = tr("Your seat cannot be kept in %1, so do not close the program: %2.")
                         .arg(QDir::toNativeSeparators(m_folder), file.errorString());
 }

@@ -4,6 +4,9 @@
 
 #include <QSignalSpy>
 
+#include <csignal>
+#include <sys/resource.h>
+
 using namespace gameverse;
 using namespace gameverse::testing;
 using namespace std::chrono_literals;
@@ -304,6 +307,26 @@ private Q_SLOTS:
         QCOMPARE(bytesOf(copy), packOf(2));
         app.packs()->replace();
         QCOMPARE(bytesOf(copy), packOf(3));
+    }
+
+    void aFullDiskLeavesThePackAsItWas()
+    {
+        const ScratchFile file;
+        QuizApp app(file);
+        app.import(file.sibling("Class.csv"), packOf(2));
+        app.import(file.sibling("Class.csv"), packOf(20));
+        app.settle();
+        const QSignalSpy refusals(app.packs(), &PacksModel::refused);
+
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tight{100, usual.rlim_max};
+        QVERIFY(std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
+        setrlimit(RLIMIT_FSIZE, &tight);
+        app.packs()->replace();
+        setrlimit(RLIMIT_FSIZE, &usual);
+        QCOMPARE(refusals.size(), 1);
+        QCOMPARE(bytesOf(file.path() + ".packs/Class.csv"), packOf(2));
     }
 
     void aGameOutlivesItsPack()
