@@ -1,6 +1,6 @@
 #include "InputFile.h"
 
-#include "PositionRequest.h"
+#include "RefusedInput.h"
 
 #include <cerrno>
 #include <filesystem>

@@ -1,17 +1,10 @@
 // Turns the words of a command line into a game, a position and an opponent.
 #pragma once
 
+#include "RefusedInput.h"
 #include "core/GameEntry.h"
 
-#include <stdexcept>
-
 namespace gameverse::console {
-
-/// Input that cannot be acted on. what() names the cause.
-class RefusedInput : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
 
 /// Every function throws RefusedInput for what it cannot use.
 struct PositionRequest {

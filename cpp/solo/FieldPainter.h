@@ -9,6 +9,11 @@
 
 namespace gameverse::solo {
 
+inline QPen penOf(const QBrush &brush, double width)
+{
+    return {brush, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
 struct Look {
     QColor surface; ///< What a card is filled with.
     QColor edge;

@@ -1,16 +1,13 @@
 #include "core/Text.h"
 
+#include "core/Utf8.h"
+
 #include <algorithm>
 
 namespace gameverse {
 namespace {
 
 constexpr std::string_view spaces = " \t\r\n\v\f";
-
-bool continuesCharacter(char byte)
-{
-    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
-}
 
 bool isControl(char byte)
 {
@@ -63,7 +60,7 @@ std::string excerptOf(std::string_view text)
 {
     constexpr std::size_t longest = 40;
     auto length = std::min(text.size(), longest);
-    while (length > 0 && length < text.size() && continuesCharacter(text[length]))
+    while (length > 0 && length < text.size() && utf8::continuesCharacter(text[length]))
         --length;
     std::string excerpt(text.substr(0, length));
     std::ranges::replace_if(excerpt, isControl, '?');

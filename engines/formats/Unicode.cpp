@@ -1,55 +1,16 @@
 #include "formats/Unicode.h"
 
 #include "core/Text.h"
+#include "core/Utf8.h"
 
 #include <algorithm>
-#include <bit>
 
 namespace gameverse::formats {
 namespace {
 
 constexpr char32_t replacementCharacter = 0xFFFD;
 
-struct Character {
-    char32_t code = 0;
-    std::size_t length = 0; ///< Nought where the bytes are not a character.
-};
-
-constexpr bool isSurrogate(char32_t code)
-{
-    return code >= 0xD800 && code <= 0xDFFF;
-}
-
-constexpr bool breaksLine(char32_t code)
-{
-    return code < 0x20 || (code >= 0x7F && code < 0xA0) || code == 0x2028 || code == 0x2029;
-}
-
-constexpr std::size_t lengthInUtf8(char32_t code)
-{
-    if (code < 0x800)
-        return code < 0x80 ? 1 : 2;
-    return code < 0x10000 ? 3 : 4;
-}
-
-Character firstOfUtf8(std::string_view bytes)
-{
-    const auto lead = static_cast<unsigned char>(bytes.front());
-    if (lead < 0x80)
-        return {lead, 1};
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    if (length < 2 || length > bytes.size())
-        return {};
-    char32_t code = lead & (0x7FU >> length);
-    for (const char byte : bytes.substr(1, length - 1)) {
-        if ((static_cast<unsigned char>(byte) & 0xC0U) != 0x80U)
-            return {};
-        code = (code << 6U) | (static_cast<unsigned char>(byte) & 0x3FU);
-    }
-    if (lengthInUtf8(code) != length || isSurrogate(code) || code > 0x10FFFF)
-        return {};
-    return {code, length};
-}
+using namespace utf8;
 
 Character firstOfWindows1252(std::string_view bytes)
 {
@@ -153,8 +114,7 @@ std::string onOneLine(std::string_view text)
 
 std::size_t countOfCharacters(std::string_view text)
 {
-    return static_cast<std::size_t>(std::ranges::count_if(
-        text, [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }));
+    return text.size() - static_cast<std::size_t>(std::ranges::count_if(text, continuesCharacter));
 }
 
 std::string plainText(std::string_view bytes)

@@ -13,10 +13,7 @@ using solo::mixed;
 constexpr QRectF face(-field::brickWidth / 2 + 1.5, -field::brickHeight / 2 + 1.5,
                       field::brickWidth - 3, field::brickHeight - 3);
 
-QPen penOf(const QColor &color, double width)
-{
-    return {color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
-}
+using solo::penOf;
 
 void stroke(QPainter &painter, const QPen &pen, const QPolygonF &points)
 {

@@ -46,11 +46,6 @@ Vector onCircle(Circle circle, double degrees)
     return circle.centre + Vector{std::sin(angle), -std::cos(angle)} * circle.radius;
 }
 
-QPen penOf(const QBrush &brush, double width)
-{
-    return {brush, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
-}
-
 void fillCircle(QPainter &painter, Circle circle, const QBrush &brush)
 {
     painter.setBrush(brush);

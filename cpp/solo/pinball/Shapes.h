@@ -14,7 +14,7 @@ QPolygonF placed(const QPolygonF &shape, Vector place, double degrees = 0);
 QPolygonF taperBetween(Circle from, Circle to);
 /// Degrees go clockwise from straight up.
 Vector onCircle(Circle circle, double degrees);
-QPen penOf(const QBrush &brush, double width);
+using solo::penOf;
 
 void fillCircle(QPainter &painter, Circle circle, const QBrush &brush);
 void fillPolygon(QPainter &painter, const QPolygonF &polygon, const QBrush &brush);
