@@ -1,12 +1,23 @@
 # Compiles translations/ into the window. The target update_translations collects new texts.
 file(GLOB_RECURSE translated_sources CONFIGURE_DEPENDS engines/*.h engines/*.cpp cpp/*.h cpp/*.cpp qml/*.qml)
 list(FILTER translated_sources EXCLUDE REGEX /cpp/console/)
+list(JOIN translated_sources "\n" listing)
+set(translated_list ${PROJECT_BINARY_DIR}/translated-sources.txt)
+file(CONFIGURE OUTPUT ${translated_list} CONTENT "@listing@\n" @ONLY)
+
+set(english translations/gameverse_en.ts)
+set(others translations/gameverse_es.ts translations/gameverse_ar.ts)
+qt_add_lrelease(gameverse_ui TS_FILES ${english} ${others} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
+qt_add_resources(gameverse_ui translations PREFIX /i18n BASE ${PROJECT_BINARY_DIR} FILES ${compiled})
+
+# The test of the translations runs this too.
+set(collect_texts $<TARGET_FILE:Qt6::lupdate> @${translated_list} -silent -locations none -no-obsolete
+    -tr-function-alias QT_TRANSLATE_NOOP+=phrase,QT_TRANSLATE_N_NOOP+=pluralPhrase)
 
 # English is the source language, so its file holds only the plural forms.
-qt_add_translations(gameverse_ui
-    TS_FILES translations/gameverse_en.ts
-    SOURCES ${translated_sources}
-    LUPDATE_OPTIONS -tr-function-alias QT_TRANSLATE_NOOP+=phrase,QT_TRANSLATE_N_NOOP+=pluralPhrase
-        -locations none -no-obsolete -pluralonly
-    LRELEASE_OPTIONS -silent
+add_custom_target(update_translations
+    COMMAND ${collect_texts} -pluralonly -ts ${english}
+    COMMAND ${collect_texts} -ts ${others}
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    VERBATIM
 )

@@ -24,7 +24,7 @@ qt_add_qml_module(gameverse_ui
     SOURCES
         ${model_sources}
         cpp/app/App.h cpp/app/App.cpp
-        cpp/app/Language.cpp
+        cpp/app/Language.h cpp/app/Language.cpp
         cpp/app/Options.cpp
         resources.qrc
 )

@@ -25,6 +25,8 @@ Rectangle {
     }
 
     color: Theme.background
+    LayoutMirroring.enabled: App.language.rightToLeft
+    LayoutMirroring.childrenInherit: true
     onFocusedChanged: App.sound.focusMoved()
 
     Voice {}

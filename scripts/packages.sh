@@ -5,7 +5,8 @@
 # Both commands share one build folder, so these include all that configuring the tests needs.
 play_packages=(
     g++ cmake ninja-build ccache libgl-dev libgl1-mesa-dri libxkbcommon-dev
-    libcli11-dev nlohmann-json3-dev libbenchmark-dev libbox2d-dev python3 python3-pytest fonts-inter
+    libcli11-dev nlohmann-json3-dev libbenchmark-dev libbox2d-dev python3 python3-pytest
+    fonts-inter fonts-noto-ui-core
     qt6-base-dev qt6-declarative-dev qt6-declarative-dev-tools qt6-svg-dev
     qt6-multimedia-dev qt6-websockets-dev libqt6sql6-sqlite
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins libqt6svg6

@@ -21,6 +21,7 @@ set(test_environment
     QT_QPA_PLATFORM=offscreen
     QT_QUICK_BACKEND=software
     LC_ALL=C.UTF-8
+    LANGUAGE=
     DBUS_SESSION_BUS_ADDRESS=disabled:
     PULSE_SERVER=unix:${CMAKE_CURRENT_BINARY_DIR}/no-sound
     XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/home/data
@@ -69,6 +70,7 @@ add_suite(cpp/GameFilesTest storage_support gameverse_ui)
 add_suite(cpp/DataFileTest storage_support)
 add_suite(cpp/HistoryTest storage_support)
 add_suite(cpp/KillTest storage_support)
+add_suite(cpp/LanguageTest storage_support gameverse_ui)
 add_suite(cpp/ProfilesTest storage_support)
 add_suite(cpp/RecordingTest storage_support gameverse_ui)
 add_suite(cpp/RecountTest storage_support)
@@ -106,13 +108,17 @@ add_test(NAME WordListTest COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURC
 set_tests_properties(WordListTest PROPERTIES ENVIRONMENT CONSOLE_PROGRAM=$<TARGET_FILE:GameVerseArena>)
 
 find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
-add_test(NAME MirrorTest COMMAND ${PYTEST} -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/mirrors)
-set_tests_properties(MirrorTest PROPERTIES
-    ENVIRONMENT "CONSOLE_PROGRAM=$<TARGET_FILE:GameVerseArena>;PYTHONDONTWRITEBYTECODE=1")
 
-add_test(NAME TriviaFactsTest
-    COMMAND ${PYTEST} -q -rs -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/engines/test_trivia_facts.py)
-set_tests_properties(TriviaFactsTest PROPERTIES ENVIRONMENT PYTHONDONTWRITEBYTECODE=1)
+# add_pytest(NAME PATH [VARIABLE=VALUE...])
+function(add_pytest name path)
+    add_test(NAME ${name} COMMAND ${PYTEST} -q -rs -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/${path})
+    set_property(TEST ${name} PROPERTY ENVIRONMENT PYTHONDONTWRITEBYTECODE=1 ${ARGN})
+endfunction()
+
+add_pytest(MirrorTest mirrors CONSOLE_PROGRAM=$<TARGET_FILE:GameVerseArena>)
+add_pytest(TriviaFactsTest engines/test_trivia_facts.py)
+list(JOIN collect_texts "|" collect_command)
+add_pytest(TranslationsTest translations COLLECT_TEXTS=${collect_command})
 
 add_suite(cpp/OptionsTest)
 add_dependencies(OptionsTest GameVerseArenaGUI)
@@ -127,14 +133,25 @@ foreach(suite IN LISTS console_suites)
 endforeach()
 
 find_program(QMLTESTRUNNER qmltestrunner REQUIRED HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} NO_DEFAULT_PATH)
+
+# add_qml_suite(NAME FILE LANGUAGE [TEST...]) runs it as on a system with that language.
+function(add_qml_suite name file language)
+    add_test(NAME ${name} COMMAND ${QMLTESTRUNNER} -import ${QT_QML_OUTPUT_DIRECTORY}
+        -input ${CMAKE_CURRENT_SOURCE_DIR}/qml/${file}.qml ${ARGN})
+    set_tests_properties(${name} PROPERTIES
+        ENVIRONMENT "${test_environment};LANGUAGE=${language};QML_XHR_ALLOW_FILE_READ=1"
+        FAIL_REGULAR_EXPRESSION "QWARN|QCRITICAL"
+    )
+endfunction()
+
 file(GLOB qml_suites CONFIGURE_DEPENDS qml/tst_*.qml)
 foreach(suite IN LISTS qml_suites)
     cmake_path(GET suite STEM name)
-    add_test(NAME ${name} COMMAND ${QMLTESTRUNNER} -import ${QT_QML_OUTPUT_DIRECTORY} -input ${suite})
-    set_tests_properties(${name} PROPERTIES
-        ENVIRONMENT "${test_environment}"
-        FAIL_REGULAR_EXPRESSION "QWARN|QCRITICAL"
-    )
+    add_qml_suite(${name} ${name} "")
+endforeach()
+foreach(language es ar)
+    add_qml_suite(tst_everyScreen_${language} tst_everyScreen ${language})
+    add_qml_suite(tst_network_${language} tst_network ${language} Network::test_everyScreen)
 endforeach()
 
 # Benchmarks are built with the tests, so that they cannot rot, but only people run them.

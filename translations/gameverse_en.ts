@@ -12,12 +12,73 @@
     </message>
 </context>
 <context>
+    <name>Clock</name>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n second</numerusform>
+            <numerusform>%n seconds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Draughts</name>
+    <message numerus="yes">
+        <source>The lone king held out for %n move(s).</source>
+        <translation>
+            <numerusform>The lone king held out for %n move.</numerusform>
+            <numerusform>The lone king held out for %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each side made %n move(s) with kings only, and took nothing.</source>
+        <translation>
+            <numerusform>Each side made %n move with kings only, and took nothing.</numerusform>
+            <numerusform>Each side made %n moves with kings only, and took nothing.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message numerus="yes">
+        <source>The game has more than %n move(s).</source>
+        <translation>
+            <numerusform>The game has more than %n move.</numerusform>
+            <numerusform>The game has more than %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the first %n game(s) of a file are read.</source>
+        <translation>
+            <numerusform>Only the first game of a file is read.</numerusform>
+            <numerusform>Only the first %n games of a file are read.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LibraryScreen</name>
     <message numerus="yes">
         <source>%n game(s), starting with %1.</source>
         <translation>
             <numerusform>%n game, starting with %1.</numerusform>
             <numerusform>%n games, starting with %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message numerus="yes">
+        <source>A name can be at most %n character(s) long.</source>
+        <translation>
+            <numerusform>A name can be at most %n character long.</numerusform>
+            <numerusform>A name can be at most %n characters long.</numerusform>
         </translation>
     </message>
 </context>
@@ -102,6 +163,13 @@
             <numerusform>%n questions</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Number %1: %Ln point(s), %2, %3.</source>
+        <translation>
+            <numerusform>Number %1: %Ln point, %2, %3.</numerusform>
+            <numerusform>Number %1: %Ln points, %2, %3.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>StatisticsFacts</name>
@@ -110,6 +178,16 @@
         <translation>
             <numerusform>Last %n: %1 won, %2 lost, %3 drawn.</numerusform>
             <numerusform>Last %n: %1 won, %2 lost, %3 drawn.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Subwords</name>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n second</numerusform>
+            <numerusform>%n seconds</numerusform>
         </translation>
     </message>
 </context>

@@ -1,5 +1,7 @@
 #include "Announcer.h"
 
+#include "ScriptTranslator.h"
+
 #include <QAccessible>
 
 namespace gameverse {
@@ -17,13 +19,13 @@ void Announcer::say(const QString &text)
     if (m_history.size() > longestHistory)
         m_history.removeLast();
     Q_EMIT historyChanged();
-    Q_EMIT announced(text);
+    sayOnce(text);
 }
 
 void Announcer::sayOnce(const QString &text)
 {
     if (!text.isEmpty())
-        Q_EMIT announced(text);
+        Q_EMIT announced(withoutDirectionMarks(text));
 }
 
 void Announcer::repeat()

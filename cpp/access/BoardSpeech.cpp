@@ -1,5 +1,6 @@
 #include "BoardSpeech.h"
 
+#include "Formats.h"
 #include "Translation.h"
 #include "core/Text.h"
 
@@ -34,8 +35,7 @@ void sortByName(const BoardView &view, std::vector<Cell> &cells)
 
 QString BoardSpeech::listOf(const QStringList &items)
 {
-    //: Separates the items of a spoken list.
-    return items.join(tr(", "));
+    return Formats::list(items);
 }
 
 QString BoardSpeech::contentOf(const CellView &cell)

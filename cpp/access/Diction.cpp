@@ -1,5 +1,7 @@
 #include "Diction.h"
 
+#include "Formats.h"
+
 #include <QRegularExpression>
 
 namespace gameverse {
@@ -36,7 +38,7 @@ QString Diction::spelled(const QString &letters) const
     QStringList names;
     for (const QChar letter : letters)
         names << (natoColumns ? natoWordFor(letter.toLower()) : letter.toUpper());
-    return names.join(tr(", "));
+    return Formats::list(names);
 }
 
 QString Diction::pronounced(const QString &text) const

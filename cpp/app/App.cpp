@@ -43,6 +43,10 @@ App::App(QObject *parent) : QObject(parent)
     connect(&m_settings, &SettingsModel::changed, this,
             [this] { m_announcer.setDiction(m_settings.diction()); });
 
+    connect(m_settings.language, &Setting::changed, this,
+            [this] { m_language.use(m_settings.language->choice()->key()); });
+    connect(&m_language, &Language::changed, this, &App::retranslate);
+
     const auto applyVolumes = [this] { m_mixer.setVolumes(m_settings.volumes()); };
     connect(&m_settings, &SettingsModel::changed, this, applyVolumes);
     // The stored settings may say to keep quiet, so nothing sounds until they are known.
@@ -82,6 +86,17 @@ void App::connectTrivia()
         m_navigator.go(Navigator::Trivia);
     });
     connect(&m_trivia, &TriviaModel::left, this, [this] { m_navigator.go(Navigator::Library); });
+}
+
+// Every other model words its texts afresh when its screen opens.
+void App::retranslate()
+{
+    m_settings.retranslate();
+    m_library.retranslate();
+    m_profiles.refresh();
+    Q_EMIT m_kept.changed();
+    if (QQmlEngine *engine = qmlEngine(this))
+        engine->retranslate();
 }
 
 void App::start(const Options &options)

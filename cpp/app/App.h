@@ -39,6 +39,7 @@ class App : public QObject {
     QML_SINGLETON
     Q_PROPERTY(QString version READ version CONSTANT)
     Q_PROPERTY(QString qtVersion READ qtVersion CONSTANT)
+    Q_PROPERTY(gameverse::Language *language READ language CONSTANT)
     Q_PROPERTY(gameverse::Navigator *navigator READ navigator CONSTANT)
     Q_PROPERTY(gameverse::VoiceModel *voice READ voice CONSTANT)
     Q_PROPERTY(gameverse::SoundModel *sound READ sound CONSTANT)
@@ -81,6 +82,7 @@ public:
     Store &store() { return m_store; }
     static QString version();
     static QString qtVersion();
+    Language *language() { return &m_language; }
     Navigator *navigator() { return &m_navigator; }
     VoiceModel *voice() { return &m_voice; }
     SoundModel *sound() { return &m_sound; }
@@ -113,6 +115,7 @@ public:
 private:
     void connectGameFiles();
     void connectTrivia();
+    void retranslate();
     void useStoredData(const ProfileList &profiles, const StoredSettings &settings);
     QString playerName() const;
     void openStatistics(const Profile &profile);
@@ -125,7 +128,7 @@ private:
     void playOn(const Match &match);
     void tidyAfter(Navigator::Screen closed);
 
-    Language m_language; // First, so that everything after it is translated.
+    Language m_language{this}; // First, so that everything after it is translated.
     KeyRepeatGuard m_keyRepeatGuard;
     Announcer m_announcer;
     Mixer m_mixer;

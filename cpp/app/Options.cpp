@@ -2,6 +2,7 @@
 
 #include "App.h"
 #include "DataFile.h"
+#include "Translation.h"
 #include "catalogue/Catalogue.h"
 
 #include <QCommandLineParser>
@@ -23,7 +24,7 @@ QString gameKeys()
 {
     QStringList keys;
     for (const GameEntry &game : catalogue())
-        keys.append(QString::fromStdString(std::string(game.key)));
+        keys.append(toQString(game.key));
     return keys.join(QStringLiteral(", "));
 }
 

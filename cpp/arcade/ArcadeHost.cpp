@@ -1,6 +1,7 @@
 #include "ArcadeHost.h"
 
 #include "ArcadeGames.h"
+#include "Formats.h"
 #include "HistoryEntry.h"
 #include "MatchSounds.h"
 #include "RecordJson.h"
@@ -194,8 +195,9 @@ void ArcadeHost::finishRun(const SoloRun &run)
         const std::optional<int> place = m_soloScores->finish(run);
         m_topTen.set(
             SoloFacts::topTen(*m_plan.game, m_soloScores->of(run.gameKey), place.value_or(0)));
-        ranking = place == 1 ? tr("That is your best.")
-                             : tr("That is number %1 in your top ten.").arg(place.value_or(0));
+        ranking = place == 1
+            ? tr("That is your best.")
+            : tr("That is number %1 in your top ten.").arg(Formats::number(place.value_or(0)));
         if (!place)
             ranking.clear();
     }
@@ -255,11 +257,10 @@ QString ArcadeHost::title() const
 QString ArcadeHost::subtitle() const
 {
     if (isSolo()) {
-        QStringList parts{isPractice() ? tr("Practice") : QString(),
-                          SoloFacts::conditions(*m_plan.game, toQString(m_plan.variant),
-                                                toQString(m_plan.difficulty))};
-        parts.removeAll(QString());
-        return parts.join(tr(", "));
+        const QStringList parts{isPractice() ? tr("Practice") : QString(),
+                                SoloFacts::conditions(*m_plan.game, toQString(m_plan.variant),
+                                                      toQString(m_plan.difficulty))};
+        return Formats::list(parts);
     }
     if (isPractice())
         return tr("Audio Guide practice");

@@ -30,7 +30,7 @@ QString GameSaveModel::suggestedPath() const
 
 QString GameSaveModel::completed(const QString &path) const
 {
-    return path.endsWith('.' + m_extension, Qt::CaseInsensitive) ? path : path + '.' + m_extension;
+    return withEnding(path, '.' + m_extension);
 }
 
 void GameSaveModel::writeTo(const QString &path)

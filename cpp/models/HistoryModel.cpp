@@ -16,7 +16,7 @@ QString withDetails(const QString &name, QStringList details)
     details.removeAll(QString());
     if (details.isEmpty())
         return name;
-    return HistoryModel::tr("%1 (%2)").arg(name, details.join(HistoryModel::tr(", ")));
+    return HistoryModel::tr("%1 (%2)").arg(name, Formats::list(details));
 }
 
 } // namespace

@@ -218,7 +218,7 @@ QVariantMap KeptMatches::summaries() const
         const QString when = Formats::dateAndTime(stored.updatedAt);
         if (const auto *quiz = std::get_if<ResumableQuiz>(&game)) {
             sentences[stored.gameKey] =
-                tr("Teams: %1. Last played %2.").arg(quiz->plan.names().join(tr(", ")), when);
+                tr("Teams: %1. Last played %2.").arg(Formats::list(quiz->plan.names()), when);
             continue;
         }
         const MatchPlan &plan = std::get<Resumable>(game).plan;

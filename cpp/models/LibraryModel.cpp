@@ -11,6 +11,10 @@ QString searchable(const QString &text)
 {
     QString plain = text.normalized(QString::NormalizationForm_KD).toCaseFolded();
     plain.replace(u'×', u'x');
+    for (QChar &character : plain) {
+        if (character.isDigit())
+            character = QChar(u'0' + character.digitValue());
+    }
     plain.removeIf([](QChar character) { return !character.isLetterOrNumber(); });
     return plain;
 }
@@ -66,10 +70,16 @@ void LibraryModel::setSearch(const QString &text)
 void LibraryModel::reset()
 {
     m_search.clear();
+    m_filter.offer({});
+    retranslate();
+}
+
+void LibraryModel::retranslate()
+{
     QList<ChoiceModel::Option> filters{{{}, tr("All")}};
     for (const Category category : {Category::Board, Category::Arcade, Category::Words})
         filters.append({keyOf(category), nameOf(category)});
-    m_filter.offer(filters);
+    m_filter.offer(filters, {m_filter.key()});
     refresh();
 }
 
@@ -96,7 +106,9 @@ void LibraryModel::refresh()
     for (const GameEntry &game : catalogue()) {
         const QString name = translated(game.name);
         const bool inCategory = m_filter.key().isEmpty() || m_filter.key() == keyOf(game.category);
-        if (!inCategory || !nameMatches(name, m_search))
+        // The English name is found too, since the manual uses it.
+        if (!inCategory
+            || !(nameMatches(name, m_search) || nameMatches(toQString(game.name.text()), m_search)))
             continue;
         rows.append({
             .key = toQString(game.key),

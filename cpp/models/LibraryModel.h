@@ -45,6 +45,7 @@ public:
 
     /// Shows every game again.
     void reset();
+    void retranslate();
 
     /// The position that pictures a game, or null when it has no board.
     Q_INVOKABLE gameverse::BoardModel *showcaseOf(const QString &key) const;

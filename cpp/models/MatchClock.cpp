@@ -1,6 +1,7 @@
 #include "MatchClock.h"
 
 #include "BoardRows.h"
+#include "Formats.h"
 #include "Translation.h"
 
 namespace gameverse {
@@ -99,9 +100,9 @@ std::optional<std::chrono::milliseconds> MatchClock::allowance() const
 QStringList MatchClock::faces() const
 {
     const auto times = left();
-    return times
-        ? QStringList{toQString(clockFace(times->first)), toQString(clockFace(times->second))}
-        : QStringList();
+    return times ? QStringList{Formats::digits(toQString(clockFace(times->first))),
+                               Formats::digits(toQString(clockFace(times->second)))}
+                 : QStringList();
 }
 
 int MatchClock::lowSide() const

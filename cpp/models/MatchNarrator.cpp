@@ -1,6 +1,7 @@
 #include "MatchNarrator.h"
 
 #include "BoardSpeech.h"
+#include "Formats.h"
 #include "Translation.h"
 #include "match/Commentary.h"
 
@@ -44,7 +45,8 @@ void MatchNarrator::roundBegan()
     show({});
     const bool isSeries = m_plan.format != MatchFormat::Single;
     m_announcer.say(paragraphOf(
-        {isSeries ? tr("Round %1.").arg(m_match.roundNumber()) : tr("New game."), turnSentence()}));
+        {isSeries ? tr("Round %1.").arg(Formats::number(m_match.roundNumber())) : tr("New game."),
+         turnSentence()}));
 }
 
 void MatchNarrator::movePlayed()

@@ -1,5 +1,6 @@
 #include "MatchPresenter.h"
 
+#include "Formats.h"
 #include "MatchSounds.h"
 #include "catalogue/Catalogue.h"
 #include "match/Commentary.h"
@@ -88,8 +89,9 @@ QString MatchPresenter::subtitle() const
         return translated(variant->name);
     if (!isSeries())
         return {};
-    const QString round =
-        tr("%1 · Round %2").arg(translated(nameOf(m_plan.format))).arg(m_match.roundNumber());
+    const QString round = tr("%1 · Round %2")
+                              .arg(translated(nameOf(m_plan.format)))
+                              .arg(Formats::number(m_match.roundNumber()));
     const int draws = m_match.series().draws;
     return draws == 0 ? round : tr("%1 · %n drawn", nullptr, draws).arg(round);
 }

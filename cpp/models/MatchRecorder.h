@@ -46,6 +46,7 @@ public:
     void add(const std::optional<Profile> &owner, StoredMatch match);
 
     QString status() const;
+    bool hasSavedAll() const { return m_unsaved.isEmpty(); }
     bool hasFailed() const { return !m_problem.isEmpty(); }
     QString retryText() const;
 

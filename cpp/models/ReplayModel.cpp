@@ -146,15 +146,15 @@ FrameRow ReplayModel::rowOf(std::size_t index) const
     std::vector<Message> sentences;
     if (frame.steps.empty()) {
         const bool isSeries = m_past->match.record().format != MatchFormat::Single;
-        row.move = isSeries ? tr("Round %1").arg(frame.round) : tr("Start");
+        row.move = isSeries ? tr("Round %1").arg(Formats::number(frame.round)) : tr("Start");
         opening = tr("%1: %2 against %3.")
                       .arg(row.move, toQString(m_past->seats.first.name),
                            toQString(m_past->seats.second.name));
     } else {
-        row.number = tr("%1.").arg(frame.turn);
+        row.number = tr("%1.").arg(Formats::number(frame.turn));
         row.move = translated(frame.steps.front().words.name);
         row.owner = static_cast<int>(*moverOf(frame.steps.front().by));
-        opening = tr("Move %1:").arg(frame.turn);
+        opening = tr("Move %1:").arg(Formats::number(frame.turn));
         sentences = describeTurn(frame.steps, m_past->seats);
     }
     if (const auto found = m_verdicts.find(index); found != m_verdicts.end()) {

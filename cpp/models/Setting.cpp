@@ -21,6 +21,14 @@ Setting::Setting(Definition definition, Preferences &preferences, QObject *paren
     connect(&preferences, &Preferences::changed, this, &Setting::refresh);
 }
 
+void Setting::reword(const Definition &definition)
+{
+    m_definition.name = definition.name;
+    m_definition.options = definition.options;
+    m_choice.offer(definition.options, {m_choice.key()});
+    Q_EMIT reworded();
+}
+
 void Setting::setValue(int value)
 {
     const int allowed = std::clamp(value, minimum(), maximum());

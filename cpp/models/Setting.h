@@ -12,7 +12,7 @@ class Setting : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Use App.settings")
-    Q_PROPERTY(QString name READ name CONSTANT)
+    Q_PROPERTY(QString name READ name NOTIFY reworded)
     Q_PROPERTY(int minimum READ minimum CONSTANT)
     Q_PROPERTY(int maximum READ maximum CONSTANT)
     Q_PROPERTY(int value READ value WRITE setValue NOTIFY changed)
@@ -32,6 +32,9 @@ public:
 
     Setting(Definition definition, Preferences &preferences, QObject *parent);
 
+    /// Takes the name and the options' names, from the same definition in another language.
+    void reword(const Definition &definition);
+
     QString name() const { return m_definition.name; }
     int minimum() const { return m_definition.minimum; }
     int maximum() const { return m_definition.maximum; }
@@ -48,6 +51,7 @@ public:
 
 Q_SIGNALS:
     void changed();
+    void reworded();
 
 private:
     std::optional<int> stored() const;

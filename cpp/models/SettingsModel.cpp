@@ -15,35 +15,58 @@ SettingsModel::SettingsModel(Preferences &preferences, QObject *parent)
     : QObject(parent)
     , m_preferences(preferences)
 {
-    const auto setting = [&](Setting::Definition definition) {
-        return new Setting(std::move(definition), preferences, this);
-    };
-    masterVolume = setting({"audio.master_volume", tr("Master Volume"), 80, 0, 100});
-    uiVolume = setting({"audio.ui_volume", tr("UI Volume"), 70, 0, 100});
-    gameplayVolume = setting({"audio.gameplay_volume", tr("Gameplay Volume"), 80, 0, 100});
-    achievementVolume = setting({"audio.achievement_volume", tr("Achievement Volume"), 85, 0, 100});
-    muted = setting({"audio.muted", tr("Mute All")});
-    reducedMotion = setting({"accessibility.reduced_motion", tr("Reduced Motion")});
-    audioGuide = setting({"accessibility.audio_guide", tr("Audio Guide")});
-    onlineDictionary = setting({"subwords.online_dictionary", tr("Online Dictionary")});
+    define();
+    // Connected last, so that every setting is up to date by then.
+    connect(&preferences, &Preferences::changed, this, &SettingsModel::changed);
+}
 
-    const auto choice = [&](const char *key, QString name, QList<ChoiceModel::Option> options) {
-        return setting({.key = key, .name = std::move(name), .options = std::move(options)});
+void SettingsModel::retranslate()
+{
+    define();
+    Q_EMIT changed();
+}
+
+void SettingsModel::define()
+{
+    const auto set = [this](Setting *&setting, Setting::Definition definition) {
+        if (setting == nullptr)
+            setting = new Setting(std::move(definition), m_preferences, this);
+        else
+            setting->reword(definition);
+    };
+    set(masterVolume, {"audio.master_volume", tr("Master Volume"), 80, 0, 100});
+    set(uiVolume, {"audio.ui_volume", tr("UI Volume"), 70, 0, 100});
+    set(gameplayVolume, {"audio.gameplay_volume", tr("Gameplay Volume"), 80, 0, 100});
+    set(achievementVolume, {"audio.achievement_volume", tr("Achievement Volume"), 85, 0, 100});
+    set(muted, {"audio.muted", tr("Mute All")});
+    set(reducedMotion, {"accessibility.reduced_motion", tr("Reduced Motion")});
+    set(audioGuide, {"accessibility.audio_guide", tr("Audio Guide")});
+    set(onlineDictionary, {"subwords.online_dictionary", tr("Online Dictionary")});
+
+    const auto choice = [](const char *key, QString name, QList<ChoiceModel::Option> options) {
+        return Setting::Definition{
+            .key = key, .name = std::move(name), .options = std::move(options)};
     };
     QList<ChoiceModel::Option> sizes;
     for (const int percent : {100, 125, 150, 175, 200})
         sizes.append({QString::number(percent), Formats::percent(percent / 100.0)});
-    theme = choice(
-        "appearance.theme", tr("Theme"),
-        {{"dark", tr("Dark")}, {"light", tr("Light")}, {"high_contrast", tr("High Contrast")}});
-    textSize = choice("appearance.text_size", tr("Text Size"), sizes);
-    announcements = choice("speech.announcements", tr("Announcements"),
-                           {{"full", tr("Full")}, {"brief", tr("Brief")}});
-    columnNames = choice("speech.columns", tr("Columns"),
-                         {{"letters", tr("Letters")}, {"nato", tr("NATO words")}});
-
-    // Connected last, so that every setting is up to date by then.
-    connect(&preferences, &Preferences::changed, this, &SettingsModel::changed);
+    set(theme,
+        choice("appearance.theme", tr("Theme"),
+               {{"dark", tr("Dark")},
+                {"light", tr("Light")},
+                {"high_contrast", tr("High Contrast")}}));
+    set(textSize, choice("appearance.text_size", tr("Text Size"), sizes));
+    set(announcements,
+        choice("speech.announcements", tr("Announcements"),
+               {{"full", tr("Full")}, {"brief", tr("Brief")}}));
+    set(columnNames,
+        choice("speech.columns", tr("Columns"),
+               {{"letters", tr("Letters")}, {"nato", tr("NATO words")}}));
+    // Each language has its own name, so that a player who cannot read this one can find it.
+    set(language,
+        choice(
+            "appearance.language", tr("Language"),
+            {{"system", tr("System")}, {"en", "English"}, {"es", "Español"}, {"ar", "العربية"}}));
 }
 
 Volumes SettingsModel::volumes() const

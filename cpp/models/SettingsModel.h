@@ -23,12 +23,15 @@ class SettingsModel : public QObject {
     Q_PROPERTY(gameverse::Setting *announcements MEMBER announcements CONSTANT)
     Q_PROPERTY(gameverse::Setting *columnNames MEMBER columnNames CONSTANT)
     Q_PROPERTY(gameverse::Setting *onlineDictionary MEMBER onlineDictionary CONSTANT)
+    Q_PROPERTY(gameverse::Setting *language MEMBER language CONSTANT)
     Q_PROPERTY(QString dictionaryAddress READ dictionaryAddress NOTIFY changed)
     Q_PROPERTY(bool brief READ isBrief NOTIFY changed)
     Q_PROPERTY(QString problem READ problem NOTIFY changed)
 
 public:
     explicit SettingsModel(Preferences &preferences, QObject *parent = nullptr);
+
+    void retranslate();
 
     Volumes volumes() const;
     Diction diction() const;
@@ -41,23 +44,27 @@ public:
     /// The empty text brings back the usual one. Returns why an address is refused, if it is.
     Q_INVOKABLE QString setDictionaryAddress(const QString &address);
 
-    Setting *masterVolume;
-    Setting *uiVolume;
-    Setting *gameplayVolume;
-    Setting *achievementVolume;
-    Setting *muted;
-    Setting *reducedMotion;
-    Setting *audioGuide;
-    Setting *theme;
-    Setting *textSize;
-    Setting *announcements;
-    Setting *columnNames;
-    Setting *onlineDictionary;
+    Setting *masterVolume = nullptr;
+    Setting *uiVolume = nullptr;
+    Setting *gameplayVolume = nullptr;
+    Setting *achievementVolume = nullptr;
+    Setting *muted = nullptr;
+    Setting *reducedMotion = nullptr;
+    Setting *audioGuide = nullptr;
+    Setting *theme = nullptr;
+    Setting *textSize = nullptr;
+    Setting *announcements = nullptr;
+    Setting *columnNames = nullptr;
+    Setting *onlineDictionary = nullptr;
+    Setting *language = nullptr;
 
 Q_SIGNALS:
     void changed();
 
 private:
+    /// Makes the settings, or words them anew.
+    void define();
+
     Preferences &m_preferences;
 };
 

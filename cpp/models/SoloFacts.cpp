@@ -36,8 +36,7 @@ QString SoloFacts::conditions(const GameEntry &game, const QString &pace, const 
     QStringList parts{known != difficulties.end() ? translated(known->name) : difficulty};
     if (pace != toQString(game.defaultVariant()))
         parts << GameNames::variant(toQString(game.key), pace);
-    parts.removeAll(QString());
-    return parts.join(tr(", "));
+    return Formats::list(parts);
 }
 
 TableRow SoloFacts::rowOf(const GameEntry &game, const SoloRecord &record)
@@ -85,13 +84,11 @@ QList<TableRow> SoloFacts::topTen(const GameEntry &game, const SoloRecord &recor
     QList<TableRow> rows;
     for (const SoloRun &run : record.best) {
         const qsizetype number = rows.size() + 1;
-        QStringList details = detailsOf(game, run);
-        details.removeAll(QString());
         const QStringList cells{Formats::number(number), Formats::number(run.score),
-                                details.join(tr(", "))};
+                                Formats::list(detailsOf(game, run))};
         rows.append({cells,
-                     tr("Number %1: %2 points, %3, %4.")
-                         .arg(cells[0], cells[1], cells[2], Formats::date(run.completedAt)),
+                     tr("Number %1: %Ln point(s), %2, %3.", nullptr, run.score)
+                         .arg(cells[0], cells[2], Formats::date(run.completedAt)),
                      place && place != number});
     }
     return rows;

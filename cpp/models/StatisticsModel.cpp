@@ -1,5 +1,6 @@
 #include "StatisticsModel.h"
 
+#include "Formats.h"
 #include "GameNames.h"
 #include "LibraryModel.h"
 #include "MatchRepository.h"
@@ -112,7 +113,7 @@ QString StatisticsModel::recentInOrder() const
     QStringList names;
     for (const Verdict verdict : chosenTally().recent)
         names.prepend(GameNames::verdict(verdict));
-    return names.isEmpty() ? QString() : tr("Newest first: %1.").arg(names.join(tr(", ")));
+    return names.isEmpty() ? QString() : tr("Newest first: %1.").arg(Formats::list(names));
 }
 
 } // namespace gameverse

@@ -1,5 +1,6 @@
 #include "SubwordsNarrator.h"
 
+#include "Formats.h"
 #include "Translation.h"
 #include "match/Commentary.h"
 
@@ -24,7 +25,7 @@ void SubwordsNarrator::refresh(bool hidden)
         for (const std::string &word :
              hidden ? std::vector<std::string>() : m_contest->round().words[side])
             row.words << toQString(word);
-        row.spoken = paragraphOf({wordsOf(side), tr("Score: %1.").arg(row.score)});
+        row.spoken = paragraphOf({wordsOf(side), tr("Score: %1.").arg(Formats::number(row.score))});
         rows << row;
     }
     m_ledgers.set(rows);
@@ -89,7 +90,7 @@ QString SubwordsNarrator::subtitle() const
     const QString scoring = translated(m_plan.game->findVariant(m_plan.variant)->name);
     return m_contest->terms().rounds == 1
         ? scoring
-        : tr("%1 · Round %2").arg(scoring).arg(m_contest->roundNumber());
+        : tr("%1 · Round %2").arg(scoring).arg(Formats::number(m_contest->roundNumber()));
 }
 
 QStringList SubwordsNarrator::rules() const

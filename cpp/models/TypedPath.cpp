@@ -1,5 +1,7 @@
 #include "TypedPath.h"
 
+#include "ScriptTranslator.h"
+
 #include <QRegularExpression>
 #include <QStandardPaths>
 
@@ -18,10 +20,15 @@ QString absolutePathOf(const QString &typed, const QDir &folder)
                                                 : folder.filePath(path);
 }
 
+QString withEnding(const QString &path, const QString &ending)
+{
+    return path.endsWith(ending, Qt::CaseInsensitive) ? path : path + ending;
+}
+
 QString asFileName(QString text)
 {
     static const QRegularExpression unsafeInFileNames(R"([/\\:*?"<>|])");
-    return text.replace(unsafeInFileNames, "_");
+    return withoutDirectionMarks(std::move(text)).replace(unsafeInFileNames, "_");
 }
 
 } // namespace gameverse

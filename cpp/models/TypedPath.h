@@ -9,6 +9,8 @@ namespace gameverse {
 QDir documentsFolder();
 /// A path may begin with ~, or be relative to the folder.
 QString absolutePathOf(const QString &typed, const QDir &folder);
+/// With that ending, such as ".csv", unless it has it already.
+QString withEnding(const QString &path, const QString &ending);
 /// Without the characters that some system forbids.
 QString asFileName(QString text);
 

@@ -1,4 +1,4 @@
-// The scores and progress of games for one player. They touch no win rate or streak.
+// The scores and progress of games played alone. They touch no win rate or streak.
 #pragma once
 
 #include "ProfileRepository.h"
@@ -7,6 +7,7 @@
 
 namespace gameverse {
 
+/// In Trivia the pace is the variant, the difficulty marks a pack, and the level counts questions.
 struct SoloRun {
     QString uid;
     QString gameKey;

@@ -15,6 +15,20 @@ QString Formats::percent(double share)
     return tr("%1%").arg(number(qRound(100 * share)));
 }
 
+QString Formats::digits(QString text)
+{
+    for (int digit = 0; digit <= 9; ++digit)
+        text.replace(QString::number(digit), number(digit));
+    return text;
+}
+
+QString Formats::list(QStringList items)
+{
+    items.removeAll(QString());
+    //: Separates the items of a list.
+    return items.join(tr(", "));
+}
+
 QString Formats::duration(qint64 milliseconds)
 {
     const qint64 seconds = milliseconds / 1000;

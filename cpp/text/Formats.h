@@ -12,6 +12,10 @@ public:
     static QString number(qint64 value);
     /// The share runs from 0 to 1.
     static QString percent(double share);
+    /// Text such as a clock's face, with the locale's digits.
+    static QString digits(QString text);
+    /// Of the items that are not empty.
+    static QString list(QStringList items);
     static QString duration(qint64 milliseconds);
 
     /// These take epoch milliseconds.

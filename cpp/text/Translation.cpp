@@ -1,8 +1,7 @@
 #include "Translation.h"
 
-#include "Formats.h"
-
 #include <QCoreApplication>
+#include <QLocale>
 
 namespace gameverse {
 
@@ -18,7 +17,11 @@ QString translated(const Message &message)
             return QCoreApplication::translate(context, source, nullptr, count.value_or(-1))
                 .toStdString();
         },
-        [](int number) { return Formats::number(number).toStdString(); }, std::identity()};
+        [](const std::string &number) {
+            return QLocale()
+                .toString(toQString(number).toDouble(), 'f', QLocale::FloatingPointShortest)
+                .toStdString();
+        }};
     return toQString(message.textIn(idiom));
 }
 

@@ -83,11 +83,16 @@ std::vector<Variant> boardGameClocks()
     std::vector<Variant> clocks{{"none", phrase("Clock", "No clock")}};
     for (const std::string_view key : {"3+2", "5+3", "10+5", "15+10", "30+20"}) {
         const std::size_t plus = key.find('+');
-        clocks.push_back({key,
-                          Message::verbatim(std::string(key))
-                              .saidAs(phrase("Clock", "%1 minutes, plus %2 seconds a move")
-                                          .with(std::string(key.substr(0, plus)))
-                                          .with(std::string(key.substr(plus + 1))))});
+        const int minutes = wholeNumber<int>(key.substr(0, plus)).value();
+        const int seconds = wholeNumber<int>(key.substr(plus + 1)).value();
+        clocks.push_back(
+            {key,
+             phrase("Clock", "%1+%2")
+                 .with(minutes)
+                 .with(seconds)
+                 .saidAs(phrase("Clock", "%1, plus %2 a move")
+                             .with(pluralPhrase("Clock", "%n minute(s)").counting(minutes))
+                             .with(pluralPhrase("Clock", "%n second(s)").counting(seconds)))});
     }
     return clocks;
 }

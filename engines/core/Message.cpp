@@ -33,6 +33,13 @@ Message Message::verbatim(std::string text)
     return message;
 }
 
+Message Message::quantity(std::string number)
+{
+    Message message = verbatim(std::move(number));
+    message.m_isQuantity = true;
+    return message;
+}
+
 Message Message::with(Message argument) const
 {
     Message message = *this;
@@ -52,13 +59,13 @@ Message Message::with(char symbol) const
 
 Message Message::with(int number) const
 {
-    return with(verbatim(std::to_string(number)).counting(number));
+    return with(quantity(std::to_string(number)));
 }
 
 Message Message::counting(int count) const
 {
     Message message = *this;
-    message.m_number = count;
+    message.m_count = count;
     return message;
 }
 
@@ -85,23 +92,21 @@ std::string Message::text(const Translator &translate) const
             ? withEach(withEach(words, "(s)", *count == 1 ? "" : "s"), "%n", std::to_string(*count))
             : words;
     };
-    return textIn({pattern, [](int number) { return std::to_string(number); }, std::identity()});
+    return textIn({pattern, std::identity()});
 }
 
 std::string Message::textIn(const Idiom &idiom) const
 {
     if (m_context == nullptr)
-        return m_number ? idiom.numeral(*m_number) : m_source;
+        return m_isQuantity ? idiom.numeral(m_source) : m_source;
 
     // One pass, so that a "%2" inside an argument stays as it was typed.
-    const std::string pattern = idiom.translate(m_context, m_source.c_str(), m_number);
+    const std::string pattern = idiom.translate(m_context, m_source.c_str(), m_count);
     std::string result;
     for (std::size_t at = 0; at < pattern.size(); ++at) {
         const auto place = static_cast<std::size_t>(pattern[at + 1] - '1');
         if (pattern[at] == '%' && place < m_arguments.size()) {
-            const Message &argument = m_arguments[place];
-            const bool isForeign = argument.m_context == nullptr && !argument.m_number;
-            result += isForeign ? idiom.embed(argument.m_source) : argument.textIn(idiom);
+            result += m_arguments[place].textIn(idiom);
             ++at;
         } else {
             result += pattern[at];

@@ -13,9 +13,8 @@ struct Idiom {
     /// The count is given only for a plural, whose %n it fills in.
     std::function<std::string(const char *context, const char *source, std::optional<int> count)>
         translate;
-    std::function<std::string(int number)> numeral;
-    /// For verbatim text inside a sentence, which may run in the other direction.
-    std::function<std::string(const std::string &text)> embed;
+    /// Is given a number as English writes it, without separators.
+    std::function<std::string(const std::string &number)> numeral;
 };
 
 /// A source text with places %1 to %9, and the arguments that go in them.
@@ -27,6 +26,8 @@ public:
 
     /// Text that is the same in every language, such as a move or a player's name.
     static Message verbatim(std::string text);
+    /// A number such as 6.5, which each language writes in its own way.
+    static Message quantity(std::string number);
 
     Message with(Message argument) const;
     Message with(std::string text) const;
@@ -52,7 +53,8 @@ private:
 
     const char *m_context = nullptr; // Null for verbatim text.
     std::string m_source;
-    std::optional<int> m_number; // What a plural counts, or the quantity that verbatim text is.
+    bool m_isQuantity = false;
+    std::optional<int> m_count;
     std::vector<Message> m_arguments;
     std::vector<Message> m_saidAs; // One at most.
 };

@@ -100,7 +100,8 @@ Refusal Position::refusalOf(const Picks &picks) const
         if (board.find(cell) != nullptr)
             continue;
         if (board.style == BoardStyle::Frame)
-            return {phrase("Moves", "This board has no column %1.").with(cell.column() + 1)};
+            return {phrase("Moves", "This board has no column %1.")
+                        .with(std::to_string(cell.column() + 1))};
         return {phrase("Moves", "This board has no cell %1.").with(cell.name())};
     }
     return {m_state->refusal(picks).value_or(form().refusal(picks))};

@@ -6,7 +6,7 @@ namespace gameverse::formats {
 
 Message tooManyMoves()
 {
-    return phrase("Files", "The game has more than %1 moves.").with(mostMovesInGame);
+    return pluralPhrase("Files", "The game has more than %n move(s).").counting(mostMovesInGame);
 }
 
 Message notAMove(std::string_view text)
@@ -28,9 +28,9 @@ bool Gatherer::add(std::size_t offset, GameReading reading)
 {
     const bool hasRoom = ++m_count <= mostGamesInFile;
     if (!hasRoom)
-        reading = Fault{
-            offset,
-            phrase("Files", "Only the first %1 games of a file are read.").with(mostGamesInFile)};
+        reading = Fault{offset,
+                        pluralPhrase("Files", "Only the first %n game(s) of a file are read.")
+                            .counting(mostGamesInFile)};
     if (auto *fault = std::get_if<Fault>(&reading)) {
         m_file.badGames.push_back({m_count, lineAt(fault->offset), std::move(fault->cause)});
     } else {

@@ -63,10 +63,11 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS_PRIVATE_DIRS ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
 # What is loaded at run time, and so cannot be seen in the programs' links.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
-    fonts-inter libqt6sql6-sqlite qt6-qpa-plugins
+    fonts-inter fonts-noto-ui-core libqt6sql6-sqlite qt6-qpa-plugins
     qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript
     qml6-module-qtquick qml6-module-qtquick-layouts qml6-module-qtquick-templates
     qml6-module-qtquick-window
 )
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "at-spi2-core, ca-certificates, fonts-noto-color-emoji, fonts-noto-core")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
+    "at-spi2-core, ca-certificates, fonts-noto-color-emoji, fonts-noto-core, qt6-translations-l10n")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gnugo, nginx, orca, stockfish")

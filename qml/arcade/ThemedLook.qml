@@ -3,8 +3,6 @@ import QtQuick
 import GameVerse
 
 QtObject {
-    id: themed
-
     required property FieldLook look
     readonly property var values: ({ surface: Theme.surface, edge: Theme.edge, text: Theme.text, accent: Theme.accent, warning: Theme.warning,
                                      highContrast: Theme.highContrast, reducedMotion: Theme.reducedMotion })

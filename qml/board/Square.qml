@@ -3,8 +3,6 @@ import QtQuick
 import GameVerse
 
 Rectangle {
-    id: square
-
     required property BoardLayout layout
     required property int boardColumn
     required property int boardRow

@@ -7,5 +7,6 @@ Label {
     font.pixelSize: Theme.captionSize
     font.weight: Font.DemiBold
     font.capitalization: Font.AllUppercase
-    font.letterSpacing: 0.4
+    // Arabic letters join.
+    font.letterSpacing: App.language.rightToLeft ? 0 : 0.4
 }

@@ -18,6 +18,13 @@ Item {
         App.voice.sayOnce(Words.list([choice.spokenName, note]));
     }
 
+    /// Not in the option itself, which a change of language replaces.
+    function pick(index: int): void {
+        choice.choose(index);
+        forceActiveFocus();
+        App.sound.focusMoved();
+    }
+
     implicitWidth: options.naturalWidth
     implicitHeight: options.implicitHeight
     activeFocusOnTab: true
@@ -77,11 +84,7 @@ Item {
                     id: pointer
                     anchors.fill: parent
                     hoverEnabled: true
-                    onClicked: {
-                        chooser.choice.choose(option.index);
-                        chooser.forceActiveFocus();
-                        App.sound.focusMoved();
-                    }
+                    onClicked: chooser.pick(option.index)
                 }
             }
         }

@@ -62,6 +62,8 @@ T.Popup {
     ArrowScope {
         anchors.fill: parent
         focus: true
+        LayoutMirroring.enabled: App.language.rightToLeft
+        LayoutMirroring.childrenInherit: true
         Keys.onPressed: event => {
             if (event.key === Qt.Key_F4 && event.modifiers === Qt.NoModifier)
                 App.voice.repeat();

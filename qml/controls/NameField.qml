@@ -3,8 +3,6 @@ import QtQuick
 import GameVerse
 
 TextField {
-    id: field
-
     required property string name
     property bool editing
     property string nameBefore

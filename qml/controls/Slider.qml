@@ -18,7 +18,8 @@ T.Slider {
 
     implicitWidth: Theme.scaled(320)
     implicitHeight: Theme.controlHeight
-    rightPadding: Theme.scaled(60)
+    leftPadding: mirrored ? Theme.scaled(60) : 0
+    rightPadding: mirrored ? 0 : Theme.scaled(60)
     from: setting.minimum
     to: setting.maximum
     stepSize: 1
@@ -42,6 +43,7 @@ T.Slider {
     }
 
     background: Rectangle {
+        x: slider.leftPadding
         y: (slider.height - height) / 2
         width: slider.availableWidth
         height: Theme.gap
@@ -50,7 +52,8 @@ T.Slider {
         border.color: Theme.edge
 
         Rectangle {
-            width: slider.handle.x + slider.handle.width / 2
+            anchors.left: parent.left
+            width: slider.position * (parent.width - slider.handle.width) + slider.handle.width / 2
             height: parent.height
             radius: height / 2
             color: Theme.accent
@@ -58,7 +61,7 @@ T.Slider {
     }
 
     handle: Rectangle {
-        x: slider.visualPosition * (slider.availableWidth - width)
+        x: slider.leftPadding + slider.visualPosition * (slider.availableWidth - width)
         y: (slider.height - height) / 2
         width: 3 * Theme.gap
         height: width
@@ -73,7 +76,7 @@ T.Slider {
     Label {
         anchors.right: parent.right
         anchors.verticalCenter: parent.verticalCenter
-        text: qsTr("%1%").arg(slider.setting.value)
+        text: qsTr("%L1%").arg(slider.setting.value)
         font.weight: Font.DemiBold
     }
 }

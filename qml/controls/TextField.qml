@@ -13,6 +13,7 @@ T.TextField {
     implicitHeight: Theme.controlHeight
     leftPadding: 2.5 * Theme.gap
     rightPadding: 2.5 * Theme.gap
+    horizontalAlignment: TextInput.AlignLeft
     verticalAlignment: TextInput.AlignVCenter
     color: Theme.text
     selectionColor: Theme.accent

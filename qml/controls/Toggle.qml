@@ -13,9 +13,10 @@ T.CheckBox {
         App.sound.confirm();
     }
 
-    implicitWidth: leftPadding + Theme.scaled(48)
+    implicitWidth: leftPadding + rightPadding + Math.max(Theme.scaled(48), Math.ceil(implicitContentWidth))
     implicitHeight: Theme.controlHeight
-    leftPadding: indicator.width + 2 * Theme.gap
+    leftPadding: mirrored ? 0 : indicator.width + 2 * Theme.gap
+    rightPadding: mirrored ? indicator.width + 2 * Theme.gap : 0
     checked: setting.on
     Accessible.role: Accessible.CheckBox
     Accessible.name: setting.name
@@ -26,6 +27,7 @@ T.CheckBox {
     Keys.onRightPressed: turn(!mirrored)
 
     indicator: Pill {
+        x: toggle.mirrored ? toggle.width - width : 0
         y: (toggle.height - height) / 2
         width: 2 * height - Theme.gap
         height: Theme.scaled(16) + 2 * Theme.gap
@@ -33,7 +35,7 @@ T.CheckBox {
         lit: toggle.hovered
 
         Rectangle {
-            x: toggle.checked ? parent.width - width - y : y
+            x: toggle.checked !== toggle.mirrored ? parent.width - width - y : y
             y: 5
             width: parent.height - 2 * y
             height: width

@@ -67,7 +67,7 @@ Card {
 
                 marksCurrent: false
                 height: parts.implicitHeight + 1.5 * Theme.gap
-                Accessible.name: qsTr("Move %1: %2").arg(index + 1).arg(App.voice.pronounced(Words.list(spoken)))
+                Accessible.name: qsTr("Move %L1: %2").arg(index + 1).arg(App.voice.pronounced(Words.list(spoken)))
 
                 GridLayout {
                     id: parts
@@ -79,7 +79,7 @@ Card {
 
                     Label {
                         Layout.preferredWidth: Math.max(implicitWidth, 1.7 * card.moveSize)
-                        text: qsTr("%1.").arg(line.index + 1)
+                        text: qsTr("%L1.").arg(line.index + 1)
                         color: Theme.muted
                         font.pixelSize: card.moveSize
                     }

@@ -1,4 +1,4 @@
-// Recent results from left to right: a bar up for a win, down for a loss, and a dot for a draw.
+// Recent results in the direction of reading: a bar up for a win, down for a loss, and a dot for a draw.
 pragma ComponentBehavior: Bound
 import QtQuick
 import GameVerse
@@ -13,6 +13,7 @@ Item {
 
     Rectangle {
         anchors.verticalCenter: parent.verticalCenter
+        anchors.left: parent.left
         width: 20 * chart.pitch
         height: 1
         color: Theme.edge
@@ -25,7 +26,8 @@ Item {
             required property int index
             readonly property int result: chart.results[index] ?? 0
 
-            x: (index + 0.2) * chart.pitch
+            anchors.left: chart.left
+            anchors.leftMargin: (index + 0.2) * chart.pitch
             y: result > 0 ? 0 : result < 0 ? chart.height - height : (chart.height - height) / 2
             width: 0.6 * chart.pitch
             height: result === 0 ? width : chart.height / 2 - 2

@@ -9,7 +9,7 @@ T.Popup {
 
     property real arrived: 1
 
-    x: parent.width - width - 3 * Theme.gap
+    x: App.language.rightToLeft ? 3 * Theme.gap : parent.width - width - 3 * Theme.gap
     y: parent.height - (height + 3 * Theme.gap) * arrived
     z: 10
     width: Math.min(Theme.scaled(380), parent.width - 6 * Theme.gap)
@@ -29,6 +29,8 @@ T.Popup {
         y: 2 * Theme.gap
         width: toast.width - 2 * x
         spacing: 2 * Theme.gap
+        LayoutMirroring.enabled: App.language.rightToLeft
+        LayoutMirroring.childrenInherit: true
 
         Art {
             Layout.preferredWidth: 48

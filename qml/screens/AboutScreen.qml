@@ -30,7 +30,7 @@ Page {
             }
 
             Paragraph {
-                text: qsTr("A collection of games to play against a friend or the computer. All of it works with a keyboard, a mouse or a screen reader. F1 lists the keys of any screen.")
+                text: qsTr("A collection of games to play against a friend or the computer. It works with a keyboard, a mouse or a screen reader, though three of the arcade games need sight. F1 lists the keys of any screen.")
             }
 
             Paragraph {
@@ -38,7 +38,7 @@ Page {
             }
 
             Paragraph {
-                text: qsTr("Free software under the MIT licence. It runs on Qt %1, and its text is set in Inter, by Rasmus Andersson. The words of Subwords are from SCOWL, by Kevin Atkinson and others.").arg(App.qtVersion)
+                text: qsTr("Free software under the MIT licence. It runs on Qt %1, and its text is set in Inter, by Rasmus Andersson, and in Noto. The words of Subwords are from SCOWL, by Kevin Atkinson and others. The quiz questions and the translations were made by language models.").arg(App.qtVersion)
                 color: Theme.muted
             }
         }

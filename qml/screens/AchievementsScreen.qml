@@ -16,7 +16,7 @@ Page {
     }
 
     title: qsTr("Achievements")
-    subtitle: qsTr("%1 / %2").arg(achievements.unlockedCount).arg(achievements.total)
+    subtitle: qsTr("%L1 / %L2").arg(achievements.unlockedCount).arg(achievements.total)
     keys: [
         KeyHint { keys: qsTr("Up, Down"); action: qsTr("Read"); featured: true },
         KeyHint { keys: qsTr("Left, Right"); action: qsTr("Change the category"); featured: true },

@@ -82,7 +82,7 @@ GridView {
 
         width: grid.cellWidth
         height: grid.cellHeight
-        place: qsTr("%1 of %2").arg(index + 1).arg(grid.count)
+        place: qsTr("%L1 of %L2").arg(index + 1).arg(grid.count)
         onPointedAt: position => grid.follow(index, position)
     }
 }

@@ -18,7 +18,7 @@ Page {
     title: qsTr("Question packs")
     keys: [
         KeyHint { keys: qsTr("Up, Down"); action: qsTr("Choose"); featured: true },
-        KeyHint { keys: qsTr("Delete"); action: qsTr("Remove"); featured: true }
+        KeyHint { keys: qsTr("Del"); action: qsTr("Remove"); featured: true }
     ]
     Keys.onDeletePressed: remove.press()
 

@@ -27,7 +27,7 @@ Page {
     keys: [
         KeyHint { keys: qsTr("Up, Down"); action: qsTr("Choose"); featured: true },
         KeyHint { keys: qsTr("Enter"); action: qsTr("Set active"); featured: true },
-        KeyHint { keys: qsTr("Delete"); action: qsTr("Delete the chosen profile") }
+        KeyHint { keys: qsTr("Del"); action: qsTr("Delete the chosen profile") }
     ]
 
     RowLayout {

@@ -172,6 +172,10 @@ Page {
                 Options {
                     setting: page.settings.columnNames
                 }
+
+                Options {
+                    setting: page.settings.language
+                }
             }
 
             Section {

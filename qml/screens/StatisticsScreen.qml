@@ -25,7 +25,7 @@ Page {
             onActivated: App.navigator.go(Navigator.History)
         },
         Button {
-            text: page.statistics.ready ? qsTr("Achievements: %1 / %2").arg(App.achievements.unlockedCount).arg(App.achievements.total) : qsTr("Achievements")
+            text: page.statistics.ready ? qsTr("Achievements: %L1 / %L2").arg(App.achievements.unlockedCount).arg(App.achievements.total) : qsTr("Achievements")
             available: page.statistics.ready
             onActivated: App.navigator.go(Navigator.Achievements)
         }

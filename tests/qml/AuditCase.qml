@@ -19,7 +19,7 @@ ShellCase {
         keyClick(Qt.Key_Home);
         for (let row = 0; row < view.count; ++row) {
             names.add(focusedName() === "" ? "" : view.currentIndex);
-            keyClick(view instanceof GridView ? Qt.Key_Right : Qt.Key_Down);
+            keyClick(!(view instanceof GridView) ? Qt.Key_Down : App.language.rightToLeft ? Qt.Key_Left : Qt.Key_Right);
         }
         view.moveTo(start);
         return names.size === view.count && !names.has("") ? [] : [`rows out of reach or unnamed in ${view.Accessible.name}`];

@@ -11,6 +11,21 @@ TestCase {
     /// What has been announced since the test began.
     property var spoken: []
 
+    /// Where the window's language has its translations.
+    readonly property var contexts: App.language.code === "en" ? [] : contextsIn(`../../translations/gameverse_${App.language.code}.ts`)
+
+    function contextsIn(path) {
+        const request = new XMLHttpRequest();
+        request.open("GET", Qt.resolvedUrl(path), false);
+        request.send();
+        return request.responseText.match(/<name>[^<]*/g).map(tag => tag.slice("<name>".length));
+    }
+
+    /// The English text, and whatever the window's language makes of it.
+    function wordingsOf(english) {
+        return [english].concat(contexts.map(context => qsTranslate(context, english)));
+    }
+
     function init() {
         failOnWarning(/.*/);
         resizeTo(1280, 720);
@@ -58,7 +73,8 @@ TestCase {
     }
 
     function label(text) {
-        return find(item => item instanceof Text && item.text === text);
+        const wordings = wordingsOf(text);
+        return find(item => item instanceof Text && wordings.includes(item.text));
     }
 
     function focused() {
@@ -67,6 +83,10 @@ TestCase {
 
     function focusedName() {
         return focused()?.Accessible.name ?? "";
+    }
+
+    function focusIsOn(name) {
+        return wordingsOf(name).includes(focusedName());
     }
 
     function click(item) {
@@ -93,9 +113,11 @@ TestCase {
 
     /// Presses Tab until the focus is on the control whose name begins so.
     function tabTo(name) {
-        for (let presses = 0; presses < 40 && !focusedName().startsWith(name); ++presses)
+        // A translation is matched whole, since a short one may well begin another.
+        const isThere = () => focusedName().startsWith(name) || focusIsOn(name);
+        for (let presses = 0; presses < 40 && !isThere(); ++presses)
             keyClick(Qt.Key_Tab);
-        verify(focusedName().startsWith(name), `Tab reaches "${name}", and not only "${focusedName()}"`);
+        verify(isThere(), `Tab reaches "${name}", and not only "${focusedName()}"`);
     }
 
     function activate(name) {
@@ -174,7 +196,7 @@ TestCase {
     }
 
     function awaitResult(firstButton) {
-        tryVerify(() => focusedName() === firstButton, 5000, "The result panel opens");
+        tryVerify(() => focusIsOn(firstButton), 5000, "The result panel opens");
     }
 
     width: 1280

@@ -1,4 +1,4 @@
-// Every screen and dialog, with the largest text and in the smallest window.
+// Every screen and dialog, with the largest text and in the smallest window. It runs in each language.
 import QtQuick
 import GameVerse
 
@@ -99,9 +99,9 @@ AuditCase {
         keyClick(Qt.Key_F4, Qt.ShiftModifier);
         auditAndLeave();
 
-        ignoreWarning(/is a folder/);
+        ignoreWarning(new RegExp(qsTranslate("DataFile", "%1 is a folder, not a file.").arg("/")));
         App.dataFile.open("/");
-        tryVerify(() => focusedName() === "Play Without Saving");
+        tryVerify(() => focusIsOn("Play Without Saving"));
         auditAndLeave();
         audit();
     }
@@ -250,7 +250,7 @@ AuditCase {
         press(Qt.Key_Return, Qt.Key_Up, Qt.Key_Return);
         audit();
         keyClick(Qt.Key_Return);
-        tryVerify(() => focusedName() === "Try Again");
+        tryVerify(() => focusIsOn("Try Again"));
         auditAndLeave();
         audit();
         match.discard();
@@ -264,8 +264,9 @@ AuditCase {
         use(layout);
         startMatch("numerical_tic_tac_toe");
         typeMoves("b2=5");
+        const before = match.narrator.status;
         keyClick(Qt.Key_F5);
-        tryVerify(() => match.narrator.status.startsWith("Hint"));
+        tryVerify(() => match.narrator.status !== before && match.narrator.status.includes("="));
         audit();
         match.keepForLater();
         audit();

@@ -56,7 +56,7 @@ AuditCase {
         resizeTo(...layout.size);
         activate("Network Play");
         activate("Join");
-        compare(named("status").text, "Paste an invitation, or type a server's address.");
+        verify(wordingsOf("Paste an invitation, or type a server's address.").includes(named("status").text));
         audit();
         activate("Host a Game");
         create("go");
@@ -84,7 +84,7 @@ AuditCase {
         activate("Concede");
         awaitResult("Well Played!");
         send("rematch");
-        tryVerify(() => label(`${longName} would like a rematch.`) !== null);
+        tryVerify(() => label(qsTranslate("gameverse::NetworkMatch", "%1 would like a rematch.").arg(longName)) !== null);
         audit();
     }
 

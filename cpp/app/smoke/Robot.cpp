@@ -1,7 +1,10 @@
 #include "Robot.h"
 
+#include "ScriptTranslator.h"
+
 #include <QAccessible>
 #include <QDeadlineTimer>
+#include <QDirIterator>
 #include <QEventLoop>
 #include <QGuiApplication>
 #include <QTimer>
@@ -11,16 +14,35 @@ namespace {
 
 using namespace std::chrono_literals;
 
-QQuickItem *topmostWhere(QQuickItem &item, const char *property, const QString &value)
+/// The English text, and all that the window's language makes of it on any screen.
+QStringList wordingsOf(const QString &english)
+{
+    static const QByteArrayList contexts = [] {
+        QByteArrayList names{"Go", "gameverse::SettingsModel", "gameverse::SetupModel"};
+        QDirIterator files(":/qt/qml/GameVerse", {"*.qml"}, QDir::Files,
+                           QDirIterator::Subdirectories);
+        while (files.hasNext())
+            names << files.nextFileInfo().baseName().toUtf8();
+        return names;
+    }();
+    QStringList wordings{english};
+    for (const QByteArray &context : contexts)
+        wordings << withoutDirectionMarks(QCoreApplication::translate(context, english.toUtf8()));
+    wordings.removeDuplicates();
+    return wordings;
+}
+
+QQuickItem *topmostWhere(QQuickItem &item, const char *property, const QStringList &values)
 {
     if (!item.isVisible())
         return nullptr;
     const QList<QQuickItem *> children = item.childItems();
     for (qsizetype index = children.size() - 1; index >= 0; --index) {
-        if (QQuickItem *found = topmostWhere(*children[index], property, value))
+        if (QQuickItem *found = topmostWhere(*children[index], property, values))
             return found;
     }
-    return item.property(property).toString() == value ? &item : nullptr;
+    return values.contains(withoutDirectionMarks(item.property(property).toString())) ? &item
+                                                                                      : nullptr;
 }
 
 } // namespace
@@ -73,14 +95,14 @@ void Robot::type(const QString &text)
 
 void Robot::tabTo(const QString &name)
 {
-    for (int presses = 0; presses < 60 && !focusedName().startsWith(name); ++presses)
+    for (int presses = 0; presses < 60 && !isFocusOn(name); ++presses)
         press(Qt::Key_Tab);
     awaitFocusOn(name);
 }
 
 void Robot::awaitFocusOn(const QString &name)
 {
-    waitFor("the focus on " + name, [&] { return focusedName().startsWith(name); });
+    waitFor("the focus on " + name, [&] { return isFocusOn(name); });
 }
 
 void Robot::clickText(const QString &text)
@@ -95,7 +117,7 @@ void Robot::clickNamed(const QString &objectName)
 
 QQuickItem *Robot::itemWhere(const char *property, const QString &value) const
 {
-    return topmostWhere(*m_window.contentItem(), property, value);
+    return topmostWhere(*m_window.contentItem(), property, wordingsOf(value));
 }
 
 QImage Robot::pictureAt(QSize size)
@@ -107,11 +129,14 @@ QImage Robot::pictureAt(QSize size)
     return m_window.grabWindow().scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
-QString Robot::focusedName() const
+bool Robot::isFocusOn(const QString &name) const
 {
     const QAccessibleInterface *focused =
         QAccessible::queryAccessibleInterface(m_window.activeFocusItem());
-    return focused != nullptr ? focused->text(QAccessible::Name) : QString();
+    const QString own =
+        focused != nullptr ? withoutDirectionMarks(focused->text(QAccessible::Name)) : QString();
+    return std::ranges::any_of(wordingsOf(name),
+                               [&](const QString &wording) { return own.startsWith(wording); });
 }
 
 void Robot::clickWhere(const char *property, const QString &value)

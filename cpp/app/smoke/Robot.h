@@ -8,7 +8,8 @@
 
 namespace gameverse {
 
-/// Whatever it cannot do, it throws as std::runtime_error.
+/// Whatever it cannot do, it throws as std::runtime_error. Given a control's English text, it finds
+/// the control in any language.
 class Robot {
 public:
     explicit Robot(QQuickWindow &window) : m_window(window) {}
@@ -35,7 +36,7 @@ public:
     QImage pictureAt(QSize size);
 
 private:
-    QString focusedName() const;
+    bool isFocusOn(const QString &name) const;
     void clickWhere(const char *property, const QString &value);
 
     QQuickWindow &m_window;

@@ -51,8 +51,8 @@ int SmokeTest::run()
         check(m_app.dataFile()->isReady(),
               paragraphOf({"The data file opens.", m_app.dataFile()->problem()}));
         m_robot.takeFocus();
+        changeSettings(); // First, so that no picture catches a colour that is still fading.
         visitMenus();
-        changeSettings();
         makeProfile();
         m_robot.clickText("Play");
         capture("library");
@@ -92,7 +92,7 @@ void SmokeTest::changeSettings()
 {
     m_robot.clickText("Settings");
     expectScreen(Navigator::Settings);
-    m_robot.press(Qt::Key_Left);
+    m_robot.press(m_app.language()->isRightToLeft() ? Qt::Key_Right : Qt::Key_Left);
     m_robot.tabTo("Reduced Motion");
     m_robot.press(Qt::Key_Return);
     Robot::waitFor("the settings to be saved", [&] {
@@ -114,7 +114,8 @@ void SmokeTest::makeProfile()
     m_robot.clickText("New Profile");
     m_robot.type("Zoë");
     m_robot.press(Qt::Key_Return);
-    m_robot.awaitFocusOn("Zoë, active");
+    m_robot.awaitFocusOn("Zoë");
+    check(m_app.profiles()->activeName() == "Zoë", "The new profile is active.");
     capture("profiles");
     m_robot.press(Qt::Key_Escape);
 }
@@ -216,7 +217,7 @@ void SmokeTest::playSoloGame(const GameEntry &game)
     Random random(1);
     constexpr std::array keys{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down};
     Robot::waitFor(
-        "a point in " + translated(game.name),
+        "a point in " + toQString(game.name.text()),
         [&] {
             if (host.state() == ArcadeHost::Over)
                 host.restart();
@@ -244,9 +245,9 @@ void SmokeTest::playSoloGame(const GameEntry &game)
     m_robot.press(Qt::Key_Escape);
     m_robot.clickText("End Game");
     m_robot.awaitFocusOn("Play Again");
-    Robot::waitFor("the score to be saved",
-                   [&] { return m_app.recorder()->status().startsWith("Saved"); });
-    check(runsInFile() == runsBefore + 1, translated(game.name) + " added exactly one score.");
+    Robot::waitFor("the score to be saved", [&] { return m_app.recorder()->hasSavedAll(); });
+    check(runsInFile() == runsBefore + 1,
+          toQString(game.name.text()) + " added exactly one score.");
     m_robot.clickText("Return to Library");
     m_robot.press(Qt::Key_Escape); // Clears the search.
 }
@@ -312,11 +313,13 @@ void SmokeTest::visitStatistics()
     m_robot.clickText("Profiles");
     m_robot.clickText("View Stats");
     expectScreen(Navigator::Statistics);
-    m_robot.awaitFocusOn(QStringLiteral("All games: played %1,").arg(m_matchesPlayed));
+    Robot::waitFor("the statistics", [&] { return m_app.statistics()->isReady(); });
+    check(m_app.statistics()->statistics().overall().matches() == m_matchesPlayed,
+          "The statistics count every match.");
     capture("statistics");
     m_robot.press(Qt::Key_Return);
     expectScreen(Navigator::History);
-    m_robot.awaitFocusOn("Result:");
+    Robot::waitFor("the history", [&] { return m_app.history()->rows()->rowCount() > 0; });
     capture("history");
     m_robot.press(Qt::Key_Escape);
     m_robot.tabTo("Achievements");
@@ -329,7 +332,7 @@ void SmokeTest::visitStatistics()
 void SmokeTest::openSetup(const GameEntry &game)
 {
     expectScreen(Navigator::Library);
-    m_robot.type(translated(game.name));
+    m_robot.type(withoutDirectionMarks(translated(game.name)));
     m_robot.clickNamed(toQString(game.key));
     expectScreen(Navigator::Setup);
 }
@@ -337,14 +340,13 @@ void SmokeTest::openSetup(const GameEntry &game)
 void SmokeTest::finishMatch(const GameEntry &game)
 {
     m_robot.awaitFocusOn("Rematch");
-    Robot::waitFor("the match to be saved",
-                   [&] { return m_app.recorder()->status().startsWith("Saved"); });
+    Robot::waitFor("the match to be saved", [&] { return m_app.recorder()->hasSavedAll(); });
     const QList<StoredMatch> history = readFile(m_app.dataFile()->path(), [](Database &database) {
         return MatchRepository(database).find(
             {.profileId = ProfileRepository(database).list().active.id});
     });
     check(history.size() == ++m_matchesPlayed && history.first().gameKey == toQString(game.key),
-          translated(game.name) + " added exactly one row to the history.");
+          toQString(game.name.text()) + " added exactly one row to the history.");
     m_robot.clickText("Return to Library");
     m_robot.press(Qt::Key_Escape); // Clears the search.
 }
@@ -370,15 +372,24 @@ void SmokeTest::capture(const QString &name)
         m_app.toasts()->dismiss();
     while (m_app.toasts()->isShowing());
 
-    for (const QSize size : {QSize(960, 540), QSize(1280, 720)}) {
-        const QImage picture = m_robot.pictureAt(size);
-        QImage blank = picture;
-        blank.fill(picture.pixel(0, 0));
-        const QString file =
-            QStringLiteral("%1-%2x%3.png").arg(name).arg(size.width()).arg(size.height());
-        check(picture != blank && picture.save(m_folder.filePath(file)),
-              file + " is written, and is not blank.");
+    savePicture(name, {960, 540});
+    savePicture(name, {1280, 720});
+    ChoiceModel &theme = *m_app.settings()->theme->choice();
+    for (theme.step(1); theme.index() != 0; theme.step(1)) {
+        m_folder.mkdir(theme.key());
+        savePicture(theme.key() + '/' + name, {1280, 720});
     }
+}
+
+void SmokeTest::savePicture(const QString &name, QSize size)
+{
+    const QImage picture = m_robot.pictureAt(size);
+    QImage blank = picture;
+    blank.fill(picture.pixel(0, 0));
+    const QString file =
+        QStringLiteral("%1-%2x%3.png").arg(name).arg(size.width()).arg(size.height());
+    check(picture != blank && picture.save(m_folder.filePath(file)),
+          file + " is written, and is not blank.");
 }
 
 void SmokeTest::log(const QString &line)

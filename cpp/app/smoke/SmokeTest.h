@@ -36,6 +36,7 @@ private:
     void expectScreen(Navigator::Screen screen);
     void check(bool passed, const QString &claim);
     void capture(const QString &name);
+    void savePicture(const QString &name, QSize size);
     void log(const QString &line);
 
     App &m_app;

@@ -1,5 +1,6 @@
 #include "LobbyModel.h"
 
+#include "Formats.h"
 #include "GameNames.h"
 #include "Translation.h"
 #include "catalogue/Catalogue.h"
@@ -31,8 +32,7 @@ QString nameOfGame(const TableSetup &setup)
     QStringList parts{GameNames::game(key), GameNames::variant(key, keyText(setup.variant))};
     if (!setup.handicap.empty())
         parts << LobbyModel::tr("handicap %1").arg(keyText(setup.handicap));
-    parts.removeAll(QString());
-    return parts.join(LobbyModel::tr(", "));
+    return Formats::list(parts);
 }
 
 Message nameOfClock(const TableSetup &setup)

@@ -164,7 +164,7 @@ QString QuizWords::quickVerdict() const
     return paragraphOf(
         {tr("The answer is: %1.").arg(toQString(m_session.card.value().question.answer)),
          right.isEmpty() ? tr("Nobody was right.")
-                         : tr("A point for: %1.").arg(right.join(tr(", ")))});
+                         : tr("A point for: %1.").arg(Formats::list(right))});
 }
 
 QString QuizWords::score(int team) const
@@ -187,7 +187,7 @@ QString QuizWords::standing(int team) const
             missing << topic(each);
     }
     if (own.wedges.any() && !missing.isEmpty())
-        sentences << tr("Still to win: %1.").arg(missing.join(tr(", ")));
+        sentences << tr("Still to win: %1.").arg(Formats::list(missing));
     sentences << tr("Place: %1.").arg(space(own.space));
     return paragraphOf(sentences);
 }
@@ -207,7 +207,7 @@ QString QuizWords::headline() const
     QStringList leaders;
     for (const int team : m_quiz.leaders())
         leaders << nameOf(team);
-    return (leaders.size() == 1 ? tr("%1 wins") : tr("A tie: %1")).arg(leaders.join(tr(", ")));
+    return (leaders.size() == 1 ? tr("%1 wins") : tr("A tie: %1")).arg(Formats::list(leaders));
 }
 
 } // namespace gameverse

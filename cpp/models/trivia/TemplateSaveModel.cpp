@@ -15,7 +15,7 @@ QString TemplateSaveModel::suggestedPath() const
 
 QString TemplateSaveModel::completed(const QString &path) const
 {
-    return path.endsWith(".csv", Qt::CaseInsensitive) ? path : path + ".csv";
+    return withEnding(path, ".csv");
 }
 
 void TemplateSaveModel::writeTo(const QString &path)

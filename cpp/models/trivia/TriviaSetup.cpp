@@ -1,6 +1,7 @@
 #include "TriviaSetup.h"
 
 #include "Formats.h"
+#include "ScriptTranslator.h"
 #include "Translation.h"
 #include "catalogue/Catalogue.h"
 #include "core/Text.h"
@@ -55,7 +56,7 @@ void TriviaSetup::open(const QString &playerName)
         const bool isFirst = counts.isEmpty();
         const QString number = Formats::number(counts.size() + 1);
         counts.append({QString::number(counts.size() + 1), number});
-        QString name = tr("Team %1").arg(number);
+        QString name = withoutDirectionMarks(tr("Team %1").arg(number));
         if (isFirst)
             name = playerName;
         else if (name.compare(playerName, Qt::CaseInsensitive) == 0)

@@ -113,11 +113,12 @@ Message Draughts::reasonForEnding() const
     case Ending::Repetition:
         return drawnByRepetition();
     case Ending::LoneKing:
-        return phrase("Draughts", "The lone king held out for %1 moves.")
-            .with(movesAllowedInEnding(rules(), m_board));
+        return pluralPhrase("Draughts", "The lone king held out for %n move(s).")
+            .counting(movesAllowedInEnding(rules(), m_board));
     case Ending::OnlyKings:
-        return phrase("Draughts", "Each side made %1 moves with kings only, and took nothing.")
-            .with(rules().kingMovesToDraw);
+        return pluralPhrase("Draughts",
+                            "Each side made %n move(s) with kings only, and took nothing.")
+            .counting(rules().kingMovesToDraw);
     }
     return {};
 }

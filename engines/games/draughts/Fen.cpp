@@ -52,7 +52,8 @@ std::optional<Refusal> place(const Rules &rules, Board &board, Side side, std::s
             return noSuchSquare(rules, std::to_string(number));
         const Bits square = bitOf(*cell);
         if ((square & board.occupied()) != 0)
-            return Refusal{phrase("Draughts", "Square %1 is listed twice.").with(number)};
+            return Refusal{
+                phrase("Draughts", "Square %1 is listed twice.").with(std::to_string(number))};
         (side == board.mover ? board.own : board.other) |= square;
         // Some files leave out the K of a piece that stands where it was crowned.
         board.kings |= isKing ? square : square & rules.crowningRow[side];
@@ -103,7 +104,7 @@ Refusal noSuchSquare(const Rules &rules, std::string_view number)
 {
     return {phrase("Draughts", "This board has no square %1. Its squares are 1 to %2.")
                 .with(excerptOf(number))
-                .with(rules.squareCount())};
+                .with(std::to_string(rules.squareCount()))};
 }
 
 } // namespace gameverse::draughts

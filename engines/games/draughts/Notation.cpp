@@ -68,7 +68,9 @@ std::string Draughts::notationOf(const Move &move) const
 
 MoveWords Draughts::wordsFor(const Move &move) const
 {
-    const auto numberAt = [&](int stop) { return rules().numberOf(move.route[stop]); };
+    const auto numberAt = [&](int stop) {
+        return std::to_string(rules().numberOf(move.route[stop]));
+    };
     Message said =
         move.taken == 0 ? phrase("Draughts", "%1 to %2") : phrase("Draughts", "%1 takes to %2");
     said = said.with(numberAt(0)).with(numberAt(1));

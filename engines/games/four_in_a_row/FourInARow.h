@@ -58,7 +58,7 @@ public:
         view.columnLabels = {"1", "2", "3", "4", "5", "6", "7"};
         for (CellView &place : view.cells)
             place.name = phrase("FourInARow", "column %1, row %2")
-                             .with(place.cell.column() + 1)
+                             .with(std::to_string(place.cell.column() + 1))
                              .with(place.cell.row() + 1);
         return view;
     }

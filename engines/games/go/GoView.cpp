@@ -10,7 +10,8 @@ namespace {
 
 Message withCounts(const Message &message, PerSide<double> count)
 {
-    return message.with(countText(count.first)).with(countText(count.second));
+    return message.with(Message::quantity(countText(count.first)))
+        .with(Message::quantity(countText(count.second)));
 }
 
 CellView viewOf(const Board &board, Point point)

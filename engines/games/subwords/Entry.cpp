@@ -1,12 +1,14 @@
 #include "Contest.h"
 #include "core/GameEntry.h"
+#include "core/Text.h"
 
 namespace gameverse::subwords {
 namespace {
 
 Variant clockOf(std::string_view seconds)
 {
-    return {seconds, phrase("Subwords", "%1 seconds").with(std::string(seconds))};
+    return {seconds,
+            pluralPhrase("Subwords", "%n second(s)").counting(wholeNumber<int>(seconds).value())};
 }
 
 } // namespace
@@ -18,6 +20,7 @@ GameEntry entry()
         .category = Category::Words,
         .name = phrase("Subwords", "Subwords"),
         .summary = phrase("Subwords", "Find the words inside a word."),
+        //: Its words are English in every language.
         .boardLabel = phrase("Subwords", "English"),
         .rules = {phrase("Subwords",
                          "Each player has one turn to make words of three or more letters from the "

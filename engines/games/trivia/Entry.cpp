@@ -35,6 +35,7 @@ GameEntry entry()
         .category = Category::Words,
         .name = phrase("Trivia", "Trivia"),
         .summary = phrase("Trivia", "A quiz race round a wheel."),
+        //: Its questions are English in every language.
         .boardLabel = phrase("Trivia", "English"),
         .rules = {phrase("Trivia",
                          "One to six teams answer questions that each have four choices. A "

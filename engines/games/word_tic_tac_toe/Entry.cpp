@@ -35,7 +35,8 @@ GameEntry entry()
         .key = "word_tic_tac_toe",
         .name = phrase("Word", "Word Tic-Tac-Toe"),
         .summary = phrase("Word", "Be the one to finish a word."),
-        .boardLabel = boardOfSize(3, 3),
+        //: Its words are English in every language.
+        .boardLabel = phrase("Word", "3×3, English"),
         .rules =
             {phrase("Word", "Take turns writing any letter from A to Z in an empty cell."),
              phrase("Word",

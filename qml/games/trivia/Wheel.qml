@@ -19,8 +19,6 @@ TriviaPicture {
         model: wheel.view.teams
 
         TeamToken {
-            id: token
-
             required property int index
             required property int space
             required property int placeInCrowd

@@ -1,0 +1,42 @@
+#include "ScriptTranslator.h"
+
+#include <QRegularExpression>
+
+namespace gameverse {
+namespace {
+
+constexpr QChar rightToLeftMark(0x200F);
+constexpr QChar firstStrongIsolate(0x2068);
+constexpr QChar popIsolate(0x2069);
+
+bool isArabicLetter(QChar character)
+{
+    return character.direction() == QChar::DirAL;
+}
+
+} // namespace
+
+QString ScriptTranslator::translate(const char *context, const char *source,
+                                    const char *disambiguation, int count) const
+{
+    QString text = QTranslator::translate(context, source, disambiguation, count);
+    if (text.isEmpty() || !m_isolatesPlaces)
+        return text;
+    for (QChar &character : text) {
+        // Arabic is written with Western digits in the Maghreb.
+        if (character.isDigit() && character.script() == QChar::Script_Arabic)
+            character = QChar(m_zero.unicode() + character.digitValue());
+    }
+    static const QRegularExpression place("(%L?[1-9])");
+    const bool mixesScripts = text.contains(place) || std::ranges::any_of(text, isArabicLetter);
+    const bool needsMark = mixesScripts && !isArabicLetter(text.front());
+    text.replace(place, firstStrongIsolate + QStringLiteral("\\1") + popIsolate);
+    return needsMark ? rightToLeftMark + text : text;
+}
+
+QString withoutDirectionMarks(QString text)
+{
+    return text.remove(rightToLeftMark).remove(firstStrongIsolate).remove(popIsolate);
+}
+
+} // namespace gameverse

@@ -1,0 +1,75 @@
+// Changing the language, and what mirrors in Arabic.
+import QtQuick
+import GameVerse
+
+ShellCase {
+    function use(code) {
+        App.settings.language.choice.chooseKey(code);
+        settle();
+    }
+
+    function leftEdgeOf(item) {
+        return item.mapToItem(null, 0, 0).x;
+    }
+
+    function shownTexts() {
+        return itemsUnder(this).filter(item => item instanceof Text).map(item => item.text);
+    }
+
+    function cleanup() {
+        App.navigator.go(Navigator.Menu);
+        use("system");
+    }
+
+    function test_aClickChangesEveryTextAtOnce() {
+        const menu = shownTexts();
+        activate("Settings");
+        const english = menu.concat(shownTexts()).filter(text => /^[A-Z][a-z]{3,}/.test(text));
+        verify(english.length > 30);
+        for (const name of ["Español", "العربية"]) {
+            click(named(name));
+            const settings = shownTexts();
+            verify(focusedName().includes(name), "The focus stays on the choice");
+            App.navigator.back();
+            const same = settings.concat(shownTexts()).filter(text => english.includes(text));
+            compare(same.filter(text => !["GameVerse Arena", "English", "Español", "Enter"].includes(text)), []);
+            App.navigator.go(Navigator.Settings);
+        }
+        click(named("English"));
+        App.navigator.back();
+        compare(shownTexts(), menu);
+    }
+
+    function test_theLibraryFindsAGameByEitherName() {
+        use("es");
+        App.navigator.go(Navigator.Library);
+        for (const name of ["ajedrez", "chess"]) {
+            App.library.search = name;
+            compare(rowsOf(App.library.games).map(game => game.name), ["Ajedrez"]);
+        }
+        App.library.search = "";
+        const saysEnglish = rowsOf(App.library.games).filter(game => /inglés/i.test(game.boardLabel));
+        compare(saysEnglish.map(game => game.key), ["word_tic_tac_toe", "subwords", "trivia"]);
+    }
+
+    function test_arabicMirrorsTheScreenButNotTheBoard() {
+        for (const code of ["en", "ar"]) {
+            use(code);
+            startMatch("chess");
+            compare(leftEdgeOf(find(item => item instanceof Heading)) > width / 2, code === "ar");
+            verify(leftEdgeOf(named("cell 0 0")) < leftEdgeOf(named("cell 7 0")));
+            match.input.pointAt(3, 3);
+            keyClick(Qt.Key_Right);
+            compare(match.input.cursorColumn, 4);
+        }
+    }
+
+    function test_arabicLeavesTheCourtsScoresOnTheirSides() {
+        use("ar");
+        startMatch("ping_pong");
+        const [left, right] = rowsOf(App.arcade.scores).map(row => leftEdgeOf(label(row.name)));
+        verify(left < right);
+    }
+
+    name: "Languages"
+}

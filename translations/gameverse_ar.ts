@@ -1,0 +1,8701 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ar" sourcelanguage="en">
+<context>
+    <name>AboutScreen</name>
+    <message>
+        <source>About</source>
+        <translation>حول البرنامج</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>أعلى، أسفل</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>قراءة</translation>
+    </message>
+    <message>
+        <source>GameVerse Arena %1</source>
+        <translation>GameVerse Arena %1</translation>
+    </message>
+    <message>
+        <source>Profiles, history and settings stay on this computer, in %1</source>
+        <translation>تبقى الملفات الشخصية والسجل والإعدادات على هذا الحاسوب، في %1</translation>
+    </message>
+    <message>
+        <source>A collection of games to play against a friend or the computer. It works with a keyboard, a mouse or a screen reader, though three of the arcade games need sight. F1 lists the keys of any screen.</source>
+        <translation>مجموعة ألعاب تلعبها ضد صديق أو ضد الحاسوب. تعمل بلوحة المفاتيح أو الفأرة أو قارئ الشاشة، إلا أن ثلاثًا من ألعاب الأركيد تتطلب الإبصار. يعرض F1 مفاتيح أي شاشة.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It runs on Qt %1, and its text is set in Inter, by Rasmus Andersson, and in Noto. The words of Subwords are from SCOWL, by Kevin Atkinson and others. The quiz questions and the translations were made by language models.</source>
+        <translation>برنامج حر بموجب رخصة MIT. يعمل على Qt %1، ونصوصه بخط Inter من تصميم Rasmus Andersson وبخط Noto. مفردات لعبة «كلمات من كلمة» مأخوذة من SCOWL، من إعداد Kevin Atkinson وآخرين. أما أسئلة المسابقة والترجمات فمن إنتاج نماذج لغوية.</translation>
+    </message>
+</context>
+<context>
+    <name>Achievements</name>
+    <message>
+        <source>First Victory</source>
+        <translation>الفوز الأول</translation>
+    </message>
+    <message>
+        <source>Win a match of any game.</source>
+        <translation>فز بمباراة في أي لعبة.</translation>
+    </message>
+    <message>
+        <source>Arena Regular</source>
+        <translation>من روّاد الحلبة</translation>
+    </message>
+    <message>
+        <source>Play 10 matches.</source>
+        <translation>العب ١٠ مباريات.</translation>
+    </message>
+    <message>
+        <source>Dedicated Player</source>
+        <translation>لاعب مثابر</translation>
+    </message>
+    <message>
+        <source>Play 25 matches.</source>
+        <translation>العب ٢٥ مباراة.</translation>
+    </message>
+    <message>
+        <source>On a Roll</source>
+        <translation>انتصارات متتالية</translation>
+    </message>
+    <message>
+        <source>Win 3 matches in a row.</source>
+        <translation>فز في ٣ مباريات متتالية.</translation>
+    </message>
+    <message>
+        <source>Unstoppable</source>
+        <translation>لا يُقهر</translation>
+    </message>
+    <message>
+        <source>Win 5 matches in a row.</source>
+        <translation>فز في ٥ مباريات متتالية.</translation>
+    </message>
+    <message>
+        <source>Versatile Player</source>
+        <translation>متعدد المواهب</translation>
+    </message>
+    <message>
+        <source>Win at both Classic Tic-Tac-Toe and Ping Pong.</source>
+        <translation>فز في كل من إكس أو الكلاسيكية وكرة الطاولة.</translation>
+    </message>
+    <message>
+        <source>XO Winner</source>
+        <translation>بطل إكس أو</translation>
+    </message>
+    <message>
+        <source>Win a match of Classic Tic-Tac-Toe.</source>
+        <translation>فز بمباراة في إكس أو الكلاسيكية.</translation>
+    </message>
+    <message>
+        <source>X Marks the Spot</source>
+        <translation>بصمة X</translation>
+    </message>
+    <message>
+        <source>Win Classic Tic-Tac-Toe as X.</source>
+        <translation>فز في إكس أو الكلاسيكية بالعلامة X.</translation>
+    </message>
+    <message>
+        <source>O Takes the Win</source>
+        <translation>O ينتزع الفوز</translation>
+    </message>
+    <message>
+        <source>Win Classic Tic-Tac-Toe as O.</source>
+        <translation>فز في إكس أو الكلاسيكية بالعلامة O.</translation>
+    </message>
+    <message>
+        <source>Pong Winner</source>
+        <translation>بطل كرة الطاولة</translation>
+    </message>
+    <message>
+        <source>Win a match of Ping Pong.</source>
+        <translation>فز بمباراة في كرة الطاولة.</translation>
+    </message>
+    <message>
+        <source>Clean Sweep</source>
+        <translation>فوز ساحق</translation>
+    </message>
+    <message>
+        <source>Win Ping Pong by 5 points to 0.</source>
+        <translation>فز في كرة الطاولة بنتيجة ٥ مقابل صفر.</translation>
+    </message>
+    <message>
+        <source>Clutch Finish</source>
+        <translation>حسم في آخر لحظة</translation>
+    </message>
+    <message>
+        <source>Win Ping Pong by 5 points to 4.</source>
+        <translation>فز في كرة الطاولة بنتيجة ٥ مقابل ٤.</translation>
+    </message>
+</context>
+<context>
+    <name>AchievementsScreen</name>
+    <message>
+        <source>Achievements</source>
+        <translation>الإنجازات</translation>
+    </message>
+    <message>
+        <source>%L1 / %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>أعلى، أسفل</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>قراءة</translation>
+    </message>
+    <message>
+        <source>Left, Right</source>
+        <translation>يسار، يمين</translation>
+    </message>
+    <message>
+        <source>Change the category</source>
+        <translation>تغيير الفئة</translation>
+    </message>
+    <message>
+        <source>Page Up, Down</source>
+        <translation>Page Up، Page Down</translation>
+    </message>
+    <message>
+        <source>A screenful back or on</source>
+        <translation>شاشة إلى الخلف أو الأمام</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>عرض</translation>
+    </message>
+    <message>
+        <source>%1. %2 %3.</source>
+        <translation>%1. %2 %3.</translation>
+    </message>
+</context>
+<context>
+    <name>AnnouncementsDialog</name>
+    <message>
+        <source>Announcements</source>
+        <translation>التنبيهات</translation>
+    </message>
+    <message>
+        <source>Down reads them, the newest first.</source>
+        <translation>اقرأها بالسهم لأسفل، بدءًا بالأحدث.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+    <message>
+        <source>Nothing has been announced yet.</source>
+        <translation>لا توجد تنبيهات بعد.</translation>
+    </message>
+</context>
+<context>
+    <name>ArcadeMenu</name>
+    <message>
+        <source>Paused</source>
+        <translation>إيقاف مؤقت</translation>
+    </message>
+    <message>
+        <source>End Game</source>
+        <translation>إنهاء اللعبة</translation>
+    </message>
+</context>
+<context>
+    <name>ArcadeScreen</name>
+    <message>
+        <source>Pause</source>
+        <translation>إيقاف مؤقت</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>النقاط</translation>
+    </message>
+</context>
+<context>
+    <name>Backup</name>
+    <message>
+        <source>%1 was not upgraded, because its backup %2 could not be written: %3.</source>
+        <translation>لم تتم ترقية الملف %1 لتعذّر كتابة نسخته الاحتياطية %2: %3.</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>Board</source>
+        <translation>اللوحة</translation>
+    </message>
+</context>
+<context>
+    <name>BoardSpeech</name>
+    <message>
+        <source>hidden</source>
+        <translation>مخفي</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>مسدود</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>فارغ</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 في %2</translation>
+    </message>
+    <message>
+        <source>%1 won by %2</source>
+        <translation>%1 من نصيب %2</translation>
+    </message>
+    <message>
+        <source>%1 tied</source>
+        <translation>%1 انتهت بالتعادل</translation>
+    </message>
+    <message>
+        <source>%1 in play</source>
+        <translation>%1 متاحة للعب</translation>
+    </message>
+    <message>
+        <source>picked</source>
+        <translation>قطعة مختارة</translation>
+    </message>
+    <message>
+        <source>possible destination</source>
+        <translation>وجهة ممكنة</translation>
+    </message>
+    <message>
+        <source>can be taken</source>
+        <translation>يمكن أسره</translation>
+    </message>
+    <message>
+        <source>in check</source>
+        <translation>في وضع كش</translation>
+    </message>
+    <message>
+        <source>marked dead</source>
+        <translation>محدَّد كميت</translation>
+    </message>
+    <message>
+        <source>Black&apos;s area</source>
+        <translation>منطقة الأسود</translation>
+    </message>
+    <message>
+        <source>White&apos;s area</source>
+        <translation>منطقة الأبيض</translation>
+    </message>
+    <message>
+        <source>just captured</source>
+        <translation>موضع الأسر الأخير</translation>
+    </message>
+    <message>
+        <source>vanishes next</source>
+        <translation>العلامة التالية في الاختفاء</translation>
+    </message>
+    <message>
+        <source>decided the game</source>
+        <translation>حسمت المباراة</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>آخر نقلة</translation>
+    </message>
+    <message>
+        <source>Row %1 is empty.</source>
+        <translation>الصف %1 فارغ.</translation>
+    </message>
+    <message>
+        <source>Row %1: %2.</source>
+        <translation>الصف %1: %2.</translation>
+    </message>
+    <message>
+        <source>Row %1, from %2: %3.</source>
+        <translation>الصف %1، بدءًا من %2: %3.</translation>
+    </message>
+    <message>
+        <source>Squares %1 to %2: %3.</source>
+        <translation>المربعات من %1 إلى %2: %3.</translation>
+    </message>
+    <message>
+        <source>The marks are for you to remember.</source>
+        <translation>عليك أن تتذكر العلامات بنفسك.</translation>
+    </message>
+    <message>
+        <source>%1 on %2.</source>
+        <translation>%1 في %2.</translation>
+    </message>
+    <message>
+        <source>Nothing attacks %1.</source>
+        <translation>لا قطعة تهاجم %1.</translation>
+    </message>
+    <message>
+        <source>%1 is attacked by %2.</source>
+        <translation>المربع %1 يهاجمه %2.</translation>
+    </message>
+    <message>
+        <source>It is defended by %1.</source>
+        <translation>يدافع عنه %1.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Every cell is hidden.</source>
+        <translation>كل الخانات مخفية.</translation>
+    </message>
+    <message>
+        <source>The board is empty.</source>
+        <translation>اللوحة فارغة.</translation>
+    </message>
+    <message>
+        <source>You may choose: %1.</source>
+        <translation>يمكنك اختيار: %1.</translation>
+    </message>
+    <message>
+        <source>You may play on any empty point.</source>
+        <translation>يمكنك اللعب في أي تقاطع فارغ.</translation>
+    </message>
+    <message>
+        <source>You may play on any empty point but %1.</source>
+        <translation>يمكنك اللعب في أي تقاطع فارغ عدا %1.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>انتهت المباراة.</translation>
+    </message>
+    <message>
+        <source>The free cells are for you to remember.</source>
+        <translation>عليك أن تتذكر الخانات الفارغة بنفسك.</translation>
+    </message>
+    <message>
+        <source>Free cells: %1. You may write: %2.</source>
+        <translation>الخانات الفارغة: %1. يمكنك كتابة: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n legal move(s): %1.</source>
+        <translation>
+            <numerusform>لا نقلات قانونية: %1.</numerusform>
+            <numerusform>نقلة قانونية واحدة: %1.</numerusform>
+            <numerusform>نقلتان قانونيتان: %1.</numerusform>
+            <numerusform>%Ln نقلات قانونية: %1.</numerusform>
+            <numerusform>%Ln نقلة قانونية: %1.</numerusform>
+            <numerusform>%Ln نقلة قانونية: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>BrickBreaker</name>
+    <message>
+        <source>Lightning ready</source>
+        <translation>البرق جاهز</translation>
+    </message>
+    <message>
+        <source>Top combo</source>
+        <translation>أعلى تتابع</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>المستوى</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>الأرواح</translation>
+    </message>
+    <message>
+        <source>First Light</source>
+        <translation>أول الفجر</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <translation>الهرم</translation>
+    </message>
+    <message>
+        <source>Sweetheart</source>
+        <translation>حبيب القلب</translation>
+    </message>
+    <message>
+        <source>Colonnade</source>
+        <translation>رواق الأعمدة</translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation>قنديل البحر</translation>
+    </message>
+    <message>
+        <source>Short Fuse</source>
+        <translation>الفتيل القصير</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>الفراشة</translation>
+    </message>
+    <message>
+        <source>The Keep</source>
+        <translation>الحصن</translation>
+    </message>
+    <message>
+        <source>Ringed Planet</source>
+        <translation>كوكب الحلقات</translation>
+    </message>
+    <message>
+        <source>Switchback</source>
+        <translation>الدرب المتعرج</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>الساعة الرملية</translation>
+    </message>
+    <message>
+        <source>The Crown</source>
+        <translation>التاج</translation>
+    </message>
+    <message>
+        <source>Left, Right</source>
+        <translation>يسار، يمين</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>تحريك</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>إطلاق</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>الفأرة</translation>
+    </message>
+    <message>
+        <source>Move and launch</source>
+        <translation>تحريك وإطلاق</translation>
+    </message>
+    <message>
+        <source>Brick Breaker</source>
+        <translation>كسر الطوب</translation>
+    </message>
+    <message>
+        <source>Bring down the wall.</source>
+        <translation>اهدم الجدار.</translation>
+    </message>
+    <message>
+        <source>12 levels</source>
+        <translation>١٢ مستوى</translation>
+    </message>
+    <message>
+        <source>Keep the ball in play with the paddle, and break every brick that can be broken. The paddle&apos;s middle sends the ball up, and its ends send it off at an angle. You have three lives.</source>
+        <translation>أبقِ الكرة في الملعب بالمضرب، واكسر كل طوبة قابلة للكسر. وسط المضرب يرسل الكرة إلى أعلى، وطرفاه يرسلانها بزاوية. لديك ثلاث أرواح.</translation>
+    </message>
+    <message>
+        <source>A framed brick takes a hit for each of its studs, and a striped one never breaks. A brick with a burst blows up its neighbours. Bricks broken in quick succession raise the combo, which multiplies their points by up to 8.</source>
+        <translation>الطوبة ذات الإطار تحتاج إلى ضربة لكل مسمار فيها، والمخططة لا تنكسر أبدًا. والتي عليها رمز انفجار تنسف ما يجاورها. كسر الطوب المتلاحق يرفع التتابع، فتتضاعف نقاطه حتى ٨ أضعاف.</translation>
+    </message>
+    <message>
+        <source>A brick with a star or a heart drops a power-up. The round ones help: wide paddle, slow ball, sticky paddle, multiball and extra life. The pointed ones, narrow paddle and fast ball, hinder but double the bricks&apos; points.</source>
+        <translation>الطوبة التي عليها نجمة أو قلب تُسقط معزِّزًا. المعزِّزات المستديرة تساعدك: مضرب عريض، وكرة بطيئة، ومضرب لاصق، وكرات متعددة، وروح إضافية. أما المدببة، وهي المضرب الضيق والكرة السريعة، فتعيقك لكنها تضاعف نقاط الطوب.</translation>
+    </message>
+    <message>
+        <source>When only four bricks are left, or none has been hit for a while, returning the ball strikes the nearest one with lightning.</source>
+        <translation>حين تبقى أربع طوبات فقط، أو تمضي مدة دون إصابة أي طوبة، فإن صدّ الكرة يصعق أقرب طوبة بالبرق.</translation>
+    </message>
+    <message>
+        <source>The Audio Guide pulses faster as the ball comes nearer. A high pulse means move right, a low one move left, and the bright middle one stay. Hold the key for the highest and lowest pulses, and tap it for the others.</source>
+        <translation>تتسارع نبضات الدليل الصوتي كلما اقتربت الكرة. النبضة الحادة تعني تحرّك يمينًا، والغليظة تحرّك يسارًا، والوسطى الرنانة ابقَ مكانك. اضغط المفتاح مطولًا مع أحدّ النبضات وأغلظها، وانقره نقرًا مع غيرها.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1، %2</translation>
+    </message>
+    <message>
+        <source>Press Space or click to launch</source>
+        <translation>اضغط Space أو انقر للإطلاق</translation>
+    </message>
+    <message>
+        <source>Flawless! Bonus %1</source>
+        <translation>بلا أخطاء! المكافأة %1</translation>
+    </message>
+    <message>
+        <source>Cleared! Bonus %1</source>
+        <translation>اكتمل المستوى! المكافأة %1</translation>
+    </message>
+    <message>
+        <source>Bricks left: %1</source>
+        <translation>الطوب المتبقي: %1</translation>
+    </message>
+    <message>
+        <source>Combo: ×%1</source>
+        <translation>التتابع: ×%1</translation>
+    </message>
+    <message>
+        <source>Wide paddle</source>
+        <translation>مضرب عريض</translation>
+    </message>
+    <message>
+        <source>Narrow paddle</source>
+        <translation>مضرب ضيق</translation>
+    </message>
+    <message>
+        <source>Slow ball</source>
+        <translation>كرة بطيئة</translation>
+    </message>
+    <message>
+        <source>Fast ball</source>
+        <translation>كرة سريعة</translation>
+    </message>
+    <message>
+        <source>Sticky paddle</source>
+        <translation>مضرب لاصق</translation>
+    </message>
+    <message>
+        <source>Multiball</source>
+        <translation>كرات متعددة</translation>
+    </message>
+    <message>
+        <source>Extra life</source>
+        <translation>روح إضافية</translation>
+    </message>
+</context>
+<context>
+    <name>Button</name>
+    <message>
+        <source>%1, unavailable</source>
+        <translation>%1، غير متاح</translation>
+    </message>
+</context>
+<context>
+    <name>Catalogue</name>
+    <message>
+        <source>%1×%2</source>
+        <translation>%1×%2</translation>
+    </message>
+    <message>
+        <source>With best play the game is a draw.</source>
+        <translation>مع اللعب الأمثل تنتهي المباراة بالتعادل.</translation>
+    </message>
+    <message>
+        <source>With best play the first player wins.</source>
+        <translation>مع اللعب الأمثل يفوز اللاعب الأول.</translation>
+    </message>
+</context>
+<context>
+    <name>Chess</name>
+    <message>
+        <source>Checkmate.</source>
+        <translation>كش مات.</translation>
+    </message>
+    <message>
+        <source>Stalemate: no legal move, and no check.</source>
+        <translation>الملك مخنوق: لا نقلة قانونية ولا كش.</translation>
+    </message>
+    <message>
+        <source>Neither side has enough material to give checkmate.</source>
+        <translation>لا يملك أي من الطرفين قطعًا تكفي لإماتة الملك.</translation>
+    </message>
+    <message>
+        <source>Fifty moves each passed with no capture or pawn move.</source>
+        <translation>مرّت خمسون نقلة لكل طرف دون أسر أو تحريك بيدق.</translation>
+    </message>
+    <message>
+        <source>Taken: %1</source>
+        <translation>الأسرى: %1</translation>
+    </message>
+    <message>
+        <source>White starts. You win by checkmate: attacking the other king so that it cannot escape. No move may leave your own king attacked, or in check.</source>
+        <translation>يبدأ الأبيض. تفوز بكش مات، أي بمهاجمة ملك الخصم بحيث لا يجد مهربًا. ولا تجوز نقلة تترك ملكك مهدَّدًا، أي في وضع كش.</translation>
+    </message>
+    <message>
+        <source>A rook moves along ranks and files, a bishop along diagonals, and a queen along both; none of them jumps. A knight jumps two squares one way and one to the side. A king moves one square. Each takes a piece by landing on it.</source>
+        <translation>يتحرك الرخ على الصفوف والأعمدة، والفيل على الأقطار، والوزير عليها جميعًا، ولا يقفز أي منها. يقفز الحصان مربعين في اتجاه ثم مربعًا إلى الجانب. ويتحرك الملك مربعًا واحدًا. وكل منها يأسر القطعة بالحلول في مربعها.</translation>
+    </message>
+    <message>
+        <source>A pawn moves one square forward, or two from its starting square, and takes one square diagonally forward. One that has just moved two can be taken en passant, as if it had moved one. On the last rank it becomes a queen, rook, bishop or knight.</source>
+        <translation>يتقدم البيدق مربعًا واحدًا، أو مربعين من مربع بدايته، ويأسر قطريًا على بعد مربع إلى الأمام. والبيدق الذي تقدم مربعين للتو يمكن أسره بالتجاوز كأنه تقدم مربعًا واحدًا. وفي الصف الأخير يترقى إلى وزير أو رخ أو فيل أو حصان.</translation>
+    </message>
+    <message>
+        <source>To castle, move the king two squares towards a rook, which then jumps over it. Neither may have moved, the squares between them must be empty, and the king may not castle out of, through or into check.</source>
+        <translation>للتبييت، حرّك الملك مربعين نحو أحد الرخين، فيقفز الرخ فوقه. يُشترط ألا يكون أي منهما قد تحرك، وأن تخلو المربعات بينهما، وألا يكون الملك في وضع كش، وألا يمر بمربع مهدَّد أو يستقر فيه.</translation>
+    </message>
+    <message>
+        <source>The game is drawn by stalemate (no legal move, and no check), when a position comes up for the third time, after fifty moves each with no capture or pawn move, or when neither side has enough material to give checkmate.</source>
+        <translation>تنتهي المباراة بالتعادل عند خنق الملك (لا نقلة قانونية ولا كش)، أو تكرار الوضعية للمرة الثالثة، أو بعد خمسين نقلة لكل طرف دون أسر أو تحريك بيدق، أو حين لا يملك أي من الطرفين قطعًا تكفي لإماتة الملك.</translation>
+    </message>
+    <message>
+        <source>Type a move in algebraic notation, such as e4, Nf3, exd5, O-O or e8=Q, or by its squares, such as e2e4 or e7e8q.</source>
+        <translation>اكتب النقلة بالتدوين الجبري، مثل e4 أو Nf3 أو exd5 أو O-O أو e8=Q، أو بمربعيها، مثل e2e4 أو e7e8q.</translation>
+    </message>
+    <message>
+        <source>Chess</source>
+        <translation>الشطرنج</translation>
+    </message>
+    <message>
+        <source>Checkmate the king.</source>
+        <translation>حاصر الملك حتى كش مات.</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>الأبيض</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>الأسود</translation>
+    </message>
+    <message>
+        <source>Rank %1 of the FEN, &quot;%2&quot;, may hold only the letters of pieces and the digits 1 to 8.</source>
+        <translation>الصف %1 في FEN، وهو «%2»، لا يقبل إلا حروف القطع والأرقام من 1 إلى 8.</translation>
+    </message>
+    <message>
+        <source>Rank %1 of the FEN does not have eight squares.</source>
+        <translation>الصف %1 في FEN لا يتكون من ثمانية مربعات.</translation>
+    </message>
+    <message>
+        <source>A FEN begins with eight ranks, separated by slashes.</source>
+        <translation>يبدأ نص FEN بثمانية صفوف تفصل بينها شرطات مائلة.</translation>
+    </message>
+    <message>
+        <source>Each side must have exactly one king.</source>
+        <translation>يجب أن يكون لكل طرف ملك واحد بالضبط.</translation>
+    </message>
+    <message>
+        <source>A side has more than eight pawns and promoted pieces.</source>
+        <translation>لدى أحد الطرفين أكثر من ثمانية من البيادق والقطع المرقّاة.</translation>
+    </message>
+    <message>
+        <source>A pawn cannot stand on the first or the last rank.</source>
+        <translation>لا يمكن أن يقف بيدق في الصف الأول أو الأخير.</translation>
+    </message>
+    <message>
+        <source>The side that is not to move is in check.</source>
+        <translation>الطرف الذي ليس عليه الدور في وضع كش.</translation>
+    </message>
+    <message>
+        <source>A king cannot be in check from more than two pieces.</source>
+        <translation>لا يمكن أن يتعرض الملك لكش من أكثر من قطعتين.</translation>
+    </message>
+    <message>
+        <source>After its ranks, a FEN needs w or b for the side to move.</source>
+        <translation>يحتاج نص FEN بعد الصفوف إلى w أو b لتحديد صاحب الدور.</translation>
+    </message>
+    <message>
+        <source>A FEN&apos;s castling rights are some of KQkq, or a dash, not &quot;%1&quot;.</source>
+        <translation>حقوق التبييت في FEN حروف من KQkq أو شرطة، وليست «%1».</translation>
+    </message>
+    <message>
+        <source>A FEN&apos;s en passant field is a square or a dash, not &quot;%1&quot;.</source>
+        <translation>حقل الأسر بالتجاوز في FEN مربع أو شرطة، وليس «%1».</translation>
+    </message>
+    <message>
+        <source>A FEN&apos;s counters are numbers from 0 to a million, not &quot;%1&quot;.</source>
+        <translation>عدّادا FEN عددان من صفر إلى مليون، وليس «%1».</translation>
+    </message>
+    <message>
+        <source>A FEN has at most six fields.</source>
+        <translation>في نص FEN ستة حقول على الأكثر.</translation>
+    </message>
+    <message>
+        <source>Pick one of your pieces.</source>
+        <translation>اختر إحدى قطعك.</translation>
+    </message>
+    <message>
+        <source>Choose where the piece on %1 goes.</source>
+        <translation>اختر وجهة القطعة التي في %1.</translation>
+    </message>
+    <message>
+        <source>Choose what the pawn becomes.</source>
+        <translation>اختر ما يترقى إليه البيدق.</translation>
+    </message>
+    <message>
+        <source>Type a move such as e4, Nf3, O-O, e2e4 or e7e8q.</source>
+        <translation>اكتب نقلة مثل e4 أو Nf3 أو O-O أو e2e4 أو e7e8q.</translation>
+    </message>
+    <message>
+        <source>That move is not legal.</source>
+        <translation>هذه النقلة غير قانونية.</translation>
+    </message>
+    <message>
+        <source>Develops its pieces and takes what it can, but more often than not forgets that you can take back.</source>
+        <translation>ينشر قطعه ويأسر ما يستطيع، لكنه ينسى غالبًا أنك تستطيع الرد بالأسر.</translation>
+    </message>
+    <message>
+        <source>Looks at its move and your reply, but now and then overlooks a threat.</source>
+        <translation>يحسب نقلته وردّك، لكنه يغفل عن تهديد بين حين وآخر.</translation>
+    </message>
+    <message>
+        <source>Looks about two moves ahead for each side, and follows exchanges to their end.</source>
+        <translation>يحسب نحو نقلتين لكل طرف، ويتابع التبادلات حتى نهايتها.</translation>
+    </message>
+    <message>
+        <source>Examines up to 400,000 positions a move, and misses few tactics.</source>
+        <translation>يفحص حتى ٤٠٠ ألف وضعية في كل نقلة، وقلّما يفوته تكتيك.</translation>
+    </message>
+    <message>
+        <source>Examines up to three million positions a move, which takes about two seconds.</source>
+        <translation>يفحص حتى ثلاثة ملايين وضعية في كل نقلة، ويستغرق ذلك نحو ثانيتين.</translation>
+    </message>
+    <message>
+        <source>That move is ambiguous: say which piece, as in %1 or %2.</source>
+        <translation>هذه النقلة ملتبسة: حدّد القطعة، مثل %1 أو %2.</translation>
+    </message>
+    <message>
+        <source>A pawn moves one square forward, or two from its starting square, and takes one square diagonally forward.</source>
+        <translation>يتقدم البيدق مربعًا واحدًا، أو مربعين من مربع بدايته، ويأسر قطريًا على بعد مربع إلى الأمام.</translation>
+    </message>
+    <message>
+        <source>A knight moves two squares along a rank or file and one to the side.</source>
+        <translation>يتحرك الحصان مربعين على صف أو عمود ثم مربعًا إلى الجانب.</translation>
+    </message>
+    <message>
+        <source>A bishop moves along diagonals.</source>
+        <translation>يتحرك الفيل على الأقطار.</translation>
+    </message>
+    <message>
+        <source>A rook moves along ranks and files.</source>
+        <translation>يتحرك الرخ على الصفوف والأعمدة.</translation>
+    </message>
+    <message>
+        <source>A queen moves along ranks, files and diagonals.</source>
+        <translation>يتحرك الوزير على الصفوف والأعمدة والأقطار.</translation>
+    </message>
+    <message>
+        <source>A king moves one square in any direction.</source>
+        <translation>يتحرك الملك مربعًا واحدًا في أي اتجاه.</translation>
+    </message>
+    <message>
+        <source>To castle, move the king two squares towards the rook.</source>
+        <translation>للتبييت، حرّك الملك مربعين نحو الرخ.</translation>
+    </message>
+    <message>
+        <source>One of your own pieces is on %1.</source>
+        <translation>إحدى قطعك تشغل %1.</translation>
+    </message>
+    <message>
+        <source>A pawn moves diagonally only to take, and it can take nothing on %1.</source>
+        <translation>لا يتحرك البيدق قطريًا إلا للأسر، وليس في %1 ما يأسره.</translation>
+    </message>
+    <message>
+        <source>A pawn cannot take straight ahead.</source>
+        <translation>لا يأسر البيدق ما أمامه مباشرة.</translation>
+    </message>
+    <message>
+        <source>The piece on %1 is in the way.</source>
+        <translation>القطعة في %1 تسد الطريق.</translation>
+    </message>
+    <message>
+        <source>Your king would be in check on %1, from %2.</source>
+        <translation>سيتعرض ملكك في %1 لكش من %2.</translation>
+    </message>
+    <message>
+        <source>Your king is in check from %1, and that move leaves it in check.</source>
+        <translation>ملكك في وضع كش من %1، وهذه النقلة لا تخلّصه منه.</translation>
+    </message>
+    <message>
+        <source>The piece on %1 is pinned: your king would be in check from %2.</source>
+        <translation>القطعة في %1 مسمَّرة: سيتعرض ملكك لكش من %2.</translation>
+    </message>
+    <message>
+        <source>There is no piece on %1.</source>
+        <translation>لا توجد قطعة في %1.</translation>
+    </message>
+    <message>
+        <source>The piece on %1 is not yours.</source>
+        <translation>القطعة في %1 ليست لك.</translation>
+    </message>
+    <message>
+        <source>The piece on %1 is blocked.</source>
+        <translation>الطريق مسدود أمام القطعة في %1.</translation>
+    </message>
+    <message>
+        <source>Your king has no safe square to go to.</source>
+        <translation>ليس لملكك مربع آمن ينتقل إليه.</translation>
+    </message>
+    <message>
+        <source>Your king is in check, and the piece on %1 cannot help it.</source>
+        <translation>ملكك في وضع كش، والقطعة في %1 لا تستطيع إنقاذه.</translation>
+    </message>
+    <message>
+        <source>Only a pawn that reaches the last rank is promoted.</source>
+        <translation>لا يترقى إلا البيدق الذي يبلغ الصف الأخير.</translation>
+    </message>
+    <message>
+        <source>Say whether the pawn is promoted to a queen, rook, bishop or knight, as in %1.</source>
+        <translation>حدّد هل يترقى البيدق إلى وزير أم رخ أم فيل أم حصان، مثل %1.</translation>
+    </message>
+    <message>
+        <source>You cannot castle on that side: the king or the rook has moved, or the rook has been taken.</source>
+        <translation>لا يمكنك التبييت في هذا الجناح: سبق أن تحرك الملك أو الرخ، أو أُسر الرخ.</translation>
+    </message>
+    <message>
+        <source>You cannot castle while the piece on %1 is in the way.</source>
+        <translation>لا يمكنك التبييت والقطعة في %1 تسد الطريق.</translation>
+    </message>
+    <message>
+        <source>You cannot castle out of check.</source>
+        <translation>لا يمكنك التبييت وملكك في وضع كش.</translation>
+    </message>
+    <message>
+        <source>You cannot castle through check: %1 is attacked.</source>
+        <translation>لا يمكنك التبييت مرورًا بكش: المربع %1 مهدَّد.</translation>
+    </message>
+    <message>
+        <source>You cannot castle into check: %1 is attacked.</source>
+        <translation>لا يمكنك التبييت إلى وضع كش: المربع %1 مهدَّد.</translation>
+    </message>
+    <message>
+        <source>You have no pawn that can make that move to %1.</source>
+        <translation>ليس لديك بيدق يستطيع لعب هذه النقلة إلى %1.</translation>
+    </message>
+    <message>
+        <source>You have no knight that can make that move to %1.</source>
+        <translation>ليس لديك حصان يستطيع لعب هذه النقلة إلى %1.</translation>
+    </message>
+    <message>
+        <source>You have no bishop that can make that move to %1.</source>
+        <translation>ليس لديك فيل يستطيع لعب هذه النقلة إلى %1.</translation>
+    </message>
+    <message>
+        <source>You have no rook that can make that move to %1.</source>
+        <translation>ليس لديك رخ يستطيع لعب هذه النقلة إلى %1.</translation>
+    </message>
+    <message>
+        <source>You have no queen that can make that move to %1.</source>
+        <translation>ليس لديك وزير يستطيع لعب هذه النقلة إلى %1.</translation>
+    </message>
+    <message>
+        <source>You have no king that can make that move to %1.</source>
+        <translation>لا يستطيع ملكك لعب هذه النقلة إلى %1.</translation>
+    </message>
+    <message>
+        <source>pawn</source>
+        <translation>بيدق</translation>
+    </message>
+    <message>
+        <source>knight</source>
+        <translation>حصان</translation>
+    </message>
+    <message>
+        <source>bishop</source>
+        <translation>فيل</translation>
+    </message>
+    <message>
+        <source>rook</source>
+        <translation>رخ</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>وزير</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>ملك</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>حصان</translation>
+    </message>
+    <message>
+        <source>Promotes to a knight.</source>
+        <translation>ترقية إلى حصان.</translation>
+    </message>
+    <message>
+        <source>Bishop</source>
+        <translation>فيل</translation>
+    </message>
+    <message>
+        <source>Promotes to a bishop.</source>
+        <translation>ترقية إلى فيل.</translation>
+    </message>
+    <message>
+        <source>Rook</source>
+        <translation>رخ</translation>
+    </message>
+    <message>
+        <source>Promotes to a rook.</source>
+        <translation>ترقية إلى رخ.</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>وزير</translation>
+    </message>
+    <message>
+        <source>Promotes to a queen.</source>
+        <translation>ترقية إلى وزير.</translation>
+    </message>
+    <message>
+        <source>Takes a pawn.</source>
+        <translation>أُسر بيدق.</translation>
+    </message>
+    <message>
+        <source>Takes a knight.</source>
+        <translation>أُسر حصان.</translation>
+    </message>
+    <message>
+        <source>Takes a bishop.</source>
+        <translation>أُسر فيل.</translation>
+    </message>
+    <message>
+        <source>Takes a rook.</source>
+        <translation>أُسر رخ.</translation>
+    </message>
+    <message>
+        <source>Takes a queen.</source>
+        <translation>أُسر وزير.</translation>
+    </message>
+    <message>
+        <source>castles kingside</source>
+        <translation>تبييت قصير</translation>
+    </message>
+    <message>
+        <source>castles queenside</source>
+        <translation>تبييت طويل</translation>
+    </message>
+    <message>
+        <source>%1 takes %2</source>
+        <translation>%1 يأسر في %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 إلى %2</translation>
+    </message>
+    <message>
+        <source>%1 on %2 takes %3</source>
+        <translation>%1 من %2 يأسر في %3</translation>
+    </message>
+    <message>
+        <source>%1 on %2 to %3</source>
+        <translation>%1 من %2 إلى %3</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1، %2</translation>
+    </message>
+    <message>
+        <source>white pawn</source>
+        <translation>بيدق أبيض</translation>
+    </message>
+    <message>
+        <source>white knight</source>
+        <translation>حصان أبيض</translation>
+    </message>
+    <message>
+        <source>white bishop</source>
+        <translation>فيل أبيض</translation>
+    </message>
+    <message>
+        <source>white rook</source>
+        <translation>رخ أبيض</translation>
+    </message>
+    <message>
+        <source>white queen</source>
+        <translation>وزير أبيض</translation>
+    </message>
+    <message>
+        <source>white king</source>
+        <translation>ملك أبيض</translation>
+    </message>
+    <message>
+        <source>black pawn</source>
+        <translation>بيدق أسود</translation>
+    </message>
+    <message>
+        <source>black knight</source>
+        <translation>حصان أسود</translation>
+    </message>
+    <message>
+        <source>black bishop</source>
+        <translation>فيل أسود</translation>
+    </message>
+    <message>
+        <source>black rook</source>
+        <translation>رخ أسود</translation>
+    </message>
+    <message>
+        <source>black queen</source>
+        <translation>وزير أسود</translation>
+    </message>
+    <message>
+        <source>black king</source>
+        <translation>ملك أسود</translation>
+    </message>
+    <message>
+        <source>Takes the pawn on %1 en passant.</source>
+        <translation>أُسر البيدق في %1 بالتجاوز.</translation>
+    </message>
+    <message>
+        <source>The rook goes to %1.</source>
+        <translation>ينتقل الرخ إلى %1.</translation>
+    </message>
+    <message>
+        <source>Double check.</source>
+        <translation>كش مزدوج.</translation>
+    </message>
+    <message>
+        <source>Check.</source>
+        <translation>كش.</translation>
+    </message>
+</context>
+<context>
+    <name>Chooser</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Left and Right change it.</source>
+        <translation>غيّر القيمة بالسهمين الأيمن والأيسر.</translation>
+    </message>
+</context>
+<context>
+    <name>Classic</name>
+    <message>
+        <source>Classic Tic-Tac-Toe</source>
+        <translation>إكس أو الكلاسيكية</translation>
+    </message>
+    <message>
+        <source>Get three in a line.</source>
+        <translation>ضع ثلاثة في خط واحد.</translation>
+    </message>
+    <message>
+        <source>X opens every round. Take turns marking an empty cell.</source>
+        <translation>يبدأ X كل جولة. يتناوب اللاعبان على وضع علامة في خانة فارغة.</translation>
+    </message>
+    <message>
+        <source>Three of your marks in a row, column or diagonal win the round. A full board without that is a draw.</source>
+        <translation>تفوز بالجولة بثلاث من علاماتك في صف أو عمود أو قطر. وإن امتلأت اللوحة دون ذلك فالنتيجة تعادل.</translation>
+    </message>
+    <message>
+        <source>Best of 3 takes two round wins and Best of 5 takes three. Drawn rounds are counted apart.</source>
+        <translation>يلزم الفوز بجولتين في «الأفضل من ٣»، وبثلاث في «الأفضل من ٥». تُحسب جولات التعادل على حدة.</translation>
+    </message>
+    <message>
+        <source>Wins or blocks when it can, and otherwise takes the centre, then a corner. A double threat beats it.</source>
+        <translation>يفوز أو يصدّ متى استطاع، وإلا أخذ المركز ثم إحدى الزوايا. يهزمه التهديد المزدوج.</translation>
+    </message>
+</context>
+<context>
+    <name>Clock</name>
+    <message>
+        <source>No clock</source>
+        <translation>بلا ساعة</translation>
+    </message>
+    <message>
+        <source>%1+%2</source>
+        <translation>%1+%2</translation>
+    </message>
+    <message>
+        <source>%1, plus %2 a move</source>
+        <translation>%1، مع زيادة قدرها %2 لكل نقلة</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>صفر دقيقة</numerusform>
+            <numerusform>دقيقة واحدة</numerusform>
+            <numerusform>دقيقتان</numerusform>
+            <numerusform>%Ln دقائق</numerusform>
+            <numerusform>%Ln دقيقة</numerusform>
+            <numerusform>%Ln دقيقة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>صفر ثانية</numerusform>
+            <numerusform>ثانية واحدة</numerusform>
+            <numerusform>ثانيتان</numerusform>
+            <numerusform>%Ln ثوانٍ</numerusform>
+            <numerusform>%Ln ثانية</numerusform>
+            <numerusform>%Ln ثانية</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ConfirmDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+</context>
+<context>
+    <name>DataFile</name>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation>%1 مجلد وليس ملفًا.</translation>
+    </message>
+    <message>
+        <source>%1 is not a database.</source>
+        <translation>الملف %1 ليس قاعدة بيانات.</translation>
+    </message>
+    <message>
+        <source>The folder for %1 cannot be made.</source>
+        <translation>يتعذّر إنشاء مجلد الملف %1.</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer GameVerse Arena: its format is version %2.</source>
+        <translation>الملف %1 من إصدار أحدث من GameVerse Arena: رقم إصدار صيغته %2.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: some of its tables are missing.</source>
+        <translation>الملف %1 تالف: بعض جداوله مفقود.</translation>
+    </message>
+    <message>
+        <source>%1 is another program&apos;s database.</source>
+        <translation>الملف %1 قاعدة بيانات لبرنامج آخر.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: %2.</source>
+        <translation>الملف %1 تالف: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>DataWatch</name>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>أتريد الخروج دون حفظ؟</translation>
+    </message>
+    <message>
+        <source>The main menu offers Retry.</source>
+        <translation>تجد «إعادة المحاولة» في القائمة الرئيسية.</translation>
+    </message>
+    <message>
+        <source>Quit Anyway</source>
+        <translation>الخروج على أي حال</translation>
+    </message>
+    <message>
+        <source>Your data cannot be used</source>
+        <translation>يتعذّر استخدام بياناتك</translation>
+    </message>
+    <message>
+        <source>Nothing has been removed from it. You can play, but nothing will be saved.</source>
+        <translation>لم يُحذف منها شيء. يمكنك اللعب، لكن لن يُحفظ شيء.</translation>
+    </message>
+    <message>
+        <source>Play Without Saving</source>
+        <translation>اللعب دون حفظ</translation>
+    </message>
+</context>
+<context>
+    <name>Database</name>
+    <message>
+        <source>%1 cannot be opened: %2.</source>
+        <translation>يتعذّر فتح الملف %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has been changed to another version by another program.</source>
+        <translation>حوّل برنامج آخر الملف %1 إلى إصدار مختلف.</translation>
+    </message>
+    <message>
+        <source>%1 is locked by another program.</source>
+        <translation>أقفل برنامج آخر الملف %1.</translation>
+    </message>
+    <message>
+        <source>%1 or its folder is read-only.</source>
+        <translation>الملف %1 أو مجلده للقراءة فقط.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full.</source>
+        <translation>القرص الذي يحوي الملف %1 ممتلئ.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>الملف %1 تالف.</translation>
+    </message>
+    <message>
+        <source>%1 is not a database.</source>
+        <translation>الملف %1 ليس قاعدة بيانات.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used: %2.</source>
+        <translation>يتعذّر استخدام الملف %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Diamond</name>
+    <message>
+        <source>A line of three and a line of four.</source>
+        <translation>خط من ثلاثة وخط من أربعة.</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>المعيَّن</translation>
+    </message>
+    <message>
+        <source>Make a three and a four.</source>
+        <translation>كوّن ثلاثية ورباعية.</translation>
+    </message>
+    <message>
+        <source>25 cells</source>
+        <translation>٢٥ خانة</translation>
+    </message>
+    <message>
+        <source>X starts. Take turns marking an empty cell of the diamond.</source>
+        <translation>يبدأ X. يتناوب اللاعبان على وضع علامة في خانة فارغة من المعيَّن.</translation>
+    </message>
+    <message>
+        <source>To win you need two unbroken lines at once, running in different directions: one of exactly three marks and one of exactly four. They may share a cell.</source>
+        <translation>للفوز تحتاج إلى خطين متصلين في آن واحد وفي اتجاهين مختلفين: أحدهما من ثلاث علامات بالضبط والآخر من أربع بالضبط. ويجوز أن يشتركا في خانة.</translation>
+    </message>
+    <message>
+        <source>A line of five or more is neither. A full board with no winner is a draw.</source>
+        <translation>الخط المكوّن من خمس علامات أو أكثر لا يُحسب أيًا منهما. وإن امتلأت اللوحة دون فائز فالنتيجة تعادل.</translation>
+    </message>
+    <message>
+        <source>Wins or blocks when it can. Otherwise it lengthens its own lines, near the centre first.</source>
+        <translation>يفوز أو يصدّ متى استطاع، وإلا أطال خطوطه بدءًا بالأقرب إلى المركز.</translation>
+    </message>
+</context>
+<context>
+    <name>Diction</name>
+    <message>
+        <source>%1 to %2</source>
+        <extracomment>A piece moves from one cell to another.</extracomment>
+        <translation>%1 إلى %2</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <extracomment>A letter or number is written in a cell.</extracomment>
+        <translation>%1 في %2</translation>
+    </message>
+    <message>
+        <source>chance on %1</source>
+        <translation>وقع الحظ على %1</translation>
+    </message>
+</context>
+<context>
+    <name>Draughts</name>
+    <message>
+        <source>white man</source>
+        <translation>حجر أبيض</translation>
+    </message>
+    <message>
+        <source>white king</source>
+        <translation>ملك أبيض</translation>
+    </message>
+    <message>
+        <source>black man</source>
+        <translation>حجر أسود</translation>
+    </message>
+    <message>
+        <source>black king</source>
+        <translation>ملك أسود</translation>
+    </message>
+    <message>
+        <source>White has no pieces left.</source>
+        <translation>لم تبقَ للأبيض قطع.</translation>
+    </message>
+    <message>
+        <source>Black has no pieces left.</source>
+        <translation>لم تبقَ للأسود قطع.</translation>
+    </message>
+    <message>
+        <source>White cannot move.</source>
+        <translation>لا يستطيع الأبيض التحرك.</translation>
+    </message>
+    <message>
+        <source>Black cannot move.</source>
+        <translation>لا يستطيع الأسود التحرك.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The lone king held out for %n move(s).</source>
+        <translation>
+            <numerusform>صمد الملك الوحيد.</numerusform>
+            <numerusform>صمد الملك الوحيد نقلة واحدة.</numerusform>
+            <numerusform>صمد الملك الوحيد نقلتين.</numerusform>
+            <numerusform>صمد الملك الوحيد %Ln نقلات.</numerusform>
+            <numerusform>صمد الملك الوحيد %Ln نقلة.</numerusform>
+            <numerusform>صمد الملك الوحيد %Ln نقلة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each side made %n move(s) with kings only, and took nothing.</source>
+        <translation>
+            <numerusform>لم يلعب أي طرف نقلة بالملوك وحدها دون أسر.</numerusform>
+            <numerusform>لعب كل طرف نقلة واحدة بالملوك وحدها دون أسر.</numerusform>
+            <numerusform>لعب كل طرف نقلتين بالملوك وحدها دون أسر.</numerusform>
+            <numerusform>لعب كل طرف %Ln نقلات بالملوك وحدها دون أسر.</numerusform>
+            <numerusform>لعب كل طرف %Ln نقلة بالملوك وحدها دون أسر.</numerusform>
+            <numerusform>لعب كل طرف %Ln نقلة بالملوك وحدها دون أسر.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Taken: %1</source>
+        <translation>الأسرى: %1</translation>
+    </message>
+    <message>
+        <source>A capture is compulsory.</source>
+        <translation>الأسر إجباري.</translation>
+    </message>
+    <message>
+        <source>Moves left before a draw: %1.</source>
+        <translation>النقلات المتبقية قبل التعادل: %1.</translation>
+    </message>
+    <message>
+        <source>Pieces taken: %1.</source>
+        <translation>القطع المأسورة: %1.</translation>
+    </message>
+    <message>
+        <source>Takes a king.</source>
+        <translation>أُسر ملك.</translation>
+    </message>
+    <message>
+        <source>Takes a man.</source>
+        <translation>أُسر حجر.</translation>
+    </message>
+    <message>
+        <source>Crowned.</source>
+        <translation>تُوِّج ملكًا.</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>الأبيض</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>الأسود</translation>
+    </message>
+    <message>
+        <source>Play is on the dark squares. A man moves one square diagonally forward, and is crowned a king when it ends a move on the far row. Kings also move backward. You lose when you have no move.</source>
+        <translation>يجري اللعب على المربعات الداكنة. يتحرك الحجر مربعًا واحدًا قطريًا إلى الأمام، ويُتوَّج ملكًا إذا أنهى نقلته في الصف الأخير. والملك يتحرك إلى الخلف أيضًا. تخسر إذا لم تبقَ لك نقلة.</translation>
+    </message>
+    <message>
+        <source>Capture by jumping over an opposing piece to an empty square behind it. Capturing is compulsory, and goes on for as long as the same piece can jump again.</source>
+        <translation>تأسر قطعة الخصم بالقفز فوقها إلى مربع فارغ خلفها. الأسر إجباري، ويستمر ما دامت القطعة نفسها تستطيع القفز مجددًا.</translation>
+    </message>
+    <message>
+        <source>In English draughts Black starts. Men capture forward only, kings move one square, you may choose any capture, and crowning ends the move.</source>
+        <translation>في الداما الإنجليزية يبدأ الأسود. تأسر الأحجار إلى الأمام فقط، ويتحرك الملك مربعًا واحدًا، ولك أن تختار أي أسر، والتتويج ينهي النقلة.</translation>
+    </message>
+    <message>
+        <source>In international draughts White starts. Men also capture backward, and kings move and capture along a whole diagonal. You must take as many pieces as you can. Taken pieces stay in the way until the move ends and cannot be jumped twice, and a man that only passes the far row is not crowned.</source>
+        <translation>في الداما الدولية يبدأ الأبيض. تأسر الأحجار إلى الخلف أيضًا، ويتحرك الملك ويأسر على طول القطر. عليك أسر أكبر عدد ممكن من القطع. تبقى القطع المأسورة في الطريق حتى تنتهي النقلة ولا يجوز القفز فوقها مرتين، ولا يُتوَّج الحجر بمجرد مروره بالصف الأخير.</translation>
+    </message>
+    <message>
+        <source>It is a draw when a position comes up for the third time, or after 40 moves each (25 in international draughts) with kings only and no capture. In international draughts a lone king also draws after 16 moves each against three pieces that include a king, and after 5 against one or two that include a king.</source>
+        <translation>يقع التعادل عند تكرار الوضعية للمرة الثالثة، أو بعد ٤٠ نقلة لكل طرف (٢٥ في الداما الدولية) بالملوك وحدها دون أسر. وفي الداما الدولية يتعادل الملك الوحيد أيضًا بعد ١٦ نقلة لكل طرف أمام ثلاث قطع بينها ملك، وبعد ٥ نقلات أمام ملك وحده أو قطعتين إحداهما ملك.</translation>
+    </message>
+    <message>
+        <source>To type a move, use the squares&apos; numbers: 11-15 for a step, and 22x15x8 for a capture. 22x8 will do where only one capture fits.</source>
+        <translation>لكتابة نقلة استخدم أرقام المربعات: 11-15 للخطوة، و22x15x8 للأسر. وتكفي 22x8 إذا لم يطابقها إلا أسر واحد.</translation>
+    </message>
+    <message>
+        <source>Draughts</source>
+        <translation>الداما</translation>
+    </message>
+    <message>
+        <source>Jump, capture and crown.</source>
+        <translation>قفز وأسر وتتويج.</translation>
+    </message>
+    <message>
+        <source>8×8, 10×10</source>
+        <translation>٨×٨، ١٠×١٠</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>الإنجليزية</translation>
+    </message>
+    <message>
+        <source>8×8. Men capture forward only, and any capture may be chosen.</source>
+        <translation>٨×٨. تأسر الأحجار إلى الأمام فقط، ويجوز اختيار أي أسر.</translation>
+    </message>
+    <message>
+        <source>International</source>
+        <translation>الدولية</translation>
+    </message>
+    <message>
+        <source>10×10. Men capture backward too, kings fly, and the most pieces must be taken.</source>
+        <translation>١٠×١٠. تأسر الأحجار إلى الخلف أيضًا، ويقطع الملك القطر كله، ويجب أسر أكبر عدد من القطع.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a square or a range of squares.</source>
+        <translation>«%1» ليس مربعًا ولا نطاقًا من المربعات.</translation>
+    </message>
+    <message>
+        <source>Square %1 is listed twice.</source>
+        <translation>المربع %1 مذكور مرتين.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a draughts position. Give the side to move and each side&apos;s squares, as in W:W21,K22:B1-5.</source>
+        <translation>«%1» ليست وضعية داما. اذكر صاحب الدور ومربعات كل طرف، مثل W:W21,K22:B1-5.</translation>
+    </message>
+    <message>
+        <source>This board has no square %1. Its squares are 1 to %2.</source>
+        <translation>لا يوجد المربع %1 في هذه الرقعة. مربعاتها من 1 إلى %2.</translation>
+    </message>
+    <message>
+        <source>Type square numbers, such as 11-15, or 22x15x8 for a capture.</source>
+        <translation>اكتب أرقام المربعات، مثل 11-15، أو 22x15x8 للأسر.</translation>
+    </message>
+    <message>
+        <source>Pick one of your pieces.</source>
+        <translation>اختر إحدى قطعك.</translation>
+    </message>
+    <message>
+        <source>Choose where it goes.</source>
+        <translation>اختر وجهتها.</translation>
+    </message>
+    <message>
+        <source>The capture goes on. Choose where it lands next.</source>
+        <translation>الأسر مستمر. اختر مربع الهبوط التالي.</translation>
+    </message>
+    <message>
+        <source>That move is not legal.</source>
+        <translation>هذه النقلة غير قانونية.</translation>
+    </message>
+    <message>
+        <source>More than one capture fits %1. Give every landing square: %2.</source>
+        <translation>أكثر من أسر يطابق %1. اذكر كل مربعات الهبوط: %2.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 إلى %2</translation>
+    </message>
+    <message>
+        <source>%1 takes to %2</source>
+        <translation>%1 يأسر إلى %2</translation>
+    </message>
+    <message>
+        <source>%1, to %2</source>
+        <translation>%1، ثم إلى %2</translation>
+    </message>
+    <message>
+        <source>Brings its men forward, but more often than not forgets to check whether you can jump them.</source>
+        <translation>يتقدم بأحجاره، لكنه ينسى غالبًا أن يتحقق هل تستطيع القفز فوقها.</translation>
+    </message>
+    <message>
+        <source>Looks at its move and your reply, but now and then gives a piece away.</source>
+        <translation>يحسب نقلته وردّك، لكنه يفرّط في قطعة بين حين وآخر.</translation>
+    </message>
+    <message>
+        <source>Looks about two moves ahead for each side, and follows captures to their end.</source>
+        <translation>يحسب نحو نقلتين لكل طرف، ويتابع سلاسل الأسر حتى نهايتها.</translation>
+    </message>
+    <message>
+        <source>Looks about six moves ahead for each side, and sees most combinations coming.</source>
+        <translation>يحسب نحو ست نقلات لكل طرف، ويتوقع معظم المناورات.</translation>
+    </message>
+    <message>
+        <source>Examines up to five million positions a move, which takes a second or two.</source>
+        <translation>يفحص حتى خمسة ملايين وضعية في كل نقلة، ويستغرق ذلك ثانية أو ثانيتين.</translation>
+    </message>
+    <message>
+        <source>There is no piece on %1.</source>
+        <translation>لا توجد قطعة في %1.</translation>
+    </message>
+    <message>
+        <source>The piece on %1 is not yours.</source>
+        <translation>القطعة في %1 ليست لك.</translation>
+    </message>
+    <message>
+        <source>The man is crowned on %1, which ends the move.</source>
+        <translation>يُتوَّج الحجر في %1، وبذلك تنتهي النقلة.</translation>
+    </message>
+    <message>
+        <source>The move ends on %1.</source>
+        <translation>تنتهي النقلة في %1.</translation>
+    </message>
+    <message>
+        <source>The piece on %1 cannot move.</source>
+        <translation>القطعة في %1 لا تستطيع التحرك.</translation>
+    </message>
+    <message>
+        <source>You must take as many pieces as you can, which is %1. Capture from %2.</source>
+        <translation>عليك أسر أكبر عدد ممكن من القطع، وهو %1. ابدأ الأسر من %2.</translation>
+    </message>
+    <message>
+        <source>A capture is compulsory. Capture from %1.</source>
+        <translation>الأسر إجباري. ابدأ الأسر من %1.</translation>
+    </message>
+    <message>
+        <source>A capture is compulsory. From %1, jump to %2.</source>
+        <translation>الأسر إجباري. اقفز من %1 إلى %2.</translation>
+    </message>
+    <message>
+        <source>The capture must go on. From %1, jump to %2.</source>
+        <translation>يجب مواصلة الأسر. اقفز من %1 إلى %2.</translation>
+    </message>
+    <message>
+        <source>Square %1 is not empty.</source>
+        <translation>المربع %1 ليس فارغًا.</translation>
+    </message>
+    <message>
+        <source>Pieces move along the diagonals.</source>
+        <translation>تتحرك القطع على الأقطار.</translation>
+    </message>
+    <message>
+        <source>Another piece is in the way.</source>
+        <translation>هناك قطعة أخرى تسد الطريق.</translation>
+    </message>
+    <message>
+        <source>A king moves one square at a time, unless it captures.</source>
+        <translation>يتحرك الملك مربعًا واحدًا في كل مرة، إلا عند الأسر.</translation>
+    </message>
+    <message>
+        <source>A man moves one square at a time, unless it captures.</source>
+        <translation>يتحرك الحجر مربعًا واحدًا في كل مرة، إلا عند الأسر.</translation>
+    </message>
+    <message>
+        <source>Men do not capture backward in English draughts.</source>
+        <translation>لا تأسر الأحجار إلى الخلف في الداما الإنجليزية.</translation>
+    </message>
+    <message>
+        <source>Men do not move backward.</source>
+        <translation>لا تتحرك الأحجار إلى الخلف.</translation>
+    </message>
+</context>
+<context>
+    <name>DrawDialog</name>
+    <message>
+        <source>A draw?</source>
+        <translation>تعادل؟</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <translation>متابعة اللعب</translation>
+    </message>
+    <message>
+        <source>Accept the Draw</source>
+        <translation>قبول التعادل</translation>
+    </message>
+</context>
+<context>
+    <name>EngineDialog</name>
+    <message>
+        <source>The engine failed</source>
+        <translation>تعطّل المحرك</translation>
+    </message>
+    <message>
+        <source>The match is kept as it stands.</source>
+        <translation>المباراة محفوظة كما هي.</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>إعادة المحاولة</translation>
+    </message>
+    <message>
+        <source>Let Master Play</source>
+        <translation>إسناد اللعب للأستاذ</translation>
+    </message>
+    <message>
+        <source>Keep for Later</source>
+        <translation>حفظ لوقت لاحق</translation>
+    </message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
+        <source>Export as CSV</source>
+        <translation>تصدير بصيغة CSV</translation>
+    </message>
+    <message>
+        <source>Every match of this profile goes into one file for spreadsheets.</source>
+        <translation>تُجمع كل مباريات هذا الملف الشخصي في ملف واحد لبرامج جداول البيانات.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>تصدير</translation>
+    </message>
+</context>
+<context>
+    <name>FileChooserPage</name>
+    <message>
+        <source>Up, Down</source>
+        <translation>أعلى، أسفل</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>اختيار</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>فتح</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Backspace</translation>
+    </message>
+    <message>
+        <source>Up one folder</source>
+        <translation>المجلد الأعلى</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>Type a path</source>
+        <translation>كتابة مسار</translation>
+    </message>
+    <message>
+        <source>Folder or file</source>
+        <translation>مجلد أو ملف</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>الحجم</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>آخر تعديل</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>تجري قراءة %1…</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>It is not an ordinary file.</source>
+        <translation>ليس ملفًا عاديًا.</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1.</source>
+        <translation>تتعذّر قراءته: %1.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2.</source>
+        <translation>تعذّرت كتابة %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 could not be removed: %2.</source>
+        <translation>تعذّرت إزالة %1: %2.</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1 MB.</source>
+        <translation>حجم الملف أكبر من %1 ميغابايت.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>الملف فارغ.</translation>
+    </message>
+    <message>
+        <source>No game was found in the file. Chess is read from .pgn files, draughts from .pdn and Go from .sgf.</source>
+        <translation>لم يُعثر على مباراة في الملف. تُقرأ مباريات الشطرنج من ملفات pgn، والداما من pdn، وغو من sgf.</translation>
+    </message>
+    <message>
+        <source>Move %1 (%2): %3</source>
+        <translation>النقلة %1 (%2): %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a position.</source>
+        <translation>«%1» ليست وضعية.</translation>
+    </message>
+    <message>
+        <source>Move %1 (%2) can be played in more than one way, and the later moves do not tell which. It was read as %3.</source>
+        <translation>يمكن لعب النقلة %1 (%2) بأكثر من طريقة، ولا تبيّن النقلات اللاحقة أيها المقصود. قُرئت على أنها %3.</translation>
+    </message>
+    <message>
+        <source>GameType &quot;%1&quot; is not supported. Only 20 (international draughts) and 21 (English draughts) are.</source>
+        <translation>قيمة GameType «%1» غير مدعومة. المدعوم فقط 20 (الداما الدولية) و21 (الداما الإنجليزية).</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game has more than %n move(s).</source>
+        <translation>
+            <numerusform>في المباراة نقلات أكثر من المسموح.</numerusform>
+            <numerusform>في المباراة أكثر من نقلة واحدة.</numerusform>
+            <numerusform>في المباراة أكثر من نقلتين.</numerusform>
+            <numerusform>في المباراة أكثر من %Ln نقلات.</numerusform>
+            <numerusform>في المباراة أكثر من %Ln نقلة.</numerusform>
+            <numerusform>في المباراة أكثر من %Ln نقلة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a move.</source>
+        <translation>«%1» ليست نقلة.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s variations are nested more than %1 deep.</source>
+        <translation>عمق تداخل التفريعات في الملف يتجاوز %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the first %n game(s) of a file are read.</source>
+        <translation>
+            <numerusform>لا تُقرأ أي مباراة من الملف.</numerusform>
+            <numerusform>لا تُقرأ من الملف إلا المباراة الأولى.</numerusform>
+            <numerusform>لا تُقرأ من الملف إلا أول مباراتين.</numerusform>
+            <numerusform>لا تُقرأ من الملف إلا أول %Ln مباريات.</numerusform>
+            <numerusform>لا تُقرأ من الملف إلا أول %Ln مباراة.</numerusform>
+            <numerusform>لا تُقرأ من الملف إلا أول %Ln مباراة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game&apos;s closing bracket is missing.</source>
+        <translation>قوس إغلاق المباراة مفقود.</translation>
+    </message>
+    <message>
+        <source>A property&apos;s closing bracket is missing.</source>
+        <translation>قوس إغلاق إحدى الخصائص مفقود.</translation>
+    </message>
+    <message>
+        <source>The value [%1] has no property name.</source>
+        <translation>القيمة [%1] بلا اسم خاصية.</translation>
+    </message>
+    <message>
+        <source>GM[%1] is another game than Go.</source>
+        <translation>الخاصية GM بالقيمة %1 تدل على لعبة غير غو.</translation>
+    </message>
+    <message>
+        <source>The board size %1 is not supported. Only 9, 13 and 19 are.</source>
+        <translation>حجم اللوحة %1 غير مدعوم. المدعوم فقط ٩ و١٣ و١٩.</translation>
+    </message>
+    <message>
+        <source>The komi &quot;%1&quot; is not a number.</source>
+        <translation>قيمة الكومي «%1» ليست عددًا.</translation>
+    </message>
+    <message>
+        <source>%1[%2] is not a point of this board.</source>
+        <translation>القيمة [%2] في الخاصية %1 ليست تقاطعًا في هذه اللوحة.</translation>
+    </message>
+    <message>
+        <source>Stones are added or removed after move %1, so the game is read only up to there.</source>
+        <translation>تُضاف أحجار أو تُزال بعد النقلة %1، لذا تُقرأ المباراة حتى ذلك الموضع فقط.</translation>
+    </message>
+    <message>
+        <source>The variant &quot;%1&quot; is not supported.</source>
+        <translation>النوع «%1» غير مدعوم.</translation>
+    </message>
+    <message>
+        <source>A variation is not closed.</source>
+        <translation>أحد التفريعات غير مغلق.</translation>
+    </message>
+    <message>
+        <source>A comment is not closed.</source>
+        <translation>أحد التعليقات غير مغلق.</translation>
+    </message>
+    <message>
+        <source>The tag %1 is not closed.</source>
+        <translation>الوسم %1 غير مغلق.</translation>
+    </message>
+    <message>
+        <source>A bracket closes a variation that was not opened.</source>
+        <translation>هناك قوس يغلق تفريعًا لم يُفتح.</translation>
+    </message>
+    <message>
+        <source>Move %1 is a null move (%2), so the game is read only up to there.</source>
+        <translation>النقلة %1 نقلة فارغة (%2)، لذا تُقرأ المباراة حتى ذلك الموضع فقط.</translation>
+    </message>
+</context>
+<context>
+    <name>FiveByFive</name>
+    <message>
+        <source>5x5 Tic-Tac-Toe</source>
+        <translation>إكس أو ٥×٥</translation>
+    </message>
+    <message>
+        <source>Collect the most threes.</source>
+        <translation>اجمع أكبر عدد من الثلاثيات.</translation>
+    </message>
+    <message>
+        <source>X starts. Take turns marking an empty cell until each of you has twelve marks and one cell is left.</source>
+        <translation>يبدأ X. يتناوب اللاعبان على وضع علامة في خانة فارغة حتى يصير لكل منهما اثنتا عشرة علامة وتبقى خانة واحدة.</translation>
+    </message>
+    <message>
+        <source>Any three of your marks side by side in a row, column or diagonal are worth a point. Threes may overlap, so four in a line are worth two.</source>
+        <translation>كل ثلاث من علاماتك متجاورة في صف أو عمود أو قطر تساوي نقطة. ويجوز أن تتداخل الثلاثيات، فالأربع في خط واحد تساوي نقطتين.</translation>
+    </message>
+    <message>
+        <source>The higher score wins.</source>
+        <translation>يفوز صاحب النقاط الأكثر.</translation>
+    </message>
+    <message>
+        <source>Makes a new three if it can, or else stops one of yours. Otherwise it takes the centre, a corner or the first free cell.</source>
+        <translation>يكوّن ثلاثية جديدة إن استطاع، أو يمنع إحدى ثلاثياتك. وإلا أخذ المركز أو زاوية أو أول خانة فارغة.</translation>
+    </message>
+</context>
+<context>
+    <name>Format</name>
+    <message>
+        <source>Single Game</source>
+        <translation>جولة واحدة</translation>
+    </message>
+    <message>
+        <source>Best of 3</source>
+        <translation>الأفضل من ٣</translation>
+    </message>
+    <message>
+        <source>Best of 5</source>
+        <translation>الأفضل من ٥</translation>
+    </message>
+    <message>
+        <source>First to 5</source>
+        <translation>الأسبق إلى ٥</translation>
+    </message>
+    <message>
+        <source>Two Rounds</source>
+        <translation>جولتان</translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1٪</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 ث</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 د %2 ث</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 س %2 د</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date, with the month as a word so that it cannot be mistaken for the day.</extracomment>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1، %2</translation>
+    </message>
+    <message>
+        <source>HH:mm</source>
+        <translation>HH:mm</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>Separates the items of a list.</extracomment>
+        <translation>، </translation>
+    </message>
+</context>
+<context>
+    <name>FourByFour</name>
+    <message>
+        <source>4x4 Tic-Tac-Toe</source>
+        <translation>إكس أو ٤×٤</translation>
+    </message>
+    <message>
+        <source>Slide three into a line.</source>
+        <translation>حرّك ثلاث قطع إلى خط واحد.</translation>
+    </message>
+    <message>
+        <source>Each side begins with four tokens on the top and bottom rows. X starts.</source>
+        <translation>يبدأ كل طرف بأربع قطع في الصفين العلوي والسفلي. النقلة الأولى من نصيب X.</translation>
+    </message>
+    <message>
+        <source>On your turn, slide one of your tokens a single step up, down, left or right into an empty cell.</source>
+        <translation>في دورك، حرّك إحدى قطعك خطوة واحدة إلى خانة فارغة فوقها أو تحتها أو عن يسارها أو يمينها.</translation>
+    </message>
+    <message>
+        <source>Three of your tokens side by side in a row, column or diagonal win.</source>
+        <translation>تفوز بثلاث من قطعك متجاورة في صف أو عمود أو قطر.</translation>
+    </message>
+    <message>
+        <source>It is a draw if the player to move cannot slide, or if the same position comes up for the third time.</source>
+        <translation>يقع التعادل إذا عجز صاحب الدور عن التحرك، أو تكررت الوضعية نفسها للمرة الثالثة.</translation>
+    </message>
+    <message>
+        <source>Looks three moves ahead, and likes pairs that have room to become three.</source>
+        <translation>يحسب ثلاث نقلات، ويفضّل الأزواج التي أمامها متسع لتصير ثلاثيات.</translation>
+    </message>
+    <message>
+        <source>%1 has no token that can slide.</source>
+        <translation>ليس لدى %1 قطعة يمكن تحريكها.</translation>
+    </message>
+    <message>
+        <source>You have no token on %1.</source>
+        <translation>ليس لديك قطعة في %1.</translation>
+    </message>
+    <message>
+        <source>The token on %1 has no empty cell beside it.</source>
+        <translation>لا خانة فارغة بجوار القطعة في %1.</translation>
+    </message>
+    <message>
+        <source>A token slides one step up, down, left or right.</source>
+        <translation>تتحرك القطعة خطوة واحدة إلى الأعلى أو الأسفل أو اليسار أو اليمين.</translation>
+    </message>
+</context>
+<context>
+    <name>FourInARow</name>
+    <message>
+        <source>Four-in-a-Row</source>
+        <translation>أربعة في صف</translation>
+    </message>
+    <message>
+        <source>Drop discs, line up four.</source>
+        <translation>أسقط الأقراص وصُفّ أربعة.</translation>
+    </message>
+    <message>
+        <source>X starts. Take turns choosing a column: your disc falls to its lowest empty place.</source>
+        <translation>يبدأ X. يتناوب اللاعبان على اختيار عمود، فيسقط القرص إلى أدنى خانة فارغة فيه.</translation>
+    </message>
+    <message>
+        <source>Four or more of your discs side by side in a row, column or diagonal win. A full frame without that is a draw.</source>
+        <translation>تفوز بأربعة أو أكثر من أقراصك متجاورة في صف أو عمود أو قطر. وإن امتلأ الإطار دون ذلك فالنتيجة تعادل.</translation>
+    </message>
+    <message>
+        <source>Opens in the centre, sees wins and double threats for both sides, and otherwise looks up to eight moves ahead. Strong, but not perfect.</source>
+        <translation>يفتتح في الوسط، ويرى فرص الفوز والتهديدات المزدوجة للطرفين، وفيما عدا ذلك يحسب حتى ثماني نقلات. قوي، لكنه قد يخطئ.</translation>
+    </message>
+    <message>
+        <source>column %1, row %2</source>
+        <translation>العمود %1، الصف %2</translation>
+    </message>
+    <message>
+        <source>The disc landed in row %1.</source>
+        <translation>استقر القرص في الصف %1.</translation>
+    </message>
+</context>
+<context>
+    <name>FrameList</name>
+    <message>
+        <source>Moves</source>
+        <translation>النقلات</translation>
+    </message>
+</context>
+<context>
+    <name>GameCard</name>
+    <message>
+        <source>Needs sight</source>
+        <translation>تتطلب الإبصار</translation>
+    </message>
+    <message>
+        <source>Playable by ear</source>
+        <translation>تُلعب بالسمع</translation>
+    </message>
+    <message>
+        <source>Continue your match with Shift+Enter.</source>
+        <translation>تابع مباراتك بالضغط على Shift+Enter.</translation>
+    </message>
+    <message>
+        <source>%1 %2, %3. %4. %5. %6.</source>
+        <translation>%1 %2، %3. %4. %5. %6.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>متابعة</translation>
+    </message>
+</context>
+<context>
+    <name>GameFileScreen</name>
+    <message>
+        <source>Games in the file</source>
+        <translation>مباريات الملف</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>أعلى، أسفل</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>اختيار</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>إعادة العرض</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>المباراة</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>اللاعبان</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>النتيجة</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>النقلات</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>ملاحظات</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <translation>متابعة اللعب</translation>
+    </message>
+    <message>
+        <source>Sets up a match from the game&apos;s last position.</source>
+        <translation>يجهّز مباراة تبدأ من الوضعية الأخيرة لهذه المباراة.</translation>
+    </message>
+</context>
+<context>
+    <name>GameGrid</name>
+    <message>
+        <source>Games</source>
+        <translation>الألعاب</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 من %L2</translation>
+    </message>
+</context>
+<context>
+    <name>GameMenu</name>
+    <message>
+        <source>Resume</source>
+        <translation>استئناف</translation>
+    </message>
+    <message>
+        <source>Practise Again</source>
+        <translation>إعادة التدريب</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>اللعب مجددًا</translation>
+    </message>
+    <message>
+        <source>Restart Game</source>
+        <translation>البدء من جديد</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>مباراة أخرى</translation>
+    </message>
+    <message>
+        <source>Restart Match</source>
+        <translation>إعادة بدء المباراة</translation>
+    </message>
+    <message>
+        <source>New Setup</source>
+        <translation>تجهيز جديد</translation>
+    </message>
+    <message>
+        <source>Return to Library</source>
+        <translation>العودة إلى المكتبة</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>القواعد</translation>
+    </message>
+</context>
+<context>
+    <name>GameNames</name>
+    <message>
+        <source>All games</source>
+        <translation>كل الألعاب</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>تعادل</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>فوز</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>خسارة</translation>
+    </message>
+</context>
+<context>
+    <name>Go</name>
+    <message>
+        <source>Black and White take turns to put a stone on an empty point, or to pass. Black begins. The aim is to hold more of the board.</source>
+        <translation>يتناوب الأسود والأبيض على وضع حجر في تقاطع فارغ، أو تمرير الدور. يبدأ الأسود. والهدف السيطرة على مساحة أكبر من اللوحة.</translation>
+    </message>
+    <message>
+        <source>Stones of one colour that are joined along the lines form a chain, and the empty points beside it are its liberties. Fill the last liberty of your opponent&apos;s chain to capture it.</source>
+        <translation>أحجار اللون الواحد المتصلة عبر الخطوط تكوّن سلسلة، والتقاطعات الفارغة المجاورة لها هي متنفساتها. سُدّ آخر متنفس لسلسلة خصمك لتأسرها.</translation>
+    </message>
+    <message>
+        <source>You may not leave your own stone without a liberty, unless it captures. Nor may you repeat an earlier position, so a ko cannot be taken back at once.</source>
+        <translation>لا يجوز أن تترك حجرك بلا متنفس إلا إذا أسر. ولا يجوز تكرار وضعية سابقة، لذا لا يمكن استرداد الكو فورًا.</translation>
+    </message>
+    <message>
+        <source>After two passes in a row, the stones that could not escape capture are marked as dead. Pick a stone to change its mark, then agree, or play on. Once play has been resumed three times, two passes end the game and every stone counts as alive.</source>
+        <translation>بعد تمريرين متتاليين، تُحدَّد الأحجار التي لا مفر لها من الأسر على أنها ميتة. اختر حجرًا لتغيير حالته، ثم وافق أو تابع اللعب. وبعد استئناف اللعب ثلاث مرات، ينهي التمريران المباراة وتُعدّ كل الأحجار حية.</translation>
+    </message>
+    <message>
+        <source>You score a point for each living stone, and for each point that only your living stones surround. White adds komi, usually 6.5, for moving second.</source>
+        <translation>تنال نقطة عن كل حجر حي، وعن كل تقاطع لا تحيط به إلا أحجارك الحية. ويضيف الأبيض الكومي، وهو عادةً ٦ نقاط ونصف، لأنه يلعب ثانيًا.</translation>
+    </message>
+    <message>
+        <source>With a handicap, Black starts with 2 to 9 stones and White moves first. Komi is then 0.5, and White also gets a point for each of those stones.</source>
+        <translation>مع الأفضلية، يبدأ الأسود وعلى اللوحة من حجرين إلى ٩ أحجار له، ويلعب الأبيض أولًا. يكون الكومي حينها نصف نقطة، وينال الأبيض أيضًا نقطة عن كل حجر منها.</translation>
+    </message>
+    <message>
+        <source>To type a move, give its point, such as d4, or pass. There is no column i. After two passes, type a stone&apos;s point, agree or resume.</source>
+        <translation>لكتابة نقلة اذكر تقاطعها، مثل d4، أو اكتب pass للتمرير. لا يوجد عمود i. وبعد تمريرين، اكتب تقاطع حجر، أو agree للموافقة، أو resume لمتابعة اللعب.</translation>
+    </message>
+    <message>
+        <source>A short game, and the best board to learn on. The computer is at its strongest here.</source>
+        <translation>مباراة قصيرة، وأفضل لوحة للتعلم. الحاسوب هنا في أقوى حالاته.</translation>
+    </message>
+    <message>
+        <source>A longer game. The computer is clearly weaker here than on the small board.</source>
+        <translation>مباراة أطول. الحاسوب هنا أضعف بوضوح منه على اللوحة الصغيرة.</translation>
+    </message>
+    <message>
+        <source>The full board. The computer is much weaker here: even Master judges large territories poorly, and a club player should beat it.</source>
+        <translation>اللوحة الكاملة. الحاسوب هنا أضعف بكثير: حتى مستوى «أستاذ» يسيء تقدير المناطق الكبيرة، ويُتوقع أن يهزمه لاعب نادٍ.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>بلا أفضلية</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>غو</translation>
+    </message>
+    <message>
+        <source>Surround more of the board.</source>
+        <translation>طوّق مساحة أكبر من اللوحة.</translation>
+    </message>
+    <message>
+        <source>9×9 to 19×19</source>
+        <translation>٩×٩ إلى ١٩×١٩</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>الأسود</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>الأبيض</translation>
+    </message>
+    <message>
+        <source>Both players have passed. Type a stone&apos;s point to mark it dead or alive, agree to accept the marks, or resume to play on.</source>
+        <translation>مرّر اللاعبان. اكتب تقاطع حجر لتحديده ميتًا أو حيًا، أو agree لقبول التحديد، أو resume لمتابعة اللعب.</translation>
+    </message>
+    <message>
+        <source>There is no stone at %1 to mark.</source>
+        <translation>لا يوجد في %1 حجر لتحديده.</translation>
+    </message>
+    <message>
+        <source>%1 dead</source>
+        <translation>%1 ميت</translation>
+    </message>
+    <message>
+        <source>%2 marked the chain at %1 as dead.</source>
+        <translation>%2: تحديد السلسلة في %1 على أنها ميتة.</translation>
+    </message>
+    <message>
+        <source>%1 alive</source>
+        <translation>%1 حي</translation>
+    </message>
+    <message>
+        <source>%2 marked the chain at %1 as alive.</source>
+        <translation>%2: تحديد السلسلة في %1 على أنها حية.</translation>
+    </message>
+    <message>
+        <source>agree</source>
+        <translation>موافقة</translation>
+    </message>
+    <message>
+        <source>%1 agreed to the count.</source>
+        <translation>%1: موافقة على العدّ.</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>موافقة</translation>
+    </message>
+    <message>
+        <source>play on</source>
+        <translation>متابعة اللعب</translation>
+    </message>
+    <message>
+        <source>%1 chose to play on.</source>
+        <translation>%1: اختيار متابعة اللعب.</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <translation>متابعة اللعب</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>تمرير</translation>
+    </message>
+    <message>
+        <source>%1 passed.</source>
+        <translation>%1: تمرير الدور.</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>تمرير</translation>
+    </message>
+    <message>
+        <source>A stone at %1 would repeat an earlier position.</source>
+        <translation>وضع حجر في %1 يكرر وضعية سابقة.</translation>
+    </message>
+    <message>
+        <source>There is already a stone at %1.</source>
+        <translation>يوجد حجر في %1 بالفعل.</translation>
+    </message>
+    <message>
+        <source>A stone at %1 would have no liberty, and captures nothing.</source>
+        <translation>الحجر في %1 سيكون بلا متنفس، ولن يأسر شيئًا.</translation>
+    </message>
+    <message>
+        <source>The ko at %1 cannot be taken back at once. Play elsewhere first.</source>
+        <translation>لا يمكن استرداد الكو في %1 فورًا. العب في مكان آخر أولًا.</translation>
+    </message>
+    <message>
+        <source>Stones taken: %1.</source>
+        <translation>الأحجار المأسورة: %1.</translation>
+    </message>
+    <message>
+        <source>Stones in the chain: %1.</source>
+        <translation>أحجار السلسلة: %1.</translation>
+    </message>
+    <message>
+        <source>No stones are marked in this game. Capture the dead ones.</source>
+        <translation>لا تُحدَّد الأحجار الميتة في هذه المباراة، بل عليك أسرها.</translation>
+    </message>
+    <message>
+        <source>Dead stones are settled only after both players have passed.</source>
+        <translation>لا يُحسم أمر الأحجار الميتة إلا بعد أن يمرّر اللاعبان.</translation>
+    </message>
+    <message>
+        <source>A chain is dead as a whole, so the list needs %1 too.</source>
+        <translation>السلسلة تموت كاملة، لذا يجب أن تضم القائمة %1 أيضًا.</translation>
+    </message>
+    <message>
+        <source>This board has no point %1.</source>
+        <translation>لا يوجد التقاطع %1 في هذه اللوحة.</translation>
+    </message>
+    <message>
+        <source>black stone</source>
+        <translation>حجر أسود</translation>
+    </message>
+    <message>
+        <source>white stone</source>
+        <translation>حجر أبيض</translation>
+    </message>
+    <message>
+        <source>Black has %1 and White has %2, with komi.</source>
+        <translation>للأسود %1 وللأبيض %2، مع الكومي.</translation>
+    </message>
+    <message>
+        <source>Black has %1 and White has %2, with komi and the points for the handicap.</source>
+        <translation>للأسود %1 وللأبيض %2، مع الكومي ونقاط الأفضلية.</translation>
+    </message>
+    <message>
+        <source>Taken: %1</source>
+        <translation>الأسرى: %1</translation>
+    </message>
+    <message>
+        <source>Your opponent agrees to Black %1, White %2. Agree to end the game, pick a stone to change its mark, or play on.</source>
+        <translation>يوافق خصمك على النتيجة: الأسود %1، الأبيض %2. وافق لإنهاء المباراة، أو اختر حجرًا لتغيير حالته، أو تابع اللعب.</translation>
+    </message>
+    <message>
+        <source>The count would be Black %1, White %2. Pick a stone to mark it dead or alive, then agree, or play on.</source>
+        <translation>ستكون النتيجة: الأسود %1، الأبيض %2. اختر حجرًا لتحديده ميتًا أو حيًا، ثم وافق أو تابع اللعب.</translation>
+    </message>
+    <message>
+        <source>Two passes now end the game, and every stone will count as alive.</source>
+        <translation>تنتهي المباراة الآن بتمريرين، وستُعدّ كل الأحجار حية.</translation>
+    </message>
+    <message>
+        <source>Type a point, such as d4, or pass. There is no column i.</source>
+        <translation>اكتب تقاطعًا، مثل d4، أو pass للتمرير. لا يوجد عمود i.</translation>
+    </message>
+    <message>
+        <source>Choose a point.</source>
+        <translation>اختر تقاطعًا.</translation>
+    </message>
+    <message>
+        <source>You cannot play at %1.</source>
+        <translation>لا يمكنك اللعب في %1.</translation>
+    </message>
+    <message>
+        <source>The position has two stones at %1.</source>
+        <translation>تضم الوضعية حجرين في %1.</translation>
+    </message>
+    <message>
+        <source>This board has no point &quot;%1&quot;.</source>
+        <translation>لا يوجد التقاطع «%1» في هذه اللوحة.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a Go position. Give the side to move and then each side&apos;s stones, as in W:Bd4,e5:Wc3.</source>
+        <translation>«%1» ليست وضعية غو. اذكر صاحب الدور ثم أحجار كل طرف، مثل W:Bd4,e5:Wc3.</translation>
+    </message>
+    <message>
+        <source>The stone at %1 has no liberty.</source>
+        <translation>الحجر في %1 بلا متنفس.</translation>
+    </message>
+    <message>
+        <source>Picks the best-looking of a few points, and often overlooks an atari.</source>
+        <translation>يختار ما يبدو أفضل من بين بضعة تقاطعات، وكثيرًا ما يغفل عن الأتاري (التهديد بالأسر).</translation>
+    </message>
+    <message>
+        <source>Sees captures and ataris, and tries out a few dozen games before it moves.</source>
+        <translation>يرى فرص الأسر والأتاري، ويجرّب بضع عشرات من المباريات قبل أن يلعب.</translation>
+    </message>
+    <message>
+        <source>Tries out a few hundred games before it moves.</source>
+        <translation>يجرّب بضع مئات من المباريات قبل أن يلعب.</translation>
+    </message>
+    <message>
+        <source>Tries out up to a few thousand games, and reads short fights.</source>
+        <translation>يجرّب حتى بضعة آلاف من المباريات، ويحسب المعارك القصيرة.</translation>
+    </message>
+    <message>
+        <source>Tries out many thousands of games, and takes up to about two seconds.</source>
+        <translation>يجرّب آلافًا كثيرة من المباريات، ويستغرق نحو ثانيتين على الأكثر.</translation>
+    </message>
+    <message>
+        <source>The handicap must be 0, or from 2 to 9, not &quot;%1&quot;.</source>
+        <translation>يجب أن تكون الأفضلية 0، أو من 2 إلى 9، وليس «%1».</translation>
+    </message>
+    <message>
+        <source>Komi must be a number from -%1 to %1, such as 6.5, not &quot;%2&quot;.</source>
+        <translation>يجب أن يكون الكومي عددًا من سالب %1 إلى %1، مثل 6.5، وليس «%2».</translation>
+    </message>
+    <message>
+        <source>Counting must be agreed or left out, not &quot;%1&quot;.</source>
+        <translation>يجب أن تكون قيمة خيار العدّ agreed أو أن يُحذف الخيار، وليس «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>GoldRunner</name>
+    <message>
+        <source>Normal</source>
+        <translation>عادي</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>هادئ</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>متأنٍّ</translation>
+    </message>
+    <message>
+        <source>Brisk</source>
+        <translation>سريع</translation>
+    </message>
+    <message>
+        <source>Frantic</source>
+        <translation>جنوني</translation>
+    </message>
+    <message>
+        <source>The usual speed.</source>
+        <translation>السرعة المعتادة.</translation>
+    </message>
+    <message>
+        <source>Everything moves at 60% of its speed.</source>
+        <translation>يتحرك كل شيء بنسبة ٦٠٪ من سرعته.</translation>
+    </message>
+    <message>
+        <source>Everything moves at 80% of its speed.</source>
+        <translation>يتحرك كل شيء بنسبة ٨٠٪ من سرعته.</translation>
+    </message>
+    <message>
+        <source>Everything moves a quarter faster.</source>
+        <translation>تزيد سرعة كل شيء بمقدار الربع.</translation>
+    </message>
+    <message>
+        <source>Everything moves half as fast again.</source>
+        <translation>تزيد سرعة كل شيء بمقدار النصف.</translation>
+    </message>
+    <message>
+        <source>Gold Runner</source>
+        <translation>عدّاء الذهب</translation>
+    </message>
+    <message>
+        <source>Dig, dodge, take the gold.</source>
+        <translation>احفر وراوغ واجمع الذهب.</translation>
+    </message>
+    <message>
+        <source>10 levels</source>
+        <translation>١٠ مستويات</translation>
+    </message>
+    <message>
+        <source>Take all the gold, then climb the ladder that appears to the exit. You can run, climb ladders, cross bars and fall any distance, but not jump.</source>
+        <translation>اجمع الذهب كله، ثم اصعد السلّم الذي يظهر لتبلغ المخرج. يمكنك الركض وتسلق السلالم وعبور القضبان والسقوط من أي ارتفاع، لكن لا يمكنك القفز.</translation>
+    </message>
+    <message>
+        <source>Z and X, or on any keyboard the first two letters of the bottom row, dig the brick to the left or right of the one under you. Rock cannot be dug. A hole grows teeth and then closes, burying whoever is in it.</source>
+        <translation>يحفر المفتاحان Z وX، أو أول حرفين من يسار الصف السفلي في أي لوحة مفاتيح، الطوبة الواقعة يسار التي تحتك أو يمينها. الصخر لا يُحفر. تنبت للحفرة أسنان ثم تنغلق، فتدفن من فيها.</translation>
+    </message>
+    <message>
+        <source>Guards chase at four fifths of your pace, and carry off gold. One who falls into a hole drops it, and you can run over his head until he climbs out. A buried guard comes back at his door.</source>
+        <translation>يطاردك الحراس بأربعة أخماس سرعتك، ويأخذون الذهب. والحارس الذي يقع في حفرة يُسقط ذهبه، ويمكنك الركض فوق رأسه إلى أن يخرج. والحارس المدفون يعود من بابه.</translation>
+    </message>
+    <message>
+        <source>Being caught or buried costs a life and restarts the level. If you are trapped, hold Space for a second to give up the life. Finishing a level at the first attempt earns one.</source>
+        <translation>إذا قُبض عليك أو دُفنت خسرت روحًا وبدأ المستوى من جديد. وإن علقت فاضغط Space مطولًا لمدة ثانية للتخلي عن الروح. وإنهاء المستوى من المحاولة الأولى يكسبك روحًا.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>المستوى</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>الأرواح</translation>
+    </message>
+    <message>
+        <source>Breaking Ground</source>
+        <translation>أول معول</translation>
+    </message>
+    <message>
+        <source>Hand over Hand</source>
+        <translation>يدًا بعد يد</translation>
+    </message>
+    <message>
+        <source>Night Watch</source>
+        <translation>الحراسة الليلية</translation>
+    </message>
+    <message>
+        <source>Light Fingers</source>
+        <translation>خفة يد</translation>
+    </message>
+    <message>
+        <source>Soft Spots</source>
+        <translation>نقاط الضعف</translation>
+    </message>
+    <message>
+        <source>The Quarry</source>
+        <translation>المحجر</translation>
+    </message>
+    <message>
+        <source>Closing Time</source>
+        <translation>وقت الإغلاق</translation>
+    </message>
+    <message>
+        <source>Twin Shafts</source>
+        <translation>البئران التوأمان</translation>
+    </message>
+    <message>
+        <source>High Wires</source>
+        <translation>الحبال العالية</translation>
+    </message>
+    <message>
+        <source>The Treasury</source>
+        <translation>الخزانة</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>الأسهم</translation>
+    </message>
+    <message>
+        <source>Run, climb</source>
+        <translation>ركض، تسلق</translation>
+    </message>
+    <message>
+        <source>Z, X</source>
+        <translation>Z، X</translation>
+    </message>
+    <message>
+        <source>Dig left, right</source>
+        <translation>حفر يسارًا، يمينًا</translation>
+    </message>
+    <message>
+        <source>Hold Space</source>
+        <translation>Space مطولًا</translation>
+    </message>
+    <message>
+        <source>Give up a life</source>
+        <translation>التخلي عن روح</translation>
+    </message>
+    <message>
+        <source>That is all the gold. The exit is open.</source>
+        <translation>جمعت الذهب كله. المخرج مفتوح.</translation>
+    </message>
+    <message>
+        <source>Z and X dig beside your feet. Move to start.</source>
+        <translation>احفر بجانب قدميك بالمفتاحين Z وX. تحرّك لتبدأ.</translation>
+    </message>
+    <message>
+        <source>Cross the bars, and press Down to let go. Move to start.</source>
+        <translation>اعبر القضبان، واضغط السهم لأسفل لتفلتها. تحرّك لتبدأ.</translation>
+    </message>
+    <message>
+        <source>Dig in the guard&apos;s way, then run over his head. Move to start.</source>
+        <translation>احفر في طريق الحارس، ثم اركض فوق رأسه. تحرّك لتبدأ.</translation>
+    </message>
+    <message>
+        <source>A guard drops his gold when he falls in. Move to start.</source>
+        <translation>يُسقط الحارس ذهبه حين يقع في حفرة. تحرّك لتبدأ.</translation>
+    </message>
+    <message>
+        <source>Only bricks can be dug, not rock. Move to start.</source>
+        <translation>الطوب وحده يُحفر، لا الصخر. تحرّك لتبدأ.</translation>
+    </message>
+    <message>
+        <source>To dig two deep, first dig two wide. Move to start.</source>
+        <translation>لتحفر بعمق طوبتين، احفر أولًا بعرض طوبتين. تحرّك لتبدأ.</translation>
+    </message>
+    <message>
+        <source>Dig in from a ladder, and get out before it closes. Move to start.</source>
+        <translation>احفر من السلّم، واخرج قبل أن تنغلق الحفرة. تحرّك لتبدأ.</translation>
+    </message>
+    <message>
+        <source>Dig down beside a ladder, rung by rung. Move to start.</source>
+        <translation>احفر نزولًا بجانب السلّم، درجة درجة. تحرّك لتبدأ.</translation>
+    </message>
+    <message>
+        <source>Draw the guards away, then drop. Move to start.</source>
+        <translation>استدرج الحراس بعيدًا، ثم اهبط. تحرّك لتبدأ.</translation>
+    </message>
+    <message>
+        <source>You will need all that you have learnt. Move to start.</source>
+        <translation>ستحتاج إلى كل ما تعلمته. تحرّك لتبدأ.</translation>
+    </message>
+    <message>
+        <source>Escaped!</source>
+        <translation>نجوت!</translation>
+    </message>
+    <message>
+        <source>Caught!</source>
+        <translation>قُبض عليك!</translation>
+    </message>
+    <message>
+        <source>Buried!</source>
+        <translation>دُفنت!</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>تخليت عن روح</translation>
+    </message>
+    <message>
+        <source>Gold left: %1</source>
+        <translation>الذهب المتبقي: %1</translation>
+    </message>
+    <message>
+        <source>Climb to the exit</source>
+        <translation>اصعد إلى المخرج</translation>
+    </message>
+    <message>
+        <source>Time bonus: %1</source>
+        <translation>مكافأة الوقت: %1</translation>
+    </message>
+    <message>
+        <source>With guards: %1</source>
+        <translation>مع الحراس: %1</translation>
+    </message>
+</context>
+<context>
+    <name>HandOverDialog</name>
+    <message>
+        <source>Start Turn</source>
+        <translation>بدء الدور</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>مغادرة</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>Rules and keys</source>
+        <translation>القواعد والمفاتيح</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>المفاتيح</translation>
+    </message>
+    <message>
+        <source>Up and Down read each line.</source>
+        <translation>اقرأ الأسطر بالسهمين لأعلى ولأسفل.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Hint</name>
+    <message>
+        <source>The computer guesses that your chances are then %1 in 100.</source>
+        <translation>يقدّر الحاسوب فرصك بعدها بنسبة %1 في المئة.</translation>
+    </message>
+    <message>
+        <source>This is a guess: the result cannot be worked out from here.</source>
+        <translation>هذا تخمين: لا يمكن حساب النتيجة من هذه الوضعية.</translation>
+    </message>
+    <message>
+        <source>It keeps the draw.</source>
+        <translation>هذه النقلة تحافظ على التعادل.</translation>
+    </message>
+    <message>
+        <source>Against best play every move loses. None holds out longer than this one.</source>
+        <translation>أمام اللعب الأمثل تخسر كل النقلات، وليس فيها ما يصمد أطول من هذه.</translation>
+    </message>
+    <message>
+        <source>Against best play every move loses.</source>
+        <translation>أمام اللعب الأمثل تخسر كل النقلات.</translation>
+    </message>
+    <message>
+        <source>It wins in %1.</source>
+        <translation>هذه النقلة تؤدي إلى الفوز. النقلات اللازمة: %1.</translation>
+    </message>
+    <message>
+        <source>It wins with best play.</source>
+        <translation>هذه النقلة تؤدي إلى الفوز مع اللعب الأمثل.</translation>
+    </message>
+    <message>
+        <source>%1 has no hints, since they would give the marks away.</source>
+        <translation>لا تلميحات في لعبة %1، لأنها ستكشف العلامات.</translation>
+    </message>
+    <message>
+        <source>Hint: choose %1.</source>
+        <translation>تلميح: اختر «%1».</translation>
+    </message>
+    <message>
+        <source>Hint: play %1.</source>
+        <translation>تلميح: العب %1.</translation>
+    </message>
+    <message>
+        <source>It wins at once.</source>
+        <translation>هذه النقلة تحقق الفوز فورًا.</translation>
+    </message>
+    <message>
+        <source>It blocks %1, where the other side would win.</source>
+        <translation>إنها تسدّ %1، حيث كان الخصم سيفوز.</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryCsv</name>
+    <message>
+        <source>%1 was not written: %2.</source>
+        <translation>لم يُكتب الملف %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 was not written: it is the data file itself.</source>
+        <translation>لم يُكتب الملف %1: فهو ملف البيانات نفسه.</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryScreen</name>
+    <message>
+        <source>Recent matches</source>
+        <translation>المباريات الأخيرة</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>أعلى، أسفل</translation>
+    </message>
+    <message>
+        <source>Read, or change a filter</source>
+        <translation>قراءة، أو تغيير التصفية</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>إعادة العرض</translation>
+    </message>
+    <message>
+        <source>Page Up, Down</source>
+        <translation>Page Up، Page Down</translation>
+    </message>
+    <message>
+        <source>Turn the page</source>
+        <translation>تقليب الصفحات</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>اللعبة</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>النتيجة</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>اللاعب</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>الخصم</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>المدة</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>انتهت في</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>السابق</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>Export CSV</source>
+        <translation>تصدير CSV</translation>
+    </message>
+</context>
+<context>
+    <name>ImportPackScreen</name>
+    <message>
+        <source>Import a question pack</source>
+        <translation>استيراد حزمة أسئلة</translation>
+    </message>
+    <message>
+        <source>Folders and CSV files</source>
+        <translation>المجلدات وملفات CSV</translation>
+    </message>
+    <message>
+        <source>Nothing was imported</source>
+        <translation>لم يُستورد شيء</translation>
+    </message>
+    <message>
+        <source>%1 is refused.</source>
+        <translation>رُفض الملف %1.</translation>
+    </message>
+    <message>
+        <source>Tab reads the other causes.</source>
+        <translation>اضغط Tab لقراءة بقية الأسباب.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+    <message>
+        <source>Replace the pack?</source>
+        <translation>أتريد استبدال الحزمة؟</translation>
+    </message>
+    <message>
+        <source>You already have a pack called %1.</source>
+        <translation>لديك بالفعل حزمة باسم %1.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>استبدال</translation>
+    </message>
+</context>
+<context>
+    <name>Infinity</name>
+    <message>
+        <source>Infinity XO</source>
+        <translation>إكس أو اللانهائية</translation>
+    </message>
+    <message>
+        <source>The oldest mark vanishes.</source>
+        <translation>أقدم علامة تختفي.</translation>
+    </message>
+    <message>
+        <source>X starts. Take turns marking an empty cell. Three of your marks in a row, column or diagonal win.</source>
+        <translation>يبدأ X. يتناوب اللاعبان على وضع علامة في خانة فارغة. تفوز بثلاث من علاماتك في صف أو عمود أو قطر.</translation>
+    </message>
+    <message>
+        <source>Some moves make the oldest mark vanish. It goes before lines are checked, so it cannot be part of your line, and you cannot play in its cell on that move.</source>
+        <translation>بعض النقلات تزيل أقدم علامة. وهي تختفي قبل فحص الخطوط، فلا تدخل في خطك، ولا يمكنك اللعب في خانتها في تلك النقلة.</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>بلا نهاية</translation>
+    </message>
+    <message>
+        <source>From the seventh move on, every move removes the oldest mark. It is a draw when the same marks, in the same order of age, come up for the third time.</source>
+        <translation>بدءًا من النقلة السابعة، تزيل كل نقلة أقدم علامة. ويقع التعادل إذا تكررت العلامات نفسها، بترتيب القِدم نفسه، للمرة الثالثة.</translation>
+    </message>
+    <message>
+        <source>Nine moves</source>
+        <translation>تسع نقلات</translation>
+    </message>
+    <message>
+        <source>Only the sixth and ninth moves remove the oldest mark. It is a draw if nobody has won after the ninth.</source>
+        <translation>النقلتان السادسة والتاسعة وحدهما تزيلان أقدم علامة. ويقع التعادل إن لم يفز أحد بعد التاسعة.</translation>
+    </message>
+    <message>
+        <source>With best play the first player wins Endless, and Nine moves is a draw.</source>
+        <translation>مع اللعب الأمثل يفوز اللاعب الأول في «بلا نهاية»، وتنتهي «تسع نقلات» بالتعادل.</translation>
+    </message>
+    <message>
+        <source>Nine moves have passed without a line.</source>
+        <translation>مرّت تسع نقلات دون اكتمال خط.</translation>
+    </message>
+    <message>
+        <source>The mark on %1 vanishes next.</source>
+        <translation>العلامة في %1 هي التالية في الاختفاء.</translation>
+    </message>
+    <message>
+        <source>%1 is taken until after this move.</source>
+        <translation>الخانة %1 مشغولة إلى ما بعد هذه النقلة.</translation>
+    </message>
+    <message>
+        <source>The mark on %1 vanished.</source>
+        <translation>اختفت العلامة في %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>&quot;%1&quot; is not an address such as 192.168.1.5:8517.</source>
+        <translation>«%1» ليس عنوانًا مثل 192.168.1.5:8517.</translation>
+    </message>
+    <message>
+        <source>An address can begin only with ws:// or wss://.</source>
+        <translation>لا تُقبل في أول العنوان إلا البادئة ws:// أو wss://.</translation>
+    </message>
+    <message>
+        <source>Paste an invitation, or type a server&apos;s address.</source>
+        <translation>الصق دعوة، أو اكتب عنوان خادم.</translation>
+    </message>
+    <message>
+        <source>That is a game ID. Put the address before it.</source>
+        <translation>هذا معرّف مباراة. ضع العنوان قبله.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a game ID. One has six letters and digits, and no vowel, L, Y, 0 or 1.</source>
+        <translation>«%1» ليس معرّف مباراة. يتكوّن المعرّف من ستة حروف لاتينية وأرقام، ليس بينها حرف علّة ولا L ولا Y ولا 0 ولا 1.</translation>
+    </message>
+</context>
+<context>
+    <name>KeepingNotice</name>
+    <message>
+        <source>Retry</source>
+        <translation>إعادة المحاولة</translation>
+    </message>
+</context>
+<context>
+    <name>LeaveDialog</name>
+    <message>
+        <source>A kept match can be continued later. A game from a file is not recorded.</source>
+        <translation>يمكن متابعة المباراة المحفوظة لاحقًا. لا تُسجَّل المباراة المأخوذة من ملف.</translation>
+    </message>
+</context>
+<context>
+    <name>Level</name>
+    <message>
+        <source>A program that you have installed: a UCI engine such as Stockfish for chess, or a GTP engine such as GNU Go for Go.</source>
+        <translation>برنامج ثبّتّه بنفسك: محرك UCI مثل Stockfish للشطرنج، أو محرك GTP مثل GNU Go للعبة غو.</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>سهل</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>متوسط</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>صعب</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>قياسي</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>مبتدئ</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>أستاذ</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>محرك</translation>
+    </message>
+    <message>
+        <source>Plays any legal move at random, with no plan.</source>
+        <translation>يلعب أي نقلة قانونية عشوائيًا، بلا خطة.</translation>
+    </message>
+    <message>
+        <source>Plays perfectly: it never lets a win or a draw slip.</source>
+        <translation>يلعب بلا خطأ: لا يفرّط في فوز ولا تعادل.</translation>
+    </message>
+    <message>
+        <source>Looks far ahead, and plays the ending perfectly.</source>
+        <translation>يحسب نقلات كثيرة، ويلعب النهاية بلا خطأ.</translation>
+    </message>
+    <message>
+        <source>Plays half its moves at random, and never thinks of your reply.</source>
+        <translation>يلعب نصف نقلاته عشوائيًا، ولا يفكر أبدًا في ردّك.</translation>
+    </message>
+    <message>
+        <source>Looks a little ahead, but now and then overlooks your reply.</source>
+        <translation>يحسب نقلات قليلة، لكنه يغفل عن ردّك بين حين وآخر.</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryScreen</name>
+    <message>
+        <source>Game library</source>
+        <translation>مكتبة الألعاب</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Clear the search</source>
+        <translation>مسح البحث</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>الأسهم</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>اختيار</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>فتح</translation>
+    </message>
+    <message>
+        <source>Shift+Enter</source>
+        <translation>Shift+Enter</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>متابعة</translation>
+    </message>
+    <message>
+        <source>Ctrl+O</source>
+        <translation>Ctrl+O</translation>
+    </message>
+    <message>
+        <source>Open a game file</source>
+        <translation>فتح ملف مباراة</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>الحروف</translation>
+    </message>
+    <message>
+        <source>Search by name</source>
+        <translation>البحث بالاسم</translation>
+    </message>
+    <message>
+        <source>Page Up, Down</source>
+        <translation>Page Up، Page Down</translation>
+    </message>
+    <message>
+        <source>A screenful back or on</source>
+        <translation>شاشة إلى الخلف أو الأمام</translation>
+    </message>
+    <message>
+        <source>Home, End</source>
+        <translation>Home، End</translation>
+    </message>
+    <message>
+        <source>The first or last game</source>
+        <translation>اللعبة الأولى أو الأخيرة</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>بحث</translation>
+    </message>
+    <message>
+        <source>Type to search</source>
+        <translation>اكتب للبحث</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>عرض</translation>
+    </message>
+    <message>
+        <source>There are no games of this kind.</source>
+        <translation>لا ألعاب من هذا النوع.</translation>
+    </message>
+    <message>
+        <source>No game matches “%1”.</source>
+        <translation>لا توجد لعبة تطابق «%1».</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s), starting with %1.</source>
+        <translation>
+            <numerusform>لا ألعاب. %1</numerusform>
+            <numerusform>لعبة واحدة: %1.</numerusform>
+            <numerusform>لعبتان، أولاهما %1.</numerusform>
+            <numerusform>%Ln ألعاب، أولاها %1.</numerusform>
+            <numerusform>%Ln لعبة، أولاها %1.</numerusform>
+            <numerusform>%Ln لعبة، أولاها %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LobbyScreen</name>
+    <message>
+        <source>Lobby</source>
+        <translation>الردهة</translation>
+    </message>
+    <message>
+        <source>Stop hosting</source>
+        <translation>إنهاء الاستضافة</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>قطع الاتصال</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>أعلى، أسفل</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>اختيار</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Join or watch</source>
+        <translation>انضمام أو مشاهدة</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>مباراة جديدة</translation>
+    </message>
+    <message>
+        <source>Reconnect</source>
+        <translation>إعادة الاتصال</translation>
+    </message>
+    <message>
+        <source>Join by ID</source>
+        <translation>انضمام بالمعرّف</translation>
+    </message>
+    <message>
+        <source>Watch by ID</source>
+        <translation>مشاهدة بالمعرّف</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>المباريات</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>اللاعبان</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>اللعبة</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>الوقت</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>المعرّف</translation>
+    </message>
+    <message>
+        <source>Not connected.</source>
+        <translation>غير متصل.</translation>
+    </message>
+    <message>
+        <source>No games are open. Create one, and others can join it.</source>
+        <translation>لا مباريات مفتوحة. أنشئ واحدة لينضم إليها غيرك.</translation>
+    </message>
+    <message>
+        <source>No games are open. The host&apos;s next public game will appear here.</source>
+        <translation>لا مباريات مفتوحة. ستظهر هنا مباراة المضيف العامة التالية.</translation>
+    </message>
+    <message>
+        <source>Watch a game</source>
+        <translation>مشاهدة مباراة</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>الانضمام إلى مباراة</translation>
+    </message>
+    <message>
+        <source>Game ID</source>
+        <translation>معرّف المباراة</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>مشاهدة</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>انضمام</translation>
+    </message>
+</context>
+<context>
+    <name>MarbleMaze</name>
+    <message>
+        <source>Grip</source>
+        <translation>التماسك</translation>
+    </message>
+    <message>
+        <source>Ice, sand and belts are like plain floor.</source>
+        <translation>الجليد والرمل والسيور تصير كالأرضية العادية.</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation>المغناطيس</translation>
+    </message>
+    <message>
+        <source>Nearby gems fly to you.</source>
+        <translation>تنجذب إليك الجواهر القريبة.</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>التحصين</translation>
+    </message>
+    <message>
+        <source>Begin every room with a shield.</source>
+        <translation>تبدأ كل غرفة بدرع.</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>النابض</translation>
+    </message>
+    <message>
+        <source>Z or X hops over pits and dangers.</source>
+        <translation>اقفز فوق الحفر والأخطار بالمفتاح Z أو X.</translation>
+    </message>
+    <message>
+        <source>Slow Time</source>
+        <translation>إبطاء الزمن</translation>
+    </message>
+    <message>
+        <source>Every danger is a fifth slower.</source>
+        <translation>تبطؤ كل الأخطار بمقدار الخُمس.</translation>
+    </message>
+    <message>
+        <source>Spare Marbles</source>
+        <translation>كرات احتياطية</translation>
+    </message>
+    <message>
+        <source>Two more lives, now.</source>
+        <translation>روحان إضافيتان، فورًا.</translation>
+    </message>
+    <message>
+        <source>Greed</source>
+        <translation>الطمع</translation>
+    </message>
+    <message>
+        <source>Gems are worth double, but every danger is a tenth faster.</source>
+        <translation>تتضاعف قيمة الجواهر، لكن الأخطار تسرع بمقدار العُشر.</translation>
+    </message>
+    <message>
+        <source>Safety Net</source>
+        <translation>شبكة الأمان</translation>
+    </message>
+    <message>
+        <source>The first fall in each room costs no life.</source>
+        <translation>أول سقطة في كل غرفة لا تكلفك روحًا.</translation>
+    </message>
+    <message>
+        <source>Ram</source>
+        <translation>النطحة</translation>
+    </message>
+    <message>
+        <source>Knock a chaser out by hitting it at speed. The guardian falls one hit sooner.</source>
+        <translation>اصرع المطارِد بصدمه مسرعًا. وتقل الضربات اللازمة لهزيمة الحارس ضربةً واحدة.</translation>
+    </message>
+    <message>
+        <source>Quicksilver</source>
+        <translation>الزئبق</translation>
+    </message>
+    <message>
+        <source>The floor tilts further, and time bonuses are doubled.</source>
+        <translation>تميل الأرضية أكثر، وتتضاعف مكافآت الوقت.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1، %2</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>الغرفة</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>الأرواح</translation>
+    </message>
+    <message>
+        <source>Courtyard</source>
+        <translation>الفناء</translation>
+    </message>
+    <message>
+        <source>Sawmill</source>
+        <translation>المنشرة</translation>
+    </message>
+    <message>
+        <source>Kennel</source>
+        <translation>وجار الكلاب</translation>
+    </message>
+    <message>
+        <source>Windmills</source>
+        <translation>طواحين الهواء</translation>
+    </message>
+    <message>
+        <source>Ice House</source>
+        <translation>بيت الجليد</translation>
+    </message>
+    <message>
+        <source>Foundry</source>
+        <translation>المسبك</translation>
+    </message>
+    <message>
+        <source>Broken Bridges</source>
+        <translation>الجسور المحطمة</translation>
+    </message>
+    <message>
+        <source>Throne Room</source>
+        <translation>قاعة العرش</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>سهل</translation>
+    </message>
+    <message>
+        <source>Six lives and slow dangers.</source>
+        <translation>ست أرواح وأخطار بطيئة.</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>عادي</translation>
+    </message>
+    <message>
+        <source>Four lives, and double points.</source>
+        <translation>أربع أرواح ونقاط مضاعفة.</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>صعب</translation>
+    </message>
+    <message>
+        <source>Three lives, fast dangers and triple points.</source>
+        <translation>ثلاث أرواح وأخطار سريعة وثلاثة أضعاف النقاط.</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>الأسهم</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>إمالة</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>Brake</source>
+        <translation>كبح</translation>
+    </message>
+    <message>
+        <source>Marble Maze</source>
+        <translation>متاهة الكرة</translation>
+    </message>
+    <message>
+        <source>Tilt, roll and don&apos;t fall.</source>
+        <translation>أمِل ودحرج ولا تسقط.</translation>
+    </message>
+    <message>
+        <source>8 rooms</source>
+        <translation>٨ غرف</translation>
+    </message>
+    <message>
+        <source>Tilt the floor with the arrows or W, A, S and D, or point where the marble should roll. Space or the mouse button brakes, except on ice. Take every key to open the exit.</source>
+        <translation>أمِل الأرضية بالأسهم أو بالمفاتيح W وA وS وD، أو أشر إلى حيث تريد أن تتدحرج الكرة. اكبح بالمفتاح Space أو بزر الفأرة، إلا على الجليد. اجمع كل المفاتيح لفتح المخرج.</translation>
+    </message>
+    <message>
+        <source>Pits, saws, raised spikes and the chaser cost a life, and you go on from your last key. Cracked floor gives way. A shield takes one blow, an hourglass stops the dangers for a while, and a heart is a life.</source>
+        <translation>الحفر والمناشير والأشواك البارزة والمطارِد تكلفك روحًا، فتتابع من موضع آخر مفتاح جمعته. الأرضية المتشققة تنهار. الدرع يصدّ ضربة واحدة، والساعة الرملية توقف الأخطار برهة، والقلب يمنحك روحًا.</translation>
+    </message>
+    <message>
+        <source>Gems taken in quick succession are worth more. Leave a room quickly, unharmed or with every gem for a bonus. Then take one of three boons, which lasts for the rest of the run.</source>
+        <translation>تزيد قيمة الجواهر إذا جمعتها في تتابع سريع. اخرج من الغرفة سريعًا أو سالمًا أو بكل جواهرها لتنال مكافأة. ثم اختر هبة من ثلاث، تبقى معك حتى نهاية الرحلة.</translation>
+    </message>
+    <message>
+        <source>The guardian of the last room throws sparks along the lines it shows, takes aim and charges. Roll into it while it lies dazed with its blades drawn in. Defeat it to win.</source>
+        <translation>حارس الغرفة الأخيرة يقذف الشرر على الخطوط التي يُظهرها، ثم يصوّب وينقضّ. اصدمه وهو دائخ وشفراته مطوية. اهزمه لتفوز.</translation>
+    </message>
+    <message>
+        <source>Hit the guardian while it is dazed. Press an arrow or click.</source>
+        <translation>اصدم الحارس وهو دائخ. اضغط سهمًا أو انقر.</translation>
+    </message>
+    <message>
+        <source>Press an arrow or click to roll.</source>
+        <translation>اضغط سهمًا أو انقر لدحرجة الكرة.</translation>
+    </message>
+    <message>
+        <source>Take a boon.</source>
+        <translation>اختر هبة.</translation>
+    </message>
+    <message>
+        <source>Gems left: %1</source>
+        <translation>الجواهر المتبقية: %1</translation>
+    </message>
+    <message>
+        <source>Time bonus: %1</source>
+        <translation>مكافأة الوقت: %1</translation>
+    </message>
+    <message>
+        <source>Gem chain: ×%1</source>
+        <translation>سلسلة الجواهر: ×%1</translation>
+    </message>
+    <message>
+        <source>Z or X hops</source>
+        <translation>Z أو X للقفز</translation>
+    </message>
+    <message>
+        <source>Boons: %1</source>
+        <translation>الهبات: %1</translation>
+    </message>
+    <message>
+        <source>Perfect! +%1</source>
+        <translation>أداء مثالي! +%1</translation>
+    </message>
+    <message>
+        <source>Cleared! +%1</source>
+        <translation>اجتزت الغرفة! +%1</translation>
+    </message>
+    <message>
+        <source>Caught by the net</source>
+        <translation>أنقذتك الشبكة</translation>
+    </message>
+    <message>
+        <source>Boon taken: %1.</source>
+        <translation>الهبة المختارة: %1.</translation>
+    </message>
+    <message>
+        <source>Shield.</source>
+        <translation>درع.</translation>
+    </message>
+    <message>
+        <source>The dangers stand still.</source>
+        <translation>توقفت الأخطار.</translation>
+    </message>
+    <message>
+        <source>Shield lost.</source>
+        <translation>فقدت الدرع.</translation>
+    </message>
+    <message>
+        <source>Hits to go: %1</source>
+        <translation>الضربات المتبقية: %1</translation>
+    </message>
+    <message>
+        <source>Keys left: %1</source>
+        <translation>المفاتيح المتبقية: %1</translation>
+    </message>
+    <message>
+        <source>The exit is open</source>
+        <translation>المخرج مفتوح</translation>
+    </message>
+</context>
+<context>
+    <name>Match</name>
+    <message>
+        <source>%1 takes no start position and no options.</source>
+        <translation>لا تقبل لعبة %1 وضعية بداية ولا خيارات.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number of moves.</source>
+        <translation>«%1» ليس عددًا من النقلات.</translation>
+    </message>
+    <message>
+        <source>%1 has no option called &quot;%2&quot;.</source>
+        <translation>ليس في لعبة %1 خيار باسم «%2».</translation>
+    </message>
+    <message>
+        <source>Points: %1 has %2, %3 has %4.</source>
+        <translation>نقاط %1: %2، ونقاط %3: %4.</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>الفوز من نصيب %1</translation>
+    </message>
+    <message>
+        <source>It is a draw</source>
+        <translation>النتيجة تعادل</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 played %2.</source>
+        <translation>نقلة %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 wins the match</source>
+        <translation>المباراة من نصيب %1</translation>
+    </message>
+    <message>
+        <source>%1 wins round %2</source>
+        <translation>الجولة %2 من نصيب %1</translation>
+    </message>
+    <message>
+        <source>Round %1 is drawn</source>
+        <translation>انتهت الجولة %1 بالتعادل</translation>
+    </message>
+    <message>
+        <source>Rounds: %1 has %2, %3 has %4, drawn %5.</source>
+        <translation>جولات %1: %2، وجولات %3: %4، والتعادلات: %5.</translation>
+    </message>
+    <message>
+        <source>%1 has no draw offers.</source>
+        <translation>لا عروض تعادل في لعبة %1.</translation>
+    </message>
+    <message>
+        <source>%1 declines the draw.</source>
+        <translation>رُفض التعادل من جانب %1.</translation>
+    </message>
+    <message>
+        <source>There is no board game called &quot;%1&quot;.</source>
+        <translation>لا توجد لعبة لوحية باسم «%1».</translation>
+    </message>
+    <message>
+        <source>%1 has no variant called &quot;%2&quot;.</source>
+        <translation>ليس في لعبة %1 نوع باسم «%2».</translation>
+    </message>
+    <message>
+        <source>%1 is not played as %2.</source>
+        <translation>لا تُلعب لعبة %1 بنظام «%2».</translation>
+    </message>
+    <message>
+        <source>%1 has no clock called &quot;%2&quot;.</source>
+        <translation>ليس في لعبة %1 ساعة باسم «%2».</translation>
+    </message>
+    <message>
+        <source>The players agreed to a draw.</source>
+        <translation>اتفق اللاعبان على التعادل.</translation>
+    </message>
+    <message>
+        <source>%1 conceded.</source>
+        <translation>استسلام من جانب %1.</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>استسلام من جانب %1.</translation>
+    </message>
+    <message>
+        <source>%1 lost the connection and did not come back in time.</source>
+        <translation>انقطع اتصال %1 ولم يعد في الوقت المحدد.</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time.</source>
+        <translation>نفد وقت %1.</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time, but %2 has too little left to win.</source>
+        <translation>نفد وقت %1، لكن ما بقي لدى %2 لا يكفي للفوز.</translation>
+    </message>
+    <message>
+        <source>Round %1 cannot follow the one before it.</source>
+        <translation>لا يمكن أن تلي الجولة %1 الجولة التي قبلها.</translation>
+    </message>
+    <message>
+        <source>Round %1, step %2: %3</source>
+        <translation>الجولة %1، الخطوة %2: %3</translation>
+    </message>
+    <message>
+        <source>A result cannot be undone.</source>
+        <translation>لا يمكن التراجع عن نتيجة.</translation>
+    </message>
+    <message>
+        <source>There is no move to undo.</source>
+        <translation>لا توجد نقلة للتراجع عنها.</translation>
+    </message>
+    <message>
+        <source>Took back a move.</source>
+        <translation>تم التراجع عن نقلة.</translation>
+    </message>
+    <message>
+        <source>Took back %1.</source>
+        <translation>تم التراجع عن %1.</translation>
+    </message>
+    <message>
+        <source>There is no move to redo.</source>
+        <translation>لا توجد نقلة لإعادتها.</translation>
+    </message>
+    <message>
+        <source>Played a move again.</source>
+        <translation>أُعيد لعب نقلة.</translation>
+    </message>
+</context>
+<context>
+    <name>MatchPage</name>
+    <message>
+        <source>Arrows</source>
+        <translation>الأسهم</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>تحريك المؤشر</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>النتيجة</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>لعب</translation>
+    </message>
+    <message>
+        <source>A–Z, 1–9</source>
+        <translation>A–Z، 1–9</translation>
+    </message>
+    <message>
+        <source>Choose from the tray</source>
+        <translation>الاختيار من شريط الرموز</translation>
+    </message>
+    <message>
+        <source>Type a move</source>
+        <translation>كتابة نقلة</translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation>Ctrl+P</translation>
+    </message>
+    <message>
+        <source>Pass, or agree to the dead stones</source>
+        <translation>تمرير، أو الموافقة على الأحجار الميتة</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>عرض التعادل</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>الحالة</translation>
+    </message>
+    <message>
+        <source>Read board</source>
+        <translation>قراءة اللوحة</translation>
+    </message>
+    <message>
+        <source>Shift+F3</source>
+        <translation>Shift+F3</translation>
+    </message>
+    <message>
+        <source>Read the legal moves</source>
+        <translation>قراءة النقلات القانونية</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>مغادرة</translation>
+    </message>
+</context>
+<context>
+    <name>MatchScreen</name>
+    <message>
+        <source>Hint</source>
+        <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z</source>
+        <translation>Ctrl+Z</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>إعادة</translation>
+    </message>
+    <message>
+        <source>Ctrl+S</source>
+        <translation>Ctrl+S</translation>
+    </message>
+    <message>
+        <source>Save to a file</source>
+        <translation>حفظ في ملف</translation>
+    </message>
+    <message>
+        <source>Show Result</source>
+        <translation>عرض النتيجة</translation>
+    </message>
+    <message>
+        <source>Restart Round</source>
+        <translation>إعادة بدء الجولة</translation>
+    </message>
+    <message>
+        <source>Restart Game</source>
+        <translation>إعادة بدء المباراة</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>القواعد</translation>
+    </message>
+    <message>
+        <source>Back to Library</source>
+        <translation>العودة إلى المكتبة</translation>
+    </message>
+</context>
+<context>
+    <name>Memory</name>
+    <message>
+        <source>Memory XO</source>
+        <translation>إكس أو الذاكرة</translation>
+    </message>
+    <message>
+        <source>Remember the hidden marks.</source>
+        <translation>تذكّر العلامات المخفية.</translation>
+    </message>
+    <message>
+        <source>X starts. Three of your marks in a row, column or diagonal win, and a full board without that is a draw.</source>
+        <translation>يبدأ X. تفوز بثلاث من علاماتك في صف أو عمود أو قطر، وإن امتلأت اللوحة دون ذلك فالنتيجة تعادل.</translation>
+    </message>
+    <message>
+        <source>Each mark shows for a moment and is then hidden until the game ends. If you choose a cell that is taken, you simply choose again.</source>
+        <translation>تظهر كل علامة لحظة ثم تُخفى حتى نهاية المباراة. وإن اخترت خانة مشغولة فما عليك إلا أن تختار غيرها.</translation>
+    </message>
+    <message>
+        <source>Wins or blocks when it sees the chance, but forgets half the marks.</source>
+        <translation>يفوز أو يصدّ متى رأى الفرصة، لكنه ينسى نصف العلامات.</translation>
+    </message>
+    <message>
+        <source>Wins or blocks when it sees the chance, but forgets one mark in five.</source>
+        <translation>يفوز أو يصدّ متى رأى الفرصة، لكنه ينسى علامة من كل خمس.</translation>
+    </message>
+    <message>
+        <source>Always takes the first free cell, reading from the top left.</source>
+        <translation>يأخذ دائمًا أول خانة فارغة، بدءًا من أعلى اليسار.</translation>
+    </message>
+</context>
+<context>
+    <name>MenuScreen</name>
+    <message>
+        <source>Main menu</source>
+        <translation>القائمة الرئيسية</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>خروج</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>أعلى، أسفل</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>اختيار</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>فتح</translation>
+    </message>
+    <message>
+        <source>Play a friend or the computer, by sight or by ear.</source>
+        <translation>العب ضد صديق أو ضد الحاسوب، بالبصر أو بالسمع.</translation>
+    </message>
+    <message>
+        <source>Nothing is being saved.</source>
+        <translation>لا يُحفظ شيء حاليًا.</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>تجاهل</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>اللعب</translation>
+    </message>
+    <message>
+        <source>Continue %1</source>
+        <translation>متابعة %1</translation>
+    </message>
+    <message>
+        <source>Profiles</source>
+        <translation>الملفات الشخصية</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>الإعدادات</translation>
+    </message>
+    <message>
+        <source>Network Play</source>
+        <translation>اللعب عبر الشبكة</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>حول البرنامج</translation>
+    </message>
+    <message>
+        <source>Playing as %1</source>
+        <translation>تلعب باسم %1</translation>
+    </message>
+</context>
+<context>
+    <name>Misere</name>
+    <message>
+        <source>Misere Tic-Tac-Toe</source>
+        <translation>إكس أو المعكوسة</translation>
+    </message>
+    <message>
+        <source>Three in a line loses.</source>
+        <translation>من يصفّ ثلاثة يخسر.</translation>
+    </message>
+    <message>
+        <source>X starts. Take turns marking an empty cell.</source>
+        <translation>يبدأ X. يتناوب اللاعبان على وضع علامة في خانة فارغة.</translation>
+    </message>
+    <message>
+        <source>If three of your own marks fill a row, column or diagonal, you lose. A full board without that is a draw.</source>
+        <translation>إذا ملأت ثلاث من علاماتك صفًا أو عمودًا أو قطرًا خسرت. وإن امتلأت اللوحة دون ذلك فالنتيجة تعادل.</translation>
+    </message>
+    <message>
+        <source>Looks ahead to the end of the game and never loses.</source>
+        <translation>يحسب حتى نهاية المباراة ولا يخسر أبدًا.</translation>
+    </message>
+    <message>
+        <source>%1 made three in a line, which loses.</source>
+        <translation>ثلاثة في خط واحد، والخسارة من نصيب %1.</translation>
+    </message>
+</context>
+<context>
+    <name>MoveList</name>
+    <message>
+        <source>Moves</source>
+        <translation>النقلات</translation>
+    </message>
+    <message>
+        <source>Hidden until the game ends.</source>
+        <translation>مخفية حتى نهاية المباراة.</translation>
+    </message>
+    <message>
+        <source>None yet.</source>
+        <translation>لا نقلات بعد.</translation>
+    </message>
+    <message>
+        <source>Move %L1: %2</source>
+        <translation>النقلة %L1: %2</translation>
+    </message>
+    <message>
+        <source>%L1.</source>
+        <translation>%L1.</translation>
+    </message>
+</context>
+<context>
+    <name>Moves</name>
+    <message>
+        <source>%1 is already taken.</source>
+        <translation>الخانة %1 مشغولة.</translation>
+    </message>
+    <message>
+        <source>Type a cell, such as b2.</source>
+        <translation>اكتب اسم خانة، مثل b2.</translation>
+    </message>
+    <message>
+        <source>Choose a cell.</source>
+        <translation>اختر خانة.</translation>
+    </message>
+    <message>
+        <source>Type a cell, = and what to write there, such as b2=5 or b2=C.</source>
+        <translation>اكتب اسم خانة، ثم =، ثم ما تريد وضعه فيها، مثل b2=5 أو b2=C.</translation>
+    </message>
+    <message>
+        <source>Choose a cell for %1.</source>
+        <translation>اختر خانة لكتابة %1.</translation>
+    </message>
+    <message>
+        <source>Type or pick what to write, then choose a cell.</source>
+        <translation>اكتب ما تريد وضعه أو اختره، ثم اختر خانة.</translation>
+    </message>
+    <message>
+        <source>Type a column&apos;s number, such as 4.</source>
+        <translation>اكتب رقم عمود، مثل 4.</translation>
+    </message>
+    <message>
+        <source>Choose a column.</source>
+        <translation>اختر عمودًا.</translation>
+    </message>
+    <message>
+        <source>Column %1 is full.</source>
+        <translation>العمود %1 ممتلئ.</translation>
+    </message>
+    <message>
+        <source>Type two cells with a dash between, such as a1-a2.</source>
+        <translation>اكتب خانتين بينهما شرطة، مثل a1-a2.</translation>
+    </message>
+    <message>
+        <source>Pick one of your tokens.</source>
+        <translation>اختر إحدى قطعك.</translation>
+    </message>
+    <message>
+        <source>Choose where %1 slides to.</source>
+        <translation>اختر وجهة القطعة التي في %1.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>انتهت المباراة.</translation>
+    </message>
+    <message>
+        <source>A chance step comes next, such as %1.</source>
+        <translation>الخطوة التالية خطوة حظ، مثل %1.</translation>
+    </message>
+    <message>
+        <source>A player moves next, not chance.</source>
+        <translation>الخطوة التالية لأحد اللاعبَين، لا للحظ.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a move. %2</source>
+        <translation>«%1» ليست نقلة. %2</translation>
+    </message>
+    <message>
+        <source>This board has no column %1.</source>
+        <translation>لا يوجد العمود %1 في هذه اللوحة.</translation>
+    </message>
+    <message>
+        <source>This board has no cell %1.</source>
+        <translation>لا توجد الخانة %1 في هذه اللوحة.</translation>
+    </message>
+</context>
+<context>
+    <name>NameField</name>
+    <message>
+        <source>Type a new name, then press Enter.</source>
+        <translation>اكتب اسمًا جديدًا، ثم اضغط Enter.</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>لا يمكن أن يكون الاسم فارغًا.</translation>
+    </message>
+    <message>
+        <source>A name must be valid Unicode text.</source>
+        <translation>يجب أن يكون الاسم نص Unicode صالحًا.</translation>
+    </message>
+    <message>
+        <source>A name cannot hold control characters, such as a tab or a line break.</source>
+        <translation>لا يمكن أن يحتوي الاسم على محارف تحكم، مثل علامة الجدولة أو فاصل الأسطر.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A name can be at most %n character(s) long.</source>
+        <translation>
+            <numerusform>لا يمكن أن يحتوي الاسم على أي حرف.</numerusform>
+            <numerusform>لا يمكن أن يزيد الاسم على حرف واحد.</numerusform>
+            <numerusform>لا يمكن أن يزيد الاسم على حرفين.</numerusform>
+            <numerusform>لا يمكن أن يزيد الاسم على %Ln أحرف.</numerusform>
+            <numerusform>لا يمكن أن يزيد الاسم على %Ln حرفًا.</numerusform>
+            <numerusform>لا يمكن أن يزيد الاسم على %Ln حرف.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NetworkMatchScreen</name>
+    <message>
+        <source>Watching</source>
+        <translation>مشاهدة</translation>
+    </message>
+    <message>
+        <source>Concede</source>
+        <translation>استسلام</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>مغادرة</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>القواعد</translation>
+    </message>
+    <message>
+        <source>Back to Lobby</source>
+        <translation>العودة إلى الردهة</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>تعادل</translation>
+    </message>
+    <message>
+        <source>Offers a draw.</source>
+        <translation>يقدّم عرض تعادل.</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>قلب</translation>
+    </message>
+    <message>
+        <source>Concede this match?</source>
+        <translation>أتريد الاستسلام في هذه المباراة؟</translation>
+    </message>
+    <message>
+        <source>That is the only way to leave it. It records a loss for you, and a win for the other player.</source>
+        <translation>لا سبيل آخر إلى مغادرتها. ستُسجَّل خسارة عليك وفوز للاعب الآخر.</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>مواصلة اللعب</translation>
+    </message>
+    <message>
+        <source>Concede and Quit</source>
+        <translation>استسلام وخروج</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkScreen</name>
+    <message>
+        <source>Network play</source>
+        <translation>اللعب عبر الشبكة</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>أعلى، أسفل</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>تنقّل</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>اختيار</translation>
+    </message>
+    <message>
+        <source>Ctrl+V</source>
+        <translation>Ctrl+V</translation>
+    </message>
+    <message>
+        <source>Paste an invitation</source>
+        <translation>لصق دعوة</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>اسمك</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>استضافة</translation>
+    </message>
+    <message>
+        <source>This computer referees the match. You get an invitation to pass on, and the other player needs nothing else.</source>
+        <translation>يتولى هذا الحاسوب تحكيم المباراة. تحصل على دعوة ترسلها إلى اللاعب الآخر، ولا يحتاج إلى شيء سواها.</translation>
+    </message>
+    <message>
+        <source>Host a Game</source>
+        <translation>استضافة مباراة</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>انضمام</translation>
+    </message>
+    <message>
+        <source>Paste an invitation to go straight to its game. An address alone opens the list of games there.</source>
+        <translation>الصق دعوة لتنتقل إلى مباراتها مباشرة. أما العنوان وحده فيفتح قائمة المباريات الموجودة فيه.</translation>
+    </message>
+    <message>
+        <source>Invitation or address</source>
+        <translation>الدعوة أو العنوان</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>مشاهدة</translation>
+    </message>
+    <message>
+        <source>Nothing is sent or received until you host or join.</source>
+        <translation>لا يُرسَل شيء ولا يُستقبَل حتى تستضيف مباراة أو تنضم إليها.</translation>
+    </message>
+</context>
+<context>
+    <name>NewGameScreen</name>
+    <message>
+        <source>Host a game</source>
+        <translation>استضافة مباراة</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>مباراة جديدة</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>تنقّل</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>الأسهم</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>تغيير</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>اللعبة</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>النوع</translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>الأفضلية</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>جانبك</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>الوقت</translation>
+    </message>
+    <message>
+        <source>Listing</source>
+        <translation>الظهور</translation>
+    </message>
+    <message>
+        <source>Anyone in the lobby can join or watch.</source>
+        <translation>يمكن لكل من في الردهة الانضمام أو المشاهدة.</translation>
+    </message>
+    <message>
+        <source>Only those who have its ID can join or watch.</source>
+        <translation>لا ينضم إليها أو يشاهدها إلا من لديه معرّفها.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>العنوان</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>المنفذ</translation>
+    </message>
+    <message>
+        <source>Any that is free</source>
+        <translation>أي منفذ متاح</translation>
+    </message>
+    <message>
+        <source>Leave it empty for any that is free.</source>
+        <translation>اتركه فارغًا لاستخدام أي منفذ متاح.</translation>
+    </message>
+    <message>
+        <source>Create Game</source>
+        <translation>إنشاء المباراة</translation>
+    </message>
+</context>
+<context>
+    <name>Numerical</name>
+    <message>
+        <source>Numerical Tic-Tac-Toe</source>
+        <translation>إكس أو بالأرقام</translation>
+    </message>
+    <message>
+        <source>Finish a line that sums to 15.</source>
+        <translation>أكمل خطًا مجموعه ١٥.</translation>
+    </message>
+    <message>
+        <source>Odd starts and has 1, 3, 5, 7 and 9. Even has 2, 4, 6 and 8. On your turn, put one of your unused numbers in an empty cell.</source>
+        <translation>يبدأ الفردي ومعه 1 و3 و5 و7 و9. ومع الزوجي 2 و4 و6 و8. في دورك، ضع أحد أرقامك غير المستخدمة في خانة فارغة.</translation>
+    </message>
+    <message>
+        <source>Fill a row, column or diagonal so that its three numbers add up to 15, and you win. It does not matter who placed the other two.</source>
+        <translation>أكمل صفًا أو عمودًا أو قطرًا مجموع أرقامه الثلاثة ١٥ لتفوز. ولا يهم من وضع الرقمين الآخرين.</translation>
+    </message>
+    <message>
+        <source>A full board with no such line is a draw.</source>
+        <translation>إن امتلأت اللوحة دون خط كهذا فالنتيجة تعادل.</translation>
+    </message>
+    <message>
+        <source>Odd</source>
+        <translation>الفردي</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>الزوجي</translation>
+    </message>
+    <message>
+        <source>%1 + %2 + %3 = 15.</source>
+        <translation>%1 + %2 + %3 = ١٥.</translation>
+    </message>
+    <message>
+        <source>Odd plays only 1, 3, 5, 7 and 9.</source>
+        <translation>لا يلعب الفردي إلا 1 و3 و5 و7 و9.</translation>
+    </message>
+    <message>
+        <source>Even plays only 2, 4, 6 and 8.</source>
+        <translation>لا يلعب الزوجي إلا 2 و4 و6 و8.</translation>
+    </message>
+    <message>
+        <source>%1 has been used.</source>
+        <translation>سبق استخدام الرقم %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Obstacle</name>
+    <message>
+        <source>Obstacle Tic-Tac-Toe</source>
+        <translation>إكس أو بالعوائق</translation>
+    </message>
+    <message>
+        <source>Line up four as cells close.</source>
+        <translation>صُفّ أربعة قبل انسداد الخانات.</translation>
+    </message>
+    <message>
+        <source>X starts. Take turns marking an empty cell. Four or more of your marks side by side in a row, column or diagonal win.</source>
+        <translation>يبدأ X. يتناوب اللاعبان على وضع علامة في خانة فارغة. تفوز بأربع أو أكثر من علاماتك متجاورة في صف أو عمود أو قطر.</translation>
+    </message>
+    <message>
+        <source>After each of O&apos;s moves, obstacles fall on two empty cells chosen at random, and stay there.</source>
+        <translation>بعد كل نقلة من O، يسقط عائقان على خانتين فارغتين تُختاران عشوائيًا، ويبقيان فيهما.</translation>
+    </message>
+    <message>
+        <source>It is a draw when no empty cell is left.</source>
+        <translation>يقع التعادل حين لا تبقى خانة فارغة.</translation>
+    </message>
+    <message>
+        <source>%1 is blocked by an obstacle.</source>
+        <translation>الخانة %1 مسدودة بعائق.</translation>
+    </message>
+    <message>
+        <source>An obstacle fell on %1.</source>
+        <translation>سقط عائق على %1.</translation>
+    </message>
+    <message>
+        <source>Tries out thousands of ways the obstacles could fall, and works out the ending exactly.</source>
+        <translation>يجرّب آلاف الاحتمالات لسقوط العوائق، ويحسب النهاية بدقة.</translation>
+    </message>
+</context>
+<context>
+    <name>OpenFileScreen</name>
+    <message>
+        <source>Open a game file</source>
+        <translation>فتح ملف مباراة</translation>
+    </message>
+    <message>
+        <source>PGN, PDN or SGF</source>
+        <translation>PGN أو PDN أو SGF</translation>
+    </message>
+    <message>
+        <source>Folders and game files</source>
+        <translation>المجلدات وملفات المباريات</translation>
+    </message>
+</context>
+<context>
+    <name>OptionList</name>
+    <message>
+        <source>Where to go</source>
+        <translation>اختيار الوجهة</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+</context>
+<context>
+    <name>Outcome</name>
+    <message>
+        <source>The board is full.</source>
+        <translation>امتلأت اللوحة.</translation>
+    </message>
+    <message>
+        <source>The points are level.</source>
+        <translation>تساوت النقاط.</translation>
+    </message>
+    <message>
+        <source>The higher score wins.</source>
+        <translation>يفوز صاحب النقاط الأكثر.</translation>
+    </message>
+    <message>
+        <source>Three in a line.</source>
+        <translation>ثلاثة في خط واحد.</translation>
+    </message>
+    <message>
+        <source>Four in a line.</source>
+        <translation>أربعة في خط واحد.</translation>
+    </message>
+    <message>
+        <source>The same position came up three times.</source>
+        <translation>تكررت الوضعية نفسها ثلاث مرات.</translation>
+    </message>
+    <message>
+        <source>Points scored: %1.</source>
+        <translation>النقاط المحرزة: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Packs</name>
+    <message>
+        <source>The header has more than one column for &quot;%1&quot;.</source>
+        <translation>في صف العناوين أكثر من عمود باسم «%1».</translation>
+    </message>
+    <message>
+        <source>The header has no column called &quot;%1&quot;.</source>
+        <translation>ليس في صف العناوين عمود باسم «%1».</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>الصف %1: %2</translation>
+    </message>
+    <message>
+        <source>The difficulty is &quot;%1&quot;. Use easy, medium or hard.</source>
+        <translation>الصعوبة المكتوبة هي «%1». استخدم easy أو medium أو hard.</translation>
+    </message>
+    <message>
+        <source>It has the same question and answer as row %1.</source>
+        <translation>سؤاله وجوابه مطابقان لما في الصف %1.</translation>
+    </message>
+    <message>
+        <source>A quotation mark is opened and not closed.</source>
+        <translation>فُتحت علامة اقتباس ولم تُغلق.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is beyond the last heading. Give its column a heading, or put quotation marks round any cell that holds the separator.</source>
+        <translation>النص «%1» يقع بعد آخر عنوان. ضع عنوانًا لعموده، أو ضع بين علامتي اقتباس كل خلية تحتوي على الفاصل.</translation>
+    </message>
+    <message>
+        <source>The cell under &quot;%1&quot; is empty.</source>
+        <translation>الخلية تحت «%1» فارغة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The cell under &quot;%1&quot; is longer than %n character(s).</source>
+        <translation>
+            <numerusform>الخلية تحت «%1» أطول من المسموح.</numerusform>
+            <numerusform>الخلية تحت «%1» أطول من حرف واحد.</numerusform>
+            <numerusform>الخلية تحت «%1» أطول من حرفين.</numerusform>
+            <numerusform>الخلية تحت «%1» أطول من %Ln أحرف.</numerusform>
+            <numerusform>الخلية تحت «%1» أطول من %Ln حرفًا.</numerusform>
+            <numerusform>الخلية تحت «%1» أطول من %Ln حرف.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given twice among the four choices.</source>
+        <translation>الخيار «%1» مكرر بين الخيارات الأربعة.</translation>
+    </message>
+    <message>
+        <source>The question runs on into the next cell. Put quotation marks round it.</source>
+        <translation>يمتد السؤال إلى الخلية التالية. ضعه بين علامتي اقتباس.</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more bad row(s).</source>
+        <translation>
+            <numerusform>ولا صفوف أخرى فيها أخطاء.</numerusform>
+            <numerusform>وهناك صفّ آخر فيه خطأ.</numerusform>
+            <numerusform>وصفّان آخران فيهما أخطاء.</numerusform>
+            <numerusform>و%Ln صفوف أخرى فيها أخطاء.</numerusform>
+            <numerusform>و%Ln صفًا آخر فيها أخطاء.</numerusform>
+            <numerusform>و%Ln صف آخر فيها أخطاء.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no question under the header.</source>
+        <translation>لا يوجد أي سؤال تحت صف العناوين.</translation>
+    </message>
+    <message>
+        <source>This is a spreadsheet&apos;s own file. Save it as CSV, and use that.</source>
+        <translation>هذا الملف بصيغة خاصة ببرنامج جداول بيانات. احفظه بصيغة CSV، واستخدم الملف الناتج.</translation>
+    </message>
+    <message>
+        <source>No header was found. One row must name the columns Question, Answer, Wrong 1, Wrong 2 and Wrong 3.</source>
+        <translation>لم يُعثر على صف العناوين. يجب أن يحمل أحد الصفوف أسماء الأعمدة Question وAnswer وWrong 1 وWrong 2 وWrong 3.</translation>
+    </message>
+</context>
+<context>
+    <name>PacksScreen</name>
+    <message>
+        <source>Question packs</source>
+        <translation>حزم الأسئلة</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>أعلى، أسفل</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>اختيار</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>إزالة</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>الأسئلة</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>الفئات</translation>
+    </message>
+    <message>
+        <source>Save the template, fill it in with a spreadsheet, save it as CSV, and import it.</source>
+        <translation>احفظ القالب، واملأه في برنامج جداول بيانات، واحفظه بصيغة CSV، ثم استورده.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>استيراد</translation>
+    </message>
+    <message>
+        <source>Save Template</source>
+        <translation>حفظ القالب</translation>
+    </message>
+    <message>
+        <source>Save the template</source>
+        <translation>حفظ القالب</translation>
+    </message>
+    <message>
+        <source>It has the headings and three example questions.</source>
+        <translation>فيه عناوين الأعمدة وثلاثة أسئلة على سبيل المثال.</translation>
+    </message>
+    <message>
+        <source>Remove the pack?</source>
+        <translation>أتريد إزالة الحزمة؟</translation>
+    </message>
+    <message>
+        <source>%1 will be removed for every profile. The file that it came from is not touched.</source>
+        <translation>ستُزال الحزمة %1 من كل الملفات الشخصية، ولن يُمسّ الملف الذي استُوردت منه.</translation>
+    </message>
+    <message>
+        <source>Del</source>
+        <translation>Del</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Rules and keys</source>
+        <translation>القواعد والمفاتيح</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>المفاتيح</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Next control</source>
+        <translation>العنصر التالي</translation>
+    </message>
+    <message>
+        <source>Repeat the last announcement</source>
+        <translation>تكرار آخر تنبيه</translation>
+    </message>
+    <message>
+        <source>Shift+F4</source>
+        <translation>Shift+F4</translation>
+    </message>
+    <message>
+        <source>List the announcements</source>
+        <translation>عرض التنبيهات</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>ملء الشاشة</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1، %2</translation>
+    </message>
+</context>
+<context>
+    <name>PartingWords</name>
+    <message>
+        <source>The referee no longer has this game.</source>
+        <translation>لم تعد هذه المباراة لدى الحكم.</translation>
+    </message>
+    <message>
+        <source>The referee cannot be reached.</source>
+        <translation>يتعذّر الوصول إلى الحكم.</translation>
+    </message>
+    <message>
+        <source>Both players lost the connection.</source>
+        <translation>انقطع اتصال اللاعبَين كليهما.</translation>
+    </message>
+    <message>
+        <source>The referee was away for too long, and a player did not come back.</source>
+        <translation>طال غياب الحكم، ولم يعد أحد اللاعبَين.</translation>
+    </message>
+    <message>
+        <source>The match has reached the limit on its length.</source>
+        <translation>بلغت المباراة الحد الأقصى لطولها.</translation>
+    </message>
+    <message>
+        <source>Your seat has been taken up by another program.</source>
+        <translation>شغل برنامج آخر مقعدك.</translation>
+    </message>
+    <message>
+        <source>The game is closed.</source>
+        <translation>أُغلقت المباراة.</translation>
+    </message>
+    <message>
+        <source>Nothing is recorded.</source>
+        <translation>لم يُسجَّل شيء.</translation>
+    </message>
+    <message>
+        <source>If it has a result, you get that when you next connect to it.</source>
+        <translation>إن كانت للمباراة نتيجة، فستصلك عند اتصالك التالي بالحكم.</translation>
+    </message>
+    <message>
+        <source>There is no connection to %1.</source>
+        <translation>لا اتصال بالعنوان %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Pinball</name>
+    <message>
+        <source>Pinball</source>
+        <translation>بينبول</translation>
+    </message>
+    <message>
+        <source>Flip, aim, win the jackpot.</source>
+        <translation>اضرب وصوّب واربح الجائزة الكبرى.</translation>
+    </message>
+    <message>
+        <source>1 table</source>
+        <translation>طاولة واحدة</translation>
+    </message>
+    <message>
+        <source>You have three balls, and high scores win more. Hold Space to draw the plunger, and let go at the star on its gauge: the starred top lane is the skill shot. A ball that drains while the shield is lit comes back.</source>
+        <translation>لديك ثلاث كرات، والنقاط العالية تكسبك المزيد. اضغط Space مطولًا لسحب القاذف، وأفلته عند النجمة على مؤشره: الممر العلوي ذو النجمة هو ضربة المهارة. والكرة التي تسقط والدرع مضاء تعود إليك.</translation>
+    </message>
+    <message>
+        <source>Left and Right work the flippers, as do A and D, or Z and X. Hold a flipper up to catch the ball, let it roll, and flip: the later you flip, the further across it goes. The lit arrows show your goal. Each goal raises your rank, and the table&apos;s speed.</source>
+        <translation>يحرّك السهمان الأيسر والأيمن المضربين، وكذلك A وD، أو Z وX. أبقِ المضرب مرفوعًا لتمسك الكرة، ثم دعها تتدحرج واضرب: كلما تأخرت ضربتك مالت الكرة أكثر إلى الجهة المقابلة. الأسهم المضاءة تدل على مهمتك. وكل مهمة ترفع رتبتك وسرعة الطاولة.</translation>
+    </message>
+    <message>
+        <source>Drop all four targets and shoot the black hole for a meteor storm, which triples your points. Shoot four orbits, the outer lanes, and then the black hole for multiball, in which each orbit is a jackpot.</source>
+        <translation>أسقط الأهداف الأربعة ثم أصب الثقب الأسود لتبدأ عاصفة النيازك، فتنال ثلاثة أضعاف النقاط. وأرسل الكرة أربع مرات في المدارين، وهما الممران الخارجيان، ثم أصب الثقب الأسود لتبدأ الكرات المتعددة، وفيها يمنحك كل مدار جائزة كبرى.</translation>
+    </message>
+    <message>
+        <source>Light all three top lanes to multiply the bonus at the end of the ball. The flippers move the lit lanes.</source>
+        <translation>أضئ الممرات العلوية الثلاثة لمضاعفة المكافأة عند انتهاء الكرة. والمضربان ينقلان الإضاءة بين الممرات.</translation>
+    </message>
+    <message>
+        <source>Up nudges the ball towards the nearer flipper. A nudge too soon after another is a warning. After two warnings comes a tilt, which costs the ball and its bonus.</source>
+        <translation>السهم لأعلى يهزّ الطاولة فيدفع الكرة نحو المضرب الأقرب. والهزة التي تلي أخرى بسرعة تجلب إنذارًا. وبعد إنذارين تقع مخالفة الإمالة، فتخسر الكرة ومكافأتها.</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>الرتبة</translation>
+    </message>
+    <message>
+        <source>Balls</source>
+        <translation>الكرات</translation>
+    </message>
+    <message>
+        <source>Left, Right</source>
+        <translation>يسار، يمين</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>ضرب</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>Plunger</source>
+        <translation>القاذف</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>أعلى</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>هزّ</translation>
+    </message>
+    <message>
+        <source>Drop targets: %1 of %2</source>
+        <translation>أسقط الأهداف: %1 من %2</translation>
+    </message>
+    <message>
+        <source>Shoot the black hole: %1 of %2</source>
+        <translation>أصب الثقب الأسود: %1 من %2</translation>
+    </message>
+    <message>
+        <source>Shoot the orbits: %1 of %2</source>
+        <translation>اعبر المدارات: %1 من %2</translation>
+    </message>
+    <message>
+        <source>Hit the planets: %1 of %2</source>
+        <translation>اضرب الكواكب: %1 من %2</translation>
+    </message>
+    <message>
+        <source>Roll down top lanes: %1 of %2</source>
+        <translation>اعبر الممرات العلوية: %1 من %2</translation>
+    </message>
+    <message>
+        <source>Multiball jackpots: %1 of %2</source>
+        <translation>جوائز الكرات المتعددة: %1 من %2</translation>
+    </message>
+    <message>
+        <source>Hold Space, and let go at the star</source>
+        <translation>اضغط Space مطولًا وأفلته عند النجمة</translation>
+    </message>
+    <message>
+        <source>Tilt: no flippers, no bonus</source>
+        <translation>إمالة: لا مضارب ولا مكافأة</translation>
+    </message>
+    <message>
+        <source>Storm, triple points: %1 s</source>
+        <translation>عاصفة، النقاط ×٣: %1 ث</translation>
+    </message>
+    <message>
+        <source>Bonus: %1 × %2</source>
+        <translation>المكافأة: %1 × %2</translation>
+    </message>
+    <message>
+        <source>Extra ball at %1</source>
+        <translation>كرة إضافية عند %1</translation>
+    </message>
+    <message>
+        <source>Tilt warning %1</source>
+        <translation>إنذار الإمالة %1</translation>
+    </message>
+    <message>
+        <source>Tilt!</source>
+        <translation>إمالة!</translation>
+    </message>
+    <message>
+        <source>The storm is over</source>
+        <translation>انتهت العاصفة</translation>
+    </message>
+    <message>
+        <source>Rank %1</source>
+        <translation>الرتبة %1</translation>
+    </message>
+    <message>
+        <source>Extra ball!</source>
+        <translation>كرة إضافية!</translation>
+    </message>
+    <message>
+        <source>Ball saved</source>
+        <translation>أُنقذت الكرة</translation>
+    </message>
+    <message>
+        <source>Multiball is over</source>
+        <translation>انتهت الكرات المتعددة</translation>
+    </message>
+    <message>
+        <source>Jackpot at either orbit</source>
+        <translation>جائزة كبرى في كلا المدارين</translation>
+    </message>
+    <message>
+        <source>Black hole starts multiball</source>
+        <translation>الثقب الأسود يطلق الكرات المتعددة</translation>
+    </message>
+    <message>
+        <source>Black hole starts the storm</source>
+        <translation>الثقب الأسود يطلق العاصفة</translation>
+    </message>
+    <message>
+        <source>Orbits to multiball: %1</source>
+        <translation>مدارات حتى الكرات المتعددة: %1</translation>
+    </message>
+    <message>
+        <source>Bonus times %1</source>
+        <translation>المكافأة مضروبة في %1</translation>
+    </message>
+    <message>
+        <source>Skill shot!</source>
+        <translation>ضربة مهارة!</translation>
+    </message>
+    <message>
+        <source>Storm extended</source>
+        <translation>تمديد العاصفة</translation>
+    </message>
+    <message>
+        <source>Storm is lit</source>
+        <translation>العاصفة جاهزة</translation>
+    </message>
+    <message>
+        <source>Jackpot!</source>
+        <translation>الجائزة الكبرى!</translation>
+    </message>
+    <message>
+        <source>Multiball is lit</source>
+        <translation>الكرات المتعددة جاهزة</translation>
+    </message>
+    <message>
+        <source>Meteor storm!</source>
+        <translation>عاصفة نيازك!</translation>
+    </message>
+    <message>
+        <source>Multiball storm!</source>
+        <translation>عاصفة بكرات متعددة!</translation>
+    </message>
+    <message>
+        <source>Multiball!</source>
+        <translation>كرات متعددة!</translation>
+    </message>
+</context>
+<context>
+    <name>PingPong</name>
+    <message>
+        <source>Ping Pong</source>
+        <translation>كرة الطاولة</translation>
+    </message>
+    <message>
+        <source>First to five, by eye or by ear.</source>
+        <translation>اسبق إلى خمس، بالعين أو بالأذن.</translation>
+    </message>
+    <message>
+        <source>Real time</source>
+        <translation>لعب مباشر</translation>
+    </message>
+    <message>
+        <source>Get the ball past the other paddle to score. The first to 5 points wins. Each return is faster, and the paddle&apos;s ends send it back at an angle.</source>
+        <translation>اجعل الكرة تتخطى مضرب الخصم لتسجل. يفوز الأسبق إلى ٥ نقاط. كل صدّة أسرع من سابقتها، وطرفا المضرب يردّان الكرة بزاوية.</translation>
+    </message>
+    <message>
+        <source>W and S move the left paddle, and Up and Down the right one. Against the computer you are on the left, with either pair.</source>
+        <translation>يحرّك W وS المضرب الأيسر، والسهمان لأعلى ولأسفل المضرب الأيمن. أمام الحاسوب تلعب في اليسار، بأي من الزوجين.</translation>
+    </message>
+    <message>
+        <source>The Audio Guide pulses as the ball comes towards you. A high pulse means move up, a low one move down, and the bright middle one stay.</source>
+        <translation>ينبض الدليل الصوتي حين تتجه الكرة نحوك. النبضة الحادة تعني تحرّك لأعلى، والغليظة تحرّك لأسفل، والوسطى الرنانة ابقَ مكانك.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>اليسار</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>اليمين</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>عادي</translation>
+    </message>
+    <message>
+        <source>Full speed.</source>
+        <translation>السرعة الكاملة.</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>هادئ</translation>
+    </message>
+    <message>
+        <source>The ball and both paddles move at 60% of their speed.</source>
+        <translation>تتحرك الكرة والمضربان بنسبة ٦٠٪ من سرعتها.</translation>
+    </message>
+    <message>
+        <source>Slow and inexact. It chases the ball without foreseeing bounces.</source>
+        <translation>بطيء وغير دقيق. يلاحق الكرة دون أن يتوقع ارتدادها.</translation>
+    </message>
+    <message>
+        <source>Foresees where the ball will arrive, but misjudges fast and angled shots.</source>
+        <translation>يتوقع أين ستصل الكرة، لكنه يسيء تقدير الضربات السريعة والمائلة.</translation>
+    </message>
+    <message>
+        <source>As quick as you, and exact. Only a fast ball off the walls fools it.</source>
+        <translation>سريع مثلك، ودقيق. لا تخدعه إلا كرة سريعة مرتدة عن الجدران.</translation>
+    </message>
+</context>
+<context>
+    <name>PingPongField</name>
+    <message>
+        <source>W, S</source>
+        <translation>W، S</translation>
+    </message>
+    <message>
+        <source>Left paddle</source>
+        <translation>المضرب الأيسر</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>تحريك</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>أعلى، أسفل</translation>
+    </message>
+    <message>
+        <source>Right paddle</source>
+        <translation>المضرب الأيمن</translation>
+    </message>
+    <message>
+        <source>Court</source>
+        <translation>الملعب</translation>
+    </message>
+</context>
+<context>
+    <name>PingPongMatch</name>
+    <message>
+        <source>%1 scores. %2</source>
+        <translation>نقطة لصالح %1. %2</translation>
+    </message>
+    <message>
+        <source>%1 scores</source>
+        <translation>نقطة لصالح %1</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>الفوز من نصيب %1</translation>
+    </message>
+    <message>
+        <source>Final score: %1</source>
+        <translation>النتيجة النهائية: %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2.</source>
+        <extracomment>The points of whoever has just scored, then the other player&apos;s.</extracomment>
+        <translation>%1 مقابل %2.</translation>
+    </message>
+</context>
+<context>
+    <name>PingPongPractice</name>
+    <message>
+        <source>Returned.</source>
+        <translation>رددت الكرة.</translation>
+    </message>
+    <message>
+        <source>It passed above.</source>
+        <translation>مرّت من فوق.</translation>
+    </message>
+    <message>
+        <source>It passed below.</source>
+        <translation>مرّت من تحت.</translation>
+    </message>
+    <message>
+        <source>The high pulse means that the ball is above your paddle. Tap Up until the pulse drops to a bright middle note, and stay there.</source>
+        <translation>النبضة الحادة تعني أن الكرة فوق مضربك. اضغط السهم لأعلى ضغطات قصيرة حتى تهبط النبضة إلى نغمة وسطى رنانة، ثم اثبت مكانك.</translation>
+    </message>
+    <message>
+        <source>Good. The low pulse means that the ball is below. Tap Down until the bright note comes back.</source>
+        <translation>أحسنت. النبضة الغليظة تعني أن الكرة تحت مضربك. اضغط السهم لأسفل ضغطات قصيرة حتى تعود النغمة الرنانة.</translation>
+    </message>
+    <message>
+        <source>Good. The higher or lower the pulse, the further you have to go. Find the ball once more.</source>
+        <translation>أحسنت. كلما ازدادت النبضة حدّة أو غلظة، طالت المسافة التي عليك قطعها. ابحث عن الكرة مرة أخرى.</translation>
+    </message>
+    <message>
+        <source>Now return five slow balls. As each comes nearer, its pulse quickens and moves to your left.</source>
+        <translation>والآن رُدّ خمس كرات بطيئة. كلما اقتربت الكرة، تسارعت نبضتها وانتقلت إلى يسارك.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 من %2</translation>
+    </message>
+    <message>
+        <source>Returned</source>
+        <translation>الكرات المردودة</translation>
+    </message>
+    <message>
+        <source>Practice is over</source>
+        <translation>انتهى التدريب</translation>
+    </message>
+    <message>
+        <source>You returned %1 of %2. For a match at this speed, turn the Audio Guide on in the setup and choose the Relaxed pace.</source>
+        <translation>رددت %1 من %2. لتلعب مباراة بهذه السرعة، فعّل «الدليل الصوتي» في التجهيز واختر الإيقاع «هادئ».</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileRepository</name>
+    <message>
+        <source>The profile “%1” has been deleted from %2.</source>
+        <translation>حُذف الملف الشخصي «%1» من %2.</translation>
+    </message>
+    <message>
+        <source>There is already a profile called “%1”.</source>
+        <translation>يوجد بالفعل ملف شخصي باسم «%1».</translation>
+    </message>
+    <message>
+        <source>Player 1</source>
+        <translation>اللاعب ١</translation>
+    </message>
+</context>
+<context>
+    <name>ProfilesScreen</name>
+    <message>
+        <source>Profiles</source>
+        <translation>الملفات الشخصية</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>أعلى، أسفل</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>اختيار</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Set active</source>
+        <translation>تنشيط</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>حذف</translation>
+    </message>
+    <message>
+        <source>Delete the chosen profile</source>
+        <translation>حذف الملف الشخصي المحدد</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>إعادة المحاولة</translation>
+    </message>
+    <message>
+        <source>Opening your data…</source>
+        <translation>جارٍ فتح بياناتك…</translation>
+    </message>
+    <message>
+        <source>active</source>
+        <translation>نشط</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>نشط</translation>
+    </message>
+    <message>
+        <source>Since %1</source>
+        <translation>منذ %1</translation>
+    </message>
+    <message>
+        <source>View Stats</source>
+        <translation>الإحصاءات</translation>
+    </message>
+    <message>
+        <source>Set Active</source>
+        <translation>تنشيط</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>تغيير الاسم</translation>
+    </message>
+    <message>
+        <source>New Profile</source>
+        <translation>ملف شخصي جديد</translation>
+    </message>
+    <message>
+        <source>Rename the profile</source>
+        <translation>تغيير اسم الملف الشخصي</translation>
+    </message>
+    <message>
+        <source>New profile</source>
+        <translation>ملف شخصي جديد</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>إنشاء</translation>
+    </message>
+    <message>
+        <source>Delete %1?</source>
+        <translation>أتريد حذف %1؟</translation>
+    </message>
+    <message>
+        <source>Its match history and achievements go with it. This cannot be undone.</source>
+        <translation>سيُحذف معه سجل مبارياته وإنجازاته. لا يمكن التراجع عن ذلك.</translation>
+    </message>
+    <message>
+        <source>Del</source>
+        <translation>Del</translation>
+    </message>
+</context>
+<context>
+    <name>PromotionDialog</name>
+    <message>
+        <source>Promote to</source>
+        <translation>الترقية إلى</translation>
+    </message>
+</context>
+<context>
+    <name>PromptDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+</context>
+<context>
+    <name>Pyramid</name>
+    <message>
+        <source>Pyramid Tic-Tac-Toe</source>
+        <translation>إكس أو الهرمية</translation>
+    </message>
+    <message>
+        <source>Three in a line, on a slope.</source>
+        <translation>ثلاثة في خط، على منحدر.</translation>
+    </message>
+    <message>
+        <source>9 cells</source>
+        <translation>٩ خانات</translation>
+    </message>
+    <message>
+        <source>The board has five cells on the bottom row, three in the middle and one on top. X starts. Take turns marking an empty cell.</source>
+        <translation>في اللوحة خمس خانات في الصف السفلي، وثلاث في الأوسط، وواحدة في القمة. يبدأ X. يتناوب اللاعبان على وضع علامة في خانة فارغة.</translation>
+    </message>
+    <message>
+        <source>Three of your marks side by side win: along a row, up the middle column or up either slope. A full board without that is a draw.</source>
+        <translation>تفوز بثلاث من علاماتك متجاورة: في صف، أو في العمود الأوسط، أو على أحد المنحدرين. وإن امتلأت اللوحة دون ذلك فالنتيجة تعادل.</translation>
+    </message>
+    <message>
+        <source>Wins or blocks when it can. Otherwise it fills the board from the bottom left.</source>
+        <translation>يفوز أو يصدّ متى استطاع، وإلا ملأ اللوحة بدءًا من أسفل اليسار.</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionPanel</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>QuizKeeper</name>
+    <message>
+        <source>Score: %1 out of %2.</source>
+        <translation>النتيجة: %1 من %2.</translation>
+    </message>
+    <message>
+        <source>That is number %1 in your top ten.</source>
+        <translation>هذه النتيجة في المرتبة %1 بين أفضل عشر نتائج لك.</translation>
+    </message>
+</context>
+<context>
+    <name>QuizWords</name>
+    <message>
+        <source>General</source>
+        <translation>معلومات عامة</translation>
+    </message>
+    <message>
+        <source>circle</source>
+        <translation>دائرة</translation>
+    </message>
+    <message>
+        <source>triangle</source>
+        <translation>مثلث</translation>
+    </message>
+    <message>
+        <source>square</source>
+        <translation>مربع</translation>
+    </message>
+    <message>
+        <source>diamond</source>
+        <translation>معيّن</translation>
+    </message>
+    <message>
+        <source>star</source>
+        <translation>نجمة</translation>
+    </message>
+    <message>
+        <source>cross</source>
+        <translation>علامة زائد</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A category, and the shape of its symbol.</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>The hub</source>
+        <translation>المركز</translation>
+    </message>
+    <message>
+        <source>%1, wedge space</source>
+        <translation>%1، خانة قطاع</translation>
+    </message>
+    <message>
+        <source>%1, on the rim</source>
+        <translation>%1، على الإطار</translation>
+    </message>
+    <message>
+        <source>%1, on a spoke</source>
+        <translation>%1، على إحدى الأذرع</translation>
+    </message>
+    <message>
+        <source>The final question is asked here.</source>
+        <translation>هنا يُطرح السؤال النهائي.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) from the hub.</source>
+        <translation>
+            <numerusform>في المركز.</numerusform>
+            <numerusform>على بعد خطوة واحدة من المركز.</numerusform>
+            <numerusform>على بعد خطوتين من المركز.</numerusform>
+            <numerusform>على بعد %Ln خطوات من المركز.</numerusform>
+            <numerusform>على بعد %Ln خطوة من المركز.</numerusform>
+            <numerusform>على بعد %Ln خطوة من المركز.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A right answer wins this wedge.</source>
+        <translation>الإجابة الصحيحة تمنحك هذا القطاع.</translation>
+    </message>
+    <message>
+        <source>You choose the category.</source>
+        <translation>أنت تختار الفئة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) from the wedge for %1.</source>
+        <translation>
+            <numerusform>عند قطاع %1.</numerusform>
+            <numerusform>على بعد خطوة واحدة من قطاع %1.</numerusform>
+            <numerusform>على بعد خطوتين من قطاع %1.</numerusform>
+            <numerusform>على بعد %Ln خطوات من قطاع %1.</numerusform>
+            <numerusform>على بعد %Ln خطوة من قطاع %1.</numerusform>
+            <numerusform>على بعد %Ln خطوة من قطاع %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Question %1 of %2: %3</source>
+        <translation>السؤال %1 من %2: %3</translation>
+    </message>
+    <message>
+        <source>Final question: %1</source>
+        <translation>السؤال النهائي: %1</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <extracomment>How hard a question is.</extracomment>
+        <translation>سهل</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>متوسط</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>صعب</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 to play.</source>
+        <translation>دور %1.</translation>
+    </message>
+    <message>
+        <source>%1 to answer.</source>
+        <translation>دور %1 في الإجابة.</translation>
+    </message>
+    <message>
+        <source>See the Result</source>
+        <translation>عرض النتيجة</translation>
+    </message>
+    <message>
+        <source>Show the Question</source>
+        <translation>عرض السؤال</translation>
+    </message>
+    <message>
+        <source>Next Question</source>
+        <translation>السؤال التالي</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>متابعة</translation>
+    </message>
+    <message>
+        <source>Roll the Die</source>
+        <translation>رمي النرد</translation>
+    </message>
+    <message>
+        <source>At the hub, choose a category.</source>
+        <translation>أنت في المركز، اختر فئة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rolls %2. Choose from %n space(s).</source>
+        <translation>
+            <numerusform>رمية %1: %2. لا خانات للاختيار.</numerusform>
+            <numerusform>رمية %1: %2. أمامك خانة واحدة.</numerusform>
+            <numerusform>رمية %1: %2. اختر إحدى خانتين.</numerusform>
+            <numerusform>رمية %1: %2. اختر من بين %Ln خانات.</numerusform>
+            <numerusform>رمية %1: %2. اختر من بين %Ln خانة.</numerusform>
+            <numerusform>رمية %1: %2. اختر من بين %Ln خانة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 tries again at the hub.</source>
+        <translation>محاولة أخرى في المركز من %1.</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2, and goes to the hub.</source>
+        <translation>رمية %1: %2، والانتقال إلى المركز.</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2, and goes to a wedge space.</source>
+        <translation>رمية %1: %2، والانتقال إلى خانة قطاع.</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2, and moves.</source>
+        <translation>رمية %1: %2، والانتقال إلى خانة أخرى.</translation>
+    </message>
+    <message>
+        <source>Time is up.</source>
+        <translation>انتهى الوقت.</translation>
+    </message>
+    <message>
+        <source>%1 has answered.</source>
+        <translation>سُجّلت إجابة %1.</translation>
+    </message>
+    <message>
+        <source>%1 says: %2.</source>
+        <translation>إجابة %1: %2.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>إجابة صحيحة!</translation>
+    </message>
+    <message>
+        <source>Wrong.</source>
+        <translation>إجابة خاطئة.</translation>
+    </message>
+    <message>
+        <source>The answer is: %1.</source>
+        <translation>الإجابة هي: %1.</translation>
+    </message>
+    <message>
+        <source>%1 wins the wedge for %2.</source>
+        <translation>قطاع %2 من نصيب %1.</translation>
+    </message>
+    <message>
+        <source>That is all six. Now to the hub!</source>
+        <translation>اكتملت القطاعات الستة. والآن إلى المركز!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more to win.</source>
+        <translation>
+            <numerusform>لم يبقَ أي قطاع.</numerusform>
+            <numerusform>بقي قطاع واحد.</numerusform>
+            <numerusform>بقي قطاعان.</numerusform>
+            <numerusform>بقيت %Ln قطاعات.</numerusform>
+            <numerusform>بقي %Ln قطاعًا.</numerusform>
+            <numerusform>بقي %Ln قطاع.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody was right.</source>
+        <translation>لم يُصب أحد.</translation>
+    </message>
+    <message>
+        <source>A point for: %1.</source>
+        <translation>نقطة لصالح: %1.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>الصحيح: %1 من %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wedge(s)</source>
+        <translation>
+            <numerusform>لا قطاعات</numerusform>
+            <numerusform>قطاع واحد</numerusform>
+            <numerusform>قطاعان</numerusform>
+            <numerusform>%Ln قطاعات</numerusform>
+            <numerusform>%Ln قطاعًا</numerusform>
+            <numerusform>%Ln قطاع</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Still to win: %1.</source>
+        <translation>القطاعات المتبقية: %1.</translation>
+    </message>
+    <message>
+        <source>Place: %1.</source>
+        <translation>الموقع: %1.</translation>
+    </message>
+    <message>
+        <source>Round over</source>
+        <translation>انتهت الجولة</translation>
+    </message>
+    <message>
+        <source>You have won the wheel</source>
+        <translation>لقد فزت في العجلة</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>الفوز من نصيب %1</translation>
+    </message>
+    <message>
+        <source>A tie: %1</source>
+        <translation>تعادل: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Rack</name>
+    <message>
+        <source>Letters</source>
+        <translation>الحروف</translation>
+    </message>
+</context>
+<context>
+    <name>ReaderKeys</name>
+    <message>
+        <source>Where are my pieces?</source>
+        <translation>أين قطعي؟</translation>
+    </message>
+    <message>
+        <source>Shift+F6</source>
+        <translation>Shift+F6</translation>
+    </message>
+    <message>
+        <source>Where are the other side&apos;s?</source>
+        <translation>أين قطع الخصم؟</translation>
+    </message>
+    <message>
+        <source>Read this row</source>
+        <translation>قراءة هذا الصف</translation>
+    </message>
+    <message>
+        <source>What attacks this square?</source>
+        <translation>ما الذي يهاجم هذا المربع؟</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation>قلب الرقعة</translation>
+    </message>
+</context>
+<context>
+    <name>Record</name>
+    <message>
+        <source>Its record is of another game.</source>
+        <translation>سجلّها يخص لعبة أخرى.</translation>
+    </message>
+    <message>
+        <source>Its record is of a match that is over.</source>
+        <translation>سجلّها يخص مباراة منتهية.</translation>
+    </message>
+    <message>
+        <source>Its players cannot be read.</source>
+        <translation>تتعذّر قراءة بيانات لاعبيها.</translation>
+    </message>
+    <message>
+        <source>Its identity or its times are not valid.</source>
+        <translation>معرّفها أو أوقاتها غير صالحة.</translation>
+    </message>
+    <message>
+        <source>Its step &quot;%1&quot; is not legal.</source>
+        <translation>خطوتها «%1» غير قانونية.</translation>
+    </message>
+    <message>
+        <source>Its field &quot;%1&quot; is missing or not valid.</source>
+        <translation>الحقل «%1» في سجلّها مفقود أو غير صالح.</translation>
+    </message>
+    <message>
+        <source>Its record is not a JSON object.</source>
+        <translation>سجلّها ليس كائن JSON.</translation>
+    </message>
+</context>
+<context>
+    <name>Referee</name>
+    <message>
+        <source>The field &quot;v&quot; must be %1.</source>
+        <translation>يجب أن تكون قيمة الحقل «v» هي %1.</translation>
+    </message>
+    <message>
+        <source>The field &quot;%1&quot; is missing or not valid.</source>
+        <translation>الحقل «%1» مفقود أو غير صالح.</translation>
+    </message>
+    <message>
+        <source>The message is not a JSON object.</source>
+        <translation>الرسالة ليست كائن JSON.</translation>
+    </message>
+    <message>
+        <source>The two programs speak different versions of the protocol.</source>
+        <translation>يستخدم البرنامجان إصدارين مختلفين من البروتوكول.</translation>
+    </message>
+    <message>
+        <source>The request is not understood.</source>
+        <translation>الطلب غير مفهوم.</translation>
+    </message>
+    <message>
+        <source>That name cannot be used.</source>
+        <translation>لا يمكن استخدام هذا الاسم.</translation>
+    </message>
+    <message>
+        <source>The referee cannot set that game up.</source>
+        <translation>لا يستطيع الحكم تجهيز هذه المباراة.</translation>
+    </message>
+    <message>
+        <source>There is no game with that ID.</source>
+        <translation>لا توجد مباراة بهذا المعرّف.</translation>
+    </message>
+    <message>
+        <source>No seat has that token.</source>
+        <translation>لا يوجد مقعد بهذا الرمز.</translation>
+    </message>
+    <message>
+        <source>That game has two players already.</source>
+        <translation>في هذه المباراة لاعبان بالفعل.</translation>
+    </message>
+    <message>
+        <source>That game&apos;s creator has lost the connection. Try again shortly.</source>
+        <translation>انقطع اتصال منشئ هذه المباراة. أعد المحاولة بعد قليل.</translation>
+    </message>
+    <message>
+        <source>Leave your game first.</source>
+        <translation>غادر مباراتك أولًا.</translation>
+    </message>
+    <message>
+        <source>You have no seat in a game.</source>
+        <translation>ليس لك مقعد في أي مباراة.</translation>
+    </message>
+    <message>
+        <source>The match has not begun.</source>
+        <translation>لم تبدأ المباراة بعد.</translation>
+    </message>
+    <message>
+        <source>The match has begun. The only way out is to concede.</source>
+        <translation>بدأت المباراة، ولا سبيل للخروج إلا بالاستسلام.</translation>
+    </message>
+    <message>
+        <source>The match is over.</source>
+        <translation>انتهت المباراة.</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>ليس هذا دورك.</translation>
+    </message>
+    <message>
+        <source>That move was meant for another position.</source>
+        <translation>هذه النقلة كانت لوضعية أخرى.</translation>
+    </message>
+    <message>
+        <source>That move is not legal.</source>
+        <translation>هذه النقلة غير قانونية.</translation>
+    </message>
+    <message>
+        <source>There can be no draw now.</source>
+        <translation>لا يمكن التعادل الآن.</translation>
+    </message>
+    <message>
+        <source>There can be no rematch.</source>
+        <translation>لا يمكن لعب مباراة أخرى.</translation>
+    </message>
+    <message>
+        <source>Only the host can create games here.</source>
+        <translation>المضيف وحده يستطيع إنشاء المباريات هنا.</translation>
+    </message>
+    <message>
+        <source>Too many games are open. Try again later.</source>
+        <translation>المباريات المفتوحة كثيرة جدًا. أعد المحاولة لاحقًا.</translation>
+    </message>
+    <message>
+        <source>That game has no room for another spectator.</source>
+        <translation>لا مكان في هذه المباراة لمشاهد آخر.</translation>
+    </message>
+    <message>
+        <source>Too many wrong game IDs were tried. Wait a minute.</source>
+        <translation>جُرّبت معرّفات خاطئة كثيرة. انتظر دقيقة.</translation>
+    </message>
+    <message>
+        <source>The referee has too many connections.</source>
+        <translation>لدى الحكم اتصالات أكثر مما يحتمل.</translation>
+    </message>
+    <message>
+        <source>Messages were sent too fast.</source>
+        <translation>أُرسلت الرسائل بسرعة مفرطة.</translation>
+    </message>
+    <message>
+        <source>The referee could not save the last change, and has taken it back.</source>
+        <translation>تعذّر على الحكم حفظ آخر تغيير، فتراجع عنه.</translation>
+    </message>
+    <message>
+        <source>The referee was stopped for a while.</source>
+        <translation>توقف الحكم بعض الوقت.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>You have changed the marks too often.</source>
+        <translation>غيّرت تحديد الأحجار مرات أكثر من المسموح.</translation>
+    </message>
+    <message>
+        <source>One has been offered already.</source>
+        <translation>سبق تقديم عرض بالتعادل.</translation>
+    </message>
+    <message>
+        <source>None is on offer.</source>
+        <translation>لا يوجد عرض بالتعادل.</translation>
+    </message>
+    <message>
+        <source>The match is not over.</source>
+        <translation>لم تنتهِ المباراة بعد.</translation>
+    </message>
+    <message>
+        <source>The other player has left.</source>
+        <translation>غادر اللاعب الآخر.</translation>
+    </message>
+</context>
+<context>
+    <name>RefereeFile</name>
+    <message>
+        <source>%1 is in use by another referee.</source>
+        <translation>يستخدم حكم آخر الملف %1.</translation>
+    </message>
+    <message>
+        <source>The folder of %1 cannot be written to.</source>
+        <translation>تتعذّر الكتابة في مجلد الملف %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a referee&apos;s database.</source>
+        <translation>الملف %1 ليس قاعدة بيانات حكم.</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer GameVerse Arena: its format is version %2.</source>
+        <translation>الملف %1 من إصدار أحدث من GameVerse Arena: رقم إصدار صيغته %2.</translation>
+    </message>
+    <message>
+        <source>The game %1 cannot be continued. %2</source>
+        <translation>تتعذّر متابعة المباراة %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>ReplaceDialog</name>
+    <message>
+        <source>You have a kept match</source>
+        <translation>لديك مباراة محفوظة</translation>
+    </message>
+    <message>
+        <source>Replacing it discards it.</source>
+        <translation>استبدالها يعني إلغاءها.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>متابعة</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>استبدال</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayScreen</name>
+    <message>
+        <source>Replay</source>
+        <translation>إعادة العرض</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>الأسهم</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>تنقّل</translation>
+    </message>
+    <message>
+        <source>Home, End</source>
+        <translation>Home، End</translation>
+    </message>
+    <message>
+        <source>The start or the end</source>
+        <translation>البداية أو النهاية</translation>
+    </message>
+    <message>
+        <source>Page Up, Down</source>
+        <translation>Page Up، Page Down</translation>
+    </message>
+    <message>
+        <source>Step, also from the board</source>
+        <translation>تنقّل بين النقلات، ولو من اللوحة</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>مراجعة</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>الحالة</translation>
+    </message>
+    <message>
+        <source>Read board</source>
+        <translation>قراءة اللوحة</translation>
+    </message>
+    <message>
+        <source>Ctrl+S</source>
+        <translation>Ctrl+S</translation>
+    </message>
+    <message>
+        <source>Save to a file</source>
+        <translation>حفظ في ملف</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>السابق</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <translation>متابعة اللعب</translation>
+    </message>
+    <message>
+        <source>Sets up a match from this position.</source>
+        <translation>يجهّز مباراة تبدأ من هذه الوضعية.</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>قلب</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
+</context>
+<context>
+    <name>ResultDialog</name>
+    <message>
+        <source>Next Round</source>
+        <translation>الجولة التالية</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>مباراة أخرى</translation>
+    </message>
+    <message>
+        <source>View Final Board</source>
+        <translation>عرض اللوحة النهائية</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>إعادة العرض</translation>
+    </message>
+    <message>
+        <source>New Match</source>
+        <translation>مباراة جديدة</translation>
+    </message>
+    <message>
+        <source>New Setup</source>
+        <translation>تجهيز جديد</translation>
+    </message>
+    <message>
+        <source>Return to Library</source>
+        <translation>العودة إلى المكتبة</translation>
+    </message>
+    <message>
+        <source>A game from a file is not recorded in the history.</source>
+        <translation>لا تُدوَّن في السجل المباراة المأخوذة من ملف.</translation>
+    </message>
+</context>
+<context>
+    <name>ReturningScreen</name>
+    <message>
+        <source>Returning to your network game</source>
+        <translation>العودة إلى مباراتك عبر الشبكة</translation>
+    </message>
+    <message>
+        <source>Stop waiting</source>
+        <translation>إنهاء الانتظار</translation>
+    </message>
+    <message>
+        <source>Waiting for the referee…</source>
+        <translation>في انتظار الحكم…</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>إعادة المحاولة</translation>
+    </message>
+    <message>
+        <source>Stop Waiting</source>
+        <translation>إنهاء الانتظار</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>The computer&apos;s choice</source>
+        <translation>اختيار الحاسوب</translation>
+    </message>
+    <message>
+        <source>Looks sound</source>
+        <translation>تبدو سليمة</translation>
+    </message>
+    <message>
+        <source>Looks like a mistake</source>
+        <translation>تبدو خطأً</translation>
+    </message>
+    <message>
+        <source>Looks like a blunder</source>
+        <translation>تبدو خطأً فادحًا</translation>
+    </message>
+    <message>
+        <source>The chances fell from %1 to %2 in 100. The computer prefers %3.</source>
+        <translation>تراجعت الفرص من %1 إلى %2 في المئة. يفضّل الحاسوب %3.</translation>
+    </message>
+    <message>
+        <source>Leads to a win</source>
+        <translation>تؤدي إلى الفوز</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s guess is the same move.</source>
+        <translation>تخمين الحاسوب هو النقلة نفسها.</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s guess is %1.</source>
+        <translation>تخمين الحاسوب هو %1.</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>غير معروف</translation>
+    </message>
+    <message>
+        <source>Leads to a draw</source>
+        <translation>تؤدي إلى التعادل</translation>
+    </message>
+    <message>
+        <source>Leads to a loss</source>
+        <translation>تؤدي إلى الخسارة</translation>
+    </message>
+    <message>
+        <source>Already lost</source>
+        <translation>الوضعية خاسرة أصلًا</translation>
+    </message>
+    <message>
+        <source>Keeps the win</source>
+        <translation>تحافظ على الفوز</translation>
+    </message>
+    <message>
+        <source>Keeps the draw</source>
+        <translation>تحافظ على التعادل</translation>
+    </message>
+    <message>
+        <source>Playing %1 keeps the draw.</source>
+        <translation>النقلة %1 تحافظ على التعادل.</translation>
+    </message>
+    <message>
+        <source>Playing %1 wins in %2.</source>
+        <translation>النقلة %1 تؤدي إلى الفوز. النقلات اللازمة: %2.</translation>
+    </message>
+    <message>
+        <source>Playing %1 wins.</source>
+        <translation>النقلة %1 تؤدي إلى الفوز.</translation>
+    </message>
+    <message>
+        <source>Throws away the win</source>
+        <translation>تضيّع الفوز</translation>
+    </message>
+    <message>
+        <source>Throws away the draw</source>
+        <translation>تضيّع التعادل</translation>
+    </message>
+</context>
+<context>
+    <name>RulesCard</name>
+    <message>
+        <source>Rules</source>
+        <translation>القواعد</translation>
+    </message>
+    <message>
+        <source>The computer: %1</source>
+        <translation>الحاسوب: %1</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>SaveDialog</name>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
+    <message>
+        <source>That file exists. Choose Replace, or type another name.</source>
+        <translation>هذا الملف موجود. اختر «استبدال» أو اكتب اسمًا آخر.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>الملف</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>استبدال</translation>
+    </message>
+</context>
+<context>
+    <name>SaveGameDialog</name>
+    <message>
+        <source>Save the game</source>
+        <translation>حفظ المباراة</translation>
+    </message>
+    <message>
+        <source>The players, the moves and the result go into a file that other programs can open.</source>
+        <translation>تُحفظ أسماء اللاعبَين والنقلات والنتيجة في ملف تستطيع البرامج الأخرى فتحه.</translation>
+    </message>
+    <message>
+        <source>That file exists. Replacing it loses all its games, comments and variations. Choose Replace, or type another name.</source>
+        <translation>هذا الملف موجود، وباستبداله يضيع كل ما فيه من مباريات وتعليقات وتفريعات. اختر «استبدال» أو اكتب اسمًا آخر.</translation>
+    </message>
+</context>
+<context>
+    <name>SeatFolder</name>
+    <message>
+        <source>Your seat cannot be kept in %1, so do not close the program: %2.</source>
+        <translation>يتعذّر حفظ مقعدك في %1، فلا تغلق البرنامج: %2.</translation>
+    </message>
+    <message>
+        <source>A seat at a network game cannot be read. It is set aside as %1.</source>
+        <translation>تتعذّر قراءة مقعد في مباراة عبر الشبكة. وُضع جانبًا باسم %1.</translation>
+    </message>
+</context>
+<context>
+    <name>SeatRow</name>
+    <message>
+        <source>%1 · Winner</source>
+        <translation>%1 · الفائز</translation>
+    </message>
+    <message>
+        <source>%1 · Disconnected</source>
+        <translation>%1 · غير متصل</translation>
+    </message>
+    <message>
+        <source>%1 · To move</source>
+        <translation>%1 · عليه الدور</translation>
+    </message>
+    <message>
+        <source>%1 · Thinking…</source>
+        <translation>%1 · يفكّر…</translation>
+    </message>
+    <message>
+        <source>%1 · Your turn</source>
+        <translation>%1 · دورك</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Plays %1</source>
+        <translation>الجانب: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>لا نقاط</numerusform>
+            <numerusform>نقطة واحدة</numerusform>
+            <numerusform>نقطتان</numerusform>
+            <numerusform>%Ln نقاط</numerusform>
+            <numerusform>%Ln نقطة</numerusform>
+            <numerusform>%Ln نقطة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) won</source>
+        <translation>
+            <numerusform>لا فوز بأي جولة</numerusform>
+            <numerusform>فوز بجولة واحدة</numerusform>
+            <numerusform>فوز بجولتين</numerusform>
+            <numerusform>فوز في %Ln جولات</numerusform>
+            <numerusform>فوز في %Ln جولة</numerusform>
+            <numerusform>فوز في %Ln جولة</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SettingsScreen</name>
+    <message>
+        <source>Settings</source>
+        <translation>الإعدادات</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>أعلى، أسفل</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>تنقّل</translation>
+    </message>
+    <message>
+        <source>Left, Right</source>
+        <translation>يسار، يمين</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>تغيير</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>تبديل</translation>
+    </message>
+    <message>
+        <source>Shift+Left, Right</source>
+        <translation>Shift+يسار، يمين</translation>
+    </message>
+    <message>
+        <source>Change a volume by 1%</source>
+        <translation>تغيير الصوت بمقدار ١٪</translation>
+    </message>
+    <message>
+        <source>Home, End</source>
+        <translation>Home، End</translation>
+    </message>
+    <message>
+        <source>Silent or full volume</source>
+        <translation>كتم الصوت أو رفعه إلى أقصاه</translation>
+    </message>
+    <message>
+        <source>Reset to Defaults</source>
+        <translation>استعادة الافتراضي</translation>
+    </message>
+    <message>
+        <source>The settings are back at their defaults.</source>
+        <translation>عادت الإعدادات إلى قيمها الافتراضية.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>الصوت</translation>
+    </message>
+    <message>
+        <source>Sight and speech</source>
+        <translation>الرؤية والنطق</translation>
+    </message>
+    <message>
+        <source>Subwords</source>
+        <translation>كلمات من كلمة</translation>
+    </message>
+    <message>
+        <source>Sends a word that the built-in dictionary lacks to the address below.</source>
+        <translation>يرسل الكلمة غير الموجودة في القاموس المضمّن إلى العنوان أدناه.</translation>
+    </message>
+    <message>
+        <source>Dictionary Address</source>
+        <translation>عنوان القاموس</translation>
+    </message>
+    <message>
+        <source>The address is saved.</source>
+        <translation>حُفظ العنوان.</translation>
+    </message>
+</context>
+<context>
+    <name>SetupModel</name>
+    <message>
+        <source>%1 (starts)</source>
+        <translation>%1 (يبدأ)</translation>
+    </message>
+</context>
+<context>
+    <name>SetupScreen</name>
+    <message>
+        <source>Setup</source>
+        <translation>التجهيز</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>أعلى، أسفل</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>تنقّل</translation>
+    </message>
+    <message>
+        <source>Left, Right</source>
+        <translation>يسار، يمين</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>تغيير</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>بدء</translation>
+    </message>
+    <message>
+        <source>Start, or edit a name</source>
+        <translation>بدء، أو تعديل اسم</translation>
+    </message>
+    <message>
+        <source>Ctrl+O</source>
+        <translation>Ctrl+O</translation>
+    </message>
+    <message>
+        <source>Open a game file</source>
+        <translation>فتح ملف مباراة</translation>
+    </message>
+    <message>
+        <source>Open Game File</source>
+        <translation>فتح ملف مباراة</translation>
+    </message>
+    <message>
+        <source>Game mode</source>
+        <translation>نمط اللعب</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>اسمك</translation>
+    </message>
+    <message>
+        <source>Player 1</source>
+        <translation>اللاعب ١</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>الخصم</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>اللاعب ٢</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>المستوى</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>الأمر</translation>
+    </message>
+    <message>
+        <source>A program and its options</source>
+        <translation>برنامج وخياراته</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>جانبك</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>الإيقاع</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>النوع</translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>الأفضلية</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>المباراة</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>الوقت</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>تدريب</translation>
+    </message>
+    <message>
+        <source>A one-minute lesson in playing by ear.</source>
+        <translation>درس من دقيقة واحدة في اللعب بالسمع.</translation>
+    </message>
+    <message>
+        <source>Start Game</source>
+        <translation>بدء اللعب</translation>
+    </message>
+    <message>
+        <source>Start Match</source>
+        <translation>بدء المباراة</translation>
+    </message>
+    <message>
+        <source>With endless lives, and no score or progress kept.</source>
+        <translation>بأرواح لا تنفد، ودون حفظ النقاط أو التقدّم.</translation>
+    </message>
+</context>
+<context>
+    <name>Shell</name>
+    <message>
+        <source>Your match of %1 can be continued.</source>
+        <translation>يمكنك متابعة مباراتك في «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>Slider</name>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1٪</translation>
+    </message>
+</context>
+<context>
+    <name>Solo</name>
+    <message>
+        <source>Normal</source>
+        <translation>عادي</translation>
+    </message>
+    <message>
+        <source>Full speed.</source>
+        <translation>السرعة الكاملة.</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>هادئ</translation>
+    </message>
+    <message>
+        <source>Everything moves at 60% of its speed.</source>
+        <translation>يتحرك كل شيء بنسبة ٦٠٪ من سرعته.</translation>
+    </message>
+</context>
+<context>
+    <name>SoloChoices</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>الصعوبة</translation>
+    </message>
+    <message>
+        <source>Start at</source>
+        <translation>البدء من</translation>
+    </message>
+    <message>
+        <source>Practise from</source>
+        <translation>التدريب من</translation>
+    </message>
+</context>
+<context>
+    <name>SoloFacts</name>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>What the game calls a level, and its number.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: not played yet.</source>
+        <translation>%1: لم تُلعب بعد.</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>الأفضل %1</translation>
+    </message>
+    <message>
+        <source>%1: played %2, best score %3, last played %4.</source>
+        <translation>%1: مرات اللعب %2، أفضل نتيجة %3، آخر لعب في %4.</translation>
+    </message>
+    <message>
+        <source>%1: played %2, best score %3, furthest %4, last played %5.</source>
+        <translation>%1: مرات اللعب %2، أفضل نتيجة %3، أبعد تقدّم %4، آخر لعب في %5.</translation>
+    </message>
+    <message>
+        <source>Games alone</source>
+        <translation>اللعب المنفرد</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>أفضل نتيجة</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>مرات اللعب</translation>
+    </message>
+    <message>
+        <source>Furthest</source>
+        <translation>أبعد تقدّم</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>النهاية</translation>
+    </message>
+    <message>
+        <source>Play time</source>
+        <translation>مدة اللعب</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>آخر لعب</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>لا يوجد</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s)</source>
+        <translation>
+            <numerusform>لا أسئلة</numerusform>
+            <numerusform>سؤال واحد</numerusform>
+            <numerusform>سؤالان</numerusform>
+            <numerusform>%Ln أسئلة</numerusform>
+            <numerusform>%Ln سؤالًا</numerusform>
+            <numerusform>%Ln سؤال</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>own pack</source>
+        <translation>حزمة خاصة</translation>
+    </message>
+    <message numerus="yes">
+        <source>Number %1: %Ln point(s), %2, %3.</source>
+        <translation>
+            <numerusform>المرتبة %1: لا نقاط، %2، %3.</numerusform>
+            <numerusform>المرتبة %1: نقطة واحدة، %2، %3.</numerusform>
+            <numerusform>المرتبة %1: نقطتان، %2، %3.</numerusform>
+            <numerusform>المرتبة %1: %Ln نقاط، %2، %3.</numerusform>
+            <numerusform>المرتبة %1: %Ln نقطة، %2، %3.</numerusform>
+            <numerusform>المرتبة %1: %Ln نقطة، %2، %3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SoloField</name>
+    <message>
+        <source>Field</source>
+        <translation>ساحة اللعب</translation>
+    </message>
+</context>
+<context>
+    <name>SoloGame</name>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <extracomment>What the game calls its lives, and how many are left.</extracomment>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Lost.</source>
+        <translation>خسرت.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>النقاط</translation>
+    </message>
+    <message>
+        <source>You have won</source>
+        <translation>لقد فزت</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>انتهت اللعبة</translation>
+    </message>
+    <message>
+        <source>Score: %1.</source>
+        <translation>النقاط: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsCard</name>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsFacts</name>
+    <message>
+        <source>%1: not played yet.</source>
+        <translation>%1: لم تُلعب بعد.</translation>
+    </message>
+    <message>
+        <source>%1-%2-%3</source>
+        <translation>%1-%2-%3</translation>
+    </message>
+    <message>
+        <source>%1: played %2, won %3, lost %4, drawn %5, win rate %6, last played %7.</source>
+        <translation>%1: المباريات %2، الفوز %3، الخسارة %4، التعادل %5، نسبة الفوز %6، آخر لعب في %7.</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>المباريات</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>الانتصارات</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>الخسائر</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>التعادلات</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>نسبة الفوز</translation>
+    </message>
+    <message>
+        <source>Play time</source>
+        <translation>مدة اللعب</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>السلسلة الحالية</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>أفضل سلسلة</translation>
+    </message>
+    <message>
+        <source>Games played</source>
+        <translation>ألعاب لعبتها</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 من %2</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>آخر لعب</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>لا يوجد</translation>
+    </message>
+    <message>
+        <source>As %1</source>
+        <translation>مباريات %1</translation>
+    </message>
+    <message>
+        <source>Points for</source>
+        <translation>نقاط لك</translation>
+    </message>
+    <message>
+        <source>Points against</source>
+        <translation>نقاط عليك</translation>
+    </message>
+    <message>
+        <source>Best margin</source>
+        <translation>أكبر فارق</translation>
+    </message>
+    <message>
+        <source>No win yet</source>
+        <translation>لا فوز بعد</translation>
+    </message>
+    <message>
+        <source>No matches yet.</source>
+        <translation>لا مباريات بعد.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %n: %1 won, %2 lost, %3 drawn.</source>
+        <translation>
+            <numerusform>لا مباريات حديثة: الفوز %1، الخسارة %2، التعادل %3.</numerusform>
+            <numerusform>آخر مباراة: الفوز %1، الخسارة %2، التعادل %3.</numerusform>
+            <numerusform>آخر مباراتين: الفوز %1، الخسارة %2، التعادل %3.</numerusform>
+            <numerusform>آخر %Ln مباريات: الفوز %1، الخسارة %2، التعادل %3.</numerusform>
+            <numerusform>آخر %Ln مباراة: الفوز %1، الخسارة %2، التعادل %3.</numerusform>
+            <numerusform>آخر %Ln مباراة: الفوز %1، الخسارة %2، التعادل %3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsScreen</name>
+    <message>
+        <source>Statistics</source>
+        <translation>الإحصاءات</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>أعلى، أسفل</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>اختيار لعبة</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Its scores</source>
+        <translation>نتائجها</translation>
+    </message>
+    <message>
+        <source>Its matches</source>
+        <translation>مبارياتها</translation>
+    </message>
+    <message>
+        <source>Page Up, Down</source>
+        <translation>Page Up، Page Down</translation>
+    </message>
+    <message>
+        <source>A screenful back or on</source>
+        <translation>شاشة إلى الخلف أو الأمام</translation>
+    </message>
+    <message>
+        <source>Home, End</source>
+        <translation>Home، End</translation>
+    </message>
+    <message>
+        <source>The first or last row</source>
+        <translation>الصف الأول أو الأخير</translation>
+    </message>
+    <message>
+        <source>Recent Matches</source>
+        <translation>المباريات الأخيرة</translation>
+    </message>
+    <message>
+        <source>Achievements: %L1 / %L2</source>
+        <translation>الإنجازات: %L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>الإنجازات</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>الألعاب</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>اللعبة</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>لُعبت</translation>
+    </message>
+    <message>
+        <source>W-L-D</source>
+        <translation>ف-خ-ت</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>نسبة الفوز</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>آخر لعب</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>جارٍ الحساب…</translation>
+    </message>
+</context>
+<context>
+    <name>StatusLine</name>
+    <message>
+        <source>Your move</source>
+        <translation>نقلتك</translation>
+    </message>
+</context>
+<context>
+    <name>Stepper</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Left and Right change it.</source>
+        <translation>غيّر القيمة بالسهمين الأيمن والأيسر.</translation>
+    </message>
+    <message>
+        <source>Up and Down change it.</source>
+        <translation>غيّر القيمة بالسهمين لأعلى ولأسفل.</translation>
+    </message>
+</context>
+<context>
+    <name>StopWaitingDialog</name>
+    <message>
+        <source>Stop waiting?</source>
+        <translation>أتريد إنهاء الانتظار؟</translation>
+    </message>
+    <message>
+        <source>The referee cannot be reached. If your match is going on there, you will lose it by staying away.</source>
+        <translation>يتعذّر الوصول إلى الحكم. إن كانت مباراتك جارية لديه، فستخسرها بغيابك.</translation>
+    </message>
+    <message>
+        <source>Keep Waiting</source>
+        <translation>مواصلة الانتظار</translation>
+    </message>
+    <message>
+        <source>Stop Waiting</source>
+        <translation>إنهاء الانتظار</translation>
+    </message>
+</context>
+<context>
+    <name>StudyTools</name>
+    <message>
+        <source>Hint</source>
+        <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>إعادة</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>تعادل</translation>
+    </message>
+    <message>
+        <source>Offers a draw.</source>
+        <translation>يقدّم عرض تعادل.</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>قلب</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
+</context>
+<context>
+    <name>Subwords</name>
+    <message>
+        <source>Too short: a word needs three letters or more.</source>
+        <translation>قصيرة جدًا: تحتاج الكلمة إلى ثلاثة أحرف على الأقل.</translation>
+    </message>
+    <message>
+        <source>The letters for &quot;%1&quot; are not available.</source>
+        <translation>حروف «%1» غير متاحة.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is the root, which does not count.</source>
+        <translation>«%1» هي الكلمة الأم، ولا تُحتسب.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is already yours.</source>
+        <translation>«%1» من كلماتك بالفعل.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was claimed by %2.</source>
+        <translation>«%1» محجوزة باسم %2.</translation>
+    </message>
+    <message>
+        <source>That word is not in the dictionary.</source>
+        <translation>هذه الكلمة ليست في القاموس.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not in the dictionary.</source>
+        <translation>«%1» ليست في القاموس.</translation>
+    </message>
+    <message>
+        <source>%1: score %2.</source>
+        <translation>%1: النقاط %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no words.</source>
+        <translation>لا كلمات لدى %1.</translation>
+    </message>
+    <message>
+        <source>%1 found %2.</source>
+        <translation>كلمات %1: %2.</translation>
+    </message>
+    <message>
+        <source>Every common word in &quot;%1&quot; was found.</source>
+        <translation>عُثر على كل الكلمات الشائعة في «%1».</translation>
+    </message>
+    <message>
+        <source>The best words in &quot;%1&quot; that nobody found: %2.</source>
+        <translation>أفضل كلمات «%1» التي لم يجدها أحد: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>صفر ثانية</numerusform>
+            <numerusform>ثانية واحدة</numerusform>
+            <numerusform>ثانيتان</numerusform>
+            <numerusform>%Ln ثوانٍ</numerusform>
+            <numerusform>%Ln ثانية</numerusform>
+            <numerusform>%Ln ثانية</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Subwords</source>
+        <translation>كلمات من كلمة</translation>
+    </message>
+    <message>
+        <source>Find the words inside a word.</source>
+        <translation>استخرج كلمات من كلمة واحدة.</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <extracomment>Its words are English in every language.</extracomment>
+        <translation>بالإنجليزية</translation>
+    </message>
+    <message>
+        <source>Each player has one turn to make words of three or more letters from the root word. A letter can be used as often as it occurs there. The root itself, names and abbreviations do not count.</source>
+        <translation>لكل لاعب دور واحد يكوّن فيه من الكلمة الأم كلمات من ثلاثة أحرف أو أكثر. يمكن استخدام الحرف بعدد مرات وروده فيها. ولا تُحتسب الكلمة الأم نفسها ولا أسماء الأعلام ولا الاختصارات.</translation>
+    </message>
+    <message>
+        <source>A word that the other player has claimed is locked out, so going first helps. Over two rounds, each player opens one, with a new root. The higher score wins.</source>
+        <translation>الكلمة التي سبقك إليها اللاعب الآخر تصبح محجوزة، لذا يفيدك أن تبدأ أولًا. وفي مباراة الجولتين يفتتح كل لاعب جولة، بكلمة أم جديدة. يفوز صاحب النقاط الأكثر.</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>الأول</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>الثاني</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>الحروف</translation>
+    </message>
+    <message>
+        <source>A word scores a point for each letter.</source>
+        <translation>تنال الكلمة نقطة عن كل حرف.</translation>
+    </message>
+    <message>
+        <source>Multiplier</source>
+        <translation>المضاعِف</translation>
+    </message>
+    <message>
+        <source>A turn scores all its letters times its number of words. Words of 6, 4 and 3 letters run 6, 20, 39.</source>
+        <translation>نقاط الدور هي مجموع حروفه مضروبًا في عدد كلماته. فكلمات من ٦ و٤ و٣ أحرف تجعل الرصيد ٦ ثم ٢٠ ثم ٣٩.</translation>
+    </message>
+    <message>
+        <source>Untimed</source>
+        <translation>بلا توقيت</translation>
+    </message>
+    <message>
+        <source>Finds 3 to 5 short, common words in two minutes.</source>
+        <translation>يجد من ٣ إلى ٥ كلمات قصيرة شائعة في دقيقتين.</translation>
+    </message>
+    <message>
+        <source>Finds 5 to 8 common words in two minutes.</source>
+        <translation>يجد من ٥ إلى ٨ كلمات شائعة في دقيقتين.</translation>
+    </message>
+    <message>
+        <source>Finds 8 to 12 words in two minutes, and prefers long ones.</source>
+        <translation>يجد من ٨ إلى ١٢ كلمة في دقيقتين، ويفضّل الطويلة.</translation>
+    </message>
+</context>
+<context>
+    <name>SubwordsMenu</name>
+    <message>
+        <source>Paused</source>
+        <translation>إيقاف مؤقت</translation>
+    </message>
+</context>
+<context>
+    <name>SubwordsScreen</name>
+    <message>
+        <source>Clear</source>
+        <translation>مسح</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>إيقاف مؤقت</translation>
+    </message>
+    <message>
+        <source>A–Z</source>
+        <translation>A–Z</translation>
+    </message>
+    <message>
+        <source>Type a letter</source>
+        <translation>كتابة حرف</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Backspace</translation>
+    </message>
+    <message>
+        <source>Erase a letter</source>
+        <translation>حذف حرف</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Enter the word</source>
+        <translation>إدخال الكلمة</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>خلط</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter</source>
+        <translation>Ctrl+Enter</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>تخطٍّ</translation>
+    </message>
+    <message>
+        <source>End the turn</source>
+        <translation>إنهاء الدور</translation>
+    </message>
+    <message>
+        <source>Time and scores</source>
+        <translation>الوقت والنقاط</translation>
+    </message>
+    <message>
+        <source>Spell</source>
+        <translation>تهجئة</translation>
+    </message>
+    <message>
+        <source>Shift+F3</source>
+        <translation>Shift+F3</translation>
+    </message>
+    <message>
+        <source>Read both word lists</source>
+        <translation>قراءة قائمتَي الكلمات</translation>
+    </message>
+    <message>
+        <source>Enter Word</source>
+        <translation>إدخال الكلمة</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>حذف</translation>
+    </message>
+    <message>
+        <source>End Turn</source>
+        <translation>إنهاء الدور</translation>
+    </message>
+    <message>
+        <source>Skip to Results</source>
+        <translation>تخطٍّ إلى النتائج</translation>
+    </message>
+    <message>
+        <source>Leave this match?</source>
+        <translation>أتريد مغادرة المباراة؟</translation>
+    </message>
+    <message>
+        <source>It is not finished, so it will be discarded.</source>
+        <translation>لم تنتهِ بعد، لذا ستُلغى.</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>مواصلة اللعب</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>مغادرة</translation>
+    </message>
+</context>
+<context>
+    <name>Sus</name>
+    <message>
+        <source>SUS</source>
+        <translation>SUS</translation>
+    </message>
+    <message>
+        <source>Score for every S-U-S.</source>
+        <translation>نقطة عن كل S-U-S.</translation>
+    </message>
+    <message>
+        <source>The first player always writes S and the second always writes U.</source>
+        <translation>يكتب اللاعب الأول S دائمًا، ويكتب الثاني U دائمًا.</translation>
+    </message>
+    <message>
+        <source>You score a point for each row, column or diagonal that your letter turns into S-U-S.</source>
+        <translation>تنال نقطة عن كل صف أو عمود أو قطر يكمل فيه حرفك S-U-S.</translation>
+    </message>
+    <message>
+        <source>When all nine cells are filled, the higher score wins.</source>
+        <translation>حين تمتلئ الخانات التسع، يفوز صاحب النقاط الأكثر.</translation>
+    </message>
+    <message>
+        <source>Takes points or denies you yours, one move at a time. Otherwise it prefers the centre, then the corners.</source>
+        <translation>يحرز النقاط أو يحرمك منها، نقلة بنقلة. وإلا فضّل المركز ثم الزوايا.</translation>
+    </message>
+</context>
+<context>
+    <name>TeamCard</name>
+    <message>
+        <source>The computer: %1</source>
+        <translation>الحاسوب: %1</translation>
+    </message>
+</context>
+<context>
+    <name>TextField</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>TimerRing</name>
+    <message numerus="yes">
+        <source>%n second(s) left.</source>
+        <translation>
+            <numerusform>لم يبقَ وقت.</numerusform>
+            <numerusform>بقيت ثانية واحدة.</numerusform>
+            <numerusform>بقيت ثانيتان.</numerusform>
+            <numerusform>بقيت %Ln ثوانٍ.</numerusform>
+            <numerusform>بقيت %Ln ثانية.</numerusform>
+            <numerusform>بقيت %Ln ثانية.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No time limit.</source>
+        <translation>بلا حد زمني.</translation>
+    </message>
+</context>
+<context>
+    <name>Toast</name>
+    <message>
+        <source>Achievement unlocked</source>
+        <translation>إنجاز جديد</translation>
+    </message>
+</context>
+<context>
+    <name>Toggle</name>
+    <message>
+        <source>On</source>
+        <translation>مفعّل</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>معطّل</translation>
+    </message>
+</context>
+<context>
+    <name>TopTen</name>
+    <message>
+        <source>Top ten. %1</source>
+        <translation>أفضل عشر نتائج. %1</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>أفضل عشر نتائج</translation>
+    </message>
+</context>
+<context>
+    <name>Tray</name>
+    <message>
+        <source>Tray: %1</source>
+        <translation>شريط الرموز: %1</translation>
+    </message>
+    <message>
+        <source>nothing chosen</source>
+        <translation>لم يُختر شيء</translation>
+    </message>
+    <message>
+        <source>Left and Right change it. Enter returns to the board.</source>
+        <translation>غيّره بالسهمين الأيمن والأيسر. اضغط Enter للعودة إلى اللوحة.</translation>
+    </message>
+</context>
+<context>
+    <name>Trivia</name>
+    <message>
+        <source>Geography</source>
+        <translation>الجغرافيا</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>التاريخ</translation>
+    </message>
+    <message>
+        <source>Science</source>
+        <translation>العلوم</translation>
+    </message>
+    <message>
+        <source>Arts and Books</source>
+        <translation>الفنون والكتب</translation>
+    </message>
+    <message>
+        <source>Music and Film</source>
+        <translation>الموسيقى والسينما</translation>
+    </message>
+    <message>
+        <source>Sport and Games</source>
+        <translation>الرياضة والألعاب</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 ث</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>صفر ثانية</numerusform>
+            <numerusform>ثانية واحدة</numerusform>
+            <numerusform>ثانيتان</numerusform>
+            <numerusform>%Ln ثوانٍ</numerusform>
+            <numerusform>%Ln ثانية</numerusform>
+            <numerusform>%Ln ثانية</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is right on %1% of easy questions, %2% of medium ones and %3% of hard ones. %4</source>
+        <translation>يصيب في %1٪ من الأسئلة السهلة، و%2٪ من المتوسطة، و%3٪ من الصعبة. %4</translation>
+    </message>
+    <message>
+        <source>Trivia</source>
+        <translation>سؤال وجواب</translation>
+    </message>
+    <message>
+        <source>A quiz race round a wheel.</source>
+        <translation>سباق أسئلة حول عجلة.</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <extracomment>Its questions are English in every language.</extracomment>
+        <translation>بالإنجليزية</translation>
+    </message>
+    <message>
+        <source>One to six teams answer questions that each have four choices. A question does not come again until its category is used up. If the time runs out, the answer is wrong.</source>
+        <translation>يلعب من فريق واحد إلى ستة فرق، ولكل سؤال أربعة خيارات. لا يتكرر السؤال حتى تنفد أسئلة فئته. وإذا نفد الوقت عُدّت الإجابة خاطئة.</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>العجلة</translation>
+    </message>
+    <message>
+        <source>Roll, and move exactly that far in any direction, without turning back. The space gives the category; at the hub you choose it. A right answer earns another roll, and on a wedge space its wedge. With all six wedges, go to the hub, which then needs no exact roll, and answer a final question to win. If you miss, you have another on your next turn.</source>
+        <translation>ارمِ النرد، وتحرك بعدده تمامًا في أي اتجاه دون رجوع. الخانة تحدد الفئة، وفي المركز تختارها أنت. الإجابة الصحيحة تمنحك رمية أخرى، وفي خانة القطاع تمنحك قطاعها أيضًا. إذا جمعت القطاعات الستة فاتجه إلى المركز، ولا تلزمك حينها رمية مطابقة، وأجب عن السؤال الأخير لتفوز. وإن أخطأت فلك سؤال آخر في دورك التالي.</translation>
+    </message>
+    <message>
+        <source>Quick round</source>
+        <translation>جولة سريعة</translation>
+    </message>
+    <message>
+        <source>There are ten questions and no board. Every team answers each one before the answer is shown. Most right answers win.</source>
+        <translation>عشرة أسئلة بلا لوحة. تجيب كل الفرق عن كل سؤال قبل كشف جوابه. يفوز صاحب أكثر الإجابات الصحيحة.</translation>
+    </message>
+    <message>
+        <source>Untimed</source>
+        <translation>بلا توقيت</translation>
+    </message>
+    <message>
+        <source>On the wheel it often strays.</source>
+        <translation>على العجلة، كثيرًا ما يضل الطريق.</translation>
+    </message>
+    <message>
+        <source>On the wheel it heads for the nearest wedge.</source>
+        <translation>على العجلة، يتجه إلى أقرب قطاع.</translation>
+    </message>
+    <message>
+        <source>On the wheel it goes where most rolls will reach a wedge.</source>
+        <translation>على العجلة، يقصد الخانة التي توصله منها أكثر الرميات إلى قطاع.</translation>
+    </message>
+</context>
+<context>
+    <name>TriviaChoices</name>
+    <message>
+        <source>Teams</source>
+        <translation>الفرق</translation>
+    </message>
+    <message>
+        <source>Your team</source>
+        <translation>فريقك</translation>
+    </message>
+    <message>
+        <source>Team %L1</source>
+        <translation>الفريق %L1</translation>
+    </message>
+    <message>
+        <source>Team %L1 is played by</source>
+        <translation>من يلعب للفريق %L1</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>الأسئلة</translation>
+    </message>
+    <message>
+        <source>Your Packs</source>
+        <translation>حزمك</translation>
+    </message>
+    <message>
+        <source>Import questions of your own.</source>
+        <translation>استورد أسئلتك الخاصة.</translation>
+    </message>
+</context>
+<context>
+    <name>TriviaScreen</name>
+    <message>
+        <source>Trivia</source>
+        <translation>سؤال وجواب</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>مغادرة</translation>
+    </message>
+    <message>
+        <source>A–D</source>
+        <translation>A–D</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>إجابة</translation>
+    </message>
+    <message>
+        <source>1–4</source>
+        <translation>1–4</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>أعلى، أسفل</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>اختيار</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>متابعة</translation>
+    </message>
+    <message>
+        <source>Skip the computer&apos;s turn</source>
+        <translation>تخطي دور الحاسوب</translation>
+    </message>
+    <message>
+        <source>Time and scores</source>
+        <translation>الوقت والنقاط</translation>
+    </message>
+    <message>
+        <source>Read the question</source>
+        <translation>قراءة السؤال</translation>
+    </message>
+    <message>
+        <source>Shift+F3</source>
+        <translation>Shift+F3</translation>
+    </message>
+    <message>
+        <source>Read every team&apos;s standing</source>
+        <translation>قراءة وضع كل فريق</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>إيقاف مؤقت</translation>
+    </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>عرض الإجابة</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>تخطٍّ</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>إيقاف مؤقت</translation>
+    </message>
+    <message>
+        <source>Leave this match?</source>
+        <translation>أتريد مغادرة المباراة؟</translation>
+    </message>
+</context>
+<context>
+    <name>Ultimate</name>
+    <message>
+        <source>Ultimate XO</source>
+        <translation>إكس أو الكبرى</translation>
+    </message>
+    <message>
+        <source>Win three boards in a line.</source>
+        <translation>اكسب ثلاث لوحات في خط.</translation>
+    </message>
+    <message>
+        <source>Nine small boards make up one big board. X starts anywhere.</source>
+        <translation>تسع لوحات صغيرة تكوّن لوحة كبيرة. يبدأ X حيث يشاء.</translation>
+    </message>
+    <message>
+        <source>Three in a line on a small board closes it and makes it yours. A small board that fills up without a line closes for nobody.</source>
+        <translation>ثلاثة في خط واحد على لوحة صغيرة تغلقها وتجعلها لك. واللوحة الصغيرة التي تمتلئ دون خط تُغلق ولا تكون لأحد.</translation>
+    </message>
+    <message>
+        <source>Own three small boards in a line to win. If all of them close first, it is a draw.</source>
+        <translation>امتلك ثلاث لوحات صغيرة في خط واحد لتفوز. وإن أُغلقت كلها قبل ذلك فالنتيجة تعادل.</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>إرسال</translation>
+    </message>
+    <message>
+        <source>Where you play within a small board chooses your opponent&apos;s board: its top left cell sends them to the top left board. If that one is closed, they may use any open board.</source>
+        <translation>موضع لعبك في اللوحة الصغيرة يحدد لوحة خصمك: فالخانة العليا اليسرى ترسله إلى اللوحة العليا اليسرى. وإن كانت مغلقة فله أن يلعب في أي لوحة مفتوحة.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>بقاء</translation>
+    </message>
+    <message>
+        <source>Your opponent must answer in the small board that you used. Once it is closed, they may use any open board.</source>
+        <translation>على خصمك أن يردّ في اللوحة الصغيرة التي لعبت فيها. فإذا أُغلقت فله أن يلعب في أي لوحة مفتوحة.</translation>
+    </message>
+    <message>
+        <source>Looks four moves ahead, and values lines on the big board above lines on the small ones.</source>
+        <translation>يحسب أربع نقلات، ويقدّم خطوط اللوحة الكبيرة على خطوط اللوحات الصغيرة.</translation>
+    </message>
+    <message>
+        <source>top left board</source>
+        <translation>اللوحة العليا اليسرى</translation>
+    </message>
+    <message>
+        <source>top board</source>
+        <translation>اللوحة العليا</translation>
+    </message>
+    <message>
+        <source>top right board</source>
+        <translation>اللوحة العليا اليمنى</translation>
+    </message>
+    <message>
+        <source>left board</source>
+        <translation>اللوحة اليسرى</translation>
+    </message>
+    <message>
+        <source>centre board</source>
+        <translation>اللوحة الوسطى</translation>
+    </message>
+    <message>
+        <source>right board</source>
+        <translation>اللوحة اليمنى</translation>
+    </message>
+    <message>
+        <source>bottom left board</source>
+        <translation>اللوحة السفلى اليسرى</translation>
+    </message>
+    <message>
+        <source>bottom board</source>
+        <translation>اللوحة السفلى</translation>
+    </message>
+    <message>
+        <source>bottom right board</source>
+        <translation>اللوحة السفلى اليمنى</translation>
+    </message>
+    <message>
+        <source>Every board is closed, with no three in a line.</source>
+        <translation>أُغلقت كل اللوحات دون ثلاث في خط واحد.</translation>
+    </message>
+    <message>
+        <source>Three boards in a line.</source>
+        <translation>ثلاث لوحات في خط واحد.</translation>
+    </message>
+    <message>
+        <source>The %1 is in play.</source>
+        <translation>اللعب الآن في %1.</translation>
+    </message>
+    <message>
+        <source>Every open board is in play.</source>
+        <translation>اللعب متاح في كل لوحة مفتوحة.</translation>
+    </message>
+    <message>
+        <source>You must play in the %1.</source>
+        <translation>عليك اللعب في %1.</translation>
+    </message>
+    <message>
+        <source>The %1 is closed.</source>
+        <translation>%1 مغلقة.</translation>
+    </message>
+    <message>
+        <source>%1 took the %2.</source>
+        <translation>%2 من نصيب %1.</translation>
+    </message>
+    <message>
+        <source>The %1 is tied.</source>
+        <translation>انتهت %1 بالتعادل.</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictDialog</name>
+    <message>
+        <source>Goes back to the lobby.</source>
+        <translation>يعيدك إلى الردهة.</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>مباراة أخرى</translation>
+    </message>
+</context>
+<context>
+    <name>WaitingScreen</name>
+    <message>
+        <source>Address %2. Game ID %1.</source>
+        <translation>العنوان %2. معرّف المباراة %1.</translation>
+    </message>
+    <message>
+        <source>Waiting for a player</source>
+        <translation>في انتظار لاعب</translation>
+    </message>
+    <message>
+        <source>Cancel the game</source>
+        <translation>إلغاء المباراة</translation>
+    </message>
+    <message>
+        <source>Ctrl+C</source>
+        <translation>Ctrl+C</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>نسخ الدعوة</translation>
+    </message>
+    <message>
+        <source>Read the invitation</source>
+        <translation>قراءة الدعوة</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>الدعوة</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>العنوان</translation>
+    </message>
+    <message>
+        <source>Game ID</source>
+        <translation>معرّف المباراة</translation>
+    </message>
+    <message>
+        <source>Copy Invitation</source>
+        <translation>نسخ الدعوة</translation>
+    </message>
+    <message>
+        <source>Cancel Game</source>
+        <translation>إلغاء المباراة</translation>
+    </message>
+    <message>
+        <source>The invitation is copied.</source>
+        <translation>نُسخت الدعوة.</translation>
+    </message>
+    <message>
+        <source>The match begins as soon as someone joins.</source>
+        <translation>تبدأ المباراة فور انضمام أحد.</translation>
+    </message>
+</context>
+<context>
+    <name>WaysToLeave</name>
+    <message>
+        <source>A kept match can be continued later. A discarded one is not recorded.</source>
+        <translation>يمكن متابعة المباراة المحفوظة لاحقًا، أما الملغاة فلا تُسجَّل.</translation>
+    </message>
+    <message>
+        <source>Leave this match?</source>
+        <translation>أتريد مغادرة المباراة؟</translation>
+    </message>
+    <message>
+        <source>A kept match can be continued later. A discarded one is not recorded. Conceding records a loss for %1.</source>
+        <translation>يمكن متابعة المباراة المحفوظة لاحقًا، أما الملغاة فلا تُسجَّل. الاستسلام يُحتسب خسارة على %1.</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>مواصلة اللعب</translation>
+    </message>
+    <message>
+        <source>Keep for Later</source>
+        <translation>حفظ لوقت لاحق</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>إلغاء المباراة</translation>
+    </message>
+    <message>
+        <source>Concede</source>
+        <translation>استسلام</translation>
+    </message>
+</context>
+<context>
+    <name>Word</name>
+    <message>
+        <source>Word Tic-Tac-Toe</source>
+        <translation>إكس أو بالكلمات</translation>
+    </message>
+    <message>
+        <source>Be the one to finish a word.</source>
+        <translation>كن أنت من يكمل الكلمة.</translation>
+    </message>
+    <message>
+        <source>3×3, English</source>
+        <extracomment>Its words are English in every language.</extracomment>
+        <translation>٣×٣، بالإنجليزية</translation>
+    </message>
+    <message>
+        <source>Take turns writing any letter from A to Z in an empty cell.</source>
+        <translation>يتناوب اللاعبان على كتابة أي حرف من A إلى Z في خانة فارغة.</translation>
+    </message>
+    <message>
+        <source>Complete one of the listed words and you win, whoever wrote its other letters. Rows read from the left; columns and diagonals read from the top. A full board with no word is a draw.</source>
+        <translation>أكمل إحدى كلمات القائمة لتفوز، أيًا كان من كتب بقية حروفها. تُقرأ الصفوف من اليسار، والأعمدة والأقطار من الأعلى. وإن امتلأت اللوحة دون كلمة فالنتيجة تعادل.</translation>
+    </message>
+    <message>
+        <source>The words: %1.</source>
+        <translation>الكلمات: %1.</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>الأول</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>الثاني</translation>
+    </message>
+    <message>
+        <source>Completes a word if it can. Otherwise it writes a random letter, in the centre or a corner first. It never blocks.</source>
+        <translation>يكمل كلمة إن استطاع، وإلا كتب حرفًا عشوائيًا، بادئًا بالمركز أو إحدى الزوايا. لا يصدّ أبدًا.</translation>
+    </message>
+    <message>
+        <source>The word is %1.</source>
+        <translation>الكلمة هي %1.</translation>
+    </message>
+    <message>
+        <source>Only the letters A to Z can be written.</source>
+        <translation>لا يمكن كتابة إلا الحروف من A إلى Z.</translation>
+    </message>
+    <message>
+        <source>Choose a letter first.</source>
+        <translation>اختر حرفًا أولًا.</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>, </source>
+        <extracomment>Separates the items of a spoken list.</extracomment>
+        <translation>، </translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::AchievementsModel</name>
+    <message>
+        <source>All</source>
+        <translation>الكل</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>عامة</translation>
+    </message>
+    <message>
+        <source>Tic-Tac-Toe</source>
+        <translation>إكس أو</translation>
+    </message>
+    <message>
+        <source>Ping Pong</source>
+        <translation>كرة الطاولة</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>مقفل</translation>
+    </message>
+    <message>
+        <source>Unlocked on %1 (UTC)</source>
+        <translation>تحقق في %1 (UTC)</translation>
+    </message>
+    <message>
+        <source>Locked: %1 of %2</source>
+        <translation>مقفل: %1 من %2</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::Announcer</name>
+    <message>
+        <source>Nothing has been announced yet.</source>
+        <translation>لا توجد تنبيهات بعد.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::App</name>
+    <message>
+        <source>Player 1</source>
+        <translation>اللاعب ١</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::ArcadeHost</name>
+    <message>
+        <source>A practice is not ranked.</source>
+        <translation>لا يدخل التدريب في الترتيب.</translation>
+    </message>
+    <message>
+        <source>That is your best.</source>
+        <translation>هذه أفضل نتائجك.</translation>
+    </message>
+    <message>
+        <source>That is number %1 in your top ten.</source>
+        <translation>هذه النتيجة في المرتبة %1 بين أفضل عشر نتائج لك.</translation>
+    </message>
+    <message>
+        <source>Retry %1</source>
+        <translation>إعادة %1</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>تدريب</translation>
+    </message>
+    <message>
+        <source>Audio Guide practice</source>
+        <translation>تدريب على الدليل الصوتي</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::BoardInput</name>
+    <message>
+        <source>%1 chosen.</source>
+        <translation>تم اختيار %1.</translation>
+    </message>
+    <message>
+        <source>Put back.</source>
+        <translation>أُعيدت القطعة إلى مكانها.</translation>
+    </message>
+    <message>
+        <source>%1 picked. It can go to %2.</source>
+        <translation>تم تحديد %1. يمكن النقل إلى %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 picked: %n move(s).</source>
+        <translation>
+            <numerusform>تم تحديد %1: لا نقلات.</numerusform>
+            <numerusform>تم تحديد %1: نقلة واحدة.</numerusform>
+            <numerusform>تم تحديد %1: نقلتان.</numerusform>
+            <numerusform>تم تحديد %1: %Ln نقلات.</numerusform>
+            <numerusform>تم تحديد %1: %Ln نقلة.</numerusform>
+            <numerusform>تم تحديد %1: %Ln نقلة.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::BoardReader</name>
+    <message>
+        <source>None are on the board.</source>
+        <translation>لا شيء منها على اللوحة.</translation>
+    </message>
+    <message>
+        <source>Board flipped. %1 is at the bottom right.</source>
+        <translation>قُلبت الرقعة. %1 في أسفل اليمين.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::Client</name>
+    <message>
+        <source>The referee says: %1</source>
+        <translation>يقول الحكم: %1</translation>
+    </message>
+    <message>
+        <source>The referee sent what cannot be right. %1</source>
+        <translation>أرسل الحكم ما لا يمكن أن يكون صحيحًا. %1</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::DrawOfferModel</name>
+    <message>
+        <source>%1 offers a draw. %2, do you accept?</source>
+        <translation>عرض تعادل من %1. %2، هل تقبل؟</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::ExportModel</name>
+    <message>
+        <source>Matches of %1.csv</source>
+        <translation>مباريات %1.csv</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) written to %1.</source>
+        <translation>
+            <numerusform>لم تُكتب أي مباراة في %1.</numerusform>
+            <numerusform>كُتبت مباراة واحدة في %1.</numerusform>
+            <numerusform>كُتبت مباراتان في %1.</numerusform>
+            <numerusform>كُتبت %Ln مباريات في %1.</numerusform>
+            <numerusform>كُتبت %Ln مباراة في %1.</numerusform>
+            <numerusform>كُتبت %Ln مباراة في %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::ExternalEngine</name>
+    <message numerus="yes">
+        <source>It gave no answer to “%1” in %n second(s).</source>
+        <translation>
+            <numerusform>لم يردّ على «%1» في الحال.</numerusform>
+            <numerusform>لم يردّ على «%1» خلال ثانية واحدة.</numerusform>
+            <numerusform>لم يردّ على «%1» خلال ثانيتين.</numerusform>
+            <numerusform>لم يردّ على «%1» خلال %Ln ثوانٍ.</numerusform>
+            <numerusform>لم يردّ على «%1» خلال %Ln ثانية.</numerusform>
+            <numerusform>لم يردّ على «%1» خلال %Ln ثانية.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The program “%1” was not found.</source>
+        <translation>لم يُعثر على البرنامج «%1».</translation>
+    </message>
+    <message>
+        <source>It could not be started: %1.</source>
+        <translation>تعذّر تشغيله: %1.</translation>
+    </message>
+    <message>
+        <source>It crashed.</source>
+        <translation>تعطّل فجأة.</translation>
+    </message>
+    <message>
+        <source>It ended unasked, with status %1.</source>
+        <translation>توقف من تلقاء نفسه برمز الخروج %1.</translation>
+    </message>
+    <message>
+        <source>It wrote a line without an end.</source>
+        <translation>كتب سطرًا بلا نهاية.</translation>
+    </message>
+    <message>
+        <source>It refused “%1”, saying “%2”.</source>
+        <translation>رفض «%1» وردّ بالرسالة «%2».</translation>
+    </message>
+    <message>
+        <source>It played “%1”, which is not legal. %2</source>
+        <translation>لعب «%1»، وهي نقلة غير قانونية. %2</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::FolderModel</name>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1، %2</translation>
+    </message>
+    <message>
+        <source>There is no file or folder called %1.</source>
+        <translation>لا يوجد ملف أو مجلد باسم %1.</translation>
+    </message>
+    <message>
+        <source>You have no permission to read %1.</source>
+        <translation>ليس لديك إذن بقراءة %1.</translation>
+    </message>
+    <message>
+        <source>Up one folder</source>
+        <translation>المجلد الأعلى</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>مجلد</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::GameFileModel</name>
+    <message>
+        <source>Draw</source>
+        <translation>تعادل</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>بلا نتيجة</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>فاز %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 ضد %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Game %1: %2. %3. %n move(s).</source>
+        <translation>
+            <numerusform>المباراة %1: %2. %3. بلا نقلات.</numerusform>
+            <numerusform>المباراة %1: %2. %3. نقلة واحدة.</numerusform>
+            <numerusform>المباراة %1: %2. %3. نقلتان.</numerusform>
+            <numerusform>المباراة %1: %2. %3. %Ln نقلات.</numerusform>
+            <numerusform>المباراة %1: %2. %3. %Ln نقلة.</numerusform>
+            <numerusform>المباراة %1: %2. %3. %Ln نقلة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>السطر %1: %2</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>تتعذّر قراءتها</translation>
+    </message>
+    <message>
+        <source>Game %1 cannot be read. %2</source>
+        <translation>تتعذّر قراءة المباراة %1. %2</translation>
+    </message>
+    <message>
+        <source>%1 was not opened. %2</source>
+        <translation>لم يُفتح الملف %1. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s).</source>
+        <translation>
+            <numerusform>لا مباريات.</numerusform>
+            <numerusform>مباراة واحدة.</numerusform>
+            <numerusform>مباراتان.</numerusform>
+            <numerusform>%Ln مباريات.</numerusform>
+            <numerusform>%Ln مباراة.</numerusform>
+            <numerusform>%Ln مباراة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more cannot be read.</source>
+        <translation>
+            <numerusform>لا مباريات أخرى تتعذّر قراءتها.</numerusform>
+            <numerusform>وتتعذّر قراءة مباراة أخرى.</numerusform>
+            <numerusform>وتتعذّر قراءة مباراتين أخريين.</numerusform>
+            <numerusform>وتتعذّر قراءة %Ln مباريات أخرى.</numerusform>
+            <numerusform>وتتعذّر قراءة %Ln مباراة أخرى.</numerusform>
+            <numerusform>وتتعذّر قراءة %Ln مباراة أخرى.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Comments and variations are not shown.</source>
+        <translation>لا تُعرض التعليقات والتفريعات.</translation>
+    </message>
+    <message>
+        <source>This game is over. Replay it, and play on from an earlier move.</source>
+        <translation>هذه المباراة منتهية. أعد عرضها، وتابع اللعب من نقلة سابقة.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::GameSaveModel</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 ضد %2</translation>
+    </message>
+    <message>
+        <source>The game is saved as %1.</source>
+        <translation>حُفظت المباراة باسم %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::HistoryModel</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>All results</source>
+        <translation>كل النتائج</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>جارٍ التحميل…</translation>
+    </message>
+    <message>
+        <source>Only board games can be replayed.</source>
+        <translation>إعادة العرض متاحة للألعاب اللوحية فقط.</translation>
+    </message>
+    <message>
+        <source>This match has no record of moves to replay.</source>
+        <translation>ليس لهذه المباراة سجل نقلات لإعادة عرضها.</translation>
+    </message>
+    <message>
+        <source>This match cannot be replayed. %1</source>
+        <translation>تتعذّر إعادة عرض هذه المباراة. %1</translation>
+    </message>
+    <message>
+        <source>No matches.</source>
+        <translation>لا مباريات.</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>الصفحة %1</translation>
+    </message>
+    <message>
+        <source>network</source>
+        <translation>عبر الشبكة</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3</source>
+        <translation>%1، %2 مقابل %3</translation>
+    </message>
+    <message>
+        <source>%1 %2–%3</source>
+        <translation>%1 %2–%3</translation>
+    </message>
+    <message>
+        <source>opponent resigned</source>
+        <translation>استسلم الخصم</translation>
+    </message>
+    <message>
+        <source>conceded</source>
+        <translation>استسلام</translation>
+    </message>
+    <message>
+        <source>opponent dropped</source>
+        <translation>انقطع اتصال الخصم</translation>
+    </message>
+    <message>
+        <source>dropped</source>
+        <translation>انقطاع الاتصال</translation>
+    </message>
+    <message>
+        <source>on time</source>
+        <translation>بنفاد الوقت</translation>
+    </message>
+    <message>
+        <source>agreed</source>
+        <translation>بالاتفاق</translation>
+    </message>
+    <message>
+        <source>hints</source>
+        <translation>تلميحات</translation>
+    </message>
+    <message>
+        <source>undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Result: %1. Game: %2. Player: %3. Opponent: %4. Length: %5. Finished: %6.</source>
+        <translation>النتيجة: %1. اللعبة: %2. اللاعب: %3. الخصم: %4. المدة: %5. انتهت في: %6.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::KeptMatches</name>
+    <message>
+        <source>Your kept matches could not be read. %1</source>
+        <translation>تعذّرت قراءة مبارياتك المحفوظة. %1</translation>
+    </message>
+    <message>
+        <source>Your kept match of %1 is damaged.</source>
+        <translation>مباراتك المحفوظة في «%1» تالفة.</translation>
+    </message>
+    <message>
+        <source>It has been set aside in the data file.</source>
+        <translation>وُضعت جانبًا في ملف البيانات.</translation>
+    </message>
+    <message>
+        <source>Another kept match of %1 has been set aside in the data file, to make room for this one.</source>
+        <translation>وُضعت مباراة محفوظة أخرى في «%1» جانبًا في ملف البيانات، لإفساح المجال لهذه المباراة.</translation>
+    </message>
+    <message>
+        <source>The match in progress is not saved. %1</source>
+        <translation>المباراة الجارية غير محفوظة. %1</translation>
+    </message>
+    <message>
+        <source>Teams: %1. Last played %2.</source>
+        <translation>الفرق: %1. آخر لعب في %2.</translation>
+    </message>
+    <message>
+        <source>%1 against %2, last played %3.</source>
+        <translation>%1 ضد %2، آخر لعب في %3.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::LibraryModel</name>
+    <message>
+        <source>Board</source>
+        <translation>لوحية</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>أركيد</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>كلمات</translation>
+    </message>
+    <message>
+        <source>1 to 6 teams</source>
+        <translation>من ١ إلى ٦ فرق</translation>
+    </message>
+    <message>
+        <source>1 player</source>
+        <translation>لاعب واحد</translation>
+    </message>
+    <message>
+        <source>1 or 2 players</source>
+        <translation>لاعب أو لاعبان</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>الكل</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::Link</name>
+    <message>
+        <source>There was no answer</source>
+        <translation>لم يصل أي رد</translation>
+    </message>
+    <message>
+        <source>Messages came too fast</source>
+        <translation>وصلت الرسائل بسرعة مفرطة</translation>
+    </message>
+    <message>
+        <source>A message was too large</source>
+        <translation>إحدى الرسائل أكبر من المسموح</translation>
+    </message>
+    <message>
+        <source>Nothing is listening there</source>
+        <translation>لا شيء يستقبل الاتصال هناك</translation>
+    </message>
+    <message>
+        <source>No computer has that name</source>
+        <translation>لا يوجد حاسوب بهذا الاسم</translation>
+    </message>
+    <message>
+        <source>The connection was closed</source>
+        <translation>أُغلق الاتصال</translation>
+    </message>
+    <message>
+        <source>What answered is not a referee</source>
+        <translation>الطرف الذي ردّ ليس حكمًا</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::LobbyModel</name>
+    <message>
+        <source>handicap %1</source>
+        <translation>أفضلية %1</translation>
+    </message>
+    <message>
+        <source>%1. %2.</source>
+        <extracomment>A game, and then its time limit.</extracomment>
+        <translation>%1. %2.</translation>
+    </message>
+    <message>
+        <source>%1 offers %2.</source>
+        <translation>مباراة جديدة من %1: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new game(s) can be joined.</source>
+        <translation>
+            <numerusform>لا مباريات جديدة للانضمام إليها.</numerusform>
+            <numerusform>يمكن الانضمام إلى مباراة جديدة.</numerusform>
+            <numerusform>يمكن الانضمام إلى مباراتين جديدتين.</numerusform>
+            <numerusform>يمكن الانضمام إلى %Ln مباريات جديدة.</numerusform>
+            <numerusform>يمكن الانضمام إلى %Ln مباراة جديدة.</numerusform>
+            <numerusform>يمكن الانضمام إلى %Ln مباراة جديدة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) to join.</source>
+        <translation>
+            <numerusform>لا مباريات للانضمام.</numerusform>
+            <numerusform>مباراة واحدة للانضمام.</numerusform>
+            <numerusform>مباراتان للانضمام.</numerusform>
+            <numerusform>%Ln مباريات للانضمام.</numerusform>
+            <numerusform>%Ln مباراة للانضمام.</numerusform>
+            <numerusform>%Ln مباراة للانضمام.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) to watch.</source>
+        <translation>
+            <numerusform>لا مباريات للمشاهدة.</numerusform>
+            <numerusform>مباراة واحدة للمشاهدة.</numerusform>
+            <numerusform>مباراتان للمشاهدة.</numerusform>
+            <numerusform>%Ln مباريات للمشاهدة.</numerusform>
+            <numerusform>%Ln مباراة للمشاهدة.</numerusform>
+            <numerusform>%Ln مباراة للمشاهدة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more game(s) not shown.</source>
+        <translation>
+            <numerusform>كل المباريات معروضة.</numerusform>
+            <numerusform>مباراة أخرى غير معروضة.</numerusform>
+            <numerusform>مباراتان أخريان غير معروضتين.</numerusform>
+            <numerusform>%Ln مباريات أخرى غير معروضة.</numerusform>
+            <numerusform>%Ln مباراة أخرى غير معروضة.</numerusform>
+            <numerusform>%Ln مباراة أخرى غير معروضة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 ضد %2</translation>
+    </message>
+    <message>
+        <source>%1, as %2</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>انضمام</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>مشاهدة</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3</source>
+        <extracomment>Join or Watch, the players, and sentences on the game.</extracomment>
+        <translation>%1: %2. %3</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::MatchModel</name>
+    <message>
+        <source>The match is kept for later.</source>
+        <translation>حُفظت المباراة لوقت لاحق.</translation>
+    </message>
+    <message>
+        <source>The match is discarded.</source>
+        <translation>أُلغيت المباراة.</translation>
+    </message>
+    <message>
+        <source>%1 conceded the match.</source>
+        <translation>انتهت المباراة باستسلام %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::MatchNarrator</name>
+    <message>
+        <source>Match continued.</source>
+        <translation>استؤنفت المباراة.</translation>
+    </message>
+    <message>
+        <source>Round %1.</source>
+        <translation>الجولة %1.</translation>
+    </message>
+    <message>
+        <source>New game.</source>
+        <translation>مباراة جديدة.</translation>
+    </message>
+    <message>
+        <source>%1 is chosen.</source>
+        <translation>الاختيار الحالي: %1.</translation>
+    </message>
+    <message>
+        <source>Looking for a hint…</source>
+        <translation>جارٍ البحث عن تلميح…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n second(s) left.</source>
+        <translation>
+            <numerusform>نفد وقت %1.</numerusform>
+            <numerusform>بقيت لدى %1 ثانية واحدة.</numerusform>
+            <numerusform>بقيت لدى %1 ثانيتان.</numerusform>
+            <numerusform>بقيت لدى %1 %Ln ثوانٍ.</numerusform>
+            <numerusform>بقيت لدى %1 %Ln ثانية.</numerusform>
+            <numerusform>بقيت لدى %1 %Ln ثانية.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The engine has failed. Press Enter on the board to choose what to do.</source>
+        <translation>تعطّل المحرك. اضغط Enter على الرقعة لتختار ما تفعله.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1 is thinking.</source>
+        <translation>%1 يفكّر.</translation>
+    </message>
+    <message>
+        <source>%1 to move.</source>
+        <translation>دور %1.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 and %3.</source>
+        <extracomment>A player&apos;s name, then so many minutes, then so many seconds.</extracomment>
+        <translation>وقت %1: %2 و%3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>صفر دقيقة</numerusform>
+            <numerusform>دقيقة واحدة</numerusform>
+            <numerusform>دقيقتان</numerusform>
+            <numerusform>%Ln دقائق</numerusform>
+            <numerusform>%Ln دقيقة</numerusform>
+            <numerusform>%Ln دقيقة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>صفر ثانية</numerusform>
+            <numerusform>ثانية واحدة</numerusform>
+            <numerusform>ثانيتان</numerusform>
+            <numerusform>%Ln ثوانٍ</numerusform>
+            <numerusform>%Ln ثانية</numerusform>
+            <numerusform>%Ln ثانية</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::MatchPresenter</name>
+    <message>
+        <source>%1 · Round %2</source>
+        <translation>%1 · الجولة %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n drawn</source>
+        <translation>
+            <numerusform>%1 · بلا تعادل</numerusform>
+            <numerusform>%1 · تعادل واحد</numerusform>
+            <numerusform>%1 · تعادلان</numerusform>
+            <numerusform>%1 · %Ln تعادلات</numerusform>
+            <numerusform>%1 · %Ln تعادلًا</numerusform>
+            <numerusform>%1 · %Ln تعادل</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::MatchRecorder</name>
+    <message>
+        <source>Saved to the scores of %1.</source>
+        <translation>تم الحفظ في نتائج %1.</translation>
+    </message>
+    <message>
+        <source>Saved to the history of %1.</source>
+        <translation>تم الحفظ في سجل %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) not saved. %1</source>
+        <translation>
+            <numerusform>لا مباريات غير محفوظة. %1</numerusform>
+            <numerusform>تعذّر حفظ مباراة واحدة. %1</numerusform>
+            <numerusform>تعذّر حفظ مباراتين. %1</numerusform>
+            <numerusform>تعذّر حفظ %Ln مباريات. %1</numerusform>
+            <numerusform>تعذّر حفظ %Ln مباراة. %1</numerusform>
+            <numerusform>تعذّر حفظ %Ln مباراة. %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>جارٍ الحفظ…</translation>
+    </message>
+    <message>
+        <source>Save to %1</source>
+        <translation>حفظ في سجل %1</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>إعادة المحاولة</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::NetworkMatch</name>
+    <message>
+        <source>Opponent</source>
+        <translation>الخصم</translation>
+    </message>
+    <message>
+        <source>You play %1 against %2.</source>
+        <translation>تلعب ضد %2، وجانبك: %1.</translation>
+    </message>
+    <message>
+        <source>You are watching %1 against %2.</source>
+        <translation>أنت تشاهد مباراة %1 ضد %2.</translation>
+    </message>
+    <message>
+        <source>The connection is back.</source>
+        <translation>عاد الاتصال.</translation>
+    </message>
+    <message>
+        <source>%1 is back.</source>
+        <translation>عاد اتصال %1.</translation>
+    </message>
+    <message>
+        <source>You have offered a draw.</source>
+        <translation>لقد عرضت التعادل.</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw. Do you accept?</source>
+        <translation>عرض تعادل من %1. هل تقبل؟</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw.</source>
+        <translation>عرض تعادل من %1.</translation>
+    </message>
+    <message>
+        <source>There can be no rematch.</source>
+        <translation>لا يمكن لعب مباراة أخرى.</translation>
+    </message>
+    <message>
+        <source>Game over.</source>
+        <translation>انتهت المباراة.</translation>
+    </message>
+    <message>
+        <source>A network match has no hints and no undo.</source>
+        <translation>لا تلميحات ولا تراجع في مباريات الشبكة.</translation>
+    </message>
+    <message>
+        <source>You are only watching.</source>
+        <translation>أنت تشاهد فقط.</translation>
+    </message>
+    <message>
+        <source>Your move is on its way.</source>
+        <translation>جارٍ إرسال نقلتك.</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>انتهت المباراة</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+    <message>
+        <source>Good Game!</source>
+        <translation>مباراة جيدة!</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>لقد فزت</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>انتصار!</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>لقد خسرت</translation>
+    </message>
+    <message>
+        <source>Well Played!</source>
+        <translation>أحسنت اللعب!</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>غادر اللاعب %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached.</source>
+        <translation>يتعذّر الوصول إلى %1.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to accept a rematch.</source>
+        <translation>في انتظار موافقة %1 على مباراة أخرى.</translation>
+    </message>
+    <message>
+        <source>%1 would like a rematch.</source>
+        <translation>طلب مباراة أخرى من %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The connection to the referee is lost. Trying again for %n more second(s).</source>
+        <translation>
+            <numerusform>انقطع الاتصال بالحكم. انتهت مهلة المحاولة.</numerusform>
+            <numerusform>انقطع الاتصال بالحكم. تستمر المحاولة ثانية أخرى.</numerusform>
+            <numerusform>انقطع الاتصال بالحكم. تستمر المحاولة ثانيتين أخريين.</numerusform>
+            <numerusform>انقطع الاتصال بالحكم. تستمر المحاولة %Ln ثوانٍ أخرى.</numerusform>
+            <numerusform>انقطع الاتصال بالحكم. تستمر المحاولة %Ln ثانية أخرى.</numerusform>
+            <numerusform>انقطع الاتصال بالحكم. تستمر المحاولة %Ln ثانية أخرى.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has lost the connection, and has %n second(s) to come back.</source>
+        <translation>
+            <numerusform>انقطع اتصال %1، وانتهت مهلة العودة.</numerusform>
+            <numerusform>انقطع اتصال %1، ومهلة العودة ثانية واحدة.</numerusform>
+            <numerusform>انقطع اتصال %1، ومهلة العودة ثانيتان.</numerusform>
+            <numerusform>انقطع اتصال %1، ومهلة العودة %Ln ثوانٍ.</numerusform>
+            <numerusform>انقطع اتصال %1، ومهلة العودة %Ln ثانية.</numerusform>
+            <numerusform>انقطع اتصال %1، ومهلة العودة %Ln ثانية.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::NetworkModel</name>
+    <message>
+        <source>Connected.</source>
+        <translation>تم الاتصال.</translation>
+    </message>
+    <message>
+        <source>A port is a number up to 65535. Leave it empty for any that is free.</source>
+        <translation>المنفذ رقم لا يتجاوز 65535. اتركه فارغًا لاستخدام أي منفذ متاح.</translation>
+    </message>
+    <message>
+        <source>This version cannot play that game. %1</source>
+        <translation>لا يدعم هذا الإصدار تلك اللعبة. %1</translation>
+    </message>
+    <message>
+        <source>The invitation is copied.</source>
+        <translation>نُسخت الدعوة.</translation>
+    </message>
+    <message>
+        <source>The connection is back.</source>
+        <translation>عاد الاتصال.</translation>
+    </message>
+    <message>
+        <source>The game is cancelled.</source>
+        <translation>أُلغيت المباراة.</translation>
+    </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation>جارٍ الاتصال بالعنوان %1…</translation>
+    </message>
+    <message>
+        <source>There is no connection to %1. Trying again…</source>
+        <translation>لا اتصال بالعنوان %1. تجري إعادة المحاولة…</translation>
+    </message>
+    <message>
+        <source>Waiting for the referee…</source>
+        <translation>في انتظار الحكم…</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::NewGameModel</name>
+    <message>
+        <source>Public</source>
+        <translation>عامة</translation>
+    </message>
+    <message>
+        <source>Private</source>
+        <translation>خاصة</translation>
+    </message>
+    <message>
+        <source>By lot</source>
+        <translation>بالقرعة</translation>
+    </message>
+    <message>
+        <source>%1 (this computer only)</source>
+        <translation>%1 (هذا الحاسوب فقط)</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::OnlineDictionary</name>
+    <message>
+        <source>The dictionary&apos;s address is not valid.</source>
+        <translation>عنوان القاموس غير صالح.</translation>
+    </message>
+    <message>
+        <source>The dictionary did not answer in time.</source>
+        <translation>لم يردّ القاموس في الوقت المحدد.</translation>
+    </message>
+    <message>
+        <source>The dictionary could not be reached.</source>
+        <translation>تعذّر الوصول إلى القاموس.</translation>
+    </message>
+    <message>
+        <source>The dictionary&apos;s answer could not be read.</source>
+        <translation>تعذّرت قراءة ردّ القاموس.</translation>
+    </message>
+    <message>
+        <source>The dictionary answered with status %1.</source>
+        <translation>ردّ القاموس برمز الحالة %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::PacksModel</name>
+    <message>
+        <source>The pack %1 has been removed.</source>
+        <translation>أُزيلت الحزمة %1.</translation>
+    </message>
+    <message>
+        <source>The pack %1 cannot be used. %2</source>
+        <translation>يتعذّر استخدام الحزمة %1. %2</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>تالفة</translation>
+    </message>
+    <message>
+        <source>%1. Questions: %2. Categories: %3.</source>
+        <translation>%1. الأسئلة: %2. الفئات: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is imported, with %n question(s), and chosen for the next game.</source>
+        <translation>
+            <numerusform>استُوردت الحزمة %1 بلا أسئلة، واختيرت للمباراة التالية.</numerusform>
+            <numerusform>استُوردت الحزمة %1 وفيها سؤال واحد، واختيرت للمباراة التالية.</numerusform>
+            <numerusform>استُوردت الحزمة %1 وفيها سؤالان، واختيرت للمباراة التالية.</numerusform>
+            <numerusform>استُوردت الحزمة %1 وفيها %Ln أسئلة، واختيرت للمباراة التالية.</numerusform>
+            <numerusform>استُوردت الحزمة %1 وفيها %Ln سؤالًا، واختيرت للمباراة التالية.</numerusform>
+            <numerusform>استُوردت الحزمة %1 وفيها %Ln سؤال، واختيرت للمباراة التالية.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::ProfilesModel</name>
+    <message>
+        <source>%1 is created, and active.</source>
+        <translation>أُنشئ الملف الشخصي %1، وهو النشط الآن.</translation>
+    </message>
+    <message>
+        <source>Renamed to %1.</source>
+        <translation>تغيّر الاسم إلى %1.</translation>
+    </message>
+    <message>
+        <source>%1 is active.</source>
+        <translation>الملف الشخصي النشط: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is deleted. %2 is active.</source>
+        <translation>حُذف الملف الشخصي %1. النشط الآن: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::QuizView</name>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::Referee</name>
+    <message>
+        <source>Port %1 of %2 cannot be opened: %3.</source>
+        <translation>يتعذّر فتح المنفذ %1 على %2: %3.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::ReplayModel</name>
+    <message>
+        <source>Reviewing: %1% done.</source>
+        <translation>المراجعة جارية: اكتمل %1٪.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Review done: the computer thinks that %n move(s) went wrong.</source>
+        <translation>
+            <numerusform>انتهت المراجعة: لا يرى الحاسوب خطأً في أي نقلة.</numerusform>
+            <numerusform>انتهت المراجعة: يرى الحاسوب خطأً في نقلة واحدة.</numerusform>
+            <numerusform>انتهت المراجعة: يرى الحاسوب خطأً في نقلتين.</numerusform>
+            <numerusform>انتهت المراجعة: يرى الحاسوب خطأً في %Ln نقلات.</numerusform>
+            <numerusform>انتهت المراجعة: يرى الحاسوب خطأً في %Ln نقلة.</numerusform>
+            <numerusform>انتهت المراجعة: يرى الحاسوب خطأً في %Ln نقلة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Review done: %n move(s) threw away a win or a draw.</source>
+        <translation>
+            <numerusform>انتهت المراجعة: لم تضيّع أي نقلة فوزًا أو تعادلًا.</numerusform>
+            <numerusform>انتهت المراجعة: نقلة واحدة ضيّعت فوزًا أو تعادلًا.</numerusform>
+            <numerusform>انتهت المراجعة: نقلتان ضيّعتا فوزًا أو تعادلًا.</numerusform>
+            <numerusform>انتهت المراجعة: %Ln نقلات ضيّعت فوزًا أو تعادلًا.</numerusform>
+            <numerusform>انتهت المراجعة: %Ln نقلة ضيّعت فوزًا أو تعادلًا.</numerusform>
+            <numerusform>انتهت المراجعة: %Ln نقلة ضيّعت فوزًا أو تعادلًا.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) could not be judged.</source>
+        <translation>
+            <numerusform>أمكن تقييم كل النقلات.</numerusform>
+            <numerusform>تعذّر تقييم نقلة واحدة.</numerusform>
+            <numerusform>تعذّر تقييم نقلتين.</numerusform>
+            <numerusform>تعذّر تقييم %Ln نقلات.</numerusform>
+            <numerusform>تعذّر تقييم %Ln نقلة.</numerusform>
+            <numerusform>تعذّر تقييم %Ln نقلة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>الجولة %1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>البداية</translation>
+    </message>
+    <message>
+        <source>%1: %2 against %3.</source>
+        <translation>%1: %2 ضد %3.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Move %1:</source>
+        <translation>النقلة %1:</translation>
+    </message>
+    <message>
+        <source>%1 wins.</source>
+        <translation>الفوز من نصيب %1.</translation>
+    </message>
+    <message>
+        <source>It is a draw.</source>
+        <translation>النتيجة تعادل.</translation>
+    </message>
+    <message>
+        <source>%1 conceded the match.</source>
+        <translation>انتهت المباراة باستسلام %1.</translation>
+    </message>
+    <message>
+        <source>The file gives the result: %1</source>
+        <translation>النتيجة بحسب الملف: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::SaveModel</name>
+    <message>
+        <source>%1 is a folder. Add a file name.</source>
+        <translation>%1 مجلد. أضف اسم ملف.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::SettingsModel</name>
+    <message>
+        <source>Master Volume</source>
+        <translation>الصوت العام</translation>
+    </message>
+    <message>
+        <source>UI Volume</source>
+        <translation>صوت الواجهة</translation>
+    </message>
+    <message>
+        <source>Gameplay Volume</source>
+        <translation>صوت اللعب</translation>
+    </message>
+    <message>
+        <source>Achievement Volume</source>
+        <translation>صوت الإنجازات</translation>
+    </message>
+    <message>
+        <source>Mute All</source>
+        <translation>كتم الكل</translation>
+    </message>
+    <message>
+        <source>Reduced Motion</source>
+        <translation>تقليل الحركة</translation>
+    </message>
+    <message>
+        <source>Audio Guide</source>
+        <translation>الدليل الصوتي</translation>
+    </message>
+    <message>
+        <source>Online Dictionary</source>
+        <translation>قاموس الإنترنت</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>المظهر</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>داكن</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>فاتح</translation>
+    </message>
+    <message>
+        <source>High Contrast</source>
+        <translation>تباين عالٍ</translation>
+    </message>
+    <message>
+        <source>Text Size</source>
+        <translation>حجم النص</translation>
+    </message>
+    <message>
+        <source>Announcements</source>
+        <translation>التنبيهات</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>كاملة</translation>
+    </message>
+    <message>
+        <source>Brief</source>
+        <translation>موجزة</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>الأعمدة</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>حروف</translation>
+    </message>
+    <message>
+        <source>NATO words</source>
+        <translation>أبجدية الناتو</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>اللغة</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>النظام</translation>
+    </message>
+    <message>
+        <source>The address is unchanged: it must be a web address that begins with http:// or https://.</source>
+        <translation>لم يتغيّر العنوان: يجب أن يكون عنوان ويب يبدأ بـ http:// أو https://.</translation>
+    </message>
+    <message>
+        <source>The stored %1 is not valid, so its default applies.</source>
+        <translation>القيمة المحفوظة للإعداد «%1» غير صالحة، لذا تُستخدم القيمة الافتراضية.</translation>
+    </message>
+    <message>
+        <source>Your changes apply, but are not saved.</source>
+        <translation>تغييراتك سارية، لكنها غير محفوظة.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::SetupModel</name>
+    <message>
+        <source>Player 2</source>
+        <translation>اللاعب ٢</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>ضيف</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>الحاسوب</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>الخصم</translation>
+    </message>
+    <message>
+        <source>Human vs Computer</source>
+        <translation>إنسان ضد الحاسوب</translation>
+    </message>
+    <message>
+        <source>Human vs Human</source>
+        <translation>إنسان ضد إنسان</translation>
+    </message>
+    <message numerus="yes">
+        <source>You play on from a file&apos;s game, after %n move(s). The result is not recorded.</source>
+        <translation>
+            <numerusform>تتابع مباراة من ملف، من بدايتها. لن تُسجَّل النتيجة.</numerusform>
+            <numerusform>تتابع مباراة من ملف، بعد نقلة واحدة. لن تُسجَّل النتيجة.</numerusform>
+            <numerusform>تتابع مباراة من ملف، بعد نقلتين. لن تُسجَّل النتيجة.</numerusform>
+            <numerusform>تتابع مباراة من ملف، بعد %Ln نقلات. لن تُسجَّل النتيجة.</numerusform>
+            <numerusform>تتابع مباراة من ملف، بعد %Ln نقلة. لن تُسجَّل النتيجة.</numerusform>
+            <numerusform>تتابع مباراة من ملف، بعد %Ln نقلة. لن تُسجَّل النتيجة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The two players need different names.</source>
+        <translation>يجب أن يختلف اسما اللاعبَين.</translation>
+    </message>
+    <message>
+        <source>Type the command that starts your engine.</source>
+        <translation>اكتب الأمر الذي يشغّل محركك.</translation>
+    </message>
+    <message>
+        <source>The engine&apos;s program was not found.</source>
+        <translation>لم يُعثر على برنامج المحرك.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::StatisticsModel</name>
+    <message>
+        <source>A game for one player counts towards no win rate or streak.</source>
+        <translation>لا تُحتسب ألعاب اللاعب الواحد في نسبة الفوز ولا في سلسلة الانتصارات.</translation>
+    </message>
+    <message>
+        <source>Newest first: %1.</source>
+        <translation>الأحدث أولًا: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::SubwordsModel</name>
+    <message numerus="yes">
+        <source>%n second(s) left.</source>
+        <translation>
+            <numerusform>لم يبقَ وقت.</numerusform>
+            <numerusform>بقيت ثانية واحدة.</numerusform>
+            <numerusform>بقيت ثانيتان.</numerusform>
+            <numerusform>بقيت %Ln ثوانٍ.</numerusform>
+            <numerusform>بقيت %Ln ثانية.</numerusform>
+            <numerusform>بقيت %Ln ثانية.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time is up.</source>
+        <translation>انتهى الوقت.</translation>
+    </message>
+    <message>
+        <source>Cleared.</source>
+        <translation>مُسحت الكلمة.</translation>
+    </message>
+    <message>
+        <source>Checking &quot;%1&quot;…</source>
+        <translation>جارٍ التحقق من «%1»…</translation>
+    </message>
+    <message>
+        <source>Could not check &quot;%1&quot;. %2</source>
+        <translation>تعذّر التحقق من «%1». %2</translation>
+    </message>
+    <message>
+        <source>Typed: %1.</source>
+        <translation>كتبت: %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::SubwordsNarrator</name>
+    <message>
+        <source>Score: %1.</source>
+        <translation>النقاط: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is looking for words in &quot;%2&quot;.</source>
+        <translation>%1 يبحث عن كلمات في «%2».</translation>
+    </message>
+    <message>
+        <source>Type a word and press Enter.</source>
+        <translation>اكتب كلمة واضغط Enter.</translation>
+    </message>
+    <message>
+        <source>The root is %1: %2.</source>
+        <translation>الكلمة الأم هي %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 · Round %2</source>
+        <translation>%1 · الجولة %2</translation>
+    </message>
+    <message>
+        <source>%1 to play</source>
+        <translation>دور %1</translation>
+    </message>
+    <message>
+        <source>This round has a new root.</source>
+        <translation>لهذه الجولة كلمة أم جديدة.</translation>
+    </message>
+    <message>
+        <source>The words that have been claimed are locked out.</source>
+        <translation>الكلمات التي سبق أخذها محجوزة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n second(s) from when the letters appear.</source>
+        <translation>
+            <numerusform>ليس لديك وقت بعد ظهور الحروف.</numerusform>
+            <numerusform>لديك ثانية واحدة من لحظة ظهور الحروف.</numerusform>
+            <numerusform>لديك ثانيتان من لحظة ظهور الحروف.</numerusform>
+            <numerusform>لديك %Ln ثوانٍ من لحظة ظهور الحروف.</numerusform>
+            <numerusform>لديك %Ln ثانية من لحظة ظهور الحروف.</numerusform>
+            <numerusform>لديك %Ln ثانية من لحظة ظهور الحروف.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take as long as you like, and end your turn with Ctrl+Enter.</source>
+        <translation>خذ ما شئت من الوقت، ثم أنهِ دورك بالضغط على Ctrl+Enter.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::TemplateSaveModel</name>
+    <message>
+        <source>My questions</source>
+        <extracomment>The name of a file.</extracomment>
+        <translation>أسئلتي</translation>
+    </message>
+    <message>
+        <source>The template is saved as %1. Fill it in with a spreadsheet, save it as CSV, and import it.</source>
+        <translation>حُفظ القالب باسم %1. املأه في برنامج جداول بيانات، واحفظه بصيغة CSV، ثم استورده.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::ToastQueue</name>
+    <message>
+        <source>Achievement unlocked: %1.</source>
+        <translation>إنجاز جديد: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::TriviaModel</name>
+    <message numerus="yes">
+        <source>%n second(s) left.</source>
+        <translation>
+            <numerusform>لم يبقَ وقت.</numerusform>
+            <numerusform>بقيت ثانية واحدة.</numerusform>
+            <numerusform>بقيت ثانيتان.</numerusform>
+            <numerusform>بقيت %Ln ثوانٍ.</numerusform>
+            <numerusform>بقيت %Ln ثانية.</numerusform>
+            <numerusform>بقيت %Ln ثانية.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ten questions. Answer with A, B, C or D.</source>
+        <translation>عشرة أسئلة. أجب بالضغط على A أو B أو C أو D.</translation>
+    </message>
+    <message>
+        <source>Win all six wedges, and come back to the hub.</source>
+        <translation>اجمع القطاعات الستة كلها، ثم عد إلى المركز.</translation>
+    </message>
+    <message>
+        <source>%1 The game goes on with the built-in questions.</source>
+        <translation>%1 تستمر المباراة بالأسئلة المضمّنة.</translation>
+    </message>
+    <message>
+        <source>The match is kept for later.</source>
+        <translation>حُفظت المباراة لوقت لاحق.</translation>
+    </message>
+    <message>
+        <source>The match is discarded.</source>
+        <translation>أُلغيت المباراة.</translation>
+    </message>
+    <message>
+        <source>%1 conceded the match.</source>
+        <translation>انتهت المباراة باستسلام %1.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::TriviaSetup</name>
+    <message>
+        <source>Human</source>
+        <translation>إنسان</translation>
+    </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation>الحاسوب: %1</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation>الفريق %1</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>الضيوف</translation>
+    </message>
+    <message>
+        <source>Built-in (English)</source>
+        <translation>المضمّنة (بالإنجليزية)</translation>
+    </message>
+    <message>
+        <source>The teams need different names.</source>
+        <translation>يجب أن تختلف أسماء الفرق.</translation>
+    </message>
+</context>
+</TS>
