@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>GameVerse Arena %1</source>
-        <translation>GameVerse Arena %1</translation>
+        <translation>⁨GameVerse Arena %1⁩</translation>
     </message>
     <message>
         <source>Profiles, history and settings stay on this computer, in %1</source>
@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>Free software under the MIT licence. It runs on Qt %1, and its text is set in Inter, by Rasmus Andersson, and in Noto. The words of Subwords are from SCOWL, by Kevin Atkinson and others. The quiz questions and the translations were made by language models.</source>
-        <translation>برنامج حر بموجب رخصة MIT. يعمل على Qt %1، ونصوصه بخط Inter من تصميم Rasmus Andersson وبخط Noto. مفردات لعبة «كلمات من كلمة» مأخوذة من SCOWL، من إعداد Kevin Atkinson وآخرين. أما أسئلة المسابقة والترجمات فمن إنتاج نماذج لغوية.</translation>
+        <translation>برنامج حر بموجب رخصة MIT. يعمل على ⁨Qt %1⁩، ونصوصه بخط Inter من تصميم Rasmus Andersson وبخط Noto. مفردات لعبة «كلمات من كلمة» مأخوذة من SCOWL، من إعداد Kevin Atkinson وآخرين. أما أسئلة المسابقة والترجمات فمن إنتاج نماذج لغوية.</translation>
     </message>
 </context>
 <context>
@@ -80,7 +80,7 @@
     </message>
     <message>
         <source>Win at both Classic Tic-Tac-Toe and Ping Pong.</source>
-        <translation>فز في كل من إكس أو الكلاسيكية وكرة الطاولة.</translation>
+        <translation>فز في كل من «إكس أو الكلاسيكية» و«كرة الطاولة».</translation>
     </message>
     <message>
         <source>XO Winner</source>
@@ -159,7 +159,7 @@
     </message>
     <message>
         <source>Page Up, Down</source>
-        <translation>Page Up، Page Down</translation>
+        <translation>Page Up, Page Down</translation>
     </message>
     <message>
         <source>A screenful back or on</source>
@@ -511,7 +511,7 @@
     </message>
     <message>
         <source>The Audio Guide pulses faster as the ball comes nearer. A high pulse means move right, a low one move left, and the bright middle one stay. Hold the key for the highest and lowest pulses, and tap it for the others.</source>
-        <translation>تتسارع نبضات الدليل الصوتي كلما اقتربت الكرة. النبضة الحادة تعني تحرّك يمينًا، والغليظة تحرّك يسارًا، والوسطى الرنانة ابقَ مكانك. اضغط المفتاح مطولًا مع أحدّ النبضات وأغلظها، وانقره نقرًا مع غيرها.</translation>
+        <translation>تتسارع نبضات الدليل الصوتي كلما اقتربت الكرة. النبضة الحادة تعني «تحرّك يمينًا»، والغليظة «تحرّك يسارًا»، والوسطى الرنانة «ابقَ مكانك». اضغط المفتاح مطولًا مع أشد النبضات حدّةً أو غلظةً، وانقره نقرًا مع غيرها.</translation>
     </message>
     <message>
         <source>%1, %2</source>
@@ -632,7 +632,7 @@
     </message>
     <message>
         <source>Type a move in algebraic notation, such as e4, Nf3, exd5, O-O or e8=Q, or by its squares, such as e2e4 or e7e8q.</source>
-        <translation>اكتب النقلة بالتدوين الجبري، مثل e4 أو Nf3 أو exd5 أو O-O أو e8=Q، أو بمربعيها، مثل e2e4 أو e7e8q.</translation>
+        <translation>اكتب النقلة بالتدوين الجبري، مثل e4 أو Nf3 أو exd5 أو ⁨O-O⁩ أو ⁨e8=Q⁩، أو بمربعيها، مثل e2e4 أو e7e8q.</translation>
     </message>
     <message>
         <source>Chess</source>
@@ -716,7 +716,7 @@
     </message>
     <message>
         <source>Type a move such as e4, Nf3, O-O, e2e4 or e7e8q.</source>
-        <translation>اكتب نقلة مثل e4 أو Nf3 أو O-O أو e2e4 أو e7e8q.</translation>
+        <translation>اكتب نقلة مثل e4 أو Nf3 أو ⁨O-O⁩ أو e2e4 أو e7e8q.</translation>
     </message>
     <message>
         <source>That move is not legal.</source>
@@ -1384,7 +1384,7 @@
     </message>
     <message>
         <source>To type a move, use the squares&apos; numbers: 11-15 for a step, and 22x15x8 for a capture. 22x8 will do where only one capture fits.</source>
-        <translation>لكتابة نقلة استخدم أرقام المربعات: 11-15 للخطوة، و22x15x8 للأسر. وتكفي 22x8 إذا لم يطابقها إلا أسر واحد.</translation>
+        <translation>لكتابة نقلة استخدم أرقام المربعات: ⁨11-15⁩ للخطوة، و⁨22x15x8⁩ للأسر. وتكفي ⁨22x8⁩ إذا لم يطابقها إلا أسر واحد.</translation>
     </message>
     <message>
         <source>Draughts</source>
@@ -1424,7 +1424,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not a draughts position. Give the side to move and each side&apos;s squares, as in W:W21,K22:B1-5.</source>
-        <translation>«%1» ليست وضعية داما. اذكر صاحب الدور ومربعات كل طرف، مثل W:W21,K22:B1-5.</translation>
+        <translation>«%1» ليست وضعية داما. اذكر صاحب الدور ومربعات كل طرف، مثل ⁨W:W21,K22:B1-5⁩.</translation>
     </message>
     <message>
         <source>This board has no square %1. Its squares are 1 to %2.</source>
@@ -1432,7 +1432,7 @@
     </message>
     <message>
         <source>Type square numbers, such as 11-15, or 22x15x8 for a capture.</source>
-        <translation>اكتب أرقام المربعات، مثل 11-15، أو 22x15x8 للأسر.</translation>
+        <translation>اكتب أرقام المربعات، مثل ⁨11-15⁩، أو ⁨22x15x8⁩ للأسر.</translation>
     </message>
     <message>
         <source>Pick one of your pieces.</source>
@@ -1460,7 +1460,7 @@
     </message>
     <message>
         <source>%1 takes to %2</source>
-        <translation>%1 يأسر إلى %2</translation>
+        <translation>أسر من %1 إلى %2</translation>
     </message>
     <message>
         <source>%1, to %2</source>
@@ -1687,7 +1687,7 @@
     </message>
     <message>
         <source>No game was found in the file. Chess is read from .pgn files, draughts from .pdn and Go from .sgf.</source>
-        <translation>لم يُعثر على مباراة في الملف. تُقرأ مباريات الشطرنج من ملفات pgn، والداما من pdn، وغو من sgf.</translation>
+        <translation>لم يُعثر على مباراة في الملف. تُقرأ مباريات الشطرنج من ملفات ⁨.pgn⁩، والداما من ⁨.pdn⁩، وغو من ⁨.sgf⁩.</translation>
     </message>
     <message>
         <source>Move %1 (%2): %3</source>
@@ -2135,7 +2135,7 @@
     </message>
     <message>
         <source>With a handicap, Black starts with 2 to 9 stones and White moves first. Komi is then 0.5, and White also gets a point for each of those stones.</source>
-        <translation>مع الأفضلية، يبدأ الأسود وعلى اللوحة من حجرين إلى ٩ أحجار له، ويلعب الأبيض أولًا. يكون الكومي حينها نصف نقطة، وينال الأبيض أيضًا نقطة عن كل حجر منها.</translation>
+        <translation>مع الأفضلية، يوضع للأسود مسبقًا من حجرين إلى ٩ أحجار، ويلعب الأبيض أولًا. يكون الكومي حينها نصف نقطة، وينال الأبيض أيضًا نقطة عن كل حجر منها.</translation>
     </message>
     <message>
         <source>To type a move, give its point, such as d4, or pass. There is no column i. After two passes, type a stone&apos;s point, agree or resume.</source>
@@ -2331,7 +2331,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not a Go position. Give the side to move and then each side&apos;s stones, as in W:Bd4,e5:Wc3.</source>
-        <translation>«%1» ليست وضعية غو. اذكر صاحب الدور ثم أحجار كل طرف، مثل W:Bd4,e5:Wc3.</translation>
+        <translation>«%1» ليست وضعية غو. اذكر صاحب الدور ثم أحجار كل طرف، مثل ⁨W:Bd4,e5:Wc3⁩.</translation>
     </message>
     <message>
         <source>The stone at %1 has no liberty.</source>
@@ -2498,7 +2498,7 @@
     </message>
     <message>
         <source>Z, X</source>
-        <translation>Z، X</translation>
+        <translation>Z, X</translation>
     </message>
     <message>
         <source>Dig left, right</source>
@@ -2663,7 +2663,7 @@
     </message>
     <message>
         <source>Hint: play %1.</source>
-        <translation>تلميح: العب %1.</translation>
+        <translation>تلميح: العب «%1».</translation>
     </message>
     <message>
         <source>It wins at once.</source>
@@ -2709,7 +2709,7 @@
     </message>
     <message>
         <source>Page Up, Down</source>
-        <translation>Page Up، Page Down</translation>
+        <translation>Page Up, Page Down</translation>
     </message>
     <message>
         <source>Turn the page</source>
@@ -2850,11 +2850,11 @@
     <name>Invitation</name>
     <message>
         <source>&quot;%1&quot; is not an address such as 192.168.1.5:8517.</source>
-        <translation>«%1» ليس عنوانًا مثل 192.168.1.5:8517.</translation>
+        <translation>«%1» ليس عنوانًا مثل ⁨192.168.1.5:8517⁩.</translation>
     </message>
     <message>
         <source>An address can begin only with ws:// or wss://.</source>
-        <translation>لا تُقبل في أول العنوان إلا البادئة ws:// أو wss://.</translation>
+        <translation>لا تُقبل في أول العنوان إلا البادئة ⁨ws://⁩ أو ⁨wss://⁩.</translation>
     </message>
     <message>
         <source>Paste an invitation, or type a server&apos;s address.</source>
@@ -2994,7 +2994,7 @@
     </message>
     <message>
         <source>Page Up, Down</source>
-        <translation>Page Up، Page Down</translation>
+        <translation>Page Up, Page Down</translation>
     </message>
     <message>
         <source>A screenful back or on</source>
@@ -3002,7 +3002,7 @@
     </message>
     <message>
         <source>Home, End</source>
-        <translation>Home، End</translation>
+        <translation>Home, End</translation>
     </message>
     <message>
         <source>The first or last game</source>
@@ -3526,7 +3526,7 @@
     </message>
     <message>
         <source>Took back %1.</source>
-        <translation>تم التراجع عن %1.</translation>
+        <translation>تم التراجع عن «%1».</translation>
     </message>
     <message>
         <source>There is no move to redo.</source>
@@ -3561,7 +3561,7 @@
     </message>
     <message>
         <source>A–Z, 1–9</source>
-        <translation>A–Z، 1–9</translation>
+        <translation>A–Z, 1–9</translation>
     </message>
     <message>
         <source>Choose from the tray</source>
@@ -3823,7 +3823,7 @@
     </message>
     <message>
         <source>Type a cell, = and what to write there, such as b2=5 or b2=C.</source>
-        <translation>اكتب اسم خانة، ثم =، ثم ما تريد وضعه فيها، مثل b2=5 أو b2=C.</translation>
+        <translation>اكتب اسم خانة، ثم =، ثم ما تريد وضعه فيها، مثل ⁨b2=5⁩ أو ⁨b2=C⁩.</translation>
     </message>
     <message>
         <source>Choose a cell for %1.</source>
@@ -3847,7 +3847,7 @@
     </message>
     <message>
         <source>Type two cells with a dash between, such as a1-a2.</source>
-        <translation>اكتب خانتين بينهما شرطة، مثل a1-a2.</translation>
+        <translation>اكتب خانتين بينهما شرطة، مثل ⁨a1-a2⁩.</translation>
     </message>
     <message>
         <source>Pick one of your tokens.</source>
@@ -4497,7 +4497,7 @@
     </message>
     <message>
         <source>You have three balls, and high scores win more. Hold Space to draw the plunger, and let go at the star on its gauge: the starred top lane is the skill shot. A ball that drains while the shield is lit comes back.</source>
-        <translation>لديك ثلاث كرات، والنقاط العالية تكسبك المزيد. اضغط Space مطولًا لسحب القاذف، وأفلته عند النجمة على مؤشره: الممر العلوي ذو النجمة هو ضربة المهارة. والكرة التي تسقط والدرع مضاء تعود إليك.</translation>
+        <translation>لديك ثلاث كرات، والنقاط العالية تكسبك كرات إضافية. اضغط Space مطولًا لسحب القاذف، وأفلته عند النجمة على مؤشره: الممر العلوي ذو النجمة هو ضربة المهارة. والكرة التي تسقط والدرع مضاء تعود إليك.</translation>
     </message>
     <message>
         <source>Left and Right work the flippers, as do A and D, or Z and X. Hold a flipper up to catch the ball, let it roll, and flip: the later you flip, the further across it goes. The lit arrows show your goal. Each goal raises your rank, and the table&apos;s speed.</source>
@@ -4680,7 +4680,7 @@
     </message>
     <message>
         <source>First to five, by eye or by ear.</source>
-        <translation>اسبق إلى خمس، بالعين أو بالأذن.</translation>
+        <translation>خمس نقاط، بالبصر أو بالسمع.</translation>
     </message>
     <message>
         <source>Real time</source>
@@ -4692,11 +4692,11 @@
     </message>
     <message>
         <source>W and S move the left paddle, and Up and Down the right one. Against the computer you are on the left, with either pair.</source>
-        <translation>يحرّك W وS المضرب الأيسر، والسهمان لأعلى ولأسفل المضرب الأيمن. أمام الحاسوب تلعب في اليسار، بأي من الزوجين.</translation>
+        <translation>يحرّك W وS المضرب الأيسر، والسهمان لأعلى ولأسفل المضرب الأيمن. أمام الحاسوب تلعب بالمضرب الأيسر، وتحرّكه بأي من الطريقتين.</translation>
     </message>
     <message>
         <source>The Audio Guide pulses as the ball comes towards you. A high pulse means move up, a low one move down, and the bright middle one stay.</source>
-        <translation>ينبض الدليل الصوتي حين تتجه الكرة نحوك. النبضة الحادة تعني تحرّك لأعلى، والغليظة تحرّك لأسفل، والوسطى الرنانة ابقَ مكانك.</translation>
+        <translation>ينبض الدليل الصوتي حين تتجه الكرة نحوك. النبضة الحادة تعني «تحرّك لأعلى»، والغليظة «تحرّك لأسفل»، والوسطى الرنانة «ابقَ مكانك».</translation>
     </message>
     <message>
         <source>Left</source>
@@ -4739,7 +4739,7 @@
     <name>PingPongField</name>
     <message>
         <source>W, S</source>
-        <translation>W، S</translation>
+        <translation>W, S</translation>
     </message>
     <message>
         <source>Left paddle</source>
@@ -5255,7 +5255,7 @@
     </message>
     <message>
         <source>You have won the wheel</source>
-        <translation>لقد فزت في العجلة</translation>
+        <translation>لقد فزت بسباق العجلة</translation>
     </message>
     <message>
         <source>%1 wins</source>
@@ -5536,7 +5536,7 @@
     </message>
     <message>
         <source>Home, End</source>
-        <translation>Home، End</translation>
+        <translation>Home, End</translation>
     </message>
     <message>
         <source>The start or the end</source>
@@ -5544,11 +5544,11 @@
     </message>
     <message>
         <source>Page Up, Down</source>
-        <translation>Page Up، Page Down</translation>
+        <translation>Page Up, Page Down</translation>
     </message>
     <message>
         <source>Step, also from the board</source>
-        <translation>تنقّل بين النقلات، ولو من اللوحة</translation>
+        <translation>التنقل بين النقلات، من اللوحة أيضًا</translation>
     </message>
     <message>
         <source>Review</source>
@@ -5673,7 +5673,7 @@
     </message>
     <message>
         <source>The chances fell from %1 to %2 in 100. The computer prefers %3.</source>
-        <translation>تراجعت الفرص من %1 إلى %2 في المئة. يفضّل الحاسوب %3.</translation>
+        <translation>تراجعت الفرص من %1 إلى %2 في المئة. يفضّل الحاسوب «%3».</translation>
     </message>
     <message>
         <source>Leads to a win</source>
@@ -5885,7 +5885,7 @@
     </message>
     <message>
         <source>Home, End</source>
-        <translation>Home، End</translation>
+        <translation>Home, End</translation>
     </message>
     <message>
         <source>Silent or full volume</source>
@@ -6208,7 +6208,7 @@
     </message>
     <message>
         <source>Lost.</source>
-        <translation>خسرت.</translation>
+        <translation>خسرت محاولة.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -6368,7 +6368,7 @@
     </message>
     <message>
         <source>Page Up, Down</source>
-        <translation>Page Up، Page Down</translation>
+        <translation>Page Up, Page Down</translation>
     </message>
     <message>
         <source>A screenful back or on</source>
@@ -6376,7 +6376,7 @@
     </message>
     <message>
         <source>Home, End</source>
-        <translation>Home، End</translation>
+        <translation>Home, End</translation>
     </message>
     <message>
         <source>The first or last row</source>
@@ -6404,7 +6404,7 @@
     </message>
     <message>
         <source>Played</source>
-        <translation>لُعبت</translation>
+        <translation>مرات اللعب</translation>
     </message>
     <message>
         <source>W-L-D</source>
@@ -6709,7 +6709,7 @@
     </message>
     <message>
         <source>Skip to Results</source>
-        <translation>تخطٍّ إلى النتائج</translation>
+        <translation>التخطي إلى النتائج</translation>
     </message>
     <message>
         <source>Leave this match?</source>
@@ -6899,7 +6899,7 @@
     </message>
     <message>
         <source>Roll, and move exactly that far in any direction, without turning back. The space gives the category; at the hub you choose it. A right answer earns another roll, and on a wedge space its wedge. With all six wedges, go to the hub, which then needs no exact roll, and answer a final question to win. If you miss, you have another on your next turn.</source>
-        <translation>ارمِ النرد، وتحرك بعدده تمامًا في أي اتجاه دون رجوع. الخانة تحدد الفئة، وفي المركز تختارها أنت. الإجابة الصحيحة تمنحك رمية أخرى، وفي خانة القطاع تمنحك قطاعها أيضًا. إذا جمعت القطاعات الستة فاتجه إلى المركز، ولا تلزمك حينها رمية مطابقة، وأجب عن السؤال الأخير لتفوز. وإن أخطأت فلك سؤال آخر في دورك التالي.</translation>
+        <translation>ارمِ النرد، وتحرك بعدده تمامًا في أي اتجاه دون رجوع. الخانة تحدد الفئة، وفي المركز تختارها أنت. الإجابة الصحيحة تمنحك رمية أخرى، وفي خانة القطاع تمنحك قطاعها أيضًا. إذا جمعت القطاعات الستة فاتجه إلى المركز، ولا تلزمك حينها رمية مطابقة، وأجب عن السؤال النهائي لتفوز. وإن أخطأت فلك سؤال آخر في دورك التالي.</translation>
     </message>
     <message>
         <source>Quick round</source>
@@ -6977,7 +6977,7 @@
     </message>
     <message>
         <source>1–4</source>
-        <translation>1–4</translation>
+        <translation>⁨1–4⁩</translation>
     </message>
     <message>
         <source>Up, Down</source>
@@ -7704,7 +7704,7 @@
     </message>
     <message>
         <source>Your kept match of %1 is damaged.</source>
-        <translation>مباراتك المحفوظة في «%1» تالفة.</translation>
+        <translation>مباراتك المحفوظة من لعبة «%1» تالفة.</translation>
     </message>
     <message>
         <source>It has been set aside in the data file.</source>
@@ -7712,7 +7712,7 @@
     </message>
     <message>
         <source>Another kept match of %1 has been set aside in the data file, to make room for this one.</source>
-        <translation>وُضعت مباراة محفوظة أخرى في «%1» جانبًا في ملف البيانات، لإفساح المجال لهذه المباراة.</translation>
+        <translation>وُضعت مباراة محفوظة أخرى من لعبة «%1» جانبًا في ملف البيانات، لإفساح المجال لهذه المباراة.</translation>
     </message>
     <message>
         <source>The match in progress is not saved. %1</source>
@@ -7911,11 +7911,11 @@
         <source>%1 has %n second(s) left.</source>
         <translation>
             <numerusform>نفد وقت %1.</numerusform>
-            <numerusform>بقيت لدى %1 ثانية واحدة.</numerusform>
-            <numerusform>بقيت لدى %1 ثانيتان.</numerusform>
-            <numerusform>بقيت لدى %1 %Ln ثوانٍ.</numerusform>
-            <numerusform>بقيت لدى %1 %Ln ثانية.</numerusform>
-            <numerusform>بقيت لدى %1 %Ln ثانية.</numerusform>
+            <numerusform>بقيت ثانية واحدة لدى %1.</numerusform>
+            <numerusform>بقيت ثانيتان لدى %1.</numerusform>
+            <numerusform>بقيت %Ln ثوانٍ لدى %1.</numerusform>
+            <numerusform>بقيت %Ln ثانية لدى %1.</numerusform>
+            <numerusform>بقيت %Ln ثانية لدى %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -8098,7 +8098,7 @@
     </message>
     <message>
         <source>%1 has left.</source>
-        <translation>غادر اللاعب %1.</translation>
+        <translation>غادر خصمك (%1).</translation>
     </message>
     <message>
         <source>%1 cannot be reached.</source>
@@ -8110,7 +8110,7 @@
     </message>
     <message>
         <source>%1 would like a rematch.</source>
-        <translation>طلب مباراة أخرى من %1.</translation>
+        <translation>وصلك من %1 طلب لمباراة أخرى.</translation>
     </message>
     <message numerus="yes">
         <source>The connection to the referee is lost. Trying again for %n more second(s).</source>
@@ -8450,7 +8450,7 @@
     </message>
     <message>
         <source>The address is unchanged: it must be a web address that begins with http:// or https://.</source>
-        <translation>لم يتغيّر العنوان: يجب أن يكون عنوان ويب يبدأ بـ http:// أو https://.</translation>
+        <translation>لم يتغيّر العنوان: يجب أن يكون عنوان ويب يبدأ بـ ⁨http://⁩ أو ⁨https://⁩.</translation>
     </message>
     <message>
         <source>The stored %1 is not valid, so its default applies.</source>

@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>A collection of games to play against a friend or the computer. It works with a keyboard, a mouse or a screen reader, though three of the arcade games need sight. F1 lists the keys of any screen.</source>
-        <translation>Una colección de juegos para jugar contra un amigo o contra la máquina. Funciona con teclado, ratón o lector de pantalla, aunque tres de los juegos arcade requieren ver. F1 muestra las teclas de cualquier pantalla.</translation>
+        <translation>Una colección de juegos para jugar contra un amigo o contra la máquina. Funciona con teclado, ratón o lector de pantalla, aunque tres de los juegos arcade requieren visión. F1 muestra las teclas de cualquier pantalla.</translation>
     </message>
     <message>
         <source>Free software under the MIT licence. It runs on Qt %1, and its text is set in Inter, by Rasmus Andersson, and in Noto. The words of Subwords are from SCOWL, by Kevin Atkinson and others. The quiz questions and the translations were made by language models.</source>
@@ -212,7 +212,7 @@
     </message>
     <message>
         <source>Score</source>
-        <translation>Puntuación</translation>
+        <translation>Puntos</translation>
     </message>
 </context>
 <context>
@@ -333,7 +333,7 @@
     </message>
     <message>
         <source>%1 is attacked by %2.</source>
-        <translation>%1 está bajo ataque de %2.</translation>
+        <translation>%1 recibe el ataque de %2.</translation>
     </message>
     <message>
         <source>It is defended by %1.</source>
@@ -1164,7 +1164,7 @@
     </message>
     <message>
         <source>Nothing has been removed from it. You can play, but nothing will be saved.</source>
-        <translation>No se ha borrado nada de ellos. Puedes jugar, pero no se guardará nada.</translation>
+        <translation>No se ha borrado nada. Puedes jugar, pero no se guardará nada.</translation>
     </message>
     <message>
         <source>Play Without Saving</source>
@@ -1440,7 +1440,7 @@
     </message>
     <message>
         <source>%1 takes to %2</source>
-        <translation>%1 captura y salta a %2</translation>
+        <translation>%1 con captura a %2</translation>
     </message>
     <message>
         <source>%1, to %2</source>
@@ -1867,7 +1867,7 @@
     </message>
     <message>
         <source>On your turn, slide one of your tokens a single step up, down, left or right into an empty cell.</source>
-        <translation>En tu turno, desliza una de tus fichas un solo paso hacia arriba, abajo, la izquierda o la derecha, hasta una casilla vacía.</translation>
+        <translation>En tu turno, desliza una de tus fichas un solo paso, en horizontal o en vertical, hasta una casilla vacía.</translation>
     </message>
     <message>
         <source>Three of your tokens side by side in a row, column or diagonal win.</source>
@@ -1895,7 +1895,7 @@
     </message>
     <message>
         <source>A token slides one step up, down, left or right.</source>
-        <translation>Las fichas se deslizan un paso hacia arriba, abajo, la izquierda o la derecha.</translation>
+        <translation>Las fichas se deslizan un paso en horizontal o en vertical.</translation>
     </message>
 </context>
 <context>
@@ -1940,7 +1940,7 @@
     <name>GameCard</name>
     <message>
         <source>Needs sight</source>
-        <translation>Requiere ver</translation>
+        <translation>Requiere visión</translation>
     </message>
     <message>
         <source>Playable by ear</source>
@@ -2011,7 +2011,7 @@
     </message>
     <message>
         <source>Sets up a match from the game&apos;s last position.</source>
-        <translation>Prepara una partida desde la última posición de esta.</translation>
+        <translation>Prepara una partida desde la última posición de la elegida.</translation>
     </message>
 </context>
 <context>
@@ -2203,7 +2203,7 @@
     </message>
     <message>
         <source>%1 passed.</source>
-        <translation>%1 pasó.</translation>
+        <translation>Pase de %1.</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -2859,7 +2859,7 @@
     <name>Level</name>
     <message>
         <source>A program that you have installed: a UCI engine such as Stockfish for chess, or a GTP engine such as GNU Go for Go.</source>
-        <translation>Un programa que tengas instalado: un motor UCI, como Stockfish, para el ajedrez, o un motor GTP, como GNU Go, para el Go.</translation>
+        <translation>Un programa que tengas instalado: un motor UCI, como Stockfish, para el ajedrez, o un motor GTP, como GNU Go, para el go.</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -3179,7 +3179,7 @@
     </message>
     <message>
         <source>Knock a chaser out by hitting it at speed. The guardian falls one hit sooner.</source>
-        <translation>Noquea a un perseguidor con un choque veloz. El guardián cae un golpe antes.</translation>
+        <translation>Noquea a un perseguidor con un choque veloz. El guardián cae con un golpe menos.</translation>
     </message>
     <message>
         <source>Quicksilver</source>
@@ -3390,7 +3390,7 @@
     </message>
     <message>
         <source>Points: %1 has %2, %3 has %4.</source>
-        <translation>Puntos: %1 tiene %2, %3 tiene %4.</translation>
+        <translation>Puntos: %2 para %1 y %4 para %3.</translation>
     </message>
     <message>
         <source>%1 wins</source>
@@ -3422,7 +3422,7 @@
     </message>
     <message>
         <source>Rounds: %1 has %2, %3 has %4, drawn %5.</source>
-        <translation>Rondas: %1 tiene %2, %3 tiene %4, empates: %5.</translation>
+        <translation>Rondas: %2 para %1 y %4 para %3; empates: %5.</translation>
     </message>
     <message>
         <source>%1 has no draw offers.</source>
@@ -3454,23 +3454,23 @@
     </message>
     <message>
         <source>%1 conceded.</source>
-        <translation>%1 se rindió.</translation>
+        <translation>Rendición de %1.</translation>
     </message>
     <message>
         <source>%1 resigned.</source>
-        <translation>%1 se rindió.</translation>
+        <translation>Rendición de %1.</translation>
     </message>
     <message>
         <source>%1 lost the connection and did not come back in time.</source>
-        <translation>%1 perdió la conexión y no volvió a tiempo.</translation>
+        <translation>Se perdió la conexión de %1 y no se recuperó a tiempo.</translation>
     </message>
     <message>
         <source>%1 ran out of time.</source>
-        <translation>%1 se quedó sin tiempo.</translation>
+        <translation>Se agotó el tiempo de %1.</translation>
     </message>
     <message>
         <source>%1 ran out of time, but %2 has too little left to win.</source>
-        <translation>%1 se quedó sin tiempo, pero %2 no tiene material suficiente para ganar.</translation>
+        <translation>Se agotó el tiempo de %1, pero el material de %2 no basta para ganar.</translation>
     </message>
     <message>
         <source>Round %1 cannot follow the one before it.</source>
@@ -3915,11 +3915,11 @@
     </message>
     <message>
         <source>Concede this match?</source>
-        <translation>¿Rendirte en esta partida?</translation>
+        <translation>¿Quieres rendirte?</translation>
     </message>
     <message>
         <source>That is the only way to leave it. It records a loss for you, and a win for the other player.</source>
-        <translation>Es la única forma de salir de ella. Cuenta como derrota para ti y victoria para tu rival.</translation>
+        <translation>Es la única forma de salir de la partida. Cuenta como derrota para ti y victoria para tu rival.</translation>
     </message>
     <message>
         <source>Keep Playing</source>
@@ -4457,7 +4457,7 @@
     </message>
     <message>
         <source>Left and Right work the flippers, as do A and D, or Z and X. Hold a flipper up to catch the ball, let it roll, and flip: the later you flip, the further across it goes. The lit arrows show your goal. Each goal raises your rank, and the table&apos;s speed.</source>
-        <translation>Izquierda y Derecha accionan las paletas, igual que A y D, o Z y X. Mantén una paleta levantada para retener la bola, déjala rodar y golpea: cuanto más tardes, más cruzada saldrá. Las flechas encendidas señalan tu objetivo. Cada objetivo sube tu rango y la velocidad de la mesa.</translation>
+        <translation>Las flechas izquierda y derecha accionan las paletas, igual que A y D, o Z y X. Mantén una paleta levantada para retener la bola, déjala rodar y golpea: cuanto más tardes, más cruzada saldrá. Las flechas encendidas de la mesa señalan tu objetivo. Cada objetivo sube tu rango y la velocidad de la mesa.</translation>
     </message>
     <message>
         <source>Drop all four targets and shoot the black hole for a meteor storm, which triples your points. Shoot four orbits, the outer lanes, and then the black hole for multiball, in which each orbit is a jackpot.</source>
@@ -4469,7 +4469,7 @@
     </message>
     <message>
         <source>Up nudges the ball towards the nearer flipper. A nudge too soon after another is a warning. After two warnings comes a tilt, which costs the ball and its bonus.</source>
-        <translation>Arriba empuja la bola hacia la paleta más cercana. Un empujón demasiado pronto después de otro supone un aviso. Tras dos avisos llega la falta, que cuesta la bola y su bonus.</translation>
+        <translation>La flecha arriba empuja la bola hacia la paleta más cercana. Dos empujones demasiado seguidos suponen un aviso. Tras dos avisos llega la falta, que cuesta la bola y su bonus.</translation>
     </message>
     <message>
         <source>Rank</source>
@@ -4648,7 +4648,7 @@
     </message>
     <message>
         <source>W and S move the left paddle, and Up and Down the right one. Against the computer you are on the left, with either pair.</source>
-        <translation>W y S mueven la paleta izquierda, y Arriba y Abajo, la derecha. Contra la máquina juegas a la izquierda, con cualquiera de los dos pares de teclas.</translation>
+        <translation>W y S mueven la paleta izquierda, y las flechas arriba y abajo, la derecha. Contra la máquina juegas a la izquierda, con cualquiera de los dos pares de teclas.</translation>
     </message>
     <message>
         <source>The Audio Guide pulses as the ball comes towards you. A high pulse means move up, a low one move down, and the bright middle one stay.</source>
@@ -4758,19 +4758,19 @@
     </message>
     <message>
         <source>The high pulse means that the ball is above your paddle. Tap Up until the pulse drops to a bright middle note, and stay there.</source>
-        <translation>El pulso agudo indica que la pelota está por encima de tu paleta. Da toques a la flecha arriba hasta que baje a una nota intermedia y brillante, y quédate ahí.</translation>
+        <translation>El pitido agudo indica que la pelota está por encima de tu paleta. Da toques a la flecha arriba hasta que el pitido baje a una nota intermedia y brillante, y quédate ahí.</translation>
     </message>
     <message>
         <source>Good. The low pulse means that the ball is below. Tap Down until the bright note comes back.</source>
-        <translation>Bien. El pulso grave indica que la pelota está por debajo. Da toques a la flecha abajo hasta que vuelva la nota brillante.</translation>
+        <translation>Bien. El pitido grave indica que la pelota está por debajo. Da toques a la flecha abajo hasta que vuelva la nota brillante.</translation>
     </message>
     <message>
         <source>Good. The higher or lower the pulse, the further you have to go. Find the ball once more.</source>
-        <translation>Bien. Cuanto más agudo o más grave sea el pulso, más tienes que moverte. Busca la pelota una vez más.</translation>
+        <translation>Bien. Cuanto más agudo o más grave sea el pitido, más tienes que moverte. Busca la pelota una vez más.</translation>
     </message>
     <message>
         <source>Now return five slow balls. As each comes nearer, its pulse quickens and moves to your left.</source>
-        <translation>Ahora devuelve cinco pelotas lentas. A medida que cada una se acerca, su pulso se acelera y se desplaza a tu izquierda.</translation>
+        <translation>Ahora devuelve cinco pelotas lentas. A medida que cada una se acerca, sus pitidos se aceleran y se desplazan a tu izquierda.</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -4793,7 +4793,7 @@
     <name>ProfileRepository</name>
     <message>
         <source>The profile “%1” has been deleted from %2.</source>
-        <translation>El perfil «%1» se ha suprimido de %2.</translation>
+        <translation>El perfil «%1» se ha eliminado de %2.</translation>
     </message>
     <message>
         <source>There is already a profile called “%1”.</source>
@@ -4832,7 +4832,7 @@
     </message>
     <message>
         <source>Delete the chosen profile</source>
-        <translation>Suprimir el perfil elegido</translation>
+        <translation>Eliminar el perfil elegido</translation>
     </message>
     <message>
         <source>Retry</source>
@@ -4888,7 +4888,7 @@
     </message>
     <message>
         <source>Delete %1?</source>
-        <translation>¿Suprimir el perfil %1?</translation>
+        <translation>¿Eliminar el perfil %1?</translation>
     </message>
     <message>
         <source>Its match history and achievements go with it. This cannot be undone.</source>
@@ -5649,15 +5649,15 @@
     </message>
     <message>
         <source>Playing %1 keeps the draw.</source>
-        <translation>Jugar %1 mantiene el empate.</translation>
+        <translation>Con %1 se mantiene el empate.</translation>
     </message>
     <message>
         <source>Playing %1 wins in %2.</source>
-        <translation>Jugar %1 gana en %2.</translation>
+        <translation>Con %1 se gana en %2.</translation>
     </message>
     <message>
         <source>Playing %1 wins.</source>
-        <translation>Jugar %1 gana.</translation>
+        <translation>Con %1 se gana.</translation>
     </message>
     <message>
         <source>Throws away the win</source>
@@ -5740,7 +5740,7 @@
     </message>
     <message>
         <source>%1 · To move</source>
-        <translation>%1 · Le toca</translation>
+        <translation>%1 · En turno</translation>
     </message>
     <message>
         <source>%1 · Thinking…</source>
@@ -5756,7 +5756,7 @@
     </message>
     <message>
         <source>Plays %1</source>
-        <translation>Juega con %1</translation>
+        <translation>Juega como %1</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -5856,7 +5856,7 @@
     <name>SetupModel</name>
     <message>
         <source>%1 (starts)</source>
-        <translation>%1 (empieza)</translation>
+        <translation>%1 (empiezas)</translation>
     </message>
 </context>
 <context>
@@ -6226,7 +6226,7 @@
     </message>
     <message>
         <source>As %1</source>
-        <translation>Con %1</translation>
+        <translation>Como %1</translation>
     </message>
     <message>
         <source>Points for</source>
@@ -7718,7 +7718,7 @@
     </message>
     <message>
         <source>%1, as %2</source>
-        <translation>%1, con %2</translation>
+        <translation>%1, como %2</translation>
     </message>
     <message>
         <source>Join</source>
@@ -7866,7 +7866,7 @@
     </message>
     <message>
         <source>You play %1 against %2.</source>
-        <translation>Juegas con %1 contra %2.</translation>
+        <translation>Juegas como %1 contra %2.</translation>
     </message>
     <message>
         <source>You are watching %1 against %2.</source>
@@ -8094,7 +8094,7 @@
     </message>
     <message>
         <source>%1 is deleted. %2 is active.</source>
-        <translation>Se ha suprimido el perfil %1. Perfil activo: %2.</translation>
+        <translation>Se ha eliminado el perfil %1. Perfil activo: %2.</translation>
     </message>
 </context>
 <context>
@@ -8168,7 +8168,7 @@
     </message>
     <message>
         <source>%1 conceded the match.</source>
-        <translation>%1 se rindió.</translation>
+        <translation>Rendición de %1.</translation>
     </message>
     <message>
         <source>The file gives the result: %1</source>

@@ -21,11 +21,11 @@ QString codeOf(const QLocale &locale)
 /// The player's own region where they have named one for that language.
 QLocale localeFor(const QString &code)
 {
-    if (codeOf(QLocale::system()) == code)
-        return QLocale::system();
-    for (const QString &name : QLocale::system().uiLanguages()) {
-        if (codeOf(QLocale(name)) == code)
-            return QLocale(name);
+    const QLocale system = QLocale::system();
+    for (const QString &name : system.uiLanguages()) {
+        // The system's formats may be adjusted to the player's taste, or be in another language.
+        if (const QLocale named(name); codeOf(named) == code)
+            return named.monthName(1) == system.monthName(1) ? system : named;
     }
     return QLocale(code);
 }

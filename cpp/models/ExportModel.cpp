@@ -13,8 +13,8 @@ ExportModel::ExportModel(Store &store, const StatisticsModel &source, QObject *p
 
 QString ExportModel::suggestedPath() const
 {
-    const QString name = asFileName(m_source.profileName());
-    return QDir::toNativeSeparators(documentsFolder().filePath(tr("Matches of %1.csv").arg(name)));
+    const QString name = asFileName(tr("Matches of %1.csv").arg(m_source.profileName()));
+    return QDir::toNativeSeparators(documentsFolder().filePath(name));
 }
 
 void ExportModel::writeTo(const QString &path)

@@ -28,8 +28,10 @@ QString ScriptTranslator::translate(const char *context, const char *source,
             character = QChar(m_zero.unicode() + character.digitValue());
     }
     static const QRegularExpression place("(%L?[1-9])");
-    const bool mixesScripts = text.contains(place) || std::ranges::any_of(text, isArabicLetter);
-    const bool needsMark = mixesScripts && !isArabicLetter(text.front());
+    static const QRegularExpression latinLetter("(?<!%)[A-Za-z]");
+    const bool runsRightToLeft = std::ranges::any_of(text, isArabicLetter)
+        || (text.contains(place) && !text.contains(latinLetter));
+    const bool needsMark = runsRightToLeft && !isArabicLetter(text.front());
     text.replace(place, firstStrongIsolate + QStringLiteral("\\1") + popIsolate);
     return needsMark ? rightToLeftMark + text : text;
 }

@@ -24,6 +24,8 @@ Item {
     implicitHeight: grid.implicitHeight
     visible: tokens.count > 0
     activeFocusOnTab: true
+    LayoutMirroring.enabled: false
+    LayoutMirroring.childrenInherit: true
     Accessible.role: Accessible.ComboBox
     Accessible.name: qsTr("Tray: %1").arg(input.chosenToken || qsTr("nothing chosen"))
     Accessible.description: App.settings.brief ? "" : qsTr("Left and Right change it. Enter returns to the board.")

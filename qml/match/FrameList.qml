@@ -26,8 +26,8 @@ RowList {
     // A review makes rows taller, and takes room for its progress.
     onHeightChanged: showCurrent()
     onContentHeightChanged: afterLayout.restart()
-    Keys.onLeftPressed: moveTo(currentIndex - 1)
-    Keys.onRightPressed: moveTo(currentIndex + 1)
+    Keys.onLeftPressed: moveTo(currentIndex + (LayoutMirroring.enabled ? 1 : -1))
+    Keys.onRightPressed: moveTo(currentIndex + (LayoutMirroring.enabled ? -1 : 1))
 
     Timer {
         id: afterLayout

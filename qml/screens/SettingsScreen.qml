@@ -25,9 +25,9 @@ Page {
         ColumnLayout {
             id: column
             x: (page.compact ? 2 : 3) * Theme.gap
-            y: x
+            y: 2 * Theme.gap
             width: section.width - 2 * x
-            spacing: (page.compact ? 1 : 1.5) * Theme.gap
+            spacing: Theme.gap
 
             Caption {
                 text: section.title

@@ -51,7 +51,8 @@ private Q_SLOTS:
         QCOMPARE(reportUnder("LANG=ar_MA.UTF-8").remove(QChar(0x200F)).left(11), "ar 12.345 2");
         QCOMPARE(reportUnder("LANG=ar_EG.UTF-8").remove(QChar(0x200F)).left(11), "ar ١٢٬٣٤٥ ٢");
         QCOMPARE(reportUnder("LANG=de_DE.UTF-8"), "en 12.345 25");
-        QCOMPARE(reportUnder("LANG=ca_ES.UTF-8 LANGUAGE=ca:es:en").left(2), "es");
+        QCOMPARE(reportUnder("LANG=ca_ES.UTF-8 LANGUAGE=ca:es:en"), "es 12.345 25");
+        QCOMPARE(reportUnder("LANG=C LANGUAGE=es"), "es 12.345 25");
     }
 
     void theChoiceIsKept()

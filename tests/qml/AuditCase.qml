@@ -96,7 +96,8 @@ ShellCase {
 
     function textFaults() {
         settle();
-        const texts = itemsUnder(front()).filter(item => item instanceof Text && item.text.trim() !== "");
+        // Pieces that crowd one space of Trivia's wheel may touch.
+        const texts = itemsUnder(front()).filter(item => item instanceof Text && item.text.trim() !== "" && !(item.parent.parent instanceof Wheel));
         const shown = texts.map(text => shownPart(text, inkOf(text, null)));
         const covers = (one, other) => intersection(one, other).width > 2 && intersection(one, other).height > 2;
         const overlapping = texts.filter((text, index) => shown.some((other, at) => at < index && covers(shown[index], other)));

@@ -124,7 +124,7 @@ AuditCase {
         activate("View Stats");
         tryCompare(App.statistics, "ready", true);
         auditWithHelp();
-        activate("Achievements");
+        activate(qsTranslate("StatisticsScreen", "Achievements: %L1 / %L2").arg(App.achievements.unlockedCount).arg(App.achievements.total));
         auditAndLeave();
         activate("Recent Matches");
         tryCompare(App.history.rows, "count", 1);

@@ -67,7 +67,7 @@ ShellCase {
     function test_arabicLeavesTheCourtsScoresOnTheirSides() {
         use("ar");
         startMatch("ping_pong");
-        const [left, right] = rowsOf(App.arcade.scores).map(row => leftEdgeOf(label(row.name)));
+        const [left, right] = rowsOf(App.arcade.scores).map(row => leftEdgeOf(find(item => item instanceof Text && item.text.startsWith(row.name))));
         verify(left < right);
     }
 

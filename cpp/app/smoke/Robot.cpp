@@ -32,17 +32,16 @@ QStringList wordingsOf(const QString &english)
     return wordings;
 }
 
-QQuickItem *topmostWhere(QQuickItem &item, const char *property, const QStringList &values)
+QQuickItem *topmostWhere(QQuickItem &item, const std::function<bool(const QQuickItem &)> &isWanted)
 {
     if (!item.isVisible())
         return nullptr;
     const QList<QQuickItem *> children = item.childItems();
     for (qsizetype index = children.size() - 1; index >= 0; --index) {
-        if (QQuickItem *found = topmostWhere(*children[index], property, values))
+        if (QQuickItem *found = topmostWhere(*children[index], isWanted))
             return found;
     }
-    return values.contains(withoutDirectionMarks(item.property(property).toString())) ? &item
-                                                                                      : nullptr;
+    return isWanted(item) ? &item : nullptr;
 }
 
 } // namespace
@@ -117,7 +116,14 @@ void Robot::clickNamed(const QString &objectName)
 
 QQuickItem *Robot::itemWhere(const char *property, const QString &value) const
 {
-    return topmostWhere(*m_window.contentItem(), property, wordingsOf(value));
+    const auto hasValue = [property, values = wordingsOf(value)](const QQuickItem &item) {
+        return values.contains(withoutDirectionMarks(item.property(property).toString()));
+    };
+    // In some languages a key's hint, or a move in the list, has the same words as a button.
+    QQuickItem *button = topmostWhere(*m_window.contentItem(), [&](const QQuickItem &item) {
+        return item.inherits("QQuickAbstractButton") && hasValue(item);
+    });
+    return button != nullptr ? button : topmostWhere(*m_window.contentItem(), hasValue);
 }
 
 QImage Robot::pictureAt(QSize size)

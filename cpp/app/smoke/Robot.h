@@ -29,7 +29,7 @@ public:
 
     void clickText(const QString &text);
     void clickNamed(const QString &objectName);
-    /// The topmost visible one, or null.
+    /// The topmost visible button, or else other item, or null.
     QQuickItem *itemWhere(const char *property, const QString &value) const;
 
     /// Resizes the window, and returns what it then shows.
