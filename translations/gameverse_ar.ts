@@ -6250,7 +6250,7 @@
     </message>
     <message>
         <source>%1-%2-%3</source>
-        <translation>%1-%2-%3</translation>
+        <translation>%1 / %2 / %3</translation>
     </message>
     <message>
         <source>%1: played %2, won %3, lost %4, drawn %5, win rate %6, last played %7.</source>
@@ -6408,7 +6408,7 @@
     </message>
     <message>
         <source>W-L-D</source>
-        <translation>ف-خ-ت</translation>
+        <translation>ف / خ / ت</translation>
     </message>
     <message>
         <source>Win rate</source>
@@ -7657,7 +7657,7 @@
     </message>
     <message>
         <source>%1 %2–%3</source>
-        <translation>%1 %2–%3</translation>
+        <translation>%1 %2 : %3</translation>
     </message>
     <message>
         <source>opponent resigned</source>

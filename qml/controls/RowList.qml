@@ -25,6 +25,8 @@ ListView {
         forceActiveFocus();
     }
 
+    // Rows leave room for the scroll bar, on whichever side it is.
+    leftMargin: LayoutMirroring.enabled ? width - rowWidth : 0
     clip: true
     boundsBehavior: Flickable.StopAtBounds
     keyNavigationEnabled: false
@@ -36,8 +38,8 @@ ListView {
     Accessible.role: Accessible.List
     Accessible.name: label
     T.ScrollBar.vertical: ScrollBar {
-        rightPadding: 0
-        leftPadding: 6
+        leftPadding: mirrored ? 0 : 6
+        rightPadding: mirrored ? 6 : 0
     }
     onCountChanged: currentIndex = Math.max(0, Math.min(currentIndex, count - 1))
     Keys.onPressed: event => {

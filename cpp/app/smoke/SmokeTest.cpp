@@ -51,8 +51,8 @@ int SmokeTest::run()
         check(m_app.dataFile()->isReady(),
               paragraphOf({"The data file opens.", m_app.dataFile()->problem()}));
         m_robot.takeFocus();
-        changeSettings(); // First, so that no picture catches a colour that is still fading.
         visitMenus();
+        changeSettings();
         makeProfile();
         m_robot.clickText("Play");
         capture("library");
@@ -377,6 +377,8 @@ void SmokeTest::capture(const QString &name)
     ChoiceModel &theme = *m_app.settings()->theme->choice();
     for (theme.step(1); theme.index() != 0; theme.step(1)) {
         m_folder.mkdir(theme.key());
+        if (!m_app.settings()->reducedMotion->isOn())
+            Robot::pause(200ms); // The colours fade.
         savePicture(theme.key() + '/' + name, {1280, 720});
     }
 }

@@ -59,13 +59,14 @@ public:
         for (CellView &place : view.cells)
             place.name = phrase("FourInARow", "column %1, row %2")
                              .with(std::to_string(place.cell.column() + 1))
-                             .with(place.cell.row() + 1);
+                             .with(std::to_string(place.cell.row() + 1));
         return view;
     }
 
     static std::vector<Message> effectsOf(Drop drop)
     {
-        return {phrase("FourInARow", "The disc landed in row %1.").with(drop.landing.row() + 1)};
+        return {phrase("FourInARow", "The disc landed in row %1.")
+                    .with(std::to_string(drop.landing.row() + 1))};
     }
 };
 
