@@ -84,18 +84,23 @@ ArrowScope {
         anchors.bottomMargin: (page.compact ? 1.5 : 2.5) * Theme.gap
         spacing: (page.compact ? 1 : 2) * Theme.gap
 
-        GridLayout {
+        // Not a layout: one that changes its columns as its texts wrap does not always settle.
+        Item {
             id: header
 
             readonly property real room: page.width - 2 * page.margin
+            readonly property real beside: room - toolFlow.naturalWidth - 2 * Theme.gap
+            readonly property bool oneLine: toolFlow.naturalWidth === 0 || naming.implicitWidth <= beside
 
+            implicitWidth: room
+            implicitHeight: oneLine ? Math.max(naming.height, toolFlow.height) : toolFlow.y + toolFlow.height
             visible: page.showsHeader
-            columns: naming.implicitWidth + columnSpacing + toolFlow.naturalWidth <= room ? 2 : 1
-            columnSpacing: 2 * Theme.gap
-            rowSpacing: 1.5 * Theme.gap
 
             RowLayout {
                 id: naming
+                anchors.left: parent.left
+                y: header.oneLine ? Math.max(0, Math.round((toolFlow.height - height) / 2)) : 0
+                width: Math.min(implicitWidth, header.room)
                 spacing: (page.showsBack ? 3 : 2) * Theme.gap
 
                 Button {
@@ -114,6 +119,7 @@ ArrowScope {
 
                 Label {
                     Layout.fillWidth: true
+                    visible: text !== ""
                     text: page.subtitle
                     color: Theme.muted
                 }
@@ -121,7 +127,9 @@ ArrowScope {
 
             WrapRow {
                 id: toolFlow
-                Layout.preferredWidth: Math.min(naturalWidth, header.room)
+                x: header.oneLine === LayoutMirroring.enabled ? 0 : header.room - width
+                y: header.oneLine ? 0 : naming.height + 1.5 * Theme.gap
+                width: Math.min(naturalWidth, header.room)
                 spacing: 1.5 * Theme.gap
             }
         }

@@ -46,7 +46,7 @@ Page {
         TextField {
             id: search
             objectName: "search"
-            width: Theme.scaled(page.compact ? 190 : 340)
+            width: Theme.scaled(page.compact ? 190 : 280)
             label: qsTr("Search")
             placeholderText: qsTr("Type to search")
             text: App.library.search

@@ -15,7 +15,7 @@ TestCase {
     readonly property var contexts: App.language.code === "en" ? [] : contextsIn(`../../translations/gameverse_${App.language.code}.ts`)
 
     function contextsIn(path) {
-        const request = new XMLHttpRequest();
+        const request = new XMLHttpRequest(); // qmllint disable
         request.open("GET", Qt.resolvedUrl(path), false);
         request.send();
         return request.responseText.match(/<name>[^<]*/g).map(tag => tag.slice("<name>".length));
@@ -23,7 +23,7 @@ TestCase {
 
     /// The English text, and whatever the window's language makes of it.
     function wordingsOf(english) {
-        return [english].concat(contexts.map(context => qsTranslate(context, english)));
+        return Array.of(english).concat(contexts.map(context => qsTranslate(context, english)));
     }
 
     function init() {
@@ -139,7 +139,7 @@ TestCase {
     function discardKept(key) {
         if (key in App.kept.summaries) {
             App.kept.resume(key);
-            (key === "trivia" ? App.trivia : match).discard();
+            key === "trivia" ? App.trivia.discard() : match.discard();
         }
     }
 

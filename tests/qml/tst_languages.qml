@@ -52,6 +52,17 @@ ShellCase {
         compare(saysEnglish.map(game => game.key), ["word_tic_tac_toe", "subwords", "trivia"]);
     }
 
+    // A layout that does not settle warns, and that fails the test.
+    function test_theLibrarysHeaderSettlesAtEverySize() {
+        use("es");
+        App.navigator.go(Navigator.Library);
+        for (const size of [[960, 540], [1280, 720]]) {
+            resizeTo(...size);
+            wait(50);
+            verify(leftEdgeOf(named("Palabras")) + named("Palabras").width <= width);
+        }
+    }
+
     function test_arabicMirrorsTheScreenButNotTheBoard() {
         for (const code of ["en", "ar"]) {
             use(code);

@@ -53,7 +53,7 @@ ShellCase {
         const arcade = shownKeys();
         clickText("Words");
         compare(board.length, 17);
-        compare(shownKeys(), ["subwords"]);
+        compare(shownKeys(), ["subwords", "trivia"]);
         compare(board.concat(arcade, shownKeys()).sort(), all.sort());
     }
 

@@ -53,7 +53,7 @@ ShellCase {
         type("a");
         compare(game.state, TriviaModel.Watching);
         type("s");
-        verify(["Roll the Die", "See the Result"].includes(focusedName()), focusedName());
+        verify(focusIsOn("Roll the Die") || focusIsOn("See the Result"), focusedName());
     }
 
     function test_helpStopsTheTimerAndHidesTheQuestion() {

@@ -42,7 +42,7 @@ Column {
                     list.current = index;
             }
 
-            TopicBadge {
+            emblem: TopicBadge {
                 topic: option.topic
             }
         }

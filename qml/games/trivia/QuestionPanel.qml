@@ -79,7 +79,7 @@ ColumnLayout {
                 Accessible.name: qsTr("%1: %2").arg(letter).arg(answer)
                 onActivated: panel.game.answer(index)
 
-                Rectangle {
+                emblem: Rectangle {
                     width: Theme.scaled(28)
                     height: width
                     radius: width / 2

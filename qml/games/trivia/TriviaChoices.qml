@@ -53,7 +53,7 @@ ColumnLayout {
 
                 function onRefused(team: int): void {
                     if (team === row.index || (team < 0 && row.index === 0)) {
-                        (team < 0 ? packs : name).forceActiveFocus();
+                        team < 0 ? packs.forceActiveFocus() : name.forceActiveFocus();
                         choices.refused();
                     }
                 }

@@ -6,7 +6,7 @@ import GameVerse
 Button {
     id: button
 
-    default property alias emblem: emblemSlot.data
+    required property Item emblem
     property string detail
     /// For one that has been marked right or wrong.
     property color mark: "transparent"
@@ -19,7 +19,7 @@ Button {
         spacing: 1.5 * Theme.gap
 
         Row {
-            id: emblemSlot
+            children: [button.emblem]
         }
 
         ColumnLayout {
