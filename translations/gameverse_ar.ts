@@ -1984,7 +1984,7 @@
     </message>
     <message>
         <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
+        <translation>%1، %2</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -2498,7 +2498,7 @@
     </message>
     <message>
         <source>Z, X</source>
-        <translation>Z, X</translation>
+        <translation>‏Z،‏ X</translation>
     </message>
     <message>
         <source>Dig left, right</source>
@@ -3628,7 +3628,7 @@
     </message>
     <message>
         <source>Redo</source>
-        <translation>إعادة</translation>
+        <translation>تقدّم</translation>
     </message>
     <message>
         <source>Ctrl+S</source>
@@ -3947,7 +3947,7 @@
     </message>
     <message>
         <source>Flip</source>
-        <translation>قلب</translation>
+        <translation>تدوير</translation>
     </message>
     <message>
         <source>Concede this match?</source>
@@ -5588,7 +5588,7 @@
     </message>
     <message>
         <source>Flip</source>
-        <translation>قلب</translation>
+        <translation>تدوير</translation>
     </message>
     <message>
         <source>Save</source>
@@ -5779,6 +5779,13 @@
     <message>
         <source>That file exists. Replacing it loses all its games, comments and variations. Choose Replace, or type another name.</source>
         <translation>هذا الملف موجود، وباستبداله يضيع كل ما فيه من مباريات وتعليقات وتفريعات. اختر «استبدال» أو اكتب اسمًا آخر.</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreBar</name>
+    <message>
+        <source>%2 · %1</source>
+        <translation>%2 · %1</translation>
     </message>
 </context>
 <context>
@@ -6290,7 +6297,7 @@
     </message>
     <message>
         <source>Games played</source>
-        <translation>ألعاب لعبتها</translation>
+        <translation>ألعاب جرّبتها</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -6404,7 +6411,7 @@
     </message>
     <message>
         <source>Played</source>
-        <translation>مرات اللعب</translation>
+        <translation>لُعبت</translation>
     </message>
     <message>
         <source>W-L-D</source>
@@ -6476,7 +6483,7 @@
     </message>
     <message>
         <source>Redo</source>
-        <translation>إعادة</translation>
+        <translation>تقدّم</translation>
     </message>
     <message>
         <source>Draw</source>
@@ -6488,7 +6495,7 @@
     </message>
     <message>
         <source>Flip</source>
-        <translation>قلب</translation>
+        <translation>تدوير</translation>
     </message>
     <message>
         <source>Save</source>
@@ -6527,7 +6534,7 @@
     </message>
     <message>
         <source>%1: score %2.</source>
-        <translation>%1: النقاط %2.</translation>
+        <translation>%1. المجموع: %2.</translation>
     </message>
     <message>
         <source>%1 has no words.</source>
@@ -7060,7 +7067,7 @@
     </message>
     <message>
         <source>Send</source>
-        <translation>إرسال</translation>
+        <translation>بالتوجيه</translation>
     </message>
     <message>
         <source>Where you play within a small board chooses your opponent&apos;s board: its top left cell sends them to the top left board. If that one is closed, they may use any open board.</source>
@@ -7328,7 +7335,7 @@
     </message>
     <message>
         <source>Unlocked on %1 (UTC)</source>
-        <translation>تحقق في %1 (UTC)</translation>
+        <translation>أُنجز في %1 (UTC)</translation>
     </message>
     <message>
         <source>Locked: %1 of %2</source>

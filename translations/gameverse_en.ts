@@ -176,7 +176,7 @@
     <message numerus="yes">
         <source>Last %n: %1 won, %2 lost, %3 drawn.</source>
         <translation>
-            <numerusform>Last %n: %1 won, %2 lost, %3 drawn.</numerusform>
+            <numerusform>Last match: %1 won, %2 lost, %3 drawn.</numerusform>
             <numerusform>Last %n: %1 won, %2 lost, %3 drawn.</numerusform>
         </translation>
     </message>

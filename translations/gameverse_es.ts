@@ -1795,15 +1795,15 @@
     <name>Format</name>
     <message>
         <source>Single Game</source>
-        <translation>Partida única</translation>
+        <translation>Una sola</translation>
     </message>
     <message>
         <source>Best of 3</source>
-        <translation>Al mejor de 3</translation>
+        <translation>Mejor de 3</translation>
     </message>
     <message>
         <source>Best of 5</source>
-        <translation>Al mejor de 5</translation>
+        <translation>Mejor de 5</translation>
     </message>
     <message>
         <source>First to 5</source>
@@ -2053,11 +2053,11 @@
     </message>
     <message>
         <source>New Setup</source>
-        <translation>Nueva preparación</translation>
+        <translation>Cambiar opciones</translation>
     </message>
     <message>
         <source>Return to Library</source>
-        <translation>Volver a la biblioteca</translation>
+        <translation>Ir a la biblioteca</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -2474,7 +2474,7 @@
     </message>
     <message>
         <source>Dig left, right</source>
-        <translation>Cavar a cada lado</translation>
+        <translation>Cavar izq., der.</translation>
     </message>
     <message>
         <source>Hold Space</source>
@@ -2482,7 +2482,7 @@
     </message>
     <message>
         <source>Give up a life</source>
-        <translation>Sacrificar una vida</translation>
+        <translation>Ceder vida</translation>
     </message>
     <message>
         <source>That is all the gold. The exit is open.</source>
@@ -2914,7 +2914,7 @@
     <name>LibraryScreen</name>
     <message>
         <source>Game library</source>
-        <translation>Biblioteca de juegos</translation>
+        <translation>Biblioteca</translation>
     </message>
     <message>
         <source>Back</source>
@@ -2986,7 +2986,7 @@
     </message>
     <message>
         <source>Type to search</source>
-        <translation>Escribe para buscar</translation>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>Show</source>
@@ -3394,7 +3394,7 @@
     </message>
     <message>
         <source>%1 wins</source>
-        <translation>Gana %1</translation>
+        <translation>Victoria: %1</translation>
     </message>
     <message>
         <source>It is a draw</source>
@@ -3686,7 +3686,7 @@
     </message>
     <message>
         <source>Play a friend or the computer, by sight or by ear.</source>
-        <translation>Juega contra un amigo o la máquina, con la vista o de oído.</translation>
+        <translation>Con un amigo o la máquina, viendo o de oído.</translation>
     </message>
     <message>
         <source>Nothing is being saved.</source>
@@ -4084,7 +4084,7 @@
     </message>
     <message>
         <source>Finish a line that sums to 15.</source>
-        <translation>Completa una línea que sume 15.</translation>
+        <translation>Suma 15 en una línea.</translation>
     </message>
     <message>
         <source>Odd starts and has 1, 3, 5, 7 and 9. Even has 2, 4, 6 and 8. On your turn, put one of your unused numbers in an empty cell.</source>
@@ -4730,7 +4730,7 @@
     </message>
     <message>
         <source>%1 wins</source>
-        <translation>Gana %1</translation>
+        <translation>Victoria: %1</translation>
     </message>
     <message>
         <source>Final score: %1</source>
@@ -5195,7 +5195,7 @@
     </message>
     <message>
         <source>%1 wins</source>
-        <translation>Gana %1</translation>
+        <translation>Victoria: %1</translation>
     </message>
     <message>
         <source>A tie: %1</source>
@@ -5555,11 +5555,11 @@
     </message>
     <message>
         <source>New Setup</source>
-        <translation>Nueva preparación</translation>
+        <translation>Cambiar opciones</translation>
     </message>
     <message>
         <source>Return to Library</source>
-        <translation>Volver a la biblioteca</translation>
+        <translation>Ir a la biblioteca</translation>
     </message>
     <message>
         <source>A game from a file is not recorded in the history.</source>
@@ -5718,6 +5718,13 @@
     </message>
 </context>
 <context>
+    <name>ScoreBar</name>
+    <message>
+        <source>%2 · %1</source>
+        <translation>%2 · %1</translation>
+    </message>
+</context>
+<context>
     <name>SeatFolder</name>
     <message>
         <source>Your seat cannot be kept in %1, so do not close the program: %2.</source>
@@ -5756,7 +5763,7 @@
     </message>
     <message>
         <source>Plays %1</source>
-        <translation>Juega como %1</translation>
+        <translation>Bando: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -5891,7 +5898,7 @@
     </message>
     <message>
         <source>Start, or edit a name</source>
-        <translation>Empezar o editar un nombre</translation>
+        <translation>Empezar o editar</translation>
     </message>
     <message>
         <source>Ctrl+O</source>
@@ -6328,7 +6335,7 @@
     </message>
     <message>
         <source>Win rate</source>
-        <translation>% victorias</translation>
+        <translation>% vict.</translation>
     </message>
     <message>
         <source>Last played</source>
@@ -6443,7 +6450,7 @@
     </message>
     <message>
         <source>%1: score %2.</source>
-        <translation>%1: puntuación %2.</translation>
+        <translation>%1. Total: %2.</translation>
     </message>
     <message>
         <source>%1 has no words.</source>
@@ -6569,7 +6576,7 @@
     </message>
     <message>
         <source>Enter the word</source>
-        <translation>Enviar la palabra</translation>
+        <translation>Enviar</translation>
     </message>
     <message>
         <source>Space</source>
@@ -6589,7 +6596,7 @@
     </message>
     <message>
         <source>End the turn</source>
-        <translation>Terminar el turno</translation>
+        <translation>Terminar</translation>
     </message>
     <message>
         <source>Time and scores</source>
@@ -6609,7 +6616,7 @@
     </message>
     <message>
         <source>Enter Word</source>
-        <translation>Enviar palabra</translation>
+        <translation>Enviar</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -6617,7 +6624,7 @@
     </message>
     <message>
         <source>End Turn</source>
-        <translation>Terminar turno</translation>
+        <translation>Terminar</translation>
     </message>
     <message>
         <source>Skip to Results</source>
@@ -6964,7 +6971,7 @@
     </message>
     <message>
         <source>Send</source>
-        <translation>Enviar</translation>
+        <translation>Con envío</translation>
     </message>
     <message>
         <source>Where you play within a small board chooses your opponent&apos;s board: its top left cell sends them to the top left board. If that one is closed, they may use any open board.</source>
@@ -7232,7 +7239,7 @@
     </message>
     <message>
         <source>Unlocked on %1 (UTC)</source>
-        <translation>Desbloqueado el %1 (UTC)</translation>
+        <translation>Logrado el %1 (UTC)</translation>
     </message>
     <message>
         <source>Locked: %1 of %2</source>
@@ -7561,7 +7568,7 @@
     </message>
     <message>
         <source>agreed</source>
-        <translation>por acuerdo</translation>
+        <translation>pactado</translation>
     </message>
     <message>
         <source>hints</source>

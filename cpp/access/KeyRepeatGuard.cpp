@@ -6,8 +6,13 @@
 namespace gameverse {
 namespace {
 
-bool activates(int key)
+bool activates(const QKeyEvent &event)
 {
+    const int key = event.key();
+    // Passing, offering a draw and saving. Undo and the editing keys may well be held.
+    if (event.modifiers().testFlag(Qt::ControlModifier)
+        && (key == Qt::Key_P || key == Qt::Key_D || key == Qt::Key_S))
+        return true;
     return key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space
         || key == Qt::Key_Escape || (key >= Qt::Key_F1 && key <= Qt::Key_F12);
 }
@@ -24,7 +29,14 @@ bool KeyRepeatGuard::eventFilter(QObject * /*watched*/, QEvent *event)
     if (event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease)
         return false;
     const auto *key = static_cast<const QKeyEvent *>(event);
-    return key->isAutoRepeat() && activates(key->key());
+    // X11 repeats a key as a release and a press of one moment. On a busy computer Qt may get the
+    // first before the second has come, and then marks neither.
+    const Stroke stroke{key->nativeScanCode(), key->timestamp()};
+    const bool isRelease = event->type() == QEvent::KeyRelease;
+    if (isRelease)
+        m_lastRelease = stroke;
+    const bool followsItsRelease = !isRelease && stroke.first != 0 && stroke == m_lastRelease;
+    return (key->isAutoRepeat() || followsItsRelease) && activates(*key);
 }
 
 } // namespace gameverse

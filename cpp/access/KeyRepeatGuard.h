@@ -12,6 +12,11 @@ public:
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    using Stroke = std::pair<quint32, quint64>; ///< A key's scan code, and a time.
+
+    Stroke m_lastRelease;
 };
 
 } // namespace gameverse

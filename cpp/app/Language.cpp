@@ -34,7 +34,7 @@ QLocale localeFor(const QString &code)
 QString systemsCode()
 {
     for (const QString &name : QLocale::system().uiLanguages()) {
-        if (const QString code = codeOf(QLocale(name)); QFile::exists(pathFor(code)))
+        if (QString code = codeOf(QLocale(name)); QFile::exists(pathFor(code)))
             return code;
     }
     return {};

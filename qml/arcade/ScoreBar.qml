@@ -32,7 +32,7 @@ RowLayout {
             Label {
                 Layout.fillWidth: true
                 horizontalAlignment: entry.index === 0 ? Text.AlignRight : Text.AlignLeft
-                text: Words.joined([entry.name, entry.detail], " · ")
+                text: entry.detail === "" ? entry.name : qsTr("%2 · %1").arg(entry.detail).arg(entry.name)
                 font.pixelSize: Theme.leadSize
                 font.weight: Font.DemiBold
             }

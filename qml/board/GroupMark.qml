@@ -1,4 +1,4 @@
-// A small board within a big one: outlined while in play, dimmed once closed, marked once won.
+// A small board within a big one: outlined, boldly while in play, dimmed once closed, marked once won.
 import QtQuick
 import GameVerse
 
@@ -30,12 +30,12 @@ Item {
 
     Rectangle {
         anchors.fill: parent
-        anchors.margins: -group.outlineReach
-        visible: group.inPlay || group.deciding
+        anchors.margins: -group.outlineReach + (group.inPlay || group.deciding ? 0 : 2)
+        visible: group.inPlay || group.deciding || group.width > 72
         radius: group.cornerRadius + group.outlineReach
         color: "transparent"
-        border.color: group.deciding ? Theme.sideColor(group.owner) : Theme.accent
-        border.width: group.width > 72 ? 2 + Theme.outline : 1
+        border.color: group.deciding ? Theme.sideColor(group.owner) : group.inPlay ? Theme.accent : Theme.edge
+        border.width: group.width > 72 && (group.inPlay || group.deciding) ? 3 + Theme.outline : 1
     }
 
     Piece {

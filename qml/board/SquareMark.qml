@@ -63,7 +63,9 @@ Item {
     }
 
     Label {
-        x: mark.width * 0.03
+        // Clear of the cursor's ring.
+        x: Theme.ringWidth + 2
+        y: Theme.ringWidth
         visible: mark.width >= 30
         text: mark.number
         color: Theme.boardInk

@@ -8,6 +8,8 @@ T.Button {
 
     property bool primary
     property bool goesBack
+    /// Its text gets a little smaller where it would not fit.
+    property bool squeezes
     /// An unavailable button keeps its place in the Tab order, and says that it is unavailable.
     property bool available: true
 
@@ -42,7 +44,11 @@ T.Button {
         text: button.text
         color: !button.available ? Theme.muted : button.primary ? Theme.accentText : Theme.text
         font.weight: button.available ? Font.DemiBold : Font.Normal
-        font.italic: !button.available
+        fontSizeMode: button.squeezes ? Text.HorizontalFit : Text.FixedSize
+        minimumPixelSize: Theme.captionSize
+        wrapMode: button.squeezes ? Text.NoWrap : Text.Wrap
+        // Arabic has no italics.
+        font.italic: !button.available && !App.language.rightToLeft
         horizontalAlignment: Text.AlignHCenter
         verticalAlignment: Text.AlignVCenter
     }

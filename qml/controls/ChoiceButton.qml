@@ -7,5 +7,6 @@ Button {
     property Dialog closes
 
     width: Math.max(implicitWidth, Theme.scaled(190))
+    horizontalPadding: 2 * Theme.gap
     onActivated: closes?.close()
 }

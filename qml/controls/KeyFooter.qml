@@ -20,7 +20,8 @@ Flow {
 
             visible: modelData.featured && modelData.applies
             spacing: Theme.gap
-            rightPadding: Theme.gap
+            leftPadding: LayoutMirroring.enabled ? Theme.gap : 0
+            rightPadding: Theme.gap - leftPadding
 
             KeyCap {
                 text: entry.modelData.keys

@@ -15,5 +15,7 @@ Label {
     FocusRing {
         visible: paragraph.activeFocus
         innerRadius: 2
+        anchors.leftMargin: -Theme.gap
+        anchors.rightMargin: -Theme.gap
     }
 }

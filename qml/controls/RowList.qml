@@ -20,6 +20,12 @@ ListView {
         positionViewAtIndex(target, ListView.Contain);
     }
 
+    function turnPage(rows: int): void {
+        const top = Math.max(0, indexAt(rowWidth / 2, contentY + 1));
+        positionViewAtIndex(Math.max(0, Math.min(top + rows, count - 1)), ListView.Beginning);
+        moveTo(currentIndex + rows);
+    }
+
     function pointAt(index: int): void {
         currentIndex = index;
         forceActiveFocus();
@@ -49,7 +55,7 @@ ListView {
         if (event.key === Qt.Key_Up || event.key === Qt.Key_Down)
             moveTo(currentIndex + (event.key === Qt.Key_Up ? -1 : 1));
         else if (pagesItself && (event.key === Qt.Key_PageUp || event.key === Qt.Key_PageDown))
-            moveTo(currentIndex + (event.key === Qt.Key_PageUp ? -screenful : screenful));
+            turnPage(event.key === Qt.Key_PageUp ? -screenful : screenful);
         else if (event.key === Qt.Key_Home || event.key === Qt.Key_End)
             moveTo(event.key === Qt.Key_Home ? 0 : count - 1);
         else

@@ -31,7 +31,7 @@ Page {
         KeyHint { keys: "F3"; action: qsTr("Read board"); featured: true },
         KeyHint { keys: qsTr("Shift+F3"); action: qsTr("Read the legal moves") }
     ]
-    readonly property int sideWidth: narrow ? 0.42 * width : Theme.scaled(width < Theme.scaled(1180) ? 196 : 280)
+    readonly property int sideWidth: narrow ? 0.42 * width : Theme.scaled(width < Theme.scaled(1180) ? 230 : 280)
 
     /// The screen's other dialogs are to make way for the result.
     signal resultComing
@@ -122,6 +122,7 @@ Page {
                 width: page.sideWidth
                 height: parent.height
                 padding: page.narrow ? Theme.gap : 0
+                spacing: (page.compact ? 1 : 2) * Theme.gap
 
                 Item {
                     id: statusBeside

@@ -72,8 +72,8 @@ Card {
                 GridLayout {
                     id: parts
                     anchors.verticalCenter: parent.verticalCenter
-                    x: Theme.gap
-                    width: line.width - x
+                    anchors.right: parent.right
+                    width: line.width - Theme.gap
                     columns: 3
                     rowSpacing: 2
 

@@ -66,6 +66,7 @@ Card {
 
                     Column {
                         id: parts
+                        anchors.left: parent.left
                         y: 0.75 * Theme.gap
                         width: fact.width - Theme.gap
 

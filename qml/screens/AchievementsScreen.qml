@@ -100,20 +100,12 @@ Page {
                         font.pixelSize: Theme.smallSize
                     }
 
-                    Rectangle {
+                    ProgressBar {
                         Layout.fillWidth: true
-                        implicitHeight: Theme.gap
                         visible: row.share >= 0
-                        radius: height / 2
-                        color: Theme.raised
-                        border.color: Theme.edge
-
-                        Rectangle {
-                            width: parent.width * Math.max(0, row.share)
-                            height: parent.height
-                            radius: height / 2
-                            color: Theme.accent
-                        }
+                        label: row.standing
+                        value: row.share
+                        Accessible.ignored: true
                     }
                 }
             }

@@ -103,7 +103,8 @@ Page {
                 objectName: "banner"
                 anchors.horizontalCenter: fieldSlot.horizontalCenter
                 visible: page.host.choices.count === 0
-                y: fieldSlot.y + fieldSlot.height / 4 - height / 2
+                // A solo game goes on under its banner.
+                y: fieldSlot.y + (page.host.solo ? Theme.gap : fieldSlot.height / 4 - height / 2)
                 width: Math.min(implicitWidth, fieldSlot.width)
                 padding: Theme.gap
                 horizontalAlignment: Text.AlignHCenter
@@ -130,10 +131,13 @@ Page {
         }
 
         Label {
+            readonly property int indent: page.narrow || !page.host.solo ? 0 : Theme.scaled(200)
+
             Layout.fillWidth: true
             // A solo game's prompts come and go, and its field must not jump about.
             visible: text !== "" || page.host.solo
-            leftPadding: page.narrow || !page.host.solo ? 0 : Theme.scaled(200)
+            leftPadding: LayoutMirroring.enabled ? 0 : indent
+            rightPadding: LayoutMirroring.enabled ? indent : 0
             horizontalAlignment: Text.AlignHCenter
             text: page.host.caption
             font.pixelSize: Theme.scaled(17)

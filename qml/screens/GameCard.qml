@@ -62,7 +62,8 @@ Item {
             }
 
             ColumnLayout {
-                spacing: 5
+                // Arabic lines are taller.
+                spacing: App.language.rightToLeft ? 1 : 5
 
                 Caption {
                     Layout.fillWidth: true

@@ -66,6 +66,10 @@ GridView {
     Keys.onPressed: event => {
         const target = targetOf(event.key);
         event.accepted = target >= 0;
+        if (event.key === Qt.Key_PageUp || event.key === Qt.Key_PageDown) {
+            const shift = (event.key === Qt.Key_PageUp ? -1 : 1) * rowsShown * cellHeight;
+            contentY = Math.max(originY, Math.min(contentY + shift, originY + contentHeight - height));
+        }
         if (event.accepted)
             moveTo(target);
     }

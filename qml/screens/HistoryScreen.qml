@@ -61,7 +61,7 @@ Page {
             label: page.title
             rows: page.history.rows
             headers: [qsTr("Result"), qsTr("Game"), qsTr("Player"), qsTr("Opponent"), qsTr("Length"), qsTr("Finished")]
-            shares: [0.15, 0.26, 0.14, 0.18, 0.09, 0.18]
+            shares: [0.14, 0.22, 0.2, 0.19, 0.08, 0.17]
             leastWidth: Theme.scaled(860)
             rowPadding: page.compact ? 8 : 16
             emptyText: page.history.summary

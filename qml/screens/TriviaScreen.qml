@@ -54,13 +54,13 @@ Page {
     handlesEscape: true
     escapeAction: qsTr("Leave")
     keys: [
-        KeyHint { keys: qsTr("A–D"); action: qsTr("Answer"); featured: true },
+        KeyHint { keys: qsTr("A–D"); action: qsTr("Answer"); featured: page.game.state === TriviaModel.Asking },
         KeyHint { keys: qsTr("1–4"); action: qsTr("Answer") },
         KeyHint { keys: qsTr("Up, Down"); action: qsTr("Choose"); featured: true },
         KeyHint { keys: qsTr("Enter"); action: qsTr("Go on"); featured: true },
         KeyHint { keys: "S"; action: qsTr("Skip the computer's turn"); applies: page.view.hasWheel },
         KeyHint { keys: "F2"; action: qsTr("Time and scores") },
-        KeyHint { keys: "F3"; action: qsTr("Read the question"); featured: true },
+        KeyHint { keys: "F3"; action: qsTr("Read the question"); featured: page.view.question !== "" },
         KeyHint { keys: qsTr("Shift+F3"); action: qsTr("Read every team's standing") }
     ]
     Keys.onPressed: event => {

@@ -90,7 +90,8 @@ QtObject {
     readonly property color boardInk: "#0B0F18"
     readonly property color boardAlarm: "#860A12"
     readonly property color boardGlow: "#FFD94A"
-    readonly property color focusRing: text
+    /// In High Contrast every outline is white, so the ring has a colour that nothing else has.
+    readonly property color focusRing: highContrast ? "#FF8CFF" : text
     readonly property color pointed: mix(surface, accent, 0.08)
     readonly property color accentLit: mix(accent, text, 0.3)
     readonly property color frameLit: mix(frame, accent, 0.18)

@@ -119,6 +119,33 @@ private Q_SLOTS:
         }
         QTEST(counter.presses, "presses");
     }
+
+    void aRepeatThatQtHasNotMarkedActivatesNothing()
+    {
+        const KeyRepeatGuard guard;
+        KeyCounter counter;
+        const auto send = [&](QEvent::Type type, quint64 time) {
+            QKeyEvent event(type, Qt::Key_Return, Qt::NoModifier, 36, 0, 0);
+            event.setTimestamp(time);
+            QCoreApplication::sendEvent(&counter, &event);
+        };
+        send(QEvent::KeyPress, 1000);
+        send(QEvent::KeyRelease, 1500);
+        send(QEvent::KeyPress, 1500);
+        QCOMPARE(counter.presses, 1);
+        send(QEvent::KeyRelease, 1520);
+        send(QEvent::KeyPress, 1600);
+        QCOMPARE(counter.presses, 2);
+    }
+
+    void aHeldPassPassesOnce()
+    {
+        const KeyRepeatGuard guard;
+        KeyCounter counter;
+        QKeyEvent repeat(QEvent::KeyPress, Qt::Key_P, Qt::ControlModifier, {}, true);
+        QCoreApplication::sendEvent(&counter, &repeat);
+        QCOMPARE(counter.presses, 0);
+    }
 };
 
 QTEST_GUILESS_MAIN(AccessTest)

@@ -111,9 +111,9 @@ class OrcaTest(unittest.TestCase):
         self.press("Return", "Statistics, Ada",
                    "All games: played 1, won 1, lost 0, drawn 0, win rate 100")
         self.press("Down", "Classic Tic-Tac-Toe: played 1")
-        self.press("Tab", "Last 1: 1 won, 0 lost, 0 drawn")
+        self.press("Tab", "Last match: 1 won, 0 lost, 0 drawn")
         self.press("Tab", "Matches: 1")
-        self.press("shift+Tab", "Last 1")
+        self.press("shift+Tab", "Last match")
         self.press("shift+Tab", "played 1")
         self.press("Return", "Recent matches", r"Result: Win, 1 to 0\. Game: Classic")
         self.press("Escape", "Statistics, Ada")

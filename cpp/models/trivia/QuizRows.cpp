@@ -37,7 +37,7 @@ QList<OptionRow> OptionRow::of(const QuizSession &session)
     QList<OptionRow> rows;
     for (const trivia::Space space : session.quiz.destinations())
         rows.append({words.space(space), words.prospect(space, session.quiz.mover()),
-                     space.topic().value_or(-1), space.number()});
+                     space.topic().value_or(-1), space.number(), space.isWedgeSpace()});
     return rows;
 }
 

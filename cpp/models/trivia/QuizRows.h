@@ -40,6 +40,7 @@ struct OptionRow {
     Q_PROPERTY(QString detail MEMBER detail)
     Q_PROPERTY(int topic MEMBER topic)
     Q_PROPERTY(int space MEMBER space)
+    Q_PROPERTY(bool isWedgeSpace MEMBER isWedgeSpace)
 
 public:
     static QList<OptionRow> of(const QuizSession &session);
@@ -49,6 +50,7 @@ public:
     QString detail;
     int topic = -1; ///< -1 for the hub.
     int space = -1; ///< -1 for a category.
+    bool isWedgeSpace = false;
 };
 
 struct AnswerRow {

@@ -47,6 +47,8 @@ ColumnLayout {
         objectName: "question"
         text: panel.view.question
         padding: Theme.gap / 2
+        // It goes by its own script, which need not be the window's.
+        LayoutMirroring.enabled: /^[^A-Za-z]*[\u0590-\u08FF]/.test(text)
         font.pixelSize: Theme.scaled(panel.compact || text.length > 140 ? 17 : panel.view.hasWheel ? 21 : 26)
         font.weight: Font.Medium
         Accessible.name: panel.view.spokenQuestion

@@ -60,14 +60,16 @@ TriviaPicture {
 
             required property int index
             required property int space
+            required property bool isWedgeSpace
+            readonly property point place: wheel.centreOf(Math.max(0, space))
             readonly property bool lit: index === wheel.current || pointer.hovered
 
             objectName: `space ${space}`
             visible: space >= 0
-            width: (lit ? 0.27 : 0.2) * wheel.radius
+            width: (space === 0 ? 0.42 : isWedgeSpace ? 0.31 : 0.2) * wheel.radius + (lit ? 12 : 0)
             height: width
-            x: (wheel.width - width) / 2 + wheel.centreOf(Math.max(0, space)).x * wheel.radius
-            y: (wheel.height - height) / 2 + wheel.centreOf(Math.max(0, space)).y * wheel.radius
+            x: (wheel.width - width) / 2 + place.x * wheel.radius
+            y: (wheel.height - height) / 2 + place.y * wheel.radius
             radius: width / 2
             color: "transparent"
             border.color: TriviaPalette.ink
