@@ -2588,6 +2588,14 @@
         <source>With guards: %1</source>
         <translation>مع الحراس: %1</translation>
     </message>
+    <message>
+        <source>Mouse</source>
+        <translation>الفأرة</translation>
+    </message>
+    <message>
+        <source>Lead, dig</source>
+        <translation>توجيه، حفر</translation>
+    </message>
 </context>
 <context>
     <name>HandOverDialog</name>
@@ -4671,6 +4679,10 @@
         <source>Multiball!</source>
         <translation>كرات متعددة!</translation>
     </message>
+    <message>
+        <source>Mouse buttons</source>
+        <translation>زرّا الفأرة</translation>
+    </message>
 </context>
 <context>
     <name>PingPong</name>
@@ -4760,6 +4772,10 @@
     <message>
         <source>Court</source>
         <translation>الملعب</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>الفأرة</translation>
     </message>
 </context>
 <context>
@@ -4948,6 +4964,10 @@
     <message>
         <source>Promote to</source>
         <translation>الترقية إلى</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
     </message>
 </context>
 <context>
@@ -7405,17 +7425,6 @@
         <source>%1 picked. It can go to %2.</source>
         <translation>تم تحديد %1. يمكن النقل إلى %2.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 picked: %n move(s).</source>
-        <translation>
-            <numerusform>تم تحديد %1: لا نقلات.</numerusform>
-            <numerusform>تم تحديد %1: نقلة واحدة.</numerusform>
-            <numerusform>تم تحديد %1: نقلتان.</numerusform>
-            <numerusform>تم تحديد %1: %Ln نقلات.</numerusform>
-            <numerusform>تم تحديد %1: %Ln نقلة.</numerusform>
-            <numerusform>تم تحديد %1: %Ln نقلة.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>gameverse::BoardReader</name>
@@ -7967,6 +7976,10 @@
             <numerusform>%Ln ثانية</numerusform>
             <numerusform>%Ln ثانية</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your side: %1.</source>
+        <translation>جانبك: %1.</translation>
     </message>
 </context>
 <context>

@@ -212,16 +212,6 @@
     </message>
 </context>
 <context>
-    <name>gameverse::BoardInput</name>
-    <message numerus="yes">
-        <source>%1 picked: %n move(s).</source>
-        <translation>
-            <numerusform>%1 picked: %n move.</numerusform>
-            <numerusform>%1 picked: %n moves.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>gameverse::ExportModel</name>
     <message numerus="yes">
         <source>%n match(es) written to %1.</source>

@@ -2560,6 +2560,14 @@
         <source>With guards: %1</source>
         <translation>Los guardias llevan: %1</translation>
     </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Ratón</translation>
+    </message>
+    <message>
+        <source>Lead, dig</source>
+        <translation>Guiar, cavar</translation>
+    </message>
 </context>
 <context>
     <name>HandOverDialog</name>
@@ -4627,6 +4635,10 @@
         <source>Multiball!</source>
         <translation>¡Multibola!</translation>
     </message>
+    <message>
+        <source>Mouse buttons</source>
+        <translation>Botones del ratón</translation>
+    </message>
 </context>
 <context>
     <name>PingPong</name>
@@ -4716,6 +4728,10 @@
     <message>
         <source>Court</source>
         <translation>Cancha</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Ratón</translation>
     </message>
 </context>
 <context>
@@ -4904,6 +4920,10 @@
     <message>
         <source>Promote to</source>
         <translation>Coronar como</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -7309,13 +7329,6 @@
         <source>%1 picked. It can go to %2.</source>
         <translation>Has elegido %1. Puede ir a %2.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 picked: %n move(s).</source>
-        <translation>
-            <numerusform>Has elegido %1: %Ln jugada.</numerusform>
-            <numerusform>Has elegido %1: %Ln jugadas.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>gameverse::BoardReader</name>
@@ -7819,6 +7832,10 @@
             <numerusform>%Ln segundo</numerusform>
             <numerusform>%Ln segundos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your side: %1.</source>
+        <translation>Tu bando: %1.</translation>
     </message>
 </context>
 <context>

@@ -75,6 +75,8 @@ class ArcadeGame {
 public:
     virtual ~ArcadeGame() = default;
 
+    /// A game whose record holds only keys turns the mouse into those.
+    virtual Input asRecorded(Input input) const { return input; }
     /// Advances by 1/120 s. True when the display or the ending may have changed.
     virtual bool step(Input input, const Audience &audience) = 0;
     /// Play is paused.

@@ -119,7 +119,7 @@ void ArcadeHost::hold(Control control, bool held)
 
 void ArcadeHost::point(double x, double y)
 {
-    if (m_state != Running || !isSolo())
+    if (m_state != Running)
         return;
     const auto thousandths = [](double share) {
         return qRound(1000 * std::clamp(share, 0.0, 1.0));
@@ -145,7 +145,7 @@ void ArcadeHost::advance()
     m_audience.wantsGuide = m_audioGuide.isOn();
     std::optional<Ending> ending;
     m_loop.advanceTo(m_clock(), [&](Input input) {
-        if (step(input))
+        if (step(m_game->asRecorded(input)))
             ending = m_game->ending();
         return !ending;
     });

@@ -97,6 +97,7 @@ public:
     /// The mouse, in fractions of the field's width and height.
     Q_INVOKABLE void point(double x, double y);
     Q_INVOKABLE void click(bool held) { hold(Control::Click, held); }
+    Q_INVOKABLE void rightClick(bool held) { hold(Control::RightAction, held); }
     Q_INVOKABLE void choose(int index);
 
 Q_SIGNALS:

@@ -27,6 +27,13 @@ void BoardInput::suggest(const Picks &move)
 {
     if (!m_picker || move.cells.empty())
         return;
+    // With the piece in hand, a second hint leads on to where it goes.
+    const std::vector<Cell> &inHand = m_picker->picks().cells;
+    if (!inHand.empty() && inHand.size() < move.cells.size()
+        && std::equal(inHand.begin(), inHand.end(), move.cells.begin())) {
+        setCursor(move.cells[inHand.size()]);
+        return;
+    }
     m_picker->dropCells();
     if (move.token && !view().tray.empty())
         static_cast<void>(m_picker->pickToken(*move.token));
@@ -170,12 +177,8 @@ void BoardInput::reportPickedCells(const MovePicker &picker)
     const QString name = translated(view().find(cells.back())->name);
     if (next.empty())
         return; // A dialog offers the choices.
-    if (view().isChequered())
-        Q_EMIT picked(
-            tr("%1 picked. It can go to %2.").arg(name, BoardSpeech::nameCells(view(), next)));
-    else
-        Q_EMIT picked(
-            tr("%1 picked: %n move(s).", nullptr, static_cast<int>(next.size())).arg(name));
+    Q_EMIT picked(
+        tr("%1 picked. It can go to %2.").arg(name, BoardSpeech::nameCells(view(), next)));
 }
 
 } // namespace gameverse

@@ -46,6 +46,9 @@ void MatchNarrator::roundBegan()
     const bool isSeries = m_plan.format != MatchFormat::Single;
     m_announcer.say(paragraphOf(
         {isSeries ? tr("Round %1.").arg(Formats::number(m_match.roundNumber())) : tr("New game."),
+         m_plan.hasTwoPeople()
+             ? QString()
+             : tr("Your side: %1.").arg(translated(m_match.sides()[m_plan.playerOne].name)),
          turnSentence()}));
 }
 
@@ -198,13 +201,13 @@ void MatchNarrator::readLegalMoves()
     answer({BoardSpeech::readLegalMoves(m_match.position())});
 }
 
-QString MatchNarrator::status() const
+QString MatchNarrator::statusAfter(const QString &news) const
 {
     if (isRefusing())
         return m_refusal;
     if (m_match.isRoundOver())
         return paragraphOf({turnSentence(), translated(m_match.position().outcome().reason)});
-    return paragraphOf({m_news.shown, note(), turnSentence(), translated(m_input.prompt())});
+    return paragraphOf({news, note(), turnSentence(), translated(m_input.prompt())});
 }
 
 QString MatchNarrator::turnSentence() const

@@ -17,6 +17,7 @@ class MatchNarrator : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Use a match's narrator")
     Q_PROPERTY(QString status READ status NOTIFY changed)
+    Q_PROPERTY(QString spokenStatus READ spokenStatus NOTIFY changed)
     Q_PROPERTY(bool refusing READ isRefusing NOTIFY changed)
 
 public:
@@ -45,7 +46,8 @@ public:
     void engineFailed();
     void useClock(const MatchClock &clock) { m_clock = &clock; }
 
-    QString status() const;
+    QString status() const { return statusAfter(m_news.shown); }
+    QString spokenStatus() const { return statusAfter(m_news.spoken); }
     bool isRefusing() const { return !m_refusal.isEmpty(); }
     /// Whose turn it is, or who has won.
     QString turnSentence() const;
@@ -58,6 +60,7 @@ Q_SIGNALS:
     void changed();
 
 private:
+    QString statusAfter(const QString &news) const;
     void show(const Wording &news, const QString &refusal = {});
     void tell(const QStringList &sentences);
     void answer(const QStringList &sentences);

@@ -52,7 +52,12 @@ Cell cursorInPlay(const BoardView &view, Cell from)
         return from;
     // From the middle of a group, each of its cells is at most two presses away.
     const int size = view.groupSize;
-    return {entry->column() / size * size + size / 2, entry->row() / size * size + size / 2};
+    const Cell middle{entry->column() / size * size + size / 2,
+                      entry->row() / size * size + size / 2};
+    const auto isFree = [&](const CellView &shown) {
+        return !shown.piece && shown.group == view.find(middle)->group;
+    };
+    return nearest(view, middle, isFree).value_or(middle);
 }
 
 } // namespace gameverse

@@ -224,7 +224,7 @@ std::variant<trivia::Pack, PackFaults> readQuestionPack(std::string_view bytes)
                                   "Answer, Wrong 1, Wrong 2 and Wrong 3.")}};
     if (const auto fault = table->header.fault())
         return PackFaults{{inRow(table->headerRow, fault->reason)}};
-    return questionsIn(std::move(*table));
+    return questionsIn(*table);
 }
 
 } // namespace gameverse

@@ -69,7 +69,7 @@ Item {
                     text: token.symbol
                     color: token.chosen ? Theme.accentText : token.available ? Theme.text : Theme.muted
                     font.weight: token.available ? Font.Bold : Font.Normal
-                    font.strikeout: !token.available
+                    font.strikeout: !token.available && tray.mover >= 0
                 }
 
                 MouseArea {

@@ -10,6 +10,8 @@ Item {
     required property string label
     /// Said after the choice.
     property string note
+    /// As it was when the focus came, or a change of language would turn the arrows round on the way.
+    property int rightwards: 1
 
     function step(by: int): void {
         choice.step(by);
@@ -31,11 +33,12 @@ Item {
     Accessible.role: Accessible.ComboBox
     Accessible.name: qsTr("%1: %2").arg(label).arg(choice.spokenName)
     Accessible.description: Words.paragraph([note, App.settings.brief ? "" : qsTr("Left and Right change it.")])
-    Keys.onLeftPressed: step(LayoutMirroring.enabled ? 1 : -1)
-    Keys.onRightPressed: step(LayoutMirroring.enabled ? -1 : 1)
+    Keys.onLeftPressed: step(-rightwards)
+    Keys.onRightPressed: step(rightwards)
     Keys.onReturnPressed: step(1)
     Keys.onEnterPressed: step(1)
     Keys.onSpacePressed: step(1)
+    onActiveFocusChanged: rightwards = App.language.rightToLeft ? -1 : 1
     onImplicitHeightChanged: afterLayout.restart()
 
     // The options wrap while a layout is placing them, and Qt 6.4 overlooks a new height just then.

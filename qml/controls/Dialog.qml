@@ -87,7 +87,7 @@ T.Popup {
 
                 Row {
                     id: emblemSlot
-                    visible: children.length > 0
+                    visible: children.length > 0 && children[0].width > 0
                 }
 
                 Heading {

@@ -70,7 +70,9 @@ Pill {
         acceptedButtons: Qt.LeftButton | Qt.RightButton
         onClicked: mouse => {
             stepper.forceActiveFocus();
-            stepper.step(mouse.button === Qt.RightButton ? -1 : 1);
+            const pastMiddle = (mouse.x - arrows.x - arrows.width / 2) * (stepper.LayoutMirroring.enabled ? -1 : 1);
+            const isOnBackArrow = stepper.sideways && pastMiddle < 0 && pastMiddle > -arrows.width;
+            stepper.step(mouse.button === Qt.RightButton || isOnBackArrow ? -1 : 1);
         }
     }
 }

@@ -85,7 +85,7 @@ Card {
                     }
 
                     Label {
-                        Layout.preferredWidth: 3.7 * card.moveSize
+                        Layout.preferredWidth: Math.max(3.7 * card.moveSize, Math.min(Math.ceil(implicitWidth), 5 * card.moveSize))
                         text: line.first
                         color: Theme.firstSide
                         font.pixelSize: card.moveSize

@@ -14,29 +14,38 @@ Dialog {
     closesOnEscape: false
     onEscaped: match.input.dropPick()
 
-    buttons: Repeater {
-        id: choices
-        model: dialog.match.input.choices
+    buttons: [
+        Repeater {
+            id: choices
+            model: dialog.match.input.choices
 
-        ChoiceButton {
-            id: choice
+            ChoiceButton {
+                id: choice
 
-            required property string notation
-            required property string label
-            required property string art
+                required property string notation
+                required property string label
+                required property string art
 
-            height: Theme.controlHeight + 2 * Theme.gap
-            leftPadding: height
-            text: label
-            onActivated: dialog.match.play(notation)
+                height: Theme.controlHeight + 2 * Theme.gap
+                leftPadding: mirrored ? horizontalPadding : height
+                rightPadding: mirrored ? height : horizontalPadding
+                text: label
+                onActivated: dialog.match.play(notation)
 
-            Piece {
-                x: Theme.gap
-                width: choice.height
-                height: choice.height
-                mounted: true
-                art: choice.art
+                Piece {
+                    anchors.left: parent.left
+                    anchors.leftMargin: Theme.gap
+                    width: choice.height
+                    height: choice.height
+                    mounted: true
+                    art: choice.art
+                }
             }
+        },
+        ChoiceButton {
+            text: qsTr("Cancel")
+            goesBack: true
+            onActivated: dialog.match.input.dropPick()
         }
-    }
+    ]
 }

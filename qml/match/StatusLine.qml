@@ -53,6 +53,6 @@ GridLayout {
         font.pixelSize: Theme.scaled(17)
         font.weight: Font.Medium
         Accessible.role: Accessible.StaticText
-        Accessible.name: App.voice.pronounced(text)
+        Accessible.name: App.voice.pronounced(text === line.match.narrator.status ? line.match.narrator.spokenStatus : text)
     }
 }

@@ -6,7 +6,7 @@ Piece {
     required property MatchPresenter match
 
     visible: match.winner >= 0
-    width: 56
+    width: match.winner >= 0 ? 56 : 0
     height: 56
     mounted: true
     owner: match.winner

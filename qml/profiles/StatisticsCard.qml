@@ -56,19 +56,21 @@ Card {
                     id: fact
 
                     required property string label
-                    required property string value
+                    // Qt would take a property called "value" for a slider's, and warn of it.
+                    required property var model
+                    readonly property string figure: model.value ?? ""
 
-                    width: Math.floor(facts.width / facts.columns) * (value.length > 14 ? 2 : 1)
+                    width: Math.floor(facts.width / facts.columns) * (figure.length > 14 ? 2 : 1)
                     height: parts.implicitHeight + 1.5 * Theme.gap
                     activeFocusOnTab: true
                     Accessible.role: Accessible.Paragraph
-                    Accessible.name: qsTr("%1: %2").arg(label).arg(value)
+                    Accessible.name: qsTr("%1: %2").arg(label).arg(figure)
 
                     Column {
                         id: parts
                         anchors.left: parent.left
                         y: 0.75 * Theme.gap
-                        width: fact.width - Theme.gap
+                        width: fact.width - 1.5 * Theme.gap
 
                         Label {
                             width: parts.width
@@ -79,7 +81,7 @@ Card {
 
                         Label {
                             width: parts.width
-                            text: fact.value
+                            text: fact.figure
                             font.pixelSize: Theme.scaled(17)
                             font.weight: Font.DemiBold
                         }
@@ -88,6 +90,7 @@ Card {
                     FocusRing {
                         visible: fact.activeFocus
                         anchors.leftMargin: -Theme.gap
+                        anchors.rightMargin: Theme.gap / 2
                         innerRadius: Theme.gap
                         reach: 0
                     }

@@ -43,7 +43,7 @@ Page {
         parent: page
         anchors.fill: parent
         z: -1
-        visible: page.host.solo
+        acceptedButtons: Qt.LeftButton | Qt.RightButton
         hoverEnabled: true
         onPositionChanged: mouse => {
             hasMoved = hasMoved || watch.hasMovedTo(Qt.point(mouse.x, mouse.y));
@@ -51,7 +51,10 @@ Page {
             if (hasMoved)
                 page.host.point(place.x / fieldSlot.width, place.y / fieldSlot.height);
         }
-        onPressedChanged: page.host.click(pressed)
+        onPressedButtonsChanged: {
+            page.host.click((pressedButtons & Qt.LeftButton) !== 0);
+            page.host.rightClick((pressedButtons & Qt.RightButton) !== 0);
+        }
     }
 
     ColumnLayout {

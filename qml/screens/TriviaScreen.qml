@@ -159,27 +159,29 @@ Page {
                     visible: page.game.state === TriviaModel.Choosing
                     game: page.game
                 }
+            }
 
-                Flow {
-                    Layout.fillWidth: true
-                    visible: page.waits
-                    spacing: 1.5 * Theme.gap
+            // Always in one place, and away from what a second click would choose.
+            Flow {
+                Layout.fillWidth: true
+                Layout.margins: Theme.gap
+                visible: page.waits
+                spacing: 1.5 * Theme.gap
 
-                    Button {
-                        id: onwards
-                        objectName: "onwards"
-                        text: page.game.state === TriviaModel.Watching ? qsTr("Show the Answer") : page.view.action
-                        primary: true
-                        focus: true
-                        onActivated: page.game.proceed()
-                    }
+                Button {
+                    id: onwards
+                    objectName: "onwards"
+                    text: page.game.state === TriviaModel.Watching ? qsTr("Show the Answer") : page.view.action
+                    primary: true
+                    focus: true
+                    onActivated: page.game.proceed()
+                }
 
-                    Button {
-                        visible: page.game.canSkip
-                        text: qsTr("Skip")
-                        Accessible.description: qsTr("Skip the computer's turn")
-                        onActivated: page.game.skip()
-                    }
+                Button {
+                    visible: page.game.canSkip
+                    text: qsTr("Skip")
+                    Accessible.description: qsTr("Skip the computer's turn")
+                    onActivated: page.game.skip()
                 }
             }
         }

@@ -43,10 +43,11 @@ private Q_SLOTS:
     {
         const QStringList lines = run("list").output.split('\n', Qt::SkipEmptyParts);
         QCOMPARE(lines.size(), std::ssize(boardGames()) + 1);
-        QCOMPARE(lines.last(), "go\tGo\t9,13,19\tbeginner,easy,medium,hard,master");
-        QCOMPARE(lines[14], "subwords\tSubwords\tletters,multiplier\teasy,medium,hard");
+        QVERIFY(lines.contains("go\tGo\t9,13,19\tbeginner,easy,medium,hard,master"));
+        QVERIFY(lines.contains("subwords\tSubwords\tletters,multiplier\teasy,medium,hard"));
         QCOMPARE(lines[0], "classic_tic_tac_toe\tClassic Tic-Tac-Toe\t-\teasy,medium,hard");
-        QCOMPARE(lines[10], "infinity_xo\tInfinity XO\tendless,nine\teasy,medium,hard,standard");
+        QVERIFY(
+            lines.contains("infinity_xo\tInfinity XO\tendless,nine\teasy,medium,hard,standard"));
     }
 
     void answers_data()

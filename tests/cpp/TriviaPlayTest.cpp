@@ -198,7 +198,7 @@ private Q_SLOTS:
 
     void aGameGoesOnAfterEveryStepAsIfNeverLeft()
     {
-        QFETCH(QString, variant);
+        QFETCH(const QString, variant);
         const ScratchFile file;
         std::optional<QuizApp> app(std::in_place, file);
         const auto isSameAfterRestart = [&] {
@@ -243,8 +243,8 @@ private Q_SLOTS:
 
     void aDamagedGameIsSetAside()
     {
-        QFETCH(QString, damage);
-        QFETCH(QString, cause);
+        QFETCH(const QString, damage);
+        QFETCH(const QString, cause);
         const ScratchFile file;
         {
             QuizApp app(file);

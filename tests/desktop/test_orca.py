@@ -133,8 +133,10 @@ class OrcaTest(unittest.TestCase):
 
     def test_a_move_and_its_reply_in_every_board_game(self):
         self.press("Return", "Game library")
-        for line in console("list").splitlines()[:14]:
+        for line in console("list").splitlines():
             key, name = line.split("\t")[:2]
+            if key in ("subwords", "draughts", "chess", "go"):  # Each has a test of its own.
+                continue
             move = json.loads(console("state", key))["moves"][0]
             self.open_setup(name)
             self.press("Return", "Player 1 to move", "Board panel")
@@ -244,6 +246,7 @@ class OrcaTest(unittest.TestCase):
             verdict = self.press("a", "The answer is: ", "Next Question|See the Result")
             was_right = f"The answer is: {first}." in verdict
             self.assertEqual("A point for: Player 1" in verdict, was_right, verdict)
+            self.assertIn("Right!" if was_right else "Wrong.", verdict)
             points += was_right
         self.press("Return", "dialog", f"Player 1: {points} of 10 right", "Rematch push button")
         with closing(sqlite3.connect(self.database)) as database:

@@ -41,6 +41,11 @@ private Q_SLOTS:
         const BoardView view = positionAfter("ultimate_xo", "d6").view();
         QCOMPARE(cursorInPlay(view, {3, 5}), Cell(1, 7));
         QCOMPARE(cursorInPlay(view, {0, 8}), Cell(0, 8));
+        // The middle of the centre board is taken.
+        QCOMPARE(cursorInPlay(positionAfter("ultimate_xo", "e5 d4 b2").view(), {0, 0}).column() / 3,
+                 1);
+        QVERIFY(cursorInPlay(positionAfter("ultimate_xo", "e5 d4 b2").view(), {0, 0})
+                != Cell(4, 4));
     }
 };
 

@@ -163,8 +163,8 @@ private Q_SLOTS:
 
     void aBadRowIsReportedWithItsNumberAndCause()
     {
-        QFETCH(QString, row);
-        QFETCH(QString, cause);
+        QFETCH(const QString, row);
+        QFETCH(const QString, cause);
         const QString faults =
             faultsOf("Title\n\nQuestion,Answer,Wrong 1,Wrong 2,Wrong 3,Difficulty\n"
                      "\"one\ntwo\",a,b,c,d\n\n"

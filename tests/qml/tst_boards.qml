@@ -64,7 +64,7 @@ ShellCase {
         startMatch("four_by_four_tic_tac_toe");
         click(cellItem(cell("a1")));
         compare(destinations(), ["a2"]);
-        compare(spoken.pop(), "a1 picked: 1 move.");
+        compare(spoken.pop(), "a1 picked. It can go to a2.");
         click(cellItem(cell("b4")));
         compare(destinations(), ["b3"]);
         keyClick(Qt.Key_Escape);

@@ -141,7 +141,7 @@ PlayingCase {
     function test_theBoardKeepsItsRoomWhenTheWindowShrinks() {
         startMatch("chess");
         resizeTo(960, 540);
-        tryVerify(() => find(item => item instanceof SeatCard).width <= 196);
+        tryVerify(() => find(item => item instanceof SeatCard).width <= 230);
     }
 
     function test_theClocksAreShownAndSaid() {

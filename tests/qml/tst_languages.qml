@@ -40,6 +40,16 @@ ShellCase {
         compare(shownTexts(), menu);
     }
 
+    function test_oneArrowGoesRoundAllTheLanguages() {
+        activate("Settings");
+        tabTo("Language");
+        const visited = Array.from(Array(4), () => {
+            keyClick(Qt.Key_Right);
+            return App.settings.language.choice.key;
+        });
+        compare(visited, ["en", "es", "ar", "system"]);
+    }
+
     function test_theLibraryFindsAGameByEitherName() {
         use("es");
         App.navigator.go(Navigator.Library);

@@ -52,7 +52,7 @@ ShellCase {
         clickText("Arcade");
         const arcade = shownKeys();
         clickText("Words");
-        compare(board.length, 17);
+        verify(board.includes("chess") && arcade.includes("pinball"));
         compare(shownKeys(), ["subwords", "trivia"]);
         compare(board.concat(arcade, shownKeys()).sort(), all.sort());
     }

@@ -54,6 +54,19 @@ ShellCase {
         compare(App.statistics.rows.get(0).cells[2], "0-1-0");
     }
 
+    function test_theMouseLeadsTheLeftPaddle() {
+        startMatch("ping_pong");
+        const field = named("field");
+        const paddleIsAt = down => {
+            const place = field.mapToItem(null, 0.04 * field.width, down * field.height);
+            return Qt.colorEqual(grabImage(Window.contentItem).pixel(Math.round(place.x), Math.round(place.y)), Theme.firstSide);
+        };
+        verify(paddleIsAt(0.5) && !paddleIsAt(0.15));
+        mouseMove(field, 100, 0.4 * field.height);
+        mouseMove(field, 100, 0.15 * field.height);
+        tryVerify(() => paddleIsAt(0.15) && !paddleIsAt(0.5));
+    }
+
     function test_aPausedGameDrawsNoFrames() {
         openSetup();
         activate("Start Match");

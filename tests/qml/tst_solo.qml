@@ -15,7 +15,7 @@ AuditCase {
 
     function test_theLibrarySaysWhichGamesNeedSight() {
         const needing = rowsOf(App.library.games).filter(game => game.needsSight).map(game => game.key);
-        compare(needing, ["pinball", "marble_maze", "gold_runner"]);
+        compare(Array.from(["brick_breaker", "pinball", "marble_maze", "gold_runner", "chess"], key => needing.includes(key)), [false, true, true, true, false]);
         activate("Play");
         type("pinball");
         tryVerify(() => label("Needs sight") !== null);

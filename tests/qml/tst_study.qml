@@ -80,6 +80,17 @@ ShellCase {
         tryVerify(() => spoken.includes("Match continued. Player 1 to move."));
     }
 
+    function test_aSecondHintLeadsThePickedPieceToItsPlace() {
+        startMatch("four_by_four_tic_tac_toe");
+        const cursor = () => `${match.input.cursorColumn} ${match.input.cursorRow}`;
+        askForHint();
+        const piece = cursor();
+        press(Qt.Key_Return, Qt.Key_F5);
+        tryVerify(() => cursor() !== piece);
+        keyClick(Qt.Key_Return);
+        compare(match.moves.count, 1);
+    }
+
     function test_undoAndRedoByKeyAndByButton() {
         startMatch(classic);
         typeMoves("a1 b2");

@@ -1,5 +1,7 @@
 #include "CourtGame.h"
 
+#include "core/FixedStepLoop.h"
+
 namespace gameverse {
 
 using ping_pong::Court;
@@ -9,6 +11,18 @@ namespace {
 constexpr qsizetype trailSteps = 14;
 
 } // namespace
+
+Input CourtGame::asRecorded(Input input) const
+{
+    const std::optional<Pointer> pointer = input.pointer();
+    if (!pointer)
+        return input;
+    constexpr double stride = Court::paddleSpeed / stepsPerSecond;
+    const double below = pointer->y * Court::height / 1000 - m_after.paddles.first;
+    return input.pointingAt(std::nullopt)
+        .with(Control::LetterUp, below < -stride)
+        .with(Control::LetterDown, below > stride);
+}
 
 CourtGame::Scene CourtGame::sceneAt(double fraction) const
 {

@@ -15,6 +15,9 @@ public:
         PerSide<double> paddles;
     };
 
+    /// The mouse works the left paddle, at the speed that its keys do.
+    Input asRecorded(Input input) const override;
+
     /// Between the last two steps.
     Scene sceneAt(double fraction) const;
     /// Where the ball has been, the latest first.

@@ -76,15 +76,19 @@ QString QuizWords::wholeCard() const
     return paragraphOf(sentences);
 }
 
+bool QuizWords::hasRivalPeople() const
+{
+    return std::ranges::count_if(m_session.plan.teams, [](const Team &team) { return !team.level; })
+        > 1;
+}
+
 QString QuizWords::turn() const
 {
     if (m_session.isOver() || m_quiz.teamCount() == 1)
         return {};
     if (!m_session.isQuick())
         return tr("%1 to play.").arg(m_session.mover().name);
-    const auto people =
-        std::ranges::count_if(m_session.plan.teams, [](const Team &team) { return !team.level; });
-    return people > 1 ? tr("%1 to answer.").arg(nameOf(m_session.upNext())) : QString();
+    return hasRivalPeople() ? tr("%1 to answer.").arg(nameOf(m_session.upNext())) : QString();
 }
 
 QString QuizWords::action() const
@@ -130,11 +134,14 @@ QString QuizWords::verdict(int team, bool isTimeUp, bool wonWedge) const
     const QString timeUp = isTimeUp ? tr("Time is up.") : QString();
     if (card.isOpen)
         return isTimeUp ? timeUp : tr("%1 has answered.").arg(nameOf(team));
-    if (m_session.isQuick() && m_quiz.teamCount() > 1)
-        return paragraphOf({timeUp, quickVerdict()});
+    const bool isRight = m_quiz.answers()[static_cast<std::size_t>(team)] == true;
+    const QString missed = isTimeUp ? timeUp : tr("Wrong.");
+    if (m_session.isQuick() && m_quiz.teamCount() > 1) {
+        const QString own = isRight ? tr("Right!") : missed;
+        return paragraphOf({hasRivalPeople() ? timeUp : own, quickVerdict()});
+    }
 
     const QString answer = toQString(card.question.answer);
-    const bool isRight = m_quiz.answers()[static_cast<std::size_t>(team)] == true;
     QStringList sentences;
     for (std::size_t choice = 0; choice < card.choices.size(); ++choice) {
         if (m_session.plan.teams[team].level && card.picked[choice])
@@ -143,7 +150,7 @@ QString QuizWords::verdict(int team, bool isTimeUp, bool wonWedge) const
     if (isRight)
         sentences << tr("Right!");
     else
-        sentences << (isTimeUp ? timeUp : tr("Wrong.")) << tr("The answer is: %1.").arg(answer);
+        sentences << missed << tr("The answer is: %1.").arg(answer);
     if (wonWedge) {
         const auto missing =
             trivia::topicCount - static_cast<int>(m_quiz.standing(team).wedges.count());

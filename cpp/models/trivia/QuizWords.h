@@ -46,6 +46,7 @@ public:
 private:
     QString nameOf(int team) const { return m_session.plan.teams[team].name; }
     QString category(const std::string &category) const;
+    bool hasRivalPeople() const;
     QString quickVerdict() const;
 
     const QuizSession &m_session;

@@ -66,7 +66,8 @@ GameEntry entry()
                 .keys = {{phrase("GoldRunner", "Arrows"), phrase("GoldRunner", "Run, climb")},
                          {phrase("GoldRunner", "Z, X"), phrase("GoldRunner", "Dig left, right")},
                          {phrase("GoldRunner", "Hold Space"),
-                          phrase("GoldRunner", "Give up a life")}}},
+                          phrase("GoldRunner", "Give up a life")},
+                         {phrase("GoldRunner", "Mouse"), phrase("GoldRunner", "Lead, dig")}}},
     };
 }
 

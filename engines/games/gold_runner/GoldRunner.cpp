@@ -16,6 +16,16 @@ int percentOf(std::string_view pace)
     return (speed == speeds.end() ? speeds.front() : *speed).percent;
 }
 
+/// Until the runner is near the middle of the pointer's cell, in each direction.
+Spot wayTowards(Pointer pointer, solo::Vector runner)
+{
+    const auto way = [](int thousandths, int cells, double from) {
+        const double ahead = std::min(thousandths * cells / 1000, cells - 1) + 0.5 - from;
+        return static_cast<int>(ahead > 0.1) - static_cast<int>(ahead < -0.1);
+    };
+    return {way(pointer.x, columns, runner.x), way(pointer.y, rows, runner.y)};
+}
+
 } // namespace
 
 GoldRunner::GoldRunner(const solo::Setup &setup)
@@ -57,8 +67,8 @@ void GoldRunner::advance(Input held, Input pressed)
         play(held, pressed);
     } else if (pressed.bits() != 0) {
         m_isWaiting = false;
-        // The Space that starts a level does not begin to give it up.
-        play(held, pressed.with(Control::Action, false));
+        // The Space that starts a level does not begin to give it up, nor the click to dig.
+        play(held, pressed.with(Control::Action, false).with(Control::Click, false));
     }
 
     for (Glide &glide : m_glides)
@@ -71,6 +81,8 @@ void GoldRunner::play(Input held, Input pressed)
         m_tapped.steer = tap;
     if (const int side = pressed.axis(Control::LeftAction, Control::RightAction); side != 0)
         m_tapped.dig = side;
+    else if (pressed.holds(Control::Click))
+        m_tapped.dig = -1;
 
     const bool isGivingUp = (m_stepsGivingUp > 0 ? held : pressed).holds(Control::Action);
     m_stepsGivingUp = isGivingUp ? m_stepsGivingUp + 1 : 0;
@@ -83,6 +95,8 @@ void GoldRunner::play(Input held, Input pressed)
         Order order = std::exchange(m_tapped, {});
         if (const Spot steer{held.across(), held.down()}; steer != Spot{})
             order.steer = steer;
+        else if (const auto pointer = held.pointer())
+            order.steer = wayTowards(*pointer, m_mine.runner().walker().centre());
         tick(order);
     }
     if (m_mine.ending() != Ending::None)

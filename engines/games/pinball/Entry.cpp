@@ -32,11 +32,13 @@ GameEntry entry()
                          "ball and its bonus.")},
         .variants = soloPaces(),
         .traits = {.needsSight = true},
-        .solo = SoloEntry{.levelLabel = phrase("Pinball", "Rank"),
-                          .livesLabel = phrase("Pinball", "Balls"),
-                          .keys = {{phrase("Pinball", "Left, Right"), phrase("Pinball", "Flip")},
-                                   {phrase("Pinball", "Space"), phrase("Pinball", "Plunger")},
-                                   {phrase("Pinball", "Up"), phrase("Pinball", "Nudge")}}},
+        .solo =
+            SoloEntry{.levelLabel = phrase("Pinball", "Rank"),
+                      .livesLabel = phrase("Pinball", "Balls"),
+                      .keys = {{phrase("Pinball", "Left, Right"), phrase("Pinball", "Flip")},
+                               {phrase("Pinball", "Space"), phrase("Pinball", "Plunger")},
+                               {phrase("Pinball", "Up"), phrase("Pinball", "Nudge")},
+                               {phrase("Pinball", "Mouse buttons"), phrase("Pinball", "Flip")}}},
     };
 }
 

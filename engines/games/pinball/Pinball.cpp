@@ -103,7 +103,8 @@ void Pinball::startBall()
 void Pinball::workFlippers(Input held)
 {
     const std::array wanted{
-        holdsAny(held, {Control::ArrowLeft, Control::LetterLeft, Control::LeftAction}),
+        holdsAny(held, {Control::ArrowLeft, Control::LetterLeft, Control::LeftAction})
+            || (held.holds(Control::Click) && m_phase != Phase::Waiting),
         holdsAny(held, {Control::ArrowRight, Control::LetterRight, Control::RightAction})};
     for (std::size_t side = 0; side < wanted.size(); ++side) {
         const bool isHeld = wanted.at(side) && !m_tiltBob.isTilted();

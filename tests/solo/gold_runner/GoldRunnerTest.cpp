@@ -54,6 +54,33 @@ void GoldRunnerTest::entryMatchesTheLevelsAndSpeeds()
     QCOMPARE(game.variants.front().key, "normal");
 }
 
+void GoldRunnerTest::theMouseLeadsAndDigs()
+{
+    GoldRunner game({});
+    const auto at = [](Spot spot) {
+        return Input().pointingAt(
+            gameverse::Pointer{(1000 * spot.x + 500) / columns, (1000 * spot.y + 500) / rows});
+    };
+    const auto timesDug = [&] {
+        return std::ranges::count(game.traces(), Happening::Kind::Dug,
+                                  [](const Trace &trace) { return trace.happening.kind; });
+    };
+    hold(game, at({9, 13}).with(Control::Click), 12);
+    QCOMPARE(timesDug(), 0);
+    // Along the floor, up a ladder, and back along the floor above.
+    for (const Spot spot : {Spot{9, 13}, Spot{23, 9}, Spot{14, 9}}) {
+        hold(game, at(spot), 6 * stepsPerSecond);
+        QCOMPARE(game.mine().runner().walker().centre().x, spot.centre().x);
+        QCOMPARE(game.mine().runner().walker().centre().y, spot.centre().y);
+    }
+    for (const auto &[button, side] : {std::pair(Control::Click, -1), {Control::RightAction, 1}}) {
+        hold(game, at({14, 9}).with(button), 12);
+        QCOMPARE(timesDug(), 1);
+        QVERIFY(game.traces().back().happening.spot == (Spot{14 + side, 10}));
+        hold(game, at({14, 9}), stepsPerSecond);
+    }
+}
+
 void GoldRunnerTest::refusesBrokenLevels()
 {
     QVERIFY_THROWS_EXCEPTION(std::logic_error, Level("name: Small\npar: 1\n\nER$\n"));

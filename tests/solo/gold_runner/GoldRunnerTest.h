@@ -26,6 +26,7 @@ private Q_SLOTS:
 
     // GoldRunnerTest.cpp
     void entryMatchesTheLevelsAndSpeeds();
+    void theMouseLeadsAndDigs();
     void refusesBrokenLevels();
     void everyLevelNeedsDigging();
     void everyNuggetCanBeFetchedAndTheExitReached();

@@ -75,6 +75,18 @@ private Q_SLOTS:
         }
     }
 
+    void theMousesButtonFlipsOnceItHasLaunched()
+    {
+        Sitting sitting({});
+        const auto &flippers = sitting.game.playfield().flippers();
+        const Input click = Input().with(Control::Click);
+        sitting.hold(click, 60);
+        QCOMPARE(flippers.at(0).angle, FlipperMount::restAngle);
+        sitting.hold({}, 12);
+        sitting.hold(click, 12);
+        QCOMPARE(flippers.at(0).angle, FlipperMount::raisedAngle);
+    }
+
     void aFlipperCradlesTheBallAndAimsItByTiming()
     {
         for (const std::size_t side : {0U, 1U}) {
