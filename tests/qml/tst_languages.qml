@@ -88,7 +88,7 @@ ShellCase {
     function test_arabicLeavesTheCourtsScoresOnTheirSides() {
         use("ar");
         startMatch("ping_pong");
-        const [left, right] = rowsOf(App.arcade.scores).map(row => leftEdgeOf(find(item => item instanceof Text && item.text.startsWith(row.name))));
+        const [left, right] = rowsOf(App.arcade.scores).map(row => leftEdgeOf(find(item => item instanceof Text && item.text.includes(row.name))));
         verify(left < right);
     }
 

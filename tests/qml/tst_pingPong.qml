@@ -62,6 +62,7 @@ ShellCase {
             return Qt.colorEqual(grabImage(Window.contentItem).pixel(Math.round(place.x), Math.round(place.y)), Theme.firstSide);
         };
         verify(paddleIsAt(0.5) && !paddleIsAt(0.15));
+        mouseMove(field, 100, 0.5 * field.height);
         mouseMove(field, 100, 0.4 * field.height);
         mouseMove(field, 100, 0.15 * field.height);
         tryVerify(() => paddleIsAt(0.15) && !paddleIsAt(0.5));
