@@ -5,20 +5,10 @@
 #include "Translation.h"
 #include "catalogue/Catalogue.h"
 
-#include <QCommandLineParser>
 #include <QDir>
 
 namespace gameverse {
 namespace {
-
-constexpr int refused = 1;
-constexpr int wrongUsage = 2;
-
-EarlyExit failure(int status, const QString &cause)
-{
-    const QString advice = status == wrongUsage ? QStringLiteral("\nTry --help.") : QString();
-    return {status, QStringLiteral("error: %1%2\n").arg(cause, advice)};
-}
 
 QString gameKeys()
 {
@@ -41,20 +31,18 @@ std::optional<EarlyExit> prepareSmokeTest(const Options &options)
 {
     const QFileInfo database(options.databasePath);
     if (resolved(options.databasePath) == resolved(DataFile::defaultPath()))
-        return failure(refused, options.databasePath + " is the player's own data file.");
+        return EarlyExit::refusal(options.databasePath + " is the player's own data file.");
     if (database.exists() || database.isSymLink())
-        return failure(refused,
-                       options.databasePath + " exists, and the smoke test needs a new file.");
+        return EarlyExit::refusal(options.databasePath
+                                  + " exists, and the smoke test needs a new file.");
     if (!QDir().mkpath(options.smokeTestFolder))
-        return failure(
-            refused, QStringLiteral("The folder %1 cannot be made.").arg(options.smokeTestFolder));
+        return EarlyExit::refusal(
+            QStringLiteral("The folder %1 cannot be made.").arg(options.smokeTestFolder));
     return std::nullopt;
 }
 
 std::variant<Options, EarlyExit> readOptions(const QStringList &arguments)
 {
-    const QCommandLineOption help({"h", "help"}, "Print this help.");
-    const QCommandLineOption version("version", "Print the version.");
     const QCommandLineOption game("game", "Open on the setup of that game.", "KEY");
     const QCommandLineOption database("database", "Keep profiles and history in that file.",
                                       "FILE");
@@ -64,28 +52,23 @@ std::variant<Options, EarlyExit> readOptions(const QStringList &arguments)
                                    "that folder. Needs --database with a new file.",
                                    "DIR");
     QCommandLineParser parser;
-    parser.setApplicationDescription(
-        "GameVerse Arena: board, word and arcade games for keyboard, mouse and screen reader.");
-    parser.addOptions({help, version, game, database, silent, smoke});
-
-    if (!parser.parse(arguments))
-        return failure(wrongUsage, parser.errorText());
-    if (const QStringList extra = parser.positionalArguments(); !extra.isEmpty())
-        return failure(wrongUsage, QStringLiteral("Unexpected argument '%1'.").arg(extra.first()));
-    if (parser.isSet(help))
-        return EarlyExit{0, parser.helpText().replace("<executable_name>", "GameVerseArenaGUI")};
-    if (parser.isSet(version))
-        return EarlyExit{0, QStringLiteral("GameVerseArenaGUI %1\n").arg(App::version())};
+    const ProgramFacts program{
+        "GameVerseArenaGUI",
+        App::version(),
+        "GameVerse Arena: board, word and arcade games for keyboard, mouse and screen reader.",
+        {game, database, silent, smoke}};
+    if (const auto exit = parseCommandLine(parser, program, arguments))
+        return *exit;
 
     if (parser.isSet(database) && parser.value(database).isEmpty())
-        return failure(wrongUsage, QStringLiteral("'--database' needs a file name."));
+        return EarlyExit::wrongUsage(QStringLiteral("'--database' needs a file name."));
 
     if (parser.isSet(smoke) && (parser.value(smoke).isEmpty() || parser.isSet(game)))
-        return failure(wrongUsage,
-                       QStringLiteral("'--smoke-test' needs a folder, and no '--game'."));
+        return EarlyExit::wrongUsage(
+            QStringLiteral("'--smoke-test' needs a folder, and no '--game'."));
     if (parser.isSet(smoke) && !parser.isSet(database))
-        return failure(wrongUsage,
-                       QStringLiteral("'--smoke-test' needs '--database' with a new file."));
+        return EarlyExit::wrongUsage(
+            QStringLiteral("'--smoke-test' needs '--database' with a new file."));
 
     const Options options{
         .gameKey = parser.value(game),
@@ -96,9 +79,8 @@ std::variant<Options, EarlyExit> readOptions(const QStringList &arguments)
         .smokeTestFolder = parser.value(smoke),
     };
     if (parser.isSet(game) && findGame(options.gameKey.toStdString()) == nullptr)
-        return failure(refused,
-                       QStringLiteral("There is no game '%1'. The games are: %2.")
-                           .arg(options.gameKey, gameKeys()));
+        return EarlyExit::refusal(QStringLiteral("There is no game '%1'. The games are: %2.")
+                                      .arg(options.gameKey, gameKeys()));
     return options;
 }
 

@@ -1,9 +1,8 @@
 // The window's command line.
 #pragma once
 
-#include <QStringList>
+#include "CommandLine.h"
 
-#include <optional>
 #include <variant>
 
 namespace gameverse {
@@ -13,12 +12,6 @@ struct Options {
     QString databasePath;
     bool silentAudio = false;
     QString smokeTestFolder; ///< Empty for ordinary play.
-};
-
-/// The command line asks for no window: print the text, and exit with the status.
-struct EarlyExit {
-    int status = 0;
-    QString text;
 };
 
 /// Refuses a smoke test that could touch real data, and otherwise makes its folder.

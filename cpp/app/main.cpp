@@ -6,7 +6,6 @@
 #include <QGuiApplication>
 #include <QIcon>
 #include <QQmlApplicationEngine>
-#include <QTextStream>
 
 #include <span>
 
@@ -20,12 +19,6 @@ QStringList argumentsOf(int argc, char **argv)
     for (const char *argument : std::span(argv, static_cast<std::size_t>(argc)))
         arguments.append(QString::fromLocal8Bit(argument));
     return arguments;
-}
-
-int report(const EarlyExit &exit)
-{
-    QTextStream(exit.status == 0 ? stdout : stderr) << exit.text;
-    return exit.status;
 }
 
 /// Without a graphics card, Qt's own painter is far quicker and smaller than emulated OpenGL.
@@ -69,10 +62,10 @@ int main(int argc, char **argv)
     // This comes before the application, so that --help and errors need no display.
     const auto commandLine = readOptions(argumentsOf(argc, argv));
     if (const auto *exit = std::get_if<EarlyExit>(&commandLine))
-        return report(*exit);
+        return exit->report();
     if (const auto &options = std::get<Options>(commandLine); !options.smokeTestFolder.isEmpty()) {
         if (const auto exit = prepareSmokeTest(options))
-            return report(*exit);
+            return exit->report();
     }
 
     // Without this, a screen reader that starts after the program never sees it.

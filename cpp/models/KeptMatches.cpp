@@ -13,6 +13,12 @@ KeptMatches::KeptMatches(Store &store, ProfilesModel &profiles, QObject *parent)
     , m_profiles(profiles)
 {
     connect(&profiles, &ProfilesModel::changed, this, &KeptMatches::followProfile);
+    connect(&m_writer, &KeptWriter::failureChanged, this, &KeptMatches::problemChanged);
+    connect(&m_writer, &KeptWriter::displaced, this, [this](const QString &gameKey) {
+        report(tr("Another kept match of %1 has been set aside in the data file, to make room for "
+                  "this one.")
+                   .arg(GameNames::game(gameKey)));
+    });
 }
 
 void KeptMatches::followProfile()
@@ -53,15 +59,10 @@ void KeptMatches::adopt(const Profile &owner, const QList<KeptMatch> &stored)
 {
     if (!m_owner || !m_owner->isSameAs(owner))
         return;
-    QList<KeptMatch> all = stored;
-    for (const Change &change : std::as_const(m_unwritten)) {
-        if (change.match && change.owner && change.owner->isSameAs(owner))
-            all.prepend(*change.match);
-    }
-    for (const KeptMatch &kept : all) {
+    for (const KeptMatch &kept : m_writer.unwrittenOf(owner) + stored) {
         // A game that this build does not know is left for the one that does.
         const GameEntry *game = findGame(kept.gameKey.toStdString());
-        if (game == nullptr || find(kept.gameKey) != nullptr || m_ended.contains(kept.uid))
+        if (game == nullptr || find(kept.gameKey) != nullptr || m_writer.hasEnded(kept.uid))
             continue;
         if (game->traits.hasTeams)
             adoptAs<ResumableQuiz>(owner, kept);
@@ -106,7 +107,7 @@ void KeptMatches::keep(const Kept &match)
                   [&](const Kept &kept) { return kept.stored.gameKey == match.stored.gameKey; });
     m_matches.insert(m_matches.begin(), match);
     Q_EMIT changed();
-    write(match.stored.uid, {m_owner, match.stored});
+    m_writer.keep(m_owner, match.stored);
 }
 
 void KeptMatches::discard(const QString &uid)
@@ -114,62 +115,20 @@ void KeptMatches::discard(const QString &uid)
     if (std::ranges::none_of(m_matches, [&](const Kept &kept) { return kept.stored.uid == uid; }))
         return;
     forget(uid);
-    write(uid, {});
+    m_writer.discard(uid);
 }
 
 void KeptMatches::forget(const QString &uid)
 {
-    m_ended.insert(uid);
     std::erase_if(m_matches, [&](const Kept &kept) { return kept.stored.uid == uid; });
     Q_EMIT changed();
-    settle(uid, m_unwritten.value(uid));
+    m_writer.noteEnded(uid);
 }
 
-void KeptMatches::retry()
+QString KeptMatches::problem() const
 {
-    const QHash<QString, Change> outstanding = m_unwritten;
-    for (const auto &[uid, change] : outstanding.asKeyValueRange())
-        write(uid, change);
-}
-
-void KeptMatches::write(const QString &uid, const Change &change)
-{
-    m_unwritten.insert(uid, change);
-    m_store.run(
-        this,
-        [uid, change, ended = m_ended](Database &database) {
-            KeptMatchRepository repository(database);
-            if (!change.match) {
-                repository.discard(uid);
-                return false;
-            }
-            return repository.keep(change.owner ? *change.owner
-                                                : ProfileRepository(database).list().active,
-                                   *change.match, ended);
-        },
-        [this, uid, change](bool displacedAnother) {
-            settle(uid, change);
-            if (displacedAnother)
-                report(tr("Another kept match of %1 has been set aside in the data file, to make "
-                          "room for this one.")
-                           .arg(GameNames::game(change.match->gameKey)));
-        },
-        [this, uid, change](const StorageError &error) {
-            if (error.kind() == StorageError::Kind::ProfileGone) {
-                settle(uid, change);
-            } else if (m_unwritten.contains(uid) && m_problem.isEmpty()) {
-                m_problem = tr("The match in progress is not saved. %1").arg(error.message());
-                Q_EMIT problemChanged();
-            }
-        });
-}
-
-void KeptMatches::settle(const QString &uid, const Change &change)
-{
-    if (m_unwritten.value(uid).match == change.match)
-        m_unwritten.remove(uid);
-    if (m_unwritten.isEmpty() && !std::exchange(m_problem, {}).isEmpty())
-        Q_EMIT problemChanged();
+    const QString failure = m_writer.failure();
+    return failure.isEmpty() ? failure : tr("The match in progress is not saved. %1").arg(failure);
 }
 
 const KeptMatches::Kept *KeptMatches::find(const QString &gameKey) const

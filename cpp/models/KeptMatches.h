@@ -1,17 +1,15 @@
-// The active profile's unfinished matches. One that cannot be saved is held for another try.
+// The active profile's unfinished matches.
 #pragma once
 
+#include "KeptWriter.h"
 #include "ProfilesModel.h"
 #include "Resumable.h"
 #include "ResumableQuiz.h"
-
-#include <QSet>
 
 namespace gameverse {
 
 class KeptMatches : public QObject {
     Q_OBJECT
-    Q_DISABLE_COPY_MOVE(KeptMatches)
     QML_ELEMENT
     QML_UNCREATABLE("Use App.kept")
     Q_PROPERTY(QVariantMap summaries READ summaries NOTIFY changed)
@@ -22,7 +20,6 @@ class KeptMatches : public QObject {
 
 public:
     KeptMatches(Store &store, ProfilesModel &profiles, QObject *parent = nullptr);
-    ~KeptMatches() override { retry(); }
 
     void keep(const Resumable &match) { keep({match.stored, match}); }
     void keep(const ResumableQuiz &quiz) { keep({quiz.stored, quiz}); }
@@ -38,14 +35,14 @@ public:
     QString latestKey() const;
     QString latestName() const;
     /// Why the last save failed, for as long as one is outstanding.
-    QString problem() const { return m_problem; }
+    QString problem() const;
     /// Which matches have been set aside or could not be read, and why.
     QString damage() const { return m_damage; }
 
     Q_INVOKABLE void resume(const QString &gameKey);
     /// Discards the match that the player was asked about, and starts the new one.
     Q_INVOKABLE void replace();
-    Q_INVOKABLE void retry();
+    Q_INVOKABLE void retry() { m_writer.retry(); }
     Q_INVOKABLE void dismissDamage();
 
 Q_SIGNALS:
@@ -58,11 +55,6 @@ Q_SIGNALS:
     void replaced(const gameverse::MatchPlan &plan);
 
 private:
-    struct Change {
-        std::optional<Profile> owner;   ///< None when the data file had not opened.
-        std::optional<KeptMatch> match; ///< None to discard it.
-    };
-
     struct Kept {
         KeptMatch stored;
         std::variant<Resumable, ResumableQuiz> game;
@@ -76,18 +68,14 @@ private:
     void adopt(const Profile &owner, const QList<KeptMatch> &stored);
     void setAside(const Profile &owner, const QString &gameKey, const QString &reason);
     void report(const QString &damage);
-    void write(const QString &uid, const Change &change);
-    void settle(const QString &uid, const Change &change);
 
     Store &m_store;
     ProfilesModel &m_profiles;
     std::optional<Profile> m_owner;
     bool m_isListed = false;
     std::vector<Kept> m_matches; // The most recently played first.
-    QHash<QString, Change> m_unwritten;
-    QSet<QString> m_ended; // The file may still list these.
+    KeptWriter m_writer{m_store, this};
     std::optional<MatchPlan> m_waiting;
-    QString m_problem;
     QString m_damage;
 };
 

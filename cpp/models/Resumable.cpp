@@ -1,6 +1,7 @@
 #include "Resumable.h"
 
 #include "EngineCommand.h"
+#include "JsonText.h"
 #include "RecordJson.h"
 #include "Translation.h"
 #include "match/PlayerName.h"
@@ -27,7 +28,7 @@ QString seatsAsJson(const MatchPlan &plan)
     }
     if (!plan.engineCommand.isEmpty())
         seats["engine"] = plan.engineCommand;
-    return QString::fromUtf8(QJsonDocument(seats).toJson(QJsonDocument::Compact));
+    return jsonText(seats);
 }
 
 std::optional<MatchPlan> planOf(const Match &match, const QString &json)

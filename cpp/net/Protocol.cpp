@@ -1,5 +1,6 @@
 #include "Protocol.h"
 
+#include "JsonText.h"
 #include "Translation.h"
 
 #include <QJsonDocument>
@@ -81,7 +82,7 @@ QString message(const char *type, QJsonObject fields)
 {
     fields["v"] = version;
     fields["type"] = type;
-    return QString::fromUtf8(QJsonDocument(fields).toJson(QJsonDocument::Compact));
+    return jsonText(fields);
 }
 
 QJsonValue toJson(std::optional<Side> side)

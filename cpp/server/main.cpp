@@ -1,10 +1,10 @@
 // GameVerseArenaServer: a referee without a display. It needs no orderly end, as nothing that it
 // has confirmed is unsaved.
+#include "CommandLine.h"
 #include "Protocol.h"
 #include "Referee.h"
 #include "RefereeFile.h"
 
-#include <QCommandLineParser>
 #include <QLoggingCategory>
 
 #ifdef Q_OS_UNIX
@@ -15,26 +15,8 @@ using namespace gameverse;
 
 namespace {
 
-constexpr int refused = 1;
-constexpr int wrongUsage = 2;
-
-int fail(int status, const QString &cause)
+std::variant<RefereeOptions, EarlyExit> readOptions(const QStringList &arguments)
 {
-    QTextStream(stderr) << "error: " << cause << (status == wrongUsage ? "\nTry --help.\n" : "\n");
-    return status;
-}
-
-int print(const QString &text)
-{
-    QTextStream(stdout) << text;
-    return EXIT_SUCCESS;
-}
-
-/// The options, or the status to exit with.
-std::variant<RefereeOptions, int> readOptions(const QStringList &arguments)
-{
-    const QCommandLineOption help({"h", "help"}, "Print this help.");
-    const QCommandLineOption version("version", "Print the version.");
     const QCommandLineOption listen(
         "listen", "Listen on that IP address. The default is 127.0.0.1.", "ADDRESS", "127.0.0.1");
     const QString usualPort = QString::number(protocol::usualPort);
@@ -46,31 +28,26 @@ std::variant<RefereeOptions, int> readOptions(const QStringList &arguments)
                                       RefereeFile::defaultPath());
     const QCommandLineOption verbose("verbose", "Log each game's stages to standard error.");
     QCommandLineParser parser;
-    parser.setApplicationDescription("Referees GameVerse Arena's board games between computers.");
-    parser.addOptions({help, version, listen, port, database, verbose});
-
-    if (!parser.parse(arguments))
-        return fail(wrongUsage, parser.errorText());
-    if (const QStringList extra = parser.positionalArguments(); !extra.isEmpty())
-        return fail(wrongUsage, QString("Unexpected argument '%1'.").arg(extra.first()));
-    if (parser.isSet(help))
-        return print(parser.helpText());
-    if (parser.isSet(version))
-        return print("GameVerseArenaServer " GAMEVERSE_VERSION "\n");
+    const ProgramFacts program{"GameVerseArenaServer",
+                               GAMEVERSE_VERSION,
+                               "Referees GameVerse Arena's board games between computers.",
+                               {listen, port, database, verbose}};
+    if (const auto exit = parseCommandLine(parser, program, arguments))
+        return *exit;
 
     const QString address = parser.value(listen);
     RefereeOptions options{.address = QHostAddress(address == "localhost" ? "127.0.0.1" : address),
                            .databasePath = parser.value(database)};
     if (options.address.isNull())
-        return fail(wrongUsage, QString("'--listen' needs an IP address, not '%1'.").arg(address));
+        return EarlyExit::wrongUsage(
+            QString("'--listen' needs an IP address, not '%1'.").arg(address));
     const auto number = wholeNumber<quint16>(parser.value(port).toStdString());
     if (!number)
-        return fail(
-            wrongUsage,
+        return EarlyExit::wrongUsage(
             QString("'--port' needs a number from 0 to 65535, not '%1'.").arg(parser.value(port)));
     options.port = *number;
     if (options.databasePath.isEmpty())
-        return fail(wrongUsage, "'--database' needs a file name.");
+        return EarlyExit::wrongUsage("'--database' needs a file name.");
     if (parser.isSet(verbose))
         QLoggingCategory::setFilterRules("gameverse.referee.info=true");
     return options;
@@ -97,19 +74,21 @@ int main(int argc, char **argv)
     const QCoreApplication application(argc, argv);
     qSetMessagePattern("%{message}");
     const auto commandLine = readOptions(QCoreApplication::arguments());
-    if (const int *status = std::get_if<int>(&commandLine))
-        return *status;
+    if (const auto *exit = std::get_if<EarlyExit>(&commandLine))
+        return exit->report();
     const auto &options = std::get<RefereeOptions>(commandLine);
 
     allowManySockets();
     Referee referee(options);
     if (const auto cause = referee.start())
-        return fail(refused, *cause);
-    QObject::connect(&referee, &Referee::failed,
-                     [](const QString &cause) { QCoreApplication::exit(fail(refused, cause)); });
+        return EarlyExit::refusal(*cause).report();
+    QObject::connect(&referee, &Referee::failed, [](const QString &cause) {
+        QCoreApplication::exit(EarlyExit::refusal(cause).report());
+    });
 
     const bool needsBrackets = options.address.protocol() == QAbstractSocket::IPv6Protocol;
-    print(QString(needsBrackets ? "listening on [%1]:%2\n" : "listening on %1:%2\n")
-              .arg(options.address.toString(), QString::number(referee.port())));
+    QTextStream(stdout) << QString(needsBrackets ? "listening on [%1]:%2\n"
+                                                 : "listening on %1:%2\n")
+                               .arg(options.address.toString(), QString::number(referee.port()));
     return QCoreApplication::exec();
 }

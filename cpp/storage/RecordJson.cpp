@@ -1,5 +1,6 @@
 #include "RecordJson.h"
 
+#include "JsonText.h"
 #include "Translation.h"
 #include "core/Text.h"
 
@@ -78,7 +79,7 @@ QString toJson(const MatchRecord &record)
         object["quitter"] = toQString(keyOf(turnOf(*record.quitter)));
     if (record.isRefereed)
         object["refereed"] = true;
-    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+    return jsonText(object);
 }
 
 std::variant<MatchRecord, Refusal> recordFromJson(const QString &json)

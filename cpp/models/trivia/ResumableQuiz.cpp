@@ -1,5 +1,6 @@
 #include "ResumableQuiz.h"
 
+#include "JsonText.h"
 #include "RecordJson.h"
 #include "Translation.h"
 #include "catalogue/Catalogue.h"
@@ -22,8 +23,7 @@ QString teamsAsJson(const QList<Team> &teams)
             object["level"] = toQString(keyOf(*team.level));
         array.append(object);
     }
-    return QString::fromUtf8(
-        QJsonDocument(QJsonObject{{"teams", array}}).toJson(QJsonDocument::Compact));
+    return jsonText({{"teams", array}});
 }
 
 /// None unless all are sound.

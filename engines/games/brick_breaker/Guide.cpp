@@ -1,5 +1,7 @@
 #include "Guide.h"
 
+#include "core/GuidePulse.h"
+
 namespace gameverse::brick_breaker {
 namespace {
 
@@ -25,7 +27,6 @@ solo::Sound pulseFor(double arrival, const Paddle &paddle)
 std::optional<solo::Event> Guide::step(std::span<const Ball> balls, const Wall &wall,
                                        const Paddle &paddle)
 {
-    using namespace std::chrono_literals;
     if (m_stepsToWait > 1) {
         --m_stepsToWait;
         return std::nullopt;
@@ -44,7 +45,7 @@ std::optional<solo::Event> Guide::step(std::span<const Ball> balls, const Wall &
     if (urgent == nullptr)
         return std::nullopt;
     const double farness = std::min(first.distance / field::width, 1.0);
-    m_stepsToWait = static_cast<int>(std::lerp(stepsIn(70ms), stepsIn(260ms), farness));
+    m_stepsToWait = stepsBetweenPulses(farness);
     return solo::Event{pulseFor(first.x, paddle), urgent->place.now.x / field::width, {}};
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "Court.h"
-#include "core/FixedStepLoop.h"
+#include "core/GuidePulse.h"
 
 #include <algorithm>
 #include <cmath>
@@ -31,7 +31,6 @@ public:
     /// at once, and then faster as the ball comes nearer.
     std::optional<Aim> step(const Court &court, bool wanted)
     {
-        using namespace std::chrono_literals;
         if (!wanted || court.distanceToGo() < 0 || court.receiver() != m_receiver) {
             m_receiver = court.receiver();
             m_stepsToWait = 0;
@@ -40,7 +39,7 @@ public:
         if (--m_stepsToWait > 0)
             return std::nullopt;
         const double farness = court.distanceToGo() / Court::width;
-        m_stepsToWait = static_cast<int>(std::lerp(stepsIn(70ms), stepsIn(260ms), farness));
+        m_stepsToWait = stepsBetweenPulses(farness);
         return aimOf(court);
     }
 

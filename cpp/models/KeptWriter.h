@@ -1,0 +1,57 @@
+// Writes unfinished matches to the data file, and holds what cannot be written for another try.
+#pragma once
+
+#include "KeptMatchRepository.h"
+#include "Store.h"
+
+#include <QHash>
+
+namespace gameverse {
+
+class KeptWriter : public QObject {
+    Q_OBJECT
+    Q_DISABLE_COPY_MOVE(KeptWriter)
+
+public:
+    explicit KeptWriter(Store &store, QObject *parent = nullptr) : QObject(parent), m_store(store)
+    {}
+    ~KeptWriter() override { retry(); }
+
+    /// There is no owner while the data file has not opened.
+    void keep(const std::optional<Profile> &owner, const KeptMatch &match)
+    {
+        write(match.uid, {owner, match});
+    }
+    void discard(const QString &uid) { write(uid, {}); }
+    /// Nothing more is written of it.
+    void noteEnded(const QString &uid);
+    void retry();
+
+    /// The file may still list such a match.
+    bool hasEnded(const QString &uid) const { return m_ended.contains(uid); }
+    /// These are newer than what the file has.
+    QList<KeptMatch> unwrittenOf(const Profile &owner) const;
+    /// Why the last write failed, for as long as one is outstanding.
+    QString failure() const { return m_failure; }
+
+Q_SIGNALS:
+    void failureChanged();
+    /// Another match of that game has been set aside, to make room.
+    void displaced(const QString &gameKey);
+
+private:
+    struct Change {
+        std::optional<Profile> owner;
+        std::optional<KeptMatch> match; ///< None to discard it.
+    };
+
+    void write(const QString &uid, const Change &change);
+    void settle(const QString &uid, const Change &change);
+
+    Store &m_store;
+    QHash<QString, Change> m_unwritten;
+    QSet<QString> m_ended;
+    QString m_failure;
+};
+
+} // namespace gameverse

@@ -1,0 +1,14 @@
+// JSON as it is stored and sent.
+#pragma once
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace gameverse {
+
+inline QString jsonText(const QJsonObject &object)
+{
+    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+}
+
+} // namespace gameverse
