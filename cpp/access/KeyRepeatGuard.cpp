@@ -33,9 +33,10 @@ bool KeyRepeatGuard::eventFilter(QObject * /*watched*/, QEvent *event)
     // first before the second has come, and then marks neither.
     const Stroke stroke{key->nativeScanCode(), key->timestamp()};
     const bool isRelease = event->type() == QEvent::KeyRelease;
-    if (isRelease)
+    // A key that a screen reader has let through comes as a copy without its time.
+    if (isRelease && stroke.first != 0 && stroke.second != 0)
         m_lastRelease = stroke;
-    const bool followsItsRelease = !isRelease && stroke.first != 0 && stroke == m_lastRelease;
+    const bool followsItsRelease = !isRelease && stroke == m_lastRelease;
     return (key->isAutoRepeat() || followsItsRelease) && activates(*key);
 }
 

@@ -3,6 +3,8 @@
 
 #include <QObject>
 
+#include <optional>
+
 namespace gameverse {
 
 /// Guards every window for as long as it lives.
@@ -16,7 +18,7 @@ protected:
 private:
     using Stroke = std::pair<quint32, quint64>; ///< A key's scan code, and a time.
 
-    Stroke m_lastRelease;
+    std::optional<Stroke> m_lastRelease;
 };
 
 } // namespace gameverse

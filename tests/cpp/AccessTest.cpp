@@ -136,6 +136,10 @@ private Q_SLOTS:
         send(QEvent::KeyRelease, 1520);
         send(QEvent::KeyPress, 1600);
         QCOMPARE(counter.presses, 2);
+        // As they come through a screen reader.
+        send(QEvent::KeyRelease, 0);
+        send(QEvent::KeyPress, 0);
+        QCOMPARE(counter.presses, 3);
     }
 
     void aHeldPassPassesOnce()
