@@ -169,3 +169,5 @@ add_benchmark(PaintBenchmark storage_support gameverse_ui)
 add_benchmark(StorageBenchmark storage_support gameverse_ui)
 add_benchmark(SubwordsBenchmark gameverse_catalogue)
 add_benchmark(ThinkingBenchmark gameverse_match)
+
+include(sanitizers/Sanitizers.cmake)
