@@ -44,7 +44,8 @@ Page {
 
     function showResult(): void {
         resultPause.stop();
-        if (!roundOver)
+        // A screen that has just been left lives on for a moment without its window.
+        if (!roundOver || !Window.window)
             return;
         closeHelp();
         resultComing();
