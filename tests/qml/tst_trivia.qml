@@ -77,7 +77,11 @@ ShellCase {
         tryCompare(App.navigator, "current", Navigator.Packs);
         verify(spoken.includes("longest is imported, with 1 question, and chosen for the next game."));
         compare(App.triviaSetup.pack.key, "longest");
+        tryVerify(() => focusIsOn("Import"), 5000, "The focus is back on Import");
+        // A list tells of its new row only at the next frame.
+        tryVerify(() => find(item => item instanceof Button && item.text === "Remove").available);
         keyClick(Qt.Key_Delete);
+        tryVerify(() => focusIsOn("Cancel"), 5000, "The question opens");
         activate("Remove");
         compare(App.triviaSetup.pack.names, ["Built-in (English)"]);
     }
