@@ -57,10 +57,7 @@ void AskedQuestions::save()
         },
         [](bool) {},
         // The next draw writes this one too.
-        [this, before](const StorageError &) {
-            std::erase_if(m_saved, [&](trivia::QuestionId id) { return !before.contains(id); });
-            m_saved.insert(before.begin(), before.end());
-        });
+        [this, before](const StorageError &) { m_saved = before; });
 }
 
 } // namespace gameverse
