@@ -194,6 +194,29 @@
     </message>
 </context>
 <context>
+    <name>ApprovalDialog</name>
+    <message>
+        <source>The data file asks to run this as the engine. You have not used it on this computer, and it can do all that you can.</source>
+        <translation>يطلب ملف البيانات تشغيل هذا الأمر محركًا. لم تستخدمه على هذا الحاسوب، وبإمكانه فعل كل ما يمكنك فعله.</translation>
+    </message>
+    <message>
+        <source>Run this program?</source>
+        <translation>أتريد تشغيل هذا البرنامج؟</translation>
+    </message>
+    <message>
+        <source>Keep for Later</source>
+        <translation>حفظ لوقت لاحق</translation>
+    </message>
+    <message>
+        <source>Let Master Play</source>
+        <translation>إسناد اللعب للأستاذ</translation>
+    </message>
+    <message>
+        <source>Run It</source>
+        <translation>تشغيله</translation>
+    </message>
+</context>
+<context>
     <name>ArcadeMenu</name>
     <message>
         <source>Paused</source>
@@ -218,8 +241,8 @@
 <context>
     <name>Backup</name>
     <message>
-        <source>%1 was not upgraded, because its backup %2 could not be written: %3.</source>
-        <translation>لم تتم ترقية الملف %1 لتعذّر كتابة نسخته الاحتياطية %2: %3.</translation>
+        <source>%1 was not upgraded, because its backup could not be written. %2</source>
+        <translation>لم تتم ترقية %1 لتعذّر كتابة نسخته الاحتياطية. %2</translation>
     </message>
 </context>
 <context>
@@ -389,6 +412,10 @@
             <numerusform>%Ln نقلة قانونية: %1.</numerusform>
             <numerusform>%Ln نقلة قانونية: %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>mark changed</source>
+        <translation>تغيّرت حالته</translation>
     </message>
 </context>
 <context>
@@ -632,7 +659,7 @@
     </message>
     <message>
         <source>Type a move in algebraic notation, such as e4, Nf3, exd5, O-O or e8=Q, or by its squares, such as e2e4 or e7e8q.</source>
-        <translation>اكتب النقلة بالتدوين الجبري، مثل e4 أو Nf3 أو exd5 أو ⁨O-O⁩ أو ⁨e8=Q⁩، أو بمربعيها، مثل e2e4 أو e7e8q.</translation>
+        <translation>اكتب النقلة بالتدوين الجبري، مثل e4 أو Nf3 أو exd5 أو ⁨O-O⁩ أو ⁨e8=Q⁩، أو بمربعيها، مثل e2e4 أو e7e8q. وتُقبل أيضًا الأحرف العربية للقطع: م، و، ر، ف، ح.</translation>
     </message>
     <message>
         <source>Chess</source>
@@ -1042,6 +1069,15 @@
         <source>Check.</source>
         <translation>كش.</translation>
     </message>
+    <message>
+        <source>K Q R B N</source>
+        <extracomment>The letters that a player may type for the king, queen, rook, bishop and knight.</extracomment>
+        <translation>م و ر ف ح</translation>
+    </message>
+    <message>
+        <source>That can be read as %1 or as %2. Type its squares, as in %3.</source>
+        <translation>يمكن قراءة ذلك %1 أو %2. اكتب مربعي النقلة، مثل %3.</translation>
+    </message>
 </context>
 <context>
     <name>Chooser</name>
@@ -1128,18 +1164,6 @@
 <context>
     <name>DataFile</name>
     <message>
-        <source>%1 is a folder, not a file.</source>
-        <translation>%1 مجلد وليس ملفًا.</translation>
-    </message>
-    <message>
-        <source>%1 is not a database.</source>
-        <translation>الملف %1 ليس قاعدة بيانات.</translation>
-    </message>
-    <message>
-        <source>The folder for %1 cannot be made.</source>
-        <translation>يتعذّر إنشاء مجلد الملف %1.</translation>
-    </message>
-    <message>
         <source>%1 is from a newer GameVerse Arena: its format is version %2.</source>
         <translation>الملف %1 من إصدار أحدث من GameVerse Arena: رقم إصدار صيغته %2.</translation>
     </message>
@@ -1154,6 +1178,25 @@
     <message>
         <source>%1 is damaged: %2.</source>
         <translation>الملف %1 تالف: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>DataPlace</name>
+    <message>
+        <source>The folder of %1 is not yours alone. Set HOME, or choose another file with --database.</source>
+        <translation>مجلد %1 ليس لك وحدك. اضبط HOME، أو اختر ملفًا آخر بالخيار ⁨--database⁩.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation>%1 مجلد وليس ملفًا.</translation>
+    </message>
+    <message>
+        <source>%1 is not a database.</source>
+        <translation>الملف %1 ليس قاعدة بيانات.</translation>
+    </message>
+    <message>
+        <source>The folder for %1 cannot be made.</source>
+        <translation>يتعذّر إنشاء مجلد الملف %1.</translation>
     </message>
 </context>
 <context>
@@ -1181,6 +1224,10 @@
     <message>
         <source>Play Without Saving</source>
         <translation>اللعب دون حفظ</translation>
+    </message>
+    <message>
+        <source>End It and Quit</source>
+        <translation>إنهاء وخروج</translation>
     </message>
 </context>
 <context>
@@ -1552,11 +1599,7 @@
     </message>
 </context>
 <context>
-    <name>DrawDialog</name>
-    <message>
-        <source>A draw?</source>
-        <translation>تعادل؟</translation>
-    </message>
+    <name>DrawOffer</name>
     <message>
         <source>Play On</source>
         <translation>متابعة اللعب</translation>
@@ -1564,6 +1607,29 @@
     <message>
         <source>Accept the Draw</source>
         <translation>قبول التعادل</translation>
+    </message>
+</context>
+<context>
+    <name>EndGameDialog</name>
+    <message>
+        <source>End this game?</source>
+        <translation>أتريد إنهاء هذه اللعبة؟</translation>
+    </message>
+    <message>
+        <source>It cannot be continued later. Your score so far will count.</source>
+        <translation>لا يمكن متابعتها لاحقًا. ستُحتسب نقاطك حتى الآن.</translation>
+    </message>
+    <message>
+        <source>It cannot be continued later, and will not be recorded.</source>
+        <translation>لا يمكن متابعتها لاحقًا، ولن تُسجَّل.</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>مواصلة اللعب</translation>
+    </message>
+    <message>
+        <source>End Game</source>
+        <translation>إنهاء اللعبة</translation>
     </message>
 </context>
 <context>
@@ -1790,6 +1856,10 @@
     <message>
         <source>Move %1 is a null move (%2), so the game is read only up to there.</source>
         <translation>النقلة %1 نقلة فارغة (%2)، لذا تُقرأ المباراة حتى ذلك الموضع فقط.</translation>
+    </message>
+    <message>
+        <source>The disk is full</source>
+        <translation>القرص ممتلئ</translation>
     </message>
 </context>
 <context>
@@ -2369,6 +2439,26 @@
         <source>Counting must be agreed or left out, not &quot;%1&quot;.</source>
         <translation>يجب أن تكون قيمة خيار العدّ agreed أو أن يُحذف الخيار، وليس «%1».</translation>
     </message>
+    <message>
+        <source>new marks</source>
+        <translation>تحديد جديد</translation>
+    </message>
+    <message>
+        <source>%1 changed the marks.</source>
+        <translation>%1: تغيير في تحديد الأحجار الميتة.</translation>
+    </message>
+    <message>
+        <source>proposal</source>
+        <translation>اقتراح</translation>
+    </message>
+    <message>
+        <source>%1 proposed a count.</source>
+        <translation>%1: اقتراح للعدّ.</translation>
+    </message>
+    <message>
+        <source>The marks have changed, from Black %1, White %2 to Black %3, White %4. Stones now dead: %5. Now alive: %6. Agree, change a mark, or play on.</source>
+        <translation>تغيّر التحديد: من الأسود %1 والأبيض %2 إلى الأسود %3 والأبيض %4. أحجار صارت ميتة: %5. وصارت حية: %6. وافق، أو غيّر حالة حجر، أو تابع اللعب.</translation>
+    </message>
 </context>
 <context>
     <name>GoldRunner</name>
@@ -2882,13 +2972,6 @@
     <message>
         <source>Retry</source>
         <translation>إعادة المحاولة</translation>
-    </message>
-</context>
-<context>
-    <name>LeaveDialog</name>
-    <message>
-        <source>A kept match can be continued later. A game from a file is not recorded.</source>
-        <translation>يمكن متابعة المباراة المحفوظة لاحقًا. لا تُسجَّل المباراة المأخوذة من ملف.</translation>
     </message>
 </context>
 <context>
@@ -3592,10 +3675,6 @@
         <translation>Ctrl+D</translation>
     </message>
     <message>
-        <source>Offer a draw</source>
-        <translation>عرض التعادل</translation>
-    </message>
-    <message>
         <source>Status</source>
         <translation>الحالة</translation>
     </message>
@@ -3614,6 +3693,10 @@
     <message>
         <source>Leave</source>
         <translation>مغادرة</translation>
+    </message>
+    <message>
+        <source>Offer a draw, or go to the answers to one</source>
+        <translation>عرض التعادل، أو الانتقال إلى الرد على عرض</translation>
     </message>
 </context>
 <context>
@@ -3665,6 +3748,14 @@
     <message>
         <source>Back to Library</source>
         <translation>العودة إلى المكتبة</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>استسلام</translation>
     </message>
 </context>
 <context>
@@ -4118,6 +4209,10 @@
     <message>
         <source>Create Game</source>
         <translation>إنشاء المباراة</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
     </message>
 </context>
 <context>
@@ -5474,10 +5569,6 @@
         <translation>%1 %2</translation>
     </message>
     <message>
-        <source>You have changed the marks too often.</source>
-        <translation>غيّرت تحديد الأحجار مرات أكثر من المسموح.</translation>
-    </message>
-    <message>
         <source>One has been offered already.</source>
         <translation>سبق تقديم عرض بالتعادل.</translation>
     </message>
@@ -5492,6 +5583,10 @@
     <message>
         <source>The other player has left.</source>
         <translation>غادر اللاعب الآخر.</translation>
+    </message>
+    <message>
+        <source>The marks have been changed too often. Agree to them, or play on.</source>
+        <translation>تغيّر التحديد مرات كثيرة. وافق عليه، أو تابع اللعب.</translation>
     </message>
 </context>
 <context>
@@ -5613,6 +5708,60 @@
     <message>
         <source>Save</source>
         <translation>حفظ</translation>
+    </message>
+</context>
+<context>
+    <name>ResignDialog</name>
+    <message>
+        <source>Resign this match?</source>
+        <translation>أتريد الاستسلام في هذه المباراة؟</translation>
+    </message>
+    <message>
+        <source>Whoever resigns loses it.</source>
+        <translation>من يستسلم يخسرها.</translation>
+    </message>
+    <message>
+        <source>That is a loss for %1.</source>
+        <translation>تُحتسب خسارة على %1.</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>مواصلة اللعب</translation>
+    </message>
+    <message>
+        <source>%1 Resigns</source>
+        <translation>استسلام %1</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>استسلام</translation>
+    </message>
+</context>
+<context>
+    <name>RestartDialog</name>
+    <message>
+        <source>Restart this round?</source>
+        <translation>أتريد إعادة بدء هذه الجولة؟</translation>
+    </message>
+    <message>
+        <source>Start again?</source>
+        <translation>أتريد البدء من جديد؟</translation>
+    </message>
+    <message>
+        <source>Its moves will be discarded.</source>
+        <translation>ستُلغى نقلاتها.</translation>
+    </message>
+    <message>
+        <source>This match will be discarded, and not recorded.</source>
+        <translation>ستُلغى هذه المباراة ولن تُسجَّل.</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>مواصلة اللعب</translation>
+    </message>
+    <message>
+        <source>Discard and Restart</source>
+        <translation>إلغاء وبدء من جديد</translation>
     </message>
 </context>
 <context>
@@ -6080,6 +6229,10 @@
         <source>With endless lives, and no score or progress kept.</source>
         <translation>بأرواح لا تنفد، ودون حفظ النقاط أو التقدّم.</translation>
     </message>
+    <message>
+        <source>Player 1&apos;s side</source>
+        <translation>جانب اللاعب الأول</translation>
+    </message>
 </context>
 <context>
     <name>Shell</name>
@@ -6521,6 +6674,10 @@
         <source>Save</source>
         <translation>حفظ</translation>
     </message>
+    <message>
+        <source>Resign</source>
+        <translation>استسلام</translation>
+    </message>
 </context>
 <context>
     <name>Subwords</name>
@@ -6651,6 +6808,10 @@
         <source>Paused</source>
         <translation>إيقاف مؤقت</translation>
     </message>
+    <message>
+        <source>Resign</source>
+        <translation>استسلام</translation>
+    </message>
 </context>
 <context>
     <name>SubwordsScreen</name>
@@ -6737,22 +6898,6 @@
     <message>
         <source>Skip to Results</source>
         <translation>التخطي إلى النتائج</translation>
-    </message>
-    <message>
-        <source>Leave this match?</source>
-        <translation>أتريد مغادرة المباراة؟</translation>
-    </message>
-    <message>
-        <source>It is not finished, so it will be discarded.</source>
-        <translation>لم تنتهِ بعد، لذا ستُلغى.</translation>
-    </message>
-    <message>
-        <source>Keep Playing</source>
-        <translation>مواصلة اللعب</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>مغادرة</translation>
     </message>
 </context>
 <context>
@@ -7175,6 +7320,13 @@
     </message>
 </context>
 <context>
+    <name>UpgradeBanner</name>
+    <message>
+        <source>Your data is upgraded.</source>
+        <translation>تمت ترقية بياناتك.</translation>
+    </message>
+</context>
+<context>
     <name>VerdictDialog</name>
     <message>
         <source>Goes back to the lobby.</source>
@@ -7251,10 +7403,6 @@
         <translation>أتريد مغادرة المباراة؟</translation>
     </message>
     <message>
-        <source>A kept match can be continued later. A discarded one is not recorded. Conceding records a loss for %1.</source>
-        <translation>يمكن متابعة المباراة المحفوظة لاحقًا، أما الملغاة فلا تُسجَّل. الاستسلام يُحتسب خسارة على %1.</translation>
-    </message>
-    <message>
         <source>Keep Playing</source>
         <translation>مواصلة اللعب</translation>
     </message>
@@ -7267,7 +7415,7 @@
         <translation>إلغاء المباراة</translation>
     </message>
     <message>
-        <source>Concede</source>
+        <source>Resign</source>
         <translation>استسلام</translation>
     </message>
 </context>
@@ -7450,6 +7598,13 @@
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::DataFileModel</name>
+    <message>
+        <source>Your data is being upgraded: step %1 of %2.</source>
+        <translation>تجري ترقية بياناتك: الخطوة %1 من %2.</translation>
     </message>
 </context>
 <context>
@@ -7727,10 +7882,6 @@
         <translation>وُضعت جانبًا في ملف البيانات.</translation>
     </message>
     <message>
-        <source>Another kept match of %1 has been set aside in the data file, to make room for this one.</source>
-        <translation>وُضعت مباراة محفوظة أخرى من لعبة «%1» جانبًا في ملف البيانات، لإفساح المجال لهذه المباراة.</translation>
-    </message>
-    <message>
         <source>The match in progress is not saved. %1</source>
         <translation>المباراة الجارية غير محفوظة. %1</translation>
     </message>
@@ -7741,6 +7892,10 @@
     <message>
         <source>%1 against %2, last played %3.</source>
         <translation>%1 ضد %2، آخر لعب في %3.</translation>
+    </message>
+    <message>
+        <source>Another copy of the program has played %1 too. Both matches are kept, and once one is over you can continue the other.</source>
+        <translation>لعبت نسخة أخرى من البرنامج %1 أيضًا. المباراتان محفوظتان، وبعد انتهاء إحداهما يمكنك متابعة الأخرى.</translation>
     </message>
 </context>
 <context>
@@ -7896,10 +8051,6 @@
         <source>The match is discarded.</source>
         <translation>أُلغيت المباراة.</translation>
     </message>
-    <message>
-        <source>%1 conceded the match.</source>
-        <translation>انتهت المباراة باستسلام %1.</translation>
-    </message>
 </context>
 <context>
     <name>gameverse::MatchNarrator</name>
@@ -7998,6 +8149,10 @@
             <numerusform>%1 · %Ln تعادلًا</numerusform>
             <numerusform>%1 · %Ln تعادل</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Ctrl+D goes to the answers.</source>
+        <translation>ينقلك Ctrl+D إلى الردود.</translation>
     </message>
 </context>
 <context>
@@ -8579,6 +8734,14 @@
         <source>%1: %2.</source>
         <translation>%1: %2.</translation>
     </message>
+    <message>
+        <source>The match is kept for later.</source>
+        <translation>حُفظت المباراة لوقت لاحق.</translation>
+    </message>
+    <message>
+        <source>The match is discarded.</source>
+        <translation>أُلغيت المباراة.</translation>
+    </message>
 </context>
 <context>
     <name>gameverse::SubwordsNarrator</name>
@@ -8681,10 +8844,6 @@
     <message>
         <source>The match is discarded.</source>
         <translation>أُلغيت المباراة.</translation>
-    </message>
-    <message>
-        <source>%1 conceded the match.</source>
-        <translation>انتهت المباراة باستسلام %1.</translation>
     </message>
     <message>
         <source>%1.</source>

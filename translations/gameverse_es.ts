@@ -194,6 +194,29 @@
     </message>
 </context>
 <context>
+    <name>ApprovalDialog</name>
+    <message>
+        <source>The data file asks to run this as the engine. You have not used it on this computer, and it can do all that you can.</source>
+        <translation>El archivo de datos pide ejecutar esto como motor. No lo has usado en este equipo, y puede hacer todo lo que tú puedes.</translation>
+    </message>
+    <message>
+        <source>Run this program?</source>
+        <translation>¿Ejecutar este programa?</translation>
+    </message>
+    <message>
+        <source>Keep for Later</source>
+        <translation>Guardar y salir</translation>
+    </message>
+    <message>
+        <source>Let Master Play</source>
+        <translation>Que juegue Maestro</translation>
+    </message>
+    <message>
+        <source>Run It</source>
+        <translation>Ejecutarlo</translation>
+    </message>
+</context>
+<context>
     <name>ArcadeMenu</name>
     <message>
         <source>Paused</source>
@@ -218,8 +241,8 @@
 <context>
     <name>Backup</name>
     <message>
-        <source>%1 was not upgraded, because its backup %2 could not be written: %3.</source>
-        <translation>No se actualizó %1 porque no se pudo escribir su copia de seguridad %2: %3.</translation>
+        <source>%1 was not upgraded, because its backup could not be written. %2</source>
+        <translation>No se actualizó %1 porque no se pudo escribir su copia de seguridad. %2</translation>
     </message>
 </context>
 <context>
@@ -385,6 +408,10 @@
             <numerusform>%Ln jugada legal: %1.</numerusform>
             <numerusform>%Ln jugadas legales: %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>mark changed</source>
+        <translation>marca cambiada</translation>
     </message>
 </context>
 <context>
@@ -628,7 +655,7 @@
     </message>
     <message>
         <source>Type a move in algebraic notation, such as e4, Nf3, exd5, O-O or e8=Q, or by its squares, such as e2e4 or e7e8q.</source>
-        <translation>Escribe una jugada en notación algebraica con las iniciales inglesas (K rey, Q dama, R torre, B alfil, N caballo), como e4, Nf3, exd5, O-O o e8=Q, o por sus casillas, como e2e4 o e7e8q.</translation>
+        <translation>Escribe una jugada en notación algebraica, como e4, Cf3, exd5, O-O o e8=D, o por sus casillas, como e2e4 o e7e8d. Valen también las iniciales inglesas de la lista de jugadas: K rey, Q dama, R torre, B alfil y N caballo.</translation>
     </message>
     <message>
         <source>Chess</source>
@@ -712,7 +739,7 @@
     </message>
     <message>
         <source>Type a move such as e4, Nf3, O-O, e2e4 or e7e8q.</source>
-        <translation>Escribe una jugada como e4, Nf3, O-O, e2e4 o e7e8q.</translation>
+        <translation>Escribe una jugada como e4, Cf3, O-O, e2e4 o e7e8d.</translation>
     </message>
     <message>
         <source>That move is not legal.</source>
@@ -1038,6 +1065,15 @@
         <source>Check.</source>
         <translation>Jaque.</translation>
     </message>
+    <message>
+        <source>K Q R B N</source>
+        <extracomment>The letters that a player may type for the king, queen, rook, bishop and knight.</extracomment>
+        <translation>R D T A C</translation>
+    </message>
+    <message>
+        <source>That can be read as %1 or as %2. Type its squares, as in %3.</source>
+        <translation>Eso puede leerse como %1 o como %2. Escribe sus casillas, como en %3.</translation>
+    </message>
 </context>
 <context>
     <name>Chooser</name>
@@ -1116,18 +1152,6 @@
 <context>
     <name>DataFile</name>
     <message>
-        <source>%1 is a folder, not a file.</source>
-        <translation>%1 es una carpeta, no un archivo.</translation>
-    </message>
-    <message>
-        <source>%1 is not a database.</source>
-        <translation>%1 no es una base de datos.</translation>
-    </message>
-    <message>
-        <source>The folder for %1 cannot be made.</source>
-        <translation>No se puede crear la carpeta para %1.</translation>
-    </message>
-    <message>
         <source>%1 is from a newer GameVerse Arena: its format is version %2.</source>
         <translation>%1 es de un GameVerse Arena más reciente: su formato es de la versión %2.</translation>
     </message>
@@ -1142,6 +1166,25 @@
     <message>
         <source>%1 is damaged: %2.</source>
         <translation>El archivo %1 está dañado: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>DataPlace</name>
+    <message>
+        <source>The folder of %1 is not yours alone. Set HOME, or choose another file with --database.</source>
+        <translation>La carpeta de %1 no es solo tuya. Define HOME o elige otro archivo con --database.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation>%1 es una carpeta, no un archivo.</translation>
+    </message>
+    <message>
+        <source>%1 is not a database.</source>
+        <translation>%1 no es una base de datos.</translation>
+    </message>
+    <message>
+        <source>The folder for %1 cannot be made.</source>
+        <translation>No se puede crear la carpeta para %1.</translation>
     </message>
 </context>
 <context>
@@ -1169,6 +1212,10 @@
     <message>
         <source>Play Without Saving</source>
         <translation>Jugar sin guardar</translation>
+    </message>
+    <message>
+        <source>End It and Quit</source>
+        <translation>Terminarla y salir</translation>
     </message>
 </context>
 <context>
@@ -1532,11 +1579,7 @@
     </message>
 </context>
 <context>
-    <name>DrawDialog</name>
-    <message>
-        <source>A draw?</source>
-        <translation>¿Tablas?</translation>
-    </message>
+    <name>DrawOffer</name>
     <message>
         <source>Play On</source>
         <translation>Seguir jugando</translation>
@@ -1544,6 +1587,29 @@
     <message>
         <source>Accept the Draw</source>
         <translation>Aceptar tablas</translation>
+    </message>
+</context>
+<context>
+    <name>EndGameDialog</name>
+    <message>
+        <source>End this game?</source>
+        <translation>¿Terminar esta partida?</translation>
+    </message>
+    <message>
+        <source>It cannot be continued later. Your score so far will count.</source>
+        <translation>No se puede continuar después. Contará tu puntuación actual.</translation>
+    </message>
+    <message>
+        <source>It cannot be continued later, and will not be recorded.</source>
+        <translation>No se puede continuar después y no se registrará.</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>End Game</source>
+        <translation>Terminar partida</translation>
     </message>
 </context>
 <context>
@@ -1762,6 +1828,10 @@
     <message>
         <source>Move %1 is a null move (%2), so the game is read only up to there.</source>
         <translation>La jugada %1 es nula (%2), así que la partida solo se lee hasta ahí.</translation>
+    </message>
+    <message>
+        <source>The disk is full</source>
+        <translation>El disco está lleno</translation>
     </message>
 </context>
 <context>
@@ -2341,6 +2411,26 @@
         <source>Counting must be agreed or left out, not &quot;%1&quot;.</source>
         <translation>La opción counting debe ser «agreed» u omitirse, no «%1».</translation>
     </message>
+    <message>
+        <source>new marks</source>
+        <translation>otras marcas</translation>
+    </message>
+    <message>
+        <source>%1 changed the marks.</source>
+        <translation>%1 cambió las marcas.</translation>
+    </message>
+    <message>
+        <source>proposal</source>
+        <translation>propuesta</translation>
+    </message>
+    <message>
+        <source>%1 proposed a count.</source>
+        <translation>%1 propuso un recuento.</translation>
+    </message>
+    <message>
+        <source>The marks have changed, from Black %1, White %2 to Black %3, White %4. Stones now dead: %5. Now alive: %6. Agree, change a mark, or play on.</source>
+        <translation>Las marcas han cambiado: de negras %1, blancas %2 a negras %3, blancas %4. Piedras ahora muertas: %5. Ahora vivas: %6. Acepta, cambia una marca o sigue jugando.</translation>
+    </message>
 </context>
 <context>
     <name>GoldRunner</name>
@@ -2854,13 +2944,6 @@
     <message>
         <source>Retry</source>
         <translation>Reintentar</translation>
-    </message>
-</context>
-<context>
-    <name>LeaveDialog</name>
-    <message>
-        <source>A kept match can be continued later. A game from a file is not recorded.</source>
-        <translation>Una partida guardada se puede continuar después. Las partidas de un archivo no se registran.</translation>
     </message>
 </context>
 <context>
@@ -3560,10 +3643,6 @@
         <translation>Ctrl+D</translation>
     </message>
     <message>
-        <source>Offer a draw</source>
-        <translation>Ofrecer tablas</translation>
-    </message>
-    <message>
         <source>Status</source>
         <translation>Estado</translation>
     </message>
@@ -3582,6 +3661,10 @@
     <message>
         <source>Leave</source>
         <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Offer a draw, or go to the answers to one</source>
+        <translation>Ofrecer tablas o ir a las respuestas a una oferta</translation>
     </message>
 </context>
 <context>
@@ -3633,6 +3716,14 @@
     <message>
         <source>Back to Library</source>
         <translation>Volver a la biblioteca</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Rendirse</translation>
     </message>
 </context>
 <context>
@@ -4082,6 +4173,10 @@
     <message>
         <source>Create Game</source>
         <translation>Crear partida</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Intro</translation>
     </message>
 </context>
 <context>
@@ -5410,10 +5505,6 @@
         <translation>%1 %2</translation>
     </message>
     <message>
-        <source>You have changed the marks too often.</source>
-        <translation>Has cambiado las marcas demasiadas veces.</translation>
-    </message>
-    <message>
         <source>One has been offered already.</source>
         <translation>Ya se ofrecieron.</translation>
     </message>
@@ -5428,6 +5519,10 @@
     <message>
         <source>The other player has left.</source>
         <translation>El otro jugador se fue.</translation>
+    </message>
+    <message>
+        <source>The marks have been changed too often. Agree to them, or play on.</source>
+        <translation>Las marcas se han cambiado demasiadas veces. Acéptalas o sigue jugando.</translation>
     </message>
 </context>
 <context>
@@ -5549,6 +5644,60 @@
     <message>
         <source>Save</source>
         <translation>Guardar</translation>
+    </message>
+</context>
+<context>
+    <name>ResignDialog</name>
+    <message>
+        <source>Resign this match?</source>
+        <translation>¿Rendirse en esta partida?</translation>
+    </message>
+    <message>
+        <source>Whoever resigns loses it.</source>
+        <translation>Quien se rinde la pierde.</translation>
+    </message>
+    <message>
+        <source>That is a loss for %1.</source>
+        <translation>Es una derrota para %1.</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>%1 Resigns</source>
+        <translation>Se rinde %1</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Rendirse</translation>
+    </message>
+</context>
+<context>
+    <name>RestartDialog</name>
+    <message>
+        <source>Restart this round?</source>
+        <translation>¿Reiniciar esta ronda?</translation>
+    </message>
+    <message>
+        <source>Start again?</source>
+        <translation>¿Empezar de nuevo?</translation>
+    </message>
+    <message>
+        <source>Its moves will be discarded.</source>
+        <translation>Se descartarán sus jugadas.</translation>
+    </message>
+    <message>
+        <source>This match will be discarded, and not recorded.</source>
+        <translation>Esta partida se descartará y no se registrará.</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>Discard and Restart</source>
+        <translation>Descartar y reiniciar</translation>
     </message>
 </context>
 <context>
@@ -6008,6 +6157,10 @@
         <source>With endless lives, and no score or progress kept.</source>
         <translation>Con vidas infinitas y sin guardar puntos ni progreso.</translation>
     </message>
+    <message>
+        <source>Player 1&apos;s side</source>
+        <translation>Bando del jugador 1</translation>
+    </message>
 </context>
 <context>
     <name>Shell</name>
@@ -6437,6 +6590,10 @@
         <source>Save</source>
         <translation>Guardar</translation>
     </message>
+    <message>
+        <source>Resign</source>
+        <translation>Rendirse</translation>
+    </message>
 </context>
 <context>
     <name>Subwords</name>
@@ -6563,6 +6720,10 @@
         <source>Paused</source>
         <translation>En pausa</translation>
     </message>
+    <message>
+        <source>Resign</source>
+        <translation>Rendirse</translation>
+    </message>
 </context>
 <context>
     <name>SubwordsScreen</name>
@@ -6649,22 +6810,6 @@
     <message>
         <source>Skip to Results</source>
         <translation>Ir a los resultados</translation>
-    </message>
-    <message>
-        <source>Leave this match?</source>
-        <translation>¿Salir de esta partida?</translation>
-    </message>
-    <message>
-        <source>It is not finished, so it will be discarded.</source>
-        <translation>No ha terminado, así que se descartará.</translation>
-    </message>
-    <message>
-        <source>Keep Playing</source>
-        <translation>Seguir jugando</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Salir</translation>
     </message>
 </context>
 <context>
@@ -7079,6 +7224,13 @@
     </message>
 </context>
 <context>
+    <name>UpgradeBanner</name>
+    <message>
+        <source>Your data is upgraded.</source>
+        <translation>Tus datos están actualizados.</translation>
+    </message>
+</context>
+<context>
     <name>VerdictDialog</name>
     <message>
         <source>Goes back to the lobby.</source>
@@ -7155,10 +7307,6 @@
         <translation>¿Salir de esta partida?</translation>
     </message>
     <message>
-        <source>A kept match can be continued later. A discarded one is not recorded. Conceding records a loss for %1.</source>
-        <translation>Una partida guardada se puede continuar después. Una descartada no se registra. Rendirse cuenta como derrota de %1.</translation>
-    </message>
-    <message>
         <source>Keep Playing</source>
         <translation>Seguir jugando</translation>
     </message>
@@ -7171,7 +7319,7 @@
         <translation>Descartar</translation>
     </message>
     <message>
-        <source>Concede</source>
+        <source>Resign</source>
         <translation>Rendirse</translation>
     </message>
 </context>
@@ -7354,6 +7502,13 @@
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::DataFileModel</name>
+    <message>
+        <source>Your data is being upgraded: step %1 of %2.</source>
+        <translation>Se están actualizando tus datos: paso %1 de %2.</translation>
     </message>
 </context>
 <context>
@@ -7611,10 +7766,6 @@
         <translation>Se ha apartado en el archivo de datos.</translation>
     </message>
     <message>
-        <source>Another kept match of %1 has been set aside in the data file, to make room for this one.</source>
-        <translation>Otra partida guardada de %1 se ha apartado en el archivo de datos para dejar sitio a esta.</translation>
-    </message>
-    <message>
         <source>The match in progress is not saved. %1</source>
         <translation>La partida en curso no está guardada. %1</translation>
     </message>
@@ -7625,6 +7776,10 @@
     <message>
         <source>%1 against %2, last played %3.</source>
         <translation>%1 contra %2, jugada por última vez el %3.</translation>
+    </message>
+    <message>
+        <source>Another copy of the program has played %1 too. Both matches are kept, and once one is over you can continue the other.</source>
+        <translation>Otra copia del programa también ha jugado a %1. Se guardan las dos partidas, y al terminar una podrás continuar la otra.</translation>
     </message>
 </context>
 <context>
@@ -7764,10 +7919,6 @@
         <source>The match is discarded.</source>
         <translation>Partida descartada.</translation>
     </message>
-    <message>
-        <source>%1 conceded the match.</source>
-        <translation>%1 se rindió.</translation>
-    </message>
 </context>
 <context>
     <name>gameverse::MatchNarrator</name>
@@ -7850,6 +8001,10 @@
             <numerusform>%1 · %Ln empate</numerusform>
             <numerusform>%1 · %Ln empates</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Ctrl+D goes to the answers.</source>
+        <translation>Ctrl+D lleva a las respuestas.</translation>
     </message>
 </context>
 <context>
@@ -8395,6 +8550,14 @@
         <source>%1: %2.</source>
         <translation>%1: %2.</translation>
     </message>
+    <message>
+        <source>The match is kept for later.</source>
+        <translation>Partida guardada para después.</translation>
+    </message>
+    <message>
+        <source>The match is discarded.</source>
+        <translation>Partida descartada.</translation>
+    </message>
 </context>
 <context>
     <name>gameverse::SubwordsNarrator</name>
@@ -8489,10 +8652,6 @@
     <message>
         <source>The match is discarded.</source>
         <translation>Partida descartada.</translation>
-    </message>
-    <message>
-        <source>%1 conceded the match.</source>
-        <translation>%1 se rindió.</translation>
     </message>
     <message>
         <source>%1.</source>

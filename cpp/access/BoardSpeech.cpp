@@ -87,6 +87,8 @@ QString BoardSpeech::describe(const BoardView &view, const CellView &cell, Part 
         parts.append(tr("in check"));
     if (cell.dead)
         parts.append(tr("marked dead"));
+    if (cell.markChanged)
+        parts.append(tr("mark changed"));
     if (cell.territory && !cell.piece)
         parts.append(cell.territory == Side::First ? tr("Black's area") : tr("White's area"));
     if (cell.captured && !cell.piece)

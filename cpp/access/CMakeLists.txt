@@ -2,6 +2,7 @@ add_library(gameverse_access STATIC
     Announcer.cpp
     BoardSpeech.cpp
     Diction.cpp
+    DoubleClickGuard.cpp
     KeyRepeatGuard.cpp
 )
 target_include_directories(gameverse_access PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

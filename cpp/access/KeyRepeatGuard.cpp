@@ -9,9 +9,9 @@ namespace {
 bool activates(const QKeyEvent &event)
 {
     const int key = event.key();
-    // Passing, offering a draw and saving. Undo and the editing keys may well be held.
+    // Passing, offering a draw, resigning and saving. Undo and the editing keys may well be held.
     if (event.modifiers().testFlag(Qt::ControlModifier)
-        && (key == Qt::Key_P || key == Qt::Key_D || key == Qt::Key_S))
+        && (key == Qt::Key_P || key == Qt::Key_D || key == Qt::Key_R || key == Qt::Key_S))
         return true;
     return key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space
         || key == Qt::Key_Escape || (key >= Qt::Key_F1 && key <= Qt::Key_F12);

@@ -16,19 +16,24 @@ App::App(QObject *parent) : QObject(parent)
     connect(&m_setup, &SetupModel::opened, this,
             [this](const GameEntry *game) { m_soloSetup.open(*game); });
     m_arcade.keepScoresIn(m_soloScores);
-    connect(QCoreApplication::instance(), &QCoreApplication::aboutToQuit, &m_arcade,
-            &ArcadeHost::leave);
+    connect(QCoreApplication::instance(), &QCoreApplication::aboutToQuit, this, &App::shutDown);
+    // A crash, or a desktop that ends its programs without a word, then costs no more than this.
+    connect(&m_autosave, &QTimer::timeout, this, &App::saveProgress);
+    m_autosave.start(std::chrono::seconds(3));
     connect(&m_kept, &KeptMatches::replaced, this, &App::startMatch);
     connect(&m_kept, &KeptMatches::resumed, this, &App::resumeMatch);
     connect(&m_match, &MatchModel::left, this, [this] { m_navigator.go(Navigator::Library); });
     connect(&m_match, &MatchModel::replayWanted, this, [this] {
         openReplay({m_match.match(), m_match.plan().seats});
     });
-    connect(QCoreApplication::instance(), &QCoreApplication::aboutToQuit, &m_match,
-            &MatchModel::keepClock);
     connect(&m_history, &HistoryModel::replayWanted, this, &App::openReplay);
     connectGameFiles();
     connectTrivia();
+    connectSubwords();
+    connect(&m_navigator, &Navigator::currentChanged, this, [this] {
+        if (m_navigator.current() == Navigator::Menu || m_navigator.current() == Navigator::Library)
+            m_kept.reload();
+    });
     connect(&m_navigator, &Navigator::closed, this, &App::tidyAfter);
     connect(&m_navigator, &Navigator::opening, this, &App::prepare);
     connect(&m_dataFile, &DataFileModel::opened, this, &App::useStoredData);
@@ -88,6 +93,40 @@ void App::connectTrivia()
     connect(&m_trivia, &TriviaModel::left, this, [this] { m_navigator.go(Navigator::Library); });
 }
 
+void App::connectSubwords()
+{
+    connect(&m_kept, &KeptMatches::subwordsResumed, this, [this](const ResumableSubwords &kept) {
+        openSetup(kept.plan.game);
+        m_subwords.takeUp(kept);
+        m_navigator.go(Navigator::Subwords);
+    });
+    connect(&m_subwords, &SubwordsModel::left, this,
+            [this] { m_navigator.go(Navigator::Library); });
+}
+
+void App::saveProgress()
+{
+    m_match.keepClock();
+    m_subwords.keepClock();
+    m_arcade.saveScore();
+}
+
+void App::saveEverything()
+{
+    saveProgress();
+    m_kept.retry();
+    m_recorder.saveAll();
+    m_preferences.save();
+    m_store.finishWork();
+}
+
+void App::shutDown()
+{
+    m_arcade.leave();
+    saveEverything();
+    m_match.close();
+}
+
 // Every other model words its texts afresh when its screen opens.
 void App::retranslate()
 {
@@ -101,6 +140,7 @@ void App::retranslate()
 
 void App::start(const Options &options)
 {
+    m_approvedEngines.keepIn(options.approvedEnginesPath);
     m_dataFile.open(options.databasePath);
     m_network.session().keepSeatsBeside(options.databasePath);
     // The next change is the file's opening, or its failure to.

@@ -4,6 +4,7 @@
 #include "AchievementsModel.h"
 #include "ArcadeHost.h"
 #include "DataFileModel.h"
+#include "DoubleClickGuard.h"
 #include "ExportModel.h"
 #include "FolderModel.h"
 #include "GameFileModel.h"
@@ -77,6 +78,10 @@ public:
 
     /// Until this is called, neither the player's data nor the sound device is touched.
     void start(const Options &options);
+    /// Returns once all that can be kept is in the data file. Play can go on afterwards.
+    void saveEverything();
+    /// Ends what is being played, as closing the window does, and saves everything.
+    void shutDown();
 
     Mixer &mixer() { return m_mixer; }
     Store &store() { return m_store; }
@@ -115,6 +120,8 @@ public:
 private:
     void connectGameFiles();
     void connectTrivia();
+    void connectSubwords();
+    void saveProgress();
     void retranslate();
     void useStoredData(const ProfileList &profiles, const StoredSettings &settings);
     QString playerName() const;
@@ -130,6 +137,8 @@ private:
 
     Language m_language{this}; // First, so that everything after it is translated.
     KeyRepeatGuard m_keyRepeatGuard;
+    DoubleClickGuard m_doubleClickGuard;
+    ApprovedEngines m_approvedEngines;
     Announcer m_announcer;
     Mixer m_mixer;
     Store m_store; // Before its users, so that it can finish what they save as they go.
@@ -143,22 +152,22 @@ private:
     ProfilesModel m_profiles{m_store, this};
     MatchRecorder m_recorder{m_store, m_profiles, QDateTime::currentMSecsSinceEpoch, this};
     SoloScores m_soloScores{m_store, m_profiles, m_recorder, this};
-    KeptMatches m_kept{m_store, m_profiles, this};
+    KeptMatches m_kept{m_store, m_profiles, m_recorder, this};
     ToastQueue m_toasts{m_announcer, m_mixer, this};
     StatisticsModel m_statistics{m_store, this};
     AchievementsModel m_achievements{m_statistics, this};
     HistoryModel m_history{m_store, this};
     ExportModel m_csv{m_store, m_statistics, this};
     LibraryModel m_library{this};
-    SetupModel m_setup{m_preferences, this};
+    SetupModel m_setup{m_preferences, m_approvedEngines, this};
     SoloSetup m_soloSetup{m_preferences, m_soloScores, this};
-    MatchModel m_match{m_announcer, m_mixer, m_recorder, m_kept, this};
+    MatchModel m_match{m_announcer, m_mixer, m_recorder, m_kept, m_approvedEngines, this};
     ReplayModel m_replay{m_announcer, this};
     FolderModel m_folder{m_preferences, this};
     GameFileModel m_gameFile{this};
     GameSaveModel m_gameSaver{this};
     ArcadeHost m_arcade{{m_announcer, m_mixer}, *m_settings.audioGuide, m_recorder, this};
-    SubwordsModel m_subwords{m_announcer, m_mixer, m_recorder, m_settings, this};
+    SubwordsModel m_subwords{m_announcer, m_mixer, m_recorder, m_kept, m_settings, this};
     PacksModel m_packs{m_preferences, this};
     AskedQuestions m_asked{m_store, m_profiles, this};
     TriviaSetup m_triviaSetup{m_preferences, m_packs, this};
@@ -166,6 +175,7 @@ private:
                          m_asked,     m_packs, this};
     NetworkModel m_network{
         {m_navigator, m_announcer, m_mixer, m_preferences, m_profiles, m_recorder}, this};
+    QTimer m_autosave;
 };
 
 } // namespace gameverse

@@ -1,7 +1,8 @@
 #include "Options.h"
 
 #include "App.h"
-#include "DataFile.h"
+#include "ApprovedEngines.h"
+#include "DataPlace.h"
 #include "Translation.h"
 #include "catalogue/Catalogue.h"
 
@@ -30,7 +31,7 @@ std::filesystem::path resolved(const QString &path)
 std::optional<EarlyExit> prepareSmokeTest(const Options &options)
 {
     const QFileInfo database(options.databasePath);
-    if (resolved(options.databasePath) == resolved(DataFile::defaultPath()))
+    if (resolved(options.databasePath) == resolved(DataPlace::defaultPath()))
         return EarlyExit::refusal(options.databasePath + " is the player's own data file.");
     if (database.exists() || database.isSymLink())
         return EarlyExit::refusal(options.databasePath
@@ -74,7 +75,8 @@ std::variant<Options, EarlyExit> readOptions(const QStringList &arguments)
         .gameKey = parser.value(game),
         .databasePath = parser.isSet(database)
             ? QFileInfo(parser.value(database)).absoluteFilePath()
-            : DataFile::defaultPath(),
+            : DataPlace::defaultPath(),
+        .approvedEnginesPath = ApprovedEngines::defaultPath(),
         .silentAudio = parser.isSet(silent),
         .smokeTestFolder = parser.value(smoke),
     };

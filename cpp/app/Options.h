@@ -10,6 +10,7 @@ namespace gameverse {
 struct Options {
     QString gameKey; ///< Empty to start on the main menu.
     QString databasePath;
+    QString approvedEnginesPath; ///< Empty to remember none.
     bool silentAudio = false;
     QString smokeTestFolder; ///< Empty for ordinary play.
 };

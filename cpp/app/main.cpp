@@ -1,11 +1,14 @@
 // GameVerseArenaGUI: the window.
 #include "App.h"
+#include "ExitHook.h"
 #include "Options.h"
+#include "StopSignals.h"
 #include "smoke/SmokeTest.h"
 
 #include <QGuiApplication>
 #include <QIcon>
 #include <QQmlApplicationEngine>
+#include <QSessionManager>
 
 #include <span>
 
@@ -50,9 +53,14 @@ int showWindow(const Options &options)
     auto *window = qobject_cast<QQuickWindow *>(engine.rootObjects().value(0));
     if (window == nullptr)
         return EXIT_FAILURE;
-    if (options.smokeTestFolder.isEmpty())
-        return QGuiApplication::exec();
-    return SmokeTest(app, engine, *window, options.smokeTestFolder).run();
+    if (!options.smokeTestFolder.isEmpty())
+        return SmokeTest(app, engine, *window, options.smokeTestFolder).run();
+
+    // A logout comes as a word from the session's manager, a signal, or the end of the display.
+    QObject::connect(qGuiApp, &QGuiApplication::commitDataRequest, &app, &App::saveEverything);
+    quitOnStopSignals();
+    const ExitHook displayLost([&app] { app.shutDown(); });
+    return QGuiApplication::exec();
 }
 
 } // namespace

@@ -178,10 +178,21 @@ bool ArcadeHost::refreshDisplay()
     return m_display != before;
 }
 
-void ArcadeHost::recordUnfinishedRun()
+bool ArcadeHost::isAtStake() const
 {
     const bool isGoingOn = m_state == Running || m_state == Paused;
-    if (!isGoingOn || !isSolo() || isPractice() || soloGame()->run().score == 0)
+    return isGoingOn && !isPractice() && (!isSolo() || soloGame()->run().score > 0);
+}
+
+void ArcadeHost::saveScore()
+{
+    if (isAtStake() && isSolo())
+        m_soloScores->saveSoFar(soloGame()->run());
+}
+
+void ArcadeHost::recordUnfinishedRun()
+{
+    if (!isAtStake() || !isSolo())
         return;
     dynamic_cast<SoloGame &>(*m_game).stop();
     m_soloScores->finish(soloGame()->run());

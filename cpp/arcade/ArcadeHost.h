@@ -24,6 +24,7 @@ class ArcadeHost : public QObject {
     Q_PROPERTY(QString subtitle READ subtitle NOTIFY changed)
     Q_PROPERTY(QStringList rules READ rules NOTIFY changed)
     Q_PROPERTY(bool practice READ isPractice NOTIFY changed)
+    Q_PROPERTY(bool atStake READ isAtStake NOTIFY changed)
     Q_PROPERTY(bool twoPeople READ hasTwoPeople NOTIFY changed)
     Q_PROPERTY(gameverse::RowModel *scores READ scores CONSTANT)
     Q_PROPERTY(gameverse::RowModel *choices READ choices CONSTANT)
@@ -55,6 +56,8 @@ public:
     /// This and leave() record the score of a solo game that is still going on.
     void start(MatchPlan plan);
     void leave();
+    /// Saves that score as it stands, in case the program is ended without warning.
+    void saveScore();
     void hold(Control control, bool held);
     /// Takes the steps that are due. A timer calls it, and so does each frame.
     void advance();
@@ -72,6 +75,8 @@ public:
     QString subtitle() const;
     QStringList rules() const;
     bool isPractice() const { return m_plan.isPractice; }
+    /// A game goes on that could not be continued if it were left.
+    bool isAtStake() const;
     bool hasTwoPeople() const { return !m_plan.isPractice && !isSolo() && m_plan.hasTwoPeople(); }
     bool isSolo() const { return m_plan.game->solo.has_value(); }
     RowModel *scores() { return &m_scores; }

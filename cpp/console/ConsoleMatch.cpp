@@ -1,5 +1,6 @@
 #include "ConsoleMatch.h"
 
+#include "PlayTime.h"
 #include "TextBoard.h"
 #include "core/Text.h"
 #include "match/Commentary.h"
@@ -12,11 +13,6 @@
 
 namespace gameverse::console {
 namespace {
-
-GameClock::Time now()
-{
-    return std::chrono::steady_clock::now().time_since_epoch();
-}
 
 class Table {
 public:
@@ -36,6 +32,7 @@ public:
     }
 
 private:
+    GameClock::Time now() const { return m_time.now(); }
     Side mover() const { return *moverOf(m_match.position().turn()); }
 
     bool playRound()
@@ -110,7 +107,7 @@ private:
         else if (word == "hint")
             giveHint();
         else if (word == "undo" || word == "redo")
-            report(word == "undo" ? undoTurn(m_match, m_seats) : redoTurn(m_match, m_seats));
+            takeBack(word == "undo" ? undoTurn : redoTurn);
         else if (word == "draw" && m_match.game().traits.allowsDrawOffers)
             offerDraw();
         else
@@ -150,15 +147,17 @@ private:
                 hintFor(m_match.game(), m_match.position(), m_match.thinking()).sentences);
     }
 
-    void report(const TakeBack &takeBack)
+    void takeBack(TakeBack (*retrace)(Match &, const Seats &))
     {
-        if (const auto *refusal = std::get_if<Refusal>(&takeBack)) {
+        const std::size_t stepsBefore = m_match.steps().size();
+        const TakeBack done = retrace(m_match, m_seats);
+        if (const auto *refusal = std::get_if<Refusal>(&done)) {
             m_terminal.say(refusal->reason.text());
             return;
         }
         if (m_clock)
-            m_clock->follow(m_match, now());
-        m_terminal.say(std::get<std::vector<Message>>(takeBack));
+            m_clock->retrace(m_match, stepsBefore, now());
+        m_terminal.say(std::get<std::vector<Message>>(done));
         showBoardAgain();
     }
 
@@ -178,6 +177,7 @@ private:
     Match m_match;
     const Seats &m_seats;
     std::optional<GameClock> m_clock;
+    PlayTime m_time;
 };
 
 } // namespace

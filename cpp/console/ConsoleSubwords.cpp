@@ -1,5 +1,6 @@
 #include "ConsoleSubwords.h"
 
+#include "PlayTime.h"
 #include "games/subwords/Commentary.h"
 #include "games/subwords/Computer.h"
 
@@ -7,7 +8,6 @@ namespace gameverse::console {
 namespace {
 
 using namespace subwords;
-using Clock = std::chrono::steady_clock;
 
 constexpr std::string_view quitCommand = "/quit";
 
@@ -19,18 +19,18 @@ bool takePersonsTurn(const Terminal &terminal, Contest &contest, const Names &na
     if (normalised(terminal.ask(names[side] + ", press Enter to start your turn")) == quitCommand)
         return false;
     const auto turnTime = contest.terms().turnTime;
-    const Clock::time_point deadline =
-        turnTime ? Clock::now() + *turnTime : Clock::time_point::max();
+    const PlayTime time;
+    const WakingClock::Time deadline = turnTime ? time.now() + *turnTime : WakingClock::Time::max();
     if (side != contest.round().opener)
         terminal.say(describeWords(contest.round(), opposite(side), names).text());
     terminal.say("Type one word a line. /done ends your turn, and /quit leaves the match.");
     while (true) {
-        const auto left = std::chrono::ceil<std::chrono::seconds>(deadline - Clock::now());
+        const auto left = std::chrono::ceil<std::chrono::seconds>(deadline - time.now());
         const std::string clock = turnTime ? ", " + std::to_string(left.count()) + " s left" : "";
         const std::string word = normalised(terminal.ask("Root " + contest.round().root + clock));
         if (word == quitCommand || word == "/done")
             return word != quitCommand;
-        if (Clock::now() >= deadline) {
+        if (time.now() >= deadline) {
             terminal.say(word.empty() ? "Time is up." : "Time is up: that word came too late.");
             return true;
         }

@@ -60,6 +60,7 @@ CellRow rowOf(const BoardView &view, const CellView &shown, BoardSpeech::Part pa
         .captured = shown.captured,
         .inCheck = shown.inCheck,
         .dead = shown.dead,
+        .markChanged = shown.markChanged,
         .starPoint = shown.starPoint,
         .territory = shown.territory ? static_cast<int>(*shown.territory) : nobody,
         .number = view.style == BoardStyle::DarkSquares ? translated(shown.name) : QString(),

@@ -30,6 +30,7 @@ struct CellRow {
     Q_PROPERTY(bool captured MEMBER captured)
     Q_PROPERTY(bool inCheck MEMBER inCheck)
     Q_PROPERTY(bool dead MEMBER dead)
+    Q_PROPERTY(bool markChanged MEMBER markChanged)
     Q_PROPERTY(bool starPoint MEMBER starPoint)
     Q_PROPERTY(int territory MEMBER territory)
     Q_PROPERTY(QString number MEMBER number)
@@ -55,6 +56,7 @@ public:
     bool captured = false;
     bool inCheck = false;
     bool dead = false;
+    bool markChanged = false;
     bool starPoint = false;
     int territory = nobody;
     QString number; ///< Its name, on a board that prints it there.

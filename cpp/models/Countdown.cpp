@@ -1,23 +1,24 @@
 #include "Countdown.h"
 
+#include "WakingClock.h"
+
 #include <utility>
 
 namespace gameverse {
 
-Countdown::Countdown(QObject *parent)
-    : QObject(parent)
-    , m_clock([] { return std::chrono::steady_clock::now().time_since_epoch(); })
+Countdown::Countdown(QObject *parent) : QObject(parent), m_clock(WakingClock())
 {
     m_tick.setInterval(std::chrono::milliseconds(25));
     connect(&m_tick, &QTimer::timeout, this, &Countdown::update);
 }
 
-void Countdown::reset(int seconds)
+void Countdown::reset(int seconds, std::chrono::milliseconds used)
 {
     m_tick.stop();
     m_watch = {};
     m_total = seconds;
-    m_left = seconds;
+    m_usedEarlier = used;
+    m_left = wholeSecondsLeft();
     Q_EMIT changed();
 }
 
@@ -30,12 +31,23 @@ void Countdown::setRunning(bool running)
         m_tick.stop();
 }
 
+std::chrono::milliseconds Countdown::used() const
+{
+    return m_usedEarlier
+        + std::chrono::floor<std::chrono::milliseconds>(m_watch.elapsed(m_clock()));
+}
+
+int Countdown::wholeSecondsLeft() const
+{
+    const auto elapsed = std::chrono::floor<std::chrono::seconds>(used());
+    return static_cast<int>(std::max<std::int64_t>(0, m_total - elapsed.count()));
+}
+
 void Countdown::update()
 {
     if (!m_tick.isActive())
         return;
-    const auto elapsed = std::chrono::floor<std::chrono::seconds>(m_watch.elapsed(m_clock()));
-    const int left = static_cast<int>(std::max<std::int64_t>(0, m_total - elapsed.count()));
+    const int left = wholeSecondsLeft();
     const int before = std::exchange(m_left, left);
     if (left == before)
         return;

@@ -20,7 +20,7 @@ public:
 
     void useClock(Clock clock) { m_clock = std::move(clock); }
     /// It stands still until it is set running. With no seconds, it never runs.
-    void reset(int seconds);
+    void reset(int seconds, std::chrono::milliseconds used = {});
     void setRunning(bool running);
     /// Looks at the clock, as a timer does while it runs. The timer may be late, so call this
     /// before taking an answer.
@@ -28,6 +28,7 @@ public:
 
     int total() const { return m_total; }
     int left() const { return m_left; }
+    std::chrono::milliseconds used() const;
 
 Q_SIGNALS:
     void changed();
@@ -38,7 +39,10 @@ Q_SIGNALS:
     void ranOut();
 
 private:
+    int wholeSecondsLeft() const;
+
     Clock m_clock;
+    std::chrono::milliseconds m_usedEarlier{};
     Stopwatch m_watch;
     QTimer m_tick;
     int m_total = 0;

@@ -1,13 +1,33 @@
 #include "DataFileModel.h"
 
 #include "AchievementRepository.h"
+#include "Formats.h"
 
 #include <QDateTime>
 #include <QDir>
 
 namespace gameverse {
 
-DataFileModel::DataFileModel(Store &store, QObject *parent) : QObject(parent), m_store(store) {}
+DataFileModel::DataFileModel(Store &store, QObject *parent) : QObject(parent), m_store(store)
+{
+    connect(&store, &Store::upgrading, this, &DataFileModel::noteUpgrade);
+    connect(this, &DataFileModel::changed, this, [this] { noteUpgrade(0, 0); });
+}
+
+void DataFileModel::noteUpgrade(int done, int stages)
+{
+    m_stagesDone = done;
+    m_stages = stages;
+    Q_EMIT upgradeChanged();
+}
+
+QString DataFileModel::upgradeNews() const
+{
+    if (m_stages == 0)
+        return {};
+    return tr("Your data is being upgraded: step %1 of %2.")
+        .arg(Formats::number(m_stagesDone + 1), Formats::number(m_stages));
+}
 
 QString DataFileModel::path() const
 {

@@ -16,6 +16,8 @@ class DataFileModel : public QObject {
     Q_PROPERTY(QString path READ path NOTIFY changed)
     Q_PROPERTY(bool ready READ isReady NOTIFY changed)
     Q_PROPERTY(QString problem READ problem NOTIFY changed)
+    Q_PROPERTY(QString upgradeNews READ upgradeNews NOTIFY upgradeChanged)
+    Q_PROPERTY(double upgradeProgress READ upgradeProgress NOTIFY upgradeChanged)
 
 public:
     explicit DataFileModel(Store &store, QObject *parent = nullptr);
@@ -23,22 +25,32 @@ public:
     QString path() const;
     bool isReady() const { return m_ready; }
     QString problem() const { return m_problem; }
+    /// Empty unless an older file is being upgraded.
+    QString upgradeNews() const;
+    double upgradeProgress() const
+    {
+        return m_stages == 0 ? 0 : static_cast<double>(m_stagesDone) / m_stages;
+    }
 
     Q_INVOKABLE void open(const QString &path);
     Q_INVOKABLE void retry();
 
 Q_SIGNALS:
     void changed();
+    void upgradeChanged();
     void opened(const gameverse::ProfileList &profiles, const gameverse::StoredSettings &settings);
     void failed();
 
 private:
+    void noteUpgrade(int done, int stages);
     void catchUpOnAchievements(const ProfileList &profiles);
 
     Store &m_store;
     QString m_path;
     bool m_ready = false;
     QString m_problem;
+    int m_stagesDone = 0;
+    int m_stages = 0;
 };
 
 } // namespace gameverse

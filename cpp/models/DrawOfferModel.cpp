@@ -11,13 +11,10 @@ DrawOfferModel::DrawOfferModel(const Match &match, const MatchPlan &plan, QObjec
     , m_plan(plan)
 {}
 
-const Seat &DrawOfferModel::rival() const
-{
-    return m_plan.seats[opposite(*moverOf(m_match.position().turn()))];
-}
-
 void DrawOfferModel::make()
 {
+    m_offerer = moverOf(m_match.position().turn()).value();
+    m_stepsWhenMade = m_match.steps().size();
     if (rival().isComputer()) {
         m_pondering.start(
             [this, match = m_match](const std::stop_token &stop, const BackgroundWork::Post &post) {
@@ -25,15 +22,21 @@ void DrawOfferModel::make()
             });
         return;
     }
-    const Seat &mover = m_plan.seats[*moverOf(m_match.position().turn())];
     receive(tr("%1 offers a draw. %2, do you accept?")
-                .arg(toQString(mover.name), toQString(rival().name)));
+                .arg(toQString(m_plan.seats[m_offerer].name), toQString(rival().name)));
 }
 
 void DrawOfferModel::receive(const QString &question)
 {
     m_question = question;
     Q_EMIT changed();
+}
+
+void DrawOfferModel::follow()
+{
+    if (m_question.isEmpty() || m_match.isRoundOver()
+        || m_match.steps().size() != m_stepsWhenMade + 1)
+        withdraw();
 }
 
 void DrawOfferModel::withdraw()

@@ -23,7 +23,8 @@ public:
     void make();
     /// Puts an offer that was made at another computer.
     void receive(const QString &question);
-    /// An offer does not outlast its position.
+    /// For a new position. An offer to a person outlasts only the move of the player who made it.
+    void follow();
     void withdraw();
     /// What another person is being asked, for as long as they are.
     QString question() const { return m_question; }
@@ -36,12 +37,14 @@ Q_SIGNALS:
     void declined(const QString &news);
 
 private:
-    const Seat &rival() const;
+    const Seat &rival() const { return m_plan.seats[opposite(m_offerer)]; }
     void conclude(bool accepts);
 
     const Match &m_match;
     const MatchPlan &m_plan;
     QString m_question;
+    Side m_offerer = Side::First;
+    std::size_t m_stepsWhenMade = 0;
     BackgroundWork m_pondering;
 };
 

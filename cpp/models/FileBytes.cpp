@@ -26,11 +26,13 @@ bytesOfFile(const QString &path, std::optional<Refusal> (*refusalOfSize)(std::ui
 
 QString writeFile(const QString &path, const QByteArray &bytes)
 {
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && committed(file))
+    SafeFile file(path);
+    file.write(bytes);
+    const QString problem = file.commit();
+    if (problem.isEmpty())
         return {};
     return QCoreApplication::translate("Files", "%1 could not be written: %2.")
-        .arg(QDir::toNativeSeparators(path), file.errorString());
+        .arg(QDir::toNativeSeparators(path), problem);
 }
 
 } // namespace gameverse

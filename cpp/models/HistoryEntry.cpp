@@ -54,14 +54,13 @@ StoredMatch historyEntryOf(const MatchPlan &plan, Result result, std::optional<P
 StoredMatch historyEntryOf(const MatchPlan &plan, const Match &match)
 {
     const bool countsRounds = plan.game->offersSeries();
-    const bool isConceded = match.result() == Result::Ongoing;
     StoredMatch entry =
-        historyEntryOf(plan, isConceded ? winFor(opposite(plan.playerOne)) : match.result(),
+        historyEntryOf(plan, match.result(),
                        countsRounds ? match.series().wins : match.position().outcome().points);
     if (countsRounds)
         entry.drawnRounds = match.series().draws;
-    if (isConceded || match.record().ending != RoundEnding::None)
-        entry.ending = isConceded ? concededKey : keyFor(match.record().ending);
+    if (match.record().ending != RoundEnding::None)
+        entry.ending = keyFor(match.record().ending);
     if (match.record().isRefereed)
         entry.modeKey = betweenComputersKey;
     entry.record = toJson(match.record());

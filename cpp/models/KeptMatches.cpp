@@ -7,41 +7,47 @@
 
 namespace gameverse {
 
-KeptMatches::KeptMatches(Store &store, ProfilesModel &profiles, QObject *parent)
+KeptMatches::KeptMatches(Store &store, ProfilesModel &profiles, const MatchRecorder &recorder,
+                         QObject *parent)
     : QObject(parent)
     , m_store(store)
     , m_profiles(profiles)
+    , m_recorder(recorder)
 {
     connect(&profiles, &ProfilesModel::changed, this, &KeptMatches::followProfile);
     connect(&m_writer, &KeptWriter::failureChanged, this, &KeptMatches::problemChanged);
-    connect(&m_writer, &KeptWriter::displaced, this, [this](const QString &gameKey) {
-        report(tr("Another kept match of %1 has been set aside in the data file, to make room for "
-                  "this one.")
-                   .arg(GameNames::game(gameKey)));
-    });
+    connect(&m_writer, &KeptWriter::displaced, this, &KeptMatches::noteDisplaced);
 }
 
 void KeptMatches::followProfile()
 {
     const std::optional<Profile> active = m_profiles.active();
-    const bool isSame = m_owner && active && m_owner->isSameAs(*active);
-    if (std::exchange(m_isListed, true) && isSame)
+    if (m_owner && active && m_owner->isSameAs(*active))
         return;
     // Matches from before the data file opened belong to the first profile that is known.
-    if (std::exchange(m_owner, active) && !isSame) {
+    if (std::exchange(m_owner, active)) {
         m_matches.clear();
         Q_EMIT changed();
     }
-    if (!active)
+    m_isListed = false;
+    if (active)
+        retry();
+    reload();
+}
+
+void KeptMatches::reload()
+{
+    if (!m_owner)
         return;
-    retry();
     m_store.run(
         this,
-        [owner = *active](Database &database) { return KeptMatchRepository(database).list(owner); },
-        std::bind_front(&KeptMatches::adopt, this, *active),
+        [owner = *m_owner](Database &database) {
+            return KeptMatchRepository(database).list(owner);
+        },
+        std::bind_front(&KeptMatches::adopt, this, *m_owner),
         [this](const StorageError &error) {
-            m_isListed = false;
-            report(tr("Your kept matches could not be read. %1").arg(error.message()));
+            if (!m_isListed)
+                report(tr("Your kept matches could not be read. %1").arg(error.message()));
         });
 }
 
@@ -50,38 +56,60 @@ void KeptMatches::adoptAs(const Profile &owner, const KeptMatch &stored)
 {
     const auto read = Game::read(stored);
     if (const auto *refusal = std::get_if<Refusal>(&read))
-        setAside(owner, stored.gameKey, translated(refusal->reason));
+        setAside(owner, stored, translated(refusal->reason));
     else
-        m_matches.push_back({stored, std::get<Game>(read)});
+        m_matches.push_back({stored, std::get<Game>(read), !m_writer.hasUnwritten(stored.uid)});
 }
 
 void KeptMatches::adopt(const Profile &owner, const QList<KeptMatch> &stored)
 {
     if (!m_owner || !m_owner->isSameAs(owner))
         return;
-    for (const KeptMatch &kept : m_writer.unwrittenOf(owner) + stored) {
+    m_isListed = true;
+    QList<KeptMatch> current = stored;
+    current.removeIf([this](const KeptMatch &kept) {
+        return m_writer.hasUnwritten(kept.uid) || m_recorder.isUnsaved(kept.uid);
+    });
+    const std::vector<Kept> known = std::exchange(m_matches, {});
+    for (const KeptMatch &kept : m_writer.unwrittenOf(owner) + current) {
         // A game that this build does not know is left for the one that does.
         const GameEntry *game = findGame(kept.gameKey.toStdString());
-        if (game == nullptr || find(kept.gameKey) != nullptr || m_writer.hasEnded(kept.uid))
+        if (game == nullptr)
             continue;
-        if (game->traits.hasTeams)
+        if (const auto same = std::ranges::find(known, kept, &Kept::stored); same != known.end())
+            m_matches.push_back({kept, same->game, !m_writer.hasUnwritten(kept.uid)});
+        else if (game->traits.hasTeams)
             adoptAs<ResumableQuiz>(owner, kept);
+        else if (game->category == Category::Words)
+            adoptAs<ResumableSubwords>(owner, kept);
         else
             adoptAs<Resumable>(owner, kept);
     }
     Q_EMIT changed();
 }
 
-void KeptMatches::setAside(const Profile &owner, const QString &gameKey, const QString &reason)
+void KeptMatches::noteDisplaced(const QString &gameKey, const QString &uid, const QString &otherUid)
 {
-    const auto tell = [this, gameKey, reason](const QString &fate) {
+    const bool isKnown = otherUid != uid
+        && (m_recorder.isUnsaved(otherUid) || std::ranges::any_of(m_matches, [&](const Kept &kept) {
+                             return kept.stored.uid == otherUid;
+                         }));
+    if (!isKnown)
+        report(tr("Another copy of the program has played %1 too. Both matches are kept, and once "
+                  "one is over you can continue the other.")
+                   .arg(GameNames::game(gameKey)));
+}
+
+void KeptMatches::setAside(const Profile &owner, const KeptMatch &match, const QString &reason)
+{
+    const auto tell = [this, gameKey = match.gameKey, reason](const QString &fate) {
         report(paragraphOf(
             {tr("Your kept match of %1 is damaged.").arg(GameNames::game(gameKey)), reason, fate}));
     };
     m_store.run(
         this,
-        [owner, gameKey, reason](Database &database) {
-            KeptMatchRepository(database).setAside(owner, gameKey, reason);
+        [owner, match, reason](Database &database) {
+            KeptMatchRepository(database).setAside(owner, match, reason);
             return tr("It has been set aside in the data file.");
         },
         tell, [tell](const StorageError &error) { tell(error.message()); });
@@ -103,8 +131,7 @@ void KeptMatches::dismissDamage()
 
 void KeptMatches::keep(const Kept &match)
 {
-    std::erase_if(m_matches,
-                  [&](const Kept &kept) { return kept.stored.gameKey == match.stored.gameKey; });
+    std::erase_if(m_matches, [&](const Kept &kept) { return kept.stored.uid == match.stored.uid; });
     m_matches.insert(m_matches.begin(), match);
     Q_EMIT changed();
     m_writer.keep(m_owner, match.stored);
@@ -143,12 +170,16 @@ void KeptMatches::resume(const QString &gameKey)
     const Kept *kept = find(gameKey);
     if (kept == nullptr)
         return;
+    if (kept->isFromFile)
+        m_writer.takeUp(kept->stored);
     // A copy, since playing on replaces it.
     const auto game = kept->game;
     if (const auto *match = std::get_if<Resumable>(&game))
         Q_EMIT resumed(*match);
+    else if (const auto *quiz = std::get_if<ResumableQuiz>(&game))
+        Q_EMIT quizResumed(*quiz);
     else
-        Q_EMIT quizResumed(std::get<ResumableQuiz>(game));
+        Q_EMIT subwordsResumed(std::get<ResumableSubwords>(game));
 }
 
 bool KeptMatches::askBeforeStarting(const MatchPlan &plan)
@@ -165,22 +196,29 @@ void KeptMatches::replace()
     const std::optional<MatchPlan> plan = std::exchange(m_waiting, std::nullopt);
     if (!plan)
         return;
-    if (const Kept *kept = find(toQString(plan->game->key)))
+    if (const Kept *kept = find(toQString(plan->game->key))) {
+        if (kept->isFromFile)
+            m_writer.takeUp(kept->stored);
         discard(QString(kept->stored.uid));
+    }
     Q_EMIT replaced(*plan);
 }
 
 QVariantMap KeptMatches::summaries() const
 {
     QVariantMap sentences;
-    for (const auto &[stored, game] : m_matches) {
+    for (const auto &[stored, game, isFromFile] : m_matches) {
+        if (sentences.contains(stored.gameKey))
+            continue;
         const QString when = Formats::dateAndTime(stored.updatedAt);
         if (const auto *quiz = std::get_if<ResumableQuiz>(&game)) {
             sentences[stored.gameKey] =
                 tr("Teams: %1. Last played %2.").arg(Formats::list(quiz->plan.names()), when);
             continue;
         }
-        const MatchPlan &plan = std::get<Resumable>(game).plan;
+        const auto *board = std::get_if<Resumable>(&game);
+        const MatchPlan &plan =
+            board != nullptr ? board->plan : std::get<ResumableSubwords>(game).plan;
         sentences[stored.gameKey] =
             tr("%1 against %2, last played %3.")
                 .arg(toQString(plan.seats[plan.playerOne].name),

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "KeptWriter.h"
-#include "ProfilesModel.h"
+#include "MatchRecorder.h"
 #include "Resumable.h"
 #include "ResumableQuiz.h"
+#include "ResumableSubwords.h"
 
 namespace gameverse {
 
@@ -19,13 +20,19 @@ class KeptMatches : public QObject {
     Q_PROPERTY(QString damage READ damage NOTIFY damageChanged)
 
 public:
-    KeptMatches(Store &store, ProfilesModel &profiles, QObject *parent = nullptr);
+    KeptMatches(Store &store, ProfilesModel &profiles, const MatchRecorder &recorder,
+                QObject *parent = nullptr);
 
     void keep(const Resumable &match) { keep({match.stored, match}); }
     void keep(const ResumableQuiz &quiz) { keep({quiz.stored, quiz}); }
+    void keep(const ResumableSubwords &match) { keep({match.stored, match}); }
     void discard(const QString &uid);
     /// For a match that is over. Its row goes when history takes it, and not before.
     void forget(const QString &uid);
+
+    /// Reads the file again, as another copy of the program may have played on. Not for while a
+    /// match is being played.
+    void reload();
 
     /// False when the game has no kept match. Otherwise the player is asked what to do.
     bool askBeforeStarting(const MatchPlan &plan);
@@ -52,28 +59,33 @@ Q_SIGNALS:
     void replacementAsked();
     void resumed(const gameverse::Resumable &match);
     void quizResumed(const gameverse::ResumableQuiz &quiz);
+    void subwordsResumed(const gameverse::ResumableSubwords &match);
     void replaced(const gameverse::MatchPlan &plan);
 
 private:
     struct Kept {
         KeptMatch stored;
-        std::variant<Resumable, ResumableQuiz> game;
+        std::variant<Resumable, ResumableQuiz, ResumableSubwords> game;
+        bool isFromFile = false;
     };
 
     template <class Game>
     void adoptAs(const Profile &owner, const KeptMatch &stored);
+    void noteDisplaced(const QString &gameKey, const QString &uid, const QString &otherUid);
     void keep(const Kept &match);
     const Kept *find(const QString &gameKey) const;
     void followProfile();
     void adopt(const Profile &owner, const QList<KeptMatch> &stored);
-    void setAside(const Profile &owner, const QString &gameKey, const QString &reason);
+    void setAside(const Profile &owner, const KeptMatch &match, const QString &reason);
     void report(const QString &damage);
 
     Store &m_store;
     ProfilesModel &m_profiles;
+    const MatchRecorder &m_recorder;
     std::optional<Profile> m_owner;
     bool m_isListed = false;
-    std::vector<Kept> m_matches; // The most recently played first.
+    std::vector<Kept>
+        m_matches; // The most recently played first. That one is on offer for its game.
     KeptWriter m_writer{m_store, this};
     std::optional<MatchPlan> m_waiting;
     QString m_damage;

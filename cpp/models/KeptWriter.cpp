@@ -2,17 +2,16 @@
 
 namespace gameverse {
 
-void KeptWriter::noteEnded(const QString &uid)
+void KeptWriter::takeUp(const KeptMatch &stored)
 {
-    m_ended.insert(uid);
-    settle(uid, m_unwritten.value(uid));
+    m_store.withLines([stored](KeptLines &lines) { lines.takeUp(stored.uid, stored.record); });
 }
 
 QList<KeptMatch> KeptWriter::unwrittenOf(const Profile &owner) const
 {
     QList<KeptMatch> matches;
     for (const Change &change : m_unwritten) {
-        if (change.match && change.owner && change.owner->isSameAs(owner))
+        if (change.match && (!change.owner || change.owner->isSameAs(owner)))
             matches.prepend(*change.match);
     }
     return matches;
@@ -30,20 +29,27 @@ void KeptWriter::write(const QString &uid, const Change &change)
     m_unwritten.insert(uid, change);
     m_store.run(
         this,
-        [uid, change, ended = m_ended](Database &database) {
+        [uid, change, &lines = m_store.lines()](Database &database) {
             KeptMatchRepository repository(database);
-            if (!change.match) {
-                repository.discard(uid);
-                return false;
-            }
-            return repository.keep(change.owner ? *change.owner
-                                                : ProfileRepository(database).list().active,
-                                   *change.match, ended);
+            std::optional<KeptMatch> match = change.match;
+            QString displacedUid;
+            lines.change(
+                database, uid, match ? match->record : QString(), [&](const QString &storedUid) {
+                    if (!match) {
+                        repository.discard(storedUid);
+                        return;
+                    }
+                    match->uid = storedUid;
+                    displacedUid = repository.keep(
+                        change.owner ? *change.owner : ProfileRepository(database).list().active,
+                        *match);
+                });
+            return displacedUid;
         },
-        [this, uid, change](bool displacedAnother) {
+        [this, uid, change](const QString &displacedUid) {
             settle(uid, change);
-            if (displacedAnother)
-                Q_EMIT displaced(change.match->gameKey);
+            if (!displacedUid.isEmpty())
+                Q_EMIT displaced(change.match->gameKey, uid, displacedUid);
         },
         [this, uid, change](const StorageError &error) {
             if (error.kind() == StorageError::Kind::ProfileGone) {

@@ -23,12 +23,15 @@ public:
         write(match.uid, {owner, match});
     }
     void discard(const QString &uid) { write(uid, {}); }
+    /// The match is continued or discarded as the file had it then, whatever another copy of the
+    /// program has made of it since.
+    void takeUp(const KeptMatch &stored);
     /// Nothing more is written of it.
-    void noteEnded(const QString &uid);
+    void noteEnded(const QString &uid) { settle(uid, m_unwritten.value(uid)); }
     void retry();
 
-    /// The file may still list such a match.
-    bool hasEnded(const QString &uid) const { return m_ended.contains(uid); }
+    /// What the file has of such a match is out of date.
+    bool hasUnwritten(const QString &uid) const { return m_unwritten.contains(uid); }
     /// These are newer than what the file has.
     QList<KeptMatch> unwrittenOf(const Profile &owner) const;
     /// Why the last write failed, for as long as one is outstanding.
@@ -36,8 +39,9 @@ public:
 
 Q_SIGNALS:
     void failureChanged();
-    /// Another match of that game has been set aside, to make room.
-    void displaced(const QString &gameKey);
+    /// Another match of that game has made room for the one with that uid. Where another copy of
+    /// the program has played on in the same match, the two uids are one.
+    void displaced(const QString &gameKey, const QString &uid, const QString &otherUid);
 
 private:
     struct Change {
@@ -50,7 +54,6 @@ private:
 
     Store &m_store;
     QHash<QString, Change> m_unwritten;
-    QSet<QString> m_ended;
     QString m_failure;
 };
 

@@ -16,8 +16,14 @@ constexpr std::array warnings{10s, 30s, 60s};
 MatchClock::MatchClock(Match &match, QObject *parent)
     : QObject(parent)
     , m_match(match)
-    , m_now([] { return std::chrono::steady_clock::now().time_since_epoch(); })
+    , m_now([this] {
+        // A referee's clock runs on while this program is suspended.
+        return m_match.record().isRefereed ? std::chrono::steady_clock::now().time_since_epoch()
+                                           : m_waking();
+    })
 {
+    m_heartbeat.setInterval(WakingClock::heartbeat);
+    connect(&m_heartbeat, &QTimer::timeout, this, [this] { m_waking(); });
     m_nextSecond.setSingleShot(true);
     m_nextSecond.setTimerType(Qt::PreciseTimer);
     connect(&m_nextSecond, &QTimer::timeout, this, &MatchClock::tick);
@@ -31,6 +37,7 @@ void MatchClock::useSource(Source now)
 void MatchClock::load()
 {
     m_clock = GameClock::of(m_match.record());
+    m_waking.overlook({});
     follow();
 }
 
@@ -46,6 +53,18 @@ void MatchClock::press()
     if (m_clock)
         m_clock->press(m_match, m_now());
     publish();
+}
+
+void MatchClock::retrace(std::size_t stepsBefore)
+{
+    if (m_clock)
+        m_clock->retrace(m_match, stepsBefore, m_now());
+    publish();
+}
+
+void MatchClock::allowForBoard()
+{
+    m_waking.overlook(1s);
 }
 
 void MatchClock::stop()
@@ -74,11 +93,14 @@ void MatchClock::tick()
 void MatchClock::publish()
 {
     m_nextSecond.stop();
+    m_heartbeat.stop();
     if (const auto times = left()) {
         m_match.noteTimeLeft(*times);
+        m_match.noteEarlierTimes(m_clock->earlierTimes());
         if (const auto side = m_clock->running()) {
             m_lastSeen = (*times)[*side];
             m_nextSecond.start(m_lastSeen % 1s + 1ms);
+            m_heartbeat.start();
         }
     }
     Q_EMIT ticked();

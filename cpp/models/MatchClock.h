@@ -1,6 +1,7 @@
 // The clocks of a timed match, as the window shows them.
 #pragma once
 
+#include "WakingClock.h"
 #include "match/GameClock.h"
 
 #include <QTimer>
@@ -28,8 +29,12 @@ public:
     void load();
     /// Runs the clock of the player to move.
     void follow();
-    /// Likewise, after a move.
+    /// Follows a move.
     void press();
+    /// Follows an undo or a redo.
+    void retrace(std::size_t stepsBefore);
+    /// Charges nobody for the first moment, in which a board is built and looked at.
+    void allowForBoard();
     void stop();
 
     bool isRunning() const { return m_clock && m_clock->running(); }
@@ -52,10 +57,12 @@ private:
     void publish();
 
     Match &m_match;
+    WakingClock m_waking;
     Source m_now;
     std::optional<GameClock> m_clock;
     std::chrono::milliseconds m_lastSeen{}; // Of the clock that is running.
     QTimer m_nextSecond;
+    QTimer m_heartbeat;
 };
 
 } // namespace gameverse

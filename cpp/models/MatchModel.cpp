@@ -19,10 +19,11 @@ Match newMatch(const MatchPlan &plan)
 } // namespace
 
 MatchModel::MatchModel(Announcer &announcer, Mixer &mixer, MatchRecorder &recorder,
-                       KeptMatches &kept, QObject *parent)
+                       KeptMatches &kept, ApprovedEngines &approved, QObject *parent)
     : MatchPresenter(announcer, mixer, parent)
     , m_recorder(recorder)
     , m_kept(kept)
+    , m_approved(approved)
 {
     connect(&m_computer, &ComputerPlayer::moved, this, &MatchModel::applyMove);
     connect(&m_engine, &ExternalEngine::moved, this, &MatchModel::applyMove);
@@ -50,7 +51,9 @@ void MatchModel::resume(const Resumable &kept)
     m_match = kept.match;
     m_match.startNextRound();
     m_recorder.resume(kept.stored);
+    m_drawOffer.withdraw();
     m_clock.load();
+    m_clock.allowForBoard();
     presentPosition();
     faceThePlayer();
     m_narrator.resumed();
@@ -61,12 +64,12 @@ void MatchModel::stopThinking()
     m_computer.cancel();
     m_engine.cancel();
     m_hinting.cancel();
-    m_drawOffer.withdraw();
 }
 
 void MatchModel::close()
 {
     stopThinking();
+    m_drawOffer.withdraw();
     m_clock.stop();
     m_engine.close();
 }
@@ -156,6 +159,20 @@ void MatchModel::endRound()
 void MatchModel::endWithoutMove(RoundEnding ending)
 {
     m_match.end(ending);
+    showEnding();
+}
+
+void MatchModel::resign(int side)
+{
+    if (phase() == MatchOver || resigners().value(side).isEmpty())
+        return;
+    m_match.startNextRound();
+    m_match.endBy(static_cast<Side>(side), RoundEnding::Resigned);
+    showEnding();
+}
+
+void MatchModel::showEnding()
+{
     m_clock.stop();
     presentPosition();
     m_narrator.report(translated(m_match.position().outcome().reason));
@@ -168,7 +185,7 @@ void MatchModel::offerDraw()
         refuse(translated(refusal->reason));
     else if (phase() != PersonToMove)
         refuseOutOfTurn();
-    else
+    else if (m_drawOffer.question().isEmpty())
         m_drawOffer.make();
 }
 
@@ -196,22 +213,24 @@ void MatchModel::hint()
 
 void MatchModel::undo()
 {
-    takeBack(undoTurn(m_match, m_plan.seats));
+    takeBack(undoTurn);
 }
 
 void MatchModel::redo()
 {
-    takeBack(redoTurn(m_match, m_plan.seats));
+    takeBack(redoTurn);
 }
 
-void MatchModel::takeBack(const TakeBack &done)
+void MatchModel::takeBack(TakeBack (*retrace)(Match &, const Seats &))
 {
+    const std::size_t stepsBefore = m_match.steps().size();
+    const TakeBack done = retrace(m_match, m_plan.seats);
     if (const auto *refusal = std::get_if<Refusal>(&done)) {
         refuse(translated(refusal->reason));
         return;
     }
     m_recorder.noteUndo();
-    m_clock.follow();
+    m_clock.retrace(stepsBefore);
     keep();
     presentPosition();
     m_mixer.play(Cue::Back);
@@ -233,14 +252,6 @@ void MatchModel::discard()
         return;
     m_kept.discard(m_recorder.progress().uid);
     leaveSaying(tr("The match is discarded."));
-}
-
-void MatchModel::concede()
-{
-    if (phase() == MatchOver)
-        return;
-    record();
-    leaveSaying(tr("%1 conceded the match.").arg(playerOneName()));
 }
 
 void MatchModel::keep()
@@ -267,7 +278,15 @@ void MatchModel::leaveSaying(const QString &how)
 void MatchModel::presentPosition()
 {
     stopThinking();
+    m_drawOffer.follow();
     m_engineProblem.clear();
+    m_unapprovedCommand.clear();
+    if (!isRoundOver() && m_approved.needsApproval(m_plan.engineCommand)) {
+        m_unapprovedCommand = spelledOutCommand(m_plan.engineCommand);
+        m_clock.stop();
+        showPosition(false);
+        return;
+    }
     showPosition(phase() == PersonToMove);
     const auto side = moverOf(m_match.position().turn());
     if (side && m_plan.seats[*side].isComputer())
@@ -297,9 +316,17 @@ void MatchModel::noteEngineProblem(const QString &reason)
     Q_EMIT engineFailed();
 }
 
+void MatchModel::approveEngine()
+{
+    if (m_unapprovedCommand.isEmpty())
+        return;
+    m_approved.approve(m_plan.engineCommand);
+    retryEngine();
+}
+
 void MatchModel::retryEngine()
 {
-    if (m_engineProblem.isEmpty())
+    if (m_engineProblem.isEmpty() && m_unapprovedCommand.isEmpty())
         return;
     m_clock.follow();
     presentPosition();
@@ -308,7 +335,7 @@ void MatchModel::retryEngine()
 
 void MatchModel::replaceEngine()
 {
-    if (m_engineProblem.isEmpty())
+    if (m_engineProblem.isEmpty() && m_unapprovedCommand.isEmpty())
         return;
     m_plan.seats[opposite(m_plan.playerOne)].computer =
         m_plan.game->findOpponent(keyOf(Level::Master));
@@ -330,11 +357,6 @@ void MatchModel::refuseOutOfTurn()
 bool MatchModel::hasFileFormat() const
 {
     return fileFormatOf(m_plan.game->key).has_value();
-}
-
-QString MatchModel::playerOneName() const
-{
-    return toQString(m_plan.seats[m_plan.playerOne].name);
 }
 
 MatchModel::Phase MatchModel::phase() const

@@ -1,6 +1,7 @@
 // A board game's match at this computer: who is asked to move, and what follows from a move.
 #pragma once
 
+#include "ApprovedEngines.h"
 #include "ComputerPlayer.h"
 #include "ExternalEngine.h"
 #include "KeptMatches.h"
@@ -19,9 +20,11 @@ class MatchModel : public gameverse::MatchPresenter {
     Q_PROPERTY(bool hasFileFormat READ hasFileFormat NOTIFY changed)
     Q_PROPERTY(bool fromFile READ isFromFile NOTIFY changed)
     Q_PROPERTY(QString engineProblem READ engineProblem NOTIFY changed)
+    Q_PROPERTY(QString unapprovedCommand READ unapprovedCommand NOTIFY changed)
+    Q_PROPERTY(bool hasMoves READ hasMoves NOTIFY changed)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
-    Q_PROPERTY(QString playerOneName READ playerOneName NOTIFY changed)
+    Q_PROPERTY(QStringList resigners READ resigners NOTIFY changed)
     Q_PROPERTY(Phase phase READ phase NOTIFY changed)
 
 public:
@@ -29,14 +32,14 @@ public:
     Q_ENUM(Phase)
 
     MatchModel(Announcer &announcer, Mixer &mixer, MatchRecorder &recorder, KeptMatches &kept,
-               QObject *parent = nullptr);
+               ApprovedEngines &approved, QObject *parent = nullptr);
 
     void start(MatchPlan plan);
     void resume(const Resumable &kept);
     void stopThinking();
     /// The position stays, as a screen that is on its way out still shows it.
     void close();
-    /// Saves the time that has run since the last move, as when the program is about to end.
+    /// Saves the time that has run since the last move.
     void keepClock();
 
     ExternalEngine &engine() { return m_engine; }
@@ -45,9 +48,13 @@ public:
     bool isFromFile() const { return m_match.record().isFromFile(); }
     /// Why the installed engine has not moved, while the match waits for the player to decide.
     QString engineProblem() const { return m_engineProblem; }
+    /// What the engine's seat would run, while the match waits for the player to allow that.
+    QString unapprovedCommand() const { return m_unapprovedCommand; }
+    /// Restarting the round would throw moves away.
+    bool hasMoves() const { return !m_match.ownSteps().empty() || m_match.canRedo(); }
     bool canUndo() const { return gameverse::canUndo(m_match, m_plan.seats); }
     bool canRedo() const { return m_match.canRedo(); }
-    QString playerOneName() const;
+    QStringList resigners() const { return m_plan.resigners(); }
     Phase phase() const;
 
     bool play(const QString &move) override;
@@ -63,12 +70,14 @@ public:
     /// Gets the game ready for the dialog that saves it to a file.
     Q_INVOKABLE void prepareSave() { Q_EMIT saveWanted(); }
     Q_INVOKABLE void retryEngine();
+    Q_INVOKABLE void approveEngine();
     /// Master takes the engine's seat.
     Q_INVOKABLE void replaceEngine();
     // The ways out of a match that is not over.
     Q_INVOKABLE void keepForLater();
     Q_INVOKABLE void discard();
-    Q_INVOKABLE void concede();
+    /// A person loses the whole match, on either side's turn or between rounds.
+    Q_INVOKABLE void resign(int side);
 
 Q_SIGNALS:
     void replayWanted();
@@ -84,7 +93,8 @@ private:
     void endWithoutMove(RoundEnding ending);
     void askComputer(const Opponent &computer);
     void noteEngineProblem(const QString &reason);
-    void takeBack(const TakeBack &done);
+    void takeBack(TakeBack (*retrace)(Match &, const Seats &));
+    void showEnding();
     void keep();
     void record();
     void leaveSaying(const QString &how);
@@ -93,9 +103,11 @@ private:
 
     MatchRecorder &m_recorder;
     KeptMatches &m_kept;
+    ApprovedEngines &m_approved;
     ComputerPlayer m_computer;
     ExternalEngine m_engine;
     QString m_engineProblem;
+    QString m_unapprovedCommand;
     BackgroundWork m_hinting;
 };
 

@@ -21,4 +21,12 @@ Match MatchPlan::newMatch(std::uint64_t seed) const
         {std::string(game->key), variant, format, options, seed, startPosition, {givenMoves}}));
 }
 
+QStringList MatchPlan::resigners() const
+{
+    QStringList names;
+    for (const Side side : bothSides)
+        names << (seats[side].isComputer() ? QString() : QString::fromStdString(seats[side].name));
+    return names;
+}
+
 } // namespace gameverse

@@ -4,7 +4,7 @@
 #include "match/Match.h"
 #include "match/Seat.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace gameverse {
 
@@ -34,6 +34,8 @@ struct MatchPlan {
     Match newMatch(std::uint64_t seed) const;
 
     bool hasTwoPeople() const { return !seats.first.isComputer() && !seats.second.isComputer(); }
+    /// The name of each side's player, or the empty text for the computer, which never resigns.
+    QStringList resigners() const;
 };
 
 } // namespace gameverse

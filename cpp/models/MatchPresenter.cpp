@@ -2,6 +2,7 @@
 
 #include "Formats.h"
 #include "MatchSounds.h"
+#include "Translation.h"
 #include "catalogue/Catalogue.h"
 #include "match/Commentary.h"
 
@@ -37,6 +38,25 @@ MatchPresenter::MatchPresenter(Announcer &announcer, Mixer &mixer, QObject *pare
         m_narrator.timeIsLow(side, seconds);
     });
     m_narrator.useClock(m_clock);
+    connect(&m_drawOffer, &DrawOfferModel::changed, this, [this, &announcer] {
+        if (m_drawOffer.question().isEmpty())
+            return;
+        m_mixer.play(Cue::Count);
+        announcer.say(paragraphOf({m_drawOffer.question(), tr("Ctrl+D goes to the answers.")}));
+    });
+}
+
+bool MatchPresenter::playTyped(const QString &text)
+{
+    const GameEntry &game = *m_plan.game;
+    if (game.readTyped == nullptr || !m_input.isOpen())
+        return play(text);
+    const auto reading = game.readTyped(m_match.position(), text.toStdString(),
+                                        translated(game.pieceLetters).toStdString());
+    if (const auto *notation = std::get_if<std::string>(&reading))
+        return play(toQString(*notation));
+    refuse(translated(std::get<Refusal>(reading).reason));
+    return false;
 }
 
 void MatchPresenter::showPosition(bool takesMove)

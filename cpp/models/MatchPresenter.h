@@ -60,6 +60,8 @@ public:
 
     /// Plays a person's move, given as text. False when it is refused.
     Q_INVOKABLE virtual bool play(const QString &move) = 0;
+    /// Also takes the piece letters of the window's language.
+    Q_INVOKABLE bool playTyped(const QString &text);
     Q_INVOKABLE virtual void offerDraw() = 0;
 
 Q_SIGNALS:

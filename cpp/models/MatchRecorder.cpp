@@ -129,17 +129,21 @@ void MatchRecorder::saveAll()
             continue;
         m_store.run(
             this,
-            [entry](Database &database) {
+            [entry, &lines = m_store.lines()](Database &database) {
                 Profile owner =
                     entry.owner ? *entry.owner : ProfileRepository(database).list().active;
-                if (std::optional<SoloRun> run = entry.run) {
-                    run->uid = entry.match.uid;
-                    run->durationMs = entry.match.durationMs;
-                    run->completedAt = entry.match.completedAt;
-                    SoloRepository(database).add(owner, *run);
-                } else {
-                    MatchRepository(database).add(owner, entry.match);
-                }
+                lines.change(database, entry.match.uid, {}, [&](const QString &storedUid) {
+                    StoredMatch match = entry.match;
+                    match.uid = storedUid;
+                    if (std::optional<SoloRun> run = entry.run) {
+                        run->uid = match.uid;
+                        run->durationMs = match.durationMs;
+                        run->completedAt = match.completedAt;
+                        SoloRepository(database).add(owner, *run);
+                    } else {
+                        MatchRepository(database).add(owner, match);
+                    }
+                });
                 return owner;
             },
             std::bind_front(&MatchRecorder::succeeded, this, entry.match.uid),
@@ -193,6 +197,12 @@ void MatchRecorder::recogniseAchievements(const Profile &owner)
                 Q_EMIT unlocked(achievement);
         },
         [](const StorageError &) { /* The next match or start finds them in the history. */ });
+}
+
+bool MatchRecorder::isUnsaved(const QString &uid) const
+{
+    return std::ranges::any_of(m_unsaved,
+                               [&](const Entry &entry) { return entry.match.uid == uid; });
 }
 
 QString MatchRecorder::status() const

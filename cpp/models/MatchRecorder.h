@@ -45,7 +45,12 @@ public:
     /// Saves a match that was timed elsewhere, and has just ended. It has its uid and its length.
     void add(const std::optional<Profile> &owner, StoredMatch match);
 
+    /// Tries again with those that have failed.
+    void saveAll();
+
     QString status() const;
+    /// The match is over, but not yet in the file as such.
+    bool isUnsaved(const QString &uid) const;
     bool hasSavedAll() const { return m_unsaved.isEmpty(); }
     bool hasFailed() const { return !m_problem.isEmpty(); }
     QString retryText() const;
@@ -67,7 +72,6 @@ private:
         std::optional<SoloRun> run; ///< Saved in place of the match, of which it takes the times.
     };
 
-    void saveAll();
     void succeeded(const QString &uid, const Profile &owner);
     void failed(const QString &uid, const StorageError &error);
     void recogniseAchievements(const Profile &owner);

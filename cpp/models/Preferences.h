@@ -20,6 +20,8 @@ public:
     bool contains(const QString &key) const { return m_values.contains(key); }
     QString value(const QString &key) const { return m_values.value(key); }
     void set(const QString &key, const QString &value);
+    /// Saves every change now, even while an earlier one is being saved.
+    void save();
 
     /// Why the last change is not saved, if it is not.
     QString problem() const { return m_problem; }
@@ -28,7 +30,6 @@ Q_SIGNALS:
     void changed();
 
 private:
-    void save();
     void saved(const StoredSettings &batch);
     void failed(const StorageError &error);
 

@@ -10,9 +10,10 @@
 
 namespace gameverse {
 
-SetupModel::SetupModel(Preferences &preferences, QObject *parent)
+SetupModel::SetupModel(Preferences &preferences, ApprovedEngines &approved, QObject *parent)
     : QObject(parent)
     , m_preferences(preferences)
+    , m_approved(approved)
     , m_game(&catalogue().front())
 {
     m_mode.setObjectName("mode");
@@ -57,6 +58,9 @@ void SetupModel::reset(const QString &playerName)
     m_engineCommand = m_preferences.value(preferenceFor("engine"));
     if (m_engineCommand.isEmpty() && m_game->protocol != Protocol::None)
         m_engineCommand = usualEngineCommand(m_game->protocol);
+    m_isCommandOwn = !m_preferences.contains(preferenceFor("engine"))
+        || (!resolvedEngineCommand(m_engineCommand).isEmpty()
+            && !m_approved.needsApproval(m_engineCommand));
     Q_EMIT opened(m_game);
     edited();
 }
@@ -142,6 +146,8 @@ bool SetupModel::isAgainstEngine() const
 
 void SetupModel::setEngineCommand(const QString &command)
 {
+    // What the data file held may still be in the field, out of sight, until the field is emptied.
+    m_isCommandOwn = m_isCommandOwn || command.size() <= 1;
     m_engineCommand = command;
     edited();
 }
@@ -194,6 +200,8 @@ void SetupModel::start()
     if (isTwoSided() && (!checkNames() || !checkEngine()))
         return;
     rememberChoices();
+    if (isAgainstEngine() && m_isCommandOwn)
+        m_approved.approve(m_engineCommand);
     Q_EMIT planned(plan());
 }
 
@@ -255,7 +263,7 @@ MatchPlan SetupModel::plan() const
     plan.clock = m_clock.key().toStdString();
     plan.options.erase(option::clock);
     plan.options.merge(m_game->optionsWith(plan.clock, m_handicap.key().toStdString()));
-    plan.playerOne = isAgainstComputer() && m_side.index() == 1 ? Side::Second : Side::First;
+    plan.playerOne = isTwoSided() && m_side.index() == 1 ? Side::Second : Side::First;
     plan.seats[plan.playerOne].name = m_firstName.trimmed().toStdString();
     Seat &rival = plan.seats[opposite(plan.playerOne)];
     rival.name = secondName().trimmed().toStdString();

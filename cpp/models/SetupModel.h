@@ -1,6 +1,7 @@
 // The choices before a match. Each game remembers those of its last one.
 #pragma once
 
+#include "ApprovedEngines.h"
 #include "ChoiceModel.h"
 #include "MatchPlan.h"
 #include "Preferences.h"
@@ -39,7 +40,7 @@ class SetupModel : public QObject {
     Q_PROPERTY(QString problem READ problem NOTIFY changed)
 
 public:
-    explicit SetupModel(Preferences &preferences, QObject *parent = nullptr);
+    SetupModel(Preferences &preferences, ApprovedEngines &approved, QObject *parent = nullptr);
 
     void open(const GameEntry &game, const QString &playerName);
     /// To play on from a file's moves, which are all given.
@@ -105,6 +106,7 @@ private:
     MatchPlan plan() const;
 
     Preferences &m_preferences;
+    ApprovedEngines &m_approved;
     const GameEntry *m_game;
     ChoiceModel m_mode{this};
     ChoiceModel m_level{this};
@@ -115,6 +117,7 @@ private:
     ChoiceModel m_handicap{this};
     std::optional<Match> m_origin;
     QString m_engineCommand;
+    bool m_isCommandOwn = false; // This user has typed or approved all of it.
     QString m_firstName;
     QString m_guestName;
     QString m_computerName;

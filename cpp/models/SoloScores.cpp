@@ -34,7 +34,9 @@ void SoloScores::load()
         return;
     m_store.run(
         m_request.get(),
-        [id = m_owner->id](Database &database) { return SoloRepository(database).records(id); },
+        [id = m_owner->id, running = m_recorder.progress().uid](Database &database) {
+            return SoloRepository(database).records(id, running);
+        },
         [this](const SoloRecords &records) {
             m_records = records;
             Q_EMIT changed();
@@ -55,6 +57,24 @@ void SoloScores::noteLevel(const QString &gameKey, int level)
         [owner = *m_owner, gameKey, level,
          now = QDateTime::currentMSecsSinceEpoch()](Database &database) {
             SoloRepository(database).noteLevel(owner, gameKey, level, now);
+            return true;
+        },
+        [](bool) {}, [](const StorageError &) { /* The end of the run saves it again. */ });
+}
+
+void SoloScores::saveSoFar(SoloRun run)
+{
+    const KeptMatch progress = m_recorder.progress();
+    if (!m_owner || (progress.uid == m_savedSoFar.uid && run.score == m_savedSoFar.score))
+        return;
+    run.uid = progress.uid;
+    run.durationMs = progress.durationMs;
+    run.completedAt = progress.updatedAt;
+    m_savedSoFar = run;
+    m_store.run(
+        this,
+        [owner = *m_owner, run](Database &database) {
+            SoloRepository(database).add(owner, run);
             return true;
         },
         [](bool) {}, [](const StorageError &) { /* The end of the run saves it again. */ });

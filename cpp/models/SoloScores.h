@@ -16,6 +16,8 @@ public:
     SoloRecord of(const QString &gameKey) const { return m_records.value(gameKey); }
 
     void noteLevel(const QString &gameKey, int level);
+    /// Saves a run that goes on. It counts here only once it has ended.
+    void saveSoFar(SoloRun run);
     /// Ends the recorder's match with it. Its place in the top ten, if it has one.
     std::optional<int> finish(SoloRun run);
 
@@ -30,6 +32,7 @@ private:
     MatchRecorder &m_recorder;
     std::optional<Profile> m_owner;
     SoloRecords m_records;
+    SoloRun m_savedSoFar;
     std::unique_ptr<QObject> m_request; // Replacing it drops the reply to an earlier request.
 };
 

@@ -5,6 +5,7 @@
 #include "MatchSounds.h"
 #include "RecordJson.h"
 #include "Translation.h"
+#include "WakingClock.h"
 
 #include <QRandomGenerator>
 
@@ -14,12 +15,14 @@ using namespace std::chrono_literals;
 using subwords::Fault;
 
 SubwordsModel::SubwordsModel(Announcer &announcer, Mixer &mixer, MatchRecorder &recorder,
-                             const SettingsModel &settings, QObject *parent)
+                             KeptMatches &kept, const SettingsModel &settings, QObject *parent)
     : QObject(parent)
     , m_mixer(mixer)
+    , m_announcer(announcer)
     , m_recorder(recorder)
+    , m_kept(kept)
     , m_settings(settings)
-    , m_clock([] { return std::chrono::steady_clock::now().time_since_epoch(); })
+    , m_clock(WakingClock())
     , m_narrator(m_contest, m_plan, announcer, this)
 {
     m_tick.setInterval(25ms);
@@ -55,8 +58,19 @@ void SubwordsModel::start(MatchPlan plan, std::uint64_t seed)
     prepareTurn();
 }
 
+void SubwordsModel::takeUp(const ResumableSubwords &kept)
+{
+    leave();
+    m_plan = kept.plan;
+    m_seed = kept.seed;
+    m_contest = kept.contest;
+    m_recorder.resume(kept.stored);
+    prepareTurn(kept.timeUsed);
+}
+
 void SubwordsModel::restart()
 {
+    m_kept.discard(m_recorder.progress().uid);
     start(m_plan, QRandomGenerator::global()->generate64());
 }
 
@@ -66,6 +80,56 @@ void SubwordsModel::leave()
     m_reading.stop();
     if (m_state != Idle)
         setState(Idle);
+}
+
+// The computer's turn is kept as it began. Its words come from the seed, and so come again.
+void SubwordsModel::keep()
+{
+    if (isComputersTurn() && !contest().round().words[contest().mover().value()].empty())
+        return;
+    m_kept.keep(
+        ResumableSubwords{m_plan, m_seed, contest(), m_countdown.used(), m_recorder.progress()}
+            .encode());
+}
+
+void SubwordsModel::keepClock()
+{
+    if (m_state == Playing)
+        keep();
+}
+
+void SubwordsModel::keepForLater()
+{
+    if (!isUnfinished())
+        return;
+    keep();
+    leaveSaying(tr("The match is kept for later."));
+}
+
+void SubwordsModel::discard()
+{
+    if (!isUnfinished())
+        return;
+    m_kept.discard(m_recorder.progress().uid);
+    leaveSaying(tr("The match is discarded."));
+}
+
+void SubwordsModel::leaveSaying(const QString &news)
+{
+    leave();
+    Q_EMIT left();
+    m_announcer.say(news);
+}
+
+void SubwordsModel::resign(int side)
+{
+    if (!isUnfinished() || resigners().value(side).isEmpty())
+        return;
+    m_online.dropQuestions();
+    m_reading.stop();
+    m_rack.clear();
+    m_contest->resign(static_cast<Side>(side));
+    finish();
 }
 
 void SubwordsModel::setState(State state)
@@ -85,11 +149,12 @@ void SubwordsModel::setState(State state)
     Q_EMIT changed();
 }
 
-void SubwordsModel::prepareTurn()
+void SubwordsModel::prepareTurn(std::chrono::milliseconds timeUsed)
 {
     m_turn = {};
     m_rack.deal(toQString(contest().round().root));
-    m_countdown.reset(turnSeconds());
+    m_countdown.reset(turnSeconds(), timeUsed);
+    m_narrator.setSecondsLeft(secondsLeft());
     if (!isComputersTurn()) {
         setState(HandOver);
         return;
@@ -100,6 +165,7 @@ void SubwordsModel::prepareTurn()
     m_keystrokes.assign(keystrokes.begin(), keystrokes.end());
     m_computersEnd = (keystrokes.empty() ? 0ms : keystrokes.back().at) + 1500ms;
     setState(ComputerTyping);
+    keep();
     m_narrator.turnBegan();
 }
 
@@ -108,6 +174,7 @@ void SubwordsModel::beginTurn()
     if (m_state != HandOver)
         return;
     setState(Playing);
+    keep();
     m_mixer.play(Cue::Serve);
     m_narrator.turnBegan();
 }
@@ -157,21 +224,22 @@ void SubwordsModel::closeTurn()
         return;
     }
     m_contest->endTurn();
-    if (contest().mover())
-        prepareTurn();
-    else
+    if (!contest().mover()) {
         finish();
+        return;
+    }
+    prepareTurn();
+    if (!isComputersTurn())
+        keep();
 }
 
 void SubwordsModel::finish()
 {
     StoredMatch entry = historyEntryOf(m_plan, contest().result(), contest().points());
-    entry.record = toJson({.gameKey = std::string(m_plan.game->key),
-                           .variant = m_plan.variant,
-                           .format = m_plan.format,
-                           .options = {{"clock", m_plan.clock}},
-                           .seed = m_seed,
-                           .rounds = contest().steps()});
+    entry.record = toJson(ResumableSubwords{m_plan, m_seed, contest()}.record());
+    if (contest().resigner())
+        entry.ending = concededKey;
+    m_kept.forget(m_recorder.progress().uid);
     m_recorder.finish(std::move(entry));
     m_mixer.play(cueForResult(contest().result(), m_plan.seats));
     setState(Over);
@@ -180,6 +248,7 @@ void SubwordsModel::finish()
 void SubwordsModel::pause()
 {
     advance();
+    keepClock();
     if (m_state == Playing || m_state == ComputerTyping)
         setState(Paused);
 }
@@ -278,10 +347,12 @@ void SubwordsModel::takeAnswer(const QString &word, OnlineDictionary::Answer ans
 void SubwordsModel::report(const std::string &word, std::optional<Fault> fault)
 {
     m_mixer.play(fault ? Cue::Error : Cue::Score);
-    if (fault)
+    if (fault) {
         m_narrator.refuse(*fault, word);
-    else
-        m_narrator.tell(translated(subwords::describeClaim(word, contest())));
+        return;
+    }
+    keep();
+    m_narrator.tell(translated(subwords::describeClaim(word, contest())));
 }
 
 void SubwordsModel::sayStatus()

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "Countdown.h"
+#include "KeptMatches.h"
 #include "LetterRack.h"
-#include "MatchRecorder.h"
 #include "OnlineDictionary.h"
 #include "SettingsModel.h"
 #include "SubwordsNarrator.h"
@@ -23,6 +23,7 @@ class SubwordsModel : public QObject {
     Q_PROPERTY(gameverse::LetterRack *rack READ rack CONSTANT)
     Q_PROPERTY(gameverse::SubwordsNarrator *narrator READ narrator CONSTANT)
     Q_PROPERTY(State state READ state NOTIFY changed)
+    Q_PROPERTY(QStringList resigners READ resigners NOTIFY changed)
     Q_PROPERTY(int mover READ mover NOTIFY changed)
     Q_PROPERTY(bool skipsToResults READ skipsToResults NOTIFY changed)
     Q_PROPERTY(int turnSeconds READ turnSeconds NOTIFY changed)
@@ -43,12 +44,16 @@ public:
     /// Reads a clock that never goes back.
     using Clock = std::function<Stopwatch::Time()>;
 
-    SubwordsModel(Announcer &announcer, Mixer &mixer, MatchRecorder &recorder,
+    SubwordsModel(Announcer &announcer, Mixer &mixer, MatchRecorder &recorder, KeptMatches &kept,
                   const SettingsModel &settings, QObject *parent = nullptr);
 
     void useClock(Clock clock);
     void start(MatchPlan plan, std::uint64_t seed);
+    void takeUp(const ResumableSubwords &kept);
+    /// The match stays kept.
     void leave();
+    /// Saves the time that has run since the last word.
+    void keepClock();
     /// Does what has fallen due. A timer calls it.
     void advance();
 
@@ -57,6 +62,7 @@ public:
     LetterRack *rack() { return &m_rack; }
     SubwordsNarrator *narrator() { return &m_narrator; }
     State state() const { return m_state; }
+    QStringList resigners() const { return m_plan.resigners(); }
     int mover() const;
     bool skipsToResults() const { return m_contest && m_contest->isLastTurn(); }
     /// 0 where no clock runs: in an untimed match, and for the computer.
@@ -69,6 +75,10 @@ public:
     Q_INVOKABLE void endTurn();
     Q_INVOKABLE void pause();
     Q_INVOKABLE void resume();
+    // The ways out of a match that is not over.
+    Q_INVOKABLE void keepForLater();
+    Q_INVOKABLE void discard();
+    Q_INVOKABLE void resign(int side);
 
     /// False when the text is no letter.
     Q_INVOKABLE bool type(const QString &text);
@@ -85,12 +95,16 @@ public:
 Q_SIGNALS:
     void changed();
     void ticked();
+    void left();
 
 private:
     bool takesInput();
     bool isComputersTurn() const;
     void setState(State state);
-    void prepareTurn();
+    bool isUnfinished() const { return m_state != Idle && m_state != Over; }
+    void keep();
+    void leaveSaying(const QString &news);
+    void prepareTurn(std::chrono::milliseconds timeUsed = {});
     void pressComputersKey();
     void closeTurn();
     void finish();
@@ -98,7 +112,9 @@ private:
     void takeAnswer(const QString &word, OnlineDictionary::Answer answer, const QString &cause);
 
     Mixer &m_mixer;
+    Announcer &m_announcer;
     MatchRecorder &m_recorder;
+    KeptMatches &m_kept;
     const SettingsModel &m_settings;
     Clock m_clock;
     MatchPlan m_plan;

@@ -105,7 +105,13 @@ QString SubwordsNarrator::root() const
 
 QString SubwordsNarrator::standing() const
 {
-    return m_contest ? translated(subwords::describePoints(*m_contest, names())) : QString();
+    if (!m_contest)
+        return {};
+    const auto resigner = m_contest->resigner();
+    return paragraphOf({resigner
+                            ? translated(phrase("Match", "%1 resigned.").with(names()[*resigner]))
+                            : QString(),
+                        translated(subwords::describePoints(*m_contest, names()))});
 }
 
 QString SubwordsNarrator::headline() const
@@ -121,15 +127,14 @@ QString SubwordsNarrator::handOver() const
 {
     if (!m_contest || !m_contest->mover())
         return {};
-    const auto time = m_contest->terms().turnTime;
     const bool opens = m_contest->mover() == m_contest->round().opener;
     return paragraphOf(
         {m_contest->turnsTaken() > 0 ? standing() : QString(),
          opens && m_contest->roundNumber() > 1 ? tr("This round has a new root.") : QString(),
          opens ? QString() : tr("The words that have been claimed are locked out."),
-         time ? tr("You have %n second(s) from when the letters appear.", nullptr,
-                   static_cast<int>(time->count()))
-              : tr("Take as long as you like, and end your turn with Ctrl+Enter.")});
+         m_secondsLeft > 0
+             ? tr("You have %n second(s) from when the letters appear.", nullptr, m_secondsLeft)
+             : tr("Take as long as you like, and end your turn with Ctrl+Enter.")});
 }
 
 QStringList SubwordsNarrator::missed() const

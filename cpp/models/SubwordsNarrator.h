@@ -53,6 +53,8 @@ public:
     void refuse(const QString &reason);
     void refuse(subwords::Fault fault, std::string_view word);
     void turnBegan();
+    /// Of the turn that is about to begin, or to go on.
+    void setSecondsLeft(int seconds) { m_secondsLeft = seconds; }
     /// For what is only spoken, and not kept.
     void answer(const QString &text) { m_announcer.sayOnce(text); }
     QString spelled(const QString &letters) const { return m_announcer.diction().spelled(letters); }
@@ -86,6 +88,7 @@ private:
     Announcer &m_announcer;
     Rows<LedgerRow> m_ledgers{this};
     bool m_hidden = true;
+    int m_secondsLeft = 0;
     QString m_status;
     bool m_isRefusing = false;
 };

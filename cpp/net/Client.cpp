@@ -122,6 +122,9 @@ void Client::claim(const QString &request, const QString &token)
 void Client::move(const std::string &notation)
 {
     m_table->expectMove(notation);
+    // A referee takes insisting on other marks, once they have been disputed enough, as playing on.
+    if (m_table->match().position().isBeingCounted())
+        m_table->expectMove("resume");
     const auto at = static_cast<qint64>(m_table->match().steps().size());
     ask("move", {{"move", toQString(notation)}, {"at", at}});
 }

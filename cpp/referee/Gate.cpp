@@ -177,7 +177,7 @@ void Gate::hear(ClientId client, const QString &message)
     Peer *peer = find(client);
     if (peer == nullptr)
         return;
-    // Some moves cost a thousand times as much as others, as when Go's dead stones are guessed.
+    // Some requests cost a thousand times as much as others, such as all of a large board's moves.
     Allowance &work =
         m_workOf.try_emplace(peer->caller.address, m_limits.workSeconds).first->second;
     const Time start = now();

@@ -21,7 +21,29 @@ Room &Hall::add(StoredTable stored, Time now)
     }
     Room room{stored.id, stored.isPrivate, Table(std::move(stored.record), m_limits.grace, now)};
     room.order = ++m_lastOrder;
+    askForGuess(room);
     return m_rooms.emplace(stored.id, std::move(room)).first->second;
+}
+
+void Hall::askForGuess(Room &room)
+{
+    const Position &position = room.table.match().position();
+    if (position.awaitsGuess() && !std::exchange(room.awaitsGuess, true))
+        m_batch.unguessed.emplace_back(room.id, position);
+}
+
+void Hall::takeGuess(const QString &id, Time now)
+{
+    Room *room = withId(id);
+    // The games may have been read afresh since it was asked for.
+    if (room == nullptr || !room->awaitsGuess || room->table.match().position().awaitsGuess())
+        return;
+    room->awaitsGuess = false;
+    room->table.takeGuess(now);
+    if (room->table.clock())
+        publish(*room, now);
+    else
+        m_unsaved.insert(id);
 }
 
 Room *Hall::withId(const QString &id)
@@ -81,6 +103,7 @@ void Hall::publish(Room &room, Time now)
         journal::stageOf(room.id, room.table);
     }
     m_unsaved.insert(room.id);
+    askForGuess(room);
     for (const auto &[client, listener] : room.listeners)
         tell(room, client, now);
 }

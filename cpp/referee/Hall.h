@@ -16,6 +16,8 @@ struct Batch {
     std::vector<StoredTable> changed;
     QStringList closedIds;
     std::vector<std::pair<ClientId, QString>> mail;
+    /// The positions whose guess is to be made, by their rooms' IDs.
+    std::vector<std::pair<QString, Position>> unguessed;
 };
 
 struct Room {
@@ -33,6 +35,7 @@ struct Room {
     quint64 order = 0;      ///< Rooms that reached their stage later have a higher one.
     std::map<ClientId, Listener> listeners;
     std::pair<int, Table::State> stage;
+    bool awaitsGuess = false; ///< Requests wait meanwhile, since answering them would take as long.
 
     bool isOpen() const { return table.state() <= Table::State::Active; }
     std::optional<Side> sideOf(ClientId client) const;
@@ -59,6 +62,8 @@ public:
     /// after this.
     void publish(Room &room, Time now);
     void tell(Room &room, ClientId client, Time now);
+    /// The guess that a batch asked for has been made.
+    void takeGuess(const QString &id, Time now);
     /// Acts on the deadlines of every table.
     void advance(Time now);
 
@@ -70,6 +75,7 @@ public:
 private:
     void close(Room &room, protocol::Farewell reason);
     void closeOldestResults();
+    void askForGuess(Room &room);
 
     Limits m_limits;
     std::map<QString, Room> m_rooms;

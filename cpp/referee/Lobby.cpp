@@ -61,15 +61,33 @@ void Lobby::arrive(const Caller &caller)
 
 void Lobby::receive(ClientId client, const QString &message, Time now)
 {
-    if (Room *room = m_hall.roomOf(client))
-        bringUpToDate(*room, now);
-    QString type;
-    try {
-        const Fields fields = Fields::ofMessage(message);
-        type = toQString(excerptOf(fields.text("type").toStdString()));
-        dispatch(fields.text("type"), {m_visitors.at(client), fields, now});
-    } catch (const Objection &objection) {
-        m_hall.post(client, errorMessage(objection, type));
+    Visitor &visitor = m_visitors.at(client);
+    visitor.waiting << message;
+    answerWaiting(visitor, now);
+}
+
+void Lobby::takeGuess(const QString &id, Time now)
+{
+    m_hall.takeGuess(id, now);
+    for (auto &[client, visitor] : m_visitors)
+        answerWaiting(visitor, now);
+}
+
+void Lobby::answerWaiting(Visitor &visitor, Time now)
+{
+    const ClientId client = visitor.caller.id;
+    while (!visitor.waiting.isEmpty()) {
+        if (Room *room = m_hall.roomOf(client);
+            room != nullptr && bringUpToDate(*room, now) && room->awaitsGuess)
+            return;
+        QString type;
+        try {
+            const Fields fields = Fields::ofMessage(visitor.waiting.takeFirst());
+            type = toQString(excerptOf(fields.text("type").toStdString()));
+            dispatch(fields.text("type"), {visitor, fields, now});
+        } catch (const Objection &objection) {
+            m_hall.post(client, errorMessage(objection, type));
+        }
     }
 }
 

@@ -18,6 +18,8 @@ public:
     void arrive(const Caller &caller);
     void receive(ClientId client, const QString &message, Time now);
     void depart(ClientId client, Time now);
+    /// The guess that a batch asked for has been made, so the requests that waited are answered.
+    void takeGuess(const QString &id, Time now);
     /// Acts on deadlines, and sends the list of games if it has changed.
     void advance(Time now);
 
@@ -26,6 +28,7 @@ private:
         Caller caller;
         bool isBrowsing = false;
         quint64 listSeen = 0;
+        QStringList waiting; ///< Requests that came while its room awaited a guess.
     };
 
     struct Request {
@@ -35,6 +38,8 @@ private:
 
         ClientId client() const { return visitor.caller.id; }
     };
+
+    void answerWaiting(Visitor &visitor, Time now);
 
     // Each throws an Objection before it has changed anything.
     void dispatch(const QString &type, const Request &request);

@@ -32,6 +32,8 @@ Referee::Referee(RefereeOptions options, QObject *parent)
         m_lobby->depart(client, m_options.now());
         commitSoon();
     });
+    // One core stays free for everyone else's moves.
+    m_guessing.setMaxThreadCount(std::max(1, QThread::idealThreadCount() - 1));
     m_committing.setSingleShot(true);
     connect(&m_committing, &QTimer::timeout, this, &Referee::commit);
     connect(&m_ticking, &QTimer::timeout, this, &Referee::tick);
@@ -39,8 +41,16 @@ Referee::Referee(RefereeOptions options, QObject *parent)
 
 Referee::~Referee()
 {
-    if (m_ticking.isActive())
+    if (m_ticking.isActive()) {
         commit();
+        try {
+            m_file->checkpoint();
+        } catch (const StorageError &error) {
+            qWarning().noquote() << "error:" << error.message();
+        }
+    }
+    m_guessing.clear();
+    m_guessing.waitForDone();
 }
 
 std::optional<QString> Referee::start()
@@ -125,6 +135,22 @@ void Referee::commit()
     }
     for (const auto &[client, message] : batch.mail)
         m_gate->send(client, message);
+    for (const auto &[id, position] : batch.unguessed)
+        guess(id, position);
+}
+
+// The position's copies share the guess, so the room's has it too once it is made.
+void Referee::guess(const QString &id, const Position &position)
+{
+    m_guessing.start([this, id, position] {
+        position.guess();
+        QMetaObject::invokeMethod(this, [this, id] {
+            if (!m_ticking.isActive())
+                return;
+            m_lobby->takeGuess(id, m_options.now());
+            commitSoon();
+        });
+    });
 }
 
 // As after a crash: the file is the truth, and the players take their seats again.

@@ -4,6 +4,7 @@
 #include "RefereeFile.h"
 #include "RefereeOptions.h"
 
+#include <QThreadPool>
 #include <QTimer>
 
 namespace gameverse {
@@ -32,6 +33,7 @@ private:
     void tick();
     void commitSoon();
     void commit();
+    void guess(const QString &id, const Position &position);
     void startAfresh(const Objection &reason);
 
     RefereeOptions m_options;
@@ -45,6 +47,7 @@ private:
     QTimer m_committing;
     qint64 m_lastSavedAt = 0;
     qint64 m_lastAwakeAt = 0;
+    QThreadPool m_guessing;
 };
 
 } // namespace gameverse

@@ -16,7 +16,7 @@ struct RefereeOptions {
     QString hostKey; ///< If there is one, only whoever gives it can create games.
     Limits limits;
     /// Tests, which cannot wait for minutes, bring their own clocks.
-    std::function<Table::Time()> now = WakingClock();
+    std::function<Table::Time()> now = WakingClock(std::chrono::seconds(2));
     std::function<qint64()> wallClock = QDateTime::currentMSecsSinceEpoch;
 };
 

@@ -1,9 +1,9 @@
-// GameVerseArenaServer: a referee without a display. It needs no orderly end, as nothing that it
-// has confirmed is unsaved.
+// GameVerseArenaServer: a referee without a display.
 #include "CommandLine.h"
 #include "Protocol.h"
 #include "Referee.h"
 #include "RefereeFile.h"
+#include "StopSignals.h"
 
 #include <QLoggingCategory>
 
@@ -79,6 +79,7 @@ int main(int argc, char **argv)
     const auto &options = std::get<RefereeOptions>(commandLine);
 
     allowManySockets();
+    quitOnStopSignals();
     Referee referee(options);
     if (const auto cause = referee.start())
         return EarlyExit::refusal(*cause).report();

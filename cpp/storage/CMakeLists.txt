@@ -5,12 +5,15 @@ add_library(gameverse_storage STATIC
     Backup.cpp
     Database.cpp
     DataFile.cpp
+    DataPlace.cpp
     HistoryCsv.cpp
+    KeptLines.cpp
     KeptMatchRepository.cpp
     MatchRepository.cpp
     ProfileRepository.cpp
     RecordJson.cpp
     RefereeFile.cpp
+    SafeFile.cpp
     Schema.cpp
     SeatFolder.cpp
     SettingsRepository.cpp
@@ -18,5 +21,5 @@ add_library(gameverse_storage STATIC
     Store.cpp
 )
 target_include_directories(gameverse_storage PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(gameverse_storage PUBLIC gameverse_match gameverse_progress gameverse_text PRIVATE Qt6::Sql)
+target_link_libraries(gameverse_storage PUBLIC gameverse_match gameverse_progress gameverse_system gameverse_text PRIVATE Qt6::Sql)
 target_precompile_headers(gameverse_storage PRIVATE <QtCore/QtCore>)

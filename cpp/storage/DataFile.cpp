@@ -5,38 +5,14 @@
 #include "Schema.h"
 
 #include <QDateTime>
-#include <QDir>
+#include <QFile>
 
 namespace gameverse {
-namespace {
 
-constexpr qint64 sqliteHeaderSize = 100;
-
-QString dataFolder()
+std::unique_ptr<Database> DataFile::open(const QString &path, const Progress &progress)
 {
-#ifdef Q_OS_WIN
-    if (const QString local = qEnvironmentVariable("LOCALAPPDATA"); !local.isEmpty())
-        return QDir::fromNativeSeparators(local);
-#else
-    if (QString data = qEnvironmentVariable("XDG_DATA_HOME"); !data.isEmpty())
-        return data;
-    if (const QString home = qEnvironmentVariable("HOME"); !home.isEmpty())
-        return home + "/.local/share";
-#endif
-    return QDir::tempPath();
-}
-
-} // namespace
-
-QString DataFile::defaultPath()
-{
-    return QDir(dataFolder()).absoluteFilePath("GameVerseArena/gameverse.db");
-}
-
-std::unique_ptr<Database> DataFile::open(const QString &path)
-{
-    if (path != inMemory)
-        preparePlace(path);
+    if (path != DataPlace::inMemory)
+        DataPlace::prepare(path);
     if (QFile::exists(path + "-wal")) {
         // Closing a writable connection would fold that log into a file that we may refuse.
         Database untouched(path, Database::Access::ReadOnly);
@@ -46,30 +22,24 @@ std::unique_ptr<Database> DataFile::open(const QString &path)
 
     auto database = std::make_unique<Database>(path);
     const int version = vettedVersion(*database);
+    // The check, the backup, and a step for each version.
+    const int stages = 2 + schema::currentVersion - version;
+    int done = 0;
+    const auto beginStage = [&] {
+        if (version > 0 && version < schema::currentVersion)
+            progress(done++, stages);
+    };
+    beginStage();
     checkForDamage(*database);
+    DataPlace::makePrivate(path);
     // With less than this, a power cut just after a commit could undo it.
     database->run("PRAGMA synchronous = EXTRA");
     if (version < schema::currentVersion)
-        upgrade(*database);
+        upgrade(*database, beginStage);
     database->run("PRAGMA foreign_keys = ON");
     database->pinVersion();
     ProfileRepository(*database).ensureOneIsActive(QDateTime::currentMSecsSinceEpoch());
     return database;
-}
-
-void DataFile::preparePlace(const QString &path)
-{
-    const QFileInfo file(path);
-    const auto refuse = [&](const QString &cause) {
-        throw StorageError(StorageError::Kind::File, cause.arg(QDir::toNativeSeparators(path)));
-    };
-    if (file.isDir())
-        refuse(tr("%1 is a folder, not a file."));
-    // SQLite would take the shortest of these for empty, and write over it.
-    if (file.exists() && (!file.isFile() || (file.size() > 0 && file.size() < sqliteHeaderSize)))
-        refuse(tr("%1 is not a database."));
-    if (!QDir().mkpath(file.absolutePath()))
-        refuse(tr("The folder for %1 cannot be made."));
 }
 
 int DataFile::vettedVersion(Database &database)
@@ -103,22 +73,19 @@ void DataFile::checkForDamage(Database &database)
         throw database.fault(tr("%1 is damaged: %2."), finding.section(u'\n', -1));
 }
 
-void DataFile::upgrade(Database &database)
+void DataFile::upgrade(Database &database, const std::function<void()> &beginStage)
 {
-    // Closing any handle on a file drops the process's locks on it, so this outlives them all.
-    QFile original(database.path());
     bool backedUp = false;
-    database.run("PRAGMA wal_checkpoint(TRUNCATE)");
-
     for (int version = 0; version < schema::currentVersion;) {
         database.transaction([&] {
             version = vettedVersion(database);
             if (version == schema::currentVersion)
                 return;
             if (version > 0 && !std::exchange(backedUp, true)) {
-                original.open(QIODevice::ReadOnly);
-                backUp(original, version);
+                beginStage();
+                backUp(database.path(), version);
             }
+            beginStage();
             // A new file is made in one go, so that it is never taken for an old one.
             const int target = version == 0 ? schema::currentVersion : version + 1;
             while (version < target)

@@ -1,6 +1,7 @@
-// Finds the player's data file, vets it, and brings it to the current version.
+// Vets the player's data file, and brings it to the current version.
 #pragma once
 
+#include "DataPlace.h"
 #include "Database.h"
 
 #include <memory>
@@ -11,21 +12,18 @@ class DataFile {
     Q_DECLARE_TR_FUNCTIONS(DataFile)
 
 public:
-    /// A path for data that lasts only as long as its connection.
-    static constexpr QLatin1String inMemory{":memory:"};
-
-    static QString defaultPath();
+    /// Hears before each stage of an upgrade how many are done, and how many there are.
+    using Progress = std::function<void(int done, int stages)>;
 
     /// Creates or upgrades the file as needed. One that is not ours to use is left as it is.
-    static std::unique_ptr<Database> open(const QString &path);
+    static std::unique_ptr<Database> open(
+        const QString &path, const Progress &progress = [](int, int) {});
 
-    /// Makes the folder for a database, and refuses a path at which none can be.
-    static void preparePlace(const QString &path);
     static void checkForDamage(Database &database);
 
 private:
     static int vettedVersion(Database &database);
-    static void upgrade(Database &database);
+    static void upgrade(Database &database, const std::function<void()> &beginStage);
 };
 
 } // namespace gameverse

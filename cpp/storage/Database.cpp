@@ -1,6 +1,7 @@
 #include "Database.h"
 
 #include <QDir>
+#include <QScopedValueRollback>
 #include <QSqlDatabase>
 #include <QSqlError>
 #include <QSqlQuery>
@@ -84,7 +85,12 @@ QVariant Database::scalar(const QString &sql, const QVariantList &values)
 
 void Database::transaction(const std::function<void()> &work)
 {
+    if (m_isInTransaction) {
+        work();
+        return;
+    }
     run("BEGIN IMMEDIATE");
+    const QScopedValueRollback inside(m_isInTransaction, true);
     try {
         if (m_pinnedVersion && version() != *m_pinnedVersion)
             throw fault(tr("%1 has been changed to another version by another program."));
@@ -115,7 +121,7 @@ StorageError Database::errorFor(const QSqlError &error) const
     case Full:
         return fault(tr("The disk that holds %1 is full."));
     case Corrupt:
-        return fault(tr("%1 is damaged."));
+        return {StorageError::Kind::Damaged, fault(tr("%1 is damaged.")).message()};
     case NotADatabase:
         return fault(tr("%1 is not a database."));
     default:

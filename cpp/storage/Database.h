@@ -34,7 +34,8 @@ public:
     /// The first column of the first row, or an invalid value when there is no row.
     QVariant scalar(const QString &sql, const QVariantList &values = {});
 
-    /// Does all of the work or none of it, with other writers kept out from the start.
+    /// Does all of the work or none of it, with other writers kept out from the start. Inside
+    /// another transaction, it is a part of that one.
     void transaction(const std::function<void()> &work);
 
     /// From now on, a transaction fails if another program has changed the file's version.
@@ -50,6 +51,7 @@ private:
     QString m_path;
     QString m_connection;
     std::optional<int> m_pinnedVersion;
+    bool m_isInTransaction = false;
 };
 
 } // namespace gameverse

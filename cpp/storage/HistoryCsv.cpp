@@ -63,17 +63,15 @@ int exportHistory(Database &database, const Profile &profile, const QString &pat
                                .arg(QDir::toNativeSeparators(path)));
     ProfileRepository(database).requireExists(profile);
 
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly))
-        throw notWritten(path, file.errorString());
+    SafeFile file(path);
     file.write(header);
     int count = 0;
     MatchRepository(database).forEach({.profileId = profile.id}, [&](const StoredMatch &match) {
         file.write(lineFor(match).toUtf8());
         ++count;
     });
-    if (!committed(file))
-        throw notWritten(path, file.errorString());
+    if (const QString problem = file.commit(); !problem.isEmpty())
+        throw notWritten(path, problem);
     return count;
 }
 

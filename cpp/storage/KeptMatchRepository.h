@@ -1,9 +1,7 @@
-// Matches that are not over: one for each profile and game.
+// Matches that are not over: one for each profile and game, and any that it has displaced.
 #pragma once
 
 #include "ProfileRepository.h"
-
-#include <QSet>
 
 namespace gameverse {
 
@@ -28,16 +26,18 @@ class KeptMatchRepository {
 public:
     explicit KeptMatchRepository(Database &database) : m_database(database) {}
 
-    /// Does nothing if the match is in history or the scores. Another of that game, unless it is
-    /// among those that are known to have ended, is set aside to make room, and then the result is
-    /// true.
-    bool keep(const Profile &owner, const KeptMatch &match, const QSet<QString> &ended);
+    /// Does nothing if the match is finished. Another of that game is displaced to make room, and
+    /// then its uid is the result. It can still be continued.
+    QString keep(const Profile &owner, const KeptMatch &match);
     void discard(const QString &uid);
     /// Moves a match that cannot be continued, unchanged, to where it is in nobody's way.
-    void setAside(const Profile &owner, const QString &gameKey, const QString &reason);
+    void setAside(const Profile &owner, const KeptMatch &match, const QString &reason);
 
-    /// The most recently played first.
+    /// The most recently played first, displaced ones included.
     QList<KeptMatch> list(const Profile &owner);
+    std::optional<QString> recordOf(const QString &uid);
+    /// It is in history, or among the scores.
+    bool isFinished(const QString &uid);
 
 private:
     void moveAside(const Profile &owner, const QString &gameKey, const QString &reason);

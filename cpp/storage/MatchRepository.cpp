@@ -1,5 +1,7 @@
 #include "MatchRepository.h"
 
+#include "KeptMatchRepository.h"
+
 #include <QSqlQuery>
 
 namespace gameverse {
@@ -92,7 +94,7 @@ void MatchRepository::add(const Profile &owner, const StoredMatch &match)
         m_database.run(
             QStringLiteral("INSERT INTO matches (profile_id, %1) VALUES (%2)").arg(columns, places),
             values);
-        m_database.run("DELETE FROM unfinished_matches WHERE uid = ?", {match.uid});
+        KeptMatchRepository(m_database).discard(match.uid);
     });
 }
 

@@ -49,6 +49,11 @@ std::optional<PerSide<std::chrono::milliseconds>> timeLeftIn(const QJsonValue &v
                                               std::chrono::milliseconds(second)};
 }
 
+QJsonArray jsonOf(const PerSide<std::chrono::milliseconds> &times)
+{
+    return {qint64{times.first.count()}, qint64{times.second.count()}};
+}
+
 } // namespace
 
 QString toJson(const MatchRecord &record)
@@ -74,7 +79,12 @@ QString toJson(const MatchRecord &record)
     if (record.ending != RoundEnding::None)
         object["ending"] = endingKeys()[static_cast<int>(record.ending)];
     if (const auto &left = record.timeLeft)
-        object["time_left"] = QJsonArray{qint64{left->first.count()}, qint64{left->second.count()}};
+        object["time_left"] = jsonOf(*left);
+    QJsonArray earlierTimes;
+    for (const auto &times : record.earlierTimes)
+        earlierTimes.append(jsonOf(times));
+    if (!earlierTimes.isEmpty())
+        object["earlier_times"] = earlierTimes;
     if (record.quitter)
         object["quitter"] = toQString(keyOf(turnOf(*record.quitter)));
     if (record.isRefereed)
@@ -129,6 +139,12 @@ std::variant<MatchRecord, Refusal> recordFromJson(const QString &json)
     const QJsonObject options = document["options"].toObject();
     for (const QString &name : options.keys())
         record.options[name.toStdString()] = options[name].toString().toStdString();
+    for (const auto &entry : document["earlier_times"].toArray()) {
+        const auto times = timeLeftIn(entry);
+        if (!times)
+            return badField("earlier_times");
+        record.earlierTimes.push_back(*times);
+    }
     return record;
 }
 

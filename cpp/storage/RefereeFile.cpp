@@ -99,16 +99,15 @@ std::variant<StoredTable, Refusal> tableIn(const QSqlQuery &row, qint64 lastAliv
 
 QString RefereeFile::defaultPath()
 {
-    return QFileInfo(DataFile::defaultPath()).dir().filePath("server.db");
+    return DataPlace::defaultPath("server.db");
 }
 
-RefereeFile::RefereeFile(const QString &path) : m_lock(path + ".lock")
+RefereeFile::RefereeFile(const QString &path) : m_lock(path)
 {
-    if (path != DataFile::inMemory) {
-        DataFile::preparePlace(path);
-        m_lock.setStaleLockTime(0);
-        if (!m_lock.tryLock(0)) {
-            const QString cause = m_lock.error() == QLockFile::LockFailedError
+    if (path != DataPlace::inMemory) {
+        DataPlace::prepare(path);
+        if (!m_lock.take()) {
+            const QString cause = m_lock.isHeldElsewhere()
                 ? tr("%1 is in use by another referee.")
                 : tr("The folder of %1 cannot be written to.");
             throw StorageError(StorageError::Kind::File, cause.arg(QDir::toNativeSeparators(path)));
@@ -124,6 +123,7 @@ RefereeFile::RefereeFile(const QString &path) : m_lock(path + ".lock")
     if (isBlankOrThrow(database))
         database.transaction(
             [&] { database.runScript(QString(tables).arg(applicationId).arg(currentVersion)); });
+    DataPlace::makePrivate(path);
     database.runScript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;");
 }
 
@@ -174,6 +174,11 @@ void RefereeFile::save(const std::vector<StoredTable> &changed, const QStringLis
             m_database->run(put, valuesOf(table, now));
         m_database->run("UPDATE referee SET last_alive_at = ?", {now});
     });
+}
+
+void RefereeFile::checkpoint()
+{
+    m_database->run("PRAGMA wal_checkpoint(FULL)");
 }
 
 } // namespace gameverse

@@ -2,9 +2,8 @@
 #pragma once
 
 #include "Database.h"
+#include "FileLock.h"
 #include "match/Table.h"
-
-#include <QLockFile>
 
 namespace gameverse {
 
@@ -35,11 +34,13 @@ public:
     Contents load();
     /// On return, the changes would survive a power cut.
     void save(const std::vector<StoredTable> &changed, const QStringList &closedIds, qint64 now);
+    /// Moves the changes from SQLite's log beside the file into the file itself.
+    void checkpoint();
 
 private:
     static bool isBlankOrThrow(Database &database);
 
-    QLockFile m_lock;
+    FileLock m_lock;
     std::optional<Database> m_database;
 };
 

@@ -1,6 +1,7 @@
 #include "SeatFolder.h"
 
-#include "DataFile.h"
+#include "DataPlace.h"
+#include "PrivateFiles.h"
 #include "SafeFile.h"
 #include "match/Table.h"
 
@@ -45,12 +46,12 @@ std::optional<KeptSeat> seatIn(const QJsonDocument &json, const QString &uid)
 void SeatFolder::placeBeside(const QString &dataFile)
 {
     release();
-    m_folder = dataFile == DataFile::inMemory ? QString() : dataFile + ".network";
+    m_folder = DataPlace::folderBeside(dataFile, ".network");
 }
 
 QString SeatFolder::refereePath() const
 {
-    return m_folder.isEmpty() ? DataFile::inMemory : QDir(m_folder).filePath("hosted.db");
+    return m_folder.isEmpty() ? DataPlace::inMemory : QDir(m_folder).filePath("hosted.db");
 }
 
 bool SeatFolder::take(const std::function<bool(const KeptSeat &)> &isWanted)
@@ -76,16 +77,13 @@ void SeatFolder::keep(const KeptSeat &seat)
     m_held = seat;
     if (m_folder.isEmpty())
         return;
-    QDir().mkpath(m_folder);
+    makePrivateFolder(m_folder);
     lock(seat.uid);
-    QSaveFile file(pathOf(seat.uid));
-    if (file.open(QIODevice::WriteOnly)) {
-        file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
-        file.write(jsonOf(seat));
-    }
-    if (!file.isOpen() || !committed(file))
+    SafeFile file(pathOf(seat.uid), SafeFile::Readers::OwnerOnly);
+    file.write(jsonOf(seat));
+    if (const QString problem = file.commit(); !problem.isEmpty())
         m_problem = tr("Your seat cannot be kept in %1, so do not close the program: %2.")
-                        .arg(QDir::toNativeSeparators(m_folder), file.errorString());
+                        .arg(QDir::toNativeSeparators(m_folder), problem);
 }
 
 void SeatFolder::release()
@@ -108,9 +106,7 @@ QString SeatFolder::pathOf(const QString &uid) const
 
 bool SeatFolder::lock(const QString &uid)
 {
-    m_lock.emplace(pathOf(uid) + ".lock");
-    m_lock->setStaleLockTime(0);
-    return m_lock->tryLock(0);
+    return m_lock.emplace(pathOf(uid)).take();
 }
 
 std::optional<KeptSeat> SeatFolder::read(const QFileInfo &file)

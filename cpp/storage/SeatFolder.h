@@ -1,10 +1,10 @@
 // The player's seats at network games, a file each, so that a restart can take them again.
 #pragma once
 
+#include "FileLock.h"
 #include "ProfileRepository.h"
 
 #include <QDir>
-#include <QLockFile>
 #include <QUrl>
 
 namespace gameverse {
@@ -47,7 +47,7 @@ private:
 
     QString m_folder;
     std::optional<KeptSeat> m_held;
-    std::optional<QLockFile> m_lock;
+    std::optional<FileLock> m_lock;
     QString m_problem;
 };
 

@@ -1,5 +1,7 @@
 #include "SoloRepository.h"
 
+#include "KeptMatchRepository.h"
+
 #include <QSqlQuery>
 
 namespace gameverse {
@@ -35,12 +37,14 @@ void SoloRepository::add(const Profile &owner, const SoloRun &run)
         profiles.markUsed(owner.id, run.completedAt);
         const QString variant =
             run.difficulty.isEmpty() ? run.pace : run.pace + ',' + run.difficulty;
-        m_database.run("INSERT INTO solo_scores (profile_id, game_key, variant, uid, score, level, "
-                       "duration_ms, completed_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?) "
-                       "ON CONFLICT (uid) DO NOTHING",
-                       {owner.id, run.gameKey, variant, run.uid, run.score, run.level,
-                        run.durationMs, run.completedAt});
-        m_database.run("DELETE FROM unfinished_matches WHERE uid = ?", {run.uid});
+        m_database.run(
+            "INSERT INTO solo_scores (profile_id, game_key, variant, uid, score, level, "
+            "duration_ms, completed_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?) "
+            "ON CONFLICT (uid) DO UPDATE SET score = excluded.score, level = excluded.level, "
+            "duration_ms = excluded.duration_ms, completed_at = excluded.completed_at",
+            {owner.id, run.gameKey, variant, run.uid, run.score, run.level, run.durationMs,
+             run.completedAt});
+        KeptMatchRepository(m_database).discard(run.uid);
         raise(owner, run.gameKey, levelKey, run.level, run.completedAt);
         if (run.isWon)
             raise(owner, run.gameKey, wonKey, 1, run.completedAt);
@@ -65,12 +69,12 @@ void SoloRepository::raise(const Profile &owner, const QString &gameKey, const Q
                    {owner.id, gameKey, key, QString::number(value), now});
 }
 
-SoloRecords SoloRepository::records(qint64 profileId)
+SoloRecords SoloRepository::records(qint64 profileId, const QString &exceptUid)
 {
     SoloRecords records;
     m_database.forEachRow("SELECT uid, game_key, variant, score, level, duration_ms, completed_at "
-                          "FROM solo_scores WHERE profile_id = ? ORDER BY id",
-                          {profileId}, [&](const QSqlQuery &row) {
+                          "FROM solo_scores WHERE profile_id = ? AND uid <> ? ORDER BY id",
+                          {profileId, exceptUid}, [&](const QSqlQuery &row) {
                               const QString variant = row.value(2).toString();
                               const SoloRun run{.uid = row.value(0).toString(),
                                                 .gameKey = row.value(1).toString(),

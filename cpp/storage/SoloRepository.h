@@ -41,11 +41,12 @@ class SoloRepository {
 public:
     explicit SoloRepository(Database &database) : m_database(database) {}
 
-    /// With the progress that it shows. Does nothing if that uid is there already.
+    /// With the progress that it shows. It takes the place of any earlier state of that run.
     void add(const Profile &owner, const SoloRun &run);
     /// Progress never goes back.
     void noteLevel(const Profile &owner, const QString &gameKey, int level, qint64 now);
-    SoloRecords records(qint64 profileId);
+    /// The run that is left out is one that still goes on.
+    SoloRecords records(qint64 profileId, const QString &exceptUid = {});
 
 private:
     void raise(const Profile &owner, const QString &gameKey, const QString &key, int value,

@@ -13,6 +13,7 @@ public:
         Refused,     ///< The request was at fault, and the file is well.
         ProfileGone, ///< The profile that the request names has been deleted.
         Locked,      ///< Another program is using the file.
+        Damaged,     ///< SQLite cannot make sense of the file.
         File,        ///< The file or its disk is at fault.
     };
 

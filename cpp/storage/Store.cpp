@@ -13,7 +13,7 @@ constexpr std::chrono::seconds patienceAtStart{60};
 
 } // namespace
 
-Store::Store(QObject *parent) : QObject(parent), m_path(DataFile::inMemory)
+Store::Store(QObject *parent) : QObject(parent), m_path(DataPlace::inMemory)
 {
     m_thread.setObjectName("storage");
     m_onThread.moveToThread(&m_thread);
@@ -39,6 +39,19 @@ void Store::usePath(const QString &path)
     });
 }
 
+void Store::finishWork()
+{
+    m_closing = true;
+    QMetaObject::invokeMethod(
+        &m_onThread, [] {}, Qt::BlockingQueuedConnection);
+    m_closing = false;
+}
+
+void Store::withLines(std::function<void(KeptLines &)> use)
+{
+    QMetaObject::invokeMethod(&m_onThread, [this, use = std::move(use)] { use(m_lines); });
+}
+
 void Store::enqueue(const QObject *receiver, Work work, FailureHandler failed)
 {
     QMetaObject::invokeMethod(
@@ -59,7 +72,7 @@ Store::Reply Store::perform(const Work &work, const FailureHandler &failed)
         return reply;
     } catch (const StorageError &error) {
         // A connection stays read-only, or stays with a file that has been replaced, for good.
-        if (error.kind() == StorageError::Kind::File)
+        if (error.kind() == StorageError::Kind::File || error.kind() == StorageError::Kind::Damaged)
             m_database.reset();
         const bool isNews = std::exchange(m_lastComplaint, error.message()) != error.message();
         if (isNews && error.kind() != StorageError::Kind::Refused)
@@ -74,7 +87,8 @@ Database &Store::database()
                                                                          : std::chrono::seconds(0));
     while (!m_database) {
         try {
-            m_database = DataFile::open(m_path);
+            m_database = DataFile::open(
+                m_path, [this](int done, int stages) { Q_EMIT upgrading(done, stages); });
         } catch (const StorageError &error) {
             if (error.kind() != StorageError::Kind::Locked || patience.hasExpired() || m_closing)
                 throw;

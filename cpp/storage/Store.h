@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Database.h"
+#include "KeptLines.h"
 
 #include <QPointer>
 #include <QThread>
@@ -24,6 +25,12 @@ public:
 
     /// Later jobs use this file. It is opened when one needs it, and again after it has failed.
     void usePath(const QString &path);
+    /// Waits for the work that has been asked for, for when the program may be ended at any moment.
+    void finishWork();
+    /// Only a job may use it.
+    KeptLines &lines() { return m_lines; }
+    /// Calls the function in its turn among the jobs, even while the file cannot be opened.
+    void withLines(std::function<void(KeptLines &)> use);
 
     /// Calls job(database) on the store's thread. Then, on this one and if the receiver still
     /// exists, it calls either done(result) or failed(error).
@@ -37,6 +44,10 @@ public:
             },
             failed);
     }
+
+Q_SIGNALS:
+    /// It comes from the store's thread, before each stage.
+    void upgrading(int done, int stages);
 
 private:
     using Reply = std::function<void()>;
@@ -55,6 +66,7 @@ private:
     std::unique_ptr<Database> m_database;
     bool m_isFirstOpening = true;
     QString m_lastComplaint;
+    KeptLines m_lines;
 };
 
 } // namespace gameverse

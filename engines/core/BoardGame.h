@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/BoardView.h"
+#include "core/GameSetup.h"
 #include "core/MoveForm.h"
 #include "core/Outcome.h"
 #include "core/Side.h"
@@ -124,6 +125,21 @@ concept MayLackMaterial = requires(const Game &position, Side side) {
     {
         position.canStillWin(side)
     } -> std::same_as<bool>;
+};
+
+/// A game that pauses for the players to agree on the count, starting from a guess. That is slow to
+/// make, so it waits until something needs it. guess() gives it as the option that spares the wait.
+template <class Game>
+concept CountsByAgreement = requires(const Game &position) {
+    {
+        position.isMarking()
+    } -> std::same_as<bool>;
+    {
+        position.awaitsGuess()
+    } -> std::same_as<bool>;
+    {
+        position.guess()
+    } -> std::same_as<GameOptions>;
 };
 
 /// A game that counts sequences of moves itself, with the generator that its opponents use.

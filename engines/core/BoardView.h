@@ -41,6 +41,7 @@ struct CellView {
     bool inCheck = false;
     bool dead = false; ///< The piece will not be counted.
     bool starPoint = false;
+    bool markChanged = false; ///< It is dead or alive now, and was not when the mover last looked.
 };
 
 /// A square block of cells that is won or lost as a whole.

@@ -88,6 +88,11 @@ struct GameEntry {
     GameOptions optionsForPeople;   ///< Those of a match that is played in the window or the menu.
     std::vector<Variant> handicaps; ///< Values of option::handicap. The first is none.
     Protocol protocol = Protocol::None;
+    /// For a game whose moves name pieces by letters, which each language has for itself.
+    Message pieceLetters;
+    /// Turns a move that is typed with those letters, or the English ones, into its notation.
+    std::variant<std::string, Refusal> (*readTyped)(const Position &position, std::string_view text,
+                                                    std::string_view letters) = nullptr;
     std::optional<SoloEntry> solo; ///< Its variants are then its paces.
 
     bool isBoardGame() const { return start != nullptr; }

@@ -3,6 +3,7 @@
 
 #include "core/Text.h"
 
+#include <array>
 #include <map>
 #include <string>
 
@@ -17,6 +18,8 @@ inline constexpr const char *komi = "komi";
 /// With "agreed", two passes in Go lead to marking the dead stones. Without it they end the game,
 /// and the board is counted as it stands.
 inline constexpr const char *counting = "counting";
+/// The stones that were guessed to be dead the first, second and third time that Go was counted.
+inline constexpr std::array guesses{"guess_1", "guess_2", "guess_3"};
 /// So many moves are given, as by a file, whose players may have had other rules. No automatic
 /// draw, superko or pair of passes holds them up, or ends the game with the last of them.
 inline constexpr const char *givenMoves = "given_moves";

@@ -24,6 +24,7 @@ struct Step {
     std::vector<Message> effects;
     MoveWords words;
     std::vector<Cell> captures;
+    bool isCounting = false; ///< It is a part of agreeing on the count, and no move.
 };
 
 /// A value. Copies share a state that never changes, so they are cheap and safe on any thread.
@@ -52,6 +53,12 @@ public:
         return m_state->attackersOf(cell);
     }
     bool canStillWin(Side side) const { return m_state->canStillWin(side); }
+    /// Play has paused for the players to agree on the count.
+    bool isBeingCounted() const { return !m_verdict && m_state->isBeingCounted(); }
+    /// Until guess() has been called, on any thread, views and legal moves are slow to come.
+    bool awaitsGuess() const { return isBeingCounted() && m_state->awaitsGuess(); }
+    /// The count's first proposal, as options with which the game replays without guessing again.
+    GameOptions guess() const { return m_state->guess(); }
     /// Of a legal move.
     MoveWords wordsFor(const std::string &notation) const { return m_state->wordsFor(notation); }
 
@@ -61,6 +68,9 @@ public:
 
     /// Why no legal move begins with these picks, which hold at least one cell.
     Refusal refusalOf(const Picks &picks) const;
+
+    /// Why trimmed text that the game cannot read is no move.
+    Refusal refusalOfText(std::string_view text) const;
 
     /// The steps in a list such as "b2 a1" or "4453". A lone dash is the empty list.
     std::vector<std::string> splitSteps(std::string_view list) const;
@@ -96,6 +106,9 @@ private:
         virtual std::string fen() const = 0;
         virtual std::optional<std::vector<Cell>> attackersOf(Cell cell) const = 0;
         virtual bool canStillWin(Side side) const = 0;
+        virtual bool isBeingCounted() const = 0;
+        virtual bool awaitsGuess() const = 0;
+        virtual GameOptions guess() const = 0;
         virtual std::optional<Message> refusal(const Picks &picks) const = 0;
         virtual std::uint64_t perft(int depth) const = 0;
     };
@@ -104,7 +117,6 @@ private:
     struct StateOf;
 
     static std::string withChanceSign(Turn by, std::string notation);
-    Refusal refusalOfText(std::string_view text) const;
 
     std::shared_ptr<const State> m_state;
     bool m_isRevealed = false;

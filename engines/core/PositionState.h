@@ -50,7 +50,8 @@ struct Position::StateOf final : State {
         if (const auto *refusal = std::get_if<Refusal>(&reading))
             return *refusal;
         const Move &move = std::get<Move>(reading);
-        Step step{game.turn(), written(move), {}, wordsOf(move), capturesOf(move)};
+        Step step{game.turn(),   written(move),    {},
+                  wordsOf(move), capturesOf(move), isBeingCounted()};
         if constexpr (ReportsEffects<Game>)
             step.effects = game.effectsOf(move);
         return Sequel{std::move(step), picksOf(move).cells,
@@ -92,6 +93,30 @@ struct Position::StateOf final : State {
             return game.canStillWin(side);
         else
             return true;
+    }
+
+    bool isBeingCounted() const override
+    {
+        if constexpr (CountsByAgreement<Game>)
+            return game.isMarking();
+        else
+            return false;
+    }
+
+    bool awaitsGuess() const override
+    {
+        if constexpr (CountsByAgreement<Game>)
+            return game.awaitsGuess();
+        else
+            return false;
+    }
+
+    GameOptions guess() const override
+    {
+        if constexpr (CountsByAgreement<Game>)
+            return game.guess();
+        else
+            return {};
     }
 
     std::string written(const Move &move) const

@@ -31,8 +31,14 @@ std::optional<GameClock> GameClock::of(const MatchRecord &record)
         key == record.options.end() ? std::nullopt : TimeControl::read(key->second);
     if (!control)
         return std::nullopt;
-    return GameClock(*control, record.timeLeft.value_or(TimeLeft{control->base, control->base}));
+    return GameClock(*control, record);
 }
+
+GameClock::GameClock(TimeControl control, const MatchRecord &record)
+    : m_control(control)
+    , m_allowed(record.timeLeft.value_or(TimeLeft{control.base, control.base}))
+    , m_earlierTimes(record.earlierTimes)
+{}
 
 GameClock::TimeLeft GameClock::left(Time now) const
 {
@@ -58,15 +64,38 @@ void GameClock::run(std::optional<Side> side, Time now)
 void GameClock::follow(const Match &match, Time now)
 {
     const bool stands = !match.record().isRefereed
-        && (match.ownSteps().empty() || match.position().view().isBeingCounted);
+        && (match.ownSteps().empty() || match.position().isBeingCounted());
     run(stands ? std::nullopt : moverOf(match.position().turn()), now);
 }
 
 void GameClock::press(const Match &match, Time now)
 {
-    if (m_running)
-        m_allowed[*m_running] += m_control.increment;
+    noteStep(match, match.steps().size() - match.lastTurn().size(), now);
     follow(match, now);
+}
+
+void GameClock::retrace(const Match &match, std::size_t stepsBefore, Time now)
+{
+    for (std::size_t steps = stepsBefore; steps > match.steps().size() && !m_earlierTimes.empty();
+         --steps) {
+        m_allowed = m_earlierTimes.back();
+        m_used = {};
+        m_earlierTimes.pop_back();
+    }
+    for (std::size_t index = stepsBefore; index < match.steps().size(); ++index)
+        noteStep(match, index, now);
+    follow(match, now);
+}
+
+void GameClock::noteStep(const Match &match, std::size_t index, Time now)
+{
+    const bool isRefereed = match.record().isRefereed;
+    if (!isRefereed)
+        m_earlierTimes.push_back(left(now));
+    const Step &step = match.steps()[index];
+    const bool startsClock = !isRefereed && &step == match.ownSteps().data();
+    if (!startsClock && !step.isCounting)
+        m_allowed[moverOf(step.by).value()] += m_control.increment;
 }
 
 } // namespace gameverse

@@ -37,16 +37,24 @@ public:
     /// Runs the clock of the player to move. Unless the match is refereed, it waits for the first
     /// move of its own, and stands while the score is being agreed.
     void follow(const Match &match, Time now);
-    /// Likewise after a move, which earns the increment if it was on the clock.
+    /// Follows a step that has just been played. A move on the clock earns the increment.
     void press(const Match &match, Time now);
+    /// Follows an undo or a redo, given how many steps there were before it. Undo puts the clocks
+    /// back to where they stood when the move was played.
+    void retrace(const Match &match, std::size_t stepsBefore, Time now);
+    /// What retrace() puts back, the latest last. A refereed match has no undo, and so none.
+    const std::vector<TimeLeft> &earlierTimes() const { return m_earlierTimes; }
 
 private:
-    GameClock(TimeControl control, TimeLeft left) : m_control(control), m_allowed(left) {}
+    GameClock(TimeControl control, const MatchRecord &record);
+
+    void noteStep(const Match &match, std::size_t index, Time now);
 
     TimeControl m_control;
     TimeLeft m_allowed;
     PerSide<Stopwatch> m_used;
     std::optional<Side> m_running;
+    std::vector<TimeLeft> m_earlierTimes;
 };
 
 } // namespace gameverse

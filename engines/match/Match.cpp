@@ -138,6 +138,13 @@ std::optional<Side> Match::endedBy() const
     return isOneSided ? std::optional(m_endedBy) : std::nullopt;
 }
 
+void Match::noteEarlierTimes(const std::vector<PerSide<std::chrono::milliseconds>> &times)
+{
+    m_record.earlierTimes = times;
+    if (isRoundOver())
+        m_record.earlierTimes.clear();
+}
+
 std::optional<Refusal> Match::play(std::string_view move)
 {
     if (auto refusal = playStep(move))
@@ -232,7 +239,7 @@ SeriesScore Match::series() const
 
 Result Match::result() const
 {
-    if (m_record.format == MatchFormat::Single)
+    if (m_record.format == MatchFormat::Single || m_record.ending == RoundEnding::Resigned)
         return m_position.outcome().result;
     const SeriesScore score = series();
     for (const Side side : bothSides) {
@@ -256,6 +263,7 @@ void Match::restartRound(std::uint64_t seed)
     m_record.seed = seed;
     m_undone.clear();
     m_record.timeLeft.reset();
+    m_record.earlierTimes.clear();
     keepFirstSteps(m_steps.size() - ownSteps().size());
 }
 

@@ -36,11 +36,14 @@ public:
     /// Ends the round without a move. It is the player to move who is late or gives up. Does
     /// nothing to a round that is over.
     void end(RoundEnding ending);
-    /// Likewise, on account of either side.
+    /// Ends it on account of either side. Whoever resigns a round of a series loses the series.
     void endBy(Side side, RoundEnding ending);
     /// The side whose doing the record's ending was.
     std::optional<Side> endedBy() const;
     void noteTimeLeft(PerSide<std::chrono::milliseconds> left) { m_record.timeLeft = left; }
+    void noteEarlierTimes(const std::vector<PerSide<std::chrono::milliseconds>> &times);
+    /// Puts the position's guess into the record, and makes it if that has not been done.
+    void noteGuess() { m_record.options.merge(m_position.guess()); }
 
     /// Undoes the last turn, unless the round is over or has none but given ones. It is kept for
     /// redo() until another move is played.

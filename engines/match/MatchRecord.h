@@ -38,6 +38,8 @@ struct MatchRecord {
     std::optional<Side> quitter;
     /// It is played between computers. Then any game may have a clock, and it never stands still.
     bool isRefereed = false;
+    /// The clocks as each of the latest steps was played, for as long as undo may put them back.
+    std::vector<PerSide<std::chrono::milliseconds>> earlierTimes;
 
     /// It goes on from the moves of a file.
     bool isFromFile() const { return options.contains(option::givenMoves); }

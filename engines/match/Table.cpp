@@ -19,7 +19,19 @@ bool isTooLong(const Match &match)
     return steps.size() >= Table::mostSteps || characters >= Table::mostCharacters;
 }
 
-bool padsRecord(const Match &match, std::string_view move)
+/// How often the turn has changed hands since the count began.
+int proposalsIn(const Match &match)
+{
+    int proposals = 0;
+    Turn next = match.position().turn();
+    for (auto step = match.steps().rbegin(); step != match.steps().rend() && step->isCounting;
+         ++step)
+        proposals += std::exchange(next, step->by) != step->by ? 1 : 0;
+    return proposals;
+}
+
+/// The next position is still being counted.
+bool padsRecord(const Match &match, const Position &next)
 {
     const Position &position = match.position();
     int stepsAhead = 0;
@@ -29,9 +41,7 @@ bool padsRecord(const Match &match, std::string_view move)
         stepsAhead += sign;
         charactersAhead += sign * static_cast<int>(step.notation.size());
     }
-    Position next = position;
-    if ((stepsAhead < Table::mostStepsAhead && charactersAhead < Table::mostCharactersAhead)
-        || next.play(move))
+    if (stepsAhead < Table::mostStepsAhead && charactersAhead < Table::mostCharactersAhead)
         return false;
     return next.turn() == position.turn()
         || std::ranges::count(position.legalMoves(), next.lastStep().notation, &LegalMove::notation)
@@ -107,8 +117,16 @@ Ruling Table::move(Side side, std::string_view move, Time now)
 {
     if (auto objection = requireTurn(side))
         return objection;
-    if (padsRecord(match(), move))
-        return Objection{IllegalMove, phrase("Referee", "You have changed the marks too often.")};
+    if (Position next = match().position(); next.isBeingCounted() && !next.play(move)
+        && next.isBeingCounted()
+        && (proposalsIn(match()) >= mostProposals || padsRecord(match(), next))) {
+        if (next.turn() == turnOf(side))
+            return Objection{
+                IllegalMove,
+                phrase("Referee",
+                       "The marks have been changed too often. Agree to them, or play on.")};
+        move = "resume";
+    }
     if (const auto refusal = m_record.match.play(move))
         return Objection{IllegalMove, refusal->reason};
 
@@ -118,8 +136,7 @@ Ruling Table::move(Side side, std::string_view move, Time now)
         m_hasOfferedThisTurn = false;
         if (m_clock)
             m_clock->press(match(), now);
-        if (m_clock && occupant(opposite(side)).isExcused)
-            m_clock->run(std::nullopt, now);
+        runClock(now);
     }
     if (match().isRoundOver())
         finish(now);
@@ -174,8 +191,10 @@ Ruling Table::askRematch(Side side, std::uint64_t seed, Time now)
     if (!wantsRematch(opposite(side)))
         return std::nullopt;
 
-    m_record = {.match = std::get<Match>(TableSetup::of(match().record()).newMatch(seed)),
-                .occupants = {occupant(Side::Second), occupant(Side::First)},
+    const TableSetup setup = TableSetup::of(match().record());
+    const Side first = setup.handicap.empty() ? Side::Second : Side::First;
+    m_record = {.match = std::get<Match>(setup.newMatch(seed)),
+                .occupants = {occupant(first), occupant(opposite(first))},
                 .number = number() + 1};
     begin(now);
     return std::nullopt;
@@ -195,6 +214,14 @@ Ruling Table::leave(Side side)
     return std::nullopt;
 }
 
+void Table::takeGuess(Time now)
+{
+    m_record.match.noteGuess();
+    const auto mover = moverOf(match().position().turn());
+    if (mover && std::exchange(m_clockAwaitsGuess, false))
+        runClock(now);
+}
+
 void Table::drop(Side side, Time now)
 {
     if (isPresent(side))
@@ -208,8 +235,8 @@ void Table::comeBack(Side side, Time now)
         enforceDeadlines(now);
     m_presence[side].awaySince.reset();
     m_record.occupants[side].isExcused = false;
-    if (m_clock && state() == State::Active && match().position().turn() == turnOf(side))
-        m_clock->follow(match(), now);
+    if (state() == State::Active && match().position().turn() == turnOf(side))
+        runClock(now);
 }
 
 void Table::excuseAbsence()
@@ -282,6 +309,16 @@ void Table::enforceDeadlines(Time now)
     else
         return;
     finish(judgedAt);
+}
+
+void Table::runClock(Time now)
+{
+    if (!m_clock)
+        return;
+    const auto mover = moverOf(match().position().turn());
+    m_clockAwaitsGuess = match().position().awaitsGuess();
+    m_clock->run(m_clockAwaitsGuess || (mover && occupant(*mover).isExcused) ? std::nullopt : mover,
+                 now);
 }
 
 void Table::begin(Time now)

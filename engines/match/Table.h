@@ -42,6 +42,9 @@ public:
     /// than the other may only end its turn, so that it cannot reach those limits alone.
     static constexpr int mostStepsAhead = 200;
     static constexpr int mostCharactersAhead = 4000;
+    /// Once Go's marks have been sent back and forth so often, they stand. The player to move can
+    /// accept them or play on, and insisting on others is taken as playing on.
+    static constexpr int mostProposals = 5;
 
     /// Everyone in the record is away until they come back, and the clocks stand till then.
     Table(TableRecord record, Time grace, Time now);
@@ -66,10 +69,14 @@ public:
     Ruling offerDraw(Side side);
     Ruling answerDraw(Side side, bool accepts, Time now);
     Ruling concede(Side side, Time now);
-    /// Once both have asked, a match begins with that seed and the sides exchanged.
+    /// Once both have asked, a match begins with that seed. The sides are exchanged, unless there
+    /// is a handicap, which stays with its player.
     Ruling askRematch(Side side, std::uint64_t seed, Time now);
     /// Cancels a game that is waiting, and gives up a seat at one that is finished.
     Ruling leave(Side side);
+
+    /// The clock stands from when the position awaits its guess until this is called.
+    void takeGuess(Time now);
 
     void drop(Side side, Time now);
     void comeBack(Side side, Time now);
@@ -90,6 +97,7 @@ private:
     bool isAwayFor(Side side, Time length, Time now) const;
     std::optional<Side> longestOverdue(Time now) const;
     void enforceDeadlines(Time now);
+    void runClock(Time now);
     void begin(Time now);
     void finish(Time now);
 
@@ -99,6 +107,7 @@ private:
     std::optional<GameClock> m_clock;
     Stopwatch m_playing;
     bool m_hasOfferedThisTurn = false;
+    bool m_clockAwaitsGuess = false;
     std::optional<Closure> m_closure;
 };
 

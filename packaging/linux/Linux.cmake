@@ -35,7 +35,7 @@ set(documents ${CMAKE_INSTALL_DATADIR}/doc/${package_name})
 file(WRITE ${made}/changelog "${package_name} (${PROJECT_VERSION}) stable; urgency=medium\n\n"
     "  * Version ${PROJECT_VERSION}.\n\n -- ${GAMEVERSE_MAINTAINER}  ${release_time}\n")
 install_compressed(${made}/changelog ${documents})
-install(FILES ${made}/copyright docs/playing.md docs/accessibility.md docs/games.md docs/classics.md
+install(FILES ${made}/copyright CHANGELOG.md docs/playing.md docs/accessibility.md docs/games.md docs/classics.md
     docs/trivia.md docs/game-files.md docs/commands.md
     docs/data-file.md docs/network.md docs/server.md docs/protocol.md DESTINATION ${documents})
 install(DIRECTORY docs/solo DESTINATION ${documents})

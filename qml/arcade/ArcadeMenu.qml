@@ -13,9 +13,7 @@ GameMenu {
     practice: host.practice
     solo: host.solo
     extraText: over ? host.continueText : solo ? qsTr("End Game") : ""
-    onExtraChosen: over ? host.continueGame() : host.endGame()
     onResumed: host.resume()
-    onRestarted: host.restart()
 
     Label {
         Layout.fillWidth: true

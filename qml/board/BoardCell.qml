@@ -112,7 +112,5 @@ Item {
             if (!dragging)
                 cell.pick();
         }
-        // The second half of a double click, as on a button that stood here, is no move.
-        onDoubleClicked: mouse => mouse.accepted = true
     }
 }

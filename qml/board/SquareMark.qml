@@ -13,6 +13,7 @@ Item {
     required property int territory
     required property bool destination
     required property bool threatened
+    required property bool markChanged
     required property bool captured
     required property bool lastMove
     required property string number
@@ -24,12 +25,12 @@ Item {
     width: layout.cellSize
     height: layout.cellSize
 
-    // A dot where the piece can go, and a ring round what it would take.
+    // A dot where the piece can go, and a ring round what it would take or a stone whose mark has changed.
     Rectangle {
         readonly property bool ringed: mark.threatened || !mark.empty
 
         anchors.centerIn: parent
-        visible: mark.destination || mark.threatened
+        visible: mark.destination || mark.threatened || mark.markChanged
         width: mark.width * (ringed ? 0.96 : 0.28)
         height: width
         radius: width / 2

@@ -10,6 +10,8 @@ T.Button {
     property bool goesBack
     /// Its text gets a little smaller where it would not fit.
     property bool squeezes
+    /// Someone who keeps clicking it means each click, as when stepping through moves.
+    property bool takesRunsOfClicks
     /// An unavailable button keeps its place in the Tab order, and says that it is unavailable.
     property bool available: true
 

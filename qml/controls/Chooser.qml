@@ -35,8 +35,6 @@ Item {
     Accessible.description: Words.paragraph([note, App.settings.brief ? "" : qsTr("Left and Right change it.")])
     Keys.onLeftPressed: step(-rightwards)
     Keys.onRightPressed: step(rightwards)
-    Keys.onReturnPressed: step(1)
-    Keys.onEnterPressed: step(1)
     Keys.onSpacePressed: step(1)
     onActiveFocusChanged: rightwards = App.language.rightToLeft ? -1 : 1
     onImplicitHeightChanged: afterLayout.restart()

@@ -13,13 +13,14 @@ Dialog {
 
     signal resumed
     signal restarted
+    signal leaveWanted(int screen)
     signal helpWanted
     signal extraChosen
 
     firstFocus: over ? again : resume
     preferredWidth: Theme.scaled(456)
     closesOnEscape: false
-    onEscaped: over ? App.navigator.go(Navigator.Setup) : resumed()
+    onEscaped: over ? leaveWanted(Navigator.Setup) : resumed()
 
     buttons: [
         ChoiceButton {
@@ -43,11 +44,11 @@ Dialog {
         },
         ChoiceButton {
             text: qsTr("New Setup")
-            onActivated: App.navigator.go(Navigator.Setup)
+            onActivated: dialog.leaveWanted(Navigator.Setup)
         },
         ChoiceButton {
             text: qsTr("Return to Library")
-            onActivated: App.navigator.go(Navigator.Library)
+            onActivated: dialog.leaveWanted(Navigator.Library)
         },
         ChoiceButton {
             visible: !dialog.over

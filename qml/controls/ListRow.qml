@@ -26,6 +26,9 @@ Rectangle {
 
     MouseArea {
         id: pointer
+
+        readonly property bool takesDoubleClicks: true
+
         anchors.fill: parent
         hoverEnabled: true
         onClicked: row.list.pointAt(row.index)

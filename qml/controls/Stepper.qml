@@ -33,8 +33,6 @@ Pill {
     Keys.onDownPressed: event => stepIf(!sideways, 1, event)
     Keys.onLeftPressed: event => stepIf(sideways, LayoutMirroring.enabled ? 1 : -1, event)
     Keys.onRightPressed: event => stepIf(sideways, LayoutMirroring.enabled ? -1 : 1, event)
-    Keys.onReturnPressed: step(1)
-    Keys.onEnterPressed: step(1)
     Keys.onSpacePressed: step(1)
 
     Label {
@@ -65,6 +63,9 @@ Pill {
 
     MouseArea {
         id: pointer
+
+        readonly property bool takesRunsOfClicks: true
+
         anchors.fill: parent
         hoverEnabled: true
         acceptedButtons: Qt.LeftButton | Qt.RightButton

@@ -8,6 +8,7 @@ T.TextField {
 
     required property string label
     property bool refused
+    readonly property bool takesDoubleClicks: true
 
     implicitWidth: Theme.scaled(280)
     implicitHeight: Theme.controlHeight

@@ -7,10 +7,18 @@ T.CheckBox {
     id: toggle
 
     required property Setting setting
+    /// Otherwise Enter is left to the form around it.
+    property bool takesEnter: true
 
     function turn(on: bool): void {
         setting.on = on;
         App.sound.confirm();
+    }
+
+    function enter(event: var): void {
+        event.accepted = takesEnter;
+        if (takesEnter)
+            turn(!checked);
     }
 
     implicitWidth: leftPadding + rightPadding + Math.max(Theme.scaled(48), Math.ceil(implicitContentWidth))
@@ -21,8 +29,8 @@ T.CheckBox {
     Accessible.role: Accessible.CheckBox
     Accessible.name: setting.name
     onToggled: turn(checked)
-    Keys.onReturnPressed: turn(!checked)
-    Keys.onEnterPressed: turn(!checked)
+    Keys.onReturnPressed: event => enter(event)
+    Keys.onEnterPressed: event => enter(event)
     Keys.onLeftPressed: turn(mirrored)
     Keys.onRightPressed: turn(!mirrored)
 

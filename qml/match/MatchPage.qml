@@ -26,7 +26,7 @@ Page {
     ]
     readonly property list<KeyHint> furtherKeys: [
         KeyHint { keys: qsTr("Ctrl+P"); action: qsTr("Pass, or agree to the dead stones"); applies: page.presenter.input.actions.count > 0 },
-        KeyHint { keys: qsTr("Ctrl+D"); action: qsTr("Offer a draw"); applies: page.presenter.offersDraws },
+        KeyHint { keys: qsTr("Ctrl+D"); action: qsTr("Offer a draw, or go to the answers to one"); applies: page.presenter.offersDraws },
         KeyHint { keys: "F2"; action: qsTr("Status"); featured: true },
         KeyHint { keys: "F3"; action: qsTr("Read board"); featured: true },
         KeyHint { keys: qsTr("Shift+F3"); action: qsTr("Read the legal moves") }
@@ -59,7 +59,9 @@ Page {
     }
 
     function handleShortcut(event: var): bool {
-        if (event.key === Qt.Key_D && presenter.offersDraws)
+        if (event.key === Qt.Key_D && drawOffer.stands)
+            drawOffer.takeFocus();
+        else if (event.key === Qt.Key_D && presenter.offersDraws)
             presenter.offerDraw();
         else if (event.key === Qt.Key_P && presenter.input.actions.count > 0)
             act(presenter.input.actions.get(0).notation);
@@ -70,7 +72,7 @@ Page {
 
     function sayStatus(): void {
         presenter.narrator.sayStatus();
-        App.voice.sayOnce(notice);
+        App.voice.sayOnce(Words.paragraph([notice, presenter.drawOffer.question]));
     }
 
     function handleKey(event: var): bool {
@@ -121,26 +123,16 @@ Page {
                 id: players
                 anchors.left: parent.left
                 width: page.sideWidth
-                height: parent.height
+                height: parent.height - (page.narrow ? newsBelow.height : 0)
                 padding: page.narrow ? Theme.gap : 0
                 spacing: (page.compact ? 1 : 2) * Theme.gap
-
-                Item {
-                    id: statusBeside
-                    Layout.fillWidth: true
-                    implicitHeight: status.implicitHeight
-                    visible: page.narrow
-                }
-
-                Notice {
-                    text: page.narrow ? page.notice : ""
-                }
 
                 Repeater {
                     model: page.presenter.seats
 
                     SeatCard {
                         Layout.fillWidth: true
+                        flat: page.narrow
                         clock: page.presenter.clock.faces[index] ?? ""
                         shortOfTime: page.presenter.clock.lowSide === index
                     }
@@ -157,6 +149,30 @@ Page {
                     Layout.fillWidth: true
                     implicitHeight: Theme.scaled(160)
                     visible: page.narrow
+                }
+            }
+
+            // What changes its height grows upwards from the foot, so that the buttons stay put.
+            ScrollPane {
+                id: newsBelow
+                anchors.left: parent.left
+                anchors.bottom: parent.bottom
+                width: page.sideWidth
+                height: Math.min(implicitHeight, 0.6 * parent.height)
+                visible: page.narrow
+                spacing: Theme.gap
+
+                Item {
+                    id: alertsBelow
+                    Layout.fillWidth: true
+                    implicitHeight: alerts.implicitHeight
+                    visible: alerts.wanted
+                }
+
+                Item {
+                    id: statusBeside
+                    Layout.fillWidth: true
+                    implicitHeight: status.implicitHeight
                 }
             }
 
@@ -194,12 +210,6 @@ Page {
                 width: page.sideWidth
                 height: parent.height
                 visible: !page.narrow
-
-                Notice {
-                    id: noticeBeside
-                    width: movesBeside.width
-                    text: page.narrow ? "" : page.notice
-                }
             }
         }
 
@@ -211,11 +221,32 @@ Page {
         }
     }
 
-    // With large text, these two join the players in one column that scrolls.
+    // With large text, these three join the players in one column.
+    ColumnLayout {
+        id: alerts
+
+        readonly property bool wanted: page.notice !== "" || drawOffer.stands
+
+        parent: page.narrow ? alertsBelow : movesBeside
+        width: page.narrow ? alertsBelow.width : movesBeside.width
+        visible: wanted
+        spacing: Theme.gap
+
+        Notice {
+            text: page.notice
+        }
+
+        DrawOffer {
+            id: drawOffer
+            offer: page.presenter.drawOffer
+            successor: board
+        }
+    }
+
     MoveList {
         parent: page.narrow ? movesUnderSeats : movesBeside
         anchors.fill: parent
-        anchors.topMargin: noticeBeside.visible ? noticeBeside.height + 2 * Theme.gap : 0
+        anchors.topMargin: alerts.wanted && !page.narrow ? alerts.height + 2 * Theme.gap : 0
         moves: page.presenter.moves
         concealed: page.presenter.movesHidden
     }
@@ -252,13 +283,6 @@ Page {
         wanted: page.presenter.input.choices.count > 0
         design: PromotionDialog {
             match: page.presenter
-        }
-    }
-
-    DialogSlot {
-        wanted: page.presenter.drawOffer.question !== ""
-        design: DrawDialog {
-            offer: page.presenter.drawOffer
         }
     }
 }

@@ -10,6 +10,7 @@ Dialog {
     readonly property bool seriesGoesOn: match.phase === MatchModel.RoundOver
 
     signal leaveWanted(int screen)
+    signal newMatchWanted
 
     title: match.resultHeadline
     spoken: Words.paragraph(match.resultDetails)
@@ -42,7 +43,7 @@ Dialog {
             closes: dialog
             visible: dialog.seriesGoesOn
             text: qsTr("New Match")
-            onActivated: dialog.match.rematch()
+            onActivated: dialog.newMatchWanted()
         },
         ChoiceButton {
             closes: dialog

@@ -15,6 +15,8 @@ Card {
     required property bool highlighted
     property string clock
     property bool shortOfTime
+    /// The clock stands beside the score, to save height.
+    property bool flat
     readonly property bool roomy: width > Theme.scaled(230)
 
     implicitHeight: content.implicitHeight + (roomy && clock === "" ? 6 : roomy ? 4 : clock === "" ? 4 : 2) * Theme.gap
@@ -40,7 +42,8 @@ Card {
         }
 
         ColumnLayout {
-            spacing: Theme.gap / 2
+            id: lines
+            spacing: card.roomy || card.clock === "" ? Theme.gap / 2 : 0
 
             Label {
                 Layout.fillWidth: true
@@ -51,28 +54,45 @@ Card {
 
             Label {
                 Layout.fillWidth: true
+                // One line of one height, or each turn might move the buttons below.
+                Layout.preferredHeight: Math.ceil(1.3 * font.pixelSize)
+                verticalAlignment: Text.AlignVCenter
+                wrapMode: Text.NoWrap
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: Theme.scaled(10)
                 text: card.activity
                 color: card.highlighted ? Theme.sideColor(card.index) : Theme.muted
                 font.pixelSize: card.roomy ? Theme.bodySize : Theme.smallSize
                 font.weight: card.highlighted ? Font.DemiBold : Font.Normal
             }
 
-            Label {
-                Layout.fillWidth: true
-                visible: card.score !== ""
-                text: card.score
-                font.pixelSize: card.roomy ? Theme.bodySize : Theme.smallSize
-                font.weight: Font.DemiBold
-            }
+            GridLayout {
+                visible: card.score !== "" || card.clock !== ""
+                columns: card.flat ? 2 : 1
+                rowSpacing: lines.spacing
 
-            Label {
-                objectName: "clock"
-                Layout.fillWidth: true
-                visible: card.clock !== ""
-                text: card.clock
-                color: card.shortOfTime ? Theme.warning : card.highlighted ? Theme.text : Theme.muted
-                font.pixelSize: Theme.scaled(card.roomy ? 26 : 20)
-                font.weight: Font.Bold
+                Label {
+                    Layout.fillWidth: true
+                    visible: card.score !== ""
+                    wrapMode: Text.NoWrap
+                    fontSizeMode: Text.HorizontalFit
+                    minimumPixelSize: Theme.scaled(10)
+                    Layout.preferredHeight: Math.ceil(1.3 * font.pixelSize)
+                    verticalAlignment: Text.AlignVCenter
+                    text: card.score
+                    font.pixelSize: card.roomy ? Theme.bodySize : Theme.smallSize
+                    font.weight: Font.DemiBold
+                }
+
+                Label {
+                    objectName: "clock"
+                    Layout.fillWidth: !card.flat
+                    visible: card.clock !== ""
+                    text: card.clock
+                    color: card.shortOfTime ? Theme.warning : card.highlighted ? Theme.text : Theme.muted
+                    font.pixelSize: Theme.scaled(card.roomy ? 26 : 20)
+                    font.weight: Font.Bold
+                }
             }
         }
     }

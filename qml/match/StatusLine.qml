@@ -32,10 +32,11 @@ GridLayout {
         refused: line.match.narrator.refusing
         Accessible.description: line.match.howToType
         Keys.onEscapePressed: line.typingEnded()
-        Keys.onPressed: event => event.accepted = event.key === Qt.Key_Slash
+        // Up and Down would go to a button, for the Enter that was meant for the move to press.
+        Keys.onPressed: event => event.accepted = Array.of(Qt.Key_Slash, Qt.Key_Up, Qt.Key_Down).includes(event.key)
         onActiveFocusChanged: visible = activeFocus
         onAccepted: {
-            if (text.trim() === "" || line.match.play(text))
+            if (text.trim() === "" || line.match.playTyped(text))
                 line.typingEnded();
             else
                 selectAll();
@@ -46,6 +47,10 @@ GridLayout {
         objectName: "status"
         Layout.fillWidth: true
         Layout.minimumHeight: Theme.controlHeight
+        // Under the board it keeps its height, or a long text would move the board.
+        Layout.maximumHeight: line.stacked ? Infinity : Theme.controlHeight
+        fontSizeMode: line.stacked ? Text.FixedSize : Text.VerticalFit
+        minimumPixelSize: Theme.captionSize
         horizontalAlignment: line.typing || line.stacked ? Text.AlignLeft : Text.AlignHCenter
         verticalAlignment: Text.AlignVCenter
         text: line.typing && !line.match.narrator.refusing ? line.match.howToType : line.match.narrator.status

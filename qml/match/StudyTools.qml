@@ -7,23 +7,18 @@ Flow {
     id: tools
 
     required property MatchModel match
-    readonly property int count: match.offersHints ? 3 : 2
     readonly property bool personToMove: match.phase === MatchModel.PersonToMove
 
     signal hintAsked
     signal actionChosen(string notation)
     signal saveAsked
+    signal resignAsked
 
     component Tool: SideTool {
-        perRow: tools.count
+        perRow: 3
     }
 
     spacing: Theme.gap
-
-    MoveButtons {
-        input: tools.match.input
-        onChosen: notation => tools.actionChosen(notation)
-    }
 
     Tool {
         visible: tools.match.offersHints
@@ -34,12 +29,14 @@ Flow {
 
     Tool {
         text: qsTr("Undo")
+        takesRunsOfClicks: true
         available: tools.match.canUndo
         onActivated: tools.match.undo()
     }
 
     Tool {
         text: qsTr("Redo")
+        takesRunsOfClicks: true
         available: tools.match.canRedo
         onActivated: tools.match.redo()
     }
@@ -48,21 +45,31 @@ Flow {
         visible: tools.match.offersDraws
         text: qsTr("Draw")
         Accessible.description: qsTr("Offers a draw.")
-        available: tools.personToMove
+        available: tools.personToMove && tools.match.drawOffer.question === ""
         onActivated: tools.match.offerDraw()
     }
 
     Tool {
         visible: tools.match.input.board.flippable
-        perRow: tools.match.offersDraws ? 3 : 2
         text: qsTr("Flip")
         onActivated: tools.match.reader.flip()
     }
 
     Tool {
         visible: tools.match.hasFileFormat
-        perRow: tools.match.offersDraws ? 3 : 2
         text: qsTr("Save")
         onActivated: tools.saveAsked()
+    }
+
+    Tool {
+        text: qsTr("Resign")
+        available: tools.match.phase !== MatchModel.MatchOver
+        onActivated: tools.resignAsked()
+    }
+
+    // These come and go, and so stand last, where they move no other.
+    MoveButtons {
+        input: tools.match.input
+        onChosen: notation => tools.actionChosen(notation)
     }
 }

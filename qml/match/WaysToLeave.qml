@@ -6,18 +6,15 @@ import GameVerse
 Dialog {
     id: dialog
 
-    /// Who would lose by conceding. Empty where that is not possible.
-    required property string conceder
-    property string withoutConceding: qsTr("A kept match can be continued later. A discarded one is not recorded.")
+    property bool offersResigning: true
 
     signal stayed
     signal kept
     signal discarded
-    signal conceded
+    signal resignWanted
 
     title: qsTr("Leave this match?")
-    spoken: conceder === "" ? withoutConceding
-          : qsTr("A kept match can be continued later. A discarded one is not recorded. Conceding records a loss for %1.").arg(conceder)
+    spoken: qsTr("A kept match can be continued later. A discarded one is not recorded.")
     firstFocus: stay
     preferredWidth: Theme.scaled(456)
     closesOnEscape: false
@@ -46,9 +43,9 @@ Dialog {
         },
         ChoiceButton {
             closes: dialog
-            visible: dialog.conceder !== ""
-            text: qsTr("Concede")
-            onActivated: dialog.conceded()
+            visible: dialog.offersResigning
+            text: qsTr("Resign")
+            onActivated: dialog.resignWanted()
         }
     ]
 

@@ -12,11 +12,17 @@ Item {
     property bool refusalIsDue
     readonly property bool playing: Array.from([Navigator.Match, Navigator.Arcade, Navigator.Subwords, Navigator.Trivia, Navigator.NetworkMatch]).includes(App.navigator.current)
     property bool mayLoseMatches
+    property bool mayEndGame
 
     signal quitConfirmed
 
     /// False when it has had to ask first. A player who chose to play without saving is not asked.
     function mayQuit(): bool {
+        if (App.arcade.atStake && !mayEndGame && !mayLoseMatches) {
+            App.arcade.pause();
+            ending.open();
+            return false;
+        }
         if (mayLoseMatches || !(App.recorder.failed || App.kept.problem !== "") || !App.dataFile.ready)
             return true;
         App.arcade.pause();
@@ -57,7 +63,22 @@ Item {
         }
     }
 
+    DialogSlot {
+        id: ending
+        design: EndGameDialog {
+            host: App.arcade
+            confirmText: qsTr("End It and Quit")
+            onConfirmed: {
+                watch.mayEndGame = true;
+                watch.quitConfirmed();
+                watch.mayEndGame = false;
+            }
+        }
+    }
+
     Toast {}
+
+    UpgradeBanner {}
 
     DialogSlot {
         id: refusal

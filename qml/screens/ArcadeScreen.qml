@@ -10,6 +10,13 @@ Page {
     readonly property ArcadeHost host: App.arcade
     readonly property ArcadeField field: fieldSlot.item as ArcadeField
     readonly property bool running: host.state === ArcadeHost.Running
+    /// What the player has asked for, while they are asked whether to end the game for it.
+    property var afterEnding
+
+    function endFor(action: var): void {
+        afterEnding = action;
+        host.atStake ? ending.open() : action();
+    }
 
     title: host.title
     subtitle: host.subtitle
@@ -38,6 +45,7 @@ Page {
     // The mouse steers from anywhere, as it is soon off the field in a hurry.
     MouseArea {
         readonly property PointerWatch watch: PointerWatch {}
+        readonly property bool takesDoubleClicks: true
         property bool hasMoved
 
         parent: page
@@ -148,12 +156,23 @@ Page {
     }
 
     DialogSlot {
-        wanted: page.host.state === ArcadeHost.Paused && !page.helpIsOpen
+        wanted: page.host.state === ArcadeHost.Paused && !page.helpIsOpen && !ending.dialog
         design: ArcadeMenu {
             host: page.host
             over: false
             onKeyPassedOn: event => page.handleCommonKey(event)
             onHelpWanted: page.showHelp()
+            onRestarted: page.endFor(() => App.arcade.restart())
+            onExtraChosen: page.endFor(() => App.arcade.endGame())
+            onLeaveWanted: screen => page.endFor(() => App.navigator.go(screen))
+        }
+    }
+
+    DialogSlot {
+        id: ending
+        design: EndGameDialog {
+            host: page.host
+            onConfirmed: page.afterEnding()
         }
     }
 
@@ -173,6 +192,9 @@ Page {
         design: ArcadeMenu {
             host: page.host
             over: true
+            onRestarted: page.host.restart()
+            onExtraChosen: page.host.continueGame()
+            onLeaveWanted: screen => App.navigator.go(screen)
             onKeyPassedOn: event => page.handleCommonKey(event)
         }
     }

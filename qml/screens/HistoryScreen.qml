@@ -18,6 +18,8 @@ Page {
         KeyHint { keys: qsTr("Page Up, Down"); action: qsTr("Turn the page"); featured: true }
     ]
     Keys.onPressed: event => turnPage(event)
+    Keys.onReturnPressed: table.list.forceActiveFocus()
+    Keys.onEnterPressed: table.list.forceActiveFocus()
 
     function report(text: string): void {
         news = text;

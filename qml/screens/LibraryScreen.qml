@@ -33,6 +33,8 @@ Page {
         KeyHint { keys: qsTr("Home, End"); action: qsTr("The first or last game") }
     ]
     Keys.onPressed: event => event.matches(StandardKey.Open) ? App.navigator.go(Navigator.OpenFile) : typeIntoSearch(event) // qmllint disable
+    Keys.onReturnPressed: event => (grid.currentItem as GameCard)?.enter(event)
+    Keys.onEnterPressed: event => (grid.currentItem as GameCard)?.enter(event)
     onEscaped: {
         if (search.text === "") {
             App.navigator.back();
@@ -51,7 +53,6 @@ Page {
             placeholderText: qsTr("Type to search")
             text: App.library.search
             onTextEdited: App.library.search = text
-            onAccepted: (grid.currentItem as GameCard)?.open()
             Keys.onDownPressed: page.enterGrid()
         },
         Chooser {

@@ -21,6 +21,11 @@ MatchPage {
         match.hint();
     }
 
+    function askToResign(): void {
+        if (match.phase !== MatchModel.MatchOver)
+            resigning.open();
+    }
+
     function save(): void {
         match.prepareSave();
         saving.open();
@@ -34,6 +39,8 @@ MatchPage {
             event.key === Qt.Key_Z && !(event.modifiers & Qt.ShiftModifier) ? match.undo() : match.redo();
         else if (isShortcut && event.key === Qt.Key_S && match.hasFileFormat)
             save();
+        else if (isShortcut && event.key === Qt.Key_R)
+            askToResign();
         else
             return false;
         return true;
@@ -44,6 +51,7 @@ MatchPage {
         KeyHint { keys: "F5"; action: qsTr("Hint"); featured: true; applies: page.match.offersHints && !page.roundOver },
         KeyHint { keys: qsTr("Ctrl+Z"); action: qsTr("Undo") },
         KeyHint { keys: qsTr("Ctrl+Shift+Z"); action: qsTr("Redo") },
+        KeyHint { keys: qsTr("Ctrl+R"); action: qsTr("Resign") },
         KeyHint { keys: qsTr("Ctrl+S"); action: qsTr("Save to a file"); applies: page.match.hasFileFormat }
     ]
     Keys.onPressed: event => {
@@ -54,6 +62,8 @@ MatchPage {
     onResultComing: {
         leaving.close();
         saving.close();
+        resigning.close();
+        restarting.close();
     }
     onResultDue: result.open()
 
@@ -64,6 +74,8 @@ MatchPage {
                 page.boardItem.forceActiveFocus();
                 if (page.roundOver)
                     page.showResult();
+                else if (page.match.hasMoves)
+                    restarting.open();
                 else
                     page.match.restartRound();
             }
@@ -87,6 +99,7 @@ MatchPage {
             onHintAsked: page.askForHint()
             onActionChosen: notation => page.act(notation)
             onSaveAsked: page.save()
+            onResignAsked: page.askToResign()
         },
         KeepingNotice {
             successor: page.boardItem
@@ -107,6 +120,31 @@ MatchPage {
             match: page.match
             onKeyPassedOn: event => page.handleCommonKey(event)
             onLeaveWanted: screen => page.leaveFor(screen)
+            onNewMatchWanted: restarting.open()
+        }
+    }
+
+    DialogSlot {
+        id: restarting
+        design: RestartDialog {
+            // A round may end while the question stands, and the answer is not for the whole match.
+            Component.onCompleted: roundOnly = page.match.series && !page.roundOver
+            onConfirmed: page.match.series && !roundOnly ? page.match.rematch() : page.match.restartRound()
+        }
+    }
+
+    DialogSlot {
+        id: resigning
+        design: ResignDialog {
+            resigners: page.match.resigners
+            onResigned: side => page.match.resign(side)
+        }
+    }
+
+    DialogSlot {
+        wanted: page.match.unapprovedCommand !== ""
+        design: ApprovalDialog {
+            match: page.match
         }
     }
 
@@ -126,8 +164,10 @@ MatchPage {
 
     DialogSlot {
         id: leaving
-        design: LeaveDialog {
-            match: page.match
+        design: WaysToLeave {
+            onKept: page.match.keepForLater()
+            onDiscarded: page.match.discard()
+            onResignWanted: page.askToResign()
         }
     }
 }

@@ -60,16 +60,11 @@ MatchPage {
         Layout.margins: Theme.ringReach
         spacing: Theme.gap
 
-        MoveButtons {
-            input: page.match.input
-            onChosen: notation => page.act(notation)
-        }
-
         SideTool {
             visible: page.match.offersDraws && page.match.seated
             text: qsTr("Draw")
             Accessible.description: qsTr("Offers a draw.")
-            available: page.match.input.open
+            available: page.match.input.open && page.match.drawOffer.question === ""
             onActivated: page.match.offerDraw()
         }
 
@@ -77,6 +72,11 @@ MatchPage {
             visible: page.match.input.board.flippable
             text: qsTr("Flip")
             onActivated: page.match.reader.flip()
+        }
+
+        MoveButtons {
+            input: page.match.input
+            onChosen: notation => page.act(notation)
         }
     }
 

@@ -12,8 +12,11 @@ Page {
     rules: setup.rules
     keys: [
         KeyHint { keys: qsTr("Tab"); action: qsTr("Move"); featured: true },
-        KeyHint { keys: qsTr("Arrows"); action: qsTr("Change"); featured: true }
+        KeyHint { keys: qsTr("Arrows"); action: qsTr("Change"); featured: true },
+        KeyHint { keys: qsTr("Enter"); action: qsTr("Create Game"); featured: true }
     ]
+    Keys.onReturnPressed: App.network.create()
+    Keys.onEnterPressed: App.network.create()
 
     ScrollPane {
         anchors.fill: parent
@@ -96,7 +99,6 @@ Page {
                         text: page.setup.port
                         Accessible.description: qsTr("Leave it empty for any that is free.")
                         onTextEdited: page.setup.port = text
-                        onAccepted: App.network.create()
                     }
                 }
 

@@ -61,11 +61,13 @@ Page {
     tools: [
         Button {
             text: qsTr("Previous")
+            takesRunsOfClicks: true
             available: page.replay.index > 0
             onActivated: page.stepBy(-1)
         },
         Button {
             text: qsTr("Next")
+            takesRunsOfClicks: true
             available: page.replay.index < frames.count - 1
             onActivated: page.stepBy(1)
         },

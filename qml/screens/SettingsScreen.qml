@@ -80,6 +80,8 @@ Page {
             Layout.fillWidth: true
             label: options.label
             choice: options.setting.choice
+            Keys.onReturnPressed: step(1)
+            Keys.onEnterPressed: step(1)
         }
     }
 

@@ -25,6 +25,8 @@ Page {
         KeyHint { keys: qsTr("Enter"); action: page.setup.solo ? qsTr("Start") : qsTr("Start, or edit a name"); featured: true },
         KeyHint { keys: qsTr("Ctrl+O"); action: qsTr("Open a game file"); applies: page.setup.hasFileFormat }
     ]
+    Keys.onReturnPressed: setup.start()
+    Keys.onEnterPressed: setup.start()
     Keys.onPressed: event => {
         if (event.matches(StandardKey.Open) && setup.hasFileFormat) // qmllint disable
             App.navigator.go(Navigator.OpenFile);
@@ -119,9 +121,9 @@ Page {
                 }
 
                 ChoiceRow {
-                    label: qsTr("Your side")
+                    label: page.setup.againstComputer ? qsTr("Your side") : qsTr("Player 1's side")
                     choice: page.setup.side
-                    applies: page.setup.againstComputer
+                    applies: page.setup.twoSided
                 }
 
                 ChoiceRow {
@@ -175,6 +177,7 @@ Page {
 
                     Toggle {
                         setting: App.settings.audioGuide
+                        takesEnter: false
                     }
 
                     Button {

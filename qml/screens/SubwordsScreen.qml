@@ -13,6 +13,7 @@ Page {
     readonly property bool watching: game.state === SubwordsModel.ComputerTyping
     readonly property bool waiting: game.state === SubwordsModel.HandOver || game.state === SubwordsModel.Over
     readonly property bool windowIsActive: Window.active
+    readonly property bool asking: helpIsOpen || leaving.dialog !== null || resigning.dialog !== null || restarting.dialog !== null
 
     function handleKey(event: var): bool {
         const isEnter = event.key === Qt.Key_Return || event.key === Qt.Key_Enter;
@@ -130,7 +131,12 @@ Page {
             Label {
                 objectName: "status"
                 Layout.fillWidth: true
+                // It keeps its height, or a long text would move the buttons.
+                Layout.preferredHeight: Math.ceil(2.5 * Theme.bodySize)
+                fontSizeMode: Text.VerticalFit
+                minimumPixelSize: Theme.captionSize
                 horizontalAlignment: Text.AlignHCenter
+                verticalAlignment: Text.AlignVCenter
                 text: page.narrator.status || " "
                 color: page.narrator.refusing ? Theme.warning : Theme.text
                 font.weight: Font.Medium
@@ -151,6 +157,7 @@ Page {
                 Action {
                     visible: !page.watching
                     text: qsTr("Erase")
+                    takesRunsOfClicks: true
                     onActivated: page.game.erase()
                 }
 
@@ -203,7 +210,7 @@ Page {
     }
 
     DialogSlot {
-        wanted: page.game.state === SubwordsModel.HandOver && breath.taken && !page.helpIsOpen && !leaving.dialog
+        wanted: page.game.state === SubwordsModel.HandOver && breath.taken && !page.asking
         design: HandOverDialog {
             game: page.game
             onKeyPassedOn: event => page.handleCommonKey(event)
@@ -213,22 +220,38 @@ Page {
 
     DialogSlot {
         id: leaving
-        design: ConfirmDialog {
-            title: qsTr("Leave this match?")
-            spoken: qsTr("It is not finished, so it will be discarded.")
-            cancelText: qsTr("Keep Playing")
-            confirmText: qsTr("Leave")
-            onConfirmed: App.navigator.go(Navigator.Library)
+        design: WaysToLeave {
+            onKept: page.game.keepForLater()
+            onDiscarded: page.game.discard()
+            onResignWanted: resigning.open()
         }
     }
 
     DialogSlot {
-        wanted: (page.game.state === SubwordsModel.Paused || (page.game.state === SubwordsModel.Over && breath.taken)) && !page.helpIsOpen
+        id: resigning
+        design: ResignDialog {
+            resigners: page.game.resigners
+            onResigned: side => page.game.resign(side)
+        }
+    }
+
+    DialogSlot {
+        id: restarting
+        design: RestartDialog {
+            onConfirmed: page.game.restart()
+        }
+    }
+
+    DialogSlot {
+        wanted: (page.game.state === SubwordsModel.Paused || (page.game.state === SubwordsModel.Over && breath.taken)) && !page.asking
         design: SubwordsMenu {
             game: page.game
             over: page.game.state === SubwordsModel.Over
             onKeyPassedOn: event => page.handleCommonKey(event)
             onHelpWanted: page.showHelp()
+            onRestarted: over ? page.game.restart() : restarting.open()
+            onExtraChosen: resigning.open()
+            onLeaveWanted: screen => over ? App.navigator.go(screen) : leaving.open()
         }
     }
 }

@@ -222,14 +222,22 @@ Page {
     }
 
     DialogSlot {
-        wanted: page.game.paused && !page.helpIsOpen
+        wanted: page.game.paused && !page.helpIsOpen && !resigning.dialog
         design: WaysToLeave {
             title: page.game.timed ? qsTr("Paused") : qsTr("Leave this match?")
-            conceder: page.view.teams.count > 1 ? page.view.teams.get(0).name : ""
+            offersResigning: page.game.resigners.length > 0
             onKept: page.game.keepForLater()
             onDiscarded: page.game.discard()
-            onConceded: page.game.concede()
+            onResignWanted: resigning.open()
             onStayed: page.game.resume()
+        }
+    }
+
+    DialogSlot {
+        id: resigning
+        design: ResignDialog {
+            resigners: page.game.resigners
+            onResigned: team => page.game.resign(team)
         }
     }
 
@@ -243,6 +251,7 @@ Page {
             title: page.view.headline
             spoken: Words.paragraph([page.view.scores, page.game.scoreNews])
             onRestarted: page.game.restart()
+            onLeaveWanted: screen => App.navigator.go(screen)
             onKeyPassedOn: event => page.handleCommonKey(event)
 
             Label {

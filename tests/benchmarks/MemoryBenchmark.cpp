@@ -42,7 +42,7 @@ void twoHundredMatches(benchmark::State &state)
     QQmlApplicationEngine engine;
     engine.addImportPath("qrc:/qt/qml");
     App &app = App::of(engine);
-    app.start({.databasePath = DataFile::inMemory, .silentAudio = true});
+    app.start({.databasePath = DataPlace::inMemory, .silentAudio = true});
     engine.load(QUrl("qrc:/qt/qml/GameVerse/qml/Main.qml"));
 
     Random random(1);

@@ -17,7 +17,7 @@ namespace {
 
 void pingPongAt1280By720(benchmark::State &state)
 {
-    RunningApp app(DataFile::inMemory);
+    RunningApp app(DataPlace::inMemory);
     std::chrono::nanoseconds now{};
     app.arcade()->useClock([&] { return now; });
     app.begin("ping_pong");

@@ -70,7 +70,7 @@ class ArcadeTest : public QObject {
 private Q_SLOTS:
     void init()
     {
-        m_app = std::make_unique<RunningApp>(DataFile::inMemory);
+        m_app = std::make_unique<RunningApp>(DataPlace::inMemory);
         m_app->arcade()->useClock([this] { return m_now; });
         m_view = std::make_unique<PingPongView>();
         m_view->setHost(m_app->arcade());

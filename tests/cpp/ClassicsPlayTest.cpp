@@ -79,6 +79,86 @@ private Q_SLOTS:
         QCOMPARE(match().clock()->faces(), (QStringList{"3:00", "3:00"}));
     }
 
+    void undoPutsTheClocksBackEvenAfterARestart()
+    {
+        beginTimed("chess");
+        m_app->play("e4");
+        m_now += 20s;
+        for (int time = 0; time < 10; ++time) {
+            m_app->play("e5");
+            m_now += 5s;
+            match().undo();
+        }
+        QCOMPARE(match().clock()->faces(), (QStringList{"3:00", "2:40"}));
+        match().redo();
+        QCOMPARE(match().clock()->faces(), (QStringList{"3:00", "2:42"}));
+        m_now += 30s;
+        m_app->play("Nf3");
+        restart();
+        m_app->kept()->resume("chess");
+        match().undo();
+        QCOMPARE(match().clock()->faces(), (QStringList{"2:30", "2:42"}));
+        match().undo();
+        QCOMPARE(match().clock()->faces(), (QStringList{"3:00", "2:40"}));
+    }
+
+    void aBoardThatIsSlowToBuildCostsNoTime()
+    {
+        beginTimed("go");
+        m_app->play("e5");
+        m_now += 179'900ms;
+        match().keepForLater();
+        m_app.reset();
+        RunningApp app(m_file->path());
+        app.kept()->resume("go");
+        QTest::qSleep(200);
+        QVERIFY(app.match()->play("c3"));
+        QCOMPARE(app.steps(), "e5 c3");
+    }
+
+    void aMoveIsTypedWithTheLanguagesOwnLetters()
+    {
+        m_app->begin("chess");
+        QVERIFY(!match().playTyped("Cc3"));
+        m_app->language()->use("es");
+        QVERIFY(match().playTyped("Cc3") && match().playTyped("Nf6"));
+        m_app->language()->use("ar");
+        QVERIFY(match().playTyped("حf3"));
+        QCOMPARE(m_app->steps(), "b1c3 g8f6 g1f3");
+    }
+
+    void aCommandFromTheDataFileRunsOnlyOnceItIsApproved()
+    {
+        const FakeEngine own("echo bestmove e7e5");
+        const FakeEngine planted("echo bestmove e7e6");
+        beginAgainst("chess", own);
+        match().play("e4");
+        match().keepForLater();
+        m_app.reset();
+        Database(m_file->path())
+            .run("UPDATE unfinished_matches SET seats = json_set(seats, '$.engine', ?)",
+                 {planted.command()});
+        Database(m_file->path())
+            .run("UPDATE app_settings SET value = ? WHERE key = 'setup.chess.engine'",
+                 {planted.command()});
+        restart();
+        m_app->kept()->resume("chess");
+        QTest::qWait(200);
+        QCOMPARE(match().unapprovedCommand(), '"' + planted.command() + '"');
+        match().discard();
+        m_app->library()->choose("chess");
+        setup().start();
+        QVERIFY(!match().unapprovedCommand().isEmpty());
+        QVERIFY(!QFile::exists(planted.command() + ".log"));
+
+        match().approveEngine();
+        m_app->play("e4");
+        QTRY_COMPARE(m_app->steps(), "e2e4 e7e6");
+        restart();
+        m_app->kept()->resume("chess");
+        QCOMPARE(match().unapprovedCommand(), "");
+    }
+
     void aClockWarnsAndThenEndsTheGame()
     {
         beginTimed("draughts");
@@ -123,6 +203,8 @@ private Q_SLOTS:
         m_app->begin("chess");
         match().offerDraw();
         m_app->play("e4");
+        QVERIFY(match().drawOffer()->question().startsWith("Player 1 offers"));
+        m_app->play("e5");
         match().drawOffer()->answer(true);
         QCOMPARE(match().phase(), MatchModel::PersonToMove);
         match().offerDraw();
@@ -147,7 +229,7 @@ private Q_SLOTS:
         m_app->play("Nf3");
         QTRY_VERIFY(!match().engineProblem().isEmpty());
         match().replaceEngine();
-        match().concede();
+        match().resign(0);
         QCOMPARE(history("result, difficulty_key"), QStringList{"loss|master"});
     }
 
@@ -181,5 +263,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ClassicsPlayTest)
+QTEST_MAIN(ClassicsPlayTest)
 #include "ClassicsPlayTest.moc"

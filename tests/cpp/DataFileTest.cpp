@@ -60,7 +60,7 @@ private Q_SLOTS:
         QFETCH(const int, version);
         const ScratchFile file(version);
         Database theirs(file.path());
-        Database ours(DataFile::inMemory);
+        Database ours(DataPlace::inMemory);
         buildUpTo(ours, version);
         QCOMPARE(formatOf(ours), formatOf(theirs));
     }
@@ -82,7 +82,7 @@ private Q_SLOTS:
     {
         QFETCH(const QString, change);
         QFETCH(const int, allowedFrom);
-        Database database(DataFile::inMemory);
+        Database database(DataPlace::inMemory);
         buildUpTo(database, 2);
         database.run("INSERT INTO matches VALUES (1, 1, 'ping_pong', 'human_vs_human', 'B', 'A', "
                      "NULL, NULL, 'win', NULL, NULL, NULL, 'none', 'single', 0, 5, 5)");
@@ -101,7 +101,7 @@ private Q_SLOTS:
         const ScratchFile file(version);
         const auto upgraded = DataFile::open(file.path());
         const QString backup = file.path() + QString(".v%1.bak").arg(version);
-        QCOMPARE(bytesOf(backup), bytesOf(oldFile(version)));
+        QCOMPARE(contentsOf(backup), contentsOf(oldFile(version)));
         QCOMPARE(file.filesInFolder().size(), 2);
 
         Database old(backup);
@@ -115,7 +115,7 @@ private Q_SLOTS:
             QVERIFY(!rowsOf(old, everything).isEmpty());
             QCOMPARE(rowsOf(*upgraded, everything), rowsOf(old, everything));
         }
-        QCOMPARE(formatOf(*upgraded), formatOf(*DataFile::open(DataFile::inMemory)));
+        QCOMPARE(formatOf(*upgraded), formatOf(*DataFile::open(DataPlace::inMemory)));
         QCOMPARE(ProfileRepository(*upgraded).list().active.name, "Zoë");
     }
 
@@ -144,13 +144,35 @@ private Q_SLOTS:
         writeBytes(file.path() + ".v4.bak", "precious");
         DataFile::open(file.path());
         QCOMPARE(bytesOf(file.path() + ".v4.bak"), "precious");
-        QCOMPARE(bytesOf(file.path() + ".v4-2.bak"), bytesOf(oldFile(4)));
+        QCOMPARE(contentsOf(file.path() + ".v4-2.bak"), contentsOf(oldFile(4)));
+    }
+
+    void anUpgradeThatIsRepeatedMakesNoSecondBackup()
+    {
+        const ScratchFile file(4);
+        DataFile::open(file.path());
+        QVERIFY(QFile::remove(file.path()) && QFile::copy(oldFile(4), file.path()));
+        DataFile::open(file.path());
+        QCOMPARE(file.filesInFolder().size(), 2);
+    }
+
+    void anUpgradeTellsOfEachStage()
+    {
+        const ScratchFile file(3);
+        QStringList told;
+        const auto note = [&](int done, int stages) {
+            told << QString("%1/%2").arg(done).arg(stages);
+        };
+        DataFile::open(file.path(), note);
+        DataFile::open(file.path(), note);
+        DataFile::open(file.sibling("new.db"), note);
+        QCOMPARE(told.join(' '), "0/4 1/4 2/4 3/4");
     }
 
     void withoutABackupThereIsNoUpgrade()
     {
         const ScratchFile file(3);
-        QVERIFY(QFile::link(file.sibling("no/such/folder"), file.path() + ".v3.bak"));
+        QVERIFY(QDir().mkpath(file.path() + ".v3.part/in the way"));
         QVERIFY(failureOf([&] { DataFile::open(file.path()); }).contains("its backup"));
         QCOMPARE(bytesOf(file.path()), bytesOf(oldFile(3)));
     }
@@ -164,8 +186,8 @@ private Q_SLOTS:
         auto other = std::async(std::launch::async, open);
         QCOMPARE(open(), "");
         QCOMPARE(other.get(), "");
-        QCOMPARE(bytesOf(file.path() + QString(".v%1.bak").arg(version)),
-                 bytesOf(oldFile(version)));
+        QCOMPARE(contentsOf(file.path() + QString(".v%1.bak").arg(version)),
+                 contentsOf(oldFile(version)));
         QCOMPARE(DataFile::open(file.path())->scalar("SELECT count(*) FROM matches").toInt(),
                  version == 1 ? 0 : 60);
     }
@@ -244,11 +266,11 @@ private Q_SLOTS:
     {
         qputenv("XDG_DATA_HOME", "/dätä");
         qputenv("HOME", "/home/a b");
-        QCOMPARE(DataFile::defaultPath(), "/dätä/GameVerseArena/gameverse.db");
+        QCOMPARE(DataPlace::defaultPath(), "/dätä/GameVerseArena/gameverse.db");
         qputenv("XDG_DATA_HOME", "");
-        QCOMPARE(DataFile::defaultPath(), "/home/a b/.local/share/GameVerseArena/gameverse.db");
+        QCOMPARE(DataPlace::defaultPath(), "/home/a b/.local/share/GameVerseArena/gameverse.db");
         qunsetenv("HOME");
-        QCOMPARE(DataFile::defaultPath(), QDir::tempPath() + "/GameVerseArena/gameverse.db");
+        QCOMPARE(DataPlace::defaultPath(), QDir::tempPath() + "/GameVerseArena/gameverse.db");
     }
 };
 

@@ -146,6 +146,26 @@ private Q_SLOTS:
         QVERIFY(resolvedEngineCommand(" ").isEmpty());
     }
 
+    void itsChildrenEndWithIt_data()
+    {
+        QTest::addColumn<QByteArray>("then");
+        QTest::newRow("closed") << QByteArray("echo bestmove e2e4");
+        QTest::newRow("crashed") << QByteArray("kill -KILL $$");
+    }
+    void itsChildrenEndWithIt()
+    {
+        QFETCH(const QByteArray, then);
+        const FakeEngine fake(R"(sleep 60 >/dev/null & echo $! > "$0.child"; )" + then);
+        ExternalEngine engine;
+        answerOf(engine, fake.command(), matchOf("chess", ""));
+        engine.close();
+        QFile id(fake.command() + ".child");
+        QVERIFY(id.open(QIODevice::ReadOnly));
+        const QString process = "/proc/" + id.readAll().trimmed();
+        // One that has ended has no program, even before it is reaped.
+        QTRY_VERIFY(!QFile::exists(process + "/exe"));
+    }
+
     void aCancelledRequestIsNotAnswered()
     {
         const FakeEngine fake(":");

@@ -18,7 +18,7 @@ class HistoryTest : public QObject {
 private Q_SLOTS:
     void init()
     {
-        m_database = DataFile::open(DataFile::inMemory);
+        m_database = DataFile::open(DataPlace::inMemory);
         m_owner = ProfileRepository(*m_database).list().active;
     }
 

@@ -15,7 +15,7 @@ namespace {
 /// Opens the file, upgrading it, and then saves for ever. It prints each match once it is saved.
 [[noreturn]] void writeUntilKilled(const QString &path)
 {
-    Database(DataFile::inMemory).version(); // Loads the driver before the clock starts.
+    Database(DataPlace::inMemory).version(); // Loads the driver before the clock starts.
     std::cout << "starting" << std::endl;
     const auto database = DataFile::open(path);
     const Profile owner = ProfileRepository(*database).list().active;
@@ -82,8 +82,8 @@ private Q_SLOTS:
                 rowsOf(*database, "SELECT uid FROM matches WHERE uid NOT NULL ORDER BY id");
             QCOMPARE(saved.mid(0, confirmed.size()), confirmed);
             QVERIFY(saved.size() <= confirmed.size() + 1);
-            QCOMPARE(bytesOf(file.path() + QString(".v%1.bak").arg(version)),
-                     bytesOf(oldFile(version)));
+            QCOMPARE(contentsOf(file.path() + QString(".v%1.bak").arg(version)),
+                     contentsOf(oldFile(version)));
         }
         qInfo() << killedUpgrading << "kills fell in an upgrade;" << confirmedInAll
                 << "saves were confirmed";

@@ -22,7 +22,7 @@ class ProfilesTest : public QObject {
     std::unique_ptr<Database> m_database;
 
 private Q_SLOTS:
-    void init() { m_database = DataFile::open(DataFile::inMemory); }
+    void init() { m_database = DataFile::open(DataPlace::inMemory); }
 
     void aNameIsKeptAsTypedButTrimmed_data()
     {

@@ -133,7 +133,7 @@ class RecountTest : public QObject {
 private Q_SLOTS:
     void everyFigureEqualsARecount()
     {
-        const auto database = DataFile::open(DataFile::inMemory);
+        const auto database = DataFile::open(DataPlace::inMemory);
         ProfileRepository profiles(*database);
         QSet<QString> everEarned;
         for (int seed = 0; seed < repetitions(150, 3000); ++seed) {
@@ -163,7 +163,7 @@ private Q_SLOTS:
 
     void anUnlockKeepsItsFirstTime()
     {
-        const auto database = DataFile::open(DataFile::inMemory);
+        const auto database = DataFile::open(DataPlace::inMemory);
         const Profile owner = ProfileRepository(*database).list().active;
         AchievementRepository achievements(*database);
         for (const qint64 now : {100, 200, 300}) {

@@ -309,7 +309,7 @@ private Q_SLOTS:
 
     void aStallOfTheRefereeIsNobodysTime()
     {
-        WakingClock clock;
+        WakingClock clock(2s);
         const auto start = clock.at(100s);
         QCOMPARE(clock.at(101s) - start, 1s);
         QCOMPARE(clock.at(140s) - start, 1s);

@@ -1,5 +1,6 @@
 // A match in progress outlives the program, however that ends.
 #include "AppSupport.h"
+#include "RecordJson.h"
 
 #include <QProcess>
 #include <QSignalSpy>
@@ -108,7 +109,7 @@ private Q_SLOTS:
         match().keepForLater();
         restart();
         kept().resume(classic);
-        QCOMPARE(match().playerOneName(), "\"Zoë\" <b>");
+        QCOMPARE(match().resigners().last(), "\"Zoë\" <b>");
         QCOMPARE(match().plan().playerOne, Side::Second);
         QCOMPARE(match().plan().seats.first.computer->level, Level::Hard);
         QCOMPARE(match().subtitle(), "Best of 5 · Round 1");
@@ -139,14 +140,42 @@ private Q_SLOTS:
         QCOMPARE(stored("1") + stored("1", "matches"), QStringList());
     }
 
-    void concedingIsALoss()
+    void whoeverResignsLoses_data()
     {
-        m_app->begin("sus");
-        m_app->play("a3 b3 c3");
-        match().concede();
+        QTest::addColumn<QString>("side");
+        QTest::addColumn<int>("resigner");
+        QTest::addColumn<QString>("row");
+        QTest::newRow("Player 1, to move") << "second" << 1 << "loss|conceded|O";
+        QTest::newRow("Player 1, waiting") << "first" << 0 << "loss|conceded|X";
+        QTest::newRow("Player 2, to move") << "first" << 1 << "win|conceded|X";
+        QTest::newRow("Player 2, waiting") << "second" << 0 << "win|conceded|O";
+    }
+    void whoeverResignsLoses()
+    {
+        QFETCH(const QString, side);
+        QFETCH(const int, resigner);
+        m_app->library()->choose(classic);
+        m_app->setup()->mode()->chooseKey(betweenPeopleKey);
+        m_app->setup()->side()->chooseKey(side);
+        m_app->setup()->start();
+        m_app->play("a3");
+        match().resign(resigner);
         m_app->settle();
-        QCOMPARE(stored("result, ending", "matches"), QStringList{"loss|conceded"});
+        QCOMPARE(match().winner(), 1 - resigner);
+        QTEST(stored("result, ending, profile_side_or_mark", "matches").join(' '), "row");
         QCOMPARE(stored("1"), QStringList());
+    }
+
+    void resigningBetweenRoundsLosesTheSeries()
+    {
+        m_app->begin(classic, "best_of_5");
+        m_app->play(RunningApp::firstWins);
+        match().resign(0);
+        m_app->settle();
+        QCOMPARE(match().resultHeadline(), "Player 2 wins the match");
+        QCOMPARE(stored("result, ending", "matches"), QStringList{"loss|conceded"});
+        QCOMPARE(std::get<Match>(matchFromJson(stored("record", "matches").first())).result(),
+                 Result::SecondWins);
     }
 
     void aKeptMatchIsReplacedOnlyWhenThePlayerSaysSo()
@@ -246,24 +275,64 @@ private Q_SLOTS:
     void aMatchThatThePlayerWasNotAskedAboutIsNeverOverwritten()
     {
         RunningApp other(m_file->path());
+        other.begin(classic);
+        other.settle();
         m_app->begin(classic);
         m_app->play("a1 b1");
         const QStringList first = stored("uid, record");
-        other.begin(classic);
         other.play("c3 c2");
         QCOMPARE(stored("uid, record", "set_aside_matches"), first);
-        QVERIFY(other.kept()->damage().contains("set aside"));
+        QVERIFY(other.kept()->damage().contains("Both matches are kept"));
     }
 
-    void aMatchFinishedInAnotherCopyIsNotKeptAgain()
+    void twoCopiesThatContinueOneMatchKeepBothLines()
     {
         m_app->begin(classic);
         m_app->play("a1 b1");
+        {
+            RunningApp other(m_file->path());
+            other.kept()->resume(classic);
+            other.play("a2");
+            m_app->play("c3");
+            other.play("b2");
+            QTest::qWait(5);
+            m_app->play("c2");
+        }
+        restart();
+        for (const char *line : {"a1 b1 c3 c2", "a1 b1 a2 b2"}) {
+            kept().resume(classic);
+            QCOMPARE(m_app->steps(), line);
+            match().discard();
+            m_app->settle();
+        }
+        QCOMPARE(stored("1") + stored("1", "set_aside_matches"), QStringList());
+    }
+
+    void twoCopiesThatFinishOneMatchRecordBothResults()
+    {
+        m_app->begin(classic);
+        m_app->play("a1 b1 a2 b2");
         RunningApp other(m_file->path());
         other.kept()->resume(classic);
-        other.play("a2 b2 a3");
+        other.play("a3");
         m_app->play("c3");
-        QCOMPARE(stored("1"), QStringList());
+        QCOMPARE(stored("1").size(), 1);
+        m_app->play("b3");
+        QCOMPARE(stored("result", "matches ORDER BY id"), (QStringList{"win", "loss"}));
+        QCOMPARE(stored("1") + stored("1", "set_aside_matches"), QStringList());
+    }
+
+    void aCopyDiscardsOnlyTheLineThatItKnows()
+    {
+        m_app->begin(classic);
+        m_app->play("a1");
+        RunningApp other(m_file->path());
+        m_app->play("b1");
+        other.kept()->resume(classic);
+        other.match()->discard();
+        other.settle();
+        other.kept()->resume(classic);
+        QCOMPARE(other.steps(), "a1 b1");
     }
 };
 

@@ -91,6 +91,20 @@ private Q_SLOTS:
         QCOMPARE(file.filesInFolder().size(), 1);
     }
 
+    void afterSigtermItsFileAloneHasEveryGame()
+    {
+        ServerProcess server;
+        RawMatch(server.port(), "draughts").play("11-15");
+        server.process().terminate();
+        QVERIFY(server.process().waitForFinished());
+        QCOMPARE(server.process().exitStatus(), QProcess::NormalExit);
+        QCOMPARE(QFileInfo(server.path()).dir().entryList(QDir::Files).size(), 1);
+        QVERIFY(Database(server.path())
+                    .scalar("SELECT record FROM games")
+                    .toString()
+                    .contains("11-15"));
+    }
+
     void namesStayPlainTextInTheLog()
     {
         ServerProcess server({"--verbose"});

@@ -99,7 +99,7 @@ private Q_SLOTS:
 
     void loudnessIsTheMasterTimesTheCategory()
     {
-        RunningApp app(DataFile::inMemory);
+        RunningApp app(DataPlace::inMemory);
         const Listener heard(app);
         app.settings()->masterVolume->setValue(50);
         for (const bool muted : {true, false}) {
@@ -112,7 +112,7 @@ private Q_SLOTS:
 
     void movesPointsRefusalsAndResultsEachHaveTheirCue()
     {
-        RunningApp app(DataFile::inMemory);
+        RunningApp app(DataPlace::inMemory);
         const Listener heard(app);
         app.begin("sus");
         app.play("a3 b3 c3");
@@ -126,7 +126,7 @@ private Q_SLOTS:
 
     void eachToastHasItsTurnAndOneChime()
     {
-        RunningApp app(DataFile::inMemory);
+        RunningApp app(DataPlace::inMemory);
         app.winAMatch();
         const Listener heard(app);
         QTRY_COMPARE(app.toasts()->name(), "First Victory");

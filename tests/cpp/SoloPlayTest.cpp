@@ -108,7 +108,7 @@ class SoloPlayTest : public QObject {
 private Q_SLOTS:
     void aLostGameIsToldAndKeptApartFromTheHistory()
     {
-        Arcade app(DataFile::inMemory);
+        Arcade app(DataPlace::inMemory);
         app.open("brick_breaker", "relaxed");
         app.setup()->start();
         app.lose();
@@ -125,7 +125,7 @@ private Q_SLOTS:
 
     void aPracticeNeverEndsAndKeepsNothing()
     {
-        Arcade app(DataFile::inMemory);
+        Arcade app(DataPlace::inMemory);
         app.open("brick_breaker", "relaxed");
         app.setup()->practise();
         app.neglect([&] { return app.spoken.filter("Lost.").size() > 4; });
@@ -163,7 +163,7 @@ private Q_SLOTS:
 
     void aLostGameCanBeRetriedAtItsLevel()
     {
-        Arcade app(DataFile::inMemory);
+        Arcade app(DataPlace::inMemory);
         app.open("brick_breaker", "relaxed");
         app.setup()->start();
         app.clearALevelByEar();
@@ -197,7 +197,7 @@ private Q_SLOTS:
 
     void aPauseDoesNotLetGoOfThePlunger()
     {
-        Arcade app(DataFile::inMemory);
+        Arcade app(DataPlace::inMemory);
         app.open("pinball");
         app.setup()->start();
         app.arcade()->hold(Control::Action, true);
@@ -238,7 +238,7 @@ private Q_SLOTS:
 
     void aScoreIsKeptWhenItsGameIsLeftOrRestarted()
     {
-        Arcade app(DataFile::inMemory);
+        Arcade app(DataPlace::inMemory);
         app.open("brick_breaker");
         app.setup()->start();
         app.arcade()->restart();

@@ -77,6 +77,13 @@ class SubwordsPlayTest : public QObject {
         game().enter();
     }
 
+    void restart()
+    {
+        m_app.reset();
+        m_app = std::make_unique<RunningApp>(m_file->path());
+        game().useClock([this] { return m_now; });
+    }
+
     void pass(std::chrono::milliseconds time)
     {
         m_now += time;
@@ -104,8 +111,7 @@ private Q_SLOTS:
     void init()
     {
         m_file = std::make_unique<ScratchFile>();
-        m_app = std::make_unique<RunningApp>(m_file->path());
-        game().useClock([this] { return m_now; });
+        restart();
     }
     void cleanup() { m_app.reset(); }
 
@@ -304,6 +310,68 @@ private Q_SLOTS:
         QCOMPARE(m_app->settings()->dictionaryAddress(), "http://127.0.0.1:1/words/");
         m_app->settings()->resetToDefaults();
         QCOMPARE(m_app->settings()->dictionaryAddress(), OnlineDictionary::usualAddress);
+    }
+
+    void aMatchOutlivesTheProgramWithItsWordsAndItsTime()
+    {
+        start("60", "hard", MatchFormat::TwoRounds);
+        enter(aWord());
+        const auto steps = game().contest().steps();
+        m_now += 25s;
+        m_app->shutDown();
+        restart();
+        m_app->kept()->resume("subwords");
+        QCOMPARE(m_app->navigator()->current(), Navigator::Subwords);
+        QCOMPARE(game().state(), SubwordsModel::HandOver);
+        QCOMPARE(game().contest().steps(), steps);
+        QCOMPARE(game().secondsLeft(), 35);
+    }
+
+    void theComputersTurnComesAgainWithTheSameWords()
+    {
+        start("60", "hard");
+        game().endTurn();
+        m_now += 8s;
+        game().advance();
+        QVERIFY(game().contest().points().second > 0);
+        game().keepForLater();
+        restart();
+        m_app->kept()->resume("subwords");
+        game().endTurn();
+        const auto steps = game().contest().steps();
+        QCOMPARE(m_app->kept()->latestKey(), "");
+        start("60", "hard");
+        game().endTurn();
+        game().endTurn();
+        QCOMPARE(game().contest().steps(), steps);
+    }
+
+    void aDamagedMatchIsSetAside()
+    {
+        start("60");
+        const QString word = aWord();
+        enter(word);
+        m_app.reset();
+        Database(m_file->path())
+            .run("UPDATE unfinished_matches SET record = replace(record, ?, '\"zzzz\"')",
+                 {'"' + word + '"'});
+        restart();
+        QVERIFY2(m_app->kept()->damage().contains("Subwords is damaged"),
+                 qPrintable(m_app->kept()->damage()));
+    }
+
+    void theSecondPersonMayResignWhileAhead()
+    {
+        start("60");
+        game().endTurn();
+        game().beginTurn();
+        enter(aWord());
+        game().resign(1);
+        m_app->settle();
+        Database database(m_file->path());
+        QCOMPARE(rowsOf(database, "SELECT result, ending FROM matches"),
+                 QStringList{"win|conceded"});
+        QCOMPARE(rowsOf(database, "SELECT 1 FROM unfinished_matches"), QStringList());
     }
 };
 

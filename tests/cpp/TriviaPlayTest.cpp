@@ -221,10 +221,22 @@ private Q_SLOTS:
             app->answer(question % 2 == 0);
             QVERIFY(isSameAfterRestart());
         }
-        app->trivia()->concede();
+        app->trivia()->resign(0);
         app->settle();
         QCOMPARE(app->rows("SELECT result, ending FROM matches"), "loss|conceded");
         QCOMPARE(app->rows("SELECT uid FROM unfinished_matches"), "");
+    }
+
+    void aRivalTeamOfPeopleMayResign()
+    {
+        const ScratchFile file;
+        QuizApp app(file);
+        app.startQuiz("wheel", {"easy"});
+        QCOMPARE(app.trivia()->resigners().size(), 1);
+        app.trivia()->discard();
+        app.startQuiz("wheel", {"person"});
+        app.trivia()->resign(1);
+        QCOMPARE(app.rows("SELECT result, ending FROM matches"), "win|conceded");
     }
 
     void aDamagedGameIsSetAside_data()

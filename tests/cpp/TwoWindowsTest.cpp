@@ -132,13 +132,13 @@ private Q_SLOTS:
         PlayerWindow &ada = *both.ada;
         PlayerWindow &bo = *both.bo;
         ada.activate("Draw");
-        bo.awaitDialog("A draw?");
+        bo.awaitSpoken("Ada offers a draw.");
         bo.activate("Play On");
         ada.awaitSpoken("Bo declines the draw.");
         both.play("11-15");
         waitUntil("Bo's turn", [&] { return both.bo->match().input()->isOpen(); });
         bo.activate("Draw");
-        ada.awaitDialog("A draw?");
+        ada.awaitSpoken("Bo offers a draw.");
         ada.activate("Accept the Draw");
 
         bo.awaitDialog("It is a draw");
@@ -150,7 +150,7 @@ private Q_SLOTS:
         bo.keys().press(Qt::Key_Escape);
         bo.await(Navigator::Lobby);
         QTRY_VERIFY(bo.shows("Reconnect"));
-        QCOMPARE(bo.dialogs, (QStringList{"A draw?", "It is a draw"}));
+        QCOMPARE(bo.dialogs, QStringList{"It is a draw"});
         QCOMPARE(bo.history(), QStringList{"draw|draw_agreed|Ada|11-15"});
     }
 

@@ -92,7 +92,7 @@ private Q_SLOTS:
 
     void anIdleMenuDrawsNoFrames()
     {
-        const Program program(DataFile::inMemory);
+        const Program program(DataPlace::inMemory);
         QSignalSpy frames(program.window, &QQuickWindow::frameSwapped);
         QTest::keyClick(program.window, Qt::Key_Down);
         QTRY_VERIFY(!frames.isEmpty());

@@ -80,6 +80,7 @@ class Desktop(contextlib.ExitStack):
     def start_display(self):
         server = self.spawn("Xvfb", "-displayfd", "1", "-screen", "0", "1440x900x24", "-noreset",
                             "-nolisten", "tcp", stdout=subprocess.PIPE)
+        self.display = server
         with server.stdout:
             self.environment["DISPLAY"] = ":" + server.stdout.readline().decode().strip()
         self.spawn("openbox", "--sm-disable")

@@ -77,7 +77,8 @@ class OrcaTest(unittest.TestCase):
                     "Your name: Ada", "Game mode: Human vs Computer"):
             self.press("Up", row)
         self.press("Right", "Human vs Human")
-        for row in ("Player 1: Ada", "Player 2: Player 2", "Match: Single Game", "Start Match"):
+        for row in ("Player 1: Ada", "Player 2: Player 2", "Player 1's side: X",
+                    "Match: Single Game", "Start Match"):
             self.press("Down", row)
 
         self.press("Return", "Ada to move", "b2, empty")
@@ -157,7 +158,7 @@ class OrcaTest(unittest.TestCase):
         self.press("Return", "Player 1 played c1", "Computer played")
         self.press("ctrl+z", "Took back c1", "Player 1 to move")
         self.press("ctrl+shift+z", "Player 1 played c1", "Computer played")
-        self.press("Escape", "Leave this match", "Conceding records a loss")
+        self.press("Escape", "Leave this match", "A kept match can be continued")
         self.press("Right", "Keep for Later")
         self.press("Return", "kept for later")
         self.press("Down", "Continue your match")
@@ -191,6 +192,9 @@ class OrcaTest(unittest.TestCase):
         self.press("F7", "Row 3: white pawn on d3")
         self.press("F6", "white king on e1")
         self.press("ctrl+d", "Computer declines the draw")
+        self.press("ctrl+r", "Resign this match", "a loss for Player 1", "Keep Playing push button")
+        self.press("Right", "Resign push button")
+        self.press("Return", "Computer wins dialog", "White resigned")
 
     def test_draughts_and_go_by_ear(self):
         self.press("Return", "Game library")
@@ -269,7 +273,11 @@ class OrcaTest(unittest.TestCase):
         self.press("Escape", "Paused dialog", "Resume push button")
         self.press("Right", "Restart Game")
         self.press("Right", "End Game")
-        self.press("Return", "Game over dialog", r"Score: \d+\. Level 1", "Play Again push button")
+        # It asks first once there is a score.
+        if "End this game" in self.press("Return", "(Game over|End this game.) dialog"):
+            self.press("Right", "End Game")
+            self.press("Return")
+        self.desktop.expect("Game over dialog", r"Score: \d+\. Level 1", "Play Again push button")
 
     def open_network_play(self):
         for button in ("Quit", "About", "Network Play"):

@@ -268,7 +268,7 @@ private Q_SLOTS:
         const Position half = peoplesGoAfter(finishedGoGame, "pass pass agree");
         QCOMPARE(half.turn(), Turn::Second);
         QCOMPARE(text(half.lastStep().notation), "agree:a5,j5,a6");
-        QCOMPARE(text(half.lastStep().words.name.text()), "agree");
+        QCOMPARE(text(half.lastStep().words.name.text()), "proposal");
         const Position end = after(half, "AGREE:j5,A6,a5");
         QCOMPARE(end.outcome().result, Result::FirstWins);
         QCOMPARE(countOf(end), "45 42.5");
@@ -294,6 +294,32 @@ private Q_SLOTS:
             QCOMPARE(position.turn(), Turn::First);
             QCOMPARE(after(position, "agree").turn(), Turn::None);
         }
+    }
+
+    void anAgreementToOtherMarksIsToldAsAChange()
+    {
+        const Position swapped = peoplesGoAfter(finishedGoGame, "pass pass agree agree:j5");
+        QCOMPARE(text(swapped.lastStep().words.report.with("Bo").text()), "Bo changed the marks.");
+        QVERIFY(text(swapped.view().note.text())
+                    .startsWith("The marks have changed, from Black 45, White 42.5 to Black 27, "
+                                "White 44.5. Stones now dead: 0. Now alive: 2."));
+        QCOMPARE(cellsWhere(swapped, &CellView::markChanged), "a6 a5");
+        for (const char *steps : {"pass pass agree:j5", "pass pass a5 agree"})
+            QCOMPARE(cellsWhere(peoplesGoAfter(finishedGoGame, steps), &CellView::markChanged),
+                     "a6 a5");
+        QCOMPARE(
+            cellsWhere(peoplesGoAfter(finishedGoGame, "pass pass agree"), &CellView::markChanged),
+            "");
+    }
+
+    void replayingARecordMakesNoGuess()
+    {
+        const Position position = peoplesGoAfter(finishedGoGame, "pass pass alive:a5 agree:j5");
+        QVERIFY(position.awaitsGuess());
+        QCOMPARE(countOf(after(position, "agree:j5")), "27 44.5");
+        QVERIFY(position.awaitsGuess());
+        QCOMPARE(position.guess(), (GameOptions{{"guess_1", "a5,j5,a6"}}));
+        QVERIFY(!position.awaitsGuess());
     }
 
     void aRecordDoesNotDependOnTheProposal()

@@ -238,24 +238,55 @@ private Q_SLOTS:
         QCOMPARE(table.clock()->left(15s), (GameClock::TimeLeft{179s, 180s}));
     }
 
-    void markingStonesEarnsNoTimeAndTakesBothToGoOnForEver()
+    void aHandicapStaysWithItsPlayerInARematch()
+    {
+        Table table = activeAt({.gameKey = "go", .handicap = "4"});
+        table.concede(Second, 0s);
+        for (const Side side : bothSides)
+            table.askRematch(side, 0, 0s);
+        QCOMPARE(table.number(), 2);
+        QCOMPARE(table.sideOf("a"), First);
+    }
+
+    void markingStonesEarnsNoTime()
     {
         Table table = activeAt({.gameKey = "go", .clock = "3+2"});
         playOut(table, "e5 c3 pass pass");
-        const Side marker = *moverOf(table.match().position().turn());
-        const GameClock::TimeLeft before = table.clock()->left(0s);
+        table.takeGuess(5s);
+        playOut(table, "c3 agree c3 agree resume", 6s);
+        QCOMPARE(table.clock()->left(6s), (GameClock::TimeLeft{183s, 184s}));
+    }
+
+    void oneSideCannotFillTheRecordWithMarks()
+    {
+        Table table = activeAt({"go"});
+        playOut(table, "e5 c3 pass pass");
         for (int mark = 0; mark < Table::mostStepsAhead; ++mark)
             playOut(table, "c3");
-        QCOMPARE(table.clock()->left(1s)[marker], before[marker] - 1s);
-        QCOMPARE(codeOf(table.move(marker, "c3", 0s)), "illegal_move");
-        QCOMPARE(codeOf(table.move(marker, "agree:c3,e5", 0s)), "illegal_move");
-        playOut(table, "agree c3 agree c3");
-        QCOMPARE(codeOf(table.move(marker, "c3", 0s)), "illegal_move");
-        playOut(table, "agree");
+        QCOMPARE(codeOf(table.move(First, "c3", 0s)), "illegal_move");
+        playOut(table, "agree agree");
+        QCOMPARE(table.state(), State::Finished);
+    }
 
-        for (int turn = 0; turn < 2000 && table.state() == State::Active; ++turn)
-            playOut(table, turn % 2 == 0 ? "c3" : "agree");
-        QCOMPARE(table.closure(), Closure::TooLong);
+    void endlessInsistingEndsInAResult()
+    {
+        Table table = activeAt({"go"});
+        playOut(table, "e5 c3");
+        for (int step = 0; step < 40 && table.state() == State::Active; ++step) {
+            const Position &position = table.match().position();
+            const char *claim = position.turn() == Turn::First ? "agree:c3" : "agree:e5";
+            playOut(table, position.isBeingCounted() ? claim : "pass");
+        }
+        QCOMPARE(verdictOf(table), "second: Black has 1 and White has 7.5, with komi.");
+    }
+
+    void marksThatHaveBeenDisputedEnoughStand()
+    {
+        Table table = activeAt({"go"});
+        playOut(table, "e5 c3 pass pass c3 agree c3 agree c3 agree c3 agree c3 agree");
+        QCOMPARE(codeOf(table.move(Second, "c3", 0s)), "illegal_move");
+        playOut(table, "agree");
+        QCOMPARE(table.match().result(), Result::FirstWins);
     }
 
     void numbersAreWrittenInTheShortestWay()

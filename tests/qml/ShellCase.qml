@@ -139,7 +139,7 @@ TestCase {
     function discardKept(key) {
         if (key in App.kept.summaries) {
             App.kept.resume(key);
-            key === "trivia" ? App.trivia.discard() : match.discard();
+            ({ trivia: App.trivia, subwords: App.subwords }[key] ?? match).discard();
         }
     }
 

@@ -106,7 +106,13 @@ PlayingCase {
         startMatch("draughts", { variant: "international" });
         verify(match.seats.get(0).activity.startsWith("White"));
         keyClick(Qt.Key_D, Qt.ControlModifier);
-        keyClick(Qt.Key_Escape);
+        compare(spoken.pop(), "Player 1 offers a draw. Player 2, do you accept? Ctrl+D goes to the answers.");
+        verify(focused() instanceof BoardCell);
+        pick("32 28");
+        compare(match.moves.count, 1);
+        keyClick(Qt.Key_D, Qt.ControlModifier);
+        keyClick(Qt.Key_Return);
+        verify(focused() instanceof BoardCell);
         verify(match.narrator.status.includes("declines the draw"));
         clickText("Draw");
         clickText("Accept the Draw");

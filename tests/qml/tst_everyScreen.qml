@@ -33,6 +33,10 @@ AuditCase {
         audit();
         keyClick(Qt.Key_S, Qt.ControlModifier);
         auditAndLeave();
+        for (const button of ["Resign", "Restart Game"]) {
+            activate(button);
+            auditAndLeave();
+        }
         if (match.offersDraws) {
             keyClick(Qt.Key_D, Qt.ControlModifier);
             audit();
@@ -99,7 +103,7 @@ AuditCase {
         keyClick(Qt.Key_F4, Qt.ShiftModifier);
         auditAndLeave();
 
-        ignoreWarning(new RegExp(qsTranslate("DataFile", "%1 is a folder, not a file.").arg("/")));
+        ignoreWarning(new RegExp(qsTranslate("DataPlace", "%1 is a folder, not a file.").arg("/")));
         App.dataFile.open("/");
         tryVerify(() => focusIsOn("Play Without Saving"));
         auditAndLeave();

@@ -98,5 +98,14 @@ ShellCase {
         compare(focusedName(), "Search: tic");
     }
 
+    function test_shiftEnterAfterASearchContinues() {
+        startMatch("sus");
+        typeMoves("a1");
+        match.keepForLater();
+        type("sus");
+        keyClick(Qt.Key_Return, Qt.ShiftModifier);
+        compare([App.navigator.current, match.moves.count], [Navigator.Match, 1]);
+    }
+
     name: "Library"
 }

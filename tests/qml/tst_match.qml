@@ -19,6 +19,7 @@ ShellCase {
     function test_restartingWhileTheComputerThinksLeavesNoStrayMove() {
         moveAndLetTheComputerThink();
         activate("Restart Game");
+        activate("Discard and Restart");
         wait(900);
         compare(pieceCount(), 0);
         compare(match.phase, MatchModel.PersonToMove);
@@ -153,6 +154,7 @@ ShellCase {
         }
         typeMoves("c3");
         activate("Restart Round");
+        activate("Discard and Restart");
         typeMoves(firstWins);
         awaitResult("Rematch");
         verify(label("Player 1 wins the match"));
@@ -167,8 +169,26 @@ ShellCase {
         activate("Keep Playing");
         activate("Show Result");
         activate("New Match");
+        activate("Discard and Restart");
         compare(match.subtitle, "Best of 3 · Round 1");
         compare(match.seats.get(0).score, "0 rounds won");
+    }
+
+    function test_eitherPersonResignsAndSeesTheResult() {
+        startMatch("chess", { side: "second" });
+        compare(match.seats.get(1).name, "Player 1");
+        keyClick(Qt.Key_R, Qt.ControlModifier);
+        compare(focusedName(), "Keep Playing");
+        activate("Player 2 Resigns");
+        awaitResult("Rematch");
+        verify(label("Player 1 wins") && label("White resigned."));
+    }
+
+    function test_upAndDownStayInTheMoveBox() {
+        startMatch("chess");
+        type("/e4");
+        press(Qt.Key_Down, Qt.Key_Up, Qt.Key_Return);
+        compare(match.moves.get(0).first, "e4");
     }
 
     name: "Match"

@@ -92,6 +92,7 @@ ShellCase {
         tabTo("W, S: Move");
         keyClick(Qt.Key_Escape);
         activate("New Setup");
+        activate("End Game");
         compare([host.state, focusedName()], [ArcadeHost.Idle, "Start Match"]);
     }
 
@@ -101,12 +102,14 @@ ShellCase {
         keyClick(Qt.Key_Tab);
         tryCompare(host, "state", ArcadeHost.Paused);
         activate("Restart Match");
+        activate("End Game");
         compare([host.state, focusedName()], [ArcadeHost.Running, "Court"]);
     }
 
     function test_theSetupLeadsToTheGuideAndItsPractice() {
         openSetup();
-        activate("Audio Guide");
+        tabTo("Audio Guide");
+        keyClick(Qt.Key_Space);
         verify(App.settings.audioGuide.on);
         activate("Practise");
         tryVerify(() => spoken.some(text => text.startsWith("The high pulse")));

@@ -17,9 +17,12 @@ PlayingCase {
             steerTo(cell);
             keyClick(among([Qt.Key_Return, Qt.Key_Space]));
         });
-        if (!isFinished)
-            keyClick(Qt.Key_Escape);
-        activate(isFinished ? "Return to Library" : "Concede");
+        if (!isFinished) {
+            keyClick(Qt.Key_R, Qt.ControlModifier);
+            activate("Resign");
+            awaitResult("Rematch");
+        }
+        activate("Return to Library");
         compare(focusedName(), game.name);
     }
 

@@ -28,7 +28,7 @@ PlayingCase {
         compare(match.title, game.name);
 
         const isFinished = playToResult(symbol => click(named(`token ${symbol}`)), cell => click(cellItem(cell)));
-        for (const button of isFinished ? ["Return to Library"] : ["Back to Library", "Concede"])
+        for (const button of isFinished ? ["Return to Library"] : ["Resign", "Player 2 Resigns", "Return to Library"])
             clickText(button);
         compare(App.navigator.current, Navigator.Library);
     }

@@ -31,14 +31,14 @@ ShellCase {
         compare(match.phase, MatchModel.PersonToMove);
     }
 
-    function test_twoPeopleHaveNoLevelAndPlayerOneOpens() {
+    function test_twoPeopleHaveNoLevelAndChooseTheirSides() {
         startMatch("diamond", { mode: "human_vs_computer", side: "second" });
         App.navigator.back();
         verify(label("Your side"));
         clickText("Human vs Human");
-        verify(!label("Your side"));
+        verify(!label("Level") && label("Player 1's side"));
         activate("Start Match");
-        compare([match.seats.get(0).name, match.seats.get(1).name], ["Player 1", "Player 2"]);
+        compare([match.seats.get(0).name, match.seats.get(1).name], ["Player 2", "Player 1"]);
     }
 
     function test_theRulesFollowTheVariant() {
@@ -82,6 +82,18 @@ ShellCase {
         verify(row.cause.test(named("problem").text), named("problem").text);
         compare(spoken.pop(), named("problem").text);
         compare(focused().objectName, "secondName");
+    }
+
+    function test_enterOnAChoiceStartsAndChangesNothing() {
+        for (const [key, row] of [["chess", "Level"], ["trivia", "Questions"], ["ping_pong", "Audio Guide"]]) {
+            App.library.choose(key);
+            tabTo(row);
+            const setup = focused();
+            const before = focusedName() + App.settings.audioGuide.on;
+            keyClick(Qt.Key_Return);
+            verify(App.navigator.current !== Navigator.Setup, key);
+            compare(setup.Accessible.name + App.settings.audioGuide.on, before);
+        }
     }
 
     name: "Setup"

@@ -73,6 +73,8 @@ AuditCase {
         tryVerify(() => host.scores.get(0).score !== "0", 20000);
         keyClick(Qt.Key_Escape);
         activate("End Game");
+        audit();
+        activate("End Game");
         awaitResult("Play Again");
         verify(host.resultDetails.endsWith("That is your best."));
         audit();

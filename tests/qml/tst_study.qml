@@ -189,11 +189,12 @@ ShellCase {
         match.undo();
         askForHint();
         keyClick(Qt.Key_Escape);
-        activate("Concede");
+        activate("Resign");
+        activate("Player 1 Resigns");
         openHistory(1);
-        tabTo("Result: Loss, 0 to 0 (conceded, hints, undo).");
+        tabTo("Result: Loss, 0 to 1 (conceded, hints, undo).");
         press(Qt.Key_Return, Qt.Key_End);
-        compare(focusedName(), "Move 1: Player 1 played a1. Player 1 conceded the match.");
+        compare(focusedName(), "Move 1: Player 1 played a1. Player 2 wins. X resigned.");
         keyClick(Qt.Key_Escape);
         compare(App.navigator.current, Navigator.History);
     }

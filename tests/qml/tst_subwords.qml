@@ -101,6 +101,22 @@ ShellCase {
         beginTurn();
     }
 
+    function test_aMatchIsKeptContinuedAndResigned() {
+        const claimed = followTheComputer();
+        keyClick(Qt.Key_Escape);
+        activate("Return to Library");
+        activate("Keep for Later");
+        App.navigator.go(Navigator.Menu);
+        activate("Continue Subwords");
+        beginTurn();
+        compare(Array.from(game.narrator.ledgers.get(0).words), claimed);
+        keyClick(Qt.Key_Escape);
+        activate("Resign");
+        activate("Resign");
+        awaitResult("Rematch");
+        verify(game.narrator.standing.startsWith("Player 1 resigned."));
+    }
+
     function test_theComputerTypesLetterByLetter() {
         startMatch("subwords", { mode: "human_vs_computer", side: "second" });
         tryVerify(() => game.rack.word !== "");

@@ -51,7 +51,7 @@ if(GAMEVERSE_SANITIZER STREQUAL thread)
         # BackgroundWork: opponents, hints, reviews, draw offers and files
         ClassicsPlayTest ComputerPlayerTest GameFilesTest TriviaPlayTest tst_classics tst_match tst_study
         # The referee's thread
-        TwoWindowsTest tst_network
+        GoRefereeTest TwoWindowsTest tst_network
         # The sound thread
         HearingTest
         # The console's searches and alarms

@@ -13,7 +13,9 @@ class RunningApp : public App {
 public:
     explicit RunningApp(const QString &path)
     {
-        start({.databasePath = path, .silentAudio = true});
+        start({.databasePath = path,
+               .approvedEnginesPath = path == DataPlace::inMemory ? QString() : path + ".engines",
+               .silentAudio = true});
         settle();
     }
 

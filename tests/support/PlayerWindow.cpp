@@ -29,6 +29,15 @@ Robot &PlayerWindow::keys()
     return *m_robot;
 }
 
+void PlayerWindow::settle()
+{
+    Robot::pause({});
+    while (app().toasts()->isShowing())
+        app().toasts()->dismiss();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    m_window->grabWindow();
+}
+
 void PlayerWindow::activate(const QString &button)
 {
     keys().tabTo(button);

@@ -21,6 +21,8 @@ public:
     QQuickWindow &window() { return *m_window; }
     /// Gives the window the keyboard.
     Robot &keys();
+    /// Lets dialogs and layouts finish, so that items are where they will be drawn.
+    void settle();
     void activate(const QString &button);
     void await(Navigator::Screen screen);
     void awaitSpoken(const QString &part);

@@ -58,6 +58,18 @@ QStringList rowsOf(Database &database, const QString &sql)
     return rows;
 }
 
+QStringList contentsOf(const QString &path)
+{
+    Database database(path, Database::Access::ReadOnly);
+    QStringList contents = rowsOf(
+        database,
+        "SELECT user_version, name, sql FROM pragma_user_version, sqlite_master ORDER BY name");
+    for (const QString &table :
+         rowsOf(database, "SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY 1"))
+        contents += rowsOf(database, QString("SELECT * FROM %1 ORDER BY 1, 2").arg(table));
+    return contents;
+}
+
 QString failureOf(const std::function<void()> &work)
 {
     try {

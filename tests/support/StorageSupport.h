@@ -31,6 +31,9 @@ void writeBytes(const QString &path, const QByteArray &bytes, qint64 at = 0);
 /// Each row as one text, with bars between its values.
 QStringList rowsOf(Database &database, const QString &sql);
 
+/// The version, the tables and indexes, and every row.
+QStringList contentsOf(const QString &path);
+
 /// The message of the StorageError that the work throws, or nothing.
 QString failureOf(const std::function<void()> &work);
 

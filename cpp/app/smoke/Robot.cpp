@@ -7,6 +7,7 @@
 #include <QDirIterator>
 #include <QEventLoop>
 #include <QGuiApplication>
+#include <QStyleHints>
 #include <QTimer>
 
 namespace gameverse {
@@ -158,14 +159,24 @@ void Robot::clickWhere(const char *property, const QString &value)
     const QQuickItem *item = itemWhere(property, value);
     if (item == nullptr)
         throw std::runtime_error(value.toStdString() + " vanished before it was clicked");
-    const QPointF point = item->mapToScene(item->boundingRect().center());
+    clickAt(item->mapToScene(item->boundingRect().center()));
+    pause(0ms);
+}
+
+void Robot::clickAt(QPointF point, Click click)
+{
+    // Its clicks come far quicker than a hand's, so it gives them times of its own.
+    static quint64 time = 0;
+    time += click == Click::Again
+        ? 1
+        : static_cast<quint64>(QGuiApplication::styleHints()->mouseDoubleClickInterval());
     for (const bool down : {true, false}) {
         QMouseEvent event(down ? QEvent::MouseButtonPress : QEvent::MouseButtonRelease, point,
                           m_window.mapToGlobal(point), Qt::LeftButton,
                           down ? Qt::LeftButton : Qt::NoButton, Qt::NoModifier);
+        event.setTimestamp(time);
         QCoreApplication::sendEvent(&m_window, &event);
     }
-    pause(0ms);
 }
 
 } // namespace gameverse

@@ -12,6 +12,8 @@ namespace gameverse {
 /// the control in any language.
 class Robot {
 public:
+    enum class Click : std::uint8_t { Single, Again };
+
     explicit Robot(QQuickWindow &window) : m_window(window) {}
 
     /// Keeps the program running until the condition holds.
@@ -29,6 +31,8 @@ public:
 
     void clickText(const QString &text);
     void clickNamed(const QString &objectName);
+    /// Again is the second half of a double click.
+    void clickAt(QPointF point, Click click = Click::Single);
     /// The topmost visible button, or else other item, or null.
     QQuickItem *itemWhere(const char *property, const QString &value) const;
 

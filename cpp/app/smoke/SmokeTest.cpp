@@ -1,9 +1,11 @@
 #include "SmokeTest.h"
 
+#include "FileBytes.h"
 #include "SoloGame.h"
 #include "Translation.h"
 #include "catalogue/Catalogue.h"
 
+#include <QBuffer>
 #include <QQmlEngine>
 #include <QTextStream>
 
@@ -237,12 +239,15 @@ void SmokeTest::playSoloGame(const GameEntry &game)
     const auto runsInFile = [&] {
         return readFile(m_app.dataFile()->path(), [&](Database &database) {
             return SoloRepository(database)
-                .records(m_app.profiles()->active()->id)[toQString(game.key)]
+                .records(m_app.profiles()->active()->id,
+                         m_app.recorder()->progress().uid)[toQString(game.key)]
                 .runs;
         });
     };
     const int runsBefore = runsInFile();
     m_robot.press(Qt::Key_Escape);
+    m_robot.clickText("End Game");
+    m_robot.awaitFocusOn("Keep Playing");
     m_robot.clickText("End Game");
     m_robot.awaitFocusOn("Play Again");
     Robot::waitFor("the score to be saved", [&] { return m_app.recorder()->hasSavedAll(); });
@@ -390,7 +395,9 @@ void SmokeTest::savePicture(const QString &name, QSize size)
     blank.fill(picture.pixel(0, 0));
     const QString file =
         QStringLiteral("%1-%2x%3.png").arg(name).arg(size.width()).arg(size.height());
-    check(picture != blank && picture.save(m_folder.filePath(file)),
+    QBuffer png;
+    check(picture != blank && picture.save(&png, "PNG")
+              && writeFile(m_folder.filePath(file), png.data()).isEmpty(),
           file + " is written, and is not blank.");
 }
 

@@ -1,7 +1,8 @@
 #include "PackFolder.h"
 
-#include "DataFile.h"
+#include "DataPlace.h"
 #include "FileBytes.h"
+#include "PrivateFiles.h"
 
 #include <QCoreApplication>
 
@@ -10,7 +11,7 @@ namespace gameverse {
 void PackFolder::placeBeside(const QString &dataFile)
 {
     m_temporary.reset();
-    m_folder = dataFile == DataFile::inMemory ? QString() : dataFile + ".packs";
+    m_folder = dataFile.isEmpty() ? QString() : DataPlace::folderBeside(dataFile, ".packs");
 }
 
 QStringList PackFolder::names() const
@@ -37,7 +38,7 @@ QString PackFolder::add(const QString &name, const std::string &bytes)
 {
     if (m_folder.isEmpty())
         m_folder = m_temporary.emplace().path();
-    QDir().mkpath(m_folder);
+    makePrivateFolder(m_folder);
     return writeFile(pathOf(name), QByteArray::fromStdString(bytes));
 }
 

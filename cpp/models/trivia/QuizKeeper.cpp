@@ -14,11 +14,11 @@ ResumableQuiz QuizKeeper::resumable(const QuizSession &session) const
     return kept.encode();
 }
 
-QString QuizKeeper::finish(const QuizSession &session)
+QString QuizKeeper::finish(const QuizSession &session, std::optional<int> resigner)
 {
     m_kept.forget(m_recorder.progress().uid);
     if (session.quiz.teamCount() > 1) {
-        m_recorder.finish(historyEntryOf(session));
+        m_recorder.finish(historyEntryOf(session, resigner));
         return {};
     }
     // As a share, the scores of a round of ten and of a whole wheel fit in one list.
@@ -36,7 +36,8 @@ QString QuizKeeper::finish(const QuizSession &session)
                : QString()});
 }
 
-StoredMatch QuizKeeper::historyEntryOf(const QuizSession &session) const
+StoredMatch QuizKeeper::historyEntryOf(const QuizSession &session,
+                                       std::optional<int> resigner) const
 {
     const int best = session.quiz.bestRivalOf(0);
     const Team &rival = session.plan.teams[best];
@@ -51,10 +52,12 @@ StoredMatch QuizKeeper::historyEntryOf(const QuizSession &session) const
                       .verdict = Verdict::Loss,
                       .score = score,
                       .record = resumable(session).stored.record};
-    if (!session.isOver())
+    if (resigner) {
         entry.ending = concededKey;
-    else if (score.own >= score.opponent)
+        entry.verdict = resigner == 0 ? Verdict::Loss : Verdict::Win;
+    } else if (score.own >= score.opponent) {
         entry.verdict = score.own > score.opponent ? Verdict::Win : Verdict::Draw;
+    }
     return entry;
 }
 

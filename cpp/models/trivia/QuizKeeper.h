@@ -21,12 +21,12 @@ public:
 
     void keep(const QuizSession &session) { m_kept.keep(resumable(session)); }
     void discard() { m_kept.discard(m_recorder.progress().uid); }
-    /// One that is not over is conceded. For a game alone, it tells of the score.
-    QString finish(const QuizSession &session);
+    /// One that is not over has a team that resigns. For a game alone, it tells of the score.
+    QString finish(const QuizSession &session, std::optional<int> resigner = {});
 
 private:
     ResumableQuiz resumable(const QuizSession &session) const;
-    StoredMatch historyEntryOf(const QuizSession &session) const;
+    StoredMatch historyEntryOf(const QuizSession &session, std::optional<int> resigner) const;
 
     MatchRecorder &m_recorder;
     KeptMatches &m_kept;

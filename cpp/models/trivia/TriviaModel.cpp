@@ -258,12 +258,21 @@ void TriviaModel::discard()
     leaveSaying(tr("The match is discarded."));
 }
 
-void TriviaModel::concede()
+QStringList TriviaModel::resigners() const
 {
-    if (!isUnfinished() || session().quiz.teamCount() == 1)
+    const QList<Team> teams = m_session ? session().plan.teams : QList<Team>();
+    if (teams.size() == 2 && !teams[1].level)
+        return {teams[0].name, teams[1].name};
+    return teams.size() > 1 ? QStringList{teams[0].name} : QStringList();
+}
+
+void TriviaModel::resign(int team)
+{
+    const QString name = resigners().value(team);
+    if (!isUnfinished() || name.isEmpty())
         return;
-    m_keeper.finish(session());
-    leaveSaying(tr("%1 conceded the match.").arg(session().plan.teams.first().name));
+    m_keeper.finish(session(), team);
+    leaveSaying(translated(phrase("Match", "%1 resigned.").with(name.toStdString())));
 }
 
 void TriviaModel::leaveSaying(const QString &news)

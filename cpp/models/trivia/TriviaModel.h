@@ -20,6 +20,7 @@ class TriviaModel : public QObject {
     Q_PROPERTY(bool paused READ isPaused NOTIFY changed)
     Q_PROPERTY(QString status READ status NOTIFY changed)
     Q_PROPERTY(QString scoreNews READ scoreNews NOTIFY changed)
+    Q_PROPERTY(QStringList resigners READ resigners NOTIFY changed)
     Q_PROPERTY(bool canSkip READ canSkip NOTIFY changed)
     Q_PROPERTY(bool timed READ isTimed NOTIFY changed)
     Q_PROPERTY(int secondsInAll READ secondsInAll NOTIFY ticked)
@@ -51,6 +52,9 @@ public:
     bool isPaused() const { return m_isPaused; }
     QString status() const { return m_status; }
     QString scoreNews() const { return m_scoreNews; }
+    /// The teams whose resignation would settle the match: the profile's, and a lone rival of
+    /// people.
+    QStringList resigners() const;
     bool canSkip() const;
     /// A question is being put against the clock.
     bool isTimed() const { return m_state == Asking && secondsInAll() > 0; }
@@ -69,7 +73,7 @@ public:
     Q_INVOKABLE void restart();
     Q_INVOKABLE void keepForLater();
     Q_INVOKABLE void discard();
-    Q_INVOKABLE void concede();
+    Q_INVOKABLE void resign(int team);
 
     Q_INVOKABLE void sayStatus();
     /// The question, or else what there is to choose from.

@@ -91,10 +91,8 @@ BoardView Chess::view() const
         }
     }
     view.at(cellOf(board().kingOf(board().mover()))).inCheck = board().isInCheck();
-    for (const Side side : bothSides) {
-        if (m_taken[side] > 0)
-            view.tallies[side] = phrase("Chess", "Taken: %1").with(m_taken[side]);
-    }
+    for (const Side side : bothSides)
+        view.tallies[side] = phrase("Chess", "Taken: %1").with(m_taken[side]);
     return view;
 }
 

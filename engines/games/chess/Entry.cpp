@@ -1,5 +1,6 @@
 #include "Chess.h"
 #include "Opponents.h"
+#include "PieceLetters.h"
 #include "core/GameEntry.h"
 
 namespace gameverse::chess {
@@ -11,6 +12,17 @@ std::variant<Position, Refusal> setUp(const GameSetup &setup)
     if (const auto *refusal = std::get_if<Refusal>(&reading))
         return *refusal;
     return Position(Chess(std::get<Diagram>(reading), setup.givenMoves()));
+}
+
+std::variant<std::string, Refusal> readTyped(const Position &position, std::string_view text,
+                                             std::string_view letters)
+{
+    const auto &game = position.as<Chess>();
+    const auto reading = readTypedMove(game.board(), text, letters);
+    if (const auto *move = std::get_if<Move>(&reading))
+        return notationOf(game, *move);
+    const auto &refusal = std::get<Refusal>(reading);
+    return refusal.reason.isEmpty() ? position.refusalOfText(trimmed(text)) : refusal;
 }
 
 std::vector<Message> rules()
@@ -60,6 +72,9 @@ GameEntry entry()
         .showcase = "e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 c2c3 g8f6 d2d3 d7d6 e1g1 e8g8 c1g5",
         .setUp = setUp,
         .protocol = Protocol::Uci,
+        //: The letters that a player may type for the king, queen, rook, bishop and knight.
+        .pieceLetters = phrase("Chess", "K Q R B N"),
+        .readTyped = readTyped,
     };
 }
 

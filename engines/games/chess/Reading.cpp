@@ -69,8 +69,12 @@ std::optional<Description> describe(Kind kind, std::string_view text)
 
     const bool isPawnsUnlessPlaced = kind == Kind::None || kind == Kind::Pawn;
     if (!text.empty() && isFile(text.front())) {
-        description.origins = wholeFile(text.front() - 'a');
+        const int file = text.front() - 'a';
         text.remove_prefix(1);
+        // A file alone names a pawn that captures. So cc3 is no move, and above all not c3.
+        if (isPawnsUnlessPlaced && text.empty() && std::abs(file - fileOf(description.to)) != 1)
+            return std::nullopt;
+        description.origins = wholeFile(file);
     } else if (isPawnsUnlessPlaced) {
         description.origins = wholeFile(fileOf(description.to));
         if (!text.empty())
@@ -146,12 +150,21 @@ bool meansBishop(const Board &board, std::string_view text, const Description &b
     return bishopReaches || !fileReaches || std::ranges::any_of(text, isFile);
 }
 
+/// A capital before small letters, as in Dxe5, is the letter of a piece in some language.
+bool beginsWithUnknownPiece(std::string_view text)
+{
+    const char first = text.front();
+    return first >= 'A' && first <= 'H' && kindOfLetter(first) == Kind::None && text.size() > 2
+        && (!isRank(text[1]) || isFile(text[2]) || text[2] == 'x')
+        && std::ranges::any_of(text, isFile);
+}
+
 } // namespace
 
 std::variant<Move, Refusal> readMove(const Board &board, std::string_view text)
 {
     const std::string essence = essenceOf(text);
-    if (essence.empty())
+    if (essence.empty() || beginsWithUnknownPiece(text))
         return Refusal{};
     if (essence.find_first_not_of("o0") == std::string::npos
         && (essence.size() == 2 || essence.size() == 3))

@@ -134,10 +134,8 @@ BoardView Draughts::view() const
         for (int column = row % 2; column < size; column += 2)
             view.cells.push_back(viewOf(rules(), m_board, {column, row}));
     }
-    for (const Side side : bothSides) {
-        if (m_taken[side] != 0)
-            view.tallies[side] = phrase("Draughts", "Taken: %1").with(m_taken[side]);
-    }
+    for (const Side side : bothSides)
+        view.tallies[side] = phrase("Draughts", "Taken: %1").with(m_taken[side]);
     return view;
 }
 

@@ -1,7 +1,7 @@
 #include "Go.h"
 
 #include "Area.h"
-#include "Survey.h"
+#include "Notation.h"
 #include "core/Random.h"
 
 #include <utility>
@@ -21,7 +21,8 @@ std::uint64_t hashOf(Point point, Colour colour)
 } // namespace
 
 static_assert(BoardGame<Go> && HasOwnNotation<Go> && ExplainsRefusals<Go> && ReportsEffects<Go>
-              && TakesPieces<Go>);
+              && TakesPieces<Go> && CountsByAgreement<Go>);
+static_assert(option::guesses.size() == Go::mostResumptions);
 
 Go::Go(const Board &board, const Terms &terms) : m_board(board), m_terms(terms)
 {
@@ -44,9 +45,10 @@ std::vector<Move> Go::legalMoves() const
     std::vector<Move> moves;
     if (m_phase == Phase::Over)
         return moves;
+    const PointSet dead = markedDead();
     for (const Point point : m_board.points()) {
         if (isMarking() ? !m_board.isEmpty(point) : allows(point))
-            moves.push_back(isMarking() ? switchAt(point) : Move::at(point));
+            moves.push_back(isMarking() ? switchAt(point, dead) : Move::at(point));
     }
     if (isMarking())
         moves.insert(moves.end(), {agreement(), {Kind::Resume}});
@@ -66,7 +68,8 @@ void Go::play(const Move &move)
         break;
     case Kind::MarkDead:
     case Kind::MarkAlive:
-        mark(move.point, move.kind == Kind::MarkDead);
+        m_board.forEachStone(
+            move.point, [&](Point stone) { m_marks.mark(stone, move.kind == Kind::MarkDead); });
         break;
     case Kind::Agree:
         agree(move.dead);
@@ -82,7 +85,7 @@ void Go::play(const Move &move)
 
 Result Go::result() const
 {
-    return m_phase == Phase::Over ? resultOf(countWithout(m_dead)) : Result::Ongoing;
+    return m_phase == Phase::Over ? resultOf(countWithout(markedDead())) : Result::Ongoing;
 }
 
 std::vector<Cell> Go::capturesOf(const Move &move) const
@@ -106,9 +109,22 @@ bool Go::allows(Point point) const
 
 Move Go::agreement() const
 {
-    Move move{.kind = Kind::Agree, .dead = m_board.points()};
-    std::erase_if(move.dead, [&](Point point) { return !m_dead[point]; });
-    return move;
+    return {.kind = Kind::Agree, .dead = pointsIn(markedDead())};
+}
+
+GameOptions Go::guess() const
+{
+    if (!isMarking())
+        return {};
+    return {{option::guesses.at(static_cast<std::size_t>(m_resumptions)),
+             listOf(pointsIn(m_marks.guess()))}};
+}
+
+std::vector<Point> Go::pointsIn(const PointSet &set) const
+{
+    std::vector<Point> points = m_board.points();
+    std::erase_if(points, [&](Point point) { return !set[point]; });
+    return points;
 }
 
 PerSide<double> Go::countWithout(const PointSet &dead) const
@@ -122,7 +138,7 @@ void Go::playOnWith(Side side)
     m_followsPass = m_followsPass && colourOf(side) == m_board.mover();
     m_board.giveTurnTo(colourOf(side));
     m_phase = Phase::Playing;
-    m_dead = {};
+    m_marks = {};
 }
 
 std::vector<Point> Go::takenBy(Point point) const
@@ -159,33 +175,33 @@ void Go::pass()
         return;
     m_phase = countsAsItStands() ? Phase::Over : Phase::Marking;
     if (isMarking()) {
-        m_dead = proposeDeadStones(m_board);
+        const auto earlier = m_terms.guesses.find(m_resumptions);
+        m_marks = Marks(m_board,
+                        earlier == m_terms.guesses.end() ? std::nullopt
+                                                         : std::optional(setOf(earlier->second)));
         m_marker = sideOf(m_board.mover());
-        m_otherHasAgreed = false;
     }
-}
-
-void Go::mark(Point chain, bool isDead)
-{
-    m_board.forEachStone(chain, [&](Point stone) { m_dead[stone] = isDead; });
-    m_otherHasAgreed = false;
 }
 
 void Go::agree(const std::vector<Point> &dead)
 {
-    PointSet agreed;
-    for (const Point stone : dead)
-        agreed[stone] = true;
-    if (m_otherHasAgreed && agreed == m_dead)
+    if (m_marks.offer() == setOf(dead))
         m_phase = Phase::Over;
-    m_dead = agreed;
-    m_otherHasAgreed = true;
+    m_marks.agree(m_marker, setOf(dead));
     m_marker = opposite(m_marker);
 }
 
-Move Go::switchAt(Point stone) const
+PointSet setOf(const std::vector<Point> &points)
 {
-    return {m_dead[stone] ? Kind::MarkAlive : Kind::MarkDead, stone};
+    PointSet set;
+    for (const Point point : points)
+        set[point] = true;
+    return set;
+}
+
+Move switchAt(Point stone, const PointSet &dead)
+{
+    return {dead[stone] ? Kind::MarkAlive : Kind::MarkDead, stone};
 }
 
 Result resultOf(PerSide<double> count)

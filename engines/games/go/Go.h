@@ -3,6 +3,7 @@
 
 #include "Board.h"
 #include "History.h"
+#include "Marks.h"
 #include "Move.h"
 #include "core/BoardGame.h"
 
@@ -17,6 +18,8 @@ struct Terms {
     int handicap = 0;
     bool marksDeadStones = false;
     int givenMoves = 0;
+    /// The dead stones that were guessed when the game was played, by the number of resumptions.
+    std::map<int, std::vector<Point>> guesses;
 
     /// What White adds to its area.
     double compensation() const { return komi + handicap; }
@@ -56,7 +59,9 @@ public:
     bool countsAsItStands() const;
     /// Whether the mover may put a stone there.
     bool allows(Point point) const;
-    const PointSet &markedDead() const { return m_dead; }
+    PointSet markedDead() const { return m_marks.dead(); }
+    bool awaitsGuess() const { return m_marks.awaitsGuess(); }
+    GameOptions guess() const;
     /// The move that accepts the stones now marked.
     Move agreement() const;
     /// The final count, were those stones dead.
@@ -74,14 +79,16 @@ private:
     std::uint64_t hashAfter(Point point) const;
     void place(Point point);
     void pass();
-    void mark(Point chain, bool isDead);
     void agree(const std::vector<Point> &dead);
 
     std::variant<Move, Refusal> readPlay(std::string_view text) const;
     std::variant<Move, Refusal> readMarking(std::string_view text) const;
     std::variant<Move, Refusal> readAgreement(std::string_view list) const;
     std::variant<Move, Refusal> readPoint(std::string_view name) const;
-    Move switchAt(Point stone) const;
+    MoveWords wordsForAgreement(const PointSet &dead) const;
+    std::vector<Point> pointsIn(const PointSet &set) const;
+    PointSet changedMarks() const;
+    Message markingNote() const;
     Message note() const;
 
     Board m_board;
@@ -94,11 +101,13 @@ private:
     int m_resumptions = 0;
     Phase m_phase = Phase::Playing;
     bool m_followsPass = false;
-    PointSet m_dead;
+    Marks m_marks;
     Side m_marker = Side::First; ///< Marking has turns of its own, so that play resumes in order.
-    bool m_otherHasAgreed = false;
 };
 
+PointSet setOf(const std::vector<Point> &points);
+/// The move that makes a dead stone's chain alive, or a living one's dead.
+Move switchAt(Point stone, const PointSet &dead);
 Result resultOf(PerSide<double> count);
 /// Such as "40" or "47.5".
 std::string countText(double count);

@@ -58,8 +58,7 @@ MoveWords Go::wordsFor(const Move &move) const
         return {phrase("Go", "%1 alive").with(nameOf(move.point)),
                 phrase("Go", "%2 marked the chain at %1 as alive.").with(nameOf(move.point))};
     case Kind::Agree:
-        return {phrase("Go", "agree"), phrase("Go", "%1 agreed to the count."),
-                phrase("Go", "Agree")};
+        return wordsForAgreement(setOf(move.dead));
     case Kind::Resume:
         return {phrase("Go", "play on"), phrase("Go", "%1 chose to play on."),
                 phrase("Go", "Play On")};
@@ -67,6 +66,18 @@ MoveWords Go::wordsFor(const Move &move) const
         break;
     }
     return {phrase("Go", "pass"), phrase("Go", "%1 passed."), phrase("Go", "Pass")};
+}
+
+// A list of dead stones may differ from the marks, so only the one that ends the game "agrees".
+MoveWords Go::wordsForAgreement(const PointSet &dead) const
+{
+    const Message label = phrase("Go", "Agree");
+    const std::optional<PointSet> &offer = m_marks.offer();
+    if (offer == dead)
+        return {phrase("Go", "agree"), phrase("Go", "%1 agreed to the count."), label};
+    if (offer)
+        return {phrase("Go", "new marks"), phrase("Go", "%1 changed the marks."), label};
+    return {phrase("Go", "proposal"), phrase("Go", "%1 proposed a count."), label};
 }
 
 std::variant<Move, Refusal> Go::read(std::string_view text) const
@@ -141,7 +152,7 @@ std::variant<Move, Refusal> Go::readMarking(std::string_view text) const
     if (m_board.isEmpty(point))
         return Refusal{noStoneAt(point)};
     if (!saysWhich)
-        return switchAt(point);
+        return switchAt(point, markedDead());
     return Move{saysDead ? Kind::MarkDead : Kind::MarkAlive, point};
 }
 

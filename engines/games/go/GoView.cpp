@@ -42,7 +42,7 @@ Outcome Go::outcome() const
 {
     if (m_phase != Phase::Over)
         return {};
-    const PerSide<double> count = countWithout(m_dead);
+    const PerSide<double> count = countWithout(markedDead());
     const Message reason = m_terms.handicap == 0
         ? phrase("Go", "Black has %1 and White has %2, with komi.")
         : phrase("Go", "Black has %1 and White has %2, with komi and the points for the handicap.");
@@ -65,22 +65,54 @@ BoardView Go::view() const
     for (const Side side : bothSides)
         view.tallies[side] = phrase("Go", "Taken: %1").with(m_stonesTaken[side]);
     if (m_phase != Phase::Playing)
-        showCounting(view, m_board, m_dead);
+        showCounting(view, m_board, markedDead());
+    for (const Point stone : pointsIn(changedMarks()))
+        view.at(cellAt(stone)).markChanged = true;
     return view;
+}
+
+// What the mover would give up or gain by agreeing, beside the marks that they last knew.
+PointSet Go::changedMarks() const
+{
+    PointSet changed;
+    if (!isMarking() || !m_marks.offer())
+        return changed;
+    const PointSet &known = m_marks.knownTo(m_marker);
+    for (const Point point : m_board.points())
+        changed[point] = (*m_marks.offer())[point] != known[point];
+    return changed;
+}
+
+Message Go::markingNote() const
+{
+    const PointSet dead = markedDead();
+    if (!m_marks.offer())
+        return withCounts(phrase("Go",
+                                 "The count would be Black %1, White %2. Pick a stone to "
+                                 "mark it dead or alive, then agree, or play on."),
+                          countWithout(dead));
+    const std::vector<Point> changed = pointsIn(changedMarks());
+    if (changed.empty())
+        return withCounts(phrase("Go",
+                                 "Your opponent agrees to Black %1, White %2. Agree to end "
+                                 "the game, pick a stone to change its mark, or play on."),
+                          countWithout(dead));
+    const auto killed =
+        static_cast<int>(std::ranges::count_if(changed, [&](Point stone) { return dead[stone]; }));
+    const Message counts = withCounts(phrase("Go",
+                                             "The marks have changed, from Black %1, White %2 to "
+                                             "Black %3, White %4. Stones now dead: %5. "
+                                             "Now alive: %6. Agree, change a mark, or play on."),
+                                      countWithout(m_marks.knownTo(m_marker)));
+    return withCounts(counts, countWithout(dead))
+        .with(killed)
+        .with(static_cast<int>(changed.size()) - killed);
 }
 
 Message Go::note() const
 {
-    if (isMarking()) {
-        return withCounts(m_otherHasAgreed
-                              ? phrase("Go",
-                                       "Your opponent agrees to Black %1, White %2. Agree to end "
-                                       "the game, pick a stone to change its mark, or play on.")
-                              : phrase("Go",
-                                       "The count would be Black %1, White %2. Pick a stone to "
-                                       "mark it dead or alive, then agree, or play on."),
-                          countWithout(m_dead));
-    }
+    if (isMarking())
+        return markingNote();
     if (m_phase == Phase::Playing && wasResumed() && countsAsItStands())
         return phrase("Go", "Two passes now end the game, and every stone will count as alive.");
     return {};

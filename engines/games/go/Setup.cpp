@@ -76,8 +76,17 @@ std::variant<Go, Refusal> gameFrom(const GameSetup &setup)
     const auto reading = termsOf(setup);
     if (const auto *refusal = std::get_if<Refusal>(&reading))
         return *refusal;
-    const auto &terms = std::get<Terms>(reading);
+    Terms terms = std::get<Terms>(reading);
     const int size = wholeNumber<int>(setup.variant).value_or(9);
+    for (int number = 0; number < Go::mostResumptions; ++number) {
+        const auto guess = setup.options.find(option::guesses.at(static_cast<std::size_t>(number)));
+        if (guess == setup.options.end())
+            continue;
+        const auto stones = readPoints(guess->second, Board(size));
+        if (const auto *refusal = std::get_if<Refusal>(&stones))
+            return *refusal;
+        terms.guesses[number] = std::get<std::vector<Point>>(stones);
+    }
 
     if (!setup.startPosition.empty()) {
         const auto board = readFen(setup.startPosition, size);

@@ -2,6 +2,8 @@
 
 #include "core/Text.h"
 
+#include <span>
+
 namespace gameverse::subwords {
 namespace {
 
@@ -72,6 +74,32 @@ Contest Contest::seeded(Terms terms, std::uint64_t seed)
     return {terms, roots};
 }
 
+std::optional<Contest> Contest::fromSteps(Terms terms,
+                                          const std::vector<std::vector<std::string>> &steps)
+{
+    constexpr std::size_t longestRoot = 14;
+    std::vector<std::string> roots;
+    if (std::ssize(steps) != terms.rounds)
+        return std::nullopt;
+    for (const std::vector<std::string> &round : steps) {
+        if (round.empty() || !round.front().starts_with('@'))
+            return std::nullopt;
+        const std::string &root = roots.emplace_back(round.front().substr(1));
+        if (root.size() <= shortestWord || root.size() > longestRoot || !canSpell(root, root))
+            return std::nullopt;
+    }
+    Contest contest(terms, roots);
+    for (const std::vector<std::string> &round : steps) {
+        for (const std::string &step : std::span(round).subspan(1)) {
+            if (step == "/")
+                contest.endTurn();
+            else if (!contest.mover() || contest.claimVouched(step))
+                return std::nullopt;
+        }
+    }
+    return contest.steps() == steps ? std::optional(contest) : std::nullopt;
+}
+
 std::size_t Contest::roundIndex() const
 {
     return std::min(static_cast<std::size_t>(m_turnsTaken / 2), m_rounds.size() - 1);
@@ -79,7 +107,7 @@ std::size_t Contest::roundIndex() const
 
 std::optional<Side> Contest::mover() const
 {
-    if (m_turnsTaken == 2 * std::ssize(m_rounds))
+    if (m_resigner || m_turnsTaken == 2 * std::ssize(m_rounds))
         return std::nullopt;
     return m_turnsTaken % 2 == 0 ? round().opener : opposite(round().opener);
 }
@@ -114,6 +142,19 @@ std::optional<Fault> Contest::claimVouched(const std::string &word)
     return std::nullopt;
 }
 
+void Contest::resign(Side side)
+{
+    if (mover())
+        m_resigner = side;
+}
+
+Result Contest::result() const
+{
+    if (m_resigner)
+        return winFor(opposite(*m_resigner));
+    return mover() ? Result::Ongoing : resultByPoints(points());
+}
+
 Points Contest::points() const
 {
     Points total;
@@ -127,11 +168,13 @@ Points Contest::points() const
 std::vector<std::vector<std::string>> Contest::steps() const
 {
     std::vector<std::vector<std::string>> all;
+    int turns = 0;
     for (const Round &each : m_rounds) {
         all.push_back({'@' + each.root});
         for (const Side side : {each.opener, opposite(each.opener)}) {
             std::ranges::copy(each.words[side], std::back_inserter(all.back()));
-            all.back().emplace_back("/");
+            if (++turns <= m_turnsTaken)
+                all.back().emplace_back("/");
         }
     }
     return all;

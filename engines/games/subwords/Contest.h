@@ -53,6 +53,9 @@ public:
     Contest(Terms terms, const std::vector<std::string> &roots);
     /// With roots that the seed chooses.
     static Contest seeded(Terms terms, std::uint64_t seed);
+    /// The match whose steps() those are, or none if there can be no such match.
+    static std::optional<Contest> fromSteps(Terms terms,
+                                            const std::vector<std::vector<std::string>> &steps);
 
     const Terms &terms() const { return m_terms; }
     const std::vector<Round> &rounds() const { return m_rounds; }
@@ -71,11 +74,14 @@ public:
     /// Likewise, for a word that another dictionary knows.
     std::optional<Fault> claimVouched(const std::string &word);
     void endTurn() { m_turnsTaken += mover() ? 1 : 0; }
+    /// Does nothing to a match that is over.
+    void resign(Side side);
+    std::optional<Side> resigner() const { return m_resigner; }
 
     /// Each round is scored by itself.
     Points points() const;
-    Result result() const { return mover() ? Result::Ongoing : resultByPoints(points()); }
-    /// For each round: @ and the root, and then each turn's words, ended by a slash.
+    Result result() const;
+    /// For each round: @ and the root, and then each turn's words, with a slash once it has ended.
     std::vector<std::vector<std::string>> steps() const;
 
 private:
@@ -84,6 +90,7 @@ private:
     Terms m_terms;
     std::vector<Round> m_rounds;
     int m_turnsTaken = 0;
+    std::optional<Side> m_resigner;
 };
 
 } // namespace gameverse::subwords

@@ -12,8 +12,8 @@ GameMenu {
 
     title: over ? narrator.headline : qsTr("Paused")
     spoken: Words.paragraph([narrator.standing, Words.paragraph(narrator.missed)])
+    extraText: over ? "" : qsTr("Resign")
     onResumed: game.resume()
-    onRestarted: game.restart()
 
     Label {
         Layout.fillWidth: true

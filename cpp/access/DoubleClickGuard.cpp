@@ -1,0 +1,63 @@
+#include "DoubleClickGuard.h"
+
+#include <QGuiApplication>
+#include <QMouseEvent>
+#include <QStyleHints>
+
+#include <utility>
+
+namespace gameverse {
+
+DoubleClickGuard::DoubleClickGuard(QObject *parent) : QObject(parent)
+{
+    QCoreApplication::instance()->installEventFilter(this);
+}
+
+// A press comes here twice: on its way to the window, and from there to an item.
+bool DoubleClickGuard::eventFilter(QObject *watched, QEvent *event)
+{
+    const bool isPress = event->type() == QEvent::MouseButtonPress;
+    if (!isPress && event->type() != QEvent::MouseButtonDblClick)
+        return false;
+    auto &mouse = *static_cast<QMouseEvent *>(event);
+    if (watched->isWindowType()) {
+        if (isPress)
+            count(mouse);
+        else
+            m_clicks = std::max(m_clicks, 2);
+        if (m_clicks == 1 || isWanted())
+            return false;
+        // Where only the system took it for a double click, its press has been delivered already.
+        mouse.setExclusiveGrabber(mouse.point(0), nullptr);
+        return true;
+    }
+    if (m_clicks == 1)
+        m_target = watched;
+    if (m_clicks <= 1 || watched == m_target)
+        return false;
+    mouse.accept();
+    return true;
+}
+
+void DoubleClickGuard::count(const QMouseEvent &event)
+{
+    const QStyleHints &hints = *QGuiApplication::styleHints();
+    const Press before =
+        std::exchange(m_last, {event.button(), event.globalPosition(), event.timestamp()});
+    // A hurried hand moves a little further than the system allows for a double click.
+    const bool goesOn = m_last.button == before.button
+        && m_last.time - before.time < static_cast<quint64>(hints.mouseDoubleClickInterval())
+        && (m_last.place - before.place).manhattanLength() <= hints.startDragDistance();
+    m_clicks = goesOn ? m_clicks + 1 : 1;
+    if (!goesOn)
+        m_target.clear();
+}
+
+bool DoubleClickGuard::isWanted() const
+{
+    return m_target
+        && (m_target->property("takesDoubleClicks").toBool()
+            || (m_clicks > 2 && m_target->property("takesRunsOfClicks").toBool()));
+}
+
+} // namespace gameverse

@@ -1,0 +1,43 @@
+#include "KeptLines.h"
+
+#include "KeptMatchRepository.h"
+
+#include <QJsonDocument>
+#include <QUuid>
+
+namespace gameverse {
+namespace {
+
+/// The clocks may differ between two records of one line.
+QJsonValue stepsIn(const QString &record)
+{
+    return QJsonDocument::fromJson(record.toUtf8())["rounds"];
+}
+
+} // namespace
+
+void KeptLines::takeUp(const QString &uid, const QString &record)
+{
+    m_lines[uid] = {uid, record};
+}
+
+void KeptLines::change(Database &database, const QString &uid, const QString &record,
+                       const std::function<void(const QString &)> &write)
+{
+    Line line = m_lines.value(uid, {uid, {}});
+    database.transaction([&] {
+        if (!line.record.isEmpty() && isOvertaken(database, line))
+            line.storedUid = QUuid::createUuid().toString(QUuid::WithoutBraces);
+        write(line.storedUid);
+    });
+    m_lines[uid] = {line.storedUid, record};
+}
+
+bool KeptLines::isOvertaken(Database &database, const Line &line)
+{
+    KeptMatchRepository matches(database);
+    const std::optional<QString> record = matches.recordOf(line.storedUid);
+    return record ? stepsIn(*record) != stepsIn(line.record) : matches.isFinished(line.storedUid);
+}
+
+} // namespace gameverse

@@ -1,0 +1,46 @@
+// Shows an engine's command that came with the data file, before it is ever run.
+import QtQuick
+import QtQuick.Layouts
+import GameVerse
+
+Dialog {
+    id: dialog
+
+    required property MatchModel match
+    readonly property string warning: qsTr("The data file asks to run this as the engine. You have not used it on this computer, and it can do all that you can.")
+
+    title: qsTr("Run this program?")
+    spoken: Words.paragraph([warning, match.unapprovedCommand])
+    firstFocus: later
+    closesOnEscape: false
+    onEscaped: match.keepForLater()
+
+    buttons: [
+        ChoiceButton {
+            id: later
+            text: qsTr("Keep for Later")
+            primary: true
+            onActivated: dialog.match.keepForLater()
+        },
+        ChoiceButton {
+            text: qsTr("Let Master Play")
+            onActivated: dialog.match.replaceEngine()
+        },
+        ChoiceButton {
+            text: qsTr("Run It")
+            onActivated: dialog.match.approveEngine()
+        }
+    ]
+
+    Label {
+        Layout.fillWidth: true
+        text: dialog.warning
+        color: Theme.muted
+    }
+
+    Paragraph {
+        text: dialog.match.unapprovedCommand
+        font.weight: Font.DemiBold
+        LayoutMirroring.enabled: false
+    }
+}
