@@ -4021,10 +4021,6 @@
         <translation>مشاهدة</translation>
     </message>
     <message>
-        <source>Concede</source>
-        <translation>استسلام</translation>
-    </message>
-    <message>
         <source>Leave</source>
         <translation>مغادرة</translation>
     </message>
@@ -4049,10 +4045,6 @@
         <translation>تدوير</translation>
     </message>
     <message>
-        <source>Concede this match?</source>
-        <translation>أتريد الاستسلام في هذه المباراة؟</translation>
-    </message>
-    <message>
         <source>That is the only way to leave it. It records a loss for you, and a win for the other player.</source>
         <translation>لا سبيل آخر إلى مغادرتها. ستُسجَّل خسارة عليك وفوز للاعب الآخر.</translation>
     </message>
@@ -4061,7 +4053,19 @@
         <translation>مواصلة اللعب</translation>
     </message>
     <message>
-        <source>Concede and Quit</source>
+        <source>Resign</source>
+        <translation>استسلام</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Resign this match?</source>
+        <translation>أتريد الاستسلام في هذه المباراة؟</translation>
+    </message>
+    <message>
+        <source>Resign and Quit</source>
         <translation>استسلام وخروج</translation>
     </message>
 </context>
@@ -7896,6 +7900,10 @@
     <message>
         <source>Another copy of the program has played %1 too. Both matches are kept, and once one is over you can continue the other.</source>
         <translation>لعبت نسخة أخرى من البرنامج %1 أيضًا. المباراتان محفوظتان، وبعد انتهاء إحداهما يمكنك متابعة الأخرى.</translation>
+    </message>
+    <message>
+        <source>This match has gone on in another copy of the program. If you play on here, both are kept.</source>
+        <translation>استمرت هذه المباراة في نسخة أخرى من البرنامج. إن تابعت اللعب هنا حُفظت المباراتان.</translation>
     </message>
 </context>
 <context>

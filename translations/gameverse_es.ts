@@ -3985,10 +3985,6 @@
         <translation>Observando</translation>
     </message>
     <message>
-        <source>Concede</source>
-        <translation>Rendirse</translation>
-    </message>
-    <message>
         <source>Leave</source>
         <translation>Salir</translation>
     </message>
@@ -4013,10 +4009,6 @@
         <translation>Girar</translation>
     </message>
     <message>
-        <source>Concede this match?</source>
-        <translation>¿Quieres rendirte?</translation>
-    </message>
-    <message>
         <source>That is the only way to leave it. It records a loss for you, and a win for the other player.</source>
         <translation>Es la única forma de salir de la partida. Cuenta como derrota para ti y victoria para tu rival.</translation>
     </message>
@@ -4025,7 +4017,19 @@
         <translation>Seguir jugando</translation>
     </message>
     <message>
-        <source>Concede and Quit</source>
+        <source>Resign</source>
+        <translation>Rendirse</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Resign this match?</source>
+        <translation>¿Rendirse en esta partida?</translation>
+    </message>
+    <message>
+        <source>Resign and Quit</source>
         <translation>Rendirse y salir</translation>
     </message>
 </context>
@@ -7780,6 +7784,10 @@
     <message>
         <source>Another copy of the program has played %1 too. Both matches are kept, and once one is over you can continue the other.</source>
         <translation>Otra copia del programa también ha jugado a %1. Se guardan las dos partidas, y al terminar una podrás continuar la otra.</translation>
+    </message>
+    <message>
+        <source>This match has gone on in another copy of the program. If you play on here, both are kept.</source>
+        <translation>Esta partida ha seguido en otra copia del programa. Si sigues jugando aquí, se guardan las dos.</translation>
     </message>
 </context>
 <context>

@@ -16,34 +16,38 @@ DoubleClickGuard::DoubleClickGuard(QObject *parent) : QObject(parent)
 // A press comes here twice: on its way to the window, and from there to an item.
 bool DoubleClickGuard::eventFilter(QObject *watched, QEvent *event)
 {
-    const bool isPress = event->type() == QEvent::MouseButtonPress;
-    if (!isPress && event->type() != QEvent::MouseButtonDblClick)
+    const QEvent::Type type = event->type();
+    if (type != QEvent::MouseButtonPress && type != QEvent::MouseButtonDblClick
+        && type != QEvent::TouchBegin)
         return false;
-    auto &mouse = *static_cast<QMouseEvent *>(event);
+    auto &press = *static_cast<QPointerEvent *>(event);
     if (watched->isWindowType()) {
-        if (isPress)
-            count(mouse);
-        else
+        if (type == QEvent::TouchBegin)
+            count(press, Qt::LeftButton);
+        else if (type == QEvent::MouseButtonDblClick)
             m_clicks = std::max(m_clicks, 2);
-        if (m_clicks == 1 || isWanted())
+        else if (press.deviceType() != QInputDevice::DeviceType::TouchScreen) // Counted as a touch.
+            count(press, static_cast<QMouseEvent &>(press).button());
+        if (m_clicks <= 1 || isWanted())
             return false;
         // Where only the system took it for a double click, its press has been delivered already.
-        mouse.setExclusiveGrabber(mouse.point(0), nullptr);
+        press.setExclusiveGrabber(press.point(0), nullptr);
+        press.accept();
         return true;
     }
     if (m_clicks == 1)
         m_target = watched;
     if (m_clicks <= 1 || watched == m_target)
         return false;
-    mouse.accept();
+    press.accept();
     return true;
 }
 
-void DoubleClickGuard::count(const QMouseEvent &event)
+void DoubleClickGuard::count(const QPointerEvent &event, Qt::MouseButton button)
 {
     const QStyleHints &hints = *QGuiApplication::styleHints();
     const Press before =
-        std::exchange(m_last, {event.button(), event.globalPosition(), event.timestamp()});
+        std::exchange(m_last, {button, event.points().first().globalPosition(), event.timestamp()});
     // A hurried hand moves a little further than the system allows for a double click.
     const bool goesOn = m_last.button == before.button
         && m_last.time - before.time < static_cast<quint64>(hints.mouseDoubleClickInterval())

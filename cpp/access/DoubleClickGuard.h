@@ -6,14 +6,14 @@
 #include <QPointF>
 #include <QPointer>
 
-class QMouseEvent;
+class QPointerEvent;
 
 namespace gameverse {
 
-/// Guards every window for as long as it lives. Quick clicks on one spot are a run, of which only
-/// the first counts. The item that took that click can ask for more, by a property that is true:
-/// `takesDoubleClicks` for all of them, as a text field has, or `takesRunsOfClicks` for all but the
-/// second.
+/// Guards every window for as long as it lives. Quick clicks or taps on one spot are a run, of
+/// which only the first counts. The item that took that click can ask for more, by a property that
+/// is true: `takesDoubleClicks` for all of them, as a text field has, or `takesRunsOfClicks` for
+/// all but the second.
 class DoubleClickGuard : public QObject {
 public:
     explicit DoubleClickGuard(QObject *parent = nullptr);
@@ -28,7 +28,7 @@ private:
         quint64 time = 0;
     };
 
-    void count(const QMouseEvent &event);
+    void count(const QPointerEvent &event, Qt::MouseButton button);
     bool isWanted() const;
 
     Press m_last;

@@ -17,6 +17,11 @@ KeptMatches::KeptMatches(Store &store, ProfilesModel &profiles, const MatchRecor
     connect(&profiles, &ProfilesModel::changed, this, &KeptMatches::followProfile);
     connect(&m_writer, &KeptWriter::failureChanged, this, &KeptMatches::problemChanged);
     connect(&m_writer, &KeptWriter::displaced, this, &KeptMatches::noteDisplaced);
+    connect(&m_writer, &KeptWriter::overtaken, this, [this](const QString &uid) {
+        if (uid == m_recorder.progress().uid && std::exchange(m_overtakenUid, uid) != uid)
+            Q_EMIT overtaken(tr("This match has gone on in another copy of the program. If you "
+                                "play on here, both are kept."));
+    });
 }
 
 void KeptMatches::followProfile()
@@ -76,6 +81,8 @@ void KeptMatches::adopt(const Profile &owner, const QList<KeptMatch> &stored)
         const GameEntry *game = findGame(kept.gameKey.toStdString());
         if (game == nullptr)
             continue;
+        if (find(kept.gameKey) != nullptr)
+            tellOfTwoLines(kept.gameKey);
         if (const auto same = std::ranges::find(known, kept, &Kept::stored); same != known.end())
             m_matches.push_back({kept, same->game, !m_writer.hasUnwritten(kept.uid)});
         else if (game->traits.hasTeams)
@@ -95,9 +102,17 @@ void KeptMatches::noteDisplaced(const QString &gameKey, const QString &uid, cons
                              return kept.stored.uid == otherUid;
                          }));
     if (!isKnown)
-        report(tr("Another copy of the program has played %1 too. Both matches are kept, and once "
-                  "one is over you can continue the other.")
-                   .arg(GameNames::game(gameKey)));
+        tellOfTwoLines(gameKey);
+}
+
+void KeptMatches::tellOfTwoLines(const QString &gameKey)
+{
+    if (m_gamesWithTwoLines.contains(gameKey))
+        return;
+    m_gamesWithTwoLines.insert(gameKey);
+    report(tr("Another copy of the program has played %1 too. Both matches are kept, and once one "
+              "is over you can continue the other.")
+               .arg(GameNames::game(gameKey)));
 }
 
 void KeptMatches::setAside(const Profile &owner, const KeptMatch &match, const QString &reason)
@@ -172,6 +187,7 @@ void KeptMatches::resume(const QString &gameKey)
         return;
     if (kept->isFromFile)
         m_writer.takeUp(kept->stored);
+    m_overtakenUid.clear();
     // A copy, since playing on replaces it.
     const auto game = kept->game;
     if (const auto *match = std::get_if<Resumable>(&game))

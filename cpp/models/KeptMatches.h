@@ -56,6 +56,8 @@ Q_SIGNALS:
     void changed();
     void problemChanged();
     void damageChanged();
+    /// The match in play is going on in another copy of the program, so its clock is to stop here.
+    void overtaken(const QString &news);
     void replacementAsked();
     void resumed(const gameverse::Resumable &match);
     void quizResumed(const gameverse::ResumableQuiz &quiz);
@@ -71,6 +73,7 @@ private:
 
     template <class Game>
     void adoptAs(const Profile &owner, const KeptMatch &stored);
+    void tellOfTwoLines(const QString &gameKey);
     void noteDisplaced(const QString &gameKey, const QString &uid, const QString &otherUid);
     void keep(const Kept &match);
     const Kept *find(const QString &gameKey) const;
@@ -89,6 +92,8 @@ private:
     KeptWriter m_writer{m_store, this};
     std::optional<MatchPlan> m_waiting;
     QString m_damage;
+    QString m_overtakenUid;
+    QSet<QString> m_gamesWithTwoLines; // Of which the player has been told.
 };
 
 } // namespace gameverse

@@ -33,7 +33,7 @@ void KeptWriter::write(const QString &uid, const Change &change)
             KeptMatchRepository repository(database);
             std::optional<KeptMatch> match = change.match;
             QString displacedUid;
-            lines.change(
+            const bool isWritten = lines.change(
                 database, uid, match ? match->record : QString(), [&](const QString &storedUid) {
                     if (!match) {
                         repository.discard(storedUid);
@@ -44,10 +44,13 @@ void KeptWriter::write(const QString &uid, const Change &change)
                         change.owner ? *change.owner : ProfileRepository(database).list().active,
                         *match);
                 });
-            return displacedUid;
+            return std::pair(isWritten, displacedUid);
         },
-        [this, uid, change](const QString &displacedUid) {
+        [this, uid, change](const std::pair<bool, QString> &outcome) {
+            const auto &[isWritten, displacedUid] = outcome;
             settle(uid, change);
+            if (!isWritten)
+                Q_EMIT overtaken(uid);
             if (!displacedUid.isEmpty())
                 Q_EMIT displaced(change.match->gameKey, uid, displacedUid);
         },

@@ -39,6 +39,8 @@ public:
 
 Q_SIGNALS:
     void failureChanged();
+    /// Another copy of the program has played on in the match, and this one has not.
+    void overtaken(const QString &uid);
     /// Another match of that game has made room for the one with that uid. Where another copy of
     /// the program has played on in the same match, the two uids are one.
     void displaced(const QString &gameKey, const QString &uid, const QString &otherUid);

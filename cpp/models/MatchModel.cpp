@@ -33,6 +33,12 @@ MatchModel::MatchModel(Announcer &announcer, Mixer &mixer, MatchRecorder &record
     connect(&m_drawOffer, &DrawOfferModel::accepted, this,
             [this] { endWithoutMove(RoundEnding::DrawAgreed); });
     connect(&m_drawOffer, &DrawOfferModel::declined, &m_narrator, &MatchNarrator::report);
+    connect(&kept, &KeptMatches::overtaken, this, [this](const QString &news) {
+        if (m_clock.isRunning()) {
+            m_clock.stop();
+            m_narrator.report(news);
+        }
+    });
     connect(&m_clock, &MatchClock::ranOut, this,
             [this] { endWithoutMove(RoundEnding::OutOfTime); });
 }

@@ -29,6 +29,12 @@ SubwordsModel::SubwordsModel(Announcer &announcer, Mixer &mixer, MatchRecorder &
     m_reading.setSingleShot(true);
     m_reading.setInterval(2s);
     connect(&m_reading, &QTimer::timeout, this, &SubwordsModel::closeTurn);
+    connect(&kept, &KeptMatches::overtaken, this, [this](const QString &news) {
+        if (m_state == Playing) {
+            pause();
+            m_announcer.say(news);
+        }
+    });
     connect(&m_tick, &QTimer::timeout, this, &SubwordsModel::advance);
     connect(&m_online, &OnlineDictionary::answered, this, &SubwordsModel::takeAnswer);
     connect(&m_countdown, &Countdown::changed, this, &SubwordsModel::ticked);

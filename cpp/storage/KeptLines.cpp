@@ -21,16 +21,22 @@ void KeptLines::takeUp(const QString &uid, const QString &record)
     m_lines[uid] = {uid, record};
 }
 
-void KeptLines::change(Database &database, const QString &uid, const QString &record,
+bool KeptLines::change(Database &database, const QString &uid, const QString &record,
                        const std::function<void(const QString &)> &write)
 {
     Line line = m_lines.value(uid, {uid, {}});
+    bool isIdle = false;
     database.transaction([&] {
-        if (!line.record.isEmpty() && isOvertaken(database, line))
+        if (!line.record.isEmpty() && isOvertaken(database, line)) {
+            isIdle = stepsIn(record) == stepsIn(line.record);
             line.storedUid = QUuid::createUuid().toString(QUuid::WithoutBraces);
-        write(line.storedUid);
+        }
+        if (!isIdle)
+            write(line.storedUid);
     });
-    m_lines[uid] = {line.storedUid, record};
+    if (!isIdle)
+        m_lines[uid] = {line.storedUid, record};
+    return !isIdle;
 }
 
 bool KeptLines::isOvertaken(Database &database, const Line &line)

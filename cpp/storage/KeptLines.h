@@ -15,8 +15,9 @@ public:
     void takeUp(const QString &uid, const QString &record);
 
     /// Calls write, in a transaction, with the uid that this copy's line has in the file. The
-    /// record is the one that it keeps, or is empty where the line ends.
-    void change(Database &database, const QString &uid, const QString &record,
+    /// record is the one that it keeps, or is empty where the line ends. False, with no call,
+    /// where the other copy has played on and this one has only let its clock run.
+    bool change(Database &database, const QString &uid, const QString &record,
                 const std::function<void(const QString &storedUid)> &write);
 
 private:

@@ -6,6 +6,16 @@ namespace gameverse {
 
 using namespace std::chrono;
 
+namespace {
+
+bool earnsIncrement(const Match &match, const Step &step)
+{
+    const bool startsClock = !match.record().isRefereed && &step == match.ownSteps().data();
+    return !startsClock && !step.isCounting;
+}
+
+} // namespace
+
 std::optional<TimeControl> TimeControl::read(std::string_view key)
 {
     const std::size_t plus = key.find('+');
@@ -76,11 +86,18 @@ void GameClock::press(const Match &match, Time now)
 
 void GameClock::retrace(const Match &match, std::size_t stepsBefore, Time now)
 {
-    for (std::size_t steps = stepsBefore; steps > match.steps().size() && !m_earlierTimes.empty();
-         --steps) {
+    std::size_t steps = stepsBefore;
+    for (; steps > match.steps().size() && !m_earlierTimes.empty(); --steps) {
         m_allowed = m_earlierTimes.back();
         m_used = {};
         m_earlierTimes.pop_back();
+    }
+    // A record need not have the earlier times. The undone moves then give back what they earned.
+    for (Match redone = match; redone.steps().size() < steps && redone.redo();) {
+        const Step &step = redone.steps().back();
+        const Side side = moverOf(step.by).value();
+        if (earnsIncrement(redone, step) && left(now)[side] > m_control.increment)
+            m_allowed[side] -= m_control.increment;
     }
     for (std::size_t index = stepsBefore; index < match.steps().size(); ++index)
         noteStep(match, index, now);
@@ -89,12 +106,9 @@ void GameClock::retrace(const Match &match, std::size_t stepsBefore, Time now)
 
 void GameClock::noteStep(const Match &match, std::size_t index, Time now)
 {
-    const bool isRefereed = match.record().isRefereed;
-    if (!isRefereed)
+    if (!match.record().isRefereed)
         m_earlierTimes.push_back(left(now));
-    const Step &step = match.steps()[index];
-    const bool startsClock = !isRefereed && &step == match.ownSteps().data();
-    if (!startsClock && !step.isCounting)
+    if (const Step &step = match.steps()[index]; earnsIncrement(match, step))
         m_allowed[moverOf(step.by).value()] += m_control.increment;
 }
 

@@ -12,6 +12,8 @@ Page {
     property alias beside: besideSlot.data
     /// Shown beside the board while something is amiss.
     property string notice
+    /// The match is saved to the data file as it goes on.
+    property bool isKept
     readonly property Item boardItem: board
     readonly property bool roundOver: presenter.roundOver
     readonly property ReaderKeys readerKeys: ReaderKeys {
@@ -225,7 +227,7 @@ Page {
     ColumnLayout {
         id: alerts
 
-        readonly property bool wanted: page.notice !== "" || drawOffer.stands
+        readonly property bool wanted: page.notice !== "" || drawOffer.stands || (page.isKept && keeping.text !== "")
 
         parent: page.narrow ? alertsBelow : movesBeside
         width: page.narrow ? alertsBelow.width : movesBeside.width
@@ -234,6 +236,12 @@ Page {
 
         Notice {
             text: page.notice
+        }
+
+        KeepingNotice {
+            id: keeping
+            visible: page.isKept && text !== ""
+            successor: board
         }
 
         DrawOffer {

@@ -47,6 +47,7 @@ MatchPage {
     }
 
     presenter: match
+    isKept: true
     keys: [
         KeyHint { keys: "F5"; action: qsTr("Hint"); featured: true; applies: page.match.offersHints && !page.roundOver },
         KeyHint { keys: qsTr("Ctrl+Z"); action: qsTr("Undo") },
@@ -100,9 +101,6 @@ MatchPage {
             onActionChosen: notation => page.act(notation)
             onSaveAsked: page.save()
             onResignAsked: page.askToResign()
-        },
-        KeepingNotice {
-            successor: page.boardItem
         }
     ]
 

@@ -30,9 +30,12 @@ MatchPage {
     presenter: match
     subtitle: Words.list([match.subtitle, match.seated ? "" : qsTr("Watching")])
     notice: Words.paragraph([match.awaitsRematch ? match.rematchNote : match.trouble, App.network.problem])
-    escapeAction: committed ? qsTr("Concede") : qsTr("Leave")
+    escapeAction: committed ? qsTr("Resign") : qsTr("Leave")
+    keys: KeyHint { keys: qsTr("Ctrl+R"); action: qsTr("Resign"); applies: page.committed }
     Keys.onPressed: event => {
-        if (event.key === Qt.Key_F5 || event.matches(StandardKey.Undo) || event.matches(StandardKey.Redo)) // qmllint disable
+        if (event.key === Qt.Key_R && event.modifiers & Qt.ControlModifier && committed)
+            askToLeave(false);
+        else if (event.key === Qt.Key_F5 || event.matches(StandardKey.Undo) || event.matches(StandardKey.Redo)) // qmllint disable
             match.refuseHelp();
     }
     onLeaveAsked: askToLeave(false)
@@ -49,7 +52,7 @@ MatchPage {
             onActivated: page.showHelp()
         },
         Button {
-            text: page.committed ? qsTr("Concede") : qsTr("Back to Lobby")
+            text: page.committed ? qsTr("Resign") : qsTr("Back to Lobby")
             onActivated: page.askToLeave(false)
         }
     ]
@@ -111,10 +114,10 @@ MatchPage {
     DialogSlot {
         id: conceding
         design: ConfirmDialog {
-            title: qsTr("Concede this match?")
+            title: qsTr("Resign this match?")
             spoken: qsTr("That is the only way to leave it. It records a loss for you, and a win for the other player.")
             cancelText: qsTr("Keep Playing")
-            confirmText: page.quitting ? qsTr("Concede and Quit") : qsTr("Concede")
+            confirmText: page.quitting ? qsTr("Resign and Quit") : qsTr("Resign")
             onConfirmed: page.quitting ? App.network.quitGuard.concedeAndQuit() : page.match.concede()
         }
     }

@@ -94,6 +94,10 @@ Page {
             stretch: true
             spacing: (page.compact ? 0.5 : 2) * Theme.gap
 
+            KeepingNotice {
+                successor: rack
+            }
+
             GridLayout {
                 Layout.alignment: Qt.AlignHCenter
                 Layout.fillWidth: false

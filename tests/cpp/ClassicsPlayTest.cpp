@@ -102,6 +102,38 @@ private Q_SLOTS:
         QCOMPARE(match().clock()->faces(), (QStringList{"3:00", "2:40"}));
     }
 
+    void anIdleCopyStopsItsClockAndSavesNothingOverTheOther()
+    {
+        beginTimed("chess");
+        m_app->play("e4 e5");
+        {
+            RunningApp other(m_file->path());
+            other.kept()->resume("chess");
+            other.play("Nf3");
+        }
+        m_app->saveEverything();
+        QTRY_VERIFY(!match().clock()->isRunning());
+        QVERIFY(match().narrator()->status().contains("another copy"));
+        restart();
+        m_app->kept()->resume("chess");
+        QCOMPARE(m_app->steps(), "e2e4 e7e5 g1f3");
+        QCOMPARE(m_app->kept()->damage(), "");
+    }
+
+    void undoTakesBackTheIncrementOfAMoveWhoseTimesWereNotKept()
+    {
+        beginTimed("chess");
+        m_app->play("e4 e5 Nf3");
+        m_app.reset();
+        Database(m_file->path())
+            .run("UPDATE unfinished_matches SET record = json_remove(record, '$.earlier_times')");
+        restart();
+        m_app->kept()->resume("chess");
+        for (int undo = 0; undo < 3; ++undo)
+            match().undo();
+        QCOMPARE(match().clock()->faces(), (QStringList{"3:00", "3:00"}));
+    }
+
     void aBoardThatIsSlowToBuildCostsNoTime()
     {
         beginTimed("go");

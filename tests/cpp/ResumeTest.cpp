@@ -299,6 +299,7 @@ private Q_SLOTS:
             m_app->play("c2");
         }
         restart();
+        QVERIFY(kept().damage().contains("Both matches are kept"));
         for (const char *line : {"a1 b1 c3 c2", "a1 b1 a2 b2"}) {
             kept().resume(classic);
             QCOMPARE(m_app->steps(), line);

@@ -196,6 +196,23 @@ private Q_SLOTS:
         QCOMPARE(bytesOf(path), "precious");
     }
 
+    void aTapWorksAfterADoubleClickAndADoubleTapActsOnce()
+    {
+        enter(*m_window, sceneCalled("counting"));
+        const auto placeOf = [&](const char *cell) {
+            return middleOf(*m_window->keys().itemWhere("objectName", cell)).toPoint();
+        };
+        QTest::mouseDClick(&window(), Qt::LeftButton, {}, placeOf("cell 2 2"));
+        const std::unique_ptr<QPointingDevice> screen(QTest::createTouchDevice());
+        const QPoint place = placeOf("cell 4 4");
+        for (int tap = 0; tap < 2; ++tap) {
+            QTest::touchEvent(&window(), screen.get(), false).press(0, place).commit(false);
+            QTest::touchEvent(&window(), screen.get(), false).release(0, place).commit(false);
+        }
+        QCOMPARE(joined(app().match()->match().record().rounds.back(), " "),
+                 "e5 c3 pass pass dead:c3 dead:e5");
+    }
+
     void aRowOpensByADoubleClickAndAStepperTakesARun()
     {
         enter(*m_window, sceneCalled("history"));

@@ -82,7 +82,7 @@ private Q_SLOTS:
 
         const QString invitation = ada.host("draughts");
         QVERIFY(openSockets() > inherited);
-        QVERIFY(!ada.shows("Concede") && !ada.shows("Back"));
+        QVERIFY(!ada.shows("Resign") && !ada.shows("Back"));
         ada.activate("Copy Invitation");
         QCOMPARE(QGuiApplication::clipboard()->text(), invitation);
         ada.activate("Cancel Game");
@@ -122,7 +122,7 @@ private Q_SLOTS:
         QCOMPARE(bo.history(),
                  (QStringList{"loss|played_out|Ada|a1 b1 a2 b2 a3", "loss|conceded|Ada|b2"}));
         QCOMPARE(ada.dialogs, (QStringList{"You won", "You won"}));
-        QCOMPARE(bo.dialogs, (QStringList{"You lost", "Concede this match?", "You lost"}));
+        QCOMPARE(bo.dialogs, (QStringList{"You lost", "Resign this match?", "You lost"}));
         QCOMPARE(seatsBeside(both.adasFile) + seatsBeside(both.bosFile), QStringList());
     }
 
@@ -175,11 +175,11 @@ private Q_SLOTS:
         PlayerWindow &ada = *both.ada;
         PlayerWindow &bo = *both.bo;
         QVERIFY(!ada.window().close());
-        ada.awaitDialog("Concede this match?");
+        ada.awaitDialog("Resign this match?");
         ada.activate("Keep Playing");
         both.play("e4");
         QVERIFY(!ada.window().close());
-        ada.activate("Concede and Quit");
+        ada.activate("Resign and Quit");
         QTRY_VERIFY(!ada.window().isVisible());
         QCOMPARE(ada.history(), QStringList{"loss|conceded|Bo|e2e4"});
         both.ada.reset();
@@ -205,8 +205,8 @@ private Q_SLOTS:
             }
             QVERIFY(!ada.window().close());
             if (isJoined) {
-                ada.awaitDialog("Concede this match?");
-                ada.activate("Concede and Quit");
+                ada.awaitDialog("Resign this match?");
+                ada.activate("Resign and Quit");
             }
             QTRY_VERIFY(!ada.window().isVisible());
             QCOMPARE(ada.history().size(), isJoined ? 1 : 0);

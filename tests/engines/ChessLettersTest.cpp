@@ -47,6 +47,11 @@ private Q_SLOTS:
         row(kingOrRook, spanish, "Rh5", "h1h5");
         row(kingOrRook, english, "Rf1", "h1f1");
 
+        row("4k3/8/8/8/8/8/6b1/4K2R w", spanish, "Rf1", "check");
+        row("", spanish, "A4", "a2a4");
+        row("4k3/8/8/8/p7/8/PP6/4K3 w", spanish, "A4", "pawn");
+        row("4k3/8/2p5/1P6/8/8/8/4K3 w", spanish, "AXC6", "is not a move");
+
         const char *promoting = "3r3k/2P5/8/8/8/8/8/K7 w";
         row(promoting, spanish, "c8=D", "c7c8q");
         row(promoting, spanish, "cxd8=C+", "c7d8n");

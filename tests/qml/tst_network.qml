@@ -81,7 +81,7 @@ AuditCase {
         connectGuest("a");
         keyClick(Qt.Key_Escape);
         audit();
-        activate("Concede");
+        activate("Resign");
         awaitResult("Well Played!");
         send("rematch");
         tryVerify(() => label(qsTranslate("gameverse::NetworkMatch", "%1 would like a rematch.").arg(longName)) !== null);

@@ -121,8 +121,8 @@ void PlayerWindow::concede()
 {
     await(Navigator::NetworkMatch);
     keys().press(Qt::Key_Escape);
-    awaitDialog("Concede this match?");
-    activate("Concede");
+    awaitDialog("Resign this match?");
+    activate("Resign");
 }
 
 QStringList PlayerWindow::history()

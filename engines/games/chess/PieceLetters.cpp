@@ -19,6 +19,23 @@ bool isNoMoveAtAll(const Reading &reading)
     return refusal != nullptr && refusal->reason.isEmpty();
 }
 
+/// B is also a file, which the language's letter for the bishop is not.
+Reading readAsPiece(const Board &board, char letter, const std::string &rest)
+{
+    Reading reading = readMove(board, letter + rest);
+    const Move *move = std::get_if<Move>(&reading);
+    if (rest.size() < 2 || (move != nullptr && board.kindAt(move->from()) != kindOfLetter(letter)))
+        return Refusal{};
+    return reading;
+}
+
+bool isBesideKing(const Board &board, Square square)
+{
+    const Square king = board.kingOf(board.mover());
+    return std::abs(fileOf(square) - fileOf(king)) <= 1
+        && std::abs(rankOf(square) - rankOf(king)) <= 1;
+}
+
 /// The language's own readings first, since their refusals are the ones that the player expects.
 std::vector<Reading> readingsOf(const Board &board, std::string_view typed,
                                 std::string_view letters)
@@ -31,7 +48,7 @@ std::vector<Reading> readingsOf(const Board &board, std::string_view typed,
     for (std::size_t kind = 0; kind < std::min(own.size(), englishLetters.size()); ++kind) {
         const std::string &letter = own[kind];
         if (lowered.starts_with(letter))
-            asPiece.push_back(readMove(board, englishLetters[kind] + text.substr(letter.size())));
+            asPiece.push_back(readAsPiece(board, englishLetters[kind], text.substr(letter.size())));
         if (lowered.ends_with(letter))
             readings.push_back(readMove(
                 board, text.substr(0, text.size() - letter.size()) + englishLetters[kind]));
@@ -64,7 +81,10 @@ std::variant<Move, Refusal> readTypedMove(const Board &board, std::string_view t
                     .with(nameOf(meant->from()) + nameOf(meant->to()))};
         meant = *move;
     }
-    if (meant)
+    // Where the king's letter is the English rook's, a king's move that is barred stays so.
+    const bool mayMeanKing = meant && isBesideKing(board, meant->to())
+        && lowerCased(trimmed(text)).starts_with(lowerCased(splitIntoWords(letters).at(0)));
+    if (meant && !mayMeanKing)
         return *meant;
     return readings.empty() ? Refusal{} : readings.front();
 }
