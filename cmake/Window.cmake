@@ -1,4 +1,8 @@
-# The window. One shared QML module, GameVerse, serves the program, the tests and qmllint.
+# The window. One QML module, GameVerse, serves the program, the tests and qmllint.
+if(QT_KNOWN_POLICY_QTP0004)
+    qt_policy(SET QTP0004 NEW)
+endif()
+
 file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} qml/*.qml)
 file(GLOB_RECURSE model_sources CONFIGURE_DEPENDS cpp/models/*.h cpp/models/*.cpp cpp/arcade/*.h cpp/arcade/*.cpp)
 file(GLOB arcade_folders LIST_DIRECTORIES true CONFIGURE_DEPENDS cpp/arcade/*)
@@ -8,10 +12,14 @@ set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)
 set_source_files_properties(qml/theme/Theme.qml qml/theme/Words.qml qml/games/trivia/TriviaPalette.qml
     PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 
-qt_add_library(gameverse_ui SHARED)
+# qmltestrunner can load only a shared module. But only on Linux do a program and its library share one
+# copy of the static libraries that both link, with the catalogue and the other tables in them.
+if(LINUX)
+    qt_add_library(gameverse_ui SHARED)
+else()
+    qt_add_library(gameverse_ui STATIC)
+endif()
 set_target_properties(gameverse_ui PROPERTIES
-    AUTORCC ON
-    WINDOWS_EXPORT_ALL_SYMBOLS ON
     # Bindings compiled to C++ would triple the build's time, and gain nothing that can be seen.
     QT_QMLCACHEGEN_ARGUMENTS --only-bytecode
 )
@@ -26,7 +34,6 @@ qt_add_qml_module(gameverse_ui
         cpp/app/App.h cpp/app/App.cpp
         cpp/app/Language.h cpp/app/Language.cpp
         cpp/app/Options.cpp
-        resources.qrc
 )
 target_include_directories(gameverse_ui PUBLIC cpp/app cpp/models cpp/models/network cpp/models/trivia
     cpp/arcade ${arcade_folders})
@@ -39,12 +46,20 @@ target_link_libraries(gameverse_ui
 target_precompile_headers(gameverse_ui PRIVATE
     <QtCore/QtCore> <QtQml/qqml.h> <QtQml/qqmlprivate.h> <QtQuick/QQuickItem>)
 
+file(GLOB_RECURSE art CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} art/*.svg)
+qt_add_resources(gameverse_ui art PREFIX / FILES ${art} packaging/question-pack-template.csv)
 include(cmake/Translations.cmake)
+
+set(GAMEVERSE_FONT_DIR "" CACHE PATH "Fonts to build in, for a system that has no packages of them")
+if(GAMEVERSE_FONT_DIR)
+    file(GLOB fonts ${GAMEVERSE_FONT_DIR}/*.?tf)
+    qt_add_resources(gameverse_ui fonts PREFIX /fonts BASE ${GAMEVERSE_FONT_DIR} FILES ${fonts})
+endif()
 
 # Synthetic keys and clicks, for the smoke test and the tests.
 add_library(gameverse_robot STATIC cpp/app/smoke/Robot.cpp)
 target_link_libraries(gameverse_robot PUBLIC gameverse_ui)
 
-qt_add_executable(GameVerseArenaGUI WIN32 cpp/app/main.cpp cpp/app/smoke/SmokeTest.cpp)
+add_executable(GameVerseArenaGUI WIN32 cpp/app/main.cpp cpp/app/smoke/SmokeTest.cpp)
 target_compile_definitions(GameVerseArenaGUI PRIVATE GAMEVERSE_APPLICATION_ID="${application_id}")
-target_link_libraries(GameVerseArenaGUI PRIVATE gameverse_robot)
+target_link_libraries(GameVerseArenaGUI PRIVATE gameverse_robot $<$<NOT:$<BOOL:${LINUX}>>:gameverse_uiplugin>)

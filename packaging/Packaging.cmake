@@ -18,6 +18,17 @@ string(STRIP "${licence}" licence)
 file(READ ${PROJECT_SOURCE_DIR}/engines/games/subwords/words/SCOWL-LICENSE scowl_licence)
 configure_file(${CMAKE_CURRENT_LIST_DIR}/copyright.in packaging/copyright @ONLY)
 
+set(manual accessibility classics commands data-file game-files games installing network playing protocol server trivia)
+list(TRANSFORM manual REPLACE .+ docs/\\0.md)
+list(APPEND manual CHANGELOG.md)
+if(GAMEVERSE_FONT_DIR)
+    file(GLOB font_licences ${GAMEVERSE_FONT_DIR}/*.txt)
+endif()
+
+if(WIN32)
+    include(${CMAKE_CURRENT_LIST_DIR}/windows/Programs.cmake)
+endif()
+
 if(NOT GAMEVERSE_WITH_QT)
     install(TARGETS GameVerseArena)
 elseif(WIN32)

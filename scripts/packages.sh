@@ -2,21 +2,34 @@
 # The Debian and Ubuntu packages that the project needs, and how to install the missing ones.
 # shellcheck disable=SC2034  # The lists are read by the scripts that source this file.
 
+console_packages=(g++ cmake ninja-build ccache libcli11-dev nlohmann-json3-dev python3)
 # Both commands share one build folder, so these include all that configuring the tests needs.
 play_packages=(
-    g++ cmake ninja-build ccache libgl-dev libgl1-mesa-dri libxkbcommon-dev
-    libcli11-dev nlohmann-json3-dev libbenchmark-dev libbox2d-dev python3 python3-pytest
+    "${console_packages[@]}" pkgconf libgl-dev libgl1-mesa-dri libxkbcommon-x11-dev libwayland-dev
+    libbenchmark-dev libbox2d-dev python3-pytest
     fonts-inter fonts-noto-ui-core
     qt6-base-dev qt6-declarative-dev qt6-declarative-dev-tools qt6-svg-dev
     qt6-multimedia-dev qt6-websockets-dev libqt6sql6-sqlite
-    qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins libqt6svg6
+    qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins qt6-wayland libqt6svg6
     qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript
     qml6-module-qtquick qml6-module-qtquick-layouts qml6-module-qtquick-templates
     qml6-module-qtquick-window
 )
+# From Debian 13 and Ubuntu 25.04, the SVG plugins are a package of their own.
+if ! grep -qsE '^VERSION_ID="(12|24\.[0-9]+)"' /etc/os-release; then
+    play_packages+=(qt6-svg-plugins)
+fi
 test_packages=(
     qml6-module-qttest qml6-module-qtwebsockets stockfish gnugo scowl sqlite3 pulseaudio pulseaudio-utils
     orca at-spi2-core dbus xvfb openbox xdotool procps iso-codes unicode-cldr-core bodr
+    weston x11-xkb-utils
+)
+# For Debian 13. Its Qt gives the cross build the tools that must run on this computer.
+windows_packages=(
+    "${console_packages[@]}" g++-mingw-w64-x86-64-posix nsis dpkg-dev make tcl
+    qt6-base-dev qt6-base-private-dev qt6-declarative-dev qt6-declarative-dev-tools
+    qt6-declarative-private-dev qt6-shadertools-dev qt6-shader-baker qt6-tools-dev qt6-tools-dev-tools
+    qt6-l10n-tools qt6-translations-l10n
 )
 package_packages=(dpkg-dev file)
 check_packages=(lintian desktop-file-utils appstream)

@@ -2519,8 +2519,8 @@
         <translation>اجمع الذهب كله، ثم اصعد السلّم الذي يظهر لتبلغ المخرج. يمكنك الركض وتسلق السلالم وعبور القضبان والسقوط من أي ارتفاع، لكن لا يمكنك القفز.</translation>
     </message>
     <message>
-        <source>Z and X, or on any keyboard the first two letters of the bottom row, dig the brick to the left or right of the one under you. Rock cannot be dug. A hole grows teeth and then closes, burying whoever is in it.</source>
-        <translation>يحفر المفتاحان Z وX، أو أول حرفين من يسار الصف السفلي في أي لوحة مفاتيح، الطوبة الواقعة يسار التي تحتك أو يمينها. الصخر لا يُحفر. تنبت للحفرة أسنان ثم تنغلق، فتدفن من فيها.</translation>
+        <source>{Z} and {X} dig the brick to the left or right of the one under you. Rock cannot be dug. A hole grows teeth and then closes, burying whoever is in it.</source>
+        <translation>يحفر المفتاحان {Z} و{X} الطوبة الواقعة يسار التي تحتك أو يمينها. الصخر لا يُحفر. تنبت للحفرة أسنان ثم تنغلق، فتدفن من فيها.</translation>
     </message>
     <message>
         <source>Guards chase at four fifths of your pace, and carry off gold. One who falls into a hole drops it, and you can run over his head until he climbs out. A buried guard comes back at his door.</source>
@@ -2587,8 +2587,8 @@
         <translation>ركض، تسلق</translation>
     </message>
     <message>
-        <source>Z, X</source>
-        <translation>‏Z،‏ X</translation>
+        <source>{Z}, {X}</source>
+        <translation>‏{Z}،‏ {X}</translation>
     </message>
     <message>
         <source>Dig left, right</source>
@@ -2607,8 +2607,8 @@
         <translation>جمعت الذهب كله. المخرج مفتوح.</translation>
     </message>
     <message>
-        <source>Z and X dig beside your feet. Move to start.</source>
-        <translation>احفر بجانب قدميك بالمفتاحين Z وX. تحرّك لتبدأ.</translation>
+        <source>{Z} and {X} dig beside your feet. Move to start.</source>
+        <translation>احفر بجانب قدميك بالمفتاحين {Z} و{X}. تحرّك لتبدأ.</translation>
     </message>
     <message>
         <source>Cross the bars, and press Down to let go. Move to start.</source>
@@ -3261,8 +3261,8 @@
         <translation>النابض</translation>
     </message>
     <message>
-        <source>Z or X hops over pits and dangers.</source>
-        <translation>اقفز فوق الحفر والأخطار بالمفتاح Z أو X.</translation>
+        <source>{Z} or {X} hops over pits and dangers.</source>
+        <translation>اقفز فوق الحفر والأخطار بالمفتاح {Z} أو {X}.</translation>
     </message>
     <message>
         <source>Slow Time</source>
@@ -3409,8 +3409,8 @@
         <translation>٨ غرف</translation>
     </message>
     <message>
-        <source>Tilt the floor with the arrows or W, A, S and D, or point where the marble should roll. Space or the mouse button brakes, except on ice. Take every key to open the exit.</source>
-        <translation>أمِل الأرضية بالأسهم أو بالمفاتيح W وA وS وD، أو أشر إلى حيث تريد أن تتدحرج الكرة. اكبح بالمفتاح Space أو بزر الفأرة، إلا على الجليد. اجمع كل المفاتيح لفتح المخرج.</translation>
+        <source>Tilt the floor with the arrows or {W}, {A}, {S} and {D}, or point where the marble should roll. Space or the mouse button brakes, except on ice. Take every key to open the exit.</source>
+        <translation>أمِل الأرضية بالأسهم أو بالمفاتيح {W} و{A} و{S} و{D}، أو أشر إلى حيث تريد أن تتدحرج الكرة. اكبح بالمفتاح Space أو بزر الفأرة، إلا على الجليد. اجمع كل المفاتيح لفتح المخرج.</translation>
     </message>
     <message>
         <source>Pits, saws, raised spikes and the chaser cost a life, and you go on from your last key. Cracked floor gives way. A shield takes one blow, an hourglass stops the dangers for a while, and a heart is a life.</source>
@@ -3449,8 +3449,8 @@
         <translation>سلسلة الجواهر: ×%1</translation>
     </message>
     <message>
-        <source>Z or X hops</source>
-        <translation>Z أو X للقفز</translation>
+        <source>{Z} or {X} hops</source>
+        <translation>{Z} أو {X} للقفز</translation>
     </message>
     <message>
         <source>Boons: %1</source>
@@ -4607,8 +4607,8 @@
         <translation>لديك ثلاث كرات، والنقاط العالية تكسبك كرات إضافية. اضغط Space مطولًا لسحب القاذف، وأفلته عند النجمة على مؤشره: الممر العلوي ذو النجمة هو ضربة المهارة. والكرة التي تسقط والدرع مضاء تعود إليك.</translation>
     </message>
     <message>
-        <source>Left and Right work the flippers, as do A and D, or Z and X. Hold a flipper up to catch the ball, let it roll, and flip: the later you flip, the further across it goes. The lit arrows show your goal. Each goal raises your rank, and the table&apos;s speed.</source>
-        <translation>يحرّك السهمان الأيسر والأيمن المضربين، وكذلك A وD، أو Z وX. أبقِ المضرب مرفوعًا لتمسك الكرة، ثم دعها تتدحرج واضرب: كلما تأخرت ضربتك مالت الكرة أكثر إلى الجهة المقابلة. الأسهم المضاءة تدل على مهمتك. وكل مهمة ترفع رتبتك وسرعة الطاولة.</translation>
+        <source>Left and Right work the flippers, as do {A} and {D}, or {Z} and {X}. Hold a flipper up to catch the ball, let it roll, and flip: the later you flip, the further across it goes. The lit arrows show your goal. Each goal raises your rank, and the table&apos;s speed.</source>
+        <translation>يحرّك السهمان الأيسر والأيمن المضربين، وكذلك {A} و{D}، أو {Z} و{X}. أبقِ المضرب مرفوعًا لتمسك الكرة، ثم دعها تتدحرج واضرب: كلما تأخرت ضربتك مالت الكرة أكثر إلى الجهة المقابلة. الأسهم المضاءة تدل على مهمتك. وكل مهمة ترفع رتبتك وسرعة الطاولة.</translation>
     </message>
     <message>
         <source>Drop all four targets and shoot the black hole for a meteor storm, which triples your points. Shoot four orbits, the outer lanes, and then the black hole for multiball, in which each orbit is a jackpot.</source>
@@ -4802,8 +4802,8 @@
         <translation>اجعل الكرة تتخطى مضرب الخصم لتسجل. يفوز الأسبق إلى ٥ نقاط. كل صدّة أسرع من سابقتها، وطرفا المضرب يردّان الكرة بزاوية.</translation>
     </message>
     <message>
-        <source>W and S move the left paddle, and Up and Down the right one. Against the computer you are on the left, with either pair.</source>
-        <translation>يحرّك W وS المضرب الأيسر، والسهمان لأعلى ولأسفل المضرب الأيمن. أمام الحاسوب تلعب بالمضرب الأيسر، وتحرّكه بأي من الطريقتين.</translation>
+        <source>{W} and {S} move the left paddle, and Up and Down the right one. Against the computer you are on the left, with either pair.</source>
+        <translation>يحرّك {W} و{S} المضرب الأيسر، والسهمان لأعلى ولأسفل المضرب الأيمن. أمام الحاسوب تلعب بالمضرب الأيسر، وتحرّكه بأي من الطريقتين.</translation>
     </message>
     <message>
         <source>The Audio Guide pulses as the ball comes towards you. A high pulse means move up, a low one move down, and the bright middle one stay.</source>
@@ -4849,8 +4849,8 @@
 <context>
     <name>PingPongField</name>
     <message>
-        <source>W, S</source>
-        <translation>W, S</translation>
+        <source>{W}, {S}</source>
+        <translation>{W}, {S}</translation>
     </message>
     <message>
         <source>Left paddle</source>

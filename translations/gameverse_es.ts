@@ -2491,8 +2491,8 @@
         <translation>Recoge todo el oro y sube hasta la salida por la escalera que aparece. Puedes correr, subir escaleras, cruzar barras y caer desde cualquier altura, pero no saltar.</translation>
     </message>
     <message>
-        <source>Z and X, or on any keyboard the first two letters of the bottom row, dig the brick to the left or right of the one under you. Rock cannot be dug. A hole grows teeth and then closes, burying whoever is in it.</source>
-        <translation>Z y X, o en cualquier teclado las dos primeras letras de la fila inferior, cavan el ladrillo a la izquierda o a la derecha del que pisas. La roca no se puede cavar. Al hoyo le salen dientes y luego se cierra, enterrando a quien esté dentro.</translation>
+        <source>{Z} and {X} dig the brick to the left or right of the one under you. Rock cannot be dug. A hole grows teeth and then closes, burying whoever is in it.</source>
+        <translation>{Z} y {X} cavan el ladrillo a la izquierda o a la derecha del que pisas. La roca no se puede cavar. Al hoyo le salen dientes y luego se cierra, enterrando a quien esté dentro.</translation>
     </message>
     <message>
         <source>Guards chase at four fifths of your pace, and carry off gold. One who falls into a hole drops it, and you can run over his head until he climbs out. A buried guard comes back at his door.</source>
@@ -2559,8 +2559,8 @@
         <translation>Correr, trepar</translation>
     </message>
     <message>
-        <source>Z, X</source>
-        <translation>Z, X</translation>
+        <source>{Z}, {X}</source>
+        <translation>{Z}, {X}</translation>
     </message>
     <message>
         <source>Dig left, right</source>
@@ -2579,8 +2579,8 @@
         <translation>Ya tienes todo el oro. La salida está abierta.</translation>
     </message>
     <message>
-        <source>Z and X dig beside your feet. Move to start.</source>
-        <translation>Z y X cavan junto a tus pies. Muévete para empezar.</translation>
+        <source>{Z} and {X} dig beside your feet. Move to start.</source>
+        <translation>{Z} y {X} cavan junto a tus pies. Muévete para empezar.</translation>
     </message>
     <message>
         <source>Cross the bars, and press Down to let go. Move to start.</source>
@@ -3229,8 +3229,8 @@
         <translation>Resorte</translation>
     </message>
     <message>
-        <source>Z or X hops over pits and dangers.</source>
-        <translation>Con Z o X saltas fosos y peligros.</translation>
+        <source>{Z} or {X} hops over pits and dangers.</source>
+        <translation>Con {Z} o {X} saltas fosos y peligros.</translation>
     </message>
     <message>
         <source>Slow Time</source>
@@ -3377,8 +3377,8 @@
         <translation>8 salas</translation>
     </message>
     <message>
-        <source>Tilt the floor with the arrows or W, A, S and D, or point where the marble should roll. Space or the mouse button brakes, except on ice. Take every key to open the exit.</source>
-        <translation>Inclina el suelo con las flechas o con W, A, S y D, o apunta adonde deba rodar la canica. Espacio o el botón del ratón frenan, salvo en el hielo. Recoge todas las llaves para abrir la salida.</translation>
+        <source>Tilt the floor with the arrows or {W}, {A}, {S} and {D}, or point where the marble should roll. Space or the mouse button brakes, except on ice. Take every key to open the exit.</source>
+        <translation>Inclina el suelo con las flechas o con {W}, {A}, {S} y {D}, o apunta adonde deba rodar la canica. Espacio o el botón del ratón frenan, salvo en el hielo. Recoge todas las llaves para abrir la salida.</translation>
     </message>
     <message>
         <source>Pits, saws, raised spikes and the chaser cost a life, and you go on from your last key. Cracked floor gives way. A shield takes one blow, an hourglass stops the dangers for a while, and a heart is a life.</source>
@@ -3417,8 +3417,8 @@
         <translation>Racha de gemas: ×%1</translation>
     </message>
     <message>
-        <source>Z or X hops</source>
-        <translation>Salta con Z o X</translation>
+        <source>{Z} or {X} hops</source>
+        <translation>Salta con {Z} o {X}</translation>
     </message>
     <message>
         <source>Boons: %1</source>
@@ -4563,8 +4563,8 @@
         <translation>Tienes tres bolas, y las puntuaciones altas dan más. Mantén Espacio para tensar el lanzador y suelta en la estrella de su indicador: el carril superior con estrella es el tiro de precisión. Si pierdes una bola con el escudo encendido, la recuperas.</translation>
     </message>
     <message>
-        <source>Left and Right work the flippers, as do A and D, or Z and X. Hold a flipper up to catch the ball, let it roll, and flip: the later you flip, the further across it goes. The lit arrows show your goal. Each goal raises your rank, and the table&apos;s speed.</source>
-        <translation>Las flechas izquierda y derecha accionan las paletas, igual que A y D, o Z y X. Mantén una paleta levantada para retener la bola, déjala rodar y golpea: cuanto más tardes, más cruzada saldrá. Las flechas encendidas de la mesa señalan tu objetivo. Cada objetivo sube tu rango y la velocidad de la mesa.</translation>
+        <source>Left and Right work the flippers, as do {A} and {D}, or {Z} and {X}. Hold a flipper up to catch the ball, let it roll, and flip: the later you flip, the further across it goes. The lit arrows show your goal. Each goal raises your rank, and the table&apos;s speed.</source>
+        <translation>Las flechas izquierda y derecha accionan las paletas, igual que {A} y {D}, o {Z} y {X}. Mantén una paleta levantada para retener la bola, déjala rodar y golpea: cuanto más tardes, más cruzada saldrá. Las flechas encendidas de la mesa señalan tu objetivo. Cada objetivo sube tu rango y la velocidad de la mesa.</translation>
     </message>
     <message>
         <source>Drop all four targets and shoot the black hole for a meteor storm, which triples your points. Shoot four orbits, the outer lanes, and then the black hole for multiball, in which each orbit is a jackpot.</source>
@@ -4758,8 +4758,8 @@
         <translation>Para anotar, haz que la pelota supere la paleta rival. Gana quien llegue antes a 5 puntos. Cada devolución es más rápida, y los extremos de la paleta devuelven la pelota en ángulo.</translation>
     </message>
     <message>
-        <source>W and S move the left paddle, and Up and Down the right one. Against the computer you are on the left, with either pair.</source>
-        <translation>W y S mueven la paleta izquierda, y las flechas arriba y abajo, la derecha. Contra la máquina juegas a la izquierda, con cualquiera de los dos pares de teclas.</translation>
+        <source>{W} and {S} move the left paddle, and Up and Down the right one. Against the computer you are on the left, with either pair.</source>
+        <translation>{W} y {S} mueven la paleta izquierda, y las flechas arriba y abajo, la derecha. Contra la máquina juegas a la izquierda, con cualquiera de los dos pares de teclas.</translation>
     </message>
     <message>
         <source>The Audio Guide pulses as the ball comes towards you. A high pulse means move up, a low one move down, and the bright middle one stay.</source>
@@ -4805,8 +4805,8 @@
 <context>
     <name>PingPongField</name>
     <message>
-        <source>W, S</source>
-        <translation>W, S</translation>
+        <source>{W}, {S}</source>
+        <translation>{W}, {S}</translation>
     </message>
     <message>
         <source>Left paddle</source>

@@ -1,18 +1,37 @@
-# Builds each platform's package. It runs only when asked.
 name: Packages
-on: workflow_dispatch
+on:
+  push: {tags: ['v*']}
+  workflow_dispatch:
+permissions: {contents: read}
 
 jobs:
   debian:
+    strategy:
+      fail-fast: false
+      matrix: {release: [12, 13]}
     runs-on: ubuntu-24.04
-    container: debian:12
+    container: debian:${{ matrix.release }}
     steps:
       - uses: actions/checkout@v4
-      - run: scripts/package && scripts/check-package
+      - run: scripts/package && scripts/check-package && packaging/gather-fonts build/fonts
       - uses: actions/upload-artifact@v4
-        with: {name: debian, path: build/packages/*.deb}
+        with: {name: 'debian-${{ matrix.release }}', path: build/packages/*.deb}
+      - uses: actions/upload-artifact@v4
+        if: matrix.release == 13
+        with: {name: fonts, path: build/fonts}
 
-  desktop:
+  windows:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - run: sudo apt-get update && sudo apt-get install -y debian-archive-keyring
+      - run: sudo scripts/package --windows && sudo scripts/check-package --windows
+      - uses: actions/upload-artifact@v4
+        with: {name: windows, path: build/packages/*-windows-*}
+
+  # With each system's own compiler.
+  native:
+    needs: debian
     strategy:
       fail-fast: false
       matrix:
@@ -24,9 +43,11 @@ jobs:
       run: {shell: bash}
     steps:
       - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with: {name: fonts, path: build/fonts}
       - uses: ilammy/msvc-dev-cmd@v1
       - uses: jurplel/install-qt-action@v4
-        with: {version: 6.8.*, modules: qtmultimedia qtwebsockets}
+        with: {version: 6.10.*, modules: qtmultimedia qtwebsockets}
       - run: ${{ matrix.tools }}
       - run: |
           git clone --depth 1 https://github.com/microsoft/vcpkg "$RUNNER_TEMP/vcpkg"
@@ -40,16 +61,20 @@ jobs:
           cmake --build box2d/out
           cmake --install box2d/out --prefix "$RUNNER_TEMP/physics"
       - run: >
-          cmake --preset default -DGAMEVERSE_WITH_TESTS=OFF -DCMAKE_PREFIX_PATH="$RUNNER_TEMP/physics"
+          cmake --preset default -DGAMEVERSE_WITH_TESTS=OFF -DGAMEVERSE_FONT_DIR=build/fonts
+          -DCMAKE_PREFIX_PATH="$RUNNER_TEMP/physics"
           -DCMAKE_TOOLCHAIN_FILE="$RUNNER_TEMP/vcpkg/scripts/buildsystems/vcpkg.cmake"
       - run: cmake --build build --target package
       - uses: actions/upload-artifact@v4
-        with: {name: '${{ matrix.os }}', path: build/packages/gameverse-arena-*}
+        with: {name: 'native-${{ matrix.os }}', path: build/packages/gameverse-arena-*}
 
   flatpak:
+    needs: debian
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with: {name: fonts, path: build/fonts}
       - run: sudo apt-get update && sudo apt-get install -y flatpak flatpak-builder
       - name: Add the remote that has the KDE runtime
         run: sudo flatpak remote-add runtimes "${{ vars.FLATPAK_REMOTE_URL }}"

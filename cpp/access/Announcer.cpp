@@ -3,6 +3,8 @@
 #include "ScriptTranslator.h"
 
 #include <QAccessible>
+#include <QGuiApplication>
+#include <QWindow>
 
 namespace gameverse {
 namespace {
@@ -35,11 +37,14 @@ void Announcer::repeat()
 
 void Announcer::notifyScreenReader(QObject *carrier, [[maybe_unused]] const QString &text)
 {
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    QAccessibleAnnouncementEvent event(carrier, text);
-#else
-    // Orca reads out a notification when it appears, and ignores alerts and changes of name.
+#ifdef Q_OS_LINUX
+    // Every Orca reads out a notification when it appears. Those before 45 ignore Qt's
+    // announcements.
     QAccessibleEvent event(carrier, QAccessible::ObjectShow);
+#else
+    // It comes from the window, as a screen reader may drop one from outside the tree that it sees.
+    QWindow *window = QGuiApplication::topLevelWindows().value(0);
+    QAccessibleAnnouncementEvent event(window != nullptr ? window : carrier, text);
 #endif
     QAccessible::updateAccessibility(&event);
 }

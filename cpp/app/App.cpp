@@ -1,5 +1,6 @@
 #include "App.h"
 
+#include "KeyMap.h"
 #include "catalogue/Catalogue.h"
 
 #include <QCoreApplication>
@@ -208,6 +209,8 @@ void App::prepare(Navigator::Screen opening)
 
 void App::openSetup(const GameEntry *game)
 {
+    if (game->category == Category::Arcade)
+        nameKeysByLayout();
     m_setup.open(*game, playerName());
     m_navigator.go(Navigator::Library);
     m_navigator.go(Navigator::Setup);

@@ -2,9 +2,12 @@
 #include "App.h"
 #include "ExitHook.h"
 #include "Options.h"
+#include "ParentConsole.h"
 #include "StopSignals.h"
 #include "smoke/SmokeTest.h"
 
+#include <QDir>
+#include <QFontDatabase>
 #include <QGuiApplication>
 #include <QIcon>
 #include <QQmlApplicationEngine>
@@ -44,6 +47,8 @@ int showWindow(const Options &options)
     QGuiApplication::setWindowIcon(QIcon(QStringLiteral(":/art/icon.svg")));
 
     chooseRenderer();
+    for (const QFileInfo &font : QDir(QStringLiteral(":/fonts")).entryInfoList())
+        QFontDatabase::addApplicationFont(font.filePath());
 
     QQmlApplicationEngine engine;
     engine.addImportPath(QStringLiteral("qrc:/qt/qml"));
@@ -69,9 +74,12 @@ int main(int argc, char **argv)
 {
     // This comes before the application, so that --help and errors need no display.
     const auto commandLine = readOptions(argumentsOf(argc, argv));
-    if (const auto *exit = std::get_if<EarlyExit>(&commandLine))
+    if (const auto *exit = std::get_if<EarlyExit>(&commandLine)) {
+        attachToParentConsole();
         return exit->report();
+    }
     if (const auto &options = std::get<Options>(commandLine); !options.smokeTestFolder.isEmpty()) {
+        attachToParentConsole();
         if (const auto exit = prepareSmokeTest(options))
             return exit->report();
     }

@@ -3,6 +3,7 @@
 #include "ArcadeGames.h"
 #include "Formats.h"
 #include "HistoryEntry.h"
+#include "KeyNames.h"
 #include "MatchSounds.h"
 #include "RecordJson.h"
 #include "SoloFacts.h"
@@ -253,6 +254,11 @@ QVariantList ArcadeHost::soloKeys() const
         hints.append(
             QVariantMap{{"keys", translated(keys.keys)}, {"action", translated(keys.action)}});
     return hints;
+}
+
+QString ArcadeHost::withKeyNames(const QString &text)
+{
+    return gameverse::withKeyNames(text);
 }
 
 QString ArcadeHost::gameKey() const

@@ -99,6 +99,8 @@ public:
     Q_INVOKABLE void continueGame();
     /// Each has the keys and what they do.
     Q_INVOKABLE QVariantList soloKeys() const;
+    /// For a text such as "{W}, {S}".
+    Q_INVOKABLE static QString withKeyNames(const QString &text);
     /// The mouse, in fractions of the field's width and height.
     Q_INVOKABLE void point(double x, double y);
     Q_INVOKABLE void click(bool held) { hold(Control::Click, held); }

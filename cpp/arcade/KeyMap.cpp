@@ -1,5 +1,8 @@
 #include "KeyMap.h"
 
+#include "KeyNames.h"
+#include "KeyboardLayout.h"
+
 #include <QKeyEvent>
 
 #include <array>
@@ -31,15 +34,19 @@ constexpr std::array placedKeys{
 
 bool isAt(const Key &key, const QKeyEvent &event)
 {
-    // An event that no keyboard made has no position.
-    if (event.nativeScanCode() == 0 && event.nativeVirtualKey() == 0)
-        return event.key() == key.qwerty;
+    // An event that no keyboard made has no position. On a Mac none has a scan code, and the code
+    // of the A key is 0, so there it is known by having no time.
 #if defined(Q_OS_MACOS)
-    return event.nativeVirtualKey() == key.macKeyCode;
-#elif defined(Q_OS_WIN)
-    return event.nativeScanCode() == key.pcScanCode;
+    return event.timestamp() == 0 ? event.key() == key.qwerty
+                                  : event.nativeVirtualKey() == key.macKeyCode;
 #else
-    return event.nativeScanCode() == key.pcScanCode + 8; // As X11 and Wayland number them.
+#if defined(Q_OS_WIN)
+    constexpr quint32 offset = 0;
+#else
+    constexpr quint32 offset = 8; // As X11 and Wayland number them.
+#endif
+    return event.nativeScanCode() == 0 ? event.key() == key.qwerty
+                                       : event.nativeScanCode() == key.pcScanCode + offset;
 #endif
 }
 
@@ -56,6 +63,20 @@ std::optional<Control> controlOf(const QKeyEvent &event)
             return control;
     }
     return std::nullopt;
+}
+
+void nameKeysByLayout()
+{
+    QList<quint32> scanCodes;
+    for (const Key &key : placedKeys)
+        scanCodes << key.pcScanCode;
+    const QHash<quint32, QString> printed = printedOnKeys(scanCodes);
+    QHash<char, QString> names;
+    for (const Key &key : placedKeys) {
+        if (printed.contains(key.pcScanCode))
+            names[static_cast<char>(key.qwerty)] = printed[key.pcScanCode];
+    }
+    useKeyNames(names);
 }
 
 } // namespace gameverse

@@ -11,4 +11,7 @@ namespace gameverse {
 
 std::optional<Control> controlOf(const QKeyEvent &event);
 
+/// From now on, texts name the letter keys as the layout that is in use prints them.
+void nameKeysByLayout();
+
 } // namespace gameverse

@@ -3,6 +3,8 @@
 #include "Speaker.h"
 
 #include <QDeadlineTimer>
+#include <QLibraryInfo>
+#include <QVersionNumber>
 
 namespace gameverse {
 namespace {
@@ -33,13 +35,19 @@ Mixer::~Mixer()
 
 void Mixer::connectSpeaker()
 {
-    if (m_thread != nullptr)
+    if (m_speaker != nullptr)
         return;
+    m_speaker = new Speaker;
+    QMetaObject::invokeMethod(m_speaker, &Speaker::prepare, Qt::QueuedConnection);
+    // From Qt 6.10 sounds are mixed on a thread of Qt's own, and crash if they are started off the
+    // main one.
+    if (QLibraryInfo::version() >= QVersionNumber(6, 10)) {
+        m_speaker->setParent(this);
+        return;
+    }
     m_thread = new QThread;
     m_thread->setObjectName("sound");
-    m_speaker = new Speaker;
     m_speaker->moveToThread(m_thread);
-    connect(m_thread, &QThread::started, m_speaker, &Speaker::prepare);
     connect(m_thread, &QThread::finished, m_speaker, &QObject::deleteLater);
     m_thread->start();
 }

@@ -1,4 +1,4 @@
-// Plays cues on the sound device. It may block, so the mixer keeps it on a thread of its own.
+// Plays cues on the sound device. Before Qt 6.10 that may block, so the mixer gives it a thread.
 #pragma once
 
 #include "Cue.h"

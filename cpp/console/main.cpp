@@ -4,6 +4,7 @@
 #include "Import.h"
 #include "Pack.h"
 #include "Uci.h"
+#include "Utf8Console.h"
 #include "core/Text.h"
 #include "match/Duel.h"
 
@@ -210,6 +211,7 @@ ExitStatus run(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
+    [[maybe_unused]] const gameverse::console::Utf8Console console;
     try {
         return run(argc, argv);
     } catch (const std::exception &error) {

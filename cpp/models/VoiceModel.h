@@ -3,6 +3,7 @@
 
 #include "Announcer.h"
 
+#include <QOperatingSystemVersion>
 #include <QtQml/qqmlregistration.h>
 
 namespace gameverse {
@@ -12,6 +13,7 @@ class VoiceModel : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Use App.voice")
     Q_PROPERTY(QStringList history READ history NOTIFY historyChanged)
+    Q_PROPERTY(bool usesUiAutomation READ usesUiAutomation CONSTANT)
 
 public:
     explicit VoiceModel(Announcer &announcer, QObject *parent = nullptr)
@@ -23,6 +25,12 @@ public:
     }
 
     QStringList history() const { return m_announcer.history(); }
+
+    /// Windows' screen readers want some roles and names other than those that suit Orca.
+    static bool usesUiAutomation()
+    {
+        return QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
+    }
 
     Q_INVOKABLE void say(const QString &text) { m_announcer.say(text); }
     Q_INVOKABLE void sayOnce(const QString &text) { m_announcer.sayOnce(text); }

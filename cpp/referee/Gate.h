@@ -2,7 +2,7 @@
 #pragma once
 
 #include "Caller.h"
-#include "Limits.h"
+#include "RefereeLimits.h"
 
 #include <QPointer>
 #include <QTcpServer>

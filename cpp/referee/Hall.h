@@ -2,9 +2,9 @@
 #pragma once
 
 #include "Caller.h"
-#include "Limits.h"
 #include "Protocol.h"
 #include "RefereeFile.h"
+#include "RefereeLimits.h"
 
 #include <map>
 #include <set>

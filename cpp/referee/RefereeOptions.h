@@ -1,7 +1,7 @@
 // Where a referee listens, and where it keeps its games.
 #pragma once
 
-#include "Limits.h"
+#include "RefereeLimits.h"
 #include "WakingClock.h"
 
 #include <QDateTime>

@@ -1,5 +1,7 @@
 #include "Translation.h"
 
+#include "KeyNames.h"
+
 #include <QCoreApplication>
 #include <QLocale>
 
@@ -14,7 +16,8 @@ QString translated(const Message &message)
 {
     static const Idiom idiom{
         [](const char *context, const char *source, std::optional<int> count) {
-            return QCoreApplication::translate(context, source, nullptr, count.value_or(-1))
+            return withKeyNames(
+                       QCoreApplication::translate(context, source, nullptr, count.value_or(-1)))
                 .toStdString();
         },
         [](const std::string &number) {

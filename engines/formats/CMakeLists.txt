@@ -15,13 +15,12 @@ add_library(gameverse_formats STATIC
     TaggedGames.cpp
     TaggedTokens.cpp
     TaggedWriter.cpp
+    Transcoding.cpp
     Unicode.cpp
 )
 target_link_libraries(gameverse_formats PUBLIC gameverse_match)
 
-# Without iconv every game still opens, but names in Shift_JIS and the like are lost.
-find_package(Iconv)
-if(Iconv_FOUND)
+if(NOT WIN32)
+    find_package(Iconv REQUIRED)
     target_link_libraries(gameverse_formats PRIVATE Iconv::Iconv)
-    set_property(SOURCE Charset.cpp PROPERTY COMPILE_DEFINITIONS GAMEVERSE_HAS_ICONV)
 endif()

@@ -1,54 +1,13 @@
 #include "formats/Charset.h"
 
 #include "core/Text.h"
+#include "formats/Transcoding.h"
 #include "formats/Unicode.h"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
-#ifdef GAMEVERSE_HAS_ICONV
-#include <cerrno>
-#include <iconv.h>
-#endif
-
 namespace gameverse::formats {
-namespace {
-
-constexpr std::string_view unknownCharacter = "\xEF\xBF\xBD";
-
-#ifdef GAMEVERSE_HAS_ICONV
-std::optional<std::string> converted(std::string bytes, const std::string &iconvName)
-{
-    iconv_t converter = iconv_open("UTF-8", iconvName.c_str());
-    if (reinterpret_cast<std::intptr_t>(converter) == -1)
-        return std::nullopt;
-    std::string text;
-    char *input = bytes.data();
-    for (std::size_t left = bytes.size(); left > 0;) {
-        std::array<char, 256> buffer{};
-        char *output = buffer.data();
-        std::size_t room = buffer.size();
-        const bool isStuck =
-            iconv(converter, &input, &left, &output, &room) == SIZE_MAX && errno != E2BIG;
-        text.append(buffer.data(), output);
-        if (isStuck && left > 0) {
-            text += unknownCharacter;
-            ++input;
-            --left;
-        }
-    }
-    iconv_close(converter);
-    return text;
-}
-#else
-std::optional<std::string> converted(const std::string &, const std::string &)
-{
-    return std::nullopt;
-}
-#endif
-
-} // namespace
 
 // Each is read as its widest relative, since files often use more than they declare.
 std::optional<Charset> Charset::named(std::string_view name)
@@ -108,7 +67,7 @@ std::string Charset::decoded(std::string_view bytes) const
     if (m_iconvName.empty() || isAscii(bytes))
         return std::string(bytes);
     bytes = bytes.substr(0, 8 * longestText);
-    if (auto text = converted(std::string(bytes), m_iconvName))
+    if (auto text = transcodedToUtf8(std::string(bytes), m_iconvName))
         return std::move(*text);
 
     std::string text;

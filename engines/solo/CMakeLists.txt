@@ -1,4 +1,9 @@
 # The solo games' simulations, a library each. The console has only their catalogue entries.
+find_package(box2d 2.4 QUIET)
+if(box2d_VERSION VERSION_GREATER_EQUAL 3 OR (NOT box2d_FOUND AND box2d_CONSIDERED_VERSIONS MATCHES "(^|;)[3-9]"))
+    message(FATAL_ERROR "Box2D 3 was found, but the arcade games need Box2D 2.4, whose interface it does "
+        "not keep. Build Box2D 2.4, and set box2d_DIR to the folder of its box2dConfig.cmake.")
+endif()
 find_package(box2d 2.4 REQUIRED)
 
 add_library(gameverse_solo STATIC LevelText.cpp)

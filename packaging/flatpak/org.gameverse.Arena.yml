@@ -1,6 +1,6 @@
 id: org.gameverse.Arena
 runtime: org.kde.Platform
-runtime-version: '6.8'
+runtime-version: '6.10'
 sdk: org.kde.Sdk
 command: GameVerseArenaGUI
 finish-args:
@@ -11,8 +11,11 @@ finish-args:
   - --device=dri
   # For network play, and the online dictionary.
   - --share=network
-  # For the CSV export.
+  # Game files and question packs open from anywhere at home, and are saved to the usual folders.
+  - --filesystem=home:ro
+  - --filesystem=xdg-desktop
   - --filesystem=xdg-documents
+  - --filesystem=xdg-download
 cleanup:
   - /include
   - /share/cmake
@@ -36,6 +39,11 @@ modules:
   - name: gameverse-arena
     buildsystem: cmake-ninja
     builddir: true
-    config-opts: [-DCMAKE_BUILD_TYPE=Release, -DGAMEVERSE_WITH_TESTS=OFF]
+    config-opts:
+      - -DCMAKE_BUILD_TYPE=Release
+      - -DGAMEVERSE_WITH_TESTS=OFF
+      - -DGAMEVERSE_FONT_DIR=/run/build/gameverse-arena/fonts
     sources:
       - {type: dir, path: ../.., skip: [build]}
+      # Fill it first, with packaging/gather-fonts build/fonts.
+      - {type: dir, path: ../../build/fonts, dest: fonts}

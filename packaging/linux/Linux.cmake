@@ -26,18 +26,21 @@ function(install_compressed source destination)
     install(FILES ${made}/${name}.gz DESTINATION ${destination})
 endfunction()
 
-foreach(manual GameVerseArena.6 GameVerseArenaGUI.6 GameVerseArenaServer.6)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${here}/${manual})
-    install_compressed(${here}/${manual} ${CMAKE_INSTALL_MANDIR}/man6)
+foreach(page GameVerseArena.6 GameVerseArenaGUI.6 GameVerseArenaServer.6)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${here}/${page})
+    install_compressed(${here}/${page} ${CMAKE_INSTALL_MANDIR}/man6)
 endforeach()
 
 set(documents ${CMAKE_INSTALL_DATADIR}/doc/${package_name})
-file(WRITE ${made}/changelog "${package_name} (${PROJECT_VERSION}) stable; urgency=medium\n\n"
+# A package fits only the release that it was built on, so its version names that, as in 1.0.0+deb13.
+cmake_host_system_information(RESULT system QUERY DISTRIB_ID)
+cmake_host_system_information(RESULT system_release QUERY DISTRIB_VERSION_ID)
+string(REPLACE debian deb system "${system}")
+set(CPACK_DEBIAN_PACKAGE_VERSION ${PROJECT_VERSION}+${system}${system_release})
+file(WRITE ${made}/changelog "${package_name} (${CPACK_DEBIAN_PACKAGE_VERSION}) stable; urgency=medium\n\n"
     "  * Version ${PROJECT_VERSION}.\n\n -- ${GAMEVERSE_MAINTAINER}  ${release_time}\n")
 install_compressed(${made}/changelog ${documents})
-install(FILES ${made}/copyright CHANGELOG.md docs/playing.md docs/accessibility.md docs/games.md docs/classics.md
-    docs/trivia.md docs/game-files.md docs/commands.md
-    docs/data-file.md docs/network.md docs/server.md docs/protocol.md DESTINATION ${documents})
+install(FILES ${made}/copyright ${manual} ${font_licences} DESTINATION ${documents})
 install(DIRECTORY docs/solo DESTINATION ${documents})
 install(FILES ${here}/nginx.conf packaging/question-pack-template.csv DESTINATION ${documents}/examples)
 
@@ -63,7 +66,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS_PRIVATE_DIRS ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
 # What is loaded at run time, and so cannot be seen in the programs' links.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
-    fonts-inter fonts-noto-ui-core libqt6sql6-sqlite qt6-qpa-plugins
+    fonts-inter fonts-noto-ui-core libqt6sql6-sqlite qt6-qpa-plugins qt6-wayland "qt6-svg-plugins | libqt6svg6 (<< 6.7)"
     qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript
     qml6-module-qtquick qml6-module-qtquick-layouts qml6-module-qtquick-templates
     qml6-module-qtquick-window

@@ -9,16 +9,18 @@ set_target_properties(GameVerseArenaGUI PROPERTIES
     MACOSX_BUNDLE_BUNDLE_VERSION ${PROJECT_VERSION}
     MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION}
     MACOSX_BUNDLE_ICON_FILE icon.icns
+)
+set_target_properties(GameVerseArenaGUI GameVerseArenaServer PROPERTIES
     INSTALL_RPATH @executable_path/../Frameworks
     INSTALL_RPATH_USE_LINK_PATH ON
 )
 
 install(TARGETS GameVerseArenaGUI BUNDLE DESTINATION .)
-install(TARGETS GameVerseArena RUNTIME DESTINATION ${contents}/MacOS)
-install(TARGETS gameverse_ui LIBRARY DESTINATION ${contents}/Frameworks)
+install(TARGETS GameVerseArena GameVerseArenaServer RUNTIME DESTINATION ${contents}/MacOS)
 install(FILES ${CMAKE_CURRENT_LIST_DIR}/icon.icns ${CMAKE_CURRENT_LIST_DIR}/../qt-notice.txt
-    ${PROJECT_BINARY_DIR}/packaging/copyright DESTINATION ${contents}/Resources)
-deploy_qt(macdeployqt GameVerseArenaGUI.app -qmldir=${PROJECT_SOURCE_DIR}/qml -codesign=-)
+    ${PROJECT_BINARY_DIR}/packaging/copyright ${font_licences} DESTINATION ${contents}/Resources)
+deploy_qt(macdeployqt GameVerseArenaGUI.app -qmldir=${PROJECT_SOURCE_DIR}/qml
+    -executable=${contents}/MacOS/GameVerseArenaServer -codesign=-)
 
 set(CPACK_GENERATOR DragNDrop)
 set(CPACK_DMG_VOLUME_NAME "GameVerse Arena")

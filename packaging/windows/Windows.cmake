@@ -1,17 +1,24 @@
-# An NSIS installer that carries Qt with it.
-include(${CMAKE_CURRENT_LIST_DIR}/../DeployQt.cmake)
+# An NSIS installer and a portable zip, which carry Qt with them.
+install(TARGETS GameVerseArena GameVerseArenaGUI GameVerseArenaServer RUNTIME DESTINATION bin)
+install(FILES ${PROJECT_BINARY_DIR}/packaging/copyright DESTINATION licences RENAME GameVerse-Arena.txt)
+install(FILES ${CMAKE_CURRENT_LIST_DIR}/../qt-notice.txt DESTINATION licences)
+install(FILES ${font_licences} DESTINATION licences)
+install(FILES ${manual} DESTINATION manual)
+install(DIRECTORY docs/solo DESTINATION manual)
 
-enable_language(RC)
-target_sources(GameVerseArenaGUI PRIVATE ${CMAKE_CURRENT_LIST_DIR}/icon.rc)
+if(CMAKE_CROSSCOMPILING)
+    include(${CMAKE_CURRENT_LIST_DIR}/CrossBuiltQt.cmake)
+    # Debian's NSIS can make a 64-bit installer, which runs under a Wine without 32-bit libraries.
+    set(CPACK_NSIS_DEFINES "Target amd64-unicode")
+else()
+    include(${CMAKE_CURRENT_LIST_DIR}/../DeployQt.cmake)
+    deploy_qt(windeployqt bin/GameVerseArenaGUI.exe --qmldir ${PROJECT_SOURCE_DIR}/qml --no-compiler-runtime)
+    include(InstallRequiredSystemLibraries)
+endif()
 
-install(TARGETS GameVerseArena GameVerseArenaGUI GameVerseArenaServer gameverse_ui RUNTIME DESTINATION bin)
-install(FILES ${PROJECT_BINARY_DIR}/packaging/copyright DESTINATION . RENAME Copyright.txt)
-install(FILES ${CMAKE_CURRENT_LIST_DIR}/../qt-notice.txt DESTINATION .)
-# It is the library, not the program, that links most of Qt.
-deploy_qt(windeployqt bin/gameverse_ui.dll --qmldir ${PROJECT_SOURCE_DIR}/qml --no-compiler-runtime)
-include(InstallRequiredSystemLibraries)
-
-set(CPACK_GENERATOR NSIS)
+set(CPACK_GENERATOR NSIS ZIP)
+set(CPACK_PACKAGE_FILE_NAME ${package_name}-${PROJECT_VERSION}-windows-x64)
+set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_INSTALL_DIRECTORY "GameVerse Arena")
 set(CPACK_PACKAGE_EXECUTABLES GameVerseArenaGUI "GameVerse Arena")
 set(CPACK_NSIS_MUI_ICON ${CMAKE_CURRENT_LIST_DIR}/icon.ico)

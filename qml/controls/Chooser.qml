@@ -16,8 +16,8 @@ Item {
     function step(by: int): void {
         choice.step(by);
         App.sound.focusMoved();
-        // A screen reader is silent when the name of the focused item changes.
-        App.voice.sayOnce(Words.list([choice.spokenName, note]));
+        // Orca is silent when the name of the focused item changes. Windows tells of a combo box's.
+        App.voice.sayOnce(App.voice.usesUiAutomation ? note : Words.list([choice.spokenName, note]));
     }
 
     /// Not in the option itself, which a change of language replaces.

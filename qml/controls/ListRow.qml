@@ -20,6 +20,8 @@ Rectangle {
     border.color: Theme.edge
     border.width: restingColor.a > 0 || (marksCurrent && ListView.isCurrentItem) ? Theme.outline : 0
     Accessible.role: Accessible.ListItem
+    // UI Automation makes every list item selectable, and NVDA would call each "not selected".
+    Accessible.selected: App.voice.usesUiAutomation && activeFocus
     Keys.onReturnPressed: activated()
     Keys.onEnterPressed: activated()
     Keys.onSpacePressed: activated()

@@ -19,7 +19,7 @@ TextField {
         if (editing) {
             editing = false;
             deselect();
-            App.voice.sayOnce(Accessible.name);
+            App.voice.sayOnce(App.voice.usesUiAutomation ? text : Accessible.name);
         } else {
             beginEdit();
             selectAll();

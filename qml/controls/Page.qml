@@ -68,7 +68,8 @@ ArrowScope {
     }
 
     focus: true
-    Accessible.role: Accessible.Pane
+    // NVDA takes a pane for mere layout, and would not say its name.
+    Accessible.role: App.voice.usesUiAutomation ? Accessible.Grouping : Accessible.Pane
     Accessible.name: subtitle === "" ? title : qsTr("%1, %2").arg(title).arg(subtitle)
     Keys.onEscapePressed: {
         App.sound.back();

@@ -13,7 +13,8 @@ Pill {
     function step(by: int): void {
         choice.step(by);
         App.sound.focusMoved();
-        App.voice.sayOnce(choice.name);
+        if (!App.voice.usesUiAutomation)
+            App.voice.sayOnce(choice.name);
     }
 
     function stepIf(wanted: bool, by: int, event: var): void {

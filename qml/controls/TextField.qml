@@ -25,7 +25,7 @@ T.TextField {
     hoverEnabled: true
     Accessible.role: Accessible.EditableText
     // Orca does not read a field's content when it gains the focus.
-    Accessible.name: text === "" ? label : qsTr("%1: %2").arg(label).arg(text)
+    Accessible.name: text === "" || App.voice.usesUiAutomation ? label : qsTr("%1: %2").arg(label).arg(text)
 
     background: Pill {
         lit: field.hovered && !field.activeFocus

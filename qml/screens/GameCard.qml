@@ -36,6 +36,7 @@ Item {
 
     objectName: key
     Accessible.role: Accessible.ListItem
+    Accessible.selected: App.voice.usesUiAutomation && activeFocus
     Accessible.name: name
     Accessible.description: Words.paragraph([hasKeptMatch ? qsTr("Continue your match with Shift+Enter.") : "",
                                              qsTr("%1 %2, %3. %4. %5. %6.").arg(summary).arg(category).arg(boardLabel).arg(players).arg(playability).arg(place)])

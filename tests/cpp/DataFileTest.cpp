@@ -264,12 +264,18 @@ private Q_SLOTS:
 
     void theDefaultPathFollowsTheEnvironment()
     {
+#ifdef Q_OS_WIN
+        _wputenv(L"LOCALAPPDATA=C:\\dätä");
+        QCOMPARE(DataPlace::defaultPath(), "C:/dätä/GameVerseArena/gameverse.db");
+        qunsetenv("LOCALAPPDATA");
+#else
         qputenv("XDG_DATA_HOME", "/dätä");
         qputenv("HOME", "/home/a b");
         QCOMPARE(DataPlace::defaultPath(), "/dätä/GameVerseArena/gameverse.db");
         qputenv("XDG_DATA_HOME", "");
         QCOMPARE(DataPlace::defaultPath(), "/home/a b/.local/share/GameVerseArena/gameverse.db");
         qunsetenv("HOME");
+#endif
         QCOMPARE(DataPlace::defaultPath(), QDir::tempPath() + "/GameVerseArena/gameverse.db");
     }
 };

@@ -98,7 +98,7 @@ class Desktop(contextlib.ExitStack):
         self.log.touch()
         self.spawn("orca", "--user-prefs", self.home, "--debug-file", self.log,
                    "--disable", "braille")
-        wait_for(lambda: b"ORCA: Starting registry" in self.log.read_bytes(),
+        wait_for(lambda: re.search(rb"Starting (registry|Atspi main)", self.log.read_bytes()),
                  lambda: "Orca did not start")
 
     def await_bus_name(self, name):

@@ -87,8 +87,8 @@ def test_a_result_that_waits_for_a_locked_file_is_kept(desktop, how):
 def test_an_arcade_score_is_kept(desktop, how):
     player = Player(desktop, "brick_breaker")
     player.keys("Return", "space")
-    wait_for(lambda: player.keys("space") or player.value("SELECT score FROM solo_scores"),
-             lambda: "No score was saved")
+    # Only one ball is launched, so the game cannot end by itself.
+    wait_for(lambda: player.value("SELECT score FROM solo_scores"), lambda: "No score was saved")
     player.end(how)
     assert player.value("SELECT count(*) FROM solo_scores WHERE score > 0") == 1
 
@@ -101,7 +101,7 @@ def test_a_suspended_window_charges_no_time(desktop):
     time.sleep(5)
     player.window.send_signal(signal.SIGCONT)
     player.end(signal.SIGTERM)
-    assert before - time_left(player) < (time.monotonic() - started - 2) * 1000
+    assert 0 < before - time_left(player) < (time.monotonic() - started - 2) * 1000
 
 
 def test_a_suspended_console_charges_no_time():

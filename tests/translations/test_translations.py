@@ -22,7 +22,7 @@ def messages_in(path):
 
 
 def places_in(text):
-    return set(re.findall(r"%L?[1-9]", text))
+    return set(re.findall(r"%L?[1-9]|\{[A-Z]\}", text))
 
 
 def fault_of(message, language):

@@ -3,6 +3,7 @@
 #include "Notation.h"
 
 #include <cmath>
+#include <sstream>
 
 namespace gameverse::go {
 namespace {
@@ -65,10 +66,13 @@ Board handicapBoard(int size, const std::vector<Point> &points)
 
 std::optional<double> readKomi(std::string_view text)
 {
-    if (text.starts_with('+') && !text.starts_with("+-"))
-        text.remove_prefix(1);
-    const auto komi = wholeNumber<double>(text);
-    return komi && std::abs(*komi) <= mostKomi ? komi : std::nullopt;
+    // from_chars reads no fractions before macOS 26.
+    std::istringstream digits{std::string(text)};
+    digits.imbue(std::locale::classic());
+    double komi = 0;
+    const bool isNumber = text.find_first_not_of("0123456789+-.eE") == std::string_view::npos
+        && digits >> komi && digits.eof();
+    return isNumber && std::abs(komi) <= mostKomi ? std::optional(komi) : std::nullopt;
 }
 
 std::variant<Go, Refusal> gameFrom(const GameSetup &setup)

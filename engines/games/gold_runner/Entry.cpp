@@ -36,7 +36,7 @@ GameEntry entry()
                          "Take all the gold, then climb the ladder that appears to the exit. You "
                          "can run, climb ladders, cross bars and fall any distance, but not jump."),
                   phrase("GoldRunner",
-                         "Z and X, or on any keyboard the first two letters of the bottom row, dig "
+                         "{Z} and {X} dig "
                          "the brick to the left or right of the one under you. Rock "
                          "cannot be dug. A hole grows teeth and then closes, burying whoever is "
                          "in it."),
@@ -64,7 +64,8 @@ GameEntry entry()
                            phrase("GoldRunner", "The Treasury")},
                 .unlocksLevels = true,
                 .keys = {{phrase("GoldRunner", "Arrows"), phrase("GoldRunner", "Run, climb")},
-                         {phrase("GoldRunner", "Z, X"), phrase("GoldRunner", "Dig left, right")},
+                         {phrase("GoldRunner", "{Z}, {X}"),
+                          phrase("GoldRunner", "Dig left, right")},
                          {phrase("GoldRunner", "Hold Space"),
                           phrase("GoldRunner", "Give up a life")},
                          {phrase("GoldRunner", "Mouse"), phrase("GoldRunner", "Lead, dig")}}},

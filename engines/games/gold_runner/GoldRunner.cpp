@@ -12,8 +12,11 @@ constexpr int earshotCells = 2;
 
 int percentOf(std::string_view pace)
 {
-    const auto *speed = std::ranges::find(speeds, pace, &Speed::key);
-    return (speed == speeds.end() ? speeds.front() : *speed).percent;
+    for (const Speed &speed : speeds) {
+        if (speed.key == pace)
+            return speed.percent;
+    }
+    return speeds.front().percent;
 }
 
 /// Until the runner is near the middle of the pointer's cell, in each direction.

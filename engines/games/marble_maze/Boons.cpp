@@ -26,7 +26,7 @@ solo::Choice describe(Boon boon)
                 phrase("MarbleMaze", "Begin every room with a shield.")};
     case Boon::Spring:
         return {phrase("MarbleMaze", "Spring"),
-                phrase("MarbleMaze", "Z or X hops over pits and dangers.")};
+                phrase("MarbleMaze", "{Z} or {X} hops over pits and dangers.")};
     case Boon::SlowTime:
         return {phrase("MarbleMaze", "Slow Time"),
                 phrase("MarbleMaze", "Every danger is a fifth slower.")};

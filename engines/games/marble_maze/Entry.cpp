@@ -34,10 +34,11 @@ GameEntry entry()
         .name = phrase("MarbleMaze", "Marble Maze"),
         .summary = phrase("MarbleMaze", "Tilt, roll and don't fall."),
         .boardLabel = phrase("MarbleMaze", "8 rooms"),
-        .rules = {phrase("MarbleMaze",
-                         "Tilt the floor with the arrows or W, A, S and D, or point where the "
-                         "marble should roll. Space or the mouse button brakes, except on ice. "
-                         "Take every key to open the exit."),
+        .rules = {phrase(
+                      "MarbleMaze",
+                      "Tilt the floor with the arrows or {W}, {A}, {S} and {D}, or point where the "
+                      "marble should roll. Space or the mouse button brakes, except on ice. "
+                      "Take every key to open the exit."),
                   phrase("MarbleMaze",
                          "Pits, saws, raised spikes and the chaser cost a life, and you go on from "
                          "your last key. Cracked floor gives way. A shield takes one blow, an "

@@ -79,7 +79,7 @@ std::vector<Message> MarbleMaze::notes() const
     if (chain() > 1)
         lines.push_back(phrase("MarbleMaze", "Gem chain: ×%1").with(chain()));
     else if (m_boons.has(Boon::Spring))
-        lines.push_back(phrase("MarbleMaze", "Z or X hops"));
+        lines.push_back(phrase("MarbleMaze", "{Z} or {X} hops"));
     if (const Message owned = namesOf(m_boons); !owned.isEmpty())
         lines.push_back(phrase("MarbleMaze", "Boons: %1").with(owned));
     return lines;

@@ -5,7 +5,7 @@ import GameVerse
 ArcadeField {
     aspect: view.aspect
     keys: [
-        KeyHint { keys: qsTr("W, S"); action: App.arcade.twoPeople ? qsTr("Left paddle") : qsTr("Move"); featured: true },
+        KeyHint { keys: App.arcade.withKeyNames(qsTr("{W}, {S}")); action: App.arcade.twoPeople ? qsTr("Left paddle") : qsTr("Move"); featured: true },
         KeyHint { keys: qsTr("Up, Down"); action: App.arcade.twoPeople ? qsTr("Right paddle") : qsTr("Move"); featured: true },
         KeyHint { keys: qsTr("Mouse"); action: App.arcade.twoPeople ? qsTr("Left paddle") : qsTr("Move"); featured: true }
     ]
