@@ -2,6 +2,7 @@
 # Minimal Debian systems in folders of their own, for building and checking on another release.
 # The caller sets root to the top of the checkout, and has sourced packages.sh.
 
+# shellcheck disable=SC2034  # The scripts that source this file read it.
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/gameverse
 
 require_root() {

@@ -9,11 +9,14 @@ namespace gameverse {
 void BoardInput::present(const Position &position, bool takesMove)
 {
     m_position = position;
-    m_picker.reset();
+    MovePicker picker(position);
+    const std::vector<LegalMove> actions = picker.actions();
     if (takesMove)
-        m_picker.emplace(position);
+        m_picker = std::move(picker);
+    else
+        m_picker.reset();
     // The buttons stay while the computer thinks, so that nothing jumps about.
-    m_actions.set(rowsFor(m_picker ? m_picker->actions() : MovePicker(position).actions()));
+    m_actions.set(rowsFor(actions));
     show(position.view());
     setCursor(takesMove ? cursorInPlay(view(), m_cursor) : m_cursor);
 }

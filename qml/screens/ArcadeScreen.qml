@@ -172,7 +172,7 @@ Page {
         id: ending
         design: EndGameDialog {
             host: page.host
-            onConfirmed: page.afterEnding()
+            onConfirmed: page.afterEnding.call(page)
         }
     }
 

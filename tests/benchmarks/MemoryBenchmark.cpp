@@ -17,7 +17,8 @@ namespace {
 double residentMegabytes()
 {
     QFile pages("/proc/self/statm");
-    pages.open(QIODevice::ReadOnly);
+    if (!pages.open(QIODevice::ReadOnly))
+        qFatal("This benchmark needs /proc.");
     return pages.readAll().split(' ').value(1).toDouble() * 4 / 1024;
 }
 

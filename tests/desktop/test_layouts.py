@@ -1,4 +1,4 @@
-"""Keys that go by their places work, and are named as the layout prints them, in X11 and Wayland."""
+"""Keys that go by their places work, and are named as the layout prints them."""
 import os
 import subprocess
 

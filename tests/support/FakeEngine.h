@@ -14,7 +14,8 @@ public:
     void behave(const QByteArray &onMove) const
     {
         QFile script(command());
-        script.open(QIODevice::WriteOnly);
+        if (!script.open(QIODevice::WriteOnly))
+            qFatal("The fake engine cannot be written.");
         script.write(R"(#!/bin/sh
 while read -r line; do
     echo "$line" >> "$0.log"
@@ -37,7 +38,8 @@ done
     QStringList heard() const
     {
         QFile log(command() + ".log");
-        log.open(QIODevice::ReadOnly);
+        if (!log.open(QIODevice::ReadOnly))
+            return {};
         return QString::fromUtf8(log.readAll()).split('\n', Qt::SkipEmptyParts);
     }
 
