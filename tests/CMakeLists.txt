@@ -39,6 +39,11 @@ function(add_suite path)
         # Further libraries bring compiler flags that the shared header was not built with.
         target_precompile_headers(${name} REUSE_FROM test_support)
     endif()
+    # From Qt 6.8 the QTRY macros narrow a duration.
+    file(STRINGS ${path}.cpp tries REGEX QTRY_ LIMIT_COUNT 1)
+    if(tries AND Qt6_VERSION VERSION_GREATER_EQUAL 6.8 AND NOT MSVC)
+        set_source_files_properties(${path}.cpp PROPERTIES COMPILE_OPTIONS -Wno-conversion)
+    endif()
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}")
 endfunction()

@@ -65,7 +65,8 @@ private Q_SLOTS:
         QVERIFY2(error["message"].toString().contains(cause),
                  qPrintable(error["message"].toString()));
         QCOMPARE(match.second.unread().size(), 0);
-        QCOMPARE(match.first.ask("move", {{"move", "a2"}, {"at", 2}})["steps"], QJsonArray{"a2"});
+        QCOMPARE(match.first.ask("move", {{"move", "a2"}, {"at", 2}})["steps"].toArray(),
+                 QJsonArray{"a2"});
     }
 
     void aGameThatCannotBeSetUpIsRefused_data()
@@ -115,7 +116,7 @@ private Q_SLOTS:
         QCOMPARE(match.first.unread().size(), 0);
         QCOMPARE(stranger.ask("legal")["moves"].toArray().size(), 7);
         match.play("11-15");
-        QCOMPARE(stranger.next()["steps"], QJsonArray{"11-15"});
+        QCOMPARE(stranger.next()["steps"].toArray(), QJsonArray{"11-15"});
     }
 
     void theListIsLiveAndLeavesOutPrivateGames()
@@ -202,7 +203,7 @@ private Q_SLOTS:
         again.token = match.second.token;
         const QJsonObject news = again.join(match.id);
         QCOMPARE(news["you"], "second");
-        QCOMPARE(news["steps"], QJsonArray{"a1"});
+        QCOMPARE(news["steps"].toArray(), QJsonArray{"a1"});
         QCOMPARE(match.second.next()["reason"], "displaced");
         QCOMPARE(match.second.refusalOf("concede"), "not_seated");
     }
@@ -254,7 +255,7 @@ private Q_SLOTS:
         referee.start();
         RawClient player(referee.port());
         const QJsonObject news = player.ask("resume", match.first.credentials());
-        QCOMPARE(news["steps"], QJsonArray{"e2e4"});
+        QCOMPARE(news["steps"].toArray(), QJsonArray{"e2e4"});
         QCOMPARE(news["draw_offer"], "second");
         QVERIFY(news["time_left_ms"]["first"].toInt() <= 283'000);
         RawClient creator(referee.port());
@@ -328,7 +329,8 @@ private Q_SLOTS:
         QCOMPARE(match.second.refusalOf("move", {{"move", "b2"}}), "cannot_save");
         QCOMPARE(match.first.next()["code"], "cannot_save");
         RawClient again(referee.port());
-        QCOMPARE(again.ask("resume", match.second.credentials())["steps"], QJsonArray{"a1"});
+        QCOMPARE(again.ask("resume", match.second.credentials())["steps"].toArray(),
+                 QJsonArray{"a1"});
     }
 
     void oneDamagedGameCostsNoOther()

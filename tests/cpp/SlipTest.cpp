@@ -69,9 +69,9 @@ QStringList whatShows(const QQuickWindow &window)
     return shown;
 }
 
-const Scene &sceneCalled(const QString &name)
+const Scene &sceneCalled(QAnyStringView name)
 {
-    return *std::ranges::find(everyScene(), name, &Scene::name);
+    return *std::ranges::find(everyScene(), name.toString(), &Scene::name);
 }
 
 } // namespace
