@@ -59,7 +59,7 @@ void DoubleClickGuard::count(const QPointerEvent &event, Qt::MouseButton button)
 
 bool DoubleClickGuard::isWanted() const
 {
-    return m_target
+    return !m_target.isNull()
         && (m_target->property("takesDoubleClicks").toBool()
             || (m_clicks > 2 && m_target->property("takesRunsOfClicks").toBool()));
 }

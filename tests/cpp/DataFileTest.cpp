@@ -240,7 +240,8 @@ private Q_SLOTS:
         const QByteArray before = bytesOf(file.path());
 
         const QString message = failureOf([&] { DataFile::open(file.path()); });
-        QVERIFY2(message.contains(cause) && message.contains(file.path()), qPrintable(message));
+        QVERIFY2(message.contains(cause) && message.contains(QDir::toNativeSeparators(file.path())),
+                 qPrintable(message));
         QCOMPARE(bytesOf(file.path()), before);
         QCOMPARE(file.filesInFolder().filter(".bak"), QStringList());
     }

@@ -111,12 +111,15 @@ private Q_SLOTS:
         m_database = DataFile::open(file.path());
         const Profile zoe = ProfileRepository(*m_database).list().active;
         const QByteArray before = bytesOf(file.path());
-        QVERIFY(QFile::link(file.path(), file.sibling("link.csv")));
-        for (const QString &path :
-             {file.path(), file.sibling("link.csv"), file.sibling("no/folder.csv")})
+        QStringList paths{file.path(), file.sibling("no/folder.csv")};
+#ifndef Q_OS_WIN // There it would make a shortcut, which is a file of its own.
+        paths.append(file.sibling("link.csv"));
+        QVERIFY(QFile::link(file.path(), paths.last()));
+#endif
+        for (const QString &path : paths)
             QVERIFY(failureOf([&] {
                         exportHistory(*m_database, zoe, path);
-                    }).startsWith(path + " was not written"));
+                    }).startsWith(QDir::toNativeSeparators(path) + " was not written"));
         QCOMPARE(bytesOf(file.path()), before);
     }
 };

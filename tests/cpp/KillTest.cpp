@@ -68,7 +68,7 @@ private Q_SLOTS:
             writer.kill();
             QVERIFY(writer.waitForFinished());
 
-            const QString output = QString::fromUtf8(writer.readAll());
+            const QString output = QString::fromUtf8(writer.readAll()).remove('\r');
             const QStringList confirmed = output.split('\n').filter("}");
             killedUpgrading += output.contains("opened") ? 0 : 1;
             confirmedInAll += confirmed.size();

@@ -112,7 +112,8 @@ class Desktop(contextlib.ExitStack):
             log.seek(self.heard_up_to)
             text = log.read().decode(errors="replace")
         whole_lines = text[:text.rfind("\n") + 1]
-        return " | ".join(" ".join(words.split()) for words in UTTERANCE.findall(whole_lines))
+        said = " | ".join(" ".join(words.split()) for words in UTTERANCE.findall(whole_lines))
+        return said.replace("push button", "button")  # As newer versions of Orca call it.
 
     def expect(self, *patterns):
         for pattern in patterns:

@@ -31,7 +31,7 @@ class OrcaTest(unittest.TestCase):
     def setUp(self):
         self.press, self.type = self.desktop.press, self.desktop.type
         self.database = self.desktop.home / f"{self.id()}.db"
-        self.window = self.open_window(self.database, "Main menu", "Play push button")
+        self.window = self.open_window(self.database, "Main menu", "Play button")
 
     def open_window(self, database, *expected):
         self.press("Shift_L")
@@ -48,7 +48,7 @@ class OrcaTest(unittest.TestCase):
 
     def open_setup(self, name):
         self.type(name, r"games?, starting with " + re.escape(name))
-        self.press("Return", re.escape(name) + ", Setup", "Start Match push button")
+        self.press("Return", re.escape(name) + ", Setup", "Start Match button")
 
     def test_a_first_visit(self):
         self.make_a_profile()
@@ -57,22 +57,22 @@ class OrcaTest(unittest.TestCase):
         self.change_settings()
 
     def make_a_profile(self):
-        self.press("Down", "Profiles push button")
-        self.press("Return", "Profiles panel", "Player 1, active")
+        self.press("Down", "Profiles button")
+        self.press("Return", r"^Profiles( panel\.)? \|", "Player 1, active")
         for button in ("View Stats", "Set Active", "Rename", "Delete", "New Profile"):
-            self.press("Tab", button + " push button")
+            self.press("Tab", button + " button")
         self.press("Return", "New profile dialog", "Name text")
         self.press("Return", "cannot be empty")
         self.type("Ada")
         self.press("Return", "Ada is created, and active", "Ada, active")
-        self.press("Escape", "Main menu", "Profiles push button")
+        self.press("Escape", "Main menu", "Profiles button")
 
     def win_a_game(self):
-        self.press("Up", "Play push button")
+        self.press("Up", "Play button")
         self.press("Return", "Game library", "Classic Tic-Tac-Toe", "Get three in a line")
-        self.press("Return", "Start Match push button")
+        self.press("Return", "Start Match button")
         self.press("F1", "Rules and keys dialog", "Three of your marks")
-        self.press("Escape", "Start Match push button")
+        self.press("Escape", "Start Match button")
         for row in ("Match: Single Game", "Your side: X", "Level: Medium", "Opponent: Computer",
                     "Your name: Ada", "Game mode: Human vs Computer"):
             self.press("Up", row)
@@ -97,7 +97,7 @@ class OrcaTest(unittest.TestCase):
 
         self.press("slash", "Your move text")
         self.type("c1")
-        speech = self.press("Return", "Ada wins dialog", "Three in a line", "Rematch push button",
+        speech = self.press("Return", "Ada wins dialog", "Three in a line", "Rematch button",
                             "Achievement unlocked: First Victory", "X Marks the Spot")
         self.assertEqual(speech.count("Ada played c1"), 1)
         self.assertEqual(speech.count("First Victory"), 1)
@@ -106,7 +106,7 @@ class OrcaTest(unittest.TestCase):
         self.press("Escape", "Main menu")
 
     def read_the_statistics(self):
-        self.press("Down", "Profiles push button")
+        self.press("Down", "Profiles button")
         self.press("Return", "Ada, active")
         self.press("Tab", "View Stats")
         self.press("Return", "Statistics, Ada",
@@ -122,7 +122,7 @@ class OrcaTest(unittest.TestCase):
         self.press("Escape", "Main menu")
 
     def change_settings(self):
-        self.press("Down", "Settings push button")
+        self.press("Down", "Settings button")
         self.press("Return", "Settings panel", "Master Volume.*80")
         self.press("Left", "75")
         for row in ("UI Volume", "Gameplay Volume", "Achievement Volume", "Mute All.*not checked"):
@@ -145,8 +145,8 @@ class OrcaTest(unittest.TestCase):
             self.type(move)
             self.press("Return", f"Player 1 played {as_spoken(move)}", r"Computer played \w")
             self.press("Escape", "Leave this match", "Keep Playing")
-            self.press("Right", "Keep for Later push button")
-            self.press("Right", "Discard push button")
+            self.press("Right", "Keep for Later button")
+            self.press("Right", "Discard button")
             self.press("Return", "Game library")
             self.press("Escape", "Classic Tic-Tac-Toe")
 
@@ -168,13 +168,13 @@ class OrcaTest(unittest.TestCase):
         self.press("Return", "kept for later")
         self.press("Escape", "Classic Tic-Tac-Toe")
         self.press("Escape", "Main menu")
-        self.press("Down", "Continue Pyramid Tic-Tac-Toe push button")
+        self.press("Down", "Continue Pyramid Tic-Tac-Toe button")
         self.press("Return", "Match continued", "Board panel")
         while "wins at once" not in self.press("F5", "Hint: play .* wins"):
             self.press("Return", "Computer played")
         self.press("Return", "Player 1 wins dialog")
         self.press("Right", "View Final Board")
-        self.press("Right", "Replay push button")
+        self.press("Right", "Replay button")
         self.press("Return", "Start: Player 1 against Computer")
         self.press("F5", "Review done: 0 moves threw away")
         self.press("Down", r"Move 1: Player 1 played c1\. Keeps the win")
@@ -192,8 +192,8 @@ class OrcaTest(unittest.TestCase):
         self.press("F7", "Row 3: white pawn on d3")
         self.press("F6", "white king on e1")
         self.press("ctrl+d", "Computer declines the draw")
-        self.press("ctrl+r", "Resign this match", "a loss for Player 1", "Keep Playing push button")
-        self.press("Right", "Resign push button")
+        self.press("ctrl+r", "Resign this match", "a loss for Player 1", "Keep Playing button")
+        self.press("Right", "Resign button")
         self.press("Return", "Computer wins dialog", "White resigned")
 
     def test_draughts_and_go_by_ear(self):
@@ -213,7 +213,7 @@ class OrcaTest(unittest.TestCase):
     def test_a_whole_match_of_subwords(self):
         self.press("Return", "Game library")
         self.open_setup("Subwords")
-        self.press("Return", "Player 1 to play dialog", "120 seconds", "Start Turn push button")
+        self.press("Return", "Player 1 to play dialog", "120 seconds", "Start Turn button")
         speech = self.press("Return", r"The root is \w+: [A-Z], [A-Z]")
         root = re.search(r"The root is (\w+)", speech)[1]
         word = console("subwords", root).split()[0]
@@ -241,8 +241,8 @@ class OrcaTest(unittest.TestCase):
         self.press("Right", "Quick round")
         for row in reversed(rows[:-1]):
             self.press("Down", row)
-        self.press("Down", "Start Match push button")
-        self.press("Return", "Ten questions", "Show the Question push button")
+        self.press("Down", "Start Match button")
+        self.press("Return", "Ten questions", "Show the Question button")
         points = 0
         for number in range(1, 11):
             speech = self.press("Return", f"Question {number} of 10: ", r"\? A: .+ B: .+ D: ")
@@ -252,7 +252,7 @@ class OrcaTest(unittest.TestCase):
             self.assertEqual("A point for: Player 1" in verdict, was_right, verdict)
             self.assertIn("Right!" if was_right else "Wrong.", verdict)
             points += was_right
-        self.press("Return", "dialog", f"Player 1: {points} of 10 right", "Rematch push button")
+        self.press("Return", "dialog", f"Player 1: {points} of 10 right", "Rematch button")
         with closing(sqlite3.connect(self.database)) as database:
             rows = database.execute("SELECT game_key, profile_score FROM matches").fetchall()
         self.assertEqual(rows, [("trivia", points)])
@@ -261,28 +261,28 @@ class OrcaTest(unittest.TestCase):
         self.press("Return", "Game library")
         self.open_setup("Ping Pong")
         self.press("Return", "Court", "notification 2", "notification 1", r"scores\. 1 to 0")
-        self.press("Escape", "Paused dialog", "Resume push button")
+        self.press("Escape", "Paused dialog", "Resume button")
 
     def test_brick_breaker_says_its_level_lives_and_score(self):
         self.press("Return", "Game library")
         self.type("Brick Breaker", "starting with Brick Breaker")
-        self.press("Return", "Brick Breaker, Setup", "Start Game push button")
+        self.press("Return", "Brick Breaker, Setup", "Start Game button")
         self.press("Return", "Field")
         self.press("F2", r"Score: 0\. Lives: 3\. Level: 1", "launch")
         self.press("space")
-        self.press("Escape", "Paused dialog", "Resume push button")
+        self.press("Escape", "Paused dialog", "Resume button")
         self.press("Right", "Restart Game")
         self.press("Right", "End Game")
         # It asks first once there is a score.
         if "End this game" in self.press("Return", "(Game over|End this game.) dialog"):
             self.press("Right", "End Game")
             self.press("Return")
-        self.desktop.expect("Game over dialog", r"Score: \d+\. Level 1", "Play Again push button")
+        self.desktop.expect("Game over dialog", r"Score: \d+\. Level 1", "Play Again button")
 
     def open_network_play(self):
         for button in ("Quit", "About", "Network Play"):
-            self.press("Up", button + " push button")
-        self.press("Return", "Network play", "Host a Game push button")
+            self.press("Up", button + " button")
+        self.press("Return", "Network play", "Host a Game button")
 
     def host_draughts_on_loopback(self):
         self.open_network_play()
@@ -294,13 +294,13 @@ class OrcaTest(unittest.TestCase):
         self.press("Tab", "Port text")
         self.press("shift+Tab", "Address: 127.0.0.1")
         self.press("Tab", "Port text")
-        self.press("Return", "Waiting for a player", "Copy Invitation push button",
+        self.press("Return", "Waiting for a player", "Copy Invitation button",
                    r"Address 127\.0\.0\.1:\d+\. Game ID (\w, ){5}\w")
         self.press("Return", "The invitation is copied")
 
     def test_two_programs_play_through_a_crash_of_the_host(self):
         self.host_draughts_on_loopback()
-        guest = self.open_window(self.desktop.home / "guest.db", "Main menu", "Play push button")
+        guest = self.open_window(self.desktop.home / "guest.db", "Main menu", "Play button")
         self.open_network_play()
         self.press("ctrl+v", r"127\.0\.0\.1:\d+ \w{6}")
         self.press("Return", r"You play White against Opponent\. Opponent to move", "Board panel")
@@ -316,10 +316,10 @@ class OrcaTest(unittest.TestCase):
         host = self.open_window(self.database, "You play Black against Opponent", "Board panel")
         self.switch_to(guest)
         self.press("F2", r"Player 1 to move.*Opponent played 11 to 15")
-        self.press("Escape", "Resign this match", "Keep Playing push button")
-        self.press("Right", "Resign push button")
-        self.press("Return", "You lost dialog", "White conceded", "Well Played! push button")
-        self.press("Return", "Lobby", "Join by ID push button")
+        self.press("Escape", "Resign this match", "Keep Playing button")
+        self.press("Right", "Resign button")
+        self.press("Return", "You lost dialog", "White conceded", "Well Played! button")
+        self.press("Return", "Lobby", "Join by ID button")
         self.switch_to(host)
         self.desktop.expect("You won, White conceded.*Victory!")
         for name, result in ((self.database, "win"), (self.desktop.home / "guest.db", "loss")):
