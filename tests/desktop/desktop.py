@@ -113,7 +113,8 @@ class Desktop(contextlib.ExitStack):
             text = log.read().decode(errors="replace")
         whole_lines = text[:text.rfind("\n") + 1]
         said = " | ".join(" ".join(words.split()) for words in UTTERANCE.findall(whole_lines))
-        return said.replace("push button", "button")  # As newer versions of Orca call it.
+        # Versions of Orca differ in these.
+        return said.replace("push button", "button").replace("notification | ", "notification ")
 
     def expect(self, *patterns):
         for pattern in patterns:

@@ -226,7 +226,7 @@ class OrcaTest(unittest.TestCase):
         self.press("Escape", "Paused dialog")
         self.press("Return", "Letters")
         self.press("ctrl+Return", "Computer is looking for words", r"\w+: score \d")
-        self.press("ctrl+Return", "Computer wins dialog", "that nobody found", "Rematch push")
+        self.press("ctrl+Return", "Computer wins dialog", "that nobody found", "Rematch button")
         with closing(sqlite3.connect(self.database)) as database:
             rows = database.execute("SELECT game_key, profile_score FROM matches").fetchall()
         self.assertEqual(rows, [("subwords", len(word))])
