@@ -26,7 +26,7 @@ std::unique_ptr<Database> DataFile::open(const QString &path, const Progress &pr
     const int stages = 2 + schema::currentVersion - version;
     int done = 0;
     const auto beginStage = [&] {
-        if (version > 0 && version < schema::currentVersion)
+        if (progress && version > 0 && version < schema::currentVersion)
             progress(done++, stages);
     };
     beginStage();

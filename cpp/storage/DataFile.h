@@ -16,8 +16,7 @@ public:
     using Progress = std::function<void(int done, int stages)>;
 
     /// Creates or upgrades the file as needed. One that is not ours to use is left as it is.
-    static std::unique_ptr<Database> open(
-        const QString &path, const Progress &progress = [](int, int) {});
+    static std::unique_ptr<Database> open(const QString &path, const Progress &progress = {});
 
     static void checkForDamage(Database &database);
 

@@ -8,7 +8,7 @@ SafeFile::SafeFile(const QString &path, Readers readers) : m_file(path)
 {
     require(m_file.open(QIODevice::WriteOnly));
     if (m_file.isOpen() && readers == Readers::OwnerOnly)
-        m_file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
+        m_file.setPermissions(QFileDevice::ReadOwner | QFileDevice::WriteOwner);
 }
 
 void SafeFile::write(const QByteArray &bytes)
@@ -27,7 +27,7 @@ QString SafeFile::commit()
 void SafeFile::require(bool hasSucceeded)
 {
     if (!hasSucceeded)
-        m_problem = m_file.error() != QFile::NoError
+        m_problem = m_file.error() != QFileDevice::NoError
             ? m_file.errorString()
             : QCoreApplication::translate("Files", "The disk is full");
 }

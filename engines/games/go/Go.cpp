@@ -24,7 +24,7 @@ static_assert(BoardGame<Go> && HasOwnNotation<Go> && ExplainsRefusals<Go> && Rep
               && TakesPieces<Go> && CountsByAgreement<Go>);
 static_assert(option::guesses.size() == Go::mostResumptions);
 
-Go::Go(const Board &board, const Terms &terms) : m_board(board), m_terms(terms)
+Go::Go(const Board &board, Terms terms) : m_board(board), m_terms(std::move(terms))
 {
     for (const Point point : board.points()) {
         if (!board.isEmpty(point))

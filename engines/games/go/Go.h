@@ -33,7 +33,7 @@ public:
     static constexpr int mostResumptions = 3;
 
     /// Every chain on the board must have a liberty.
-    Go(const Board &board, const Terms &terms);
+    Go(const Board &board, Terms terms);
 
     Turn turn() const;
     std::vector<Move> legalMoves() const;
