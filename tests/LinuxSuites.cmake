@@ -31,7 +31,7 @@ add_suite(cpp/BoonChoiceTest window_support gameverse_marble_maze)
 target_sources(BoonChoiceTest PRIVATE
     solo/marble_maze/Forecast.cpp solo/marble_maze/Route.cpp solo/marble_maze/ScriptedPlayer.cpp)
 
-add_suite(desktop/HearingTest gameverse_audio)
+add_suite(desktop/HearingTest gameverse_audio Qt6::Multimedia)
 # A recording has gaps when other work starves the sound server.
 set_tests_properties(HearingTest PROPERTIES RUN_SERIAL ON)
 

@@ -3,8 +3,6 @@
 #include "Speaker.h"
 
 #include <QDeadlineTimer>
-#include <QLibraryInfo>
-#include <QVersionNumber>
 
 namespace gameverse {
 namespace {
@@ -39,9 +37,7 @@ void Mixer::connectSpeaker()
         return;
     m_speaker = new Speaker;
     QMetaObject::invokeMethod(m_speaker, &Speaker::prepare, Qt::QueuedConnection);
-    // From Qt 6.10 sounds are mixed on a thread of Qt's own, and crash if they are started off the
-    // main one.
-    if (QLibraryInfo::version() >= QVersionNumber(6, 10)) {
+    if (Speaker::isMixedByQt()) {
         m_speaker->setParent(this);
         return;
     }

@@ -3,15 +3,20 @@
 #include "Synthesis.h"
 
 #include <QAudioDevice>
+#include <QLibraryInfo>
 #include <QMediaDevices>
 #include <QSoundEffect>
 #include <QTimer>
+#include <QVersionNumber>
 
 namespace gameverse {
 namespace {
 
 /// Qt 6.4 drops up to 180 ms from the end of a sound.
 constexpr int tailMs = 300;
+/// A sound that Qt's mixer plays to its end may be destroyed on the mixer's thread, and the main
+/// one then spins for ever. One that is stopped is safe, so its silence outlasts the tail by this.
+constexpr int unplayedMs = 400;
 
 /// Without a device, Qt 6.4 reports that it is ready and then plays for ever.
 bool hasDevice()
@@ -20,6 +25,11 @@ bool hasDevice()
 }
 
 } // namespace
+
+bool Speaker::isMixedByQt()
+{
+    return QLibraryInfo::version() >= QVersionNumber(6, 10);
+}
 
 void Speaker::prepare()
 {
@@ -55,7 +65,8 @@ const QSoundEffect &Speaker::cached(Cue cue, int pan)
 {
     QSoundEffect *&effect = m_cached[{static_cast<int>(cue), pan}];
     if (effect == nullptr) {
-        const QByteArray wav = wavOf(samplesOf(toneOf(cue)), pan / 100.0, tailMs);
+        const int silenceMs = tailMs + (isMixedByQt() ? unplayedMs : 0);
+        const QByteArray wav = wavOf(samplesOf(toneOf(cue)), pan / 100.0, silenceMs);
         effect = new QSoundEffect(this);
         effect->setSource(QUrl::fromEncoded("data:audio/wav;base64," + wav.toBase64()));
     }

@@ -14,6 +14,9 @@ class Speaker : public QObject {
 public:
     static constexpr int mostVoices = 12;
 
+    /// From 6.10 Qt mixes sounds on a thread of its own, and they must be started on the main one.
+    static bool isMixedByQt();
+
     /// Generates every tone, so that none is late on its first use.
     void prepare();
     /// The volume runs from 0 to 1, and the pan from -100 (left) to 100 (right).

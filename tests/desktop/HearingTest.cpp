@@ -4,6 +4,7 @@
 #include "Synthesis.h"
 
 #include <QProcess>
+#include <QSoundEffect>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -177,6 +178,20 @@ private Q_SLOTS:
 
         QCOMPARE(energyOf(record(600, [&] { m_mixer->play(Cue::Unlock); }).first), 0);
         m_mixer->setVolumes({});
+    }
+
+    void qtsMixerNeverPlaysASoundToItsEnd()
+    {
+        if (!Speaker::isMixedByQt())
+            QSKIP("This Qt has no mixer.");
+        Speaker speaker;
+        speaker.play(Cue::Focus, 0.1, 0);
+        const QSoundEffect *voice = speaker.findChildren<QSoundEffect *>().first();
+        QTRY_VERIFY(voice->isPlaying());
+        std::optional<qsizetype> voicesAtItsEnd;
+        connect(voice, &QSoundEffect::playingChanged,
+                [&] { voicesAtItsEnd = speaker.voicesInUse(); });
+        QTRY_COMPARE(voicesAtItsEnd, 0);
     }
 
     void aThirteenthSoundTakesTheOldestVoice()
