@@ -9,7 +9,8 @@ file(GLOB arcade_folders LIST_DIRECTORIES true CONFIGURE_DEPENDS cpp/arcade/*)
 list(FILTER arcade_folders EXCLUDE REGEX "\\.(h|cpp)$")
 
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)
-set_source_files_properties(qml/theme/Theme.qml qml/theme/Words.qml qml/games/trivia/TriviaPalette.qml
+set_source_files_properties(
+    qml/theme/Roles.qml qml/theme/Theme.qml qml/theme/Words.qml qml/games/trivia/TriviaPalette.qml
     PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 
 # qmltestrunner can load only a shared module. But only on Linux do a program and its library share one

@@ -36,7 +36,8 @@ Item {
     width: layout.cellSize
     height: layout.cellSize
     focus: boardColumn === input.cursorColumn && boardRow === input.cursorRow
-    Accessible.role: Accessible.Cell
+    // When the focus enters a table cell, Orca 48 does not say what screen and board it is in.
+    Accessible.role: Accessible.ListItem
     Accessible.name: App.voice.pronounced(spoken)
     Accessible.focusable: true
     Accessible.onPressAction: pick()

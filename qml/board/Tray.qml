@@ -26,7 +26,7 @@ Item {
     activeFocusOnTab: true
     LayoutMirroring.enabled: false
     LayoutMirroring.childrenInherit: true
-    Accessible.role: Accessible.ComboBox
+    Accessible.role: Roles.choice
     Accessible.name: qsTr("Tray: %1").arg(input.chosenToken || qsTr("nothing chosen"))
     Accessible.description: App.settings.brief ? "" : qsTr("Left and Right change it. Enter returns to the board.")
     Keys.onLeftPressed: step(-1)

@@ -30,7 +30,7 @@ Item {
     implicitWidth: options.naturalWidth
     implicitHeight: options.implicitHeight
     activeFocusOnTab: true
-    Accessible.role: Accessible.ComboBox
+    Accessible.role: Roles.choice
     Accessible.name: qsTr("%1: %2").arg(label).arg(choice.spokenName)
     Accessible.description: Words.paragraph([note, App.settings.brief ? "" : qsTr("Left and Right change it.")])
     Keys.onLeftPressed: step(-rightwards)

@@ -68,8 +68,7 @@ ArrowScope {
     }
 
     focus: true
-    // NVDA takes a pane for mere layout, and would not say its name.
-    Accessible.role: App.voice.usesUiAutomation ? Accessible.Grouping : Accessible.Pane
+    Accessible.role: Roles.page
     Accessible.name: subtitle === "" ? title : qsTr("%1, %2").arg(title).arg(subtitle)
     Keys.onEscapePressed: {
         App.sound.back();

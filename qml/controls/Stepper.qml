@@ -27,7 +27,7 @@ Pill {
     implicitHeight: Math.max(Theme.controlHeight, name.implicitHeight + 2 * Theme.gap)
     lit: pointer.containsMouse
     activeFocusOnTab: true
-    Accessible.role: Accessible.ComboBox
+    Accessible.role: Roles.choice
     Accessible.name: qsTr("%1: %2").arg(label).arg(choice.name)
     Accessible.description: App.settings.brief ? "" : sideways ? qsTr("Left and Right change it.") : qsTr("Up and Down change it.")
     Keys.onUpPressed: event => stepIf(!sideways, -1, event)

@@ -11,6 +11,7 @@ from contextlib import closing
 from desktop import Desktop, end_group, orca_is_running
 
 SKIPPED = 77
+BOARD = r"\bBoard( panel\.)? \|"  # Orca 48 leaves out the role.
 
 
 def console(*arguments):
@@ -123,7 +124,7 @@ class OrcaTest(unittest.TestCase):
 
     def change_settings(self):
         self.press("Down", "Settings button")
-        self.press("Return", "Settings panel", "Master Volume.*80")
+        self.press("Return", r"^Settings( panel\.)? \|", "Master Volume.*80")
         self.press("Left", "75")
         for row in ("UI Volume", "Gameplay Volume", "Achievement Volume", "Mute All.*not checked"):
             self.press("Down", row)
@@ -140,7 +141,7 @@ class OrcaTest(unittest.TestCase):
                 continue
             move = json.loads(console("state", key))["moves"][0]
             self.open_setup(name)
-            self.press("Return", "Player 1 to move", "Board panel")
+            self.press("Return", "Player 1 to move", BOARD)
             self.press("slash", "Your move text")
             self.type(move)
             self.press("Return", f"Player 1 played {as_spoken(move)}", r"Computer played \w")
@@ -169,7 +170,7 @@ class OrcaTest(unittest.TestCase):
         self.press("Escape", "Classic Tic-Tac-Toe")
         self.press("Escape", "Main menu")
         self.press("Down", "Continue Pyramid Tic-Tac-Toe button")
-        self.press("Return", "Match continued", "Board panel")
+        self.press("Return", "Match continued", BOARD)
         while "wins at once" not in self.press("F5", "Hint: play .* wins"):
             self.press("Return", "Computer played")
         self.press("Return", "Player 1 wins dialog")
@@ -200,7 +201,7 @@ class OrcaTest(unittest.TestCase):
         self.press("Return", "Game library")
         for name, move, spoken in (("Draughts", "11-15", "11 to 15"), ("Go", "e5", "e5")):
             self.open_setup(name)
-            self.press("Return", "Player 1 to move", "Board panel")
+            self.press("Return", "Player 1 to move", BOARD)
             self.press("slash", "Your move text")
             self.type(move)
             self.press("Return", f"Player 1 played {spoken}", r"Computer played \w")
@@ -303,7 +304,7 @@ class OrcaTest(unittest.TestCase):
         guest = self.open_window(self.desktop.home / "guest.db", "Main menu", "Play button")
         self.open_network_play()
         self.press("ctrl+v", r"127\.0\.0\.1:\d+ \w{6}")
-        self.press("Return", r"You play White against Opponent\. Opponent to move", "Board panel")
+        self.press("Return", r"You play White against Opponent\. Opponent to move", BOARD)
         self.switch_to(self.window)
         self.press("slash", "Your move text")
         self.type("11-15")
@@ -313,7 +314,7 @@ class OrcaTest(unittest.TestCase):
         self.window.kill()
         self.window.wait()
         self.desktop.expect("The connection to the referee is lost")
-        host = self.open_window(self.database, "You play Black against Opponent", "Board panel")
+        host = self.open_window(self.database, "You play Black against Opponent", BOARD)
         self.switch_to(guest)
         self.press("F2", r"Player 1 to move.*Opponent played 11 to 15")
         self.press("Escape", "Resign this match", "Keep Playing button")
