@@ -3,6 +3,7 @@
 #include "PingPongMatch.h"
 #include "PingPongView.h"
 
+#include <QElapsedTimer>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>

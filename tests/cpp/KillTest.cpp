@@ -2,6 +2,7 @@
 #include "StorageSupport.h"
 #include "TestSupport.h"
 
+#include <QElapsedTimer>
 #include <QProcess>
 #include <QTest>
 

@@ -1,6 +1,7 @@
 // What a match leaves in the history, on good days and on bad ones.
 #include "AppSupport.h"
 
+#include <QElapsedTimer>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
