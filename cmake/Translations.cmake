@@ -5,13 +5,17 @@ list(JOIN translated_sources "\n" listing)
 set(translated_list ${PROJECT_BINARY_DIR}/translated-sources.txt)
 file(CONFIGURE OUTPUT ${translated_list} CONTENT "@listing@\n" @ONLY)
 
+# There is a language for each file.
 set(english translations/gameverse_en.ts)
-set(others translations/gameverse_es.ts translations/gameverse_ar.ts)
+file(GLOB others CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} translations/gameverse_*.ts)
+list(REMOVE_ITEM others ${english})
+list(TRANSFORM others REPLACE "^.*gameverse_(.+)\\.ts$" "\\1" OUTPUT_VARIABLE other_languages)
 qt_add_lrelease(gameverse_ui TS_FILES ${english} ${others} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
 qt_add_resources(gameverse_ui translations PREFIX /i18n BASE ${PROJECT_BINARY_DIR} FILES ${compiled})
 
-# The test of the translations runs this too.
+# The test of the translations runs this too. Without the headers, a text's context would lack its namespace.
 set(collect_texts $<TARGET_FILE:Qt6::lupdate> @${translated_list} -silent -locations none -no-obsolete
+    -I ${PROJECT_SOURCE_DIR}/engines -I ${PROJECT_SOURCE_DIR}/cpp
     -tr-function-alias QT_TRANSLATE_NOOP+=phrase,QT_TRANSLATE_N_NOOP+=pluralPhrase)
 
 # English is the source language, so its file holds only the plural forms.

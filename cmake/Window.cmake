@@ -4,13 +4,15 @@ if(QT_KNOWN_POLICY_QTP0004)
 endif()
 
 file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} qml/*.qml)
-file(GLOB_RECURSE model_sources CONFIGURE_DEPENDS cpp/models/*.h cpp/models/*.cpp cpp/arcade/*.h cpp/arcade/*.cpp)
-file(GLOB arcade_folders LIST_DIRECTORIES true CONFIGURE_DEPENDS cpp/arcade/*)
-list(FILTER arcade_folders EXCLUDE REGEX "\\.(h|cpp)$")
+file(GLOB_RECURSE model_sources CONFIGURE_DEPENDS cpp/shell/*.h cpp/shell/*.cpp cpp/features/*.h cpp/features/*.cpp)
+# The solo games' painters are libraries of their own, which need no QML.
+list(JOIN solo_games "|" painted)
+list(FILTER model_sources EXCLUDE REGEX "/cpp/features/arcade/(painting|${painted})/")
+list(APPEND model_sources cpp/app/App.h cpp/app/App.cpp cpp/app/Options.cpp cpp/app/Singletons.h)
 
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)
 set_source_files_properties(
-    qml/theme/Roles.qml qml/theme/Theme.qml qml/theme/Words.qml qml/games/trivia/TriviaPalette.qml
+    qml/theme/Roles.qml qml/theme/Theme.qml qml/theme/Words.qml qml/trivia/TriviaPalette.qml
     PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 
 # qmltestrunner can load only a shared module. But only on Linux do a program and its library share one
@@ -30,18 +32,16 @@ qt_add_qml_module(gameverse_ui
     RESOURCE_PREFIX /qt/qml
     DEPENDENCIES QtQuick
     QML_FILES ${qml_files}
-    SOURCES
-        ${model_sources}
-        cpp/app/App.h cpp/app/App.cpp
-        cpp/app/Language.h cpp/app/Language.cpp
-        cpp/app/Options.cpp
+    SOURCES ${model_sources}
 )
-target_include_directories(gameverse_ui PUBLIC cpp/app cpp/models cpp/models/network cpp/models/trivia
-    cpp/arcade ${arcade_folders})
+# The code that registers the types includes their headers by name alone.
+list(TRANSFORM model_sources REPLACE "/[^/]+$" "" OUTPUT_VARIABLE model_folders)
+list(REMOVE_DUPLICATES model_folders)
+target_include_directories(gameverse_ui PRIVATE ${model_folders})
 target_compile_definitions(gameverse_ui PRIVATE GAMEVERSE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(gameverse_ui
     PUBLIC gameverse_access gameverse_audio gameverse_external gameverse_formats gameverse_referee gameverse_solo_games
-        gameverse_time Qt6::Quick
+        Qt6::Quick
     PRIVATE Qt6::Svg
 )
 target_precompile_headers(gameverse_ui PRIVATE
@@ -61,6 +61,6 @@ endif()
 add_library(gameverse_robot STATIC cpp/app/smoke/Robot.cpp)
 target_link_libraries(gameverse_robot PUBLIC gameverse_ui)
 
-add_executable(GameVerseArenaGUI WIN32 cpp/app/main.cpp cpp/app/smoke/SmokeTest.cpp)
+add_executable(GameVerseArenaGUI WIN32 cpp/app/main.cpp cpp/app/smoke/SmokeReport.cpp cpp/app/smoke/SmokeTest.cpp)
 target_compile_definitions(GameVerseArenaGUI PRIVATE GAMEVERSE_APPLICATION_ID="${application_id}")
 target_link_libraries(GameVerseArenaGUI PRIVATE gameverse_robot $<$<NOT:$<BOOL:${LINUX}>>:gameverse_uiplugin>)

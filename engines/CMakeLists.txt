@@ -27,15 +27,15 @@ add_library(gameverse_match STATIC
     match/GameClock.cpp
     match/Hint.cpp
     match/Match.cpp
-    match/Objection.cpp
     match/PlayerName.cpp
     match/Replay.cpp
     match/Review.cpp
-    match/Table.cpp
-    match/TableSetup.cpp
     match/TakeBack.cpp
 )
 target_link_libraries(gameverse_match PUBLIC gameverse_catalogue)
+
+add_library(gameverse_online STATIC online/OnlineMatch.cpp online/OnlineSetup.cpp online/ProtocolError.cpp)
+target_link_libraries(gameverse_online PUBLIC gameverse_match)
 
 add_subdirectory(formats)
 

@@ -33,7 +33,7 @@ windows_packages=(
 )
 package_packages=(dpkg-dev file)
 check_packages=(lintian desktop-file-utils appstream)
-lint_packages=(git clang-format-16 clang-tidy-16 flake8 mypy shellcheck)
+lint_packages=(git clang-format-16 clang-tidy-22 flake8 mypy shellcheck)
 
 install_missing() {
     if ! command -v dpkg-query >/dev/null; then

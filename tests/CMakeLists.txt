@@ -1,9 +1,11 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
+# An include names its folder.
+include_directories(.)
+
 add_library(test_support STATIC support/TestSupport.cpp)
-target_include_directories(test_support PUBLIC support)
 target_compile_definitions(test_support PUBLIC TEST_DATA_DIR="${CMAKE_CURRENT_SOURCE_DIR}/data")
-target_link_libraries(test_support PUBLIC gameverse_formats Qt6::Test)
+target_link_libraries(test_support PUBLIC gameverse_formats gameverse_online Qt6::Test)
 # Libraries and programs are compiled alike, so that they can share one precompiled header.
 target_compile_options(test_support PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-fPIC>)
 target_precompile_headers(test_support PRIVATE <QtCore/QtCore> <QtTest/QTest> <QtTest/QSignalSpy>)
@@ -15,6 +17,11 @@ add_library(network_support STATIC support/NetworkSupport.cpp)
 target_compile_definitions(network_support PRIVATE SERVER_PROGRAM="$<TARGET_FILE:GameVerseArenaServer>")
 target_link_libraries(network_support PUBLIC storage_support gameverse_referee Qt6::WebSockets)
 add_dependencies(network_support GameVerseArenaServer)
+
+add_library(window_support STATIC support/PlayerWindow.cpp support/Scenes.cpp)
+target_link_libraries(window_support PUBLIC network_support gameverse_robot $<$<NOT:$<BOOL:${LINUX}>>:gameverse_uiplugin>)
+target_precompile_headers(window_support PRIVATE
+    <QtCore/QtCore> <QtQuick/QQuickItem> <QtQuick/QQuickWindow> <QtTest/QTest> <QtTest/QSignalSpy> support/AppParts.h)
 
 # No test may reach a display, a sound card or the player's own files.
 set(test_environment
@@ -36,8 +43,10 @@ function(add_suite path)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${name} PRIVATE test_support ${ARGN})
     if(NOT ARGN)
-        # Further libraries bring compiler flags that the shared header was not built with.
         target_precompile_headers(${name} REUSE_FROM test_support)
+    elseif(ARGN STREQUAL window_support)
+        # Other libraries bring compiler flags that neither shared header was built with.
+        target_precompile_headers(${name} REUSE_FROM window_support)
     endif()
     # From Qt 6.8 the QTRY macros narrow a duration.
     file(STRINGS ${path}.cpp tries REGEX QTRY_ LIMIT_COUNT 1)
@@ -54,24 +63,22 @@ foreach(suite IN LISTS engine_suites)
     add_suite(engines/${name})
 endforeach()
 
-# Each solo game's suite is tests/solo/<key>/, and needs only that game's simulation.
+# Each solo game's suite is engines/games/<key>/, and needs only that game's simulation.
 foreach(game IN LISTS solo_games)
-    file(GLOB sources CONFIGURE_DEPENDS solo/${game}/*.cpp)
+    file(GLOB sources CONFIGURE_DEPENDS engines/games/${game}/*.cpp)
     add_executable(${game}_test ${sources} ../engines/games/${game}/Entry.cpp)
     set_target_properties(${game}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${game}_test PRIVATE gameverse_${game} Qt6::Test)
     add_test(NAME ${game}_test COMMAND ${game}_test)
 endforeach()
+target_link_libraries(gold_runner_test PRIVATE gold_runner_solver)
 
 foreach(name DataFileTest HistoryTest KillTest ProfilesTest RecountTest)
-    add_suite(cpp/${name} storage_support)
+    add_suite(services/${name} storage_support)
 endforeach()
 
 # The rest need a shell, signals, a sound server, Orca or the shared QML module.
 if(LINUX)
     include(LinuxSuites.cmake)
-else()
-    add_library(window_support STATIC support/PlayerWindow.cpp)
-    target_link_libraries(window_support PUBLIC network_support gameverse_robot gameverse_uiplugin)
 endif()
 add_suite(portability/CrossPlayTest window_support)

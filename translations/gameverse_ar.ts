@@ -8,10 +8,6 @@
         <translation>حول البرنامج</translation>
     </message>
     <message>
-        <source>Up, Down</source>
-        <translation>أعلى، أسفل</translation>
-    </message>
-    <message>
         <source>Read</source>
         <translation>قراءة</translation>
     </message>
@@ -142,28 +138,12 @@
         <translation>%L1 / %L2</translation>
     </message>
     <message>
-        <source>Up, Down</source>
-        <translation>أعلى، أسفل</translation>
-    </message>
-    <message>
         <source>Read</source>
         <translation>قراءة</translation>
     </message>
     <message>
-        <source>Left, Right</source>
-        <translation>يسار، يمين</translation>
-    </message>
-    <message>
         <source>Change the category</source>
         <translation>تغيير الفئة</translation>
-    </message>
-    <message>
-        <source>Page Up, Down</source>
-        <translation>Page Up, Page Down</translation>
-    </message>
-    <message>
-        <source>A screenful back or on</source>
-        <translation>شاشة إلى الخلف أو الأمام</translation>
     </message>
     <message>
         <source>Show</source>
@@ -223,12 +203,28 @@
         <translation>إيقاف مؤقت</translation>
     </message>
     <message>
-        <source>End Game</source>
-        <translation>إنهاء اللعبة</translation>
+        <source>Rematch</source>
+        <translation>مباراة أخرى</translation>
+    </message>
+    <message>
+        <source>Restart Match</source>
+        <translation>إعادة بدء المباراة</translation>
+    </message>
+    <message>
+        <source>Practise Again</source>
+        <translation>إعادة التدريب</translation>
     </message>
 </context>
 <context>
-    <name>ArcadeScreen</name>
+    <name>ArcadePage</name>
+    <message>
+        <source>End this game?</source>
+        <translation>أتريد إنهاء هذه اللعبة؟</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>مواصلة اللعب</translation>
+    </message>
     <message>
         <source>Pause</source>
         <translation>إيقاف مؤقت</translation>
@@ -236,6 +232,21 @@
     <message>
         <source>Score</source>
         <translation>النقاط</translation>
+    </message>
+    <message>
+        <source>End Game</source>
+        <translation>إنهاء اللعبة</translation>
+    </message>
+    <message>
+        <source>End It and Quit</source>
+        <translation>إنهاء وخروج</translation>
+    </message>
+</context>
+<context>
+    <name>ArrowScope</name>
+    <message>
+        <source>Previous or next control</source>
+        <translation>العنصر السابق أو التالي</translation>
     </message>
 </context>
 <context>
@@ -250,6 +261,14 @@
     <message>
         <source>Board</source>
         <translation>اللوحة</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>تحريك المؤشر</translation>
+    </message>
+    <message>
+        <source>Press or choose</source>
+        <translation>ضغط أو اختيار</translation>
     </message>
 </context>
 <context>
@@ -592,12 +611,20 @@
         <source>Extra life</source>
         <translation>روح إضافية</translation>
     </message>
+    <message>
+        <source>{A}, {D}</source>
+        <translation>{A}، {D}</translation>
+    </message>
 </context>
 <context>
     <name>Button</name>
     <message>
         <source>%1, unavailable</source>
         <translation>%1، غير متاح</translation>
+    </message>
+    <message>
+        <source>Press or choose</source>
+        <translation>ضغط أو اختيار</translation>
     </message>
 </context>
 <context>
@@ -613,6 +640,18 @@
     <message>
         <source>With best play the first player wins.</source>
         <translation>مع اللعب الأمثل يفوز اللاعب الأول.</translation>
+    </message>
+    <message>
+        <source>1 or 2 players</source>
+        <translation>لاعب أو لاعبان</translation>
+    </message>
+    <message>
+        <source>1 player</source>
+        <translation>لاعب واحد</translation>
+    </message>
+    <message>
+        <source>1 to 6 teams</source>
+        <translation>من ١ إلى ٦ فرق</translation>
     </message>
 </context>
 <context>
@@ -1089,6 +1128,14 @@
         <source>Left and Right change it.</source>
         <translation>غيّر القيمة بالسهمين الأيمن والأيسر.</translation>
     </message>
+    <message>
+        <source>Change</source>
+        <translation>تغيير</translation>
+    </message>
+    <message>
+        <source>Press or choose</source>
+        <translation>ضغط أو اختيار</translation>
+    </message>
 </context>
 <context>
     <name>Classic</name>
@@ -1181,26 +1228,7 @@
     </message>
 </context>
 <context>
-    <name>DataPlace</name>
-    <message>
-        <source>The folder of %1 is not yours alone. Set HOME, or choose another file with --database.</source>
-        <translation>مجلد %1 ليس لك وحدك. اضبط HOME، أو اختر ملفًا آخر بالخيار ⁨--database⁩.</translation>
-    </message>
-    <message>
-        <source>%1 is a folder, not a file.</source>
-        <translation>%1 مجلد وليس ملفًا.</translation>
-    </message>
-    <message>
-        <source>%1 is not a database.</source>
-        <translation>الملف %1 ليس قاعدة بيانات.</translation>
-    </message>
-    <message>
-        <source>The folder for %1 cannot be made.</source>
-        <translation>يتعذّر إنشاء مجلد الملف %1.</translation>
-    </message>
-</context>
-<context>
-    <name>DataWatch</name>
+    <name>DataNotices</name>
     <message>
         <source>Quit without saving?</source>
         <translation>أتريد الخروج دون حفظ؟</translation>
@@ -1225,9 +1253,24 @@
         <source>Play Without Saving</source>
         <translation>اللعب دون حفظ</translation>
     </message>
+</context>
+<context>
+    <name>DataPlace</name>
     <message>
-        <source>End It and Quit</source>
-        <translation>إنهاء وخروج</translation>
+        <source>The folder of %1 is not yours alone. Set HOME, or choose another file with --database.</source>
+        <translation>مجلد %1 ليس لك وحدك. اضبط HOME، أو اختر ملفًا آخر بالخيار ⁨--database⁩.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation>%1 مجلد وليس ملفًا.</translation>
+    </message>
+    <message>
+        <source>%1 is not a database.</source>
+        <translation>الملف %1 ليس قاعدة بيانات.</translation>
+    </message>
+    <message>
+        <source>The folder for %1 cannot be made.</source>
+        <translation>يتعذّر إنشاء مجلد الملف %1.</translation>
     </message>
 </context>
 <context>
@@ -1298,23 +1341,6 @@
     <message>
         <source>Wins or blocks when it can. Otherwise it lengthens its own lines, near the centre first.</source>
         <translation>يفوز أو يصدّ متى استطاع، وإلا أطال خطوطه بدءًا بالأقرب إلى المركز.</translation>
-    </message>
-</context>
-<context>
-    <name>Diction</name>
-    <message>
-        <source>%1 to %2</source>
-        <extracomment>A piece moves from one cell to another.</extracomment>
-        <translation>%1 إلى %2</translation>
-    </message>
-    <message>
-        <source>%1 on %2</source>
-        <extracomment>A letter or number is written in a cell.</extracomment>
-        <translation>%1 في %2</translation>
-    </message>
-    <message>
-        <source>chance on %1</source>
-        <translation>وقع الحظ على %1</translation>
     </message>
 </context>
 <context>
@@ -1608,28 +1634,31 @@
         <source>Accept the Draw</source>
         <translation>قبول التعادل</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
 </context>
 <context>
-    <name>EndGameDialog</name>
+    <name>EndingDialog</name>
     <message>
-        <source>End this game?</source>
-        <translation>أتريد إنهاء هذه اللعبة؟</translation>
+        <source>Goes back to the lobby.</source>
+        <translation>يعيدك إلى الردهة.</translation>
     </message>
     <message>
-        <source>It cannot be continued later. Your score so far will count.</source>
-        <translation>لا يمكن متابعتها لاحقًا. ستُحتسب نقاطك حتى الآن.</translation>
+        <source>Rematch</source>
+        <translation>مباراة أخرى</translation>
+    </message>
+</context>
+<context>
+    <name>EngineChoices</name>
+    <message>
+        <source>Command</source>
+        <translation>الأمر</translation>
     </message>
     <message>
-        <source>It cannot be continued later, and will not be recorded.</source>
-        <translation>لا يمكن متابعتها لاحقًا، ولن تُسجَّل.</translation>
-    </message>
-    <message>
-        <source>Keep Playing</source>
-        <translation>مواصلة اللعب</translation>
-    </message>
-    <message>
-        <source>End Game</source>
-        <translation>إنهاء اللعبة</translation>
+        <source>A program and its options</source>
+        <translation>برنامج وخياراته</translation>
     </message>
 </context>
 <context>
@@ -1673,32 +1702,16 @@
 <context>
     <name>FileChooserPage</name>
     <message>
-        <source>Up, Down</source>
-        <translation>أعلى، أسفل</translation>
-    </message>
-    <message>
         <source>Choose</source>
         <translation>اختيار</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
     </message>
     <message>
         <source>Open</source>
         <translation>فتح</translation>
     </message>
     <message>
-        <source>Backspace</source>
-        <translation>Backspace</translation>
-    </message>
-    <message>
         <source>Up one folder</source>
         <translation>المجلد الأعلى</translation>
-    </message>
-    <message>
-        <source>Ctrl+L</source>
-        <translation>Ctrl+L</translation>
     </message>
     <message>
         <source>Type a path</source>
@@ -1721,8 +1734,8 @@
         <translation>آخر تعديل</translation>
     </message>
     <message>
-        <source>Reading %1…</source>
-        <translation>تجري قراءة %1…</translation>
+        <source>Erase a letter</source>
+        <translation>حذف حرف</translation>
     </message>
 </context>
 <context>
@@ -2033,6 +2046,10 @@
         <source>Moves</source>
         <translation>النقلات</translation>
     </message>
+    <message>
+        <source>Step</source>
+        <translation>تنقّل</translation>
+    </message>
 </context>
 <context>
     <name>GameCard</name>
@@ -2060,6 +2077,10 @@
         <source>Continue</source>
         <translation>متابعة</translation>
     </message>
+    <message>
+        <source>Press or choose</source>
+        <translation>ضغط أو اختيار</translation>
+    </message>
 </context>
 <context>
     <name>GameFileScreen</name>
@@ -2068,16 +2089,8 @@
         <translation>مباريات الملف</translation>
     </message>
     <message>
-        <source>Up, Down</source>
-        <translation>أعلى، أسفل</translation>
-    </message>
-    <message>
         <source>Choose</source>
         <translation>اختيار</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -2122,24 +2135,66 @@
         <source>%L1 of %L2</source>
         <translation>%L1 من %L2</translation>
     </message>
+    <message>
+        <source>Choose</source>
+        <translation>اختيار</translation>
+    </message>
+    <message>
+        <source>A screenful back or on</source>
+        <translation>شاشة إلى الخلف أو الأمام</translation>
+    </message>
+    <message>
+        <source>The first or last game</source>
+        <translation>اللعبة الأولى أو الأخيرة</translation>
+    </message>
+</context>
+<context>
+    <name>GameListing</name>
+    <message>
+        <source>Draw</source>
+        <translation>تعادل</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>بلا نتيجة</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>فاز %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 ضد %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Game %1: %2. %3. %n move(s).</source>
+        <translation>
+            <numerusform>المباراة %1: %2. %3. بلا نقلات.</numerusform>
+            <numerusform>المباراة %1: %2. %3. نقلة واحدة.</numerusform>
+            <numerusform>المباراة %1: %2. %3. نقلتان.</numerusform>
+            <numerusform>المباراة %1: %2. %3. %Ln نقلات.</numerusform>
+            <numerusform>المباراة %1: %2. %3. %Ln نقلة.</numerusform>
+            <numerusform>المباراة %1: %2. %3. %Ln نقلة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>السطر %1: %2</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>تتعذّر قراءتها</translation>
+    </message>
+    <message>
+        <source>Game %1 cannot be read. %2</source>
+        <translation>تتعذّر قراءة المباراة %1. %2</translation>
+    </message>
 </context>
 <context>
     <name>GameMenu</name>
     <message>
         <source>Resume</source>
         <translation>استئناف</translation>
-    </message>
-    <message>
-        <source>Practise Again</source>
-        <translation>إعادة التدريب</translation>
-    </message>
-    <message>
-        <source>Play Again</source>
-        <translation>اللعب مجددًا</translation>
-    </message>
-    <message>
-        <source>Restart Game</source>
-        <translation>البدء من جديد</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -2686,6 +2741,10 @@
         <source>Lead, dig</source>
         <translation>توجيه، حفر</translation>
     </message>
+    <message>
+        <source>{W}, {A}, {S}, {D}</source>
+        <translation>{W}، {A}، {S}، {D}</translation>
+    </message>
 </context>
 <context>
     <name>HandOverDialog</name>
@@ -2719,6 +2778,14 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, unavailable</source>
+        <translation>%1، غير متاح</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
     </message>
 </context>
 <context>
@@ -2790,24 +2857,12 @@
         <translation>المباريات الأخيرة</translation>
     </message>
     <message>
-        <source>Up, Down</source>
-        <translation>أعلى، أسفل</translation>
-    </message>
-    <message>
         <source>Read, or change a filter</source>
         <translation>قراءة، أو تغيير التصفية</translation>
     </message>
     <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
-    </message>
-    <message>
         <source>Replay</source>
         <translation>إعادة العرض</translation>
-    </message>
-    <message>
-        <source>Page Up, Down</source>
-        <translation>Page Up, Page Down</translation>
     </message>
     <message>
         <source>Turn the page</source>
@@ -2975,6 +3030,210 @@
     </message>
 </context>
 <context>
+    <name>KeptMatches</name>
+    <message>
+        <source>Teams: %1. Last played %2.</source>
+        <translation>الفرق: %1. آخر لعب في %2.</translation>
+    </message>
+    <message>
+        <source>%1 against %2, last played %3.</source>
+        <translation>%1 ضد %2، آخر لعب في %3.</translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>Up, Down</source>
+        <translation>أعلى، أسفل</translation>
+    </message>
+    <message>
+        <source>Left, Right</source>
+        <translation>يسار، يمين</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>الأسهم</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>أسفل</translation>
+    </message>
+    <message>
+        <source>Shift+Left, Right</source>
+        <translation>Shift+يسار، يمين</translation>
+    </message>
+    <message>
+        <source>Page Up, Down</source>
+        <translation>Page Up, Page Down</translation>
+    </message>
+    <message>
+        <source>Home, End</source>
+        <translation>Home, End</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Backspace</translation>
+    </message>
+    <message>
+        <source>Del</source>
+        <translation>Del</translation>
+    </message>
+    <message>
+        <source>Shift+F4</source>
+        <translation>Shift+F4</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>الحروف</translation>
+    </message>
+    <message>
+        <source>Shift+Enter</source>
+        <translation>Shift+Enter</translation>
+    </message>
+    <message>
+        <source>Ctrl+O</source>
+        <translation>Ctrl+O</translation>
+    </message>
+    <message>
+        <source>Ctrl+S</source>
+        <translation>Ctrl+S</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>Ctrl+C</source>
+        <translation>Ctrl+C</translation>
+    </message>
+    <message>
+        <source>Ctrl+V</source>
+        <translation>Ctrl+V</translation>
+    </message>
+    <message>
+        <source>Shift+F3</source>
+        <translation>Shift+F3</translation>
+    </message>
+    <message>
+        <source>Shift+F6</source>
+        <translation>Shift+F6</translation>
+    </message>
+    <message>
+        <source>A–Z, 1–9</source>
+        <translation>A–Z, 1–9</translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation>Ctrl+P</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z</source>
+        <translation>Ctrl+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>A–Z</source>
+        <translation>A–Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter</source>
+        <translation>Ctrl+Enter</translation>
+    </message>
+    <message>
+        <source>A–D</source>
+        <translation>A–D</translation>
+    </message>
+    <message>
+        <source>1–4</source>
+        <translation>⁨1–4⁩</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of this file&apos;s language, in that language.</extracomment>
+        <translation>العربية</translation>
+    </message>
+</context>
+<context>
+    <name>LeaveWords</name>
+    <message>
+        <source>The referee no longer has this game.</source>
+        <translation>لم تعد هذه المباراة لدى الحكم.</translation>
+    </message>
+    <message>
+        <source>The referee cannot be reached.</source>
+        <translation>يتعذّر الوصول إلى الحكم.</translation>
+    </message>
+    <message>
+        <source>Both players lost the connection.</source>
+        <translation>انقطع اتصال اللاعبَين كليهما.</translation>
+    </message>
+    <message>
+        <source>The referee was away for too long, and a player did not come back.</source>
+        <translation>طال غياب الحكم، ولم يعد أحد اللاعبَين.</translation>
+    </message>
+    <message>
+        <source>The match has reached the limit on its length.</source>
+        <translation>بلغت المباراة الحد الأقصى لطولها.</translation>
+    </message>
+    <message>
+        <source>Your seat has been taken up by another program.</source>
+        <translation>شغل برنامج آخر مقعدك.</translation>
+    </message>
+    <message>
+        <source>The game is closed.</source>
+        <translation>أُغلقت المباراة.</translation>
+    </message>
+    <message>
+        <source>Nothing is recorded.</source>
+        <translation>لم يُسجَّل شيء.</translation>
+    </message>
+    <message>
+        <source>If it has a result, you get that when you next connect to it.</source>
+        <translation>إن كانت للمباراة نتيجة، فستصلك عند اتصالك التالي بالحكم.</translation>
+    </message>
+    <message>
+        <source>There is no connection to %1.</source>
+        <translation>لا اتصال بالعنوان %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Ledger</name>
+    <message>
+        <source>Read</source>
+        <translation>قراءة</translation>
+    </message>
+</context>
+<context>
     <name>Level</name>
     <message>
         <source>A program that you have installed: a UCI engine such as Stockfish for chess, or a GTP engine such as GNU Go for Go.</source>
@@ -3044,60 +3303,24 @@
         <translation>مسح البحث</translation>
     </message>
     <message>
-        <source>Arrows</source>
-        <translation>الأسهم</translation>
-    </message>
-    <message>
         <source>Choose</source>
         <translation>اختيار</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
     </message>
     <message>
         <source>Open</source>
         <translation>فتح</translation>
     </message>
     <message>
-        <source>Shift+Enter</source>
-        <translation>Shift+Enter</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>متابعة</translation>
-    </message>
-    <message>
-        <source>Ctrl+O</source>
-        <translation>Ctrl+O</translation>
     </message>
     <message>
         <source>Open a game file</source>
         <translation>فتح ملف مباراة</translation>
     </message>
     <message>
-        <source>Letters</source>
-        <translation>الحروف</translation>
-    </message>
-    <message>
         <source>Search by name</source>
         <translation>البحث بالاسم</translation>
-    </message>
-    <message>
-        <source>Page Up, Down</source>
-        <translation>Page Up, Page Down</translation>
-    </message>
-    <message>
-        <source>A screenful back or on</source>
-        <translation>شاشة إلى الخلف أو الأمام</translation>
-    </message>
-    <message>
-        <source>Home, End</source>
-        <translation>Home, End</translation>
-    </message>
-    <message>
-        <source>The first or last game</source>
-        <translation>اللعبة الأولى أو الأخيرة</translation>
     </message>
     <message>
         <source>Search</source>
@@ -3112,23 +3335,15 @@
         <translation>عرض</translation>
     </message>
     <message>
-        <source>There are no games of this kind.</source>
-        <translation>لا ألعاب من هذا النوع.</translation>
+        <source>Erase a letter</source>
+        <translation>حذف حرف</translation>
     </message>
+</context>
+<context>
+    <name>ListRow</name>
     <message>
-        <source>No game matches “%1”.</source>
-        <translation>لا توجد لعبة تطابق «%1».</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s), starting with %1.</source>
-        <translation>
-            <numerusform>لا ألعاب. %1</numerusform>
-            <numerusform>لعبة واحدة: %1.</numerusform>
-            <numerusform>لعبتان، أولاهما %1.</numerusform>
-            <numerusform>%Ln ألعاب، أولاها %1.</numerusform>
-            <numerusform>%Ln لعبة، أولاها %1.</numerusform>
-            <numerusform>%Ln لعبة، أولاها %1.</numerusform>
-        </translation>
+        <source>Press or choose</source>
+        <translation>ضغط أو اختيار</translation>
     </message>
 </context>
 <context>
@@ -3146,16 +3361,8 @@
         <translation>قطع الاتصال</translation>
     </message>
     <message>
-        <source>Up, Down</source>
-        <translation>أعلى، أسفل</translation>
-    </message>
-    <message>
         <source>Choose</source>
         <translation>اختيار</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
     </message>
     <message>
         <source>Join or watch</source>
@@ -3496,6 +3703,26 @@
         <source>The exit is open</source>
         <translation>المخرج مفتوح</translation>
     </message>
+    <message>
+        <source>{W}, {A}, {S}, {D}</source>
+        <translation>{W}، {A}، {S}، {D}</translation>
+    </message>
+    <message>
+        <source>{Z}, {X}</source>
+        <translation>‏{Z}،‏ {X}</translation>
+    </message>
+    <message>
+        <source>Hop, with that boon</source>
+        <translation>قفز، مع تلك الهبة</translation>
+    </message>
+    <message>
+        <source>1–3</source>
+        <translation>1–3</translation>
+    </message>
+    <message>
+        <source>Take a boon</source>
+        <translation>اختيار هبة</translation>
+    </message>
 </context>
 <context>
     <name>Match</name>
@@ -3631,16 +3858,8 @@
 <context>
     <name>MatchPage</name>
     <message>
-        <source>Arrows</source>
-        <translation>الأسهم</translation>
-    </message>
-    <message>
         <source>Move the cursor</source>
         <translation>تحريك المؤشر</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
     </message>
     <message>
         <source>Result</source>
@@ -3651,10 +3870,6 @@
         <translation>لعب</translation>
     </message>
     <message>
-        <source>A–Z, 1–9</source>
-        <translation>A–Z, 1–9</translation>
-    </message>
-    <message>
         <source>Choose from the tray</source>
         <translation>الاختيار من شريط الرموز</translation>
     </message>
@@ -3663,16 +3878,8 @@
         <translation>كتابة نقلة</translation>
     </message>
     <message>
-        <source>Ctrl+P</source>
-        <translation>Ctrl+P</translation>
-    </message>
-    <message>
         <source>Pass, or agree to the dead stones</source>
         <translation>تمرير، أو الموافقة على الأحجار الميتة</translation>
-    </message>
-    <message>
-        <source>Ctrl+D</source>
-        <translation>Ctrl+D</translation>
     </message>
     <message>
         <source>Status</source>
@@ -3681,10 +3888,6 @@
     <message>
         <source>Read board</source>
         <translation>قراءة اللوحة</translation>
-    </message>
-    <message>
-        <source>Shift+F3</source>
-        <translation>Shift+F3</translation>
     </message>
     <message>
         <source>Read the legal moves</source>
@@ -3706,24 +3909,12 @@
         <translation>تلميح</translation>
     </message>
     <message>
-        <source>Ctrl+Z</source>
-        <translation>Ctrl+Z</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>تراجع</translation>
     </message>
     <message>
-        <source>Ctrl+Shift+Z</source>
-        <translation>Ctrl+Shift+Z</translation>
-    </message>
-    <message>
         <source>Redo</source>
         <translation>تقدّم</translation>
-    </message>
-    <message>
-        <source>Ctrl+S</source>
-        <translation>Ctrl+S</translation>
     </message>
     <message>
         <source>Save to a file</source>
@@ -3750,8 +3941,39 @@
         <translation>العودة إلى المكتبة</translation>
     </message>
     <message>
-        <source>Ctrl+R</source>
-        <translation>Ctrl+R</translation>
+        <source>Resign</source>
+        <translation>استسلام</translation>
+    </message>
+</context>
+<context>
+    <name>MatchTools</name>
+    <message>
+        <source>Hint</source>
+        <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>تقدّم</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>تعادل</translation>
+    </message>
+    <message>
+        <source>Offers a draw.</source>
+        <translation>يقدّم عرض تعادل.</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>تدوير</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
     </message>
     <message>
         <source>Resign</source>
@@ -3800,16 +4022,8 @@
         <translation>خروج</translation>
     </message>
     <message>
-        <source>Up, Down</source>
-        <translation>أعلى، أسفل</translation>
-    </message>
-    <message>
         <source>Choose</source>
         <translation>اختيار</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
     </message>
     <message>
         <source>Open</source>
@@ -3987,6 +4201,14 @@
         <source>Type a new name, then press Enter.</source>
         <translation>اكتب اسمًا جديدًا، ثم اضغط Enter.</translation>
     </message>
+    <message>
+        <source>Edit a name</source>
+        <translation>تعديل اسم</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -4057,16 +4279,24 @@
         <translation>استسلام</translation>
     </message>
     <message>
-        <source>Ctrl+R</source>
-        <translation>Ctrl+R</translation>
-    </message>
-    <message>
         <source>Resign this match?</source>
         <translation>أتريد الاستسلام في هذه المباراة؟</translation>
     </message>
     <message>
         <source>Resign and Quit</source>
         <translation>استسلام وخروج</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>تقدّم</translation>
     </message>
 </context>
 <context>
@@ -4076,24 +4306,12 @@
         <translation>اللعب عبر الشبكة</translation>
     </message>
     <message>
-        <source>Up, Down</source>
-        <translation>أعلى، أسفل</translation>
-    </message>
-    <message>
         <source>Move</source>
         <translation>تنقّل</translation>
     </message>
     <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
-    </message>
-    <message>
         <source>Choose</source>
         <translation>اختيار</translation>
-    </message>
-    <message>
-        <source>Ctrl+V</source>
-        <translation>Ctrl+V</translation>
     </message>
     <message>
         <source>Paste an invitation</source>
@@ -4147,16 +4365,8 @@
         <translation>مباراة جديدة</translation>
     </message>
     <message>
-        <source>Tab</source>
-        <translation>Tab</translation>
-    </message>
-    <message>
         <source>Move</source>
         <translation>تنقّل</translation>
-    </message>
-    <message>
-        <source>Arrows</source>
-        <translation>الأسهم</translation>
     </message>
     <message>
         <source>Change</source>
@@ -4213,10 +4423,6 @@
     <message>
         <source>Create Game</source>
         <translation>إنشاء المباراة</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
     </message>
 </context>
 <context>
@@ -4442,10 +4648,6 @@
         <translation>حزم الأسئلة</translation>
     </message>
     <message>
-        <source>Up, Down</source>
-        <translation>أعلى، أسفل</translation>
-    </message>
-    <message>
         <source>Choose</source>
         <translation>اختيار</translation>
     </message>
@@ -4493,20 +4695,12 @@
         <source>%1 will be removed for every profile. The file that it came from is not touched.</source>
         <translation>ستُزال الحزمة %1 من كل الملفات الشخصية، ولن يُمسّ الملف الذي استُوردت منه.</translation>
     </message>
-    <message>
-        <source>Del</source>
-        <translation>Del</translation>
-    </message>
 </context>
 <context>
     <name>Page</name>
     <message>
         <source>Back</source>
         <translation>رجوع</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
     </message>
     <message>
         <source>Rules and keys</source>
@@ -4517,20 +4711,12 @@
         <translation>المفاتيح</translation>
     </message>
     <message>
-        <source>Tab</source>
-        <translation>Tab</translation>
-    </message>
-    <message>
         <source>Next control</source>
         <translation>العنصر التالي</translation>
     </message>
     <message>
         <source>Repeat the last announcement</source>
         <translation>تكرار آخر تنبيه</translation>
-    </message>
-    <message>
-        <source>Shift+F4</source>
-        <translation>Shift+F4</translation>
     </message>
     <message>
         <source>List the announcements</source>
@@ -4543,49 +4729,6 @@
     <message>
         <source>%1, %2</source>
         <translation>%1، %2</translation>
-    </message>
-</context>
-<context>
-    <name>PartingWords</name>
-    <message>
-        <source>The referee no longer has this game.</source>
-        <translation>لم تعد هذه المباراة لدى الحكم.</translation>
-    </message>
-    <message>
-        <source>The referee cannot be reached.</source>
-        <translation>يتعذّر الوصول إلى الحكم.</translation>
-    </message>
-    <message>
-        <source>Both players lost the connection.</source>
-        <translation>انقطع اتصال اللاعبَين كليهما.</translation>
-    </message>
-    <message>
-        <source>The referee was away for too long, and a player did not come back.</source>
-        <translation>طال غياب الحكم، ولم يعد أحد اللاعبَين.</translation>
-    </message>
-    <message>
-        <source>The match has reached the limit on its length.</source>
-        <translation>بلغت المباراة الحد الأقصى لطولها.</translation>
-    </message>
-    <message>
-        <source>Your seat has been taken up by another program.</source>
-        <translation>شغل برنامج آخر مقعدك.</translation>
-    </message>
-    <message>
-        <source>The game is closed.</source>
-        <translation>أُغلقت المباراة.</translation>
-    </message>
-    <message>
-        <source>Nothing is recorded.</source>
-        <translation>لم يُسجَّل شيء.</translation>
-    </message>
-    <message>
-        <source>If it has a result, you get that when you next connect to it.</source>
-        <translation>إن كانت للمباراة نتيجة، فستصلك عند اتصالك التالي بالحكم.</translation>
-    </message>
-    <message>
-        <source>There is no connection to %1.</source>
-        <translation>لا اتصال بالعنوان %1.</translation>
     </message>
 </context>
 <context>
@@ -4782,6 +4925,22 @@
         <source>Mouse buttons</source>
         <translation>زرّا الفأرة</translation>
     </message>
+    <message>
+        <source>{A}, {D}</source>
+        <translation>{A}، {D}</translation>
+    </message>
+    <message>
+        <source>{Z}, {X}</source>
+        <translation>‏{Z}،‏ {X}</translation>
+    </message>
+    <message>
+        <source>Down, {S}</source>
+        <translation>أسفل، {S}</translation>
+    </message>
+    <message>
+        <source>{W}</source>
+        <translation>{W}</translation>
+    </message>
 </context>
 <context>
     <name>PingPong</name>
@@ -4845,36 +5004,32 @@
         <source>As quick as you, and exact. Only a fast ball off the walls fools it.</source>
         <translation>سريع مثلك، ودقيق. لا تخدعه إلا كرة سريعة مرتدة عن الجدران.</translation>
     </message>
-</context>
-<context>
-    <name>PingPongField</name>
     <message>
-        <source>{W}, {S}</source>
-        <translation>{W}, {S}</translation>
+        <source>Move</source>
+        <translation>تحريك</translation>
     </message>
     <message>
         <source>Left paddle</source>
         <translation>المضرب الأيسر</translation>
     </message>
     <message>
-        <source>Move</source>
-        <translation>تحريك</translation>
-    </message>
-    <message>
-        <source>Up, Down</source>
-        <translation>أعلى، أسفل</translation>
-    </message>
-    <message>
         <source>Right paddle</source>
         <translation>المضرب الأيمن</translation>
     </message>
     <message>
-        <source>Court</source>
-        <translation>الملعب</translation>
+        <source>{W}, {S}</source>
+        <translation>{W}, {S}</translation>
     </message>
     <message>
         <source>Mouse</source>
         <translation>الفأرة</translation>
+    </message>
+</context>
+<context>
+    <name>PingPongFactory</name>
+    <message>
+        <source>Pace</source>
+        <translation>الإيقاع</translation>
     </message>
 </context>
 <context>
@@ -4949,6 +5104,17 @@
     </message>
 </context>
 <context>
+    <name>PingPongScreen</name>
+    <message>
+        <source>It cannot be continued later, and will not be recorded.</source>
+        <translation>لا يمكن متابعتها لاحقًا، ولن تُسجَّل.</translation>
+    </message>
+    <message>
+        <source>Court</source>
+        <translation>الملعب</translation>
+    </message>
+</context>
+<context>
     <name>ProfileRepository</name>
     <message>
         <source>The profile “%1” has been deleted from %2.</source>
@@ -4970,16 +5136,8 @@
         <translation>الملفات الشخصية</translation>
     </message>
     <message>
-        <source>Up, Down</source>
-        <translation>أعلى، أسفل</translation>
-    </message>
-    <message>
         <source>Choose</source>
         <translation>اختيار</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
     </message>
     <message>
         <source>Set active</source>
@@ -5053,10 +5211,6 @@
         <source>Its match history and achievements go with it. This cannot be undone.</source>
         <translation>سيُحذف معه سجل مبارياته وإنجازاته. لا يمكن التراجع عن ذلك.</translation>
     </message>
-    <message>
-        <source>Del</source>
-        <translation>Del</translation>
-    </message>
 </context>
 <context>
     <name>PromotionDialog</name>
@@ -5111,281 +5265,6 @@
     </message>
 </context>
 <context>
-    <name>QuizKeeper</name>
-    <message>
-        <source>Score: %1 out of %2.</source>
-        <translation>النتيجة: %1 من %2.</translation>
-    </message>
-    <message>
-        <source>That is number %1 in your top ten.</source>
-        <translation>هذه النتيجة في المرتبة %1 بين أفضل عشر نتائج لك.</translation>
-    </message>
-</context>
-<context>
-    <name>QuizWords</name>
-    <message>
-        <source>General</source>
-        <translation>معلومات عامة</translation>
-    </message>
-    <message>
-        <source>circle</source>
-        <translation>دائرة</translation>
-    </message>
-    <message>
-        <source>triangle</source>
-        <translation>مثلث</translation>
-    </message>
-    <message>
-        <source>square</source>
-        <translation>مربع</translation>
-    </message>
-    <message>
-        <source>diamond</source>
-        <translation>معيّن</translation>
-    </message>
-    <message>
-        <source>star</source>
-        <translation>نجمة</translation>
-    </message>
-    <message>
-        <source>cross</source>
-        <translation>علامة زائد</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <extracomment>A category, and the shape of its symbol.</extracomment>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>The hub</source>
-        <translation>المركز</translation>
-    </message>
-    <message>
-        <source>%1, wedge space</source>
-        <translation>%1، خانة قطاع</translation>
-    </message>
-    <message>
-        <source>%1, on the rim</source>
-        <translation>%1، على الإطار</translation>
-    </message>
-    <message>
-        <source>%1, on a spoke</source>
-        <translation>%1، على إحدى الأذرع</translation>
-    </message>
-    <message>
-        <source>The final question is asked here.</source>
-        <translation>هنا يُطرح السؤال النهائي.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n step(s) from the hub.</source>
-        <translation>
-            <numerusform>في المركز.</numerusform>
-            <numerusform>على بعد خطوة واحدة من المركز.</numerusform>
-            <numerusform>على بعد خطوتين من المركز.</numerusform>
-            <numerusform>على بعد %Ln خطوات من المركز.</numerusform>
-            <numerusform>على بعد %Ln خطوة من المركز.</numerusform>
-            <numerusform>على بعد %Ln خطوة من المركز.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A right answer wins this wedge.</source>
-        <translation>الإجابة الصحيحة تمنحك هذا القطاع.</translation>
-    </message>
-    <message>
-        <source>You choose the category.</source>
-        <translation>أنت تختار الفئة.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n step(s) from the wedge for %1.</source>
-        <translation>
-            <numerusform>عند قطاع %1.</numerusform>
-            <numerusform>على بعد خطوة واحدة من قطاع %1.</numerusform>
-            <numerusform>على بعد خطوتين من قطاع %1.</numerusform>
-            <numerusform>على بعد %Ln خطوات من قطاع %1.</numerusform>
-            <numerusform>على بعد %Ln خطوة من قطاع %1.</numerusform>
-            <numerusform>على بعد %Ln خطوة من قطاع %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Question %1 of %2: %3</source>
-        <translation>السؤال %1 من %2: %3</translation>
-    </message>
-    <message>
-        <source>Final question: %1</source>
-        <translation>السؤال النهائي: %1</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <extracomment>How hard a question is.</extracomment>
-        <translation>سهل</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>متوسط</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>صعب</translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <translation>%1.</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <translation>%1: %2.</translation>
-    </message>
-    <message>
-        <source>%1 to play.</source>
-        <translation>دور %1.</translation>
-    </message>
-    <message>
-        <source>%1 to answer.</source>
-        <translation>دور %1 في الإجابة.</translation>
-    </message>
-    <message>
-        <source>See the Result</source>
-        <translation>عرض النتيجة</translation>
-    </message>
-    <message>
-        <source>Show the Question</source>
-        <translation>عرض السؤال</translation>
-    </message>
-    <message>
-        <source>Next Question</source>
-        <translation>السؤال التالي</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>متابعة</translation>
-    </message>
-    <message>
-        <source>Roll the Die</source>
-        <translation>رمي النرد</translation>
-    </message>
-    <message>
-        <source>At the hub, choose a category.</source>
-        <translation>أنت في المركز، اختر فئة.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 rolls %2. Choose from %n space(s).</source>
-        <translation>
-            <numerusform>رمية %1: %2. لا خانات للاختيار.</numerusform>
-            <numerusform>رمية %1: %2. أمامك خانة واحدة.</numerusform>
-            <numerusform>رمية %1: %2. اختر إحدى خانتين.</numerusform>
-            <numerusform>رمية %1: %2. اختر من بين %Ln خانات.</numerusform>
-            <numerusform>رمية %1: %2. اختر من بين %Ln خانة.</numerusform>
-            <numerusform>رمية %1: %2. اختر من بين %Ln خانة.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 tries again at the hub.</source>
-        <translation>محاولة أخرى في المركز من %1.</translation>
-    </message>
-    <message>
-        <source>%1 rolls %2, and goes to the hub.</source>
-        <translation>رمية %1: %2، والانتقال إلى المركز.</translation>
-    </message>
-    <message>
-        <source>%1 rolls %2, and goes to a wedge space.</source>
-        <translation>رمية %1: %2، والانتقال إلى خانة قطاع.</translation>
-    </message>
-    <message>
-        <source>%1 rolls %2, and moves.</source>
-        <translation>رمية %1: %2، والانتقال إلى خانة أخرى.</translation>
-    </message>
-    <message>
-        <source>Time is up.</source>
-        <translation>انتهى الوقت.</translation>
-    </message>
-    <message>
-        <source>%1 has answered.</source>
-        <translation>سُجّلت إجابة %1.</translation>
-    </message>
-    <message>
-        <source>%1 says: %2.</source>
-        <translation>إجابة %1: %2.</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <translation>إجابة صحيحة!</translation>
-    </message>
-    <message>
-        <source>Wrong.</source>
-        <translation>إجابة خاطئة.</translation>
-    </message>
-    <message>
-        <source>The answer is: %1.</source>
-        <translation>الإجابة هي: %1.</translation>
-    </message>
-    <message>
-        <source>%1 wins the wedge for %2.</source>
-        <translation>قطاع %2 من نصيب %1.</translation>
-    </message>
-    <message>
-        <source>That is all six. Now to the hub!</source>
-        <translation>اكتملت القطاعات الستة. والآن إلى المركز!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more to win.</source>
-        <translation>
-            <numerusform>لم يبقَ أي قطاع.</numerusform>
-            <numerusform>بقي قطاع واحد.</numerusform>
-            <numerusform>بقي قطاعان.</numerusform>
-            <numerusform>بقيت %Ln قطاعات.</numerusform>
-            <numerusform>بقي %Ln قطاعًا.</numerusform>
-            <numerusform>بقي %Ln قطاع.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Nobody was right.</source>
-        <translation>لم يُصب أحد.</translation>
-    </message>
-    <message>
-        <source>A point for: %1.</source>
-        <translation>نقطة لصالح: %1.</translation>
-    </message>
-    <message>
-        <source>%1 of %2 right</source>
-        <translation>الصحيح: %1 من %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n wedge(s)</source>
-        <translation>
-            <numerusform>لا قطاعات</numerusform>
-            <numerusform>قطاع واحد</numerusform>
-            <numerusform>قطاعان</numerusform>
-            <numerusform>%Ln قطاعات</numerusform>
-            <numerusform>%Ln قطاعًا</numerusform>
-            <numerusform>%Ln قطاع</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Still to win: %1.</source>
-        <translation>القطاعات المتبقية: %1.</translation>
-    </message>
-    <message>
-        <source>Place: %1.</source>
-        <translation>الموقع: %1.</translation>
-    </message>
-    <message>
-        <source>Round over</source>
-        <translation>انتهت الجولة</translation>
-    </message>
-    <message>
-        <source>You have won the wheel</source>
-        <translation>لقد فزت بسباق العجلة</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>الفوز من نصيب %1</translation>
-    </message>
-    <message>
-        <source>A tie: %1</source>
-        <translation>تعادل: %1</translation>
-    </message>
-</context>
-<context>
     <name>Rack</name>
     <message>
         <source>Letters</source>
@@ -5393,14 +5272,10 @@
     </message>
 </context>
 <context>
-    <name>ReaderKeys</name>
+    <name>ReaderActions</name>
     <message>
         <source>Where are my pieces?</source>
         <translation>أين قطعي؟</translation>
-    </message>
-    <message>
-        <source>Shift+F6</source>
-        <translation>Shift+F6</translation>
     </message>
     <message>
         <source>Where are the other side&apos;s?</source>
@@ -5646,24 +5521,12 @@
         <translation>إعادة العرض</translation>
     </message>
     <message>
-        <source>Arrows</source>
-        <translation>الأسهم</translation>
-    </message>
-    <message>
         <source>Step</source>
         <translation>تنقّل</translation>
     </message>
     <message>
-        <source>Home, End</source>
-        <translation>Home, End</translation>
-    </message>
-    <message>
         <source>The start or the end</source>
         <translation>البداية أو النهاية</translation>
-    </message>
-    <message>
-        <source>Page Up, Down</source>
-        <translation>Page Up, Page Down</translation>
     </message>
     <message>
         <source>Step, also from the board</source>
@@ -5680,10 +5543,6 @@
     <message>
         <source>Read board</source>
         <translation>قراءة اللوحة</translation>
-    </message>
-    <message>
-        <source>Ctrl+S</source>
-        <translation>Ctrl+S</translation>
     </message>
     <message>
         <source>Save to a file</source>
@@ -5906,6 +5765,21 @@
     </message>
 </context>
 <context>
+    <name>RowList</name>
+    <message>
+        <source>Choose</source>
+        <translation>اختيار</translation>
+    </message>
+    <message>
+        <source>A screenful back or on</source>
+        <translation>شاشة إلى الخلف أو الأمام</translation>
+    </message>
+    <message>
+        <source>The first or last row</source>
+        <translation>الصف الأول أو الأخير</translation>
+    </message>
+</context>
+<context>
     <name>RulesCard</name>
     <message>
         <source>Rules</source>
@@ -6026,58 +5900,33 @@
     </message>
 </context>
 <context>
+    <name>SessionPage</name>
+    <message>
+        <source>Leave this match?</source>
+        <translation>أتريد مغادرة المباراة؟</translation>
+    </message>
+</context>
+<context>
     <name>SettingsScreen</name>
     <message>
         <source>Settings</source>
         <translation>الإعدادات</translation>
     </message>
     <message>
-        <source>Up, Down</source>
-        <translation>أعلى، أسفل</translation>
-    </message>
-    <message>
         <source>Move</source>
         <translation>تنقّل</translation>
-    </message>
-    <message>
-        <source>Left, Right</source>
-        <translation>يسار، يمين</translation>
     </message>
     <message>
         <source>Change</source>
         <translation>تغيير</translation>
     </message>
     <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
-    </message>
-    <message>
         <source>Switch</source>
         <translation>تبديل</translation>
     </message>
     <message>
-        <source>Shift+Left, Right</source>
-        <translation>Shift+يسار، يمين</translation>
-    </message>
-    <message>
-        <source>Change a volume by 1%</source>
-        <translation>تغيير الصوت بمقدار ١٪</translation>
-    </message>
-    <message>
-        <source>Home, End</source>
-        <translation>Home, End</translation>
-    </message>
-    <message>
-        <source>Silent or full volume</source>
-        <translation>كتم الصوت أو رفعه إلى أقصاه</translation>
-    </message>
-    <message>
         <source>Reset to Defaults</source>
         <translation>استعادة الافتراضي</translation>
-    </message>
-    <message>
-        <source>The settings are back at their defaults.</source>
-        <translation>عادت الإعدادات إلى قيمها الافتراضية.</translation>
     </message>
     <message>
         <source>Sound</source>
@@ -6099,10 +5948,6 @@
         <source>Dictionary Address</source>
         <translation>عنوان القاموس</translation>
     </message>
-    <message>
-        <source>The address is saved.</source>
-        <translation>حُفظ العنوان.</translation>
-    </message>
 </context>
 <context>
     <name>SetupModel</name>
@@ -6118,24 +5963,12 @@
         <translation>التجهيز</translation>
     </message>
     <message>
-        <source>Up, Down</source>
-        <translation>أعلى، أسفل</translation>
-    </message>
-    <message>
         <source>Move</source>
         <translation>تنقّل</translation>
     </message>
     <message>
-        <source>Left, Right</source>
-        <translation>يسار، يمين</translation>
-    </message>
-    <message>
         <source>Change</source>
         <translation>تغيير</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
     </message>
     <message>
         <source>Start</source>
@@ -6144,10 +5977,6 @@
     <message>
         <source>Start, or edit a name</source>
         <translation>بدء، أو تعديل اسم</translation>
-    </message>
-    <message>
-        <source>Ctrl+O</source>
-        <translation>Ctrl+O</translation>
     </message>
     <message>
         <source>Open a game file</source>
@@ -6182,24 +6011,8 @@
         <translation>المستوى</translation>
     </message>
     <message>
-        <source>Command</source>
-        <translation>الأمر</translation>
-    </message>
-    <message>
-        <source>A program and its options</source>
-        <translation>برنامج وخياراته</translation>
-    </message>
-    <message>
         <source>Your side</source>
         <translation>جانبك</translation>
-    </message>
-    <message>
-        <source>Pace</source>
-        <translation>الإيقاع</translation>
-    </message>
-    <message>
-        <source>Variant</source>
-        <translation>النوع</translation>
     </message>
     <message>
         <source>Handicap</source>
@@ -6239,17 +6052,22 @@
     </message>
 </context>
 <context>
-    <name>Shell</name>
-    <message>
-        <source>Your match of %1 can be continued.</source>
-        <translation>يمكنك متابعة مباراتك في «%1».</translation>
-    </message>
-</context>
-<context>
     <name>Slider</name>
     <message>
         <source>%L1%</source>
         <translation>%L1٪</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>تغيير</translation>
+    </message>
+    <message>
+        <source>Change a volume by 1%</source>
+        <translation>تغيير الصوت بمقدار ١٪</translation>
+    </message>
+    <message>
+        <source>Silent or full volume</source>
+        <translation>كتم الصوت أو رفعه إلى أقصاه</translation>
     </message>
 </context>
 <context>
@@ -6373,13 +6191,6 @@
     </message>
 </context>
 <context>
-    <name>SoloField</name>
-    <message>
-        <source>Field</source>
-        <translation>ساحة اللعب</translation>
-    </message>
-</context>
-<context>
     <name>SoloGame</name>
     <message>
         <source>%1.</source>
@@ -6413,6 +6224,46 @@
     <message>
         <source>Score: %1.</source>
         <translation>النقاط: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>SoloScreen</name>
+    <message>
+        <source>It cannot be continued later. Your score so far will count.</source>
+        <translation>لا يمكن متابعتها لاحقًا. ستُحتسب نقاطك حتى الآن.</translation>
+    </message>
+    <message>
+        <source>Restart Game</source>
+        <translation>البدء من جديد</translation>
+    </message>
+    <message>
+        <source>End Game</source>
+        <translation>إنهاء اللعبة</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>اللعب مجددًا</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>ساحة اللعب</translation>
+    </message>
+</context>
+<context>
+    <name>SpeechStyle</name>
+    <message>
+        <source>%1 to %2</source>
+        <extracomment>A piece moves from one cell to another.</extracomment>
+        <translation>%1 إلى %2</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <extracomment>A letter or number is written in a cell.</extracomment>
+        <translation>%1 في %2</translation>
+    </message>
+    <message>
+        <source>chance on %1</source>
+        <translation>وقع الحظ على %1</translation>
     </message>
 </context>
 <context>
@@ -6531,16 +6382,8 @@
         <translation>الإحصاءات</translation>
     </message>
     <message>
-        <source>Up, Down</source>
-        <translation>أعلى، أسفل</translation>
-    </message>
-    <message>
         <source>Choose a game</source>
         <translation>اختيار لعبة</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
     </message>
     <message>
         <source>Its scores</source>
@@ -6549,22 +6392,6 @@
     <message>
         <source>Its matches</source>
         <translation>مبارياتها</translation>
-    </message>
-    <message>
-        <source>Page Up, Down</source>
-        <translation>Page Up, Page Down</translation>
-    </message>
-    <message>
-        <source>A screenful back or on</source>
-        <translation>شاشة إلى الخلف أو الأمام</translation>
-    </message>
-    <message>
-        <source>Home, End</source>
-        <translation>Home, End</translation>
-    </message>
-    <message>
-        <source>The first or last row</source>
-        <translation>الصف الأول أو الأخير</translation>
     </message>
     <message>
         <source>Recent Matches</source>
@@ -6613,6 +6440,10 @@
         <source>Your move</source>
         <translation>نقلتك</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
 </context>
 <context>
     <name>Stepper</name>
@@ -6627,6 +6458,14 @@
     <message>
         <source>Up and Down change it.</source>
         <translation>غيّر القيمة بالسهمين لأعلى ولأسفل.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>تغيير</translation>
+    </message>
+    <message>
+        <source>Press or choose</source>
+        <translation>ضغط أو اختيار</translation>
     </message>
 </context>
 <context>
@@ -6646,41 +6485,6 @@
     <message>
         <source>Stop Waiting</source>
         <translation>إنهاء الانتظار</translation>
-    </message>
-</context>
-<context>
-    <name>StudyTools</name>
-    <message>
-        <source>Hint</source>
-        <translation>تلميح</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>تراجع</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>تقدّم</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>تعادل</translation>
-    </message>
-    <message>
-        <source>Offers a draw.</source>
-        <translation>يقدّم عرض تعادل.</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>تدوير</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>حفظ</translation>
-    </message>
-    <message>
-        <source>Resign</source>
-        <translation>استسلام</translation>
     </message>
 </context>
 <context>
@@ -6828,40 +6632,20 @@
         <translation>إيقاف مؤقت</translation>
     </message>
     <message>
-        <source>A–Z</source>
-        <translation>A–Z</translation>
-    </message>
-    <message>
         <source>Type a letter</source>
         <translation>كتابة حرف</translation>
-    </message>
-    <message>
-        <source>Backspace</source>
-        <translation>Backspace</translation>
     </message>
     <message>
         <source>Erase a letter</source>
         <translation>حذف حرف</translation>
     </message>
     <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
-    </message>
-    <message>
         <source>Enter the word</source>
         <translation>إدخال الكلمة</translation>
     </message>
     <message>
-        <source>Space</source>
-        <translation>Space</translation>
-    </message>
-    <message>
         <source>Shuffle</source>
         <translation>خلط</translation>
-    </message>
-    <message>
-        <source>Ctrl+Enter</source>
-        <translation>Ctrl+Enter</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -6878,10 +6662,6 @@
     <message>
         <source>Spell</source>
         <translation>تهجئة</translation>
-    </message>
-    <message>
-        <source>Shift+F3</source>
-        <translation>Shift+F3</translation>
     </message>
     <message>
         <source>Read both word lists</source>
@@ -6944,6 +6724,10 @@
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Press or choose</source>
+        <translation>ضغط أو اختيار</translation>
+    </message>
 </context>
 <context>
     <name>TimerRing</name>
@@ -6980,6 +6764,14 @@
         <source>Off</source>
         <translation>معطّل</translation>
     </message>
+    <message>
+        <source>Press or choose</source>
+        <translation>ضغط أو اختيار</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>تغيير</translation>
+    </message>
 </context>
 <context>
     <name>TopTen</name>
@@ -7005,6 +6797,14 @@
     <message>
         <source>Left and Right change it. Enter returns to the board.</source>
         <translation>غيّره بالسهمين الأيمن والأيسر. اضغط Enter للعودة إلى اللوحة.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>تغيير</translation>
+    </message>
+    <message>
+        <source>Press or choose</source>
+        <translation>ضغط أو اختيار</translation>
     </message>
 </context>
 <context>
@@ -7144,28 +6944,12 @@
         <translation>مغادرة</translation>
     </message>
     <message>
-        <source>A–D</source>
-        <translation>A–D</translation>
-    </message>
-    <message>
         <source>Answer</source>
         <translation>إجابة</translation>
     </message>
     <message>
-        <source>1–4</source>
-        <translation>⁨1–4⁩</translation>
-    </message>
-    <message>
-        <source>Up, Down</source>
-        <translation>أعلى، أسفل</translation>
-    </message>
-    <message>
         <source>Choose</source>
         <translation>اختيار</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
     </message>
     <message>
         <source>Go on</source>
@@ -7182,10 +6966,6 @@
     <message>
         <source>Read the question</source>
         <translation>قراءة السؤال</translation>
-    </message>
-    <message>
-        <source>Shift+F3</source>
-        <translation>Shift+F3</translation>
     </message>
     <message>
         <source>Read every team&apos;s standing</source>
@@ -7210,6 +6990,278 @@
     <message>
         <source>Leave this match?</source>
         <translation>أتريد مغادرة المباراة؟</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>اللعب مجددًا</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>مباراة أخرى</translation>
+    </message>
+</context>
+<context>
+    <name>TriviaWords</name>
+    <message>
+        <source>General</source>
+        <translation>معلومات عامة</translation>
+    </message>
+    <message>
+        <source>circle</source>
+        <translation>دائرة</translation>
+    </message>
+    <message>
+        <source>triangle</source>
+        <translation>مثلث</translation>
+    </message>
+    <message>
+        <source>square</source>
+        <translation>مربع</translation>
+    </message>
+    <message>
+        <source>diamond</source>
+        <translation>معيّن</translation>
+    </message>
+    <message>
+        <source>star</source>
+        <translation>نجمة</translation>
+    </message>
+    <message>
+        <source>cross</source>
+        <translation>علامة زائد</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A category, and the shape of its symbol.</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>The hub</source>
+        <translation>المركز</translation>
+    </message>
+    <message>
+        <source>%1, wedge space</source>
+        <translation>%1، خانة قطاع</translation>
+    </message>
+    <message>
+        <source>%1, on the rim</source>
+        <translation>%1، على الإطار</translation>
+    </message>
+    <message>
+        <source>%1, on a spoke</source>
+        <translation>%1، على إحدى الأذرع</translation>
+    </message>
+    <message>
+        <source>The final question is asked here.</source>
+        <translation>هنا يُطرح السؤال النهائي.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) from the hub.</source>
+        <translation>
+            <numerusform>في المركز.</numerusform>
+            <numerusform>على بعد خطوة واحدة من المركز.</numerusform>
+            <numerusform>على بعد خطوتين من المركز.</numerusform>
+            <numerusform>على بعد %Ln خطوات من المركز.</numerusform>
+            <numerusform>على بعد %Ln خطوة من المركز.</numerusform>
+            <numerusform>على بعد %Ln خطوة من المركز.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A right answer wins this wedge.</source>
+        <translation>الإجابة الصحيحة تمنحك هذا القطاع.</translation>
+    </message>
+    <message>
+        <source>You choose the category.</source>
+        <translation>أنت تختار الفئة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) from the wedge for %1.</source>
+        <translation>
+            <numerusform>عند قطاع %1.</numerusform>
+            <numerusform>على بعد خطوة واحدة من قطاع %1.</numerusform>
+            <numerusform>على بعد خطوتين من قطاع %1.</numerusform>
+            <numerusform>على بعد %Ln خطوات من قطاع %1.</numerusform>
+            <numerusform>على بعد %Ln خطوة من قطاع %1.</numerusform>
+            <numerusform>على بعد %Ln خطوة من قطاع %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Question %1 of %2: %3</source>
+        <translation>السؤال %1 من %2: %3</translation>
+    </message>
+    <message>
+        <source>Final question: %1</source>
+        <translation>السؤال النهائي: %1</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <extracomment>How hard a question is.</extracomment>
+        <translation>سهل</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>متوسط</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>صعب</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 to play.</source>
+        <translation>دور %1.</translation>
+    </message>
+    <message>
+        <source>%1 to answer.</source>
+        <translation>دور %1 في الإجابة.</translation>
+    </message>
+    <message>
+        <source>See the Result</source>
+        <translation>عرض النتيجة</translation>
+    </message>
+    <message>
+        <source>Show the Question</source>
+        <translation>عرض السؤال</translation>
+    </message>
+    <message>
+        <source>Next Question</source>
+        <translation>السؤال التالي</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>متابعة</translation>
+    </message>
+    <message>
+        <source>Roll the Die</source>
+        <translation>رمي النرد</translation>
+    </message>
+    <message>
+        <source>At the hub, choose a category.</source>
+        <translation>أنت في المركز، اختر فئة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rolls %2. Choose from %n space(s).</source>
+        <translation>
+            <numerusform>رمية %1: %2. لا خانات للاختيار.</numerusform>
+            <numerusform>رمية %1: %2. أمامك خانة واحدة.</numerusform>
+            <numerusform>رمية %1: %2. اختر إحدى خانتين.</numerusform>
+            <numerusform>رمية %1: %2. اختر من بين %Ln خانات.</numerusform>
+            <numerusform>رمية %1: %2. اختر من بين %Ln خانة.</numerusform>
+            <numerusform>رمية %1: %2. اختر من بين %Ln خانة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 tries again at the hub.</source>
+        <translation>محاولة أخرى في المركز من %1.</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2, and goes to the hub.</source>
+        <translation>رمية %1: %2، والانتقال إلى المركز.</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2, and goes to a wedge space.</source>
+        <translation>رمية %1: %2، والانتقال إلى خانة قطاع.</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2, and moves.</source>
+        <translation>رمية %1: %2، والانتقال إلى خانة أخرى.</translation>
+    </message>
+    <message>
+        <source>Time is up.</source>
+        <translation>انتهى الوقت.</translation>
+    </message>
+    <message>
+        <source>%1 has answered.</source>
+        <translation>سُجّلت إجابة %1.</translation>
+    </message>
+    <message>
+        <source>Wrong.</source>
+        <translation>إجابة خاطئة.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>إجابة صحيحة!</translation>
+    </message>
+    <message>
+        <source>%1 says: %2.</source>
+        <translation>إجابة %1: %2.</translation>
+    </message>
+    <message>
+        <source>The answer is: %1.</source>
+        <translation>الإجابة هي: %1.</translation>
+    </message>
+    <message>
+        <source>%1 wins the wedge for %2.</source>
+        <translation>قطاع %2 من نصيب %1.</translation>
+    </message>
+    <message>
+        <source>That is all six. Now to the hub!</source>
+        <translation>اكتملت القطاعات الستة. والآن إلى المركز!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more to win.</source>
+        <translation>
+            <numerusform>لم يبقَ أي قطاع.</numerusform>
+            <numerusform>بقي قطاع واحد.</numerusform>
+            <numerusform>بقي قطاعان.</numerusform>
+            <numerusform>بقيت %Ln قطاعات.</numerusform>
+            <numerusform>بقي %Ln قطاعًا.</numerusform>
+            <numerusform>بقي %Ln قطاع.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody was right.</source>
+        <translation>لم يُصب أحد.</translation>
+    </message>
+    <message>
+        <source>A point for: %1.</source>
+        <translation>نقطة لصالح: %1.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>الصحيح: %1 من %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wedge(s)</source>
+        <translation>
+            <numerusform>لا قطاعات</numerusform>
+            <numerusform>قطاع واحد</numerusform>
+            <numerusform>قطاعان</numerusform>
+            <numerusform>%Ln قطاعات</numerusform>
+            <numerusform>%Ln قطاعًا</numerusform>
+            <numerusform>%Ln قطاع</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Still to win: %1.</source>
+        <translation>القطاعات المتبقية: %1.</translation>
+    </message>
+    <message>
+        <source>Place: %1.</source>
+        <translation>الموقع: %1.</translation>
+    </message>
+    <message>
+        <source>Round over</source>
+        <translation>انتهت الجولة</translation>
+    </message>
+    <message>
+        <source>You have won the wheel</source>
+        <translation>لقد فزت بسباق العجلة</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>الفوز من نصيب %1</translation>
+    </message>
+    <message>
+        <source>A tie: %1</source>
+        <translation>تعادل: %1</translation>
     </message>
 </context>
 <context>
@@ -7324,29 +7376,7 @@
     </message>
 </context>
 <context>
-    <name>UpgradeBanner</name>
-    <message>
-        <source>Your data is upgraded.</source>
-        <translation>تمت ترقية بياناتك.</translation>
-    </message>
-</context>
-<context>
-    <name>VerdictDialog</name>
-    <message>
-        <source>Goes back to the lobby.</source>
-        <translation>يعيدك إلى الردهة.</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>مباراة أخرى</translation>
-    </message>
-</context>
-<context>
     <name>WaitingScreen</name>
-    <message>
-        <source>Address %2. Game ID %1.</source>
-        <translation>العنوان %2. معرّف المباراة %1.</translation>
-    </message>
     <message>
         <source>Waiting for a player</source>
         <translation>في انتظار لاعب</translation>
@@ -7354,10 +7384,6 @@
     <message>
         <source>Cancel the game</source>
         <translation>إلغاء المباراة</translation>
-    </message>
-    <message>
-        <source>Ctrl+C</source>
-        <translation>Ctrl+C</translation>
     </message>
     <message>
         <source>Copy the invitation</source>
@@ -7401,10 +7427,6 @@
     <message>
         <source>A kept match can be continued later. A discarded one is not recorded.</source>
         <translation>يمكن متابعة المباراة المحفوظة لاحقًا، أما الملغاة فلا تُسجَّل.</translation>
-    </message>
-    <message>
-        <source>Leave this match?</source>
-        <translation>أتريد مغادرة المباراة؟</translation>
     </message>
     <message>
         <source>Keep Playing</source>
@@ -7522,38 +7544,7 @@
     </message>
 </context>
 <context>
-    <name>gameverse::App</name>
-    <message>
-        <source>Player 1</source>
-        <translation>اللاعب ١</translation>
-    </message>
-</context>
-<context>
-    <name>gameverse::ArcadeHost</name>
-    <message>
-        <source>A practice is not ranked.</source>
-        <translation>لا يدخل التدريب في الترتيب.</translation>
-    </message>
-    <message>
-        <source>That is your best.</source>
-        <translation>هذه أفضل نتائجك.</translation>
-    </message>
-    <message>
-        <source>That is number %1 in your top ten.</source>
-        <translation>هذه النتيجة في المرتبة %1 بين أفضل عشر نتائج لك.</translation>
-    </message>
-    <message>
-        <source>Retry %1</source>
-        <translation>إعادة %1</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>تدريب</translation>
-    </message>
-    <message>
-        <source>Audio Guide practice</source>
-        <translation>تدريب على الدليل الصوتي</translation>
-    </message>
+    <name>gameverse::ArcadeSession</name>
     <message>
         <source>%1: %2.</source>
         <translation>%1: %2.</translation>
@@ -7590,6 +7581,43 @@
     </message>
 </context>
 <context>
+    <name>gameverse::BoardSession</name>
+    <message>
+        <source>Match continued.</source>
+        <translation>استؤنفت المباراة.</translation>
+    </message>
+    <message>
+        <source>This match has no hints.</source>
+        <translation>لا تلميحات في هذه المباراة.</translation>
+    </message>
+    <message>
+        <source>This match has no undo.</source>
+        <translation>لا تراجع في هذه المباراة.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::BoardSetup</name>
+    <message numerus="yes">
+        <source>You play on from a file&apos;s game, after %n move(s). The result is not recorded.</source>
+        <translation>
+            <numerusform>تتابع مباراة من ملف، من بدايتها. لن تُسجَّل النتيجة.</numerusform>
+            <numerusform>تتابع مباراة من ملف، بعد نقلة واحدة. لن تُسجَّل النتيجة.</numerusform>
+            <numerusform>تتابع مباراة من ملف، بعد نقلتين. لن تُسجَّل النتيجة.</numerusform>
+            <numerusform>تتابع مباراة من ملف، بعد %Ln نقلات. لن تُسجَّل النتيجة.</numerusform>
+            <numerusform>تتابع مباراة من ملف، بعد %Ln نقلة. لن تُسجَّل النتيجة.</numerusform>
+            <numerusform>تتابع مباراة من ملف، بعد %Ln نقلة. لن تُسجَّل النتيجة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type the command that starts your engine.</source>
+        <translation>اكتب الأمر الذي يشغّل محركك.</translation>
+    </message>
+    <message>
+        <source>The engine&apos;s program was not found.</source>
+        <translation>لم يُعثر على برنامج المحرك.</translation>
+    </message>
+</context>
+<context>
     <name>gameverse::Client</name>
     <message>
         <source>The referee says: %1</source>
@@ -7609,6 +7637,13 @@
     <message>
         <source>Your data is being upgraded: step %1 of %2.</source>
         <translation>تجري ترقية بياناتك: الخطوة %1 من %2.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::DataWatch</name>
+    <message>
+        <source>Your data is upgraded.</source>
+        <translation>تمت ترقية بياناتك.</translation>
     </message>
 </context>
 <context>
@@ -7679,7 +7714,7 @@
     </message>
 </context>
 <context>
-    <name>gameverse::FolderModel</name>
+    <name>gameverse::FileChooser</name>
     <message>
         <source>%1, %2</source>
         <translation>%1، %2</translation>
@@ -7693,6 +7728,10 @@
         <translation>ليس لديك إذن بقراءة %1.</translation>
     </message>
     <message>
+        <source>Reading %1…</source>
+        <translation>تجري قراءة %1…</translation>
+    </message>
+    <message>
         <source>Up one folder</source>
         <translation>المجلد الأعلى</translation>
     </message>
@@ -7703,49 +7742,6 @@
 </context>
 <context>
     <name>gameverse::GameFileModel</name>
-    <message>
-        <source>Draw</source>
-        <translation>تعادل</translation>
-    </message>
-    <message>
-        <source>No result</source>
-        <translation>بلا نتيجة</translation>
-    </message>
-    <message>
-        <source>%1 won</source>
-        <translation>فاز %1</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 ضد %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>Game %1: %2. %3. %n move(s).</source>
-        <translation>
-            <numerusform>المباراة %1: %2. %3. بلا نقلات.</numerusform>
-            <numerusform>المباراة %1: %2. %3. نقلة واحدة.</numerusform>
-            <numerusform>المباراة %1: %2. %3. نقلتان.</numerusform>
-            <numerusform>المباراة %1: %2. %3. %Ln نقلات.</numerusform>
-            <numerusform>المباراة %1: %2. %3. %Ln نقلة.</numerusform>
-            <numerusform>المباراة %1: %2. %3. %Ln نقلة.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>السطر %1: %2</translation>
-    </message>
-    <message>
-        <source>Cannot be read</source>
-        <translation>تتعذّر قراءتها</translation>
-    </message>
-    <message>
-        <source>Game %1 cannot be read. %2</source>
-        <translation>تتعذّر قراءة المباراة %1. %2</translation>
-    </message>
-    <message>
-        <source>%1 was not opened. %2</source>
-        <translation>لم يُفتح الملف %1. %2</translation>
-    </message>
     <message numerus="yes">
         <source>%n game(s).</source>
         <translation>
@@ -7872,6 +7868,20 @@
     </message>
 </context>
 <context>
+    <name>gameverse::ImportPackModel</name>
+    <message numerus="yes">
+        <source>%1 is imported, with %n question(s), and chosen for the next game.</source>
+        <translation>
+            <numerusform>استُوردت الحزمة %1 بلا أسئلة، واختيرت للمباراة التالية.</numerusform>
+            <numerusform>استُوردت الحزمة %1 وفيها سؤال واحد، واختيرت للمباراة التالية.</numerusform>
+            <numerusform>استُوردت الحزمة %1 وفيها سؤالان، واختيرت للمباراة التالية.</numerusform>
+            <numerusform>استُوردت الحزمة %1 وفيها %Ln أسئلة، واختيرت للمباراة التالية.</numerusform>
+            <numerusform>استُوردت الحزمة %1 وفيها %Ln سؤالًا، واختيرت للمباراة التالية.</numerusform>
+            <numerusform>استُوردت الحزمة %1 وفيها %Ln سؤال، واختيرت للمباراة التالية.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gameverse::KeptMatches</name>
     <message>
         <source>Your kept matches could not be read. %1</source>
@@ -7890,20 +7900,8 @@
         <translation>المباراة الجارية غير محفوظة. %1</translation>
     </message>
     <message>
-        <source>Teams: %1. Last played %2.</source>
-        <translation>الفرق: %1. آخر لعب في %2.</translation>
-    </message>
-    <message>
-        <source>%1 against %2, last played %3.</source>
-        <translation>%1 ضد %2، آخر لعب في %3.</translation>
-    </message>
-    <message>
         <source>Another copy of the program has played %1 too. Both matches are kept, and once one is over you can continue the other.</source>
         <translation>لعبت نسخة أخرى من البرنامج %1 أيضًا. المباراتان محفوظتان، وبعد انتهاء إحداهما يمكنك متابعة الأخرى.</translation>
-    </message>
-    <message>
-        <source>This match has gone on in another copy of the program. If you play on here, both are kept.</source>
-        <translation>استمرت هذه المباراة في نسخة أخرى من البرنامج. إن تابعت اللعب هنا حُفظت المباراتان.</translation>
     </message>
 </context>
 <context>
@@ -7921,20 +7919,27 @@
         <translation>كلمات</translation>
     </message>
     <message>
-        <source>1 to 6 teams</source>
-        <translation>من ١ إلى ٦ فرق</translation>
-    </message>
-    <message>
-        <source>1 player</source>
-        <translation>لاعب واحد</translation>
-    </message>
-    <message>
-        <source>1 or 2 players</source>
-        <translation>لاعب أو لاعبان</translation>
-    </message>
-    <message>
         <source>All</source>
         <translation>الكل</translation>
+    </message>
+    <message>
+        <source>There are no games of this kind.</source>
+        <translation>لا ألعاب من هذا النوع.</translation>
+    </message>
+    <message>
+        <source>No game matches “%1”.</source>
+        <translation>لا توجد لعبة تطابق «%1».</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s), starting with %1.</source>
+        <translation>
+            <numerusform>لا ألعاب. %1</numerusform>
+            <numerusform>لعبة واحدة: %1.</numerusform>
+            <numerusform>لعبتان، أولاهما %1.</numerusform>
+            <numerusform>%Ln ألعاب، أولاها %1.</numerusform>
+            <numerusform>%Ln لعبة، أولاها %1.</numerusform>
+            <numerusform>%Ln لعبة، أولاها %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8050,22 +8055,7 @@
     </message>
 </context>
 <context>
-    <name>gameverse::MatchModel</name>
-    <message>
-        <source>The match is kept for later.</source>
-        <translation>حُفظت المباراة لوقت لاحق.</translation>
-    </message>
-    <message>
-        <source>The match is discarded.</source>
-        <translation>أُلغيت المباراة.</translation>
-    </message>
-</context>
-<context>
     <name>gameverse::MatchNarrator</name>
-    <message>
-        <source>Match continued.</source>
-        <translation>استؤنفت المباراة.</translation>
-    </message>
     <message>
         <source>Round %1.</source>
         <translation>الجولة %1.</translation>
@@ -8198,7 +8188,99 @@
     </message>
 </context>
 <context>
-    <name>gameverse::NetworkMatch</name>
+    <name>gameverse::MenuModel</name>
+    <message>
+        <source>Your match of %1 can be continued.</source>
+        <translation>يمكنك متابعة مباراتك في «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::NewGameModel</name>
+    <message>
+        <source>Public</source>
+        <translation>عامة</translation>
+    </message>
+    <message>
+        <source>Private</source>
+        <translation>خاصة</translation>
+    </message>
+    <message>
+        <source>By lot</source>
+        <translation>بالقرعة</translation>
+    </message>
+    <message>
+        <source>%1 (this computer only)</source>
+        <translation>%1 (هذا الحاسوب فقط)</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::OnlineDictionary</name>
+    <message>
+        <source>The dictionary&apos;s address is not valid.</source>
+        <translation>عنوان القاموس غير صالح.</translation>
+    </message>
+    <message>
+        <source>The dictionary did not answer in time.</source>
+        <translation>لم يردّ القاموس في الوقت المحدد.</translation>
+    </message>
+    <message>
+        <source>The dictionary could not be reached.</source>
+        <translation>تعذّر الوصول إلى القاموس.</translation>
+    </message>
+    <message>
+        <source>The dictionary&apos;s answer could not be read.</source>
+        <translation>تعذّرت قراءة ردّ القاموس.</translation>
+    </message>
+    <message>
+        <source>The dictionary answered with status %1.</source>
+        <translation>ردّ القاموس برمز الحالة %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::OnlinePlay</name>
+    <message>
+        <source>Connected.</source>
+        <translation>تم الاتصال.</translation>
+    </message>
+    <message>
+        <source>A port is a number up to 65535. Leave it empty for any that is free.</source>
+        <translation>المنفذ رقم لا يتجاوز 65535. اتركه فارغًا لاستخدام أي منفذ متاح.</translation>
+    </message>
+    <message>
+        <source>This version cannot play that game. %1</source>
+        <translation>لا يدعم هذا الإصدار تلك اللعبة. %1</translation>
+    </message>
+    <message>
+        <source>The invitation is copied.</source>
+        <translation>نُسخت الدعوة.</translation>
+    </message>
+    <message>
+        <source>The connection is back.</source>
+        <translation>عاد الاتصال.</translation>
+    </message>
+    <message>
+        <source>The game is cancelled.</source>
+        <translation>أُلغيت المباراة.</translation>
+    </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation>جارٍ الاتصال بالعنوان %1…</translation>
+    </message>
+    <message>
+        <source>There is no connection to %1. Trying again…</source>
+        <translation>لا اتصال بالعنوان %1. تجري إعادة المحاولة…</translation>
+    </message>
+    <message>
+        <source>Waiting for the referee…</source>
+        <translation>في انتظار الحكم…</translation>
+    </message>
+    <message>
+        <source>Address %2. Game ID %1.</source>
+        <translation>العنوان %2. معرّف المباراة %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::OnlineSession</name>
     <message>
         <source>Opponent</source>
         <translation>الخصم</translation>
@@ -8319,84 +8401,21 @@
     </message>
 </context>
 <context>
-    <name>gameverse::NetworkModel</name>
+    <name>gameverse::OpenFileModel</name>
     <message>
-        <source>Connected.</source>
-        <translation>تم الاتصال.</translation>
-    </message>
-    <message>
-        <source>A port is a number up to 65535. Leave it empty for any that is free.</source>
-        <translation>المنفذ رقم لا يتجاوز 65535. اتركه فارغًا لاستخدام أي منفذ متاح.</translation>
-    </message>
-    <message>
-        <source>This version cannot play that game. %1</source>
-        <translation>لا يدعم هذا الإصدار تلك اللعبة. %1</translation>
-    </message>
-    <message>
-        <source>The invitation is copied.</source>
-        <translation>نُسخت الدعوة.</translation>
-    </message>
-    <message>
-        <source>The connection is back.</source>
-        <translation>عاد الاتصال.</translation>
-    </message>
-    <message>
-        <source>The game is cancelled.</source>
-        <translation>أُلغيت المباراة.</translation>
-    </message>
-    <message>
-        <source>Connecting to %1…</source>
-        <translation>جارٍ الاتصال بالعنوان %1…</translation>
-    </message>
-    <message>
-        <source>There is no connection to %1. Trying again…</source>
-        <translation>لا اتصال بالعنوان %1. تجري إعادة المحاولة…</translation>
-    </message>
-    <message>
-        <source>Waiting for the referee…</source>
-        <translation>في انتظار الحكم…</translation>
+        <source>%1 was not opened. %2</source>
+        <translation>لم يُفتح الملف %1. %2</translation>
     </message>
 </context>
 <context>
-    <name>gameverse::NewGameModel</name>
+    <name>gameverse::PackLibrary</name>
     <message>
-        <source>Public</source>
-        <translation>عامة</translation>
+        <source>The pack %1 has been removed.</source>
+        <translation>أُزيلت الحزمة %1.</translation>
     </message>
     <message>
-        <source>Private</source>
-        <translation>خاصة</translation>
-    </message>
-    <message>
-        <source>By lot</source>
-        <translation>بالقرعة</translation>
-    </message>
-    <message>
-        <source>%1 (this computer only)</source>
-        <translation>%1 (هذا الحاسوب فقط)</translation>
-    </message>
-</context>
-<context>
-    <name>gameverse::OnlineDictionary</name>
-    <message>
-        <source>The dictionary&apos;s address is not valid.</source>
-        <translation>عنوان القاموس غير صالح.</translation>
-    </message>
-    <message>
-        <source>The dictionary did not answer in time.</source>
-        <translation>لم يردّ القاموس في الوقت المحدد.</translation>
-    </message>
-    <message>
-        <source>The dictionary could not be reached.</source>
-        <translation>تعذّر الوصول إلى القاموس.</translation>
-    </message>
-    <message>
-        <source>The dictionary&apos;s answer could not be read.</source>
-        <translation>تعذّرت قراءة ردّ القاموس.</translation>
-    </message>
-    <message>
-        <source>The dictionary answered with status %1.</source>
-        <translation>ردّ القاموس برمز الحالة %1.</translation>
+        <source>The pack %1 cannot be used. %2</source>
+        <translation>يتعذّر استخدام الحزمة %1. %2</translation>
     </message>
 </context>
 <context>
@@ -8406,10 +8425,6 @@
         <translation>أُزيلت الحزمة %1.</translation>
     </message>
     <message>
-        <source>The pack %1 cannot be used. %2</source>
-        <translation>يتعذّر استخدام الحزمة %1. %2</translation>
-    </message>
-    <message>
         <source>Damaged</source>
         <translation>تالفة</translation>
     </message>
@@ -8417,20 +8432,20 @@
         <source>%1. Questions: %2. Categories: %3.</source>
         <translation>%1. الأسئلة: %2. الفئات: %3.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 is imported, with %n question(s), and chosen for the next game.</source>
-        <translation>
-            <numerusform>استُوردت الحزمة %1 بلا أسئلة، واختيرت للمباراة التالية.</numerusform>
-            <numerusform>استُوردت الحزمة %1 وفيها سؤال واحد، واختيرت للمباراة التالية.</numerusform>
-            <numerusform>استُوردت الحزمة %1 وفيها سؤالان، واختيرت للمباراة التالية.</numerusform>
-            <numerusform>استُوردت الحزمة %1 وفيها %Ln أسئلة، واختيرت للمباراة التالية.</numerusform>
-            <numerusform>استُوردت الحزمة %1 وفيها %Ln سؤالًا، واختيرت للمباراة التالية.</numerusform>
-            <numerusform>استُوردت الحزمة %1 وفيها %Ln سؤال، واختيرت للمباراة التالية.</numerusform>
-        </translation>
+</context>
+<context>
+    <name>gameverse::PingPongSession</name>
+    <message>
+        <source>Audio Guide practice</source>
+        <translation>تدريب على الدليل الصوتي</translation>
     </message>
 </context>
 <context>
-    <name>gameverse::ProfilesModel</name>
+    <name>gameverse::Profiles</name>
+    <message>
+        <source>Player 1</source>
+        <translation>اللاعب ١</translation>
+    </message>
     <message>
         <source>%1 is created, and active.</source>
         <translation>أُنشئ الملف الشخصي %1، وهو النشط الآن.</translation>
@@ -8446,13 +8461,6 @@
     <message>
         <source>%1 is deleted. %2 is active.</source>
         <translation>حُذف الملف الشخصي %1. النشط الآن: %2.</translation>
-    </message>
-</context>
-<context>
-    <name>gameverse::QuizView</name>
-    <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
     </message>
 </context>
 <context>
@@ -8546,7 +8554,25 @@
     </message>
 </context>
 <context>
-    <name>gameverse::SettingsModel</name>
+    <name>gameverse::Session</name>
+    <message>
+        <source>The match is kept for later.</source>
+        <translation>حُفظت المباراة لوقت لاحق.</translation>
+    </message>
+    <message>
+        <source>The match is discarded.</source>
+        <translation>أُلغيت المباراة.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::SessionKeeper</name>
+    <message>
+        <source>This match has gone on in another copy of the program. If you play on here, both are kept.</source>
+        <translation>استمرت هذه المباراة في نسخة أخرى من البرنامج. إن تابعت اللعب هنا حُفظت المباراتان.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::Settings</name>
     <message>
         <source>Master Volume</source>
         <translation>الصوت العام</translation>
@@ -8624,12 +8650,12 @@
         <translation>أبجدية الناتو</translation>
     </message>
     <message>
-        <source>Language</source>
-        <translation>اللغة</translation>
-    </message>
-    <message>
         <source>System</source>
         <translation>النظام</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>اللغة</translation>
     </message>
     <message>
         <source>The address is unchanged: it must be a web address that begins with http:// or https://.</source>
@@ -8642,6 +8668,17 @@
     <message>
         <source>Your changes apply, but are not saved.</source>
         <translation>تغييراتك سارية، لكنها غير محفوظة.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::SettingsModel</name>
+    <message>
+        <source>The settings are back at their defaults.</source>
+        <translation>عادت الإعدادات إلى قيمها الافتراضية.</translation>
+    </message>
+    <message>
+        <source>The address is saved.</source>
+        <translation>حُفظ العنوان.</translation>
     </message>
 </context>
 <context>
@@ -8670,28 +8707,43 @@
         <source>Human vs Human</source>
         <translation>إنسان ضد إنسان</translation>
     </message>
-    <message numerus="yes">
-        <source>You play on from a file&apos;s game, after %n move(s). The result is not recorded.</source>
-        <translation>
-            <numerusform>تتابع مباراة من ملف، من بدايتها. لن تُسجَّل النتيجة.</numerusform>
-            <numerusform>تتابع مباراة من ملف، بعد نقلة واحدة. لن تُسجَّل النتيجة.</numerusform>
-            <numerusform>تتابع مباراة من ملف، بعد نقلتين. لن تُسجَّل النتيجة.</numerusform>
-            <numerusform>تتابع مباراة من ملف، بعد %Ln نقلات. لن تُسجَّل النتيجة.</numerusform>
-            <numerusform>تتابع مباراة من ملف، بعد %Ln نقلة. لن تُسجَّل النتيجة.</numerusform>
-            <numerusform>تتابع مباراة من ملف، بعد %Ln نقلة. لن تُسجَّل النتيجة.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The two players need different names.</source>
         <translation>يجب أن يختلف اسما اللاعبَين.</translation>
     </message>
     <message>
-        <source>Type the command that starts your engine.</source>
-        <translation>اكتب الأمر الذي يشغّل محركك.</translation>
+        <source>Variant</source>
+        <translation>النوع</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::SoloSession</name>
+    <message>
+        <source>A practice is not ranked.</source>
+        <translation>لا يدخل التدريب في الترتيب.</translation>
     </message>
     <message>
-        <source>The engine&apos;s program was not found.</source>
-        <translation>لم يُعثر على برنامج المحرك.</translation>
+        <source>That is your best.</source>
+        <translation>هذه أفضل نتائجك.</translation>
+    </message>
+    <message>
+        <source>That is number %1 in your top ten.</source>
+        <translation>هذه النتيجة في المرتبة %1 بين أفضل عشر نتائج لك.</translation>
+    </message>
+    <message>
+        <source>Retry %1</source>
+        <translation>إعادة %1</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>تدريب</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::SoloSetup</name>
+    <message>
+        <source>Pace</source>
+        <translation>الإيقاع</translation>
     </message>
 </context>
 <context>
@@ -8703,52 +8755,6 @@
     <message>
         <source>Newest first: %1.</source>
         <translation>الأحدث أولًا: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>gameverse::SubwordsModel</name>
-    <message numerus="yes">
-        <source>%n second(s) left.</source>
-        <translation>
-            <numerusform>لم يبقَ وقت.</numerusform>
-            <numerusform>بقيت ثانية واحدة.</numerusform>
-            <numerusform>بقيت ثانيتان.</numerusform>
-            <numerusform>بقيت %Ln ثوانٍ.</numerusform>
-            <numerusform>بقيت %Ln ثانية.</numerusform>
-            <numerusform>بقيت %Ln ثانية.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Time is up.</source>
-        <translation>انتهى الوقت.</translation>
-    </message>
-    <message>
-        <source>Cleared.</source>
-        <translation>مُسحت الكلمة.</translation>
-    </message>
-    <message>
-        <source>Checking &quot;%1&quot;…</source>
-        <translation>جارٍ التحقق من «%1»…</translation>
-    </message>
-    <message>
-        <source>Could not check &quot;%1&quot;. %2</source>
-        <translation>تعذّر التحقق من «%1». %2</translation>
-    </message>
-    <message>
-        <source>Typed: %1.</source>
-        <translation>كتبت: %1.</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <translation>%1: %2.</translation>
-    </message>
-    <message>
-        <source>The match is kept for later.</source>
-        <translation>حُفظت المباراة لوقت لاحق.</translation>
-    </message>
-    <message>
-        <source>The match is discarded.</source>
-        <translation>أُلغيت المباراة.</translation>
     </message>
 </context>
 <context>
@@ -8802,6 +8808,44 @@
     </message>
 </context>
 <context>
+    <name>gameverse::SubwordsSession</name>
+    <message numerus="yes">
+        <source>%n second(s) left.</source>
+        <translation>
+            <numerusform>لم يبقَ وقت.</numerusform>
+            <numerusform>بقيت ثانية واحدة.</numerusform>
+            <numerusform>بقيت ثانيتان.</numerusform>
+            <numerusform>بقيت %Ln ثوانٍ.</numerusform>
+            <numerusform>بقيت %Ln ثانية.</numerusform>
+            <numerusform>بقيت %Ln ثانية.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time is up.</source>
+        <translation>انتهى الوقت.</translation>
+    </message>
+    <message>
+        <source>Cleared.</source>
+        <translation>مُسحت الكلمة.</translation>
+    </message>
+    <message>
+        <source>Checking &quot;%1&quot;…</source>
+        <translation>جارٍ التحقق من «%1»…</translation>
+    </message>
+    <message>
+        <source>Could not check &quot;%1&quot;. %2</source>
+        <translation>تعذّر التحقق من «%1». %2</translation>
+    </message>
+    <message>
+        <source>Typed: %1.</source>
+        <translation>كتبت: %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+</context>
+<context>
     <name>gameverse::TemplateSaveModel</name>
     <message>
         <source>My questions</source>
@@ -8821,7 +8865,7 @@
     </message>
 </context>
 <context>
-    <name>gameverse::TriviaModel</name>
+    <name>gameverse::TriviaSession</name>
     <message numerus="yes">
         <source>%n second(s) left.</source>
         <translation>
@@ -8834,6 +8878,10 @@
         </translation>
     </message>
     <message>
+        <source>%1 The game goes on with the built-in questions.</source>
+        <translation>%1 تستمر المباراة بالأسئلة المضمّنة.</translation>
+    </message>
+    <message>
         <source>Ten questions. Answer with A, B, C or D.</source>
         <translation>عشرة أسئلة. أجب بالضغط على A أو B أو C أو D.</translation>
     </message>
@@ -8842,16 +8890,12 @@
         <translation>اجمع القطاعات الستة كلها، ثم عد إلى المركز.</translation>
     </message>
     <message>
-        <source>%1 The game goes on with the built-in questions.</source>
-        <translation>%1 تستمر المباراة بالأسئلة المضمّنة.</translation>
+        <source>Score: %1 out of %2.</source>
+        <translation>النتيجة: %1 من %2.</translation>
     </message>
     <message>
-        <source>The match is kept for later.</source>
-        <translation>حُفظت المباراة لوقت لاحق.</translation>
-    </message>
-    <message>
-        <source>The match is discarded.</source>
-        <translation>أُلغيت المباراة.</translation>
+        <source>That is number %1 in your top ten.</source>
+        <translation>هذه النتيجة في المرتبة %1 بين أفضل عشر نتائج لك.</translation>
     </message>
     <message>
         <source>%1.</source>
@@ -8883,6 +8927,13 @@
     <message>
         <source>The teams need different names.</source>
         <translation>يجب أن تختلف أسماء الفرق.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::TriviaView</name>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
     </message>
 </context>
 </TS>

@@ -63,12 +63,12 @@
     </message>
 </context>
 <context>
-    <name>LibraryScreen</name>
+    <name>GameListing</name>
     <message numerus="yes">
-        <source>%n game(s), starting with %1.</source>
+        <source>Game %1: %2. %3. %n move(s).</source>
         <translation>
-            <numerusform>%n game, starting with %1.</numerusform>
-            <numerusform>%n games, starting with %1.</numerusform>
+            <numerusform>Game %1: %2. %3. %n move.</numerusform>
+            <numerusform>Game %1: %2. %3. %n moves.</numerusform>
         </translation>
     </message>
 </context>
@@ -96,44 +96,6 @@
         <translation>
             <numerusform>And %n more bad row.</numerusform>
             <numerusform>And %n more bad rows.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>QuizWords</name>
-    <message numerus="yes">
-        <source>%n step(s) from the hub.</source>
-        <translation>
-            <numerusform>%n step from the hub.</numerusform>
-            <numerusform>%n steps from the hub.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n step(s) from the wedge for %1.</source>
-        <translation>
-            <numerusform>%n step from the wedge for %1.</numerusform>
-            <numerusform>%n steps from the wedge for %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 rolls %2. Choose from %n space(s).</source>
-        <translation>
-            <numerusform>%1 rolls %2. Choose from %n space.</numerusform>
-            <numerusform>%1 rolls %2. Choose from %n spaces.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more to win.</source>
-        <translation>
-            <numerusform>%n more to win.</numerusform>
-            <numerusform>%n more to win.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n wedge(s)</source>
-        <translation>
-            <numerusform>%n wedge</numerusform>
-            <numerusform>%n wedges</numerusform>
         </translation>
     </message>
 </context>
@@ -212,6 +174,54 @@
     </message>
 </context>
 <context>
+    <name>TriviaWords</name>
+    <message numerus="yes">
+        <source>%n step(s) from the hub.</source>
+        <translation>
+            <numerusform>%n step from the hub.</numerusform>
+            <numerusform>%n steps from the hub.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) from the wedge for %1.</source>
+        <translation>
+            <numerusform>%n step from the wedge for %1.</numerusform>
+            <numerusform>%n steps from the wedge for %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rolls %2. Choose from %n space(s).</source>
+        <translation>
+            <numerusform>%1 rolls %2. Choose from %n space.</numerusform>
+            <numerusform>%1 rolls %2. Choose from %n spaces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more to win.</source>
+        <translation>
+            <numerusform>%n more to win.</numerusform>
+            <numerusform>%n more to win.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wedge(s)</source>
+        <translation>
+            <numerusform>%n wedge</numerusform>
+            <numerusform>%n wedges</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::BoardSetup</name>
+    <message numerus="yes">
+        <source>You play on from a file&apos;s game, after %n move(s). The result is not recorded.</source>
+        <translation>
+            <numerusform>You play on from a file&apos;s game, after %n move. The result is not recorded.</numerusform>
+            <numerusform>You play on from a file&apos;s game, after %n moves. The result is not recorded.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gameverse::ExportModel</name>
     <message numerus="yes">
         <source>%n match(es) written to %1.</source>
@@ -234,13 +244,6 @@
 <context>
     <name>gameverse::GameFileModel</name>
     <message numerus="yes">
-        <source>Game %1: %2. %3. %n move(s).</source>
-        <translation>
-            <numerusform>Game %1: %2. %3. %n move.</numerusform>
-            <numerusform>Game %1: %2. %3. %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n game(s).</source>
         <translation>
             <numerusform>%n game.</numerusform>
@@ -252,6 +255,26 @@
         <translation>
             <numerusform>%n more cannot be read.</numerusform>
             <numerusform>%n more cannot be read.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::ImportPackModel</name>
+    <message numerus="yes">
+        <source>%1 is imported, with %n question(s), and chosen for the next game.</source>
+        <translation>
+            <numerusform>%1 is imported, with %n question, and chosen for the next game.</numerusform>
+            <numerusform>%1 is imported, with %n questions, and chosen for the next game.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::LibraryModel</name>
+    <message numerus="yes">
+        <source>%n game(s), starting with %1.</source>
+        <translation>
+            <numerusform>%n game, starting with %1.</numerusform>
+            <numerusform>%n games, starting with %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -331,7 +354,7 @@
     </message>
 </context>
 <context>
-    <name>gameverse::NetworkMatch</name>
+    <name>gameverse::OnlineSession</name>
     <message numerus="yes">
         <source>The connection to the referee is lost. Trying again for %n more second(s).</source>
         <translation>
@@ -344,16 +367,6 @@
         <translation>
             <numerusform>%1 has lost the connection, and has %n second to come back.</numerusform>
             <numerusform>%1 has lost the connection, and has %n seconds to come back.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>gameverse::PacksModel</name>
-    <message numerus="yes">
-        <source>%1 is imported, with %n question(s), and chosen for the next game.</source>
-        <translation>
-            <numerusform>%1 is imported, with %n question, and chosen for the next game.</numerusform>
-            <numerusform>%1 is imported, with %n questions, and chosen for the next game.</numerusform>
         </translation>
     </message>
 </context>
@@ -382,26 +395,6 @@
     </message>
 </context>
 <context>
-    <name>gameverse::SetupModel</name>
-    <message numerus="yes">
-        <source>You play on from a file&apos;s game, after %n move(s). The result is not recorded.</source>
-        <translation>
-            <numerusform>You play on from a file&apos;s game, after %n move. The result is not recorded.</numerusform>
-            <numerusform>You play on from a file&apos;s game, after %n moves. The result is not recorded.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>gameverse::SubwordsModel</name>
-    <message numerus="yes">
-        <source>%n second(s) left.</source>
-        <translation>
-            <numerusform>%n second left.</numerusform>
-            <numerusform>%n seconds left.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>gameverse::SubwordsNarrator</name>
     <message numerus="yes">
         <source>You have %n second(s) from when the letters appear.</source>
@@ -412,7 +405,17 @@
     </message>
 </context>
 <context>
-    <name>gameverse::TriviaModel</name>
+    <name>gameverse::SubwordsSession</name>
+    <message numerus="yes">
+        <source>%n second(s) left.</source>
+        <translation>
+            <numerusform>%n second left.</numerusform>
+            <numerusform>%n seconds left.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::TriviaSession</name>
     <message numerus="yes">
         <source>%n second(s) left.</source>
         <translation>

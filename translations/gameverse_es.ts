@@ -8,10 +8,6 @@
         <translation>Acerca de</translation>
     </message>
     <message>
-        <source>Up, Down</source>
-        <translation>Arriba, Abajo</translation>
-    </message>
-    <message>
         <source>Read</source>
         <translation>Leer</translation>
     </message>
@@ -142,28 +138,12 @@
         <translation>%L1 / %L2</translation>
     </message>
     <message>
-        <source>Up, Down</source>
-        <translation>Arriba, Abajo</translation>
-    </message>
-    <message>
         <source>Read</source>
         <translation>Leer</translation>
     </message>
     <message>
-        <source>Left, Right</source>
-        <translation>Izquierda, Derecha</translation>
-    </message>
-    <message>
         <source>Change the category</source>
         <translation>Cambiar categoría</translation>
-    </message>
-    <message>
-        <source>Page Up, Down</source>
-        <translation>Re Pág, Av Pág</translation>
-    </message>
-    <message>
-        <source>A screenful back or on</source>
-        <translation>Retroceder o avanzar una pantalla</translation>
     </message>
     <message>
         <source>Show</source>
@@ -223,12 +203,28 @@
         <translation>En pausa</translation>
     </message>
     <message>
-        <source>End Game</source>
-        <translation>Terminar partida</translation>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Restart Match</source>
+        <translation>Reiniciar partida</translation>
+    </message>
+    <message>
+        <source>Practise Again</source>
+        <translation>Practicar de nuevo</translation>
     </message>
 </context>
 <context>
-    <name>ArcadeScreen</name>
+    <name>ArcadePage</name>
+    <message>
+        <source>End this game?</source>
+        <translation>¿Terminar esta partida?</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>Seguir jugando</translation>
+    </message>
     <message>
         <source>Pause</source>
         <translation>Pausa</translation>
@@ -236,6 +232,21 @@
     <message>
         <source>Score</source>
         <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>End Game</source>
+        <translation>Terminar partida</translation>
+    </message>
+    <message>
+        <source>End It and Quit</source>
+        <translation>Terminarla y salir</translation>
+    </message>
+</context>
+<context>
+    <name>ArrowScope</name>
+    <message>
+        <source>Previous or next control</source>
+        <translation>Control anterior o siguiente</translation>
     </message>
 </context>
 <context>
@@ -250,6 +261,14 @@
     <message>
         <source>Board</source>
         <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Mover el cursor</translation>
+    </message>
+    <message>
+        <source>Press or choose</source>
+        <translation>Pulsar o elegir</translation>
     </message>
 </context>
 <context>
@@ -588,12 +607,20 @@
         <source>Extra life</source>
         <translation>Vida extra</translation>
     </message>
+    <message>
+        <source>{A}, {D}</source>
+        <translation>{A}, {D}</translation>
+    </message>
 </context>
 <context>
     <name>Button</name>
     <message>
         <source>%1, unavailable</source>
         <translation>%1, no disponible</translation>
+    </message>
+    <message>
+        <source>Press or choose</source>
+        <translation>Pulsar o elegir</translation>
     </message>
 </context>
 <context>
@@ -609,6 +636,18 @@
     <message>
         <source>With best play the first player wins.</source>
         <translation>Con juego perfecto, gana quien empieza.</translation>
+    </message>
+    <message>
+        <source>1 or 2 players</source>
+        <translation>1 o 2 jugadores</translation>
+    </message>
+    <message>
+        <source>1 player</source>
+        <translation>1 jugador</translation>
+    </message>
+    <message>
+        <source>1 to 6 teams</source>
+        <translation>1 a 6 equipos</translation>
     </message>
 </context>
 <context>
@@ -1085,6 +1124,14 @@
         <source>Left and Right change it.</source>
         <translation>Se cambia con las flechas izquierda y derecha.</translation>
     </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Press or choose</source>
+        <translation>Pulsar o elegir</translation>
+    </message>
 </context>
 <context>
     <name>Classic</name>
@@ -1169,26 +1216,7 @@
     </message>
 </context>
 <context>
-    <name>DataPlace</name>
-    <message>
-        <source>The folder of %1 is not yours alone. Set HOME, or choose another file with --database.</source>
-        <translation>La carpeta de %1 no es solo tuya. Define HOME o elige otro archivo con --database.</translation>
-    </message>
-    <message>
-        <source>%1 is a folder, not a file.</source>
-        <translation>%1 es una carpeta, no un archivo.</translation>
-    </message>
-    <message>
-        <source>%1 is not a database.</source>
-        <translation>%1 no es una base de datos.</translation>
-    </message>
-    <message>
-        <source>The folder for %1 cannot be made.</source>
-        <translation>No se puede crear la carpeta para %1.</translation>
-    </message>
-</context>
-<context>
-    <name>DataWatch</name>
+    <name>DataNotices</name>
     <message>
         <source>Quit without saving?</source>
         <translation>¿Salir sin guardar?</translation>
@@ -1213,9 +1241,24 @@
         <source>Play Without Saving</source>
         <translation>Jugar sin guardar</translation>
     </message>
+</context>
+<context>
+    <name>DataPlace</name>
     <message>
-        <source>End It and Quit</source>
-        <translation>Terminarla y salir</translation>
+        <source>The folder of %1 is not yours alone. Set HOME, or choose another file with --database.</source>
+        <translation>La carpeta de %1 no es solo tuya. Define HOME o elige otro archivo con --database.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation>%1 es una carpeta, no un archivo.</translation>
+    </message>
+    <message>
+        <source>%1 is not a database.</source>
+        <translation>%1 no es una base de datos.</translation>
+    </message>
+    <message>
+        <source>The folder for %1 cannot be made.</source>
+        <translation>No se puede crear la carpeta para %1.</translation>
     </message>
 </context>
 <context>
@@ -1286,23 +1329,6 @@
     <message>
         <source>Wins or blocks when it can. Otherwise it lengthens its own lines, near the centre first.</source>
         <translation>Gana o bloquea cuando puede. Si no, alarga sus propias líneas, primero cerca del centro.</translation>
-    </message>
-</context>
-<context>
-    <name>Diction</name>
-    <message>
-        <source>%1 to %2</source>
-        <extracomment>A piece moves from one cell to another.</extracomment>
-        <translation>%1 a %2</translation>
-    </message>
-    <message>
-        <source>%1 on %2</source>
-        <extracomment>A letter or number is written in a cell.</extracomment>
-        <translation>%1 en %2</translation>
-    </message>
-    <message>
-        <source>chance on %1</source>
-        <translation>azar en %1</translation>
     </message>
 </context>
 <context>
@@ -1588,28 +1614,31 @@
         <source>Accept the Draw</source>
         <translation>Aceptar tablas</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
 </context>
 <context>
-    <name>EndGameDialog</name>
+    <name>EndingDialog</name>
     <message>
-        <source>End this game?</source>
-        <translation>¿Terminar esta partida?</translation>
+        <source>Goes back to the lobby.</source>
+        <translation>Vuelve a la sala.</translation>
     </message>
     <message>
-        <source>It cannot be continued later. Your score so far will count.</source>
-        <translation>No se puede continuar después. Contará tu puntuación actual.</translation>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+</context>
+<context>
+    <name>EngineChoices</name>
+    <message>
+        <source>Command</source>
+        <translation>Comando</translation>
     </message>
     <message>
-        <source>It cannot be continued later, and will not be recorded.</source>
-        <translation>No se puede continuar después y no se registrará.</translation>
-    </message>
-    <message>
-        <source>Keep Playing</source>
-        <translation>Seguir jugando</translation>
-    </message>
-    <message>
-        <source>End Game</source>
-        <translation>Terminar partida</translation>
+        <source>A program and its options</source>
+        <translation>Un programa y sus opciones</translation>
     </message>
 </context>
 <context>
@@ -1653,32 +1682,16 @@
 <context>
     <name>FileChooserPage</name>
     <message>
-        <source>Up, Down</source>
-        <translation>Arriba, Abajo</translation>
-    </message>
-    <message>
         <source>Choose</source>
         <translation>Elegir</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Intro</translation>
     </message>
     <message>
         <source>Open</source>
         <translation>Abrir</translation>
     </message>
     <message>
-        <source>Backspace</source>
-        <translation>Retroceso</translation>
-    </message>
-    <message>
         <source>Up one folder</source>
         <translation>Subir una carpeta</translation>
-    </message>
-    <message>
-        <source>Ctrl+L</source>
-        <translation>Ctrl+L</translation>
     </message>
     <message>
         <source>Type a path</source>
@@ -1701,8 +1714,8 @@
         <translation>Modificado</translation>
     </message>
     <message>
-        <source>Reading %1…</source>
-        <translation>Leyendo %1…</translation>
+        <source>Erase a letter</source>
+        <translation>Borrar una letra</translation>
     </message>
 </context>
 <context>
@@ -2005,6 +2018,10 @@
         <source>Moves</source>
         <translation>Jugadas</translation>
     </message>
+    <message>
+        <source>Step</source>
+        <translation>Recorrer</translation>
+    </message>
 </context>
 <context>
     <name>GameCard</name>
@@ -2032,6 +2049,10 @@
         <source>Continue</source>
         <translation>Continuar</translation>
     </message>
+    <message>
+        <source>Press or choose</source>
+        <translation>Pulsar o elegir</translation>
+    </message>
 </context>
 <context>
     <name>GameFileScreen</name>
@@ -2040,16 +2061,8 @@
         <translation>Partidas del archivo</translation>
     </message>
     <message>
-        <source>Up, Down</source>
-        <translation>Arriba, Abajo</translation>
-    </message>
-    <message>
         <source>Choose</source>
         <translation>Elegir</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Intro</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -2094,24 +2107,62 @@
         <source>%L1 of %L2</source>
         <translation>%L1 de %L2</translation>
     </message>
+    <message>
+        <source>Choose</source>
+        <translation>Elegir</translation>
+    </message>
+    <message>
+        <source>A screenful back or on</source>
+        <translation>Retroceder o avanzar una pantalla</translation>
+    </message>
+    <message>
+        <source>The first or last game</source>
+        <translation>Primer o último juego</translation>
+    </message>
+</context>
+<context>
+    <name>GameListing</name>
+    <message>
+        <source>Draw</source>
+        <translation>Tablas</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>Sin resultado</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>Victoria de %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Game %1: %2. %3. %n move(s).</source>
+        <translation>
+            <numerusform>Partida %1: %2. %3. %Ln jugada.</numerusform>
+            <numerusform>Partida %1: %2. %3. %Ln jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>No se puede leer</translation>
+    </message>
+    <message>
+        <source>Game %1 cannot be read. %2</source>
+        <translation>No se puede leer la partida %1. %2</translation>
+    </message>
 </context>
 <context>
     <name>GameMenu</name>
     <message>
         <source>Resume</source>
         <translation>Reanudar</translation>
-    </message>
-    <message>
-        <source>Practise Again</source>
-        <translation>Practicar de nuevo</translation>
-    </message>
-    <message>
-        <source>Play Again</source>
-        <translation>Jugar de nuevo</translation>
-    </message>
-    <message>
-        <source>Restart Game</source>
-        <translation>Reiniciar partida</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -2658,6 +2709,10 @@
         <source>Lead, dig</source>
         <translation>Guiar, cavar</translation>
     </message>
+    <message>
+        <source>{W}, {A}, {S}, {D}</source>
+        <translation>{W}, {A}, {S}, {D}</translation>
+    </message>
 </context>
 <context>
     <name>HandOverDialog</name>
@@ -2691,6 +2746,14 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, unavailable</source>
+        <translation>%1, no disponible</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
     </message>
 </context>
 <context>
@@ -2762,24 +2825,12 @@
         <translation>Partidas recientes</translation>
     </message>
     <message>
-        <source>Up, Down</source>
-        <translation>Arriba, Abajo</translation>
-    </message>
-    <message>
         <source>Read, or change a filter</source>
         <translation>Leer o cambiar un filtro</translation>
     </message>
     <message>
-        <source>Enter</source>
-        <translation>Intro</translation>
-    </message>
-    <message>
         <source>Replay</source>
         <translation>Repetición</translation>
-    </message>
-    <message>
-        <source>Page Up, Down</source>
-        <translation>Re Pág, Av Pág</translation>
     </message>
     <message>
         <source>Turn the page</source>
@@ -2947,6 +2998,210 @@
     </message>
 </context>
 <context>
+    <name>KeptMatches</name>
+    <message>
+        <source>Teams: %1. Last played %2.</source>
+        <translation>Equipos: %1. Jugada por última vez el %2.</translation>
+    </message>
+    <message>
+        <source>%1 against %2, last played %3.</source>
+        <translation>%1 contra %2, jugada por última vez el %3.</translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>Up, Down</source>
+        <translation>Arriba, Abajo</translation>
+    </message>
+    <message>
+        <source>Left, Right</source>
+        <translation>Izquierda, Derecha</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Shift+Left, Right</source>
+        <translation>Mayús+Izquierda, Derecha</translation>
+    </message>
+    <message>
+        <source>Page Up, Down</source>
+        <translation>Re Pág, Av Pág</translation>
+    </message>
+    <message>
+        <source>Home, End</source>
+        <translation>Inicio, Fin</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Intro</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Retroceso</translation>
+    </message>
+    <message>
+        <source>Del</source>
+        <translation>Supr</translation>
+    </message>
+    <message>
+        <source>Shift+F4</source>
+        <translation>Mayús+F4</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Letras</translation>
+    </message>
+    <message>
+        <source>Shift+Enter</source>
+        <translation>Mayús+Intro</translation>
+    </message>
+    <message>
+        <source>Ctrl+O</source>
+        <translation>Ctrl+O</translation>
+    </message>
+    <message>
+        <source>Ctrl+S</source>
+        <translation>Ctrl+S</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>Ctrl+C</source>
+        <translation>Ctrl+C</translation>
+    </message>
+    <message>
+        <source>Ctrl+V</source>
+        <translation>Ctrl+V</translation>
+    </message>
+    <message>
+        <source>Shift+F3</source>
+        <translation>Mayús+F3</translation>
+    </message>
+    <message>
+        <source>Shift+F6</source>
+        <translation>Mayús+F6</translation>
+    </message>
+    <message>
+        <source>A–Z, 1–9</source>
+        <translation>A–Z, 1–9</translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation>Ctrl+P</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z</source>
+        <translation>Ctrl+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Mayús+Z</translation>
+    </message>
+    <message>
+        <source>A–Z</source>
+        <translation>A–Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter</source>
+        <translation>Ctrl+Intro</translation>
+    </message>
+    <message>
+        <source>A–D</source>
+        <translation>A–D</translation>
+    </message>
+    <message>
+        <source>1–4</source>
+        <translation>1–4</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of this file&apos;s language, in that language.</extracomment>
+        <translation>Español</translation>
+    </message>
+</context>
+<context>
+    <name>LeaveWords</name>
+    <message>
+        <source>The referee no longer has this game.</source>
+        <translation>El árbitro ya no tiene esta partida.</translation>
+    </message>
+    <message>
+        <source>The referee cannot be reached.</source>
+        <translation>No se puede contactar con el árbitro.</translation>
+    </message>
+    <message>
+        <source>Both players lost the connection.</source>
+        <translation>Ambos jugadores perdieron la conexión.</translation>
+    </message>
+    <message>
+        <source>The referee was away for too long, and a player did not come back.</source>
+        <translation>El árbitro estuvo ausente demasiado tiempo y un jugador no volvió.</translation>
+    </message>
+    <message>
+        <source>The match has reached the limit on its length.</source>
+        <translation>La partida ha alcanzado su duración máxima.</translation>
+    </message>
+    <message>
+        <source>Your seat has been taken up by another program.</source>
+        <translation>Otro programa ha ocupado tu puesto.</translation>
+    </message>
+    <message>
+        <source>The game is closed.</source>
+        <translation>La partida se ha cerrado.</translation>
+    </message>
+    <message>
+        <source>Nothing is recorded.</source>
+        <translation>No se registra nada.</translation>
+    </message>
+    <message>
+        <source>If it has a result, you get that when you next connect to it.</source>
+        <translation>Si la partida tiene resultado, lo recibirás la próxima vez que te conectes a ese árbitro.</translation>
+    </message>
+    <message>
+        <source>There is no connection to %1.</source>
+        <translation>No hay conexión con %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Ledger</name>
+    <message>
+        <source>Read</source>
+        <translation>Leer</translation>
+    </message>
+</context>
+<context>
     <name>Level</name>
     <message>
         <source>A program that you have installed: a UCI engine such as Stockfish for chess, or a GTP engine such as GNU Go for Go.</source>
@@ -3016,60 +3271,24 @@
         <translation>Borrar la búsqueda</translation>
     </message>
     <message>
-        <source>Arrows</source>
-        <translation>Flechas</translation>
-    </message>
-    <message>
         <source>Choose</source>
         <translation>Elegir</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Intro</translation>
     </message>
     <message>
         <source>Open</source>
         <translation>Abrir</translation>
     </message>
     <message>
-        <source>Shift+Enter</source>
-        <translation>Mayús+Intro</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Ctrl+O</source>
-        <translation>Ctrl+O</translation>
     </message>
     <message>
         <source>Open a game file</source>
         <translation>Abrir archivo de partidas</translation>
     </message>
     <message>
-        <source>Letters</source>
-        <translation>Letras</translation>
-    </message>
-    <message>
         <source>Search by name</source>
         <translation>Buscar por nombre</translation>
-    </message>
-    <message>
-        <source>Page Up, Down</source>
-        <translation>Re Pág, Av Pág</translation>
-    </message>
-    <message>
-        <source>A screenful back or on</source>
-        <translation>Retroceder o avanzar una pantalla</translation>
-    </message>
-    <message>
-        <source>Home, End</source>
-        <translation>Inicio, Fin</translation>
-    </message>
-    <message>
-        <source>The first or last game</source>
-        <translation>Primer o último juego</translation>
     </message>
     <message>
         <source>Search</source>
@@ -3084,19 +3303,15 @@
         <translation>Mostrar</translation>
     </message>
     <message>
-        <source>There are no games of this kind.</source>
-        <translation>No hay juegos de este tipo.</translation>
+        <source>Erase a letter</source>
+        <translation>Borrar una letra</translation>
     </message>
+</context>
+<context>
+    <name>ListRow</name>
     <message>
-        <source>No game matches “%1”.</source>
-        <translation>Ningún juego coincide con «%1».</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s), starting with %1.</source>
-        <translation>
-            <numerusform>%Ln juego: %1.</numerusform>
-            <numerusform>%Ln juegos; el primero es %1.</numerusform>
-        </translation>
+        <source>Press or choose</source>
+        <translation>Pulsar o elegir</translation>
     </message>
 </context>
 <context>
@@ -3114,16 +3329,8 @@
         <translation>Desconectar</translation>
     </message>
     <message>
-        <source>Up, Down</source>
-        <translation>Arriba, Abajo</translation>
-    </message>
-    <message>
         <source>Choose</source>
         <translation>Elegir</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Intro</translation>
     </message>
     <message>
         <source>Join or watch</source>
@@ -3464,6 +3671,26 @@
         <source>The exit is open</source>
         <translation>La salida está abierta</translation>
     </message>
+    <message>
+        <source>{W}, {A}, {S}, {D}</source>
+        <translation>{W}, {A}, {S}, {D}</translation>
+    </message>
+    <message>
+        <source>{Z}, {X}</source>
+        <translation>{Z}, {X}</translation>
+    </message>
+    <message>
+        <source>Hop, with that boon</source>
+        <translation>Saltar, con esa mejora</translation>
+    </message>
+    <message>
+        <source>1–3</source>
+        <translation>1–3</translation>
+    </message>
+    <message>
+        <source>Take a boon</source>
+        <translation>Elegir una mejora</translation>
+    </message>
 </context>
 <context>
     <name>Match</name>
@@ -3599,16 +3826,8 @@
 <context>
     <name>MatchPage</name>
     <message>
-        <source>Arrows</source>
-        <translation>Flechas</translation>
-    </message>
-    <message>
         <source>Move the cursor</source>
         <translation>Mover el cursor</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Intro</translation>
     </message>
     <message>
         <source>Result</source>
@@ -3619,10 +3838,6 @@
         <translation>Jugar</translation>
     </message>
     <message>
-        <source>A–Z, 1–9</source>
-        <translation>A–Z, 1–9</translation>
-    </message>
-    <message>
         <source>Choose from the tray</source>
         <translation>Elegir de la bandeja</translation>
     </message>
@@ -3631,16 +3846,8 @@
         <translation>Escribir jugada</translation>
     </message>
     <message>
-        <source>Ctrl+P</source>
-        <translation>Ctrl+P</translation>
-    </message>
-    <message>
         <source>Pass, or agree to the dead stones</source>
         <translation>Pasar o aceptar las piedras muertas</translation>
-    </message>
-    <message>
-        <source>Ctrl+D</source>
-        <translation>Ctrl+D</translation>
     </message>
     <message>
         <source>Status</source>
@@ -3649,10 +3856,6 @@
     <message>
         <source>Read board</source>
         <translation>Leer tablero</translation>
-    </message>
-    <message>
-        <source>Shift+F3</source>
-        <translation>Mayús+F3</translation>
     </message>
     <message>
         <source>Read the legal moves</source>
@@ -3674,24 +3877,12 @@
         <translation>Pista</translation>
     </message>
     <message>
-        <source>Ctrl+Z</source>
-        <translation>Ctrl+Z</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
     </message>
     <message>
-        <source>Ctrl+Shift+Z</source>
-        <translation>Ctrl+Mayús+Z</translation>
-    </message>
-    <message>
         <source>Redo</source>
         <translation>Rehacer</translation>
-    </message>
-    <message>
-        <source>Ctrl+S</source>
-        <translation>Ctrl+S</translation>
     </message>
     <message>
         <source>Save to a file</source>
@@ -3718,8 +3909,39 @@
         <translation>Volver a la biblioteca</translation>
     </message>
     <message>
-        <source>Ctrl+R</source>
-        <translation>Ctrl+R</translation>
+        <source>Resign</source>
+        <translation>Rendirse</translation>
+    </message>
+</context>
+<context>
+    <name>MatchTools</name>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Tablas</translation>
+    </message>
+    <message>
+        <source>Offers a draw.</source>
+        <translation>Ofrece tablas.</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Resign</source>
@@ -3768,16 +3990,8 @@
         <translation>Salir</translation>
     </message>
     <message>
-        <source>Up, Down</source>
-        <translation>Arriba, Abajo</translation>
-    </message>
-    <message>
         <source>Choose</source>
         <translation>Elegir</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Intro</translation>
     </message>
     <message>
         <source>Open</source>
@@ -3955,6 +4169,14 @@
         <source>Type a new name, then press Enter.</source>
         <translation>Escribe un nombre nuevo y pulsa Intro.</translation>
     </message>
+    <message>
+        <source>Edit a name</source>
+        <translation>Editar un nombre</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -4021,16 +4243,24 @@
         <translation>Rendirse</translation>
     </message>
     <message>
-        <source>Ctrl+R</source>
-        <translation>Ctrl+R</translation>
-    </message>
-    <message>
         <source>Resign this match?</source>
         <translation>¿Rendirse en esta partida?</translation>
     </message>
     <message>
         <source>Resign and Quit</source>
         <translation>Rendirse y salir</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
     </message>
 </context>
 <context>
@@ -4040,24 +4270,12 @@
         <translation>Juego en red</translation>
     </message>
     <message>
-        <source>Up, Down</source>
-        <translation>Arriba, Abajo</translation>
-    </message>
-    <message>
         <source>Move</source>
         <translation>Moverse</translation>
     </message>
     <message>
-        <source>Enter</source>
-        <translation>Intro</translation>
-    </message>
-    <message>
         <source>Choose</source>
         <translation>Elegir</translation>
-    </message>
-    <message>
-        <source>Ctrl+V</source>
-        <translation>Ctrl+V</translation>
     </message>
     <message>
         <source>Paste an invitation</source>
@@ -4111,16 +4329,8 @@
         <translation>Nueva partida</translation>
     </message>
     <message>
-        <source>Tab</source>
-        <translation>Tab</translation>
-    </message>
-    <message>
         <source>Move</source>
         <translation>Moverse</translation>
-    </message>
-    <message>
-        <source>Arrows</source>
-        <translation>Flechas</translation>
     </message>
     <message>
         <source>Change</source>
@@ -4177,10 +4387,6 @@
     <message>
         <source>Create Game</source>
         <translation>Crear partida</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Intro</translation>
     </message>
 </context>
 <context>
@@ -4398,10 +4604,6 @@
         <translation>Paquetes de preguntas</translation>
     </message>
     <message>
-        <source>Up, Down</source>
-        <translation>Arriba, Abajo</translation>
-    </message>
-    <message>
         <source>Choose</source>
         <translation>Elegir</translation>
     </message>
@@ -4449,20 +4651,12 @@
         <source>%1 will be removed for every profile. The file that it came from is not touched.</source>
         <translation>%1 se quitará de todos los perfiles. El archivo del que procede no se modifica.</translation>
     </message>
-    <message>
-        <source>Del</source>
-        <translation>Supr</translation>
-    </message>
 </context>
 <context>
     <name>Page</name>
     <message>
         <source>Back</source>
         <translation>Volver</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
     </message>
     <message>
         <source>Rules and keys</source>
@@ -4473,20 +4667,12 @@
         <translation>Teclas</translation>
     </message>
     <message>
-        <source>Tab</source>
-        <translation>Tab</translation>
-    </message>
-    <message>
         <source>Next control</source>
         <translation>Siguiente control</translation>
     </message>
     <message>
         <source>Repeat the last announcement</source>
         <translation>Repetir el último anuncio</translation>
-    </message>
-    <message>
-        <source>Shift+F4</source>
-        <translation>Mayús+F4</translation>
     </message>
     <message>
         <source>List the announcements</source>
@@ -4499,49 +4685,6 @@
     <message>
         <source>%1, %2</source>
         <translation>%1, %2</translation>
-    </message>
-</context>
-<context>
-    <name>PartingWords</name>
-    <message>
-        <source>The referee no longer has this game.</source>
-        <translation>El árbitro ya no tiene esta partida.</translation>
-    </message>
-    <message>
-        <source>The referee cannot be reached.</source>
-        <translation>No se puede contactar con el árbitro.</translation>
-    </message>
-    <message>
-        <source>Both players lost the connection.</source>
-        <translation>Ambos jugadores perdieron la conexión.</translation>
-    </message>
-    <message>
-        <source>The referee was away for too long, and a player did not come back.</source>
-        <translation>El árbitro estuvo ausente demasiado tiempo y un jugador no volvió.</translation>
-    </message>
-    <message>
-        <source>The match has reached the limit on its length.</source>
-        <translation>La partida ha alcanzado su duración máxima.</translation>
-    </message>
-    <message>
-        <source>Your seat has been taken up by another program.</source>
-        <translation>Otro programa ha ocupado tu puesto.</translation>
-    </message>
-    <message>
-        <source>The game is closed.</source>
-        <translation>La partida se ha cerrado.</translation>
-    </message>
-    <message>
-        <source>Nothing is recorded.</source>
-        <translation>No se registra nada.</translation>
-    </message>
-    <message>
-        <source>If it has a result, you get that when you next connect to it.</source>
-        <translation>Si la partida tiene resultado, lo recibirás la próxima vez que te conectes a ese árbitro.</translation>
-    </message>
-    <message>
-        <source>There is no connection to %1.</source>
-        <translation>No hay conexión con %1.</translation>
     </message>
 </context>
 <context>
@@ -4738,6 +4881,22 @@
         <source>Mouse buttons</source>
         <translation>Botones del ratón</translation>
     </message>
+    <message>
+        <source>{A}, {D}</source>
+        <translation>{A}, {D}</translation>
+    </message>
+    <message>
+        <source>{Z}, {X}</source>
+        <translation>{Z}, {X}</translation>
+    </message>
+    <message>
+        <source>Down, {S}</source>
+        <translation>Abajo, {S}</translation>
+    </message>
+    <message>
+        <source>{W}</source>
+        <translation>{W}</translation>
+    </message>
 </context>
 <context>
     <name>PingPong</name>
@@ -4801,36 +4960,32 @@
         <source>As quick as you, and exact. Only a fast ball off the walls fools it.</source>
         <translation>Iguala tu rapidez y juega con precisión. Solo falla ante una pelota rápida que rebote en las paredes.</translation>
     </message>
-</context>
-<context>
-    <name>PingPongField</name>
     <message>
-        <source>{W}, {S}</source>
-        <translation>{W}, {S}</translation>
+        <source>Move</source>
+        <translation>Mover</translation>
     </message>
     <message>
         <source>Left paddle</source>
         <translation>Paleta izquierda</translation>
     </message>
     <message>
-        <source>Move</source>
-        <translation>Mover</translation>
-    </message>
-    <message>
-        <source>Up, Down</source>
-        <translation>Arriba, Abajo</translation>
-    </message>
-    <message>
         <source>Right paddle</source>
         <translation>Paleta derecha</translation>
     </message>
     <message>
-        <source>Court</source>
-        <translation>Cancha</translation>
+        <source>{W}, {S}</source>
+        <translation>{W}, {S}</translation>
     </message>
     <message>
         <source>Mouse</source>
         <translation>Ratón</translation>
+    </message>
+</context>
+<context>
+    <name>PingPongFactory</name>
+    <message>
+        <source>Pace</source>
+        <translation>Ritmo</translation>
     </message>
 </context>
 <context>
@@ -4905,6 +5060,17 @@
     </message>
 </context>
 <context>
+    <name>PingPongScreen</name>
+    <message>
+        <source>It cannot be continued later, and will not be recorded.</source>
+        <translation>No se puede continuar después y no se registrará.</translation>
+    </message>
+    <message>
+        <source>Court</source>
+        <translation>Cancha</translation>
+    </message>
+</context>
+<context>
     <name>ProfileRepository</name>
     <message>
         <source>The profile “%1” has been deleted from %2.</source>
@@ -4926,16 +5092,8 @@
         <translation>Perfiles</translation>
     </message>
     <message>
-        <source>Up, Down</source>
-        <translation>Arriba, Abajo</translation>
-    </message>
-    <message>
         <source>Choose</source>
         <translation>Elegir</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Intro</translation>
     </message>
     <message>
         <source>Set active</source>
@@ -5009,10 +5167,6 @@
         <source>Its match history and achievements go with it. This cannot be undone.</source>
         <translation>También se borran su historial de partidas y sus logros. No se puede deshacer.</translation>
     </message>
-    <message>
-        <source>Del</source>
-        <translation>Supr</translation>
-    </message>
 </context>
 <context>
     <name>PromotionDialog</name>
@@ -5067,261 +5221,6 @@
     </message>
 </context>
 <context>
-    <name>QuizKeeper</name>
-    <message>
-        <source>Score: %1 out of %2.</source>
-        <translation>Puntos: %1 de %2.</translation>
-    </message>
-    <message>
-        <source>That is number %1 in your top ten.</source>
-        <translation>Ocupa el puesto %1 entre tus diez mejores.</translation>
-    </message>
-</context>
-<context>
-    <name>QuizWords</name>
-    <message>
-        <source>General</source>
-        <translation>General</translation>
-    </message>
-    <message>
-        <source>circle</source>
-        <translation>círculo</translation>
-    </message>
-    <message>
-        <source>triangle</source>
-        <translation>triángulo</translation>
-    </message>
-    <message>
-        <source>square</source>
-        <translation>cuadrado</translation>
-    </message>
-    <message>
-        <source>diamond</source>
-        <translation>rombo</translation>
-    </message>
-    <message>
-        <source>star</source>
-        <translation>estrella</translation>
-    </message>
-    <message>
-        <source>cross</source>
-        <translation>cruz</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <extracomment>A category, and the shape of its symbol.</extracomment>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>The hub</source>
-        <translation>El centro</translation>
-    </message>
-    <message>
-        <source>%1, wedge space</source>
-        <translation>%1, casilla de cuña</translation>
-    </message>
-    <message>
-        <source>%1, on the rim</source>
-        <translation>%1, en el aro</translation>
-    </message>
-    <message>
-        <source>%1, on a spoke</source>
-        <translation>%1, en un radio</translation>
-    </message>
-    <message>
-        <source>The final question is asked here.</source>
-        <translation>Aquí se hace la pregunta final.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n step(s) from the hub.</source>
-        <translation>
-            <numerusform>A %Ln paso del centro.</numerusform>
-            <numerusform>A %Ln pasos del centro.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A right answer wins this wedge.</source>
-        <translation>Si aciertas, ganas esta cuña.</translation>
-    </message>
-    <message>
-        <source>You choose the category.</source>
-        <translation>Tú eliges la categoría.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n step(s) from the wedge for %1.</source>
-        <translation>
-            <numerusform>A %Ln paso de la cuña de %1.</numerusform>
-            <numerusform>A %Ln pasos de la cuña de %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Question %1 of %2: %3</source>
-        <translation>Pregunta %1 de %2: %3</translation>
-    </message>
-    <message>
-        <source>Final question: %1</source>
-        <translation>Pregunta final: %1</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <extracomment>How hard a question is.</extracomment>
-        <translation>Fácil</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Media</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Difícil</translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <translation>%1.</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <translation>%1: %2.</translation>
-    </message>
-    <message>
-        <source>%1 to play.</source>
-        <translation>Turno de %1.</translation>
-    </message>
-    <message>
-        <source>%1 to answer.</source>
-        <translation>Le toca responder a %1.</translation>
-    </message>
-    <message>
-        <source>See the Result</source>
-        <translation>Ver el resultado</translation>
-    </message>
-    <message>
-        <source>Show the Question</source>
-        <translation>Ver la pregunta</translation>
-    </message>
-    <message>
-        <source>Next Question</source>
-        <translation>Siguiente pregunta</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Roll the Die</source>
-        <translation>Tirar el dado</translation>
-    </message>
-    <message>
-        <source>At the hub, choose a category.</source>
-        <translation>En el centro, elige una categoría.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 rolls %2. Choose from %n space(s).</source>
-        <translation>
-            <numerusform>%1 saca un %2. Hay %Ln casilla para elegir.</numerusform>
-            <numerusform>%1 saca un %2. Elige entre %Ln casillas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 tries again at the hub.</source>
-        <translation>%1 vuelve a intentarlo en el centro.</translation>
-    </message>
-    <message>
-        <source>%1 rolls %2, and goes to the hub.</source>
-        <translation>%1 saca un %2 y va al centro.</translation>
-    </message>
-    <message>
-        <source>%1 rolls %2, and goes to a wedge space.</source>
-        <translation>%1 saca un %2 y va a una casilla de cuña.</translation>
-    </message>
-    <message>
-        <source>%1 rolls %2, and moves.</source>
-        <translation>%1 saca un %2 y avanza.</translation>
-    </message>
-    <message>
-        <source>Time is up.</source>
-        <translation>Se acabó el tiempo.</translation>
-    </message>
-    <message>
-        <source>%1 has answered.</source>
-        <translation>%1 ha respondido.</translation>
-    </message>
-    <message>
-        <source>%1 says: %2.</source>
-        <translation>%1 dice: %2.</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <translation>¡Correcto!</translation>
-    </message>
-    <message>
-        <source>Wrong.</source>
-        <translation>Incorrecto.</translation>
-    </message>
-    <message>
-        <source>The answer is: %1.</source>
-        <translation>La respuesta es: %1.</translation>
-    </message>
-    <message>
-        <source>%1 wins the wedge for %2.</source>
-        <translation>%1 gana la cuña de %2.</translation>
-    </message>
-    <message>
-        <source>That is all six. Now to the hub!</source>
-        <translation>Ya están las seis. ¡Ahora, al centro!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more to win.</source>
-        <translation>
-            <numerusform>Falta %Ln.</numerusform>
-            <numerusform>Faltan %Ln.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Nobody was right.</source>
-        <translation>Nadie acertó.</translation>
-    </message>
-    <message>
-        <source>A point for: %1.</source>
-        <translation>Un punto para: %1.</translation>
-    </message>
-    <message>
-        <source>%1 of %2 right</source>
-        <translation>Aciertos: %1 de %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n wedge(s)</source>
-        <translation>
-            <numerusform>%Ln cuña</numerusform>
-            <numerusform>%Ln cuñas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Still to win: %1.</source>
-        <translation>Por conseguir: %1.</translation>
-    </message>
-    <message>
-        <source>Place: %1.</source>
-        <translation>Casilla: %1.</translation>
-    </message>
-    <message>
-        <source>Round over</source>
-        <translation>Fin de la ronda</translation>
-    </message>
-    <message>
-        <source>You have won the wheel</source>
-        <translation>Has completado la rueda</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>Victoria: %1</translation>
-    </message>
-    <message>
-        <source>A tie: %1</source>
-        <translation>Empate: %1</translation>
-    </message>
-</context>
-<context>
     <name>Rack</name>
     <message>
         <source>Letters</source>
@@ -5329,14 +5228,10 @@
     </message>
 </context>
 <context>
-    <name>ReaderKeys</name>
+    <name>ReaderActions</name>
     <message>
         <source>Where are my pieces?</source>
         <translation>¿Dónde están mis piezas?</translation>
-    </message>
-    <message>
-        <source>Shift+F6</source>
-        <translation>Mayús+F6</translation>
     </message>
     <message>
         <source>Where are the other side&apos;s?</source>
@@ -5582,24 +5477,12 @@
         <translation>Repetición</translation>
     </message>
     <message>
-        <source>Arrows</source>
-        <translation>Flechas</translation>
-    </message>
-    <message>
         <source>Step</source>
         <translation>Recorrer</translation>
     </message>
     <message>
-        <source>Home, End</source>
-        <translation>Inicio, Fin</translation>
-    </message>
-    <message>
         <source>The start or the end</source>
         <translation>Ir al principio o al final</translation>
-    </message>
-    <message>
-        <source>Page Up, Down</source>
-        <translation>Re Pág, Av Pág</translation>
     </message>
     <message>
         <source>Step, also from the board</source>
@@ -5616,10 +5499,6 @@
     <message>
         <source>Read board</source>
         <translation>Leer tablero</translation>
-    </message>
-    <message>
-        <source>Ctrl+S</source>
-        <translation>Ctrl+S</translation>
     </message>
     <message>
         <source>Save to a file</source>
@@ -5842,6 +5721,21 @@
     </message>
 </context>
 <context>
+    <name>RowList</name>
+    <message>
+        <source>Choose</source>
+        <translation>Elegir</translation>
+    </message>
+    <message>
+        <source>A screenful back or on</source>
+        <translation>Retroceder o avanzar una pantalla</translation>
+    </message>
+    <message>
+        <source>The first or last row</source>
+        <translation>Primera o última fila</translation>
+    </message>
+</context>
+<context>
     <name>RulesCard</name>
     <message>
         <source>Rules</source>
@@ -5954,58 +5848,33 @@
     </message>
 </context>
 <context>
+    <name>SessionPage</name>
+    <message>
+        <source>Leave this match?</source>
+        <translation>¿Salir de esta partida?</translation>
+    </message>
+</context>
+<context>
     <name>SettingsScreen</name>
     <message>
         <source>Settings</source>
         <translation>Ajustes</translation>
     </message>
     <message>
-        <source>Up, Down</source>
-        <translation>Arriba, Abajo</translation>
-    </message>
-    <message>
         <source>Move</source>
         <translation>Moverse</translation>
-    </message>
-    <message>
-        <source>Left, Right</source>
-        <translation>Izquierda, Derecha</translation>
     </message>
     <message>
         <source>Change</source>
         <translation>Cambiar</translation>
     </message>
     <message>
-        <source>Enter</source>
-        <translation>Intro</translation>
-    </message>
-    <message>
         <source>Switch</source>
         <translation>Alternar</translation>
     </message>
     <message>
-        <source>Shift+Left, Right</source>
-        <translation>Mayús+Izquierda, Derecha</translation>
-    </message>
-    <message>
-        <source>Change a volume by 1%</source>
-        <translation>Cambiar un volumen en un 1%</translation>
-    </message>
-    <message>
-        <source>Home, End</source>
-        <translation>Inicio, Fin</translation>
-    </message>
-    <message>
-        <source>Silent or full volume</source>
-        <translation>Silencio o volumen máximo</translation>
-    </message>
-    <message>
         <source>Reset to Defaults</source>
         <translation>Restablecer ajustes</translation>
-    </message>
-    <message>
-        <source>The settings are back at their defaults.</source>
-        <translation>Se han restablecido los ajustes predeterminados.</translation>
     </message>
     <message>
         <source>Sound</source>
@@ -6027,10 +5896,6 @@
         <source>Dictionary Address</source>
         <translation>Dirección del diccionario</translation>
     </message>
-    <message>
-        <source>The address is saved.</source>
-        <translation>Dirección guardada.</translation>
-    </message>
 </context>
 <context>
     <name>SetupModel</name>
@@ -6046,24 +5911,12 @@
         <translation>Preparación</translation>
     </message>
     <message>
-        <source>Up, Down</source>
-        <translation>Arriba, Abajo</translation>
-    </message>
-    <message>
         <source>Move</source>
         <translation>Moverse</translation>
     </message>
     <message>
-        <source>Left, Right</source>
-        <translation>Izquierda, Derecha</translation>
-    </message>
-    <message>
         <source>Change</source>
         <translation>Cambiar</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Intro</translation>
     </message>
     <message>
         <source>Start</source>
@@ -6072,10 +5925,6 @@
     <message>
         <source>Start, or edit a name</source>
         <translation>Empezar o editar</translation>
-    </message>
-    <message>
-        <source>Ctrl+O</source>
-        <translation>Ctrl+O</translation>
     </message>
     <message>
         <source>Open a game file</source>
@@ -6110,24 +5959,8 @@
         <translation>Nivel</translation>
     </message>
     <message>
-        <source>Command</source>
-        <translation>Comando</translation>
-    </message>
-    <message>
-        <source>A program and its options</source>
-        <translation>Un programa y sus opciones</translation>
-    </message>
-    <message>
         <source>Your side</source>
         <translation>Tu bando</translation>
-    </message>
-    <message>
-        <source>Pace</source>
-        <translation>Ritmo</translation>
-    </message>
-    <message>
-        <source>Variant</source>
-        <translation>Variante</translation>
     </message>
     <message>
         <source>Handicap</source>
@@ -6167,17 +6000,22 @@
     </message>
 </context>
 <context>
-    <name>Shell</name>
-    <message>
-        <source>Your match of %1 can be continued.</source>
-        <translation>Puedes continuar tu partida de %1.</translation>
-    </message>
-</context>
-<context>
     <name>Slider</name>
     <message>
         <source>%L1%</source>
         <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Change a volume by 1%</source>
+        <translation>Cambiar un volumen en un 1%</translation>
+    </message>
+    <message>
+        <source>Silent or full volume</source>
+        <translation>Silencio o volumen máximo</translation>
     </message>
 </context>
 <context>
@@ -6293,13 +6131,6 @@
     </message>
 </context>
 <context>
-    <name>SoloField</name>
-    <message>
-        <source>Field</source>
-        <translation>Zona de juego</translation>
-    </message>
-</context>
-<context>
     <name>SoloGame</name>
     <message>
         <source>%1.</source>
@@ -6333,6 +6164,46 @@
     <message>
         <source>Score: %1.</source>
         <translation>Puntos: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>SoloScreen</name>
+    <message>
+        <source>It cannot be continued later. Your score so far will count.</source>
+        <translation>No se puede continuar después. Contará tu puntuación actual.</translation>
+    </message>
+    <message>
+        <source>Restart Game</source>
+        <translation>Reiniciar partida</translation>
+    </message>
+    <message>
+        <source>End Game</source>
+        <translation>Terminar partida</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Jugar de nuevo</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Zona de juego</translation>
+    </message>
+</context>
+<context>
+    <name>SpeechStyle</name>
+    <message>
+        <source>%1 to %2</source>
+        <extracomment>A piece moves from one cell to another.</extracomment>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <extracomment>A letter or number is written in a cell.</extracomment>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>chance on %1</source>
+        <translation>azar en %1</translation>
     </message>
 </context>
 <context>
@@ -6447,16 +6318,8 @@
         <translation>Estadísticas</translation>
     </message>
     <message>
-        <source>Up, Down</source>
-        <translation>Arriba, Abajo</translation>
-    </message>
-    <message>
         <source>Choose a game</source>
         <translation>Elegir un juego</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Intro</translation>
     </message>
     <message>
         <source>Its scores</source>
@@ -6465,22 +6328,6 @@
     <message>
         <source>Its matches</source>
         <translation>Sus partidas</translation>
-    </message>
-    <message>
-        <source>Page Up, Down</source>
-        <translation>Re Pág, Av Pág</translation>
-    </message>
-    <message>
-        <source>A screenful back or on</source>
-        <translation>Retroceder o avanzar una pantalla</translation>
-    </message>
-    <message>
-        <source>Home, End</source>
-        <translation>Inicio, Fin</translation>
-    </message>
-    <message>
-        <source>The first or last row</source>
-        <translation>Primera o última fila</translation>
     </message>
     <message>
         <source>Recent Matches</source>
@@ -6529,6 +6376,10 @@
         <source>Your move</source>
         <translation>Tu jugada</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
 </context>
 <context>
     <name>Stepper</name>
@@ -6543,6 +6394,14 @@
     <message>
         <source>Up and Down change it.</source>
         <translation>Se cambia con las flechas arriba y abajo.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Press or choose</source>
+        <translation>Pulsar o elegir</translation>
     </message>
 </context>
 <context>
@@ -6562,41 +6421,6 @@
     <message>
         <source>Stop Waiting</source>
         <translation>Dejar de esperar</translation>
-    </message>
-</context>
-<context>
-    <name>StudyTools</name>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rehacer</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Tablas</translation>
-    </message>
-    <message>
-        <source>Offers a draw.</source>
-        <translation>Ofrece tablas.</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>Girar</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Guardar</translation>
-    </message>
-    <message>
-        <source>Resign</source>
-        <translation>Rendirse</translation>
     </message>
 </context>
 <context>
@@ -6740,40 +6564,20 @@
         <translation>Pausa</translation>
     </message>
     <message>
-        <source>A–Z</source>
-        <translation>A–Z</translation>
-    </message>
-    <message>
         <source>Type a letter</source>
         <translation>Escribir una letra</translation>
-    </message>
-    <message>
-        <source>Backspace</source>
-        <translation>Retroceso</translation>
     </message>
     <message>
         <source>Erase a letter</source>
         <translation>Borrar una letra</translation>
     </message>
     <message>
-        <source>Enter</source>
-        <translation>Intro</translation>
-    </message>
-    <message>
         <source>Enter the word</source>
         <translation>Enviar</translation>
     </message>
     <message>
-        <source>Space</source>
-        <translation>Espacio</translation>
-    </message>
-    <message>
         <source>Shuffle</source>
         <translation>Mezclar</translation>
-    </message>
-    <message>
-        <source>Ctrl+Enter</source>
-        <translation>Ctrl+Intro</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -6790,10 +6594,6 @@
     <message>
         <source>Spell</source>
         <translation>Deletrear</translation>
-    </message>
-    <message>
-        <source>Shift+F3</source>
-        <translation>Mayús+F3</translation>
     </message>
     <message>
         <source>Read both word lists</source>
@@ -6856,6 +6656,10 @@
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Press or choose</source>
+        <translation>Pulsar o elegir</translation>
+    </message>
 </context>
 <context>
     <name>TimerRing</name>
@@ -6888,6 +6692,14 @@
         <source>Off</source>
         <translation>No</translation>
     </message>
+    <message>
+        <source>Press or choose</source>
+        <translation>Pulsar o elegir</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambiar</translation>
+    </message>
 </context>
 <context>
     <name>TopTen</name>
@@ -6913,6 +6725,14 @@
     <message>
         <source>Left and Right change it. Enter returns to the board.</source>
         <translation>Se cambia con las flechas izquierda y derecha. Intro vuelve al tablero.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Press or choose</source>
+        <translation>Pulsar o elegir</translation>
     </message>
 </context>
 <context>
@@ -7048,28 +6868,12 @@
         <translation>Salir</translation>
     </message>
     <message>
-        <source>A–D</source>
-        <translation>A–D</translation>
-    </message>
-    <message>
         <source>Answer</source>
         <translation>Responder</translation>
     </message>
     <message>
-        <source>1–4</source>
-        <translation>1–4</translation>
-    </message>
-    <message>
-        <source>Up, Down</source>
-        <translation>Arriba, Abajo</translation>
-    </message>
-    <message>
         <source>Choose</source>
         <translation>Elegir</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Intro</translation>
     </message>
     <message>
         <source>Go on</source>
@@ -7086,10 +6890,6 @@
     <message>
         <source>Read the question</source>
         <translation>Leer la pregunta</translation>
-    </message>
-    <message>
-        <source>Shift+F3</source>
-        <translation>Mayús+F3</translation>
     </message>
     <message>
         <source>Read every team&apos;s standing</source>
@@ -7114,6 +6914,258 @@
     <message>
         <source>Leave this match?</source>
         <translation>¿Salir de esta partida?</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Jugar de nuevo</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+</context>
+<context>
+    <name>TriviaWords</name>
+    <message>
+        <source>General</source>
+        <translation>General</translation>
+    </message>
+    <message>
+        <source>circle</source>
+        <translation>círculo</translation>
+    </message>
+    <message>
+        <source>triangle</source>
+        <translation>triángulo</translation>
+    </message>
+    <message>
+        <source>square</source>
+        <translation>cuadrado</translation>
+    </message>
+    <message>
+        <source>diamond</source>
+        <translation>rombo</translation>
+    </message>
+    <message>
+        <source>star</source>
+        <translation>estrella</translation>
+    </message>
+    <message>
+        <source>cross</source>
+        <translation>cruz</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A category, and the shape of its symbol.</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>The hub</source>
+        <translation>El centro</translation>
+    </message>
+    <message>
+        <source>%1, wedge space</source>
+        <translation>%1, casilla de cuña</translation>
+    </message>
+    <message>
+        <source>%1, on the rim</source>
+        <translation>%1, en el aro</translation>
+    </message>
+    <message>
+        <source>%1, on a spoke</source>
+        <translation>%1, en un radio</translation>
+    </message>
+    <message>
+        <source>The final question is asked here.</source>
+        <translation>Aquí se hace la pregunta final.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) from the hub.</source>
+        <translation>
+            <numerusform>A %Ln paso del centro.</numerusform>
+            <numerusform>A %Ln pasos del centro.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A right answer wins this wedge.</source>
+        <translation>Si aciertas, ganas esta cuña.</translation>
+    </message>
+    <message>
+        <source>You choose the category.</source>
+        <translation>Tú eliges la categoría.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) from the wedge for %1.</source>
+        <translation>
+            <numerusform>A %Ln paso de la cuña de %1.</numerusform>
+            <numerusform>A %Ln pasos de la cuña de %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Question %1 of %2: %3</source>
+        <translation>Pregunta %1 de %2: %3</translation>
+    </message>
+    <message>
+        <source>Final question: %1</source>
+        <translation>Pregunta final: %1</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <extracomment>How hard a question is.</extracomment>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 to play.</source>
+        <translation>Turno de %1.</translation>
+    </message>
+    <message>
+        <source>%1 to answer.</source>
+        <translation>Le toca responder a %1.</translation>
+    </message>
+    <message>
+        <source>See the Result</source>
+        <translation>Ver el resultado</translation>
+    </message>
+    <message>
+        <source>Show the Question</source>
+        <translation>Ver la pregunta</translation>
+    </message>
+    <message>
+        <source>Next Question</source>
+        <translation>Siguiente pregunta</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Roll the Die</source>
+        <translation>Tirar el dado</translation>
+    </message>
+    <message>
+        <source>At the hub, choose a category.</source>
+        <translation>En el centro, elige una categoría.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rolls %2. Choose from %n space(s).</source>
+        <translation>
+            <numerusform>%1 saca un %2. Hay %Ln casilla para elegir.</numerusform>
+            <numerusform>%1 saca un %2. Elige entre %Ln casillas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 tries again at the hub.</source>
+        <translation>%1 vuelve a intentarlo en el centro.</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2, and goes to the hub.</source>
+        <translation>%1 saca un %2 y va al centro.</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2, and goes to a wedge space.</source>
+        <translation>%1 saca un %2 y va a una casilla de cuña.</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2, and moves.</source>
+        <translation>%1 saca un %2 y avanza.</translation>
+    </message>
+    <message>
+        <source>Time is up.</source>
+        <translation>Se acabó el tiempo.</translation>
+    </message>
+    <message>
+        <source>%1 has answered.</source>
+        <translation>%1 ha respondido.</translation>
+    </message>
+    <message>
+        <source>Wrong.</source>
+        <translation>Incorrecto.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>¡Correcto!</translation>
+    </message>
+    <message>
+        <source>%1 says: %2.</source>
+        <translation>%1 dice: %2.</translation>
+    </message>
+    <message>
+        <source>The answer is: %1.</source>
+        <translation>La respuesta es: %1.</translation>
+    </message>
+    <message>
+        <source>%1 wins the wedge for %2.</source>
+        <translation>%1 gana la cuña de %2.</translation>
+    </message>
+    <message>
+        <source>That is all six. Now to the hub!</source>
+        <translation>Ya están las seis. ¡Ahora, al centro!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more to win.</source>
+        <translation>
+            <numerusform>Falta %Ln.</numerusform>
+            <numerusform>Faltan %Ln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody was right.</source>
+        <translation>Nadie acertó.</translation>
+    </message>
+    <message>
+        <source>A point for: %1.</source>
+        <translation>Un punto para: %1.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>Aciertos: %1 de %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wedge(s)</source>
+        <translation>
+            <numerusform>%Ln cuña</numerusform>
+            <numerusform>%Ln cuñas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Still to win: %1.</source>
+        <translation>Por conseguir: %1.</translation>
+    </message>
+    <message>
+        <source>Place: %1.</source>
+        <translation>Casilla: %1.</translation>
+    </message>
+    <message>
+        <source>Round over</source>
+        <translation>Fin de la ronda</translation>
+    </message>
+    <message>
+        <source>You have won the wheel</source>
+        <translation>Has completado la rueda</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Victoria: %1</translation>
+    </message>
+    <message>
+        <source>A tie: %1</source>
+        <translation>Empate: %1</translation>
     </message>
 </context>
 <context>
@@ -7228,29 +7280,7 @@
     </message>
 </context>
 <context>
-    <name>UpgradeBanner</name>
-    <message>
-        <source>Your data is upgraded.</source>
-        <translation>Tus datos están actualizados.</translation>
-    </message>
-</context>
-<context>
-    <name>VerdictDialog</name>
-    <message>
-        <source>Goes back to the lobby.</source>
-        <translation>Vuelve a la sala.</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revancha</translation>
-    </message>
-</context>
-<context>
     <name>WaitingScreen</name>
-    <message>
-        <source>Address %2. Game ID %1.</source>
-        <translation>Dirección %2. ID de partida %1.</translation>
-    </message>
     <message>
         <source>Waiting for a player</source>
         <translation>Esperando a un jugador</translation>
@@ -7258,10 +7288,6 @@
     <message>
         <source>Cancel the game</source>
         <translation>Cancelar la partida</translation>
-    </message>
-    <message>
-        <source>Ctrl+C</source>
-        <translation>Ctrl+C</translation>
     </message>
     <message>
         <source>Copy the invitation</source>
@@ -7305,10 +7331,6 @@
     <message>
         <source>A kept match can be continued later. A discarded one is not recorded.</source>
         <translation>Una partida guardada se puede continuar después. Una descartada no se registra.</translation>
-    </message>
-    <message>
-        <source>Leave this match?</source>
-        <translation>¿Salir de esta partida?</translation>
     </message>
     <message>
         <source>Keep Playing</source>
@@ -7426,38 +7448,7 @@
     </message>
 </context>
 <context>
-    <name>gameverse::App</name>
-    <message>
-        <source>Player 1</source>
-        <translation>Jugador 1</translation>
-    </message>
-</context>
-<context>
-    <name>gameverse::ArcadeHost</name>
-    <message>
-        <source>A practice is not ranked.</source>
-        <translation>Las prácticas no entran en la clasificación.</translation>
-    </message>
-    <message>
-        <source>That is your best.</source>
-        <translation>Es tu mejor resultado.</translation>
-    </message>
-    <message>
-        <source>That is number %1 in your top ten.</source>
-        <translation>Ocupa el puesto %1 entre tus diez mejores.</translation>
-    </message>
-    <message>
-        <source>Retry %1</source>
-        <translation>Reintentar %1</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Práctica</translation>
-    </message>
-    <message>
-        <source>Audio Guide practice</source>
-        <translation>Práctica de la Guía sonora</translation>
-    </message>
+    <name>gameverse::ArcadeSession</name>
     <message>
         <source>%1: %2.</source>
         <translation>%1: %2.</translation>
@@ -7494,6 +7485,39 @@
     </message>
 </context>
 <context>
+    <name>gameverse::BoardSession</name>
+    <message>
+        <source>Match continued.</source>
+        <translation>Partida reanudada.</translation>
+    </message>
+    <message>
+        <source>This match has no hints.</source>
+        <translation>En esta partida no hay pistas.</translation>
+    </message>
+    <message>
+        <source>This match has no undo.</source>
+        <translation>En esta partida no se puede deshacer.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::BoardSetup</name>
+    <message numerus="yes">
+        <source>You play on from a file&apos;s game, after %n move(s). The result is not recorded.</source>
+        <translation>
+            <numerusform>Sigues la partida de un archivo, tras %Ln jugada. El resultado no se registra.</numerusform>
+            <numerusform>Sigues la partida de un archivo, tras %Ln jugadas. El resultado no se registra.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type the command that starts your engine.</source>
+        <translation>Escribe el comando que inicia tu motor.</translation>
+    </message>
+    <message>
+        <source>The engine&apos;s program was not found.</source>
+        <translation>No se encontró el programa del motor.</translation>
+    </message>
+</context>
+<context>
     <name>gameverse::Client</name>
     <message>
         <source>The referee says: %1</source>
@@ -7513,6 +7537,13 @@
     <message>
         <source>Your data is being upgraded: step %1 of %2.</source>
         <translation>Se están actualizando tus datos: paso %1 de %2.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::DataWatch</name>
+    <message>
+        <source>Your data is upgraded.</source>
+        <translation>Tus datos están actualizados.</translation>
     </message>
 </context>
 <context>
@@ -7575,7 +7606,7 @@
     </message>
 </context>
 <context>
-    <name>gameverse::FolderModel</name>
+    <name>gameverse::FileChooser</name>
     <message>
         <source>%1, %2</source>
         <translation>%1, %2</translation>
@@ -7589,6 +7620,10 @@
         <translation>No tienes permiso para leer %1.</translation>
     </message>
     <message>
+        <source>Reading %1…</source>
+        <translation>Leyendo %1…</translation>
+    </message>
+    <message>
         <source>Up one folder</source>
         <translation>Subir una carpeta</translation>
     </message>
@@ -7599,45 +7634,6 @@
 </context>
 <context>
     <name>gameverse::GameFileModel</name>
-    <message>
-        <source>Draw</source>
-        <translation>Tablas</translation>
-    </message>
-    <message>
-        <source>No result</source>
-        <translation>Sin resultado</translation>
-    </message>
-    <message>
-        <source>%1 won</source>
-        <translation>Victoria de %1</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 contra %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>Game %1: %2. %3. %n move(s).</source>
-        <translation>
-            <numerusform>Partida %1: %2. %3. %Ln jugada.</numerusform>
-            <numerusform>Partida %1: %2. %3. %Ln jugadas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>Línea %1: %2</translation>
-    </message>
-    <message>
-        <source>Cannot be read</source>
-        <translation>No se puede leer</translation>
-    </message>
-    <message>
-        <source>Game %1 cannot be read. %2</source>
-        <translation>No se puede leer la partida %1. %2</translation>
-    </message>
-    <message>
-        <source>%1 was not opened. %2</source>
-        <translation>No se abrió %1. %2</translation>
-    </message>
     <message numerus="yes">
         <source>%n game(s).</source>
         <translation>
@@ -7756,6 +7752,16 @@
     </message>
 </context>
 <context>
+    <name>gameverse::ImportPackModel</name>
+    <message numerus="yes">
+        <source>%1 is imported, with %n question(s), and chosen for the next game.</source>
+        <translation>
+            <numerusform>Se ha importado %1, con %Ln pregunta, y se usará en la próxima partida.</numerusform>
+            <numerusform>Se ha importado %1, con %Ln preguntas, y se usará en la próxima partida.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gameverse::KeptMatches</name>
     <message>
         <source>Your kept matches could not be read. %1</source>
@@ -7774,20 +7780,8 @@
         <translation>La partida en curso no está guardada. %1</translation>
     </message>
     <message>
-        <source>Teams: %1. Last played %2.</source>
-        <translation>Equipos: %1. Jugada por última vez el %2.</translation>
-    </message>
-    <message>
-        <source>%1 against %2, last played %3.</source>
-        <translation>%1 contra %2, jugada por última vez el %3.</translation>
-    </message>
-    <message>
         <source>Another copy of the program has played %1 too. Both matches are kept, and once one is over you can continue the other.</source>
         <translation>Otra copia del programa también ha jugado a %1. Se guardan las dos partidas, y al terminar una podrás continuar la otra.</translation>
-    </message>
-    <message>
-        <source>This match has gone on in another copy of the program. If you play on here, both are kept.</source>
-        <translation>Esta partida ha seguido en otra copia del programa. Si sigues jugando aquí, se guardan las dos.</translation>
     </message>
 </context>
 <context>
@@ -7805,20 +7799,23 @@
         <translation>Palabras</translation>
     </message>
     <message>
-        <source>1 to 6 teams</source>
-        <translation>1 a 6 equipos</translation>
-    </message>
-    <message>
-        <source>1 player</source>
-        <translation>1 jugador</translation>
-    </message>
-    <message>
-        <source>1 or 2 players</source>
-        <translation>1 o 2 jugadores</translation>
-    </message>
-    <message>
         <source>All</source>
         <translation>Todos</translation>
+    </message>
+    <message>
+        <source>There are no games of this kind.</source>
+        <translation>No hay juegos de este tipo.</translation>
+    </message>
+    <message>
+        <source>No game matches “%1”.</source>
+        <translation>Ningún juego coincide con «%1».</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s), starting with %1.</source>
+        <translation>
+            <numerusform>%Ln juego: %1.</numerusform>
+            <numerusform>%Ln juegos; el primero es %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7918,22 +7915,7 @@
     </message>
 </context>
 <context>
-    <name>gameverse::MatchModel</name>
-    <message>
-        <source>The match is kept for later.</source>
-        <translation>Partida guardada para después.</translation>
-    </message>
-    <message>
-        <source>The match is discarded.</source>
-        <translation>Partida descartada.</translation>
-    </message>
-</context>
-<context>
     <name>gameverse::MatchNarrator</name>
-    <message>
-        <source>Match continued.</source>
-        <translation>Partida reanudada.</translation>
-    </message>
     <message>
         <source>Round %1.</source>
         <translation>Ronda %1.</translation>
@@ -8046,7 +8028,99 @@
     </message>
 </context>
 <context>
-    <name>gameverse::NetworkMatch</name>
+    <name>gameverse::MenuModel</name>
+    <message>
+        <source>Your match of %1 can be continued.</source>
+        <translation>Puedes continuar tu partida de %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::NewGameModel</name>
+    <message>
+        <source>Public</source>
+        <translation>Pública</translation>
+    </message>
+    <message>
+        <source>Private</source>
+        <translation>Privada</translation>
+    </message>
+    <message>
+        <source>By lot</source>
+        <translation>Por sorteo</translation>
+    </message>
+    <message>
+        <source>%1 (this computer only)</source>
+        <translation>%1 (solo este equipo)</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::OnlineDictionary</name>
+    <message>
+        <source>The dictionary&apos;s address is not valid.</source>
+        <translation>La dirección del diccionario no es válida.</translation>
+    </message>
+    <message>
+        <source>The dictionary did not answer in time.</source>
+        <translation>El diccionario no respondió a tiempo.</translation>
+    </message>
+    <message>
+        <source>The dictionary could not be reached.</source>
+        <translation>No se pudo conectar con el diccionario.</translation>
+    </message>
+    <message>
+        <source>The dictionary&apos;s answer could not be read.</source>
+        <translation>No se pudo leer la respuesta del diccionario.</translation>
+    </message>
+    <message>
+        <source>The dictionary answered with status %1.</source>
+        <translation>El diccionario respondió con el estado %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::OnlinePlay</name>
+    <message>
+        <source>Connected.</source>
+        <translation>Conexión establecida.</translation>
+    </message>
+    <message>
+        <source>A port is a number up to 65535. Leave it empty for any that is free.</source>
+        <translation>El puerto es un número hasta 65535. Déjalo vacío para usar cualquiera libre.</translation>
+    </message>
+    <message>
+        <source>This version cannot play that game. %1</source>
+        <translation>Esta versión no admite esa partida. %1</translation>
+    </message>
+    <message>
+        <source>The invitation is copied.</source>
+        <translation>Invitación copiada.</translation>
+    </message>
+    <message>
+        <source>The connection is back.</source>
+        <translation>Conexión restablecida.</translation>
+    </message>
+    <message>
+        <source>The game is cancelled.</source>
+        <translation>Partida cancelada.</translation>
+    </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation>Conectando con %1…</translation>
+    </message>
+    <message>
+        <source>There is no connection to %1. Trying again…</source>
+        <translation>No hay conexión con %1. Reintentando…</translation>
+    </message>
+    <message>
+        <source>Waiting for the referee…</source>
+        <translation>Esperando al árbitro…</translation>
+    </message>
+    <message>
+        <source>Address %2. Game ID %1.</source>
+        <translation>Dirección %2. ID de partida %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::OnlineSession</name>
     <message>
         <source>Opponent</source>
         <translation>Rival</translation>
@@ -8159,84 +8233,21 @@
     </message>
 </context>
 <context>
-    <name>gameverse::NetworkModel</name>
+    <name>gameverse::OpenFileModel</name>
     <message>
-        <source>Connected.</source>
-        <translation>Conexión establecida.</translation>
-    </message>
-    <message>
-        <source>A port is a number up to 65535. Leave it empty for any that is free.</source>
-        <translation>El puerto es un número hasta 65535. Déjalo vacío para usar cualquiera libre.</translation>
-    </message>
-    <message>
-        <source>This version cannot play that game. %1</source>
-        <translation>Esta versión no admite esa partida. %1</translation>
-    </message>
-    <message>
-        <source>The invitation is copied.</source>
-        <translation>Invitación copiada.</translation>
-    </message>
-    <message>
-        <source>The connection is back.</source>
-        <translation>Conexión restablecida.</translation>
-    </message>
-    <message>
-        <source>The game is cancelled.</source>
-        <translation>Partida cancelada.</translation>
-    </message>
-    <message>
-        <source>Connecting to %1…</source>
-        <translation>Conectando con %1…</translation>
-    </message>
-    <message>
-        <source>There is no connection to %1. Trying again…</source>
-        <translation>No hay conexión con %1. Reintentando…</translation>
-    </message>
-    <message>
-        <source>Waiting for the referee…</source>
-        <translation>Esperando al árbitro…</translation>
+        <source>%1 was not opened. %2</source>
+        <translation>No se abrió %1. %2</translation>
     </message>
 </context>
 <context>
-    <name>gameverse::NewGameModel</name>
+    <name>gameverse::PackLibrary</name>
     <message>
-        <source>Public</source>
-        <translation>Pública</translation>
+        <source>The pack %1 has been removed.</source>
+        <translation>Se ha quitado el paquete %1.</translation>
     </message>
     <message>
-        <source>Private</source>
-        <translation>Privada</translation>
-    </message>
-    <message>
-        <source>By lot</source>
-        <translation>Por sorteo</translation>
-    </message>
-    <message>
-        <source>%1 (this computer only)</source>
-        <translation>%1 (solo este equipo)</translation>
-    </message>
-</context>
-<context>
-    <name>gameverse::OnlineDictionary</name>
-    <message>
-        <source>The dictionary&apos;s address is not valid.</source>
-        <translation>La dirección del diccionario no es válida.</translation>
-    </message>
-    <message>
-        <source>The dictionary did not answer in time.</source>
-        <translation>El diccionario no respondió a tiempo.</translation>
-    </message>
-    <message>
-        <source>The dictionary could not be reached.</source>
-        <translation>No se pudo conectar con el diccionario.</translation>
-    </message>
-    <message>
-        <source>The dictionary&apos;s answer could not be read.</source>
-        <translation>No se pudo leer la respuesta del diccionario.</translation>
-    </message>
-    <message>
-        <source>The dictionary answered with status %1.</source>
-        <translation>El diccionario respondió con el estado %1.</translation>
+        <source>The pack %1 cannot be used. %2</source>
+        <translation>No se puede usar el paquete %1. %2</translation>
     </message>
 </context>
 <context>
@@ -8246,10 +8257,6 @@
         <translation>Se ha quitado el paquete %1.</translation>
     </message>
     <message>
-        <source>The pack %1 cannot be used. %2</source>
-        <translation>No se puede usar el paquete %1. %2</translation>
-    </message>
-    <message>
         <source>Damaged</source>
         <translation>Dañado</translation>
     </message>
@@ -8257,16 +8264,20 @@
         <source>%1. Questions: %2. Categories: %3.</source>
         <translation>%1. Preguntas: %2. Categorías: %3.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 is imported, with %n question(s), and chosen for the next game.</source>
-        <translation>
-            <numerusform>Se ha importado %1, con %Ln pregunta, y se usará en la próxima partida.</numerusform>
-            <numerusform>Se ha importado %1, con %Ln preguntas, y se usará en la próxima partida.</numerusform>
-        </translation>
+</context>
+<context>
+    <name>gameverse::PingPongSession</name>
+    <message>
+        <source>Audio Guide practice</source>
+        <translation>Práctica de la Guía sonora</translation>
     </message>
 </context>
 <context>
-    <name>gameverse::ProfilesModel</name>
+    <name>gameverse::Profiles</name>
+    <message>
+        <source>Player 1</source>
+        <translation>Jugador 1</translation>
+    </message>
     <message>
         <source>%1 is created, and active.</source>
         <translation>Se ha creado y activado el perfil %1.</translation>
@@ -8282,13 +8293,6 @@
     <message>
         <source>%1 is deleted. %2 is active.</source>
         <translation>Se ha eliminado el perfil %1. Perfil activo: %2.</translation>
-    </message>
-</context>
-<context>
-    <name>gameverse::QuizView</name>
-    <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
     </message>
 </context>
 <context>
@@ -8370,7 +8374,25 @@
     </message>
 </context>
 <context>
-    <name>gameverse::SettingsModel</name>
+    <name>gameverse::Session</name>
+    <message>
+        <source>The match is kept for later.</source>
+        <translation>Partida guardada para después.</translation>
+    </message>
+    <message>
+        <source>The match is discarded.</source>
+        <translation>Partida descartada.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::SessionKeeper</name>
+    <message>
+        <source>This match has gone on in another copy of the program. If you play on here, both are kept.</source>
+        <translation>Esta partida ha seguido en otra copia del programa. Si sigues jugando aquí, se guardan las dos.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::Settings</name>
     <message>
         <source>Master Volume</source>
         <translation>Volumen general</translation>
@@ -8448,12 +8470,12 @@
         <translation>Alfabeto OTAN</translation>
     </message>
     <message>
-        <source>Language</source>
-        <translation>Idioma</translation>
-    </message>
-    <message>
         <source>System</source>
         <translation>Sistema</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>The address is unchanged: it must be a web address that begins with http:// or https://.</source>
@@ -8466,6 +8488,17 @@
     <message>
         <source>Your changes apply, but are not saved.</source>
         <translation>Tus cambios se aplican, pero no se guardan.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::SettingsModel</name>
+    <message>
+        <source>The settings are back at their defaults.</source>
+        <translation>Se han restablecido los ajustes predeterminados.</translation>
+    </message>
+    <message>
+        <source>The address is saved.</source>
+        <translation>Dirección guardada.</translation>
     </message>
 </context>
 <context>
@@ -8494,24 +8527,43 @@
         <source>Human vs Human</source>
         <translation>Persona vs. persona</translation>
     </message>
-    <message numerus="yes">
-        <source>You play on from a file&apos;s game, after %n move(s). The result is not recorded.</source>
-        <translation>
-            <numerusform>Sigues la partida de un archivo, tras %Ln jugada. El resultado no se registra.</numerusform>
-            <numerusform>Sigues la partida de un archivo, tras %Ln jugadas. El resultado no se registra.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The two players need different names.</source>
         <translation>Los dos jugadores deben tener nombres distintos.</translation>
     </message>
     <message>
-        <source>Type the command that starts your engine.</source>
-        <translation>Escribe el comando que inicia tu motor.</translation>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::SoloSession</name>
+    <message>
+        <source>A practice is not ranked.</source>
+        <translation>Las prácticas no entran en la clasificación.</translation>
     </message>
     <message>
-        <source>The engine&apos;s program was not found.</source>
-        <translation>No se encontró el programa del motor.</translation>
+        <source>That is your best.</source>
+        <translation>Es tu mejor resultado.</translation>
+    </message>
+    <message>
+        <source>That is number %1 in your top ten.</source>
+        <translation>Ocupa el puesto %1 entre tus diez mejores.</translation>
+    </message>
+    <message>
+        <source>Retry %1</source>
+        <translation>Reintentar %1</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::SoloSetup</name>
+    <message>
+        <source>Pace</source>
+        <translation>Ritmo</translation>
     </message>
 </context>
 <context>
@@ -8523,48 +8575,6 @@
     <message>
         <source>Newest first: %1.</source>
         <translation>De más reciente a más antigua: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>gameverse::SubwordsModel</name>
-    <message numerus="yes">
-        <source>%n second(s) left.</source>
-        <translation>
-            <numerusform>Queda %Ln segundo.</numerusform>
-            <numerusform>Quedan %Ln segundos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Time is up.</source>
-        <translation>Se acabó el tiempo.</translation>
-    </message>
-    <message>
-        <source>Cleared.</source>
-        <translation>Palabra borrada.</translation>
-    </message>
-    <message>
-        <source>Checking &quot;%1&quot;…</source>
-        <translation>Comprobando «%1»…</translation>
-    </message>
-    <message>
-        <source>Could not check &quot;%1&quot;. %2</source>
-        <translation>No se pudo comprobar «%1». %2</translation>
-    </message>
-    <message>
-        <source>Typed: %1.</source>
-        <translation>Has escrito: %1.</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <translation>%1: %2.</translation>
-    </message>
-    <message>
-        <source>The match is kept for later.</source>
-        <translation>Partida guardada para después.</translation>
-    </message>
-    <message>
-        <source>The match is discarded.</source>
-        <translation>Partida descartada.</translation>
     </message>
 </context>
 <context>
@@ -8614,6 +8624,40 @@
     </message>
 </context>
 <context>
+    <name>gameverse::SubwordsSession</name>
+    <message numerus="yes">
+        <source>%n second(s) left.</source>
+        <translation>
+            <numerusform>Queda %Ln segundo.</numerusform>
+            <numerusform>Quedan %Ln segundos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time is up.</source>
+        <translation>Se acabó el tiempo.</translation>
+    </message>
+    <message>
+        <source>Cleared.</source>
+        <translation>Palabra borrada.</translation>
+    </message>
+    <message>
+        <source>Checking &quot;%1&quot;…</source>
+        <translation>Comprobando «%1»…</translation>
+    </message>
+    <message>
+        <source>Could not check &quot;%1&quot;. %2</source>
+        <translation>No se pudo comprobar «%1». %2</translation>
+    </message>
+    <message>
+        <source>Typed: %1.</source>
+        <translation>Has escrito: %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+</context>
+<context>
     <name>gameverse::TemplateSaveModel</name>
     <message>
         <source>My questions</source>
@@ -8633,13 +8677,17 @@
     </message>
 </context>
 <context>
-    <name>gameverse::TriviaModel</name>
+    <name>gameverse::TriviaSession</name>
     <message numerus="yes">
         <source>%n second(s) left.</source>
         <translation>
             <numerusform>Queda %Ln segundo.</numerusform>
             <numerusform>Quedan %Ln segundos.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 The game goes on with the built-in questions.</source>
+        <translation>%1 La partida sigue con las preguntas incluidas.</translation>
     </message>
     <message>
         <source>Ten questions. Answer with A, B, C or D.</source>
@@ -8650,16 +8698,12 @@
         <translation>Consigue las seis cuñas y vuelve al centro.</translation>
     </message>
     <message>
-        <source>%1 The game goes on with the built-in questions.</source>
-        <translation>%1 La partida sigue con las preguntas incluidas.</translation>
+        <source>Score: %1 out of %2.</source>
+        <translation>Puntos: %1 de %2.</translation>
     </message>
     <message>
-        <source>The match is kept for later.</source>
-        <translation>Partida guardada para después.</translation>
-    </message>
-    <message>
-        <source>The match is discarded.</source>
-        <translation>Partida descartada.</translation>
+        <source>That is number %1 in your top ten.</source>
+        <translation>Ocupa el puesto %1 entre tus diez mejores.</translation>
     </message>
     <message>
         <source>%1.</source>
@@ -8691,6 +8735,13 @@
     <message>
         <source>The teams need different names.</source>
         <translation>Los equipos deben tener nombres distintos.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::TriviaView</name>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
     </message>
 </context>
 </TS>

@@ -1,156 +1,49 @@
-#include "App.h"
+#include "app/App.h"
 
-#include "KeyMap.h"
 #include "catalogue/Catalogue.h"
+#include "features/arcade/ping_pong/PingPongFactory.h"
+#include "features/arcade/solo/SoloFactory.h"
+#include "features/library/LibraryModel.h"
+#include "features/match/BoardFactory.h"
+#include "features/menu/AboutModel.h"
+#include "features/menu/MenuModel.h"
+#include "features/online/OnlinePlay.h"
+#include "features/profiles/ProfilesModel.h"
+#include "features/records/StatisticsModel.h"
+#include "features/settings/SettingsModel.h"
+#include "features/study/OpenFileModel.h"
+#include "features/study/ReplayModel.h"
+#include "features/subwords/SubwordsFactory.h"
+#include "features/trivia/TriviaFactory.h"
+#include "shell/board/ArtProvider.h"
 
-#include <QCoreApplication>
 #include <QQmlComponent>
 #include <QQmlEngine>
-#include <QRandomGenerator>
 
 namespace gameverse {
 
-App::App(QObject *parent) : QObject(parent)
+App::App(QQmlEngine *engine) : m_network(std::make_unique<OnlinePlay>(context()))
 {
-    connect(&m_library, &LibraryModel::chosen, this, &App::openSetup);
-    connect(&m_setup, &SetupModel::planned, this, &App::startMatch);
-    connect(&m_setup, &SetupModel::opened, this,
-            [this](const GameEntry *game) { m_soloSetup.open(*game); });
-    m_arcade.keepScoresIn(m_soloScores);
-    connect(QCoreApplication::instance(), &QCoreApplication::aboutToQuit, this, &App::shutDown);
-    // A crash, or a desktop that ends its programs without a word, then costs no more than this.
-    connect(&m_autosave, &QTimer::timeout, this, &App::saveProgress);
-    m_autosave.start(std::chrono::seconds(3));
-    connect(&m_kept, &KeptMatches::replaced, this, &App::startMatch);
-    connect(&m_kept, &KeptMatches::resumed, this, &App::resumeMatch);
-    connect(&m_match, &MatchModel::left, this, [this] { m_navigator.go(Navigator::Library); });
-    connect(&m_match, &MatchModel::replayWanted, this, [this] {
-        openReplay({m_match.match(), m_match.plan().seats});
-    });
-    connect(&m_history, &HistoryModel::replayWanted, this, &App::openReplay);
-    connectGameFiles();
-    connectTrivia();
-    connectSubwords();
-    connect(&m_navigator, &Navigator::currentChanged, this, [this] {
-        if (m_navigator.current() == Navigator::Menu || m_navigator.current() == Navigator::Library)
-            m_kept.reload();
-    });
-    connect(&m_navigator, &Navigator::closed, this, &App::tidyAfter);
-    connect(&m_navigator, &Navigator::opening, this, &App::prepare);
-    connect(&m_dataFile, &DataFileModel::opened, this, &App::useStoredData);
-    connect(&m_dataFile, &DataFileModel::failed, this, [this] { m_profiles.show({}); });
-    connect(&m_profiles, &ProfilesModel::statisticsWanted, this, &App::openStatistics);
-    connect(&m_recorder, &MatchRecorder::unlocked, &m_toasts, &ToastQueue::add);
-    connect(&m_recorder, &MatchRecorder::saved, this, [this] {
-        if (!m_dataFile.isReady())
-            m_dataFile.retry();
-    });
+    auto boards = std::make_unique<BoardFactory>();
+    m_boards = boards.get();
+    Launcher &launcher = context().launcher;
+    launcher.add(GameKind::Board, std::move(boards));
+    launcher.add(GameKind::Subwords, std::make_unique<SubwordsFactory>());
+    launcher.add(GameKind::Trivia, std::make_unique<TriviaFactory>(context()));
+    launcher.add(GameKind::PingPong, std::make_unique<PingPongFactory>());
+    launcher.add(GameKind::Solo, std::make_unique<SoloFactory>());
+    navigator()->push<MenuModel>();
 
-    connect(&m_settings, &SettingsModel::changed, this,
-            [this] { m_announcer.setDiction(m_settings.diction()); });
-
-    connect(m_settings.language, &Setting::changed, this,
-            [this] { m_language.use(m_settings.language->choice()->key()); });
-    connect(&m_language, &Language::changed, this, &App::retranslate);
-
-    const auto applyVolumes = [this] { m_mixer.setVolumes(m_settings.volumes()); };
-    connect(&m_settings, &SettingsModel::changed, this, applyVolumes);
-    // The stored settings may say to keep quiet, so nothing sounds until they are known.
-    m_mixer.setVolumes({.muted = true});
-    connect(&m_dataFile, &DataFileModel::failed, this, applyVolumes);
+    if (engine != nullptr) {
+        engine->addImageProvider(QStringLiteral("art"), new ArtProvider);
+        connect(&m_shell.language(), &Language::changed, engine, &QQmlEngine::retranslate);
+    }
 }
 
-void App::connectGameFiles()
+// The screens go first, as they use all the rest.
+App::~App()
 {
-    connect(&m_folder, &FolderModel::fileChosen, &m_gameFile, &GameFileModel::open);
-    connect(&m_gameFile, &GameFileModel::opened, this,
-            [this] { m_navigator.go(Navigator::GameFile); });
-    connect(&m_gameFile, &GameFileModel::replayWanted, this, &App::openReplay);
-    connect(&m_gameFile, &GameFileModel::playOnWanted, this, &App::playOn);
-    connect(&m_replay, &ReplayModel::playOnWanted, this, &App::playOn);
-    connect(&m_replay, &ReplayModel::saveWanted, &m_gameSaver, &GameSaveModel::hold);
-    connect(&m_match, &MatchModel::saveWanted, this, [this] {
-        m_gameSaver.hold({m_match.match(), m_match.plan().seats});
-    });
-}
-
-void App::connectTrivia()
-{
-    connect(&m_dataFile, &DataFileModel::changed, this,
-            [this] { m_packs.keepBeside(m_dataFile.path()); });
-    connect(&m_setup, &SetupModel::opened, this, [this] {
-        if (m_setup.hasTeams())
-            m_triviaSetup.open(playerName());
-    });
-    connect(&m_packs, &PacksModel::imported, this, [this] {
-        if (m_navigator.current() == Navigator::ImportPack)
-            m_navigator.back();
-    });
-    connect(&m_kept, &KeptMatches::quizResumed, this, [this](const ResumableQuiz &kept) {
-        openSetup(findGame(triviaKey));
-        m_trivia.takeUp(kept);
-        m_navigator.go(Navigator::Trivia);
-    });
-    connect(&m_trivia, &TriviaModel::left, this, [this] { m_navigator.go(Navigator::Library); });
-}
-
-void App::connectSubwords()
-{
-    connect(&m_kept, &KeptMatches::subwordsResumed, this, [this](const ResumableSubwords &kept) {
-        openSetup(kept.plan.game);
-        m_subwords.takeUp(kept);
-        m_navigator.go(Navigator::Subwords);
-    });
-    connect(&m_subwords, &SubwordsModel::left, this,
-            [this] { m_navigator.go(Navigator::Library); });
-}
-
-void App::saveProgress()
-{
-    m_match.keepClock();
-    m_subwords.keepClock();
-    m_arcade.saveScore();
-}
-
-void App::saveEverything()
-{
-    saveProgress();
-    m_kept.retry();
-    m_recorder.saveAll();
-    m_preferences.save();
-    m_store.finishWork();
-}
-
-void App::shutDown()
-{
-    m_arcade.leave();
-    saveEverything();
-    m_match.close();
-}
-
-// Every other model words its texts afresh when its screen opens.
-void App::retranslate()
-{
-    m_settings.retranslate();
-    m_library.retranslate();
-    m_profiles.refresh();
-    Q_EMIT m_kept.changed();
-    if (QQmlEngine *engine = qmlEngine(this))
-        engine->retranslate();
-}
-
-void App::start(const Options &options)
-{
-    m_approvedEngines.keepIn(options.approvedEnginesPath);
-    m_dataFile.open(options.databasePath);
-    m_network.session().keepSeatsBeside(options.databasePath);
-    // The next change is the file's opening, or its failure to.
-    connect(&m_dataFile, &DataFileModel::changed, &m_network, &NetworkModel::resumeSeat,
-            Qt::SingleShotConnection);
-    if (!options.silentAudio)
-        m_mixer.connectSpeaker();
-    if (!options.gameKey.isEmpty())
-        m_library.choose(options.gameKey);
+    navigator()->clear();
 }
 
 App &App::of(QQmlEngine &engine)
@@ -166,127 +59,83 @@ QString App::version()
     return QStringLiteral(GAMEVERSE_VERSION);
 }
 
-QString App::qtVersion()
+void App::start(const Options &options)
 {
-    return QString::fromLatin1(qVersion());
+    m_boards->approvedEngines().keepIn(options.approvedEnginesPath);
+    context().dataFile.open(options.databasePath);
+    m_network->connection().keepSeatsBeside(options.databasePath);
+    // The next change is the file's opening, or its failure to.
+    connect(&context().dataFile, &DataFileModel::changed, m_network.get(), &OnlinePlay::resumeSeat,
+            Qt::SingleShotConnection);
+    if (!options.silentAudio)
+        context().mixer.connectSpeaker();
+    openSetup(options.gameKey);
 }
 
-void App::useStoredData(const ProfileList &profiles, const StoredSettings &settings)
+template <class Model, class... Arguments>
+Model &App::reach(const Arguments &...arguments)
 {
-    m_preferences.load(settings);
-    m_profiles.show(profiles);
-    if (m_navigator.current() == Navigator::Setup && m_setup.isUntouched()
-        && (!m_setup.hasTeams() || m_triviaSetup.isUntouched()))
-        m_setup.open(m_setup.game(), playerName());
+    if (auto *found = navigator()->find<Model>())
+        return *found;
+    return navigator()->pushOver(navigator()->bottom(),
+                                 std::make_unique<Model>(context(), arguments...));
 }
 
-QString App::playerName() const
+void App::openMenu()
 {
-    return m_profiles.active() ? m_profiles.activeName() : tr("Player 1");
+    navigator()->returnTo(navigator()->bottom());
 }
 
-void App::openStatistics(const Profile &profile)
+void App::openLibrary()
 {
-    m_statistics.open(profile);
-    m_navigator.go(Navigator::Statistics);
+    navigator()->returnTo(reach<LibraryModel>());
 }
 
-void App::prepare(Navigator::Screen opening)
+void App::openSetup(const QString &gameKey)
 {
-    if (opening == Navigator::Profiles)
-        m_profiles.refresh();
-    if (opening == Navigator::OpenFile)
-        m_folder.open();
-    if (opening == Navigator::Packs)
-        m_packs.list();
-    if (opening == Navigator::ImportPack)
-        m_packs.browser()->open();
-    if (opening == Navigator::Network)
-        m_network.prepare(playerName());
-    if (opening == Navigator::History)
-        m_history.open(m_statistics.profile(), m_statistics.gameKeys(), m_statistics.chosenKey());
+    if (const GameEntry *game = findGame(gameKey.toStdString()))
+        navigator()->pushOver(reach<LibraryModel>(),
+                              context().launcher.factoryOf(*game).makeSetup(context(), *game));
 }
 
-void App::openSetup(const GameEntry *game)
+void App::openSetupAfter(const Match &match)
 {
-    if (game->category == Category::Arcade)
-        nameKeysByLayout();
-    m_setup.open(*game, playerName());
-    m_navigator.go(Navigator::Library);
-    m_navigator.go(Navigator::Setup);
+    navigator()->pushOver(reach<LibraryModel>(), m_boards->makeSetupAfter(context(), match));
 }
 
-void App::startMatch(const MatchPlan &plan)
+void App::openProfiles()
 {
-    if (plan.game->traits.hasTeams) {
-        startQuiz(plan);
-        return;
-    }
-    if (m_kept.askBeforeStarting(plan))
-        return;
-    if (plan.game->isBoardGame()) {
-        m_match.start(plan);
-        m_navigator.go(Navigator::Match);
-    } else if (plan.game->category == Category::Words) {
-        m_subwords.start(plan, QRandomGenerator::global()->generate64());
-        m_navigator.go(Navigator::Subwords);
-    } else {
-        MatchPlan whole = plan;
-        m_soloSetup.complete(whole);
-        m_arcade.start(whole);
-        m_navigator.go(Navigator::Arcade);
-    }
+    navigator()->returnTo(reach<ProfilesModel>());
 }
 
-void App::startQuiz(const MatchPlan &plan)
+void App::openSettings()
 {
-    const std::optional<QuizPlan> quiz = m_triviaSetup.complete(plan);
-    if (!quiz || m_kept.askBeforeStarting(plan))
-        return;
-    m_trivia.start(*quiz, QRandomGenerator::global()->generate64());
-    m_navigator.go(Navigator::Trivia);
+    navigator()->returnTo(reach<SettingsModel>());
 }
 
-void App::resumeMatch(const Resumable &kept)
+void App::openNetworkPlay()
 {
-    openSetup(kept.plan.game);
-    m_match.resume(kept);
-    m_navigator.go(Navigator::Match);
+    m_network->open();
+}
+
+void App::openAbout()
+{
+    navigator()->returnTo(reach<AboutModel>(version()));
+}
+
+void App::openGameFile()
+{
+    navigator()->push<OpenFileModel>();
 }
 
 void App::openReplay(const PastMatch &past)
 {
-    m_replay.open(past);
-    m_navigator.go(Navigator::Replay);
+    navigator()->push<ReplayModel>(past);
 }
 
-void App::playOn(const Match &match)
+void App::openStatistics(const Profile &profile)
 {
-    m_setup.openAfter(match, playerName());
-    m_navigator.go(Navigator::Library);
-    m_navigator.go(Navigator::Setup);
-}
-
-void App::tidyAfter(Navigator::Screen closed)
-{
-    if (closed == Navigator::Match)
-        m_match.close();
-    if (closed == Navigator::OpenFile || closed == Navigator::GameFile)
-        m_gameFile.close();
-    if (closed == Navigator::Replay)
-        m_replay.close();
-    if (closed == Navigator::Arcade)
-        m_arcade.leave();
-    if (closed == Navigator::Subwords)
-        m_subwords.leave();
-    if (closed == Navigator::Trivia)
-        m_trivia.close();
-    if (closed == Navigator::ImportPack)
-        m_packs.cancel();
-    if (closed == Navigator::Library)
-        m_library.reset();
-    if (closed == Navigator::History)
-        m_statistics.chooseKey(m_history.game()->key());
+    navigator()->push<StatisticsModel>(profile);
 }
 
 } // namespace gameverse

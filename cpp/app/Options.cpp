@@ -1,10 +1,10 @@
-#include "Options.h"
+#include "app/Options.h"
 
-#include "App.h"
-#include "ApprovedEngines.h"
-#include "DataPlace.h"
-#include "Translation.h"
+#include "app/App.h"
 #include "catalogue/Catalogue.h"
+#include "services/external/ApprovedEngines.h"
+#include "services/storage/DataPlace.h"
+#include "services/text/Translation.h"
 
 #include <QDir>
 
@@ -71,7 +71,7 @@ std::variant<Options, EarlyExit> readOptions(const QStringList &arguments)
         return EarlyExit::wrongUsage(
             QStringLiteral("'--smoke-test' needs '--database' with a new file."));
 
-    const Options options{
+    Options options{
         .gameKey = parser.value(game),
         .databasePath = parser.isSet(database)
             ? QFileInfo(parser.value(database)).absoluteFilePath()

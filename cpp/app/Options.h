@@ -1,7 +1,7 @@
 // The window's command line.
 #pragma once
 
-#include "CommandLine.h"
+#include "services/text/CommandLine.h"
 
 #include <variant>
 

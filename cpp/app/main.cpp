@@ -1,10 +1,10 @@
 // GameVerseArenaGUI: the window.
-#include "App.h"
-#include "ExitHook.h"
-#include "Options.h"
-#include "ParentConsole.h"
-#include "StopSignals.h"
-#include "smoke/SmokeTest.h"
+#include "app/App.h"
+#include "app/Options.h"
+#include "app/smoke/SmokeTest.h"
+#include "services/system/ExitHook.h"
+#include "services/system/ParentConsole.h"
+#include "services/system/StopSignals.h"
 
 #include <QDir>
 #include <QFontDatabase>
@@ -62,9 +62,10 @@ int showWindow(const Options &options)
         return SmokeTest(app, engine, *window, options.smokeTestFolder).run();
 
     // A logout comes as a word from the session's manager, a signal, or the end of the display.
-    QObject::connect(qGuiApp, &QGuiApplication::commitDataRequest, &app, &App::saveEverything);
+    QObject::connect(qGuiApp, &QGuiApplication::commitDataRequest, &app.shell(),
+                     &Shell::saveEverything);
     quitOnStopSignals();
-    const ExitHook displayLost([&app] { app.shutDown(); });
+    const ExitHook displayLost([&app] { app.shell().shutDown(); });
     return QGuiApplication::exec();
 }
 

@@ -1,4 +1,4 @@
-#include "Alarm.h"
+#include "console/Alarm.h"
 
 #include <condition_variable>
 #include <mutex>

@@ -1,7 +1,7 @@
 // The interactive console: a menu of the games, player setup and the scoreboard.
 #pragma once
 
-#include "Terminal.h"
+#include "console/Terminal.h"
 
 #include <cstdint>
 

@@ -1,8 +1,8 @@
-#include "Commands.h"
+#include "console/Commands.h"
 
-#include "Terminal.h"
+#include "console/Terminal.h"
 #include "core/Text.h"
-#include "games/subwords/Contest.h"
+#include "games/subwords/SubwordsMatch.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,7 +1,7 @@
 // The answers of the commands that scripts use. Their forms are public: see docs/commands.md.
 #pragma once
 
-#include "PositionRequest.h"
+#include "console/PositionRequest.h"
 
 #include <iosfwd>
 

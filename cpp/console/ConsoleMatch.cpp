@@ -1,7 +1,7 @@
-#include "ConsoleMatch.h"
+#include "console/ConsoleMatch.h"
 
-#include "PlayTime.h"
-#include "TextBoard.h"
+#include "console/PlayTime.h"
+#include "console/TextBoard.h"
 #include "core/Text.h"
 #include "match/Commentary.h"
 #include "match/DrawOffer.h"
@@ -14,9 +14,9 @@
 namespace gameverse::console {
 namespace {
 
-class Table {
+class ConsoleSession {
 public:
-    Table(const Terminal &terminal, Match match, const Seats &seats)
+    ConsoleSession(const Terminal &terminal, Match match, const Seats &seats)
         : m_terminal(terminal)
         , m_match(std::move(match))
         , m_seats(seats)
@@ -184,7 +184,7 @@ private:
 
 Result playMatch(const Terminal &terminal, Match match, const Seats &seats)
 {
-    return Table(terminal, std::move(match), seats).play();
+    return ConsoleSession(terminal, std::move(match), seats).play();
 }
 
 } // namespace gameverse::console

@@ -1,7 +1,7 @@
 // Plays one match at the console.
 #pragma once
 
-#include "Terminal.h"
+#include "console/Terminal.h"
 #include "match/Match.h"
 #include "match/Seat.h"
 

@@ -1,8 +1,8 @@
 // A Subwords match at the console.
 #pragma once
 
-#include "Terminal.h"
-#include "games/subwords/Contest.h"
+#include "console/Terminal.h"
+#include "games/subwords/SubwordsMatch.h"
 #include "match/Seat.h"
 
 namespace gameverse::console {

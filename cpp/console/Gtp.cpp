@@ -1,6 +1,6 @@
-#include "Gtp.h"
+#include "console/Gtp.h"
 
-#include "GtpEngine.h"
+#include "console/GtpEngine.h"
 #include "core/Text.h"
 
 #include <algorithm>

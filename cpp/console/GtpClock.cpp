@@ -1,4 +1,4 @@
-#include "GtpClock.h"
+#include "console/GtpClock.h"
 
 namespace gameverse::console {
 

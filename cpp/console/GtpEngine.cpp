@@ -1,8 +1,8 @@
-#include "GtpEngine.h"
+#include "console/GtpEngine.h"
 
-#include "Alarm.h"
-#include "TextBoard.h"
 #include "catalogue/Catalogue.h"
+#include "console/Alarm.h"
+#include "console/TextBoard.h"
 #include "games/go/Setup.h"
 #include "games/go/Survey.h"
 

@@ -1,7 +1,7 @@
 // The commands of GTP version 2, and the game that they act on.
 #pragma once
 
-#include "GtpClock.h"
+#include "console/GtpClock.h"
 #include "core/Opponent.h"
 #include "games/go/Go.h"
 

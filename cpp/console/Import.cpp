@@ -1,7 +1,7 @@
-#include "Import.h"
+#include "console/Import.h"
 
-#include "InputFile.h"
 #include "catalogue/Catalogue.h"
+#include "console/InputFile.h"
 #include "formats/GameFile.h"
 
 #include <ostream>

@@ -1,6 +1,6 @@
-#include "InputFile.h"
+#include "console/InputFile.h"
 
-#include "RefusedInput.h"
+#include "console/RefusedInput.h"
 
 #include <cerrno>
 #include <filesystem>

@@ -1,6 +1,6 @@
-#include "Pack.h"
+#include "console/Pack.h"
 
-#include "InputFile.h"
+#include "console/InputFile.h"
 #include "core/Text.h"
 #include "formats/QuestionPack.h"
 

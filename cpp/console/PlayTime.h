@@ -1,7 +1,7 @@
 // The time that players are charged. It stands while the program is suspended, as by Ctrl+Z.
 #pragma once
 
-#include "WakingClock.h"
+#include "services/time/WakingClock.h"
 
 #include <mutex>
 #include <thread>

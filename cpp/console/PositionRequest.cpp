@@ -1,4 +1,4 @@
-#include "PositionRequest.h"
+#include "console/PositionRequest.h"
 
 #include "catalogue/Catalogue.h"
 #include "core/Text.h"
@@ -73,7 +73,7 @@ MoveChooser PositionRequest::player(std::string_view level) const
 
 MoveChooser hastened(MoveChooser player, std::uint64_t haste)
 {
-    return [player = std::move(player), haste](const Position &position, Thinking thinking) {
+    return [player = std::move(player), haste](const Position &position, SearchContext thinking) {
         thinking.haste = haste;
         return player(position, std::move(thinking));
     };
@@ -95,7 +95,7 @@ std::vector<const GameEntry *> consoleGames()
 {
     std::vector<const GameEntry *> games;
     for (const GameEntry &game : catalogue()) {
-        if (game.category != Category::Arcade && !game.traits.hasTeams)
+        if (game.kind == GameKind::Board || game.kind == GameKind::Subwords)
             games.push_back(&game);
     }
     return games;

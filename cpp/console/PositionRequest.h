@@ -1,7 +1,7 @@
 // Turns the words of a command line into a game, a position and an opponent.
 #pragma once
 
-#include "RefusedInput.h"
+#include "console/RefusedInput.h"
 #include "core/GameEntry.h"
 
 namespace gameverse::console {

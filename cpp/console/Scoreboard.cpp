@@ -1,4 +1,4 @@
-#include "Scoreboard.h"
+#include "console/Scoreboard.h"
 
 #include "core/Text.h"
 

@@ -1,4 +1,4 @@
-#include "TextBoard.h"
+#include "console/TextBoard.h"
 
 #include "core/Text.h"
 

@@ -1,6 +1,6 @@
-#include "Uci.h"
+#include "console/Uci.h"
 
-#include "UciSearch.h"
+#include "console/UciSearch.h"
 #include "core/Text.h"
 
 #include <istream>

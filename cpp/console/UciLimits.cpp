@@ -1,4 +1,4 @@
-#include "UciLimits.h"
+#include "console/UciLimits.h"
 
 #include "core/Text.h"
 

@@ -1,6 +1,6 @@
-#include "UciSearch.h"
+#include "console/UciSearch.h"
 
-#include "Alarm.h"
+#include "console/Alarm.h"
 
 namespace gameverse::console {
 namespace {
@@ -48,7 +48,7 @@ std::string UciSearch::bestMove(const Strength &strength, Random random)
         m_say(m_game.board().isInCheck() ? "info depth 0 score mate 0" : "info depth 0 score cp 0");
         return "0000";
     }
-    Thinking thinking{random, m_stop.get_token()};
+    SearchContext thinking{random, m_stop.get_token()};
     std::optional<std::uint64_t> reported;
     const auto finding = chess::findMove(m_game, strength, thinking, [&](const auto &soFar) {
         report(soFar);
@@ -60,7 +60,7 @@ std::string UciSearch::bestMove(const Strength &strength, Random random)
     return finding.line.front().notation();
 }
 
-void UciSearch::report(const Finding<chess::Move> &finding) const
+void UciSearch::report(const SearchResult<chess::Move> &finding) const
 {
     const auto milliseconds = static_cast<std::uint64_t>(elapsed().count());
     std::string line = "info depth " + std::to_string(finding.depth) + " score "

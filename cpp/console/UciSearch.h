@@ -1,7 +1,7 @@
 // One search under UCI. It runs on its own thread, so that commands are still heard.
 #pragma once
 
-#include "UciLimits.h"
+#include "console/UciLimits.h"
 #include "games/chess/Opponents.h"
 
 #include <thread>
@@ -25,7 +25,7 @@ private:
 
     void run(const Strength &strength, Random random);
     std::string bestMove(const Strength &strength, Random random);
-    void report(const Finding<chess::Move> &finding) const;
+    void report(const SearchResult<chess::Move> &finding) const;
     UciLimits::Time elapsed() const;
 
     Clock::time_point m_start = Clock::now();

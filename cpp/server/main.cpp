@@ -1,9 +1,9 @@
 // GameVerseArenaServer: a referee without a display.
-#include "CommandLine.h"
-#include "Protocol.h"
-#include "Referee.h"
-#include "RefereeFile.h"
-#include "StopSignals.h"
+#include "services/net/Protocol.h"
+#include "services/referee/Referee.h"
+#include "services/storage/RefereeFile.h"
+#include "services/system/StopSignals.h"
+#include "services/text/CommandLine.h"
 
 #include <QLoggingCategory>
 

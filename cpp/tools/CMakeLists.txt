@@ -2,6 +2,13 @@
 find_package(CLI11 2.1 REQUIRED)
 find_package(Threads REQUIRED)
 
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tools)
+set(CMAKE_AUTOMOC OFF)
+
 add_executable(MakeOpeningBook MakeOpeningBook.cpp)
-set_target_properties(MakeOpeningBook PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tools)
 target_link_libraries(MakeOpeningBook PRIVATE gameverse_catalogue CLI11::CLI11 Threads::Threads)
+
+add_library(gold_runner_solver STATIC gold_runner/Solver.cpp)
+target_link_libraries(gold_runner_solver PUBLIC gameverse_gold_runner)
+add_executable(SolveGoldRunner SolveGoldRunner.cpp)
+target_link_libraries(SolveGoldRunner PRIVATE gold_runner_solver)

@@ -20,7 +20,7 @@ using namespace gameverse::four_in_a_row;
 /// From here on every position is well within Hard's budget.
 constexpr std::size_t mostDiscs = 17;
 
-struct Finding {
+struct BookEntry {
     int score = 0;       ///< Exact for the book. Otherwise only its sign counts.
     std::string columns; ///< Those that Hard may play.
     bool needsBook = false;
@@ -37,21 +37,21 @@ public:
         for (std::string line; std::getline(earlier, line);) {
             std::istringstream words(line);
             std::string moves;
-            Finding finding;
+            BookEntry finding;
             if (words >> moves >> finding.score >> finding.columns >> finding.needsBook)
                 m_findings[moves.substr(1)] = finding;
         }
         m_file << '\n'; // The last run may have stopped in the middle of a line.
     }
 
-    std::optional<Finding> find(const std::string &moves)
+    std::optional<BookEntry> find(const std::string &moves)
     {
         const std::scoped_lock lock(m_mutex);
         const auto found = m_findings.find(moves);
         return found == m_findings.end() ? std::nullopt : std::optional(found->second);
     }
 
-    void add(const std::string &moves, const Finding &finding)
+    void add(const std::string &moves, const BookEntry &finding)
     {
         const std::scoped_lock lock(m_mutex);
         m_file << ':' << moves << ' ' << finding.score << ' ' << finding.columns << ' '
@@ -61,7 +61,7 @@ public:
 private:
     std::mutex m_mutex;
     std::ofstream m_file;
-    std::map<std::string, Finding> m_findings;
+    std::map<std::string, BookEntry> m_findings;
 };
 
 std::string columnsOf(Bits landings)
@@ -72,7 +72,7 @@ std::string columnsOf(Bits landings)
     return columns;
 }
 
-Finding examine(Bitboard position, Solver &patient)
+BookEntry examine(Bitboard position, Solver &patient)
 {
     Solver hards(hardsMegabytes, Budget({}, bookThreshold));
     if (const auto quick = findValue(hards, position)) {
@@ -99,7 +99,7 @@ std::vector<std::string> explore(std::deque<std::string> waiting, Journal &journ
         if (moves.size() > mostDiscs || !seen.insert(position.foldedKey()).second)
             continue;
         const auto known = journal.find(moves);
-        const Finding finding = known ? *known : examine(position, patient);
+        const BookEntry finding = known ? *known : examine(position, patient);
         if (!known)
             journal.add(moves, finding);
         if (finding.needsBook)

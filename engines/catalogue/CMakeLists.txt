@@ -1,4 +1,5 @@
-# Real-time games for one player. Each also has a simulation there, and a painter in cpp/solo.
+# Real-time games for one player. Each also has a simulation there, and a painter in
+# cpp/features/arcade.
 set(solo_games brick_breaker pinball marble_maze gold_runner CACHE INTERNAL "")
 
 # The games, in library order. Each is a folder of engines/games that defines <key>::entry().

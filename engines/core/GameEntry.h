@@ -7,7 +7,12 @@
 
 namespace gameverse {
 
+/// The shelf of the library that a game is on.
 enum class Category : std::uint8_t { Board, Arcade, Words };
+
+/// How a game is played. Each program has a factory for each kind that it can play, and asks
+/// nowhere else.
+enum class GameKind : std::uint8_t { Board, Subwords, Trivia, PingPong, Solo };
 
 struct SideEntry {
     std::string key; ///< As history stores it.
@@ -34,23 +39,17 @@ struct Traits {
     std::optional<int> mostSteps; ///< Left out where only repetition bounds a game.
     bool allowsDrawOffers = false;
     bool needsSight = false;
-    bool hasTeams = false; ///< From one to six of them, in place of two sides.
+    bool hasChoiceOfSide = true;
 };
 
 /// What a real-time game for one player declares besides.
 struct SoloEntry {
-    struct Keys {
-        Message keys;
-        Message action;
-    };
-
     Message levelLabel; ///< What it calls a level, such as "Room".
     Message livesLabel;
     std::vector<Message> levels; ///< Their names. A game that has only one field has none.
     /// A ranked run, and not only a practice, may begin at any level that has been reached.
     bool unlocksLevels = false;
     std::vector<Variant> difficulties; ///< The middle one is the default.
-    std::vector<Keys> keys;
 };
 
 /// A position's exact score for the mover, positive for a win. It may learn from call to call.
@@ -62,10 +61,12 @@ enum class Protocol : std::uint8_t { None, Uci, Gtp };
 
 struct GameEntry {
     std::string_view key;
+    GameKind kind = GameKind::Board;
     Category category = Category::Board;
     Message name;
     Message summary;    ///< One short line.
     Message boardLabel; ///< Its size or shape, in a word or two.
+    Message players = phrase("Catalogue", "1 or 2 players");
     std::vector<Message> rules;
     PerSide<SideEntry> sides = sidesNamedAfter(crossAndRing);
     std::vector<Variant> variants; ///< The first is the default. Most games have none.
@@ -95,7 +96,9 @@ struct GameEntry {
                                                     std::string_view letters) = nullptr;
     std::optional<SoloEntry> solo; ///< Its variants are then its paces.
 
-    bool isBoardGame() const { return start != nullptr; }
+    bool isBoardGame() const { return kind == GameKind::Board; }
+    /// It has scores, and no matches.
+    bool isPlayedAlone() const { return opponents.empty(); }
     bool offersSeries() const { return formats.size() > 1; }
     std::string_view defaultVariant() const { return variants.empty() ? "" : variants.front().key; }
     const Variant *findVariant(std::string_view variantKey) const;

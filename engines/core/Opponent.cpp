@@ -20,13 +20,13 @@ Message nameOf(Level level)
 Opponent hardOpponent(Message description, const Adviser &advise)
 {
     return {Level::Hard, std::move(description),
-            [advise](const Position &position, Thinking thinking) {
+            [advise](const Position &position, SearchContext thinking) {
                 return advise(position, std::move(thinking)).move;
             },
             advise};
 }
 
-std::string randomMove(const Position &position, Thinking thinking)
+std::string randomMove(const Position &position, SearchContext thinking)
 {
     return thinking.random.among(position.legalMoves()).notation;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/Advice.h"
-#include "core/Position.h"
+#include "core/PositionState.h"
 #include "core/Random.h"
 
 #include <functional>
@@ -20,7 +20,7 @@ std::string_view keyOf(Level level);
 Message nameOf(Level level);
 
 /// What an opponent has besides the position. Once stopped it returns soon, with any legal move.
-struct Thinking {
+struct SearchContext {
     Random random;
     std::stop_token stop;
     std::uint64_t patience = 1; ///< Multiplies a search's budget.
@@ -33,9 +33,9 @@ struct Thinking {
 };
 
 /// Is called only when a player is to move, and returns that move's notation.
-using MoveChooser = std::function<std::string(const Position &, Thinking)>;
+using MoveChooser = std::function<std::string(const Position &, SearchContext)>;
 /// Likewise. Any thread may call it, and several may at once.
-using Adviser = std::function<Advice(const Position &, Thinking)>;
+using Adviser = std::function<Advice(const Position &, SearchContext)>;
 
 struct Opponent {
     Level level = Level::Standard;
@@ -46,9 +46,9 @@ struct Opponent {
 
 /// Adapts a strategy that is written for one concrete game.
 template <BoardGame Game>
-MoveChooser chooserFor(typename Game::Move (*strategy)(const Game &, Thinking &))
+MoveChooser chooserFor(typename Game::Move (*strategy)(const Game &, SearchContext &))
 {
-    return [strategy](const Position &position, Thinking thinking) {
+    return [strategy](const Position &position, SearchContext thinking) {
         const Game &game = position.as<Game>();
         return notationOf(game, strategy(game, thinking));
     };
@@ -58,7 +58,7 @@ MoveChooser chooserFor(typename Game::Move (*strategy)(const Game &, Thinking &)
 template <BoardGame Game, class Analyst>
 Adviser adviserFor(Analyst analyse)
 {
-    return [analyse](const Position &position, Thinking thinking) {
+    return [analyse](const Position &position, SearchContext thinking) {
         const Game &game = position.as<Game>();
         const auto analysis = analyse(game, thinking);
         return Advice{notationOf(game, analysis.move), analysis.forecast, analysis.chances};
@@ -68,7 +68,7 @@ Adviser adviserFor(Analyst analyse)
 /// The opponent that always follows the advice.
 Opponent hardOpponent(Message description, const Adviser &advise);
 
-std::string randomMove(const Position &position, Thinking thinking);
+std::string randomMove(const Position &position, SearchContext thinking);
 Opponent randomOpponent(Level level);
 
 } // namespace gameverse

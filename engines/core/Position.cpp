@@ -24,7 +24,7 @@ std::string Position::withChanceSign(Turn by, std::string notation)
 
 std::vector<LegalMove> Position::legalMoves() const
 {
-    return m_verdict ? std::vector<LegalMove>() : m_state->moves();
+    return m_imposedOutcome ? std::vector<LegalMove>() : m_state->moves();
 }
 
 BoardView Position::view() const
@@ -52,10 +52,10 @@ Position Position::revealed() const
     return open;
 }
 
-Position Position::endedBy(Outcome verdict) const
+Position Position::endedBy(Outcome outcome) const
 {
     Position last = *this;
-    last.m_verdict = std::move(verdict);
+    last.m_imposedOutcome = std::move(outcome);
     return last;
 }
 

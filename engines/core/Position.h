@@ -30,12 +30,13 @@ struct Step {
 /// A value. Copies share a state that never changes, so they are cheap and safe on any thread.
 class Position {
 public:
+    /// This and as() need PositionState.h.
     template <BoardGame Game>
     explicit Position(Game game) : m_state(std::make_shared<const StateOf<Game>>(std::move(game)))
     {}
 
-    Turn turn() const { return m_verdict ? Turn::None : m_state->turn(); }
-    Outcome outcome() const { return m_verdict ? *m_verdict : m_state->outcome(); }
+    Turn turn() const { return m_imposedOutcome ? Turn::None : m_state->turn(); }
+    Outcome outcome() const { return m_imposedOutcome ? *m_imposedOutcome : m_state->outcome(); }
     const MoveForm &form() const { return m_state->form(); }
     std::uint64_t perft(int depth) const { return m_state->perft(depth); }
     std::vector<LegalMove> legalMoves() const;
@@ -43,7 +44,7 @@ public:
     /// The same position with nothing hidden, for looking back at a game.
     Position revealed() const;
     /// The same position as the last of a game that was ended off the board, as by a clock.
-    Position endedBy(Outcome verdict) const;
+    Position endedBy(Outcome outcome) const;
 
     /// Empty in a game that has no start positions.
     std::string fen() const { return m_state->fen(); }
@@ -54,7 +55,7 @@ public:
     }
     bool canStillWin(Side side) const { return m_state->canStillWin(side); }
     /// Play has paused for the players to agree on the count.
-    bool isBeingCounted() const { return !m_verdict && m_state->isBeingCounted(); }
+    bool isBeingCounted() const { return !m_imposedOutcome && m_state->isBeingCounted(); }
     /// Until guess() has been called, on any thread, views and legal moves are slow to come.
     bool awaitsGuess() const { return isBeingCounted() && m_state->awaitsGuess(); }
     /// The count's first proposal, as options with which the game replays without guessing again.
@@ -120,7 +121,7 @@ private:
 
     std::shared_ptr<const State> m_state;
     bool m_isRevealed = false;
-    std::optional<Outcome> m_verdict;
+    std::optional<Outcome> m_imposedOutcome;
     Step m_lastStep;
     std::vector<Cell> m_lastMoveCells; // Of a player's move: chance steps leave it be.
 };
@@ -129,5 +130,3 @@ private:
 Position after(Position position, std::string_view step);
 
 } // namespace gameverse
-
-#include "core/PositionState.h"

@@ -62,26 +62,26 @@ Message inRow(int number, const Message &cause)
     return phrase("Packs", "Row %1: %2").with(std::to_string(number)).with(cause);
 }
 
-struct Table {
+struct Sheet {
     CsvReader body;
     int headerRow = 0;
     PackHeader header;
 };
 
 /// The header is the row that has most headings, and the separator the one that shows them.
-std::optional<Table> tableIn(std::string_view text)
+std::optional<Sheet> tableIn(std::string_view text)
 {
     constexpr int mostRowsAbove = 1000;
-    std::optional<Table> best;
+    std::optional<Sheet> best;
     for (const char separator : {',', ';', '\t'}) {
         CsvReader reader(text, separator);
         for (int above = 0; above <= mostRowsAbove && !reader.isAtEnd(); ++above) {
             const CsvRow row = tidied(reader.nextRow());
             const PackHeader header(row.cells);
             if (!header.fault())
-                return Table{reader, row.number, header};
+                return Sheet{reader, row.number, header};
             if (header.knownCount() > (best ? best->header.knownCount() : 0))
-                best = Table{reader, row.number, header};
+                best = Sheet{reader, row.number, header};
         }
     }
     return best;
@@ -162,7 +162,7 @@ private:
     std::unordered_map<trivia::QuestionId, int> m_rows;
 };
 
-std::variant<trivia::Pack, PackFaults> questionsIn(Table table)
+std::variant<trivia::Pack, PackFaults> questionsIn(Sheet table)
 {
     trivia::Pack pack;
     PackFaults faults;
@@ -217,7 +217,7 @@ std::variant<trivia::Pack, PackFaults> readQuestionPack(std::string_view bytes)
     if (trimmed(text).empty())
         return PackFaults{{phrase("Files", "The file is empty.")}};
 
-    std::optional<Table> table = tableIn(text);
+    std::optional<Sheet> table = tableIn(text);
     if (!table)
         return PackFaults{{phrase("Packs",
                                   "No header was found. One row must name the columns Question, "

@@ -68,7 +68,7 @@ std::optional<Refusal> refusalOfHint(const Match &match)
     return std::nullopt;
 }
 
-Hint hintFor(const GameEntry &game, const Position &position, Thinking thinking)
+Hint hintFor(const GameEntry &game, const Position &position, SearchContext thinking)
 {
     const Advice advice = game.adviser()(position, std::move(thinking));
     const std::vector<LegalMove> moves = position.legalMoves();

@@ -14,6 +14,6 @@ struct Hint {
 std::optional<Refusal> refusalOfHint(const Match &match);
 
 /// A player must be to move. It takes as long as Hard's move does.
-Hint hintFor(const GameEntry &game, const Position &position, Thinking thinking);
+Hint hintFor(const GameEntry &game, const Position &position, SearchContext thinking);
 
 } // namespace gameverse

@@ -32,7 +32,7 @@ std::optional<Message> faultInSetup(const MatchRecord &record)
     return std::nullopt;
 }
 
-Outcome verdictOf(RoundEnding ending, Side by, const Match &match)
+Outcome outcomeOf(RoundEnding ending, Side by, const Match &match)
 {
     const PerSide<SideEntry> &sides = match.sides();
     const auto loss = [&](const Message &reason) {
@@ -125,7 +125,7 @@ void Match::endBy(Side side, RoundEnding ending)
         return;
     if (m_position.turn() != turnOf(side))
         m_record.quitter = side;
-    m_position = m_position.endedBy(verdictOf(ending, side, *this));
+    m_position = m_position.endedBy(outcomeOf(ending, side, *this));
     m_record.ending = ending;
     m_undone.clear();
     m_endedBy = side;
@@ -212,7 +212,7 @@ std::span<const Step> Match::lastTurn() const
     return {first, m_steps.end()};
 }
 
-Thinking Match::thinking(std::stop_token stop) const
+SearchContext Match::thinking(std::stop_token stop) const
 {
     return {randomFor(Stream::Opponent), std::move(stop)};
 }

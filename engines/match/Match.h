@@ -59,7 +59,7 @@ public:
     std::span<const Step> lastTurn() const;
 
     /// What the next move's opponent thinks with. It tells nothing of the chance steps to come.
-    Thinking thinking(std::stop_token stop = {}) const;
+    SearchContext thinking(std::stop_token stop = {}) const;
 
     int roundNumber() const { return static_cast<int>(m_record.rounds.size()); }
     bool isRoundOver() const { return m_position.turn() == Turn::None; }

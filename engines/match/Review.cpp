@@ -3,7 +3,7 @@
 namespace gameverse {
 namespace {
 
-using Kind = MoveVerdict::Kind;
+using Kind = MoveAssessment::Kind;
 
 std::optional<Result> resultOf(const Advice &advice)
 {
@@ -29,7 +29,7 @@ int chancesIn(Result result, Side side)
     return result == winFor(side) ? 100 : 0;
 }
 
-MoveVerdict estimated(const Evidence &evidence)
+MoveAssessment estimated(const Evidence &evidence)
 {
     constexpr int mistake = 15;
     constexpr int blunder = 30;
@@ -47,7 +47,7 @@ MoveVerdict estimated(const Evidence &evidence)
                 .with(evidence.advised)};
 }
 
-MoveVerdict unsettled(const Evidence &evidence)
+MoveAssessment unsettled(const Evidence &evidence)
 {
     if (evidence.reached == winFor(evidence.mover()))
         return {Kind::Kept, phrase("Review", "Leads to a win")};
@@ -62,7 +62,7 @@ MoveVerdict unsettled(const Evidence &evidence)
             guess};
 }
 
-MoveVerdict judge(const Evidence &evidence)
+MoveAssessment judge(const Evidence &evidence)
 {
     const auto &[move, before, advised, reached, chancesReached] = evidence;
     if (before.chances && chancesReached && !(before.forecast && reached))
@@ -118,7 +118,7 @@ std::optional<Result> resultWhateverFalls(const GameEntry &game, const Position 
 } // namespace
 
 void review(const GameEntry &game, const std::vector<Frame> &frames, const std::stop_token &stop,
-            const std::function<void(std::size_t, MoveVerdict)> &deliver)
+            const std::function<void(std::size_t, MoveAssessment)> &deliver)
 {
     std::optional<Result> next;     // Of the frame after this one.
     std::optional<int> nextChances; // The first side's, there.

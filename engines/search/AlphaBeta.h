@@ -68,7 +68,7 @@ private:
 
     enum class Bound : std::uint8_t { Exact, Lower, Upper };
 
-    struct Finding {
+    struct Entry {
         int score;
         std::uint8_t depth;
         Bound bound;
@@ -76,7 +76,7 @@ private:
     };
 
     struct Memory {
-        HashTable<Finding> findings;
+        HashTable<Entry> entries;
         /// How useful each move has been in cutting searches short.
         PerSide<std::array<std::int64_t, slotCount>> merit;
     };
@@ -175,7 +175,7 @@ private:
     int scoreWithMemory(const Game &game, Place place, Window window)
     {
         const std::uint64_t hash = Heuristic::hash(game);
-        const std::optional<Finding> known = m_memory.findings.find(hash);
+        const std::optional<Entry> known = m_memory.entries.find(hash);
         if (known && known->depth >= place.depth) {
             const int score = movedAway(known->score, place.ply);
             if (known->bound == Bound::Exact || known->bound == boundOf(score, window)) {
@@ -191,7 +191,7 @@ private:
         const Bound bound = boundOf(score, window);
         if (bound != Bound::Upper)
             merit[slotOf(move)] += std::int64_t{place.depth} * place.depth;
-        m_memory.findings.store(
+        m_memory.entries.store(
             hash,
             {movedAway(score, -place.ply),
              m_guesses == guessesBefore ? toTheEnd : static_cast<std::uint8_t>(place.depth), bound,

@@ -13,11 +13,12 @@ struct LevelPlan {
 
 /// Runs a SelectiveSearch from the game's position, in which a player is to move.
 template <BoardGame Game>
-using GameSearch = Finding<typename Game::Move> (*)(const Game &, const Strength &, Thinking &);
+using GameSearch = SearchResult<typename Game::Move> (*)(const Game &, const Strength &,
+                                                         SearchContext &);
 
 /// A win's length is that of the line found. See scores::chancesOf() for the clear lead.
 template <class Move>
-Analysis<Move> analysisOf(const Finding<Move> &finding, Side mover, int clearLead)
+Analysis<Move> analysisOf(const SearchResult<Move> &finding, Side mover, int clearLead)
 {
     Analysis<Move> analysis{finding.line.front(), {}, scores::chancesOf(finding.score, clearLead)};
     if (scores::isDecided(finding.score))
@@ -33,8 +34,8 @@ std::vector<Opponent> opponentsFrom(const std::vector<LevelPlan> &plans, GameSea
 {
     std::vector<Opponent> opponents;
     for (const LevelPlan &plan : plans) {
-        const Adviser advise = adviserFor<Game>([=, strength = plan.strength](const Game &game,
-                                                                              Thinking &thinking) {
+        const Adviser advise = adviserFor<Game>([=, strength = plan.strength](
+                                                    const Game &game, SearchContext &thinking) {
             // An only move needs no choosing, but its chances still need some search.
             if (game.legalMoves().size() == 1)
                 thinking.haste *= 16;

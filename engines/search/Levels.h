@@ -8,7 +8,7 @@ namespace gameverse {
 
 /// Looks so many plies ahead, and varies among equal moves.
 template <BoardGame Game, int Depth, class Heuristic = NoHeuristic>
-Analysis<typename Game::Move> analyseToDepth(const Game &game, Thinking &thinking)
+Analysis<typename Game::Move> analyseToDepth(const Game &game, SearchContext &thinking)
 {
     AlphaBeta<Game, Heuristic> search(game, Budget(thinking.stop));
     search.shuffle(thinking.random);
@@ -17,7 +17,7 @@ Analysis<typename Game::Move> analyseToDepth(const Game &game, Thinking &thinkin
 }
 
 template <BoardGame Game, int Depth, class Heuristic = NoHeuristic>
-typename Game::Move bestMoveAtDepth(const Game &game, Thinking &thinking)
+typename Game::Move bestMoveAtDepth(const Game &game, SearchContext &thinking)
 {
     return analyseToDepth<Game, Depth, Heuristic>(game, thinking).move;
 }
@@ -26,7 +26,7 @@ typename Game::Move bestMoveAtDepth(const Game &game, Thinking &thinking)
 template <BoardGame Game, class Heuristic = NoHeuristic>
 Adviser deepAdviser(std::uint64_t positions)
 {
-    return adviserFor<Game>([positions](const Game &game, Thinking &thinking) {
+    return adviserFor<Game>([positions](const Game &game, SearchContext &thinking) {
         AlphaBeta<Game, Heuristic> search(game,
                                           Budget(thinking.stop, positions * thinking.patience));
         search.shuffle(thinking.random);
@@ -55,7 +55,7 @@ inline Message searchesDeeply()
 template <BoardGame Game, class Heuristic = NoHeuristic>
 Opponent easyOpponent()
 {
-    const auto strategy = +[](const Game &game, Thinking &thinking) -> typename Game::Move {
+    const auto strategy = +[](const Game &game, SearchContext &thinking) -> typename Game::Move {
         if (thinking.random.chanceInHundred(50))
             return thinking.random.among(game.legalMoves());
         return bestMoveAtDepth<Game, 1, Heuristic>(game, thinking);
@@ -69,7 +69,7 @@ Opponent easyOpponent()
 template <BoardGame Game, int Depth, class Heuristic = NoHeuristic, int SlipsInHundred = 12>
 Opponent mediumOpponent()
 {
-    const auto strategy = +[](const Game &game, Thinking &thinking) {
+    const auto strategy = +[](const Game &game, SearchContext &thinking) {
         if (thinking.random.chanceInHundred(SlipsInHundred))
             return bestMoveAtDepth<Game, 1>(game, thinking);
         return bestMoveAtDepth<Game, Depth, Heuristic>(game, thinking);

@@ -19,7 +19,7 @@ public:
 
     explicit RetrogradeAnalyst(const Rules &start) : m_start(start) {}
 
-    Analysis<Move> operator()(const Game &game, Thinking &thinking) const
+    Analysis<Move> operator()(const Game &game, SearchContext &thinking) const
     {
         Analysis<Move> analysis{thinking.random.among(game.legalMoves())};
         Budget budget(thinking.stop);

@@ -19,7 +19,7 @@ struct Strength {
 };
 
 template <class Move>
-struct Finding {
+struct SearchResult {
     std::vector<Move> line; ///< The move to play, and then the play that is expected.
     int score = 0;          ///< The mover's, without the noise.
     int depth = 0;          ///< Of the last iteration that was finished.
@@ -28,7 +28,7 @@ struct Finding {
 
 /// Hears of each finished iteration, and says whether another is wanted.
 template <class Move>
-using SearchListener = std::function<bool(const Finding<Move> &)>;
+using SearchListener = std::function<bool(const SearchResult<Move> &)>;
 
 template <SearchNode Node>
 class SelectiveSearch {
@@ -38,7 +38,7 @@ public:
     /// The root must have a move. The past holds the hashes of the positions before it, oldest
     /// first, as far back as a repetition could lie.
     SelectiveSearch(const Node &root, std::span<const std::uint64_t> past, const Strength &strength,
-                    Thinking &thinking)
+                    SearchContext &thinking)
         : m_root(root)
         , m_budget(thinking.stop, positionsFor(strength, thinking))
         , m_tree(root, past, m_budget, positionsFor(strength, thinking))
@@ -55,7 +55,7 @@ public:
         m_finding = {{m_options.front().move.move}, Tree::estimateOf(root)};
     }
 
-    Finding<Move> run(const SearchListener<Move> &listener = {})
+    SearchResult<Move> run(const SearchListener<Move> &listener = {})
     {
         Budget::attempt([&] {
             do {
@@ -77,7 +77,7 @@ private:
         int bias = 0;
     };
 
-    static std::uint64_t positionsFor(const Strength &strength, const Thinking &thinking)
+    static std::uint64_t positionsFor(const Strength &strength, const SearchContext &thinking)
     {
         return strength.positions == Budget::unlimited ? Budget::unlimited
                                                        : thinking.budget(strength.positions);
@@ -117,7 +117,7 @@ private:
             const int tried = static_cast<int>(option - m_options.begin());
             const Window unbiased{scores::shifted(window.alpha, -option->bias),
                                   scores::shifted(window.beta, -option->bias)};
-            const Finding<Move> found = examine(option->move, unbiased, depth, tried);
+            const SearchResult<Move> found = examine(option->move, unbiased, depth, tried);
             best = std::max(best, scores::shifted(found.score, option->bias));
             if (best <= window.alpha)
                 continue;
@@ -131,14 +131,15 @@ private:
         return best;
     }
 
-    Finding<Move> examine(const RankedMove<Move> &move, Window window, int depth, int tried)
+    SearchResult<Move> examine(const RankedMove<Move> &move, Window window, int depth, int tried)
     {
         const Node child = m_root.after(move.move);
         if (child.moves().size() == 0)
             return {{move.move}, -Tree::scoreWithoutMoves(child, 1)};
         if (m_overlooksReplies)
             return {{move.move}, -Tree::estimateOf(child)};
-        Finding<Move> found{{move.move}, m_tree.scoreRootMove(child, move, window, depth, tried)};
+        SearchResult<Move> found{{move.move},
+                                 m_tree.scoreRootMove(child, move, window, depth, tried)};
         found.line.insert(found.line.end(), m_tree.replies().begin(), m_tree.replies().end());
         return found;
     }
@@ -149,7 +150,7 @@ private:
     bool m_overlooksReplies;
     int m_depth;
     std::vector<Option> m_options; ///< The best so far is first.
-    Finding<Move> m_finding;
+    SearchResult<Move> m_finding;
 };
 
 } // namespace gameverse

@@ -6,14 +6,14 @@ import GameVerse
 GameMenu {
     id: dialog
 
-    required property ArcadeHost host
+    required property ArcadeSession game
+    /// For a game that is no practice.
+    property string againText: over ? qsTr("Rematch") : qsTr("Restart Match")
 
-    title: over ? host.resultHeadline : qsTr("Paused")
-    spoken: over ? host.resultDetails : host.standing
-    practice: host.practice
-    solo: host.solo
-    extraText: over ? host.continueText : solo ? qsTr("End Game") : ""
-    onResumed: host.resume()
+    session: game
+    title: over ? game.resultHeadline : qsTr("Paused")
+    spoken: over ? game.resultDetails : game.standing
+    restartText: game.practice ? qsTr("Practise Again") : againText
 
     Label {
         Layout.fillWidth: true
@@ -21,11 +21,8 @@ GameMenu {
     }
 
     SaveStatus {
-        visible: dialog.over && !dialog.practice
+        visible: dialog.over && !dialog.game.practice
+        recorder: dialog.game.recorder
         successor: dialog.firstFocus
-    }
-
-    TopTen {
-        rows: dialog.host.topTen
     }
 }

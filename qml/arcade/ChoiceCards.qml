@@ -8,8 +8,10 @@ import GameVerse
 Grid {
     id: cards
 
-    required property ArcadeHost host
+    required property RowModel choices
     readonly property real tallest: Math.max(0, ...Array.from(children).map(child => child.implicitHeight))
+
+    signal chosen(int index)
 
     columns: width < Theme.scaled(480) ? 1 : 3
     columnSpacing: 2 * Theme.gap
@@ -18,7 +20,7 @@ Grid {
     LayoutMirroring.enabled: false
 
     Repeater {
-        model: cards.host.choices
+        model: cards.choices
 
         Card {
             id: card
@@ -71,7 +73,7 @@ Grid {
                 id: pointer
                 anchors.fill: parent
                 hoverEnabled: true
-                onClicked: cards.host.choose(card.index)
+                onClicked: cards.chosen(card.index)
             }
         }
     }

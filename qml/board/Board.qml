@@ -56,19 +56,23 @@ FocusScope {
     LayoutMirroring.childrenInherit: true
     Accessible.role: Accessible.Grouping
     Accessible.name: qsTr("Board")
-    Keys.onLeftPressed: input.moveCursor(-1, 0)
-    Keys.onRightPressed: input.moveCursor(1, 0)
-    Keys.onUpPressed: input.moveCursor(0, 1)
-    Keys.onDownPressed: input.moveCursor(0, -1)
-    Keys.onReturnPressed: input.pickAtCursor()
-    Keys.onEnterPressed: input.pickAtCursor()
-    Keys.onSpacePressed: input.pickAtCursor()
+
+    KeyHandler {
+        target: view
+
+        Action { name: "leftRight"; text: qsTr("Move the cursor"); onTriggered: step => view.input.moveCursor(step, 0) }
+        Action { name: "upDown"; text: qsTr("Move the cursor"); onTriggered: step => view.input.moveCursor(0, -step) }
+        Action { name: "enter"; text: qsTr("Press or choose"); onTriggered: view.input.pickAtCursor() }
+        Action { name: "space"; text: qsTr("Press or choose"); onTriggered: view.input.pickAtCursor() }
+    }
 
     Card {
         anchors.centerIn: parent
         width: view.layout.width + view.labelRoom + view.padding
         height: view.layout.height + view.labelRoom + view.padding
         radius: 1.5 * Theme.radius
+        // Orca 43 would not say the name of a group whose own first child is a list item.
+        Accessible.role: Accessible.Pane
 
         BoardPicture {
             id: picture

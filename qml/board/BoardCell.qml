@@ -38,7 +38,8 @@ Item {
     focus: boardColumn === input.cursorColumn && boardRow === input.cursorRow
     // When the focus enters a table cell, Orca 48 does not say what screen and board it is in.
     Accessible.role: Accessible.ListItem
-    Accessible.name: App.voice.pronounced(spoken)
+    Accessible.selected: Roles.forUiAutomation && activeFocus
+    Accessible.name: Voice.pronounced(spoken)
     Accessible.focusable: true
     Accessible.onPressAction: pick()
 

@@ -28,12 +28,15 @@ Item {
     LayoutMirroring.childrenInherit: true
     Accessible.role: Roles.choice
     Accessible.name: qsTr("Tray: %1").arg(input.chosenToken || qsTr("nothing chosen"))
-    Accessible.description: App.settings.brief ? "" : qsTr("Left and Right change it. Enter returns to the board.")
-    Keys.onLeftPressed: step(-1)
-    Keys.onRightPressed: step(1)
-    Keys.onReturnPressed: finished()
-    Keys.onEnterPressed: finished()
-    Keys.onSpacePressed: finished()
+    Accessible.description: Settings.brief ? "" : qsTr("Left and Right change it. Enter returns to the board.")
+
+    KeyHandler {
+        target: tray
+
+        Action { name: "leftRight"; text: qsTr("Change"); onTriggered: step => tray.step(step) }
+        Action { name: "enter"; text: qsTr("Press or choose"); onTriggered: tray.finished() }
+        Action { name: "space"; text: qsTr("Press or choose"); onTriggered: tray.finished() }
+    }
 
     FocusRing {
         anchors.fill: grid

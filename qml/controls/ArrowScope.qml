@@ -1,7 +1,13 @@
 // A focus scope in which the arrow keys that no control wants walk the Tab order.
 import QtQuick
+import GameVerse
 
 FocusScope {
+    id: scope
+
+    /// For a game that would pause if the focus left its field.
+    property bool holdsFocus
+
     function stepFocus(forward: bool): void {
         const focused = Window.activeFocusItem;
         const next = focused ? focused.nextItemInFocusChain(forward) : null;
@@ -15,8 +21,10 @@ FocusScope {
             stepFocus(rightwards !== LayoutMirroring.enabled);
     }
 
-    Keys.onUpPressed: stepFocus(false)
-    Keys.onDownPressed: stepFocus(true)
-    Keys.onLeftPressed: stepSideways(false)
-    Keys.onRightPressed: stepSideways(true)
+    KeyHandler {
+        target: scope
+
+        Action { name: "upDown"; text: qsTr("Previous or next control"); enabled: !scope.holdsFocus; onTriggered: step => scope.stepFocus(step > 0) }
+        Action { name: "leftRight"; text: qsTr("Previous or next control"); enabled: !scope.holdsFocus; onTriggered: step => scope.stepSideways(step > 0) }
+    }
 }

@@ -19,10 +19,10 @@ T.Button {
 
     function press(): void {
         if (!available) {
-            App.sound.error();
+            Sounds.error();
             return;
         }
-        goesBack ? App.sound.back() : App.sound.confirm();
+        goesBack ? Sounds.back() : Sounds.confirm();
         activated();
     }
 
@@ -34,12 +34,10 @@ T.Button {
     Accessible.role: Accessible.Button
     Accessible.name: available ? text : qsTr("%1, unavailable").arg(text)
     Accessible.onPressAction: press()
-    Keys.onReturnPressed: press()
-    Keys.onEnterPressed: press()
     onClicked: press()
     onHoveredChanged: {
         if (hovered)
-            App.sound.focusMoved();
+            Sounds.focusMoved();
     }
 
     contentItem: Label {
@@ -50,7 +48,7 @@ T.Button {
         minimumPixelSize: Theme.captionSize
         wrapMode: button.squeezes ? Text.NoWrap : Text.Wrap
         // Arabic has no italics.
-        font.italic: !button.available && !App.language.rightToLeft
+        font.italic: !button.available && !Settings.rightToLeft
         horizontalAlignment: Text.AlignHCenter
         verticalAlignment: Text.AlignVCenter
     }
@@ -62,5 +60,12 @@ T.Button {
         FocusRing {
             visible: button.activeFocus
         }
+    }
+
+    KeyHandler {
+        target: button
+
+        Action { name: "enter"; text: qsTr("Press or choose"); onTriggered: button.press() }
+        KeyHint { name: "space"; text: qsTr("Press or choose") }
     }
 }

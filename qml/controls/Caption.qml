@@ -8,5 +8,5 @@ Label {
     font.weight: Font.DemiBold
     font.capitalization: Font.AllUppercase
     // Arabic letters join.
-    font.letterSpacing: App.language.rightToLeft ? 0 : 0.4
+    font.letterSpacing: Settings.rightToLeft ? 0 : 0.4
 }

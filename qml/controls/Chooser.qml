@@ -10,21 +10,23 @@ Item {
     required property string label
     /// Said after the choice.
     property string note
+    /// Otherwise Enter is left to the form around it.
+    property bool takesEnter
     /// As it was when the focus came, or a change of language would turn the arrows round on the way.
     property int rightwards: 1
 
     function step(by: int): void {
         choice.step(by);
-        App.sound.focusMoved();
+        Sounds.focusMoved();
         // Orca is silent when the name of the focused item changes. Windows tells of a combo box's.
-        App.voice.sayOnce(App.voice.usesUiAutomation ? note : Words.list([choice.spokenName, note]));
+        Voice.sayOnce(Roles.forUiAutomation ? note : Words.list([choice.spokenName, note]));
     }
 
     /// Not in the option itself, which a change of language replaces.
     function pick(index: int): void {
         choice.choose(index);
         forceActiveFocus();
-        App.sound.focusMoved();
+        Sounds.focusMoved();
     }
 
     implicitWidth: options.naturalWidth
@@ -32,12 +34,17 @@ Item {
     activeFocusOnTab: true
     Accessible.role: Roles.choice
     Accessible.name: qsTr("%1: %2").arg(label).arg(choice.spokenName)
-    Accessible.description: Words.paragraph([note, App.settings.brief ? "" : qsTr("Left and Right change it.")])
-    Keys.onLeftPressed: step(-rightwards)
-    Keys.onRightPressed: step(rightwards)
-    Keys.onSpacePressed: step(1)
-    onActiveFocusChanged: rightwards = App.language.rightToLeft ? -1 : 1
+    Accessible.description: Words.paragraph([note, Settings.brief ? "" : qsTr("Left and Right change it.")])
+    onActiveFocusChanged: rightwards = Settings.rightToLeft ? -1 : 1
     onImplicitHeightChanged: afterLayout.restart()
+
+    KeyHandler {
+        target: chooser
+
+        Action { name: "leftRight"; text: qsTr("Change"); onTriggered: step => chooser.step(step * chooser.rightwards) }
+        Action { name: "space"; text: qsTr("Press or choose"); onTriggered: chooser.step(1) }
+        Action { name: "enter"; text: qsTr("Press or choose"); enabled: chooser.takesEnter; onTriggered: chooser.step(1) }
+    }
 
     // The options wrap while a layout is placing them, and Qt 6.4 overlooks a new height just then.
     Timer {

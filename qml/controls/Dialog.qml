@@ -16,20 +16,15 @@ T.Popup {
     required property Item firstFocus
     property real preferredWidth: Theme.scaled(560)
     property bool closesOnEscape: true
-    /// Orca says nothing of a dialog that has opened in a window at the back, even on its return.
-    property bool unheard
-    readonly property Timer lateIntroduction: Timer {
-        interval: 300
-        running: dialog.unheard && dialog.visible && layout.Window.active
-        onTriggered: {
-            dialog.unheard = false;
-            App.voice.sayOnce(Words.list([dialog.title, dialog.spoken, dialog.firstFocus.Accessible.name]));
-        }
-    }
+    /// Those of the screen behind it that work in the dialog too.
+    property list<Action> screenActions
 
     signal escaped
-    /// A key that the dialog has no use for.
-    signal keyPassedOn(var event)
+
+    function backOut(): void {
+        Sounds.back();
+        closesOnEscape ? close() : escaped();
+    }
 
     parent: T.Overlay.overlay // qmllint disable
     anchors.centerIn: parent
@@ -47,7 +42,11 @@ T.Popup {
         pane.contentY = 0;
         firstFocus.forceActiveFocus();
     }
-    onOpened: unheard = !layout.Window.active
+    // Orca says nothing of a dialog that has opened in a window at the back, even on its return.
+    onOpened: {
+        if (!layout.Window.active)
+            Voice.introduce(dialog, Words.list([title, spoken, firstFocus.Accessible.name]));
+    }
 
     T.Overlay.modal: Rectangle {
         color: Theme.scrim
@@ -60,19 +59,22 @@ T.Popup {
     }
 
     ArrowScope {
+        id: scope
         anchors.fill: parent
         focus: true
-        LayoutMirroring.enabled: App.language.rightToLeft
+        LayoutMirroring.enabled: Settings.rightToLeft
         LayoutMirroring.childrenInherit: true
-        Keys.onPressed: event => {
-            if (event.key === Qt.Key_F4 && event.modifiers === Qt.NoModifier)
-                App.voice.repeat();
-            else
-                dialog.keyPassedOn(event);
+
+        KeyHandler {
+            target: scope
+
+            Action { name: "escape"; onTriggered: dialog.backOut() }
+            Action { name: "repeat"; onTriggered: Voice.repeat() }
         }
-        Keys.onEscapePressed: {
-            App.sound.back();
-            dialog.closesOnEscape ? dialog.close() : dialog.escaped();
+
+        KeyHandler {
+            target: scope
+            actions: Array.from(dialog.screenActions)
         }
 
         ColumnLayout {

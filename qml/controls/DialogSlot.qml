@@ -11,6 +11,9 @@ Item {
     /// For a dialog that follows a state, in place of calling open() and close().
     property bool wanted
 
+    /// By whatever means.
+    signal closed
+
     function open(): void {
         if (dialog)
             return;
@@ -30,6 +33,7 @@ Item {
         function onClosed(): void {
             slot.dialog.destroy();
             slot.dialog = null;
+            slot.closed();
         }
     }
 }

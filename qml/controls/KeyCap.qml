@@ -4,11 +4,12 @@ import GameVerse
 
 Rectangle {
     property alias text: name.text
+    property bool lit
 
     implicitWidth: name.implicitWidth + 2.5 * Theme.gap
     implicitHeight: name.implicitHeight + Theme.gap
     radius: 6
-    color: Theme.raised
+    color: lit ? Theme.hovered : Theme.raised
     border.color: Theme.edge
     border.width: Theme.outline
 

@@ -1,10 +1,6 @@
-// One key of a screen and what it does.
-import QtQuick
+// What some keys do on this screen, where the focused control is what handles them.
+import GameVerse
 
-QtObject {
-    required property string keys
-    required property string action
-    /// It is shown at the foot of the screen, besides in the help.
-    property bool featured
-    property bool applies: true
+Action {
+    delegated: true
 }

@@ -21,10 +21,14 @@ Rectangle {
     border.width: restingColor.a > 0 || (marksCurrent && ListView.isCurrentItem) ? Theme.outline : 0
     Accessible.role: Accessible.ListItem
     // UI Automation makes every list item selectable, and NVDA would call each "not selected".
-    Accessible.selected: App.voice.usesUiAutomation && activeFocus
-    Keys.onReturnPressed: activated()
-    Keys.onEnterPressed: activated()
-    Keys.onSpacePressed: activated()
+    Accessible.selected: Roles.forUiAutomation && activeFocus
+
+    KeyHandler {
+        target: row
+
+        Action { name: "enter"; text: qsTr("Press or choose"); onTriggered: row.activated() }
+        Action { name: "space"; text: qsTr("Press or choose"); onTriggered: row.activated() }
+    }
 
     MouseArea {
         id: pointer

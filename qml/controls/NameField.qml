@@ -3,6 +3,8 @@ import QtQuick
 import GameVerse
 
 TextField {
+    id: field
+
     required property string name
     property bool editing
     property string nameBefore
@@ -19,12 +21,17 @@ TextField {
         if (editing) {
             editing = false;
             deselect();
-            App.voice.sayOnce(App.voice.usesUiAutomation ? text : Accessible.name);
+            Voice.sayOnce(Roles.forUiAutomation ? text : Accessible.name);
         } else {
             beginEdit();
             selectAll();
-            App.voice.sayOnce(qsTr("Type a new name, then press Enter."));
+            Voice.sayOnce(qsTr("Type a new name, then press Enter."));
         }
+    }
+
+    function cancelEdit(): void {
+        renamed(nameBefore);
+        toggleEdit();
     }
 
     text: name
@@ -33,13 +40,11 @@ TextField {
         renamed(text);
     }
     onActiveFocusChanged: editing = false
-    Keys.onReturnPressed: toggleEdit()
-    Keys.onEnterPressed: toggleEdit()
-    Keys.onEscapePressed: event => {
-        event.accepted = editing;
-        if (editing) {
-            renamed(nameBefore);
-            toggleEdit();
-        }
+
+    KeyHandler {
+        target: field
+
+        Action { name: "enter"; text: qsTr("Edit a name"); onTriggered: field.toggleEdit() }
+        Action { name: "escape"; text: qsTr("Cancel"); enabled: field.editing; onTriggered: field.cancelEdit() }
     }
 }

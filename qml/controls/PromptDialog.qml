@@ -25,8 +25,8 @@ Dialog {
         waiting = false;
         problem = reason;
         field.forceActiveFocus();
-        App.sound.error();
-        App.voice.say(reason);
+        Sounds.error();
+        Voice.say(reason);
     }
 
     firstFocus: field

@@ -14,13 +14,14 @@ ListView {
     function moveTo(index: int): void {
         const target = Math.max(0, Math.min(index, count - 1));
         if (target === currentIndex)
-            App.sound.edge();
+            Sounds.edge();
         currentIndex = target;
         // After a long jump over rows of unequal height, the view's own guess can fall short.
         positionViewAtIndex(target, ListView.Contain);
     }
 
-    function turnPage(rows: int): void {
+    function turnPage(pages: int): void {
+        const rows = pages * Math.max(1, Math.floor(count * height / contentHeight));
         const top = Math.max(0, indexAt(rowWidth / 2, contentY + 1));
         positionViewAtIndex(Math.max(0, Math.min(top + rows, count - 1)), ListView.Beginning);
         moveTo(currentIndex + rows);
@@ -48,18 +49,12 @@ ListView {
         rightPadding: mirrored ? 6 : 0
     }
     onCountChanged: currentIndex = Math.max(0, Math.min(currentIndex, count - 1))
-    Keys.onPressed: event => {
-        const screenful = Math.max(1, Math.floor(count * height / contentHeight));
-        if (count === 0)
-            return;
-        if (event.key === Qt.Key_Up || event.key === Qt.Key_Down)
-            moveTo(currentIndex + (event.key === Qt.Key_Up ? -1 : 1));
-        else if (pagesItself && (event.key === Qt.Key_PageUp || event.key === Qt.Key_PageDown))
-            turnPage(event.key === Qt.Key_PageUp ? -screenful : screenful);
-        else if (event.key === Qt.Key_Home || event.key === Qt.Key_End)
-            moveTo(event.key === Qt.Key_Home ? 0 : count - 1);
-        else
-            return;
-        event.accepted = true;
+
+    KeyHandler {
+        target: list
+
+        Action { name: "upDown"; text: qsTr("Choose"); enabled: list.count > 0; onTriggered: step => list.moveTo(list.currentIndex + step) }
+        Action { name: "page"; text: qsTr("A screenful back or on"); enabled: list.count > 0 && list.pagesItself; onTriggered: step => list.turnPage(step) }
+        Action { name: "ends"; text: qsTr("The first or last row"); enabled: list.count > 0; onTriggered: step => list.moveTo(step < 0 ? 0 : list.count - 1) }
     }
 }

@@ -11,6 +11,10 @@ T.Slider {
     /// The player has settled on a value: by a key, or at the end of a drag.
     signal adjusted
 
+    function nudge(rightwards: int): void {
+        adjust(setting.value + (mirrored ? -rightwards : rightwards));
+    }
+
     function adjust(to: int): void {
         setting.value = to;
         adjusted();
@@ -30,16 +34,6 @@ T.Slider {
     onPressedChanged: {
         if (!pressed)
             adjusted();
-    }
-    Keys.onPressed: event => {
-        const step = (event.modifiers & Qt.ShiftModifier ? 1 : 5) * (mirrored ? -1 : 1);
-        if (event.key === Qt.Key_Left || event.key === Qt.Key_Right)
-            adjust(setting.value + (event.key === Qt.Key_Left ? -step : step));
-        else if (event.key === Qt.Key_Home || event.key === Qt.Key_End)
-            adjust(event.key === Qt.Key_Home ? from : to);
-        else
-            return;
-        event.accepted = true;
     }
 
     background: Rectangle {
@@ -78,5 +72,13 @@ T.Slider {
         anchors.verticalCenter: parent.verticalCenter
         text: qsTr("%L1%").arg(slider.setting.value)
         font.weight: Font.DemiBold
+    }
+
+    KeyHandler {
+        target: slider
+
+        Action { name: "leftRight"; text: qsTr("Change"); onTriggered: step => slider.nudge(5 * step) }
+        Action { name: "fineLeftRight"; text: qsTr("Change a volume by 1%"); onTriggered: step => slider.nudge(step) }
+        Action { name: "ends"; text: qsTr("Silent or full volume"); onTriggered: step => slider.adjust(step < 0 ? slider.from : slider.to) }
     }
 }

@@ -12,15 +12,9 @@ Pill {
 
     function step(by: int): void {
         choice.step(by);
-        App.sound.focusMoved();
-        if (!App.voice.usesUiAutomation)
-            App.voice.sayOnce(choice.name);
-    }
-
-    function stepIf(wanted: bool, by: int, event: var): void {
-        event.accepted = wanted;
-        if (wanted)
-            step(by);
+        Sounds.focusMoved();
+        if (!Roles.forUiAutomation)
+            Voice.sayOnce(choice.name);
     }
 
     implicitWidth: name.implicitWidth + arrows.width + 6 * Theme.gap
@@ -29,12 +23,15 @@ Pill {
     activeFocusOnTab: true
     Accessible.role: Roles.choice
     Accessible.name: qsTr("%1: %2").arg(label).arg(choice.name)
-    Accessible.description: App.settings.brief ? "" : sideways ? qsTr("Left and Right change it.") : qsTr("Up and Down change it.")
-    Keys.onUpPressed: event => stepIf(!sideways, -1, event)
-    Keys.onDownPressed: event => stepIf(!sideways, 1, event)
-    Keys.onLeftPressed: event => stepIf(sideways, LayoutMirroring.enabled ? 1 : -1, event)
-    Keys.onRightPressed: event => stepIf(sideways, LayoutMirroring.enabled ? -1 : 1, event)
-    Keys.onSpacePressed: step(1)
+    Accessible.description: Settings.brief ? "" : sideways ? qsTr("Left and Right change it.") : qsTr("Up and Down change it.")
+
+    KeyHandler {
+        target: stepper
+
+        Action { name: "upDown"; text: qsTr("Change"); enabled: !stepper.sideways; onTriggered: step => stepper.step(step) }
+        Action { name: "leftRight"; text: qsTr("Change"); enabled: stepper.sideways; onTriggered: step => stepper.step(stepper.LayoutMirroring.enabled ? -step : step) }
+        Action { name: "space"; text: qsTr("Press or choose"); onTriggered: stepper.step(1) }
+    }
 
     Label {
         id: name

@@ -25,7 +25,13 @@ T.TextField {
     hoverEnabled: true
     Accessible.role: Accessible.EditableText
     // Orca does not read a field's content when it gains the focus.
-    Accessible.name: text === "" || App.voice.usesUiAutomation ? label : qsTr("%1: %2").arg(label).arg(text)
+    Accessible.name: text === "" || Roles.forUiAutomation ? label : qsTr("%1: %2").arg(label).arg(text)
+
+    KeyHandler {
+        target: field
+
+        KeyHint { name: "enter"; text: qsTr("Press or choose") }
+    }
 
     background: Pill {
         lit: field.hovered && !field.activeFocus

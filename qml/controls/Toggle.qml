@@ -12,13 +12,7 @@ T.CheckBox {
 
     function turn(on: bool): void {
         setting.on = on;
-        App.sound.confirm();
-    }
-
-    function enter(event: var): void {
-        event.accepted = takesEnter;
-        if (takesEnter)
-            turn(!checked);
+        Sounds.confirm();
     }
 
     implicitWidth: leftPadding + rightPadding + Math.max(Theme.scaled(48), Math.ceil(implicitContentWidth))
@@ -29,10 +23,6 @@ T.CheckBox {
     Accessible.role: Accessible.CheckBox
     Accessible.name: setting.name
     onToggled: turn(checked)
-    Keys.onReturnPressed: event => enter(event)
-    Keys.onEnterPressed: event => enter(event)
-    Keys.onLeftPressed: turn(mirrored)
-    Keys.onRightPressed: turn(!mirrored)
 
     indicator: Pill {
         x: toggle.mirrored ? toggle.width - width : 0
@@ -66,5 +56,13 @@ T.CheckBox {
         text: toggle.checked ? qsTr("On") : qsTr("Off")
         font.weight: Font.DemiBold
         verticalAlignment: Text.AlignVCenter
+    }
+
+    KeyHandler {
+        target: toggle
+
+        Action { name: "enter"; text: qsTr("Press or choose"); enabled: toggle.takesEnter; onTriggered: toggle.turn(!toggle.checked) }
+        Action { name: "leftRight"; text: qsTr("Change"); onTriggered: step => toggle.turn((step > 0) !== toggle.mirrored) }
+        KeyHint { name: "space"; text: qsTr("Press or choose") }
     }
 }

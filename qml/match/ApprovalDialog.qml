@@ -6,7 +6,7 @@ import GameVerse
 Dialog {
     id: dialog
 
-    required property MatchModel match
+    required property BoardSession match
     readonly property string warning: qsTr("The data file asks to run this as the engine. You have not used it on this computer, and it can do all that you can.")
 
     title: qsTr("Run this program?")

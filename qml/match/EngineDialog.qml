@@ -6,7 +6,7 @@ import GameVerse
 Dialog {
     id: dialog
 
-    required property MatchModel match
+    required property BoardSession match
 
     title: qsTr("The engine failed")
     spoken: Words.paragraph([match.engineProblem, qsTr("The match is kept as it stands.")])

@@ -6,11 +6,8 @@ import GameVerse
 Dialog {
     id: dialog
 
-    required property MatchModel match
-    readonly property bool seriesGoesOn: match.phase === MatchModel.RoundOver
-
-    signal leaveWanted(int screen)
-    signal newMatchWanted
+    required property BoardSession match
+    readonly property bool seriesGoesOn: match.phase === BoardSession.RoundOver
 
     title: match.resultHeadline
     spoken: Words.paragraph(match.resultDetails)
@@ -27,7 +24,7 @@ Dialog {
             closes: dialog
             text: dialog.seriesGoesOn ? qsTr("Next Round") : qsTr("Rematch")
             primary: true
-            onActivated: dialog.seriesGoesOn ? dialog.match.startNextRound() : dialog.match.rematch()
+            onActivated: dialog.seriesGoesOn ? dialog.match.startNextRound() : dialog.match.restart()
         },
         ChoiceButton {
             closes: dialog
@@ -43,18 +40,18 @@ Dialog {
             closes: dialog
             visible: dialog.seriesGoesOn
             text: qsTr("New Match")
-            onActivated: dialog.newMatchWanted()
+            onActivated: dialog.match.askToRestart()
         },
         ChoiceButton {
             closes: dialog
             visible: !dialog.seriesGoesOn
             text: qsTr("New Setup")
-            onActivated: dialog.leaveWanted(Navigator.Setup)
+            onActivated: dialog.match.leaveForSetup()
         },
         ChoiceButton {
             closes: dialog
             text: qsTr("Return to Library")
-            onActivated: dialog.leaveWanted(Navigator.Library)
+            onActivated: dialog.match.leaveForLibrary()
         }
     ]
 
@@ -66,6 +63,7 @@ Dialog {
 
     SaveStatus {
         visible: !dialog.seriesGoesOn && !dialog.match.fromFile
+        recorder: dialog.match.recorder
         successor: onwards
     }
 

@@ -4,9 +4,9 @@ import QtQuick
 import GameVerse
 
 QtObject {
-    readonly property real textScale: Number(App.settings.textSize.choice.key) / 100
-    readonly property bool reducedMotion: App.settings.reducedMotion.on
-    readonly property bool highContrast: App.settings.theme.choice.key === "high_contrast"
+    readonly property real textScale: Number(Settings.textSize.choice.key) / 100
+    readonly property bool reducedMotion: Settings.reducedMotion.on
+    readonly property bool highContrast: Settings.theme.choice.key === "high_contrast"
 
     readonly property Colors dark: Colors {
         background: "#0F1420"
@@ -65,7 +65,7 @@ QtObject {
         darkSquare: "#8FA6D6"
         wood: "#F2D48F"
     }
-    readonly property Colors colors: highContrast ? contrasting : App.settings.theme.choice.key === "light" ? light : dark
+    readonly property Colors colors: highContrast ? contrasting : Settings.theme.choice.key === "light" ? light : dark
 
     readonly property color background: colors.background
     readonly property color surface: colors.surface

@@ -1,7 +1,7 @@
 // Ends many 19x19 games at one moment, and times a bystander's answers and then a restart.
 // Usage: GoEndingBenchmark [GAMES]
-#include "NetworkSupport.h"
-#include "TestSupport.h"
+#include "support/NetworkSupport.h"
+#include "support/TestSupport.h"
 
 #include <QElapsedTimer>
 #include <QThread>

@@ -1,7 +1,7 @@
 // Loads GameVerseArenaServer with simultaneous matches, each at a move a second.
 // Usage: LoadBenchmark [SECONDS [MATCHES...]]
-#include "Client.h"
-#include "NetworkSupport.h"
+#include "services/net/Client.h"
+#include "support/NetworkSupport.h"
 
 #include <QElapsedTimer>
 
@@ -22,25 +22,25 @@ public:
     Pair(quint16 port, int number, std::vector<double> &delaysMs)
         : m_random(static_cast<std::uint64_t>(number))
     {
-        static const std::array<TableSetup, 4> setups{{{"draughts"},
-                                                       {.gameKey = "chess", .clock = "30+20"},
-                                                       {"go", "19"},
-                                                       {"four_in_a_row"}}};
+        static const std::array<OnlineSetup, 4> setups{{{"draughts"},
+                                                        {.gameKey = "chess", .clock = "30+20"},
+                                                        {"go", "19"},
+                                                        {"four_in_a_row"}}};
         for (Client &client : m_clients) {
             client.open(loopback(port));
-            QObject::connect(&client, &Client::parted, [](const Parting &parting) {
-                qFatal("A client lost its seat. %s", qPrintable(parting.cause));
+            QObject::connect(&client, &Client::departed, [](const Departure &departure) {
+                qFatal("A client lost its seat. %s", qPrintable(departure.cause));
             });
-            QObject::connect(&client, &Client::tableChanged, [this, &client, &delaysMs] {
-                const RemoteTable &table = *client.table();
-                if (&client == m_listener && table.match().steps().size() > m_stepsBefore) {
+            QObject::connect(&client, &Client::matchChanged, [this, &client, &delaysMs] {
+                const RemoteMatch &remoteMatch = *client.remoteMatch();
+                if (&client == m_listener && remoteMatch.match().steps().size() > m_stepsBefore) {
                     delaysMs.push_back(static_cast<double>(m_sinceMove.nsecsElapsed()) / 1e6);
                     m_listener = nullptr;
                 }
-                if (table.is(Table::State::Waiting) && !m_clients[1].hasPlace())
-                    m_clients[1].join(table.news().id, "Bo", protocol::newToken());
-                if (table.is(Table::State::Finished)
-                    && !table.news().presence[*table.news().you].wantsRematch)
+                if (remoteMatch.is(OnlineMatch::State::Waiting) && !m_clients[1].hasPlace())
+                    m_clients[1].join(remoteMatch.news().id, "Bo", protocol::newToken());
+                if (remoteMatch.is(OnlineMatch::State::Finished)
+                    && !remoteMatch.news().presence[*remoteMatch.news().you].wantsRematch)
                     client.askRematch();
             });
         }
@@ -55,10 +55,10 @@ public:
     bool move()
     {
         auto *const mover = std::ranges::find_if(
-            m_clients, [](const Client &client) { return client.table()->isOwnTurn(); });
+            m_clients, [](const Client &client) { return client.remoteMatch()->isOwnTurn(); });
         if (isRelaying() || mover == m_clients.end() || mover->awaitsMove())
             return false;
-        const Match &match = mover->table()->match();
+        const Match &match = mover->remoteMatch()->match();
         const std::string move = m_random.among(match.position().legalMoves()).notation;
         m_stepsBefore = match.steps().size();
         m_listener = &m_clients[mover == m_clients.begin() ? 1 : 0];

@@ -1,8 +1,8 @@
 // Resident memory over 200 matches in a row, each through its real screens.
-#include "App.h"
-#include "DataFile.h"
-#include "Translation.h"
 #include "catalogue/Catalogue.h"
+#include "services/storage/DataFile.h"
+#include "services/text/Translation.h"
+#include "support/AppParts.h"
 
 #include <QFile>
 #include <QGuiApplication>
@@ -22,18 +22,18 @@ double residentMegabytes()
     return pages.readAll().split(' ').value(1).toDouble() * 4 / 1024;
 }
 
-void playMatch(App &app, const GameEntry &game, Random &random)
+void playMatch(const testing::AppParts &app, const GameEntry &game, Random &random)
 {
-    app.library()->choose(toQString(game.key));
+    app.openSetup(toQString(game.key));
     app.setup()->mode()->chooseKey(betweenPeopleKey);
     QTest::qWait(10);
     app.setup()->start();
     const Match &match = app.match()->match();
-    while (app.match()->phase() == MatchModel::PersonToMove)
+    while (app.match()->phase() == BoardSession::PersonToMove)
         app.match()->play(toQString(random.among(match.position().legalMoves()).notation));
     app.match()->input()->pickAtCursor(); // Opens the result panel.
     QTest::qWait(30);
-    app.navigator()->go(Navigator::Menu);
+    app.openMenu();
     QTest::qWait(10);
 }
 
@@ -50,7 +50,7 @@ void twoHundredMatches(benchmark::State &state)
     const std::vector<const GameEntry *> games = boardGames();
     for ([[maybe_unused]] auto pass : state) {
         for (std::size_t played = 1; played <= 300; ++played) {
-            playMatch(app, *games[played % games.size()], random);
+            playMatch(testing::AppParts(app), *games[played % games.size()], random);
             if (played % 100 == 0)
                 state.counters["MB_after_" + std::to_string(played)] = residentMegabytes();
         }

@@ -1,9 +1,9 @@
 // How long each real-time game takes to paint a frame in mid-play.
-#include "AppSupport.h"
-#include "FieldRenderer.h"
-#include "PingPongView.h"
-#include "SoloGames.h"
 #include "catalogue/Catalogue.h"
+#include "features/arcade/painting/FieldRenderer.h"
+#include "features/arcade/painting/SoloGames.h"
+#include "features/arcade/ping_pong/PingPongView.h"
+#include "support/AppSupport.h"
 
 #include <QGuiApplication>
 #include <QPainter>
@@ -17,16 +17,16 @@ namespace {
 
 void pingPongAt1280By720(benchmark::State &state)
 {
-    RunningApp app(DataPlace::inMemory);
     std::chrono::nanoseconds now{};
-    app.arcade()->useClock([&] { return now; });
+    const RunningApp app(DataPlace::inMemory);
+    app.clock().driveSteady([&] { return now; });
     app.begin("ping_pong");
     for (; now < 3500ms; now += 10ms)
         app.arcade()->advance();
 
     QImage frame(1280, 720, QImage::Format_ARGB32_Premultiplied);
     PingPongView view;
-    view.setHost(app.arcade());
+    view.setSession(app.arcade());
     view.setSize(frame.size());
     for ([[maybe_unused]] auto pass : state) {
         // The scene graph clears the image too, before each paint().

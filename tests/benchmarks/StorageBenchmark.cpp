@@ -1,7 +1,7 @@
 // History pages, statistics and start-up on very large files, beside the sqlite3 shell.
-#include "AppSupport.h"
-#include "Schema.h"
 #include "catalogue/Catalogue.h"
+#include "services/storage/Schema.h"
+#include "support/AppSupport.h"
 
 #include <QProcess>
 #include <benchmark/benchmark.h>
@@ -123,7 +123,8 @@ void longestUiStall(benchmark::State &state)
 {
     const QString path = fileFor(state).file.path();
     for ([[maybe_unused]] auto pass : state) {
-        App app;
+        App program(nullptr);
+        const AppParts app(program);
         double longest = 0;
         const auto perform = [&](const std::function<void()> &action,
                                  const std::function<bool()> &isDone) {
@@ -135,13 +136,11 @@ void longestUiStall(benchmark::State &state)
             }
         };
         state.counters["opened_after_ms"] = millisecondsFor([&] {
-            perform([&] { app.start({.databasePath = path, .silentAudio = true}); },
+            perform([&] { program.start({.databasePath = path, .silentAudio = true}); },
                     [&] { return app.dataFile()->isReady(); });
         });
-        perform([&] { app.profiles()->viewStatistics(0); },
-                [&] { return app.statistics()->isReady(); });
-        perform([&] { app.navigator()->go(Navigator::History); },
-                [&] { return app.history()->hasNext(); });
+        perform([&] { app.openStatistics(0); }, [&] { return app.statistics()->isReady(); });
+        perform([&] { app.statistics()->openHistory(); }, [&] { return app.history()->hasNext(); });
         state.SetIterationTime(longest / 1000);
     }
 }

@@ -17,7 +17,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using Milliseconds = std::chrono::duration<double, std::milli>;
 
-Milliseconds timeToStop(const MoveChooser &hard, const Position &position, Thinking thinking,
+Milliseconds timeToStop(const MoveChooser &hard, const Position &position, SearchContext thinking,
                         Milliseconds wait)
 {
     std::stop_source stop; // NOLINT(misc-const-correctness): only libstdc++ stops a const one.
@@ -50,7 +50,7 @@ void think(benchmark::State &state, const GameEntry *game, const std::string &va
     Milliseconds slowestStop{};
     Milliseconds lastMove{60};
     Random random(1);
-    const MoveChooser timed = [&](const Position &position, const Thinking &thinking) {
+    const MoveChooser timed = [&](const Position &position, const SearchContext &thinking) {
         // Stopping comes first, so that it also catches a table that is still being built.
         slowestStop = std::max(
             slowestStop, timeToStop(hard, position, thinking, lastMove * random.between(0, 1)));

@@ -1,7 +1,7 @@
 // Listens to the cues in a recording from a private PulseAudio server's null sink.
-#include "Mixer.h"
-#include "Speaker.h"
-#include "Synthesis.h"
+#include "services/audio/Mixer.h"
+#include "services/audio/Speaker.h"
+#include "services/audio/Synthesis.h"
 
 #include <QProcess>
 #include <QSoundEffect>

@@ -1,7 +1,7 @@
 // A window that prints Ping Pong's line about its keys, and then whether each key moves a paddle
 // up.
-#include "App.h"
-#include "KeyMap.h"
+#include "features/arcade/HeldKeys.h"
+#include "support/AppParts.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>
@@ -33,8 +33,9 @@ protected:
 int main(int argc, char **argv)
 {
     const QGuiApplication application(argc, argv);
-    App app;
-    app.library()->choose("ping_pong");
+    App program(nullptr);
+    const testing::AppParts app(program);
+    app.openSetup("ping_pong");
     std::cout << app.setup()->rules().filter("left paddle").value(0).toStdString() << std::endl;
     Probe probe;
     probe.resize(300, 200);

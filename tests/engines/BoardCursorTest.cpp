@@ -1,6 +1,6 @@
 // The keyboard cursor, on boards of every shape.
 #include "core/BoardCursor.h"
-#include "TestSupport.h"
+#include "support/TestSupport.h"
 
 #include <QTest>
 

@@ -1,9 +1,9 @@
 // The chess engine: its evaluation, the selective search as chess uses it, and the five levels.
-#include "TestSupport.h"
 #include "games/chess/Evaluation.h"
 #include "games/chess/Exchange.h"
 #include "games/chess/Opponents.h"
 #include "match/Duel.h"
+#include "support/TestSupport.h"
 
 #include <QTest>
 
@@ -60,7 +60,7 @@ private Q_SLOTS:
     {
         std::uint64_t positions = 0;
         for (const char *fen : {"", kiwipete, "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w"}) {
-            Thinking thinking{Random(1)};
+            SearchContext thinking{Random(1)};
             positions += findMove(from(fen).as<Chess>(), {.depth = 10}, thinking).positions;
         }
         QCOMPARE(positions, 126'708U);
@@ -152,7 +152,7 @@ private Q_SLOTS:
     void keepsToItsBudgetAndReportsEachDepth()
     {
         const Chess game = from(kiwipete).as<Chess>();
-        Thinking thinking{.random = Random(1), .haste = 10};
+        SearchContext thinking{.random = Random(1), .haste = 10};
         int reports = 0;
         const auto finding = findMove(game, {.positions = 200'000}, thinking,
                                       [&](const auto &soFar) { return soFar.depth == ++reports; });
@@ -211,8 +211,8 @@ private Q_SLOTS:
         while (position.turn() != Turn::None) {
             const std::string mover =
                 position.turn() == Turn::First ? level.toStdString() : "medium";
-            const Thinking thinking{.random = Random(seeds.next()),
-                                    .haste = mover == "hard" ? 10U : 1U};
+            const SearchContext thinking{.random = Random(seeds.next()),
+                                         .haste = mover == "hard" ? 10U : 1U};
             position = after(position, chooserAt(mover)(position, thinking));
         }
         QCOMPARE(position.outcome().result, Result::FirstWins);

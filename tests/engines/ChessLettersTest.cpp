@@ -1,5 +1,5 @@
 // Piece letters in typed moves: the language's own, the English ones, and unknown ones.
-#include "TestSupport.h"
+#include "support/TestSupport.h"
 
 #include <QTest>
 

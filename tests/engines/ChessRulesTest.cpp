@@ -1,6 +1,6 @@
 // The rules of chess: the generator, the ends of a game, FEN, SAN and refusals.
-#include "TestSupport.h"
 #include "games/chess/Chess.h"
+#include "support/TestSupport.h"
 
 #include <QFile>
 #include <QTest>

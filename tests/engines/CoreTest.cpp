@@ -1,8 +1,8 @@
 // The small types that the engines are made of, and the reasons that refusals give.
-#include "TestSupport.h"
 #include "core/Lines.h"
 #include "core/Text.h"
 #include "match/PlayerName.h"
+#include "support/TestSupport.h"
 
 #include <QTest>
 

@@ -1,10 +1,10 @@
 // The generator, evaluation and levels that draughts' opponents are made from.
-#include "TestSupport.h"
 #include "games/draughts/Evaluation.h"
 #include "games/draughts/Fen.h"
 #include "games/draughts/MoveList.h"
 #include "games/draughts/Opponents.h"
 #include "match/Duel.h"
+#include "support/TestSupport.h"
 
 #include <QFile>
 #include <QTest>
@@ -197,7 +197,7 @@ private Q_SLOTS:
     void theSearchKeepsItsSignature()
     {
         const auto positionsSearched = [](const Rules &rules) {
-            Thinking thinking{Random(1)};
+            SearchContext thinking{Random(1)};
             return findMove(Draughts(rules), {.depth = 14, .positions = 1'000'000}, thinking)
                 .positions;
         };

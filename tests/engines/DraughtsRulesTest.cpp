@@ -1,5 +1,5 @@
 // The rules, draws, notation, refusals and view of English and international draughts.
-#include "TestSupport.h"
+#include "support/TestSupport.h"
 
 #include <QTest>
 

@@ -1,8 +1,8 @@
 // What every board game in the catalogue must do, checked over seeded random games.
-#include "TestSupport.h"
 #include "core/MovePicker.h"
 #include "core/Text.h"
 #include "match/Duel.h"
+#include "support/TestSupport.h"
 
 #include <QSet>
 #include <QTest>
@@ -81,7 +81,7 @@ class EveryGameTest : public QObject {
     {
         Match match(game(), variantKey(), MatchFormat::Single, seed);
         while (match.steps().size() < 8 && !match.isRoundOver()) {
-            Thinking thinking = match.thinking();
+            SearchContext thinking = match.thinking();
             thinking.haste = 300;
             play(match, opponent.chooseMove(match.position(), thinking));
         }
@@ -247,7 +247,7 @@ private Q_SLOTS:
     {
         if (isLarge()) {
             const Position start = game().start(variantKey());
-            const Thinking hurried{.random = Random(1), .haste = 10};
+            const SearchContext hurried{.random = Random(1), .haste = 10};
             const Advice advice = game().adviser()(start, hurried);
             QCOMPARE(game().findOpponent("hard")->chooseMove(start, hurried), advice.move);
             QVERIFY(!advice.forecast && advice.chances > 20 && advice.chances < 80);

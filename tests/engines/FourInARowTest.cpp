@@ -1,7 +1,7 @@
 // The Four-in-a-Row solver, and the opening book that completes it.
-#include "TestSupport.h"
 #include "games/four_in_a_row/OpeningBook.h"
 #include "games/four_in_a_row/Solver.h"
+#include "support/TestSupport.h"
 
 #include <QTest>
 

@@ -1,8 +1,8 @@
 // What the suites of the three file formats share.
 #pragma once
 
-#include "TestSupport.h"
 #include "formats/GameFile.h"
+#include "support/TestSupport.h"
 
 #include <stdexcept>
 

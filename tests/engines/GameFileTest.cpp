@@ -1,6 +1,6 @@
 // What holds for files of every format: limits, encodings, round trips and real collections.
-#include "../fuzz/RoundTrip.h"
-#include "GameFileSupport.h"
+#include "engines/GameFileSupport.h"
+#include "fuzz/RoundTrip.h"
 
 #include <QDir>
 #include <QStringEncoder>

@@ -1,10 +1,10 @@
 // Go's computer players: their reading, their search, and how they bring a game to its end.
-#include "GoPositions.h"
 #include "games/go/Candidates.h"
 #include "games/go/Notation.h"
 #include "games/go/Tactics.h"
 #include "games/go/Tree.h"
 #include "match/Duel.h"
+#include "support/GoPositions.h"
 
 #include <QTest>
 
@@ -98,12 +98,10 @@ private Q_SLOTS:
     {
         const Position position = goAfter("", "e5 c4 g4 e3 c6");
         const Go &game = position.as<Go>();
-        const Verdict verdict = Tree(game, {candidateStones(game)}, Random(1)).search(2000, {});
-        QCOMPARE(QString("%1 %2 %3")
-                     .arg(text(nameOf(verdict.move)))
-                     .arg(verdict.chances)
-                     .arg(verdict.playouts),
-                 "d6 47 1920");
+        const BestMove best = Tree(game, {candidateStones(game)}, Random(1)).search(2000, {});
+        QCOMPARE(
+            QString("%1 %2 %3").arg(text(nameOf(best.move))).arg(best.chances).arg(best.playouts),
+            "d6 47 1920");
     }
 
     void killsAndLivesAtTheVitalPoint()

@@ -1,7 +1,7 @@
 // The rules of Go: play, handicaps, counting, and agreeing on the dead stones.
-#include "GoPositions.h"
 #include "core/Text.h"
 #include "games/go/Go.h"
+#include "support/GoPositions.h"
 
 #include <QTest>
 #include <set>

@@ -1,7 +1,7 @@
 // Series, chance steps, records and commentary.
-#include "TestSupport.h"
 #include "core/Text.h"
 #include "match/Commentary.h"
+#include "support/TestSupport.h"
 
 #include <QSet>
 #include <QTest>

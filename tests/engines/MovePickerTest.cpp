@@ -1,7 +1,7 @@
 // Entering moves pick by pick.
 #include "core/MovePicker.h"
 
-#include "TestSupport.h"
+#include "support/TestSupport.h"
 
 #include <QTest>
 

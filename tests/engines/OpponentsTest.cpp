@@ -1,8 +1,8 @@
 // Each opponent plays as its description says.
-#include "TestSupport.h"
 #include "core/ThreeInALine.h"
 #include "match/Duel.h"
 #include "search/AlphaBeta.h"
+#include "support/TestSupport.h"
 
 #include <QTest>
 
@@ -138,14 +138,17 @@ private Q_SLOTS:
         QCOMPARE(chosen.join(' '), choices);
     }
 
-    void eachLevelBeatsTheOneBelow_data() { addEveryBoardGame(); }
+    // The games with five levels take too long, and are left to the ladder benchmark.
+    void eachLevelBeatsTheOneBelow_data()
+    {
+        addEveryBoardGame(
+            [](const GameEntry &game) { return game.findOpponent("master") == nullptr; });
+    }
     void eachLevelBeatsTheOneBelow()
     {
         QFETCH(const QString, key);
         QFETCH(const QString, variant);
         const GameEntry &game = gameCalled(key.toStdString());
-        if (game.findOpponent("master") != nullptr)
-            QSKIP("Its ladder is a benchmark.");
         const auto duel = [&](const MoveChooser &challenger, std::string_view defender) {
             return fight({&game, variant.toStdString(), challenger,
                           game.findOpponent(defender)->chooseMove, 200, 1});

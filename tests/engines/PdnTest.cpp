@@ -1,5 +1,5 @@
 // Draughts files: their variants, results and short captures.
-#include "GameFileSupport.h"
+#include "engines/GameFileSupport.h"
 
 #include <QTest>
 

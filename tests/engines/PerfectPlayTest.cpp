@@ -1,7 +1,7 @@
 // Hard's forecasts, held to the known results and to each other.
-#include "TestSupport.h"
 #include "games/obstacle_tic_tac_toe/Obstacle.h"
 #include "match/Duel.h"
+#include "support/TestSupport.h"
 
 #include <QTest>
 

@@ -1,5 +1,5 @@
 // Chess files, and the tokenizer that draughts files share.
-#include "GameFileSupport.h"
+#include "engines/GameFileSupport.h"
 
 #include <QTest>
 

@@ -1,7 +1,7 @@
 // How Ping Pong's levels fare against each other and against scripted players. It prints the
 // scores.
-#include "PingPongPlayers.h"
 #include "games/ping_pong/Lesson.h"
+#include "support/PingPongPlayers.h"
 
 #include <QTest>
 

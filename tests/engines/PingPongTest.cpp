@@ -1,6 +1,6 @@
 // Ping Pong's physics, its rules and its independence of the frame rate.
-#include "PingPongPlayers.h"
-#include "TestSupport.h"
+#include "support/PingPongPlayers.h"
+#include "support/TestSupport.h"
 
 #include <QTest>
 

@@ -1,8 +1,8 @@
 // Question packs, as spreadsheets and people write them.
 #include "formats/QuestionPack.h"
-#include "TestSupport.h"
 #include "core/Random.h"
 #include "formats/Unicode.h"
+#include "support/TestSupport.h"
 
 #include <QStringEncoder>
 #include <QTest>

@@ -1,5 +1,5 @@
 // Go files: their trees, setup stones, handicaps and encodings.
-#include "GameFileSupport.h"
+#include "engines/GameFileSupport.h"
 
 #include <QTest>
 

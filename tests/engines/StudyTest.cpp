@@ -1,9 +1,9 @@
 // Hints, undo and redo, replays and reviews.
-#include "TestSupport.h"
 #include "core/Text.h"
 #include "match/Hint.h"
 #include "match/Review.h"
 #include "match/TakeBack.h"
+#include "support/TestSupport.h"
 
 #include <QTest>
 
@@ -29,11 +29,11 @@ QString wordsOf(const TakeBack &done)
 
 QStringList verdictsOf(const Match &match, const std::stop_token &stop = {})
 {
-    QStringList verdicts;
-    review(match.game(), framesOf(match), stop, [&](std::size_t, const MoveVerdict &verdict) {
-        verdicts.prepend(english({verdict.summary, verdict.detail}).trimmed());
+    QStringList assessments;
+    review(match.game(), framesOf(match), stop, [&](std::size_t, const MoveAssessment &assessment) {
+        assessments.prepend(english({assessment.summary, assessment.detail}).trimmed());
     });
-    return verdicts;
+    return assessments;
 }
 
 Seats adaAgainst(const Opponent *computer)
@@ -151,13 +151,13 @@ private Q_SLOTS:
 
     void aReviewFindsEachTurningPoint()
     {
-        const QStringList verdicts =
+        const QStringList assessments =
             verdictsOf(matchAfter("classic_tic_tac_toe", "a1 b1 a2 a3 c1 c3 b3 b2 c2"));
-        QCOMPARE(verdicts.size(), 9);
-        QCOMPARE(verdicts.first(4),
+        QCOMPARE(assessments.size(), 9);
+        QCOMPARE(assessments.first(4),
                  (QStringList{"Keeps the draw", "Throws away the draw Playing b2 keeps the draw.",
                               "Keeps the win", "Already lost"}));
-        QCOMPARE(verdicts[4], "Throws away the win Playing b2 wins in 2.");
+        QCOMPARE(assessments[4], "Throws away the win Playing b2 wins in 2.");
     }
 
     void aReviewRunsAcrossRoundsAndToAnUnfinishedEnd()
@@ -165,8 +165,8 @@ private Q_SLOTS:
         Match match = matchAfter("classic_tic_tac_toe", "a1 b1 a2 b2 a3", MatchFormat::BestOf3);
         match.startNextRound();
         play(match, "a1 c3");
-        const QStringList verdicts = verdictsOf(match);
-        QCOMPARE(verdicts.mid(4),
+        const QStringList assessments = verdictsOf(match);
+        QCOMPARE(assessments.mid(4),
                  (QStringList{"Keeps the win", "Keeps the draw",
                               "Throws away the draw Playing b2 keeps the draw."}));
     }
@@ -177,8 +177,9 @@ private Q_SLOTS:
         MatchRecord record = matchAfter("obstacle_tic_tac_toe", "").record();
         record.rounds = {
             splitIntoWords("a6 b1 @a3 @b3 c6 c1 @c3 @d3 e6 d1 @e3 @f3 a5 f5 @b4 @c4 c5 e1")};
-        const QStringList verdicts = verdictsOf(std::get<Match>(Match::fromRecord(record)));
-        QVERIFY2(verdicts.value(7).startsWith("Not known Playing"), qPrintable(verdicts.join('|')));
+        const QStringList assessments = verdictsOf(std::get<Match>(Match::fromRecord(record)));
+        QVERIFY2(assessments.value(7).startsWith("Not known Playing"),
+                 qPrintable(assessments.join('|')));
     }
 
     void aReviewAdmitsWhatItCannotKnow()

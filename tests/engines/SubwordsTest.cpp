@@ -1,8 +1,8 @@
 // The rules of Subwords, its roots and its computer player.
-#include "TestSupport.h"
 #include "core/Text.h"
 #include "games/subwords/Commentary.h"
 #include "games/subwords/Computer.h"
+#include "support/TestSupport.h"
 
 #include <QSet>
 #include <QTest>
@@ -15,11 +15,11 @@ using namespace std::chrono_literals;
 namespace {
 
 /// The reason for refusing it, or nothing.
-QString enter(Contest &contest, std::string_view typed)
+QString enter(SubwordsMatch &match, std::string_view typed)
 {
     const std::string word = normalised(typed);
-    const auto fault = contest.claim(word);
-    return fault ? text(reasonFor(*fault, word, contest, {"Ada", "Bo"}).text()) : QString();
+    const auto fault = match.claim(word);
+    return fault ? text(reasonFor(*fault, word, match, {"Ada", "Bo"}).text()) : QString();
 }
 
 } // namespace
@@ -47,23 +47,23 @@ private Q_SLOTS:
     void eachRefusalNamesItsCause()
     {
         QFETCH(const QString, reason);
-        Contest contest({}, {"planets"});
-        QCOMPARE(enter(contest, "plant"), "");
-        contest.endTurn();
-        QCOMPARE(enter(contest, "leap"), "");
-        QCOMPARE(enter(contest, QTest::currentDataTag()), reason);
-        QCOMPARE(contest.points(), (Points{5, reason.isEmpty() ? 10 : 4}));
+        SubwordsMatch match({}, {"planets"});
+        QCOMPARE(enter(match, "plant"), "");
+        match.endTurn();
+        QCOMPARE(enter(match, "leap"), "");
+        QCOMPARE(enter(match, QTest::currentDataTag()), reason);
+        QCOMPARE(match.points(), (Points{5, reason.isEmpty() ? 10 : 4}));
     }
 
     void bothScorings()
     {
         for (const auto &[scoring, run] : {std::pair(Scoring::Letters, QList{6, 10, 13}),
                                            std::pair(Scoring::Multiplier, QList{6, 20, 39})}) {
-            Contest contest({scoring}, {"planets"});
+            SubwordsMatch match({scoring}, {"planets"});
             QList<int> scores;
             for (const char *word : {"planet", "leap", "net"}) {
-                QCOMPARE(enter(contest, word), "");
-                scores << contest.points().first;
+                QCOMPARE(enter(match, word), "");
+                scores << match.points().first;
             }
             QCOMPARE(scores, run);
         }
@@ -71,38 +71,38 @@ private Q_SLOTS:
 
     void overTwoRoundsEachOpensOneAndEachIsScoredApart()
     {
-        Contest contest({Scoring::Multiplier, 2}, {"planets", "stapler"});
+        SubwordsMatch match({Scoring::Multiplier, 2}, {"planets", "stapler"});
         QStringList movers;
         for (const char *word : {"leap", "net", "pleat", "leap"}) {
-            QCOMPARE(contest.result(), Result::Ongoing);
-            movers << text(keyOf(turnOf(*contest.mover())));
-            QCOMPARE(enter(contest, word), "");
-            contest.endTurn();
+            QCOMPARE(match.result(), Result::Ongoing);
+            movers << text(keyOf(turnOf(*match.mover())));
+            QCOMPARE(enter(match, word), "");
+            match.endTurn();
         }
         QCOMPARE(movers.join(' '), "first second second first");
-        QCOMPARE(contest.points(), (Points{8, 8}));
-        QCOMPARE(contest.result(), Result::Draw);
-        QCOMPARE(text(joined(contest.steps().back(), " ")), "@stapler pleat / leap /");
+        QCOMPARE(match.points(), (Points{8, 8}));
+        QCOMPARE(match.result(), Result::Draw);
+        QCOMPARE(text(joined(match.steps().back(), " ")), "@stapler pleat / leap /");
     }
 
     void aVouchedWordKeepsEveryOtherRule()
     {
-        Contest contest({}, {"thirsty"});
-        QCOMPARE(contest.claimVouched("rhyt"), std::nullopt);
-        QCOMPARE(contest.claimVouched("rhyt"), Fault::AlreadyYours);
-        QCOMPARE(contest.claimVouched("shit"), Fault::Barred);
-        QCOMPARE(contest.claimVouched("zzz"), Fault::NotAvailable);
+        SubwordsMatch match({}, {"thirsty"});
+        QCOMPARE(match.claimVouched("rhyt"), std::nullopt);
+        QCOMPARE(match.claimVouched("rhyt"), Fault::AlreadyYours);
+        QCOMPARE(match.claimVouched("shit"), Fault::Barred);
+        QCOMPARE(match.claimVouched("zzz"), Fault::NotAvailable);
     }
 
     void theMissedWordsAreLongUnclaimedAndDecent()
     {
-        Contest contest({}, {"planets"});
-        const std::vector<std::string> before = contest.round().bestMissed(3);
+        SubwordsMatch match({}, {"planets"});
+        const std::vector<std::string> before = match.round().bestMissed(3);
         QCOMPARE(before.front().size(), 6U);
-        contest.claim(before.front());
-        QCOMPARE(contest.round().bestMissed(3).front(), before[1]);
+        match.claim(before.front());
+        QCOMPARE(match.round().bestMissed(3).front(), before[1]);
 
-        const Contest other({}, {"parade"});
+        const SubwordsMatch other({}, {"parade"});
         QCOMPARE(std::ranges::count(other.round().bestMissed(1000), "rape"), 0);
     }
 
@@ -110,11 +110,11 @@ private Q_SLOTS:
     {
         QSet<QString> roots;
         for (std::uint64_t seed = 0; seed < 300; ++seed) {
-            const Contest contest = Contest::seeded({.rounds = 2}, seed);
-            const Round &round = contest.round();
-            QVERIFY(round.root.size() >= 6 && round.root != contest.rounds().back().root);
+            const SubwordsMatch match = SubwordsMatch::seeded({.rounds = 2}, seed);
+            const Round &round = match.round();
+            QVERIFY(round.root.size() >= 6 && round.root != match.rounds().back().root);
             QVERIFY(round.bestMissed(1000).size() >= 45);
-            QCOMPARE(Contest::seeded({.rounds = 2}, seed).round().root, round.root);
+            QCOMPARE(SubwordsMatch::seeded({.rounds = 2}, seed).round().root, round.root);
             roots << text(round.root);
         }
         QVERIFY(roots.size() > 250);
@@ -139,18 +139,19 @@ private Q_SLOTS:
         QFETCH(const QList<int>, range);
         QList<int> counts;
         for (std::uint64_t seed = 0; seed < 100; ++seed) {
-            Contest contest = Contest::seeded({.turnTime = std::chrono::seconds(seconds)}, seed);
+            SubwordsMatch match =
+                SubwordsMatch::seeded({.turnTime = std::chrono::seconds(seconds)}, seed);
             for (int turn = 0; turn < 2; ++turn) {
-                const std::vector<std::string> words = computersWords(contest, level, seed);
-                QCOMPARE(computersWords(contest, level, seed), words);
+                const std::vector<std::string> words = computersWords(match, level, seed);
+                QCOMPARE(computersWords(match, level, seed), words);
                 counts << static_cast<int>(words.size());
                 for (const std::string &word : words) {
                     QVERIFY(
-                        std::ranges::find(contest.round().playable, word, &Word::text)->isCommon());
+                        std::ranges::find(match.round().playable, word, &Word::text)->isCommon());
                     QVERIFY(level != Level::Easy || word.size() <= 4);
-                    QCOMPARE(contest.claim(word), std::nullopt);
+                    QCOMPARE(match.claim(word), std::nullopt);
                 }
-                contest.endTurn();
+                match.endTurn();
             }
         }
         QCOMPARE((QList{std::ranges::min(counts), std::ranges::max(counts)}), range);
@@ -162,7 +163,7 @@ private Q_SLOTS:
             double letters = 0;
             double count = 0;
             for (std::uint64_t seed = 0; seed < 50; ++seed) {
-                const auto words = computersWords(Contest::seeded({}, seed), level, seed);
+                const auto words = computersWords(SubwordsMatch::seeded({}, seed), level, seed);
                 letters += scoreOf(words, Scoring::Letters);
                 count += static_cast<double>(words.size());
             }

@@ -1,8 +1,8 @@
 // The built-in questions: how many there are, and that none can be answered by its form alone.
-#include "TestSupport.h"
 #include "core/Text.h"
 #include "formats/QuestionPack.h"
 #include "games/trivia/Bank.h"
+#include "support/TestSupport.h"
 
 #include <QRegularExpression>
 #include <QTest>

@@ -1,8 +1,8 @@
 // Trivia's wheel, rules, deck and computer teams.
-#include "TestSupport.h"
 #include "core/Text.h"
 #include "games/trivia/Bank.h"
 #include "games/trivia/Computer.h"
+#include "support/TestSupport.h"
 
 #include <QTest>
 
@@ -24,22 +24,22 @@ void walk(Space from, std::optional<Space> previous, int steps, std::set<Space> 
     }
 }
 
-void play(Quiz &quiz, std::string_view steps)
+void play(TriviaMatch &match, std::string_view steps)
 {
     for (const std::string &step : splitIntoWords(steps)) {
-        if (!quiz.play(step))
+        if (!match.play(step))
             throw std::logic_error("refused: " + step);
     }
 }
 
 /// From the hub, clockwise round the rim, as far as the question for the sixth wedge.
-Quiz withFiveWedges(int teams)
+TriviaMatch withFiveWedges(int teams)
 {
-    Quiz quiz(Mode::Wheel, teams, 1);
-    play(quiz,
+    TriviaMatch match(Mode::Wheel, teams, 1);
+    play(match,
          "r6 s31 + r3 s34 + r4 s38 + r3 s41 + r4 s45 + r3 s48 + r4 s52 + r3 s55 + r4 s59 + "
          "r3 s62 + r4 s66");
-    return quiz;
+    return match;
 }
 
 std::shared_ptr<const Pack> packOf(const std::vector<int> &sizes)
@@ -53,21 +53,21 @@ std::shared_ptr<const Pack> packOf(const std::vector<int> &sizes)
     return std::make_shared<const Pack>(std::move(pack));
 }
 
-Quiz playedOut(Mode mode, const std::vector<Level> &levels, std::uint64_t seed)
+TriviaMatch playedOut(Mode mode, const std::vector<Level> &levels, std::uint64_t seed)
 {
     static const auto pack = std::make_shared<const Pack>(bank());
     const Deck deck(pack, seed);
-    Quiz quiz(mode, static_cast<int>(levels.size()), seed);
+    TriviaMatch match(mode, static_cast<int>(levels.size()), seed);
     constexpr std::size_t mostSteps = 20'000;
-    while (quiz.stage() != Stage::Over && quiz.steps().size() < mostSteps) {
-        const Level level = levels[static_cast<std::size_t>(quiz.mover())];
-        goToQuestion(quiz, level);
-        const Random random = quiz.chance().branch(0);
+    while (match.stage() != Stage::Over && match.steps().size() < mostSteps) {
+        const Level level = levels[static_cast<std::size_t>(match.mover())];
+        goToQuestion(match, level);
+        const Random random = match.chance().branch(0);
         const auto card =
-            QuestionCard::shuffled(deck.peek(quiz.topic().value_or(0), random), random);
-        quiz.answer(computersChoice(quiz, level, card) == card.rightChoice);
+            QuestionCard::shuffled(deck.peek(match.topic().value_or(0), random), random);
+        match.answer(computersChoice(match, level, card) == card.rightChoice);
     }
-    return quiz;
+    return match;
 }
 
 } // namespace
@@ -118,63 +118,63 @@ private Q_SLOTS:
 
     void aRightAnswerRollsAgainAndAWrongOnePasses()
     {
-        Quiz quiz(Mode::Wheel, 2, 1);
-        play(quiz, "r2 s2 +");
-        QVERIFY(quiz.mover() == 0 && quiz.stage() == Stage::Roll && quiz.points(0) == 0);
-        play(quiz, "r4 s31 -");
-        QVERIFY(quiz.mover() == 1 && quiz.points(0) == 0);
-        play(quiz, "r6 s38 + r1 s39 + r1 s38 +");
-        QCOMPARE(quiz.standing(1).wedges, Wedges(0b10));
-        play(quiz, "r6 s0");
-        QCOMPARE(quiz.stage(), Stage::ChooseTopic);
-        play(quiz, "t4");
-        QVERIFY(quiz.topic() == 4 && !quiz.isFinalQuestion());
-        play(quiz, "+");
-        QCOMPARE(quiz.points(1), 1);
+        TriviaMatch match(Mode::Wheel, 2, 1);
+        play(match, "r2 s2 +");
+        QVERIFY(match.mover() == 0 && match.stage() == Stage::Roll && match.points(0) == 0);
+        play(match, "r4 s31 -");
+        QVERIFY(match.mover() == 1 && match.points(0) == 0);
+        play(match, "r6 s38 + r1 s39 + r1 s38 +");
+        QCOMPARE(match.standing(1).wedges, Wedges(0b10));
+        play(match, "r6 s0");
+        QCOMPARE(match.stage(), Stage::ChooseTopic);
+        play(match, "t4");
+        QVERIFY(match.topic() == 4 && !match.isFinalQuestion());
+        play(match, "+");
+        QCOMPARE(match.points(1), 1);
     }
 
     void theFinalQuestionWinsAndComesAgainIfMissed()
     {
-        Quiz quiz = withFiveWedges(2);
-        play(quiz, "+ r6 s0");
-        QVERIFY(quiz.isFinalQuestion());
-        play(quiz, "- r1 s1 -");
-        QVERIFY(quiz.mover() == 0 && quiz.isFinalQuestion());
-        play(quiz, "+");
-        QCOMPARE(quiz.stage(), Stage::Over);
-        QCOMPARE(quiz.points(0), 7);
-        QCOMPARE(quiz.leaders(), std::vector{0});
+        TriviaMatch match = withFiveWedges(2);
+        play(match, "+ r6 s0");
+        QVERIFY(match.isFinalQuestion());
+        play(match, "- r1 s1 -");
+        QVERIFY(match.mover() == 0 && match.isFinalQuestion());
+        play(match, "+");
+        QCOMPARE(match.stage(), Stage::Over);
+        QCOMPARE(match.points(0), 7);
+        QCOMPARE(match.leaders(), std::vector{0});
 
-        quiz = withFiveWedges(1);
-        play(quiz, "- r6 s0");
-        QCOMPARE(quiz.stage(), Stage::ChooseTopic);
+        match = withFiveWedges(1);
+        play(match, "- r6 s0");
+        QCOMPARE(match.stage(), Stage::ChooseTopic);
     }
 
     void refusesAStepThatIsNotLegal()
     {
-        Quiz quiz(Mode::Wheel, 1, 1);
+        TriviaMatch match(Mode::Wheel, 1, 1);
         for (const char *step : {"", "r", "r0", "r7", "r-1", "s1", "t0", "+", "x"})
-            QVERIFY2(!quiz.play(step), step);
-        play(quiz, "r2");
+            QVERIFY2(!match.play(step), step);
+        play(match, "r2");
         for (const char *step : {"r2", "s", "s1", "s73", "s-1", "s99999999999", "t0", "-"})
-            QVERIFY2(!quiz.play(step), step);
-        QCOMPARE(quiz.steps().size(), 1U);
+            QVERIFY2(!match.play(step), step);
+        QCOMPARE(match.steps().size(), 1U);
     }
 
     void aQuickRoundCountsAQuestionOnceAllHaveAnswered()
     {
-        Quiz quiz(Mode::Quick, 3, 1);
-        play(quiz, "+ -");
-        QVERIFY(quiz.isPartlyAnswered() && quiz.points(0) == 0);
-        quiz.withdrawQuestion();
-        QVERIFY(quiz.steps().empty() && quiz.mover() == 0);
-        play(quiz, "+ - +");
-        QVERIFY(!quiz.isPartlyAnswered() && quiz.mover() == 1);
-        QCOMPARE(quiz.leaders(), (std::vector{0, 2}));
-        QCOMPARE(quiz.bestRivalOf(0), 2);
+        TriviaMatch match(Mode::Quick, 3, 1);
+        play(match, "+ -");
+        QVERIFY(match.isPartlyAnswered() && match.points(0) == 0);
+        match.withdrawQuestion();
+        QVERIFY(match.steps().empty() && match.mover() == 0);
+        play(match, "+ - +");
+        QVERIFY(!match.isPartlyAnswered() && match.mover() == 1);
+        QCOMPARE(match.leaders(), (std::vector{0, 2}));
+        QCOMPARE(match.bestRivalOf(0), 2);
         for (int question = 2; question <= quickRoundLength; ++question)
-            play(quiz, "- - -");
-        QVERIFY(quiz.stage() == Stage::Over && quiz.standing(1).asked == 10);
+            play(match, "- - -");
+        QVERIFY(match.stage() == Stage::Over && match.standing(1).asked == 10);
     }
 
     void aThousandSeededGamesAllEndAndReplay()
@@ -185,15 +185,15 @@ private Q_SLOTS:
             for (Level &level : levels)
                 level = random.among(std::array{Level::Easy, Level::Medium, Level::Hard});
             for (const Mode mode : {Mode::Wheel, Mode::Quick}) {
-                const Quiz quiz = playedOut(mode, levels, seed);
-                QCOMPARE(quiz.stage(), Stage::Over);
+                const TriviaMatch match = playedOut(mode, levels, seed);
+                QCOMPARE(match.stage(), Stage::Over);
                 QVERIFY(
                     mode == Mode::Quick
-                    || (quiz.leaders().size() == 1 && quiz.points(quiz.leaders().front()) == 7));
-                Quiz again(mode, quiz.teamCount(), seed);
-                play(again, joined(quiz.steps(), " "));
-                for (int team = 0; team < quiz.teamCount(); ++team)
-                    QVERIFY(again.standing(team) == quiz.standing(team));
+                    || (match.leaders().size() == 1 && match.points(match.leaders().front()) == 7));
+                TriviaMatch again(mode, match.teamCount(), seed);
+                play(again, joined(match.steps(), " "));
+                for (int team = 0; team < match.teamCount(); ++team)
+                    QVERIFY(again.standing(team) == match.standing(team));
             }
         }
     }
@@ -215,9 +215,9 @@ private Q_SLOTS:
         std::array<int, highestRoll> rolls{};
         std::array<int, choiceCount> places{};
         for (std::uint64_t seed = 0; seed < 6000; ++seed) {
-            Quiz quiz(Mode::Wheel, 1, seed);
-            quiz.roll();
-            ++rolls.at(static_cast<std::size_t>(quiz.die() - 1));
+            TriviaMatch match(Mode::Wheel, 1, seed);
+            match.roll();
+            ++rolls.at(static_cast<std::size_t>(match.die() - 1));
             const auto card = QuestionCard::shuffled(bank().front(), Random(seed));
             QCOMPARE(card.choices.at(static_cast<std::size_t>(card.rightChoice)),
                      bank().front().answer);

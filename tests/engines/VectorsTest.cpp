@@ -1,5 +1,5 @@
 // Holds the engines to results from an independent model of the games.
-#include "TestSupport.h"
+#include "support/TestSupport.h"
 
 #include <QTest>
 

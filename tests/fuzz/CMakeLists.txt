@@ -1,5 +1,6 @@
 # Every build compiles these, so that they cannot rot. Only the fuzz preset links them.
 add_library(fuzz_checks OBJECT CheckReading.cpp)
+target_include_directories(fuzz_checks PUBLIC ..)
 target_link_libraries(fuzz_checks PUBLIC gameverse_formats)
 
 foreach(format Pgn Pdn Sgf)

@@ -1,7 +1,7 @@
-#include "CheckReading.h"
+#include "fuzz/CheckReading.h"
 
-#include "RoundTrip.h"
 #include "formats/Unicode.h"
+#include "fuzz/RoundTrip.h"
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,5 +1,5 @@
 // libFuzzer's way into the PGN reader.
-#include "CheckReading.h"
+#include "fuzz/CheckReading.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
 {

@@ -1,8 +1,8 @@
 // A window plays through a server, which may run on another platform: GAMEVERSE_SERVER has its
 // address.
-#include "PlayerWindow.h"
-#include "TestSupport.h"
 #include "games/trivia/Computer.h"
+#include "support/PlayerWindow.h"
+#include "support/TestSupport.h"
 
 #include <QTest>
 
@@ -24,7 +24,7 @@ private Q_SLOTS:
         const ScratchFile file;
         PlayerWindow window(file.path(), "Bo");
         window.follow(address + ' ' + rival.create("obstacle_tic_tac_toe"));
-        window.await(Navigator::NetworkMatch);
+        window.await("NetworkMatch");
 
         const Match &match = window.match().match();
         Random random(1);
@@ -49,17 +49,17 @@ private Q_SLOTS:
         play(obstacles, "a1 f6");
         QCOMPARE(text(joined(obstacles.record().rounds.back(), " ")), "a1 f6 @a3 @b2");
 
-        const auto words = subwords::Contest::seeded({}, 7);
+        const auto words = subwords::SubwordsMatch::seeded({}, 7);
         QCOMPARE(text(words.round().root + ' '
                       + joined(subwords::computersWords(words, Level::Easy, 7), " ")),
                  "optimise top tome mist");
 
-        trivia::Quiz quiz(trivia::Mode::Wheel, 2, 7);
+        trivia::TriviaMatch match(trivia::Mode::Wheel, 2, 7);
         for (int turn = 0; turn < 3; ++turn) {
-            trivia::goToQuestion(quiz, Level::Hard);
-            quiz.answer(false);
+            trivia::goToQuestion(match, Level::Hard);
+            match.answer(false);
         }
-        QCOMPARE(text(joined(quiz.steps(), " ")), "r1 s1 - r4 s4 - r1 s2 -");
+        QCOMPARE(text(joined(match.steps(), " ")), "r1 s1 - r4 s4 - r1 s2 -");
     }
 };
 

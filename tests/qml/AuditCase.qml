@@ -19,7 +19,7 @@ ShellCase {
         keyClick(Qt.Key_Home);
         for (let row = 0; row < view.count; ++row) {
             names.add(focusedName() === "" ? "" : view.currentIndex);
-            keyClick(!(view instanceof GridView) ? Qt.Key_Down : App.language.rightToLeft ? Qt.Key_Left : Qt.Key_Right);
+            keyClick(!(view instanceof GridView) ? Qt.Key_Down : Settings.rightToLeft ? Qt.Key_Left : Qt.Key_Right);
         }
         view.moveTo(start);
         return names.size === view.count && !names.has("") ? [] : [`rows out of reach or unnamed in ${view.Accessible.name}`];

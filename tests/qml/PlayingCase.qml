@@ -11,7 +11,7 @@ ShellCase {
     }
 
     function isOver() {
-        return match.phase === MatchModel.MatchOver;
+        return match.phase === BoardSession.MatchOver;
     }
 
     function plausibleCells() {
@@ -51,7 +51,7 @@ ShellCase {
             if (tokens.length > 0)
                 pickToken(among(tokens.filter(token => token.available)).symbol);
             pickCell(among(plausibleCells()));
-            tryVerify(() => match.phase !== MatchModel.ComputerToMove, 30000);
+            tryVerify(() => match.phase !== BoardSession.ComputerToMove, 30000);
         }
         verify(isOver());
         awaitResult("Rematch");

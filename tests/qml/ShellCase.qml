@@ -6,13 +6,33 @@ import GameVerse
 TestCase {
     id: suite
 
-    readonly property MatchModel match: App.match
+    /// The models of the screens that are on the stack.
+    property var screens: stackedScreens()
+    readonly property MenuModel menu: screens[0]
+    readonly property DataFileModel dataFile: menu.dataFile
+    readonly property KeptMatches kept: menu.kept
+    readonly property Profiles profiles: menu.profiles
+    // Each of these is null while its screen is not open.
+    readonly property LibraryModel library: screenCalled("Library")
+    readonly property var setup: screenCalled("Setup")
+    readonly property BoardSession match: screenCalled("Match")
+    readonly property SubwordsSession subwords: screenCalled("Subwords")
+    readonly property TriviaSession trivia: screenCalled("Trivia")
+    readonly property ArcadeSession arcade: screenCalled("PingPong") ?? screenCalled("Solo")
+    readonly property ReplayModel replay: screenCalled("Replay")
+    readonly property StatisticsModel statistics: screenCalled("Statistics")
+    readonly property HistoryModel history: screenCalled("History")
+    readonly property AchievementsModel achievements: screenCalled("Achievements")
+    readonly property FileChooser fileChooser: screenCalled("OpenFile")
+    readonly property FileChooser packChooser: screenCalled("ImportPack")
+    readonly property GameFileModel gameFile: screenCalled("GameFile")
+
     readonly property string dataFolder: decodeURIComponent(String(Qt.resolvedUrl("../data")).replace("file://", ""))
     /// What has been announced since the test began.
     property var spoken: []
 
     /// Where the window's language has its translations.
-    readonly property var contexts: App.language.code === "en" ? [] : contextsIn(`../../translations/gameverse_${App.language.code}.ts`)
+    readonly property var contexts: Settings.languageCode === "en" ? [] : contextsIn(`../../translations/gameverse_${Settings.languageCode}.ts`)
 
     function contextsIn(path) {
         const request = new XMLHttpRequest(); // qmllint disable
@@ -26,20 +46,47 @@ TestCase {
         return Array.of(english).concat(contexts.map(context => qsTranslate(context, english)));
     }
 
+    function stackedScreens() {
+        return rowsOf(App.navigator.stack).map(row => row.screen);
+    }
+
+    function screenCalled(name) {
+        return screens.find(screen => screen.name === name) ?? null;
+    }
+
+    function topScreen() {
+        return screens[screens.length - 1];
+    }
+
+    function goBack() {
+        topScreen().goBack();
+    }
+
+    function viewStatistics() {
+        App.openProfiles();
+        topScreen().viewStatistics(0);
+    }
+
+    /// Speech waits for a new screen to settle, or for a key.
+    function hearHeldSpeech() {
+        keyClick(Qt.Key_Shift);
+    }
+
     function init() {
         failOnWarning(/.*/);
         resizeTo(1280, 720);
-        App.dataFile.open(":memory:");
-        tryCompare(App.dataFile, "ready", true);
+        dataFile.open(":memory:");
+        tryCompare(dataFile, "ready", true);
         do
             App.toasts.dismiss();
         while (App.toasts.showing);
+        hearHeldSpeech();
         spoken = [];
         tryVerify(() => focusedName() !== "");
     }
 
     function cleanup() {
-        App.navigator.go(Navigator.Menu);
+        App.openMenu();
         wait(0);
     }
 
@@ -129,50 +176,60 @@ TestCase {
         return Array.from(Array(model.count).keys(), row => model.get(row));
     }
 
+    /// The library's cards, under one of its filters.
+    function everyGame(filter) {
+        App.openLibrary();
+        library.filter.chooseKey(filter ?? "");
+        const games = rowsOf(library.games);
+        App.openMenu();
+        return games;
+    }
+
     function everyBoardGame() {
-        App.library.filter.chooseKey("board");
-        const rows = rowsOf(App.library.games);
-        App.library.filter.choose(0);
-        return rows.map(game => ({ tag: game.key, key: game.key, name: game.name }));
+        return everyGame("board").map(game => ({ tag: game.key, key: game.key, name: game.name }));
     }
 
     function discardKept(key) {
-        if (key in App.kept.summaries) {
-            App.kept.resume(key);
-            ({ trivia: App.trivia, subwords: App.subwords }[key] ?? match).discard();
+        if (key in kept.summaries) {
+            Games.resume(key);
+            topScreen().discard();
         }
     }
 
     /// Goes straight to a match, for tests of what follows. The choices are setup keys by name.
     function startMatch(key, choices) {
         discardKept(key);
-        App.library.choose(key);
+        App.openSetup(key);
         const wanted = Object.assign({ mode: "human_vs_human", side: "first", format: "single", handicap: "0", clock: "none" }, choices);
-        App.setup.variant.choose(0);
+        setup.variant.choose(0);
         for (const choice in wanted)
-            App.setup[choice].chooseKey(wanted[choice]);
-        App.setup.start();
-        compare(App.navigator.current, App.setup.boardGame ? Navigator.Match : App.setup.realTime ? Navigator.Arcade : App.setup.hasTeams ? Navigator.Trivia : Navigator.Subwords);
+            setup[choice].chooseKey(wanted[choice]);
+        setup.start();
+        verify(topScreen() instanceof Session);
         settle();
+        hearHeldSpeech();
     }
 
     /// The players are those of every team but the first. The pack is a file in tests/data.
     function startQuiz(variant, players, clock, pack) {
         discardKept("trivia");
-        App.library.choose("trivia");
-        App.triviaSetup.teamCount.choose(players.length);
-        players.forEach((player, index) => App.triviaSetup.team(index + 1).player.chooseKey(player));
-        App.triviaSetup.pack.choose(0);
+        App.openSetup("trivia");
+        setup.teamCount.choose(players.length);
+        players.forEach((player, index) => setup.team(index + 1).player.chooseKey(player));
+        setup.pack.choose(0);
         if (pack) {
-            App.packs.importFile(`${dataFolder}/${pack}.csv`);
-            tryCompare(App.packs, "reading", "");
-            App.triviaSetup.pack.chooseKey(pack);
+            setup.openPacks();
+            topScreen().openImport();
+            packChooser.go(`${dataFolder}/${pack}.csv`);
+            tryVerify(() => !packChooser?.reading);
+            setup.pack.chooseKey(pack);
         }
-        App.setup.variant.chooseKey(variant);
-        App.setup.clock.chooseKey(clock ?? "untimed");
-        App.setup.start();
-        compare(App.navigator.current, Navigator.Trivia);
+        setup.variant.chooseKey(variant);
+        setup.clock.chooseKey(clock ?? "untimed");
+        setup.start();
+        compare(App.navigator.current, "Trivia");
         settle();
+        hearHeldSpeech();
     }
 
     function typeMoves(moves) {
@@ -209,7 +266,15 @@ TestCase {
     }
 
     Connections {
-        target: App.voice
+        target: App.navigator
+
+        function onChanged() {
+            suite.screens = suite.stackedScreens();
+        }
+    }
+
+    Connections {
+        target: Voice
 
         function onAnnounced(text) {
             suite.spoken.push(text);

@@ -30,8 +30,8 @@ ShellCase {
         startMatch("four_by_four_tic_tac_toe");
         typeMoves("a1-a2");
         compare(spoken.pop(), "Player 1 played a1 to a2. Player 2 to move.");
-        App.settings.announcements.choice.chooseKey("brief");
-        App.settings.columnNames.choice.chooseKey("nato");
+        Settings.announcements.choice.chooseKey("brief");
+        Settings.columnNames.choice.chooseKey("nato");
         typeMoves("b1-b2");
         compare(spoken.pop(), "bravo 1 to bravo 2.");
         compare(focusedName(), "bravo 2, O, last move");
@@ -89,7 +89,7 @@ ShellCase {
         press(Qt.Key_F2, Qt.Key_F3, Qt.Key_F4);
         keyClick(Qt.Key_F3, Qt.ShiftModifier);
         compare(spoken.length, 4);
-        verify(!/a1|b1/.test(spoken.concat(App.voice.history[0], match.narrator.status).join()));
+        verify(!/a1|b1/.test(spoken.concat(Voice.history[0], match.narrator.status).join()));
 
         click(cellItem(cell("a1")));
         verify(match.narrator.refusing);

@@ -137,8 +137,8 @@ PlayingCase {
     }
 
     function test_theSetupIsHonestAboutTheBigBoard() {
-        App.library.choose("go");
-        App.setup.variant.choose(0);
+        App.openSetup("go");
+        setup.variant.choose(0);
         tabTo("Variant");
         verify(answerTo(Qt.Key_Left).includes("much weaker"));
         verify(named("variantNote").text.includes("much weaker"));
@@ -172,7 +172,7 @@ PlayingCase {
         press(Qt.Key_Down, Qt.Key_Return, Qt.Key_End);
         verify(focusedName().endsWith("The file gives the result: Cy wins."), focusedName());
         activate("Play On");
-        App.setup.mode.chooseKey("human_vs_human");
+        setup.mode.chooseKey("human_vs_human");
         keyClick(Qt.Key_Return);
         compare([match.moves.get(0).second, match.fromFile, match.canUndo], ["h5", true, false]);
         match.discard();

@@ -31,8 +31,8 @@ ShellCase {
     }
 
     function test_theme(theme) {
-        App.settings.theme.choice.chooseKey(theme.tag);
-        compare(App.settings.theme.choice.key, theme.tag);
+        Settings.theme.choice.chooseKey(theme.tag);
+        compare(Settings.theme.choice.key, theme.tag);
         const grounds = ["background", "surface", "raised", "hovered", "pointed"];
         const sides = ["firstSide", "secondSide"];
         check(["text", "muted", "accent", "warning", ...sides], grounds, theme.least);

@@ -10,11 +10,11 @@ AuditCase {
     }
 
     function use(layout) {
-        App.settings.textSize.choice.chooseKey(layout.scale);
+        Settings.textSize.choice.chooseKey(layout.scale);
         resizeTo(...layout.size);
         compare(Theme.bodySize, 0.16 * layout.scale);
-        App.profiles.rename(0, longName);
-        tryCompare(App.profiles, "activeName", longName);
+        profiles.rename(0, longName);
+        tryCompare(profiles, "activeName", longName);
     }
 
     function auditAndLeave() {
@@ -47,13 +47,13 @@ AuditCase {
     }
 
     function finishBoardGame() {
-        for (let tries = 1; match.phase === MatchModel.PersonToMove; ++tries) {
+        for (let tries = 1; match.phase === BoardSession.PersonToMove; ++tries) {
             const all = cells();
             const cell = all[(tries * tries * 7 + (tries >> 2)) % all.length];
             match.input.pickToken(match.input.board.tray.get(tries % 7).symbol ?? "");
             match.input.pointAt(cell.boardColumn, cell.boardRow);
             match.input.pickAtCursor();
-            if (tries === 12 && match.phase === MatchModel.PersonToMove)
+            if (tries === 12 && match.phase === BoardSession.PersonToMove)
                 audit();
             verify(tries < 50000);
         }
@@ -62,7 +62,7 @@ AuditCase {
     function auditSubwords() {
         audit();
         activate("Start Turn");
-        const root = App.subwords.narrator.root;
+        const root = subwords.narrator.root;
         for (let start = 0; start + 3 <= root.length; ++start) {
             for (let end = start + 3; end <= root.length; ++end) {
                 type(root.slice(start, end));
@@ -73,9 +73,9 @@ AuditCase {
         audit();
         press(Qt.Key_Escape, Qt.Key_Escape);
         auditAndLeave();
-        App.subwords.endTurn();
-        App.subwords.beginTurn();
-        App.subwords.endTurn();
+        subwords.endTurn();
+        subwords.beginTurn();
+        subwords.endTurn();
         awaitResult("Rematch");
         audit();
     }
@@ -94,17 +94,17 @@ AuditCase {
     function test_menus(layout) {
         use(layout);
         auditWithHelp();
-        for (const screen of [Navigator.About, Navigator.Settings, Navigator.Library]) {
-            App.navigator.go(screen);
+        for (const screen of ["About", "Settings", "Library"]) {
+            App[`open${screen}`]();
             auditWithHelp();
-            App.navigator.back();
+            goBack();
         }
-        App.voice.say("Something happened.");
+        Voice.say("Something happened.");
         keyClick(Qt.Key_F4, Qt.ShiftModifier);
         auditAndLeave();
 
         ignoreWarning(new RegExp(qsTranslate("DataPlace", "%1 is a folder, not a file.").arg("/")));
-        App.dataFile.open("/");
+        dataFile.open("/");
         tryVerify(() => focusIsOn("Play Without Saving"));
         auditAndLeave();
         audit();
@@ -118,7 +118,7 @@ AuditCase {
         use(layout);
         startMatch("classic_tic_tac_toe");
         typeMoves("a1 b1 a2 b2 a3");
-        App.navigator.go(Navigator.Menu);
+        App.openMenu();
         activate("Profiles");
         auditWithHelp();
         for (const button of ["New Profile", "Rename", "Delete"]) {
@@ -126,25 +126,25 @@ AuditCase {
             auditAndLeave();
         }
         activate("View Stats");
-        tryCompare(App.statistics, "ready", true);
+        tryCompare(statistics, "ready", true);
         auditWithHelp();
-        activate(qsTranslate("StatisticsScreen", "Achievements: %L1 / %L2").arg(App.achievements.unlockedCount).arg(App.achievements.total));
+        activate(qsTranslate("StatisticsScreen", "Achievements: %L1 / %L2").arg(statistics.unlockedCount).arg(statistics.achievementCount));
         auditAndLeave();
         activate("Recent Matches");
-        tryCompare(App.history.rows, "count", 1);
+        tryCompare(history.rows, "count", 1);
         auditWithHelp();
         activate("Export CSV");
         audit();
     }
 
     function test_game_data() {
-        const games = rowsOf(App.library.games);
+        const games = everyGame();
         return layouts().reduce((rows, layout) => rows.concat(games.map(game => ({ tag: `${game.key} ${layout.tag}`, key: game.key, layout: layout }))), []);
     }
 
     function test_game(row) {
         use(row.layout);
-        App.library.choose(row.key);
+        App.openSetup(row.key);
         settle();
         wait(30);
         audit();
@@ -157,13 +157,13 @@ AuditCase {
             auditWithHelp();
             return;
         }
-        if (!App.setup.boardGame) {
+        if (arcade) {
             compare(textFaults(), []);
             verify(focusedName() !== "");
             keyClick(Qt.Key_Escape);
             audit();
-            App.navigator.back();
-            App.setup.practise();
+            goBack();
+            setup.practise();
             compare(textFaults(), []);
             return;
         }
@@ -180,7 +180,7 @@ AuditCase {
         audit();
         if (["infinity_xo", "word_tic_tac_toe"].includes(row.key)) {
             keyClick(Qt.Key_F5);
-            tryCompare(App.replay, "progress", 1);
+            tryCompare(replay, "progress", 1);
             settle();
             audit();
         }
@@ -195,8 +195,8 @@ AuditCase {
         for (const variant of ["wheel", "quick"]) {
             startQuiz(variant, ["hard", "person", "easy", "medium", "easy"], "60", "longest");
             for (let step = 0; step < 5; ++step) {
-                App.trivia.state === TriviaModel.Asking ? App.trivia.answer(rowsOf(App.trivia.view.answers).findIndex(row => row.answer.startsWith("First")))
-                    : App.trivia.state === TriviaModel.Choosing ? App.trivia.choose(0) : App.trivia.proceed();
+                trivia.state === TriviaSession.Asking ? trivia.answer(rowsOf(trivia.view.answers).findIndex(row => row.answer.startsWith("First")))
+                    : trivia.state === TriviaSession.Choosing ? trivia.choose(0) : trivia.proceed();
                 settle();
                 wait(30);
                 audit();
@@ -204,9 +204,9 @@ AuditCase {
             keyClick(Qt.Key_Escape);
             auditAndLeave();
         }
-        while (App.trivia.state !== TriviaModel.Over) {
-            App.trivia.answer(0);
-            App.trivia.proceed();
+        while (trivia.state !== TriviaSession.Over) {
+            trivia.answer(0);
+            trivia.proceed();
         }
         auditAndLeave();
         audit();
@@ -217,11 +217,11 @@ AuditCase {
             auditAndLeave();
         }
         activate("Import");
-        App.packs.browser.go(dataFolder);
+        packChooser.go(dataFolder);
         audit();
         for (const file of ["faulty.csv", "longest.csv"]) {
-            App.packs.browser.go(file);
-            tryCompare(App.packs, "reading", "");
+            packChooser.go(file);
+            tryCompare(packChooser, "reading", false);
             auditAndLeave();
         }
     }
@@ -232,24 +232,24 @@ AuditCase {
 
     function test_gameFiles(layout) {
         use(layout);
-        App.library.choose("chess");
+        App.openSetup("chess");
         activate("Open Game File");
-        App.folder.go(dataFolder);
+        fileChooser.go(dataFolder);
         auditWithHelp();
-        App.folder.go("sample.pgn");
-        tryCompare(App.navigator, "current", Navigator.GameFile);
+        fileChooser.go("sample.pgn");
+        tryCompare(App.navigator, "current", "GameFile");
         auditWithHelp();
-        App.gameFile.replay(2);
+        gameFile.replay(2);
         audit();
         activate("Play On");
-        App.setup.mode.chooseKey("human_vs_computer");
-        App.setup.level.chooseKey("engine");
-        App.setup.clock.chooseKey("5+3");
-        App.setup.engineCommand = "true";
+        setup.mode.chooseKey("human_vs_computer");
+        setup.level.chooseKey("engine");
+        setup.clock.chooseKey("5+3");
+        setup.engineCommand = "true";
         settle();
         wait(30);
         audit();
-        App.setup.start();
+        setup.start();
         match.input.pointAt(0, 6);
         press(Qt.Key_Return, Qt.Key_Up, Qt.Key_Return);
         audit();
@@ -274,11 +274,11 @@ AuditCase {
         audit();
         match.keepForLater();
         audit();
-        App.library.choose("numerical_tic_tac_toe");
-        App.setup.start();
+        App.openSetup("numerical_tic_tac_toe");
+        setup.start();
         audit();
         keyClick(Qt.Key_Escape);
-        App.navigator.go(Navigator.Menu);
+        App.openMenu();
         audit();
     }
 

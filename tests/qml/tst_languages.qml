@@ -4,7 +4,7 @@ import GameVerse
 
 ShellCase {
     function use(code) {
-        App.settings.language.choice.chooseKey(code);
+        Settings.language.choice.chooseKey(code);
         settle();
     }
 
@@ -17,7 +17,7 @@ ShellCase {
     }
 
     function cleanup() {
-        App.navigator.go(Navigator.Menu);
+        App.openMenu();
         use("system");
     }
 
@@ -30,13 +30,13 @@ ShellCase {
             click(named(name));
             const settings = shownTexts();
             verify(focusedName().includes(name), "The focus stays on the choice");
-            App.navigator.back();
+            goBack();
             const same = settings.concat(shownTexts()).filter(text => english.includes(text));
             compare(same.filter(text => !["GameVerse Arena", "English", "Español", "Enter"].includes(text)), []);
-            App.navigator.go(Navigator.Settings);
+            App.openSettings();
         }
         click(named("English"));
-        App.navigator.back();
+        goBack();
         compare(shownTexts(), menu);
     }
 
@@ -45,27 +45,27 @@ ShellCase {
         tabTo("Language");
         const visited = Array.from(Array(4), () => {
             keyClick(Qt.Key_Right);
-            return App.settings.language.choice.key;
+            return Settings.language.choice.key;
         });
         compare(visited, ["en", "es", "ar", "system"]);
     }
 
     function test_theLibraryFindsAGameByEitherName() {
         use("es");
-        App.navigator.go(Navigator.Library);
+        App.openLibrary();
         for (const name of ["ajedrez", "chess"]) {
-            App.library.search = name;
-            compare(rowsOf(App.library.games).map(game => game.name), ["Ajedrez"]);
+            library.search = name;
+            compare(rowsOf(library.games).map(game => game.name), ["Ajedrez"]);
         }
-        App.library.search = "";
-        const saysEnglish = rowsOf(App.library.games).filter(game => /inglés/i.test(game.boardLabel));
+        library.search = "";
+        const saysEnglish = rowsOf(library.games).filter(game => /inglés/i.test(game.boardLabel));
         compare(saysEnglish.map(game => game.key), ["word_tic_tac_toe", "subwords", "trivia"]);
     }
 
     // A layout that does not settle warns, and that fails the test.
     function test_theLibrarysHeaderSettlesAtEverySize() {
         use("es");
-        App.navigator.go(Navigator.Library);
+        App.openLibrary();
         for (const size of [[960, 540], [1280, 720]]) {
             resizeTo(...size);
             wait(50);
@@ -88,7 +88,7 @@ ShellCase {
     function test_arabicLeavesTheCourtsScoresOnTheirSides() {
         use("ar");
         startMatch("ping_pong");
-        const [left, right] = rowsOf(App.arcade.scores).map(row => leftEdgeOf(find(item => item instanceof Text && item.text.includes(row.name))));
+        const [left, right] = rowsOf(arcade.scores).map(row => leftEdgeOf(find(item => item instanceof Text && item.text.includes(row.name))));
         verify(left < right);
     }
 

@@ -4,7 +4,7 @@ import GameVerse
 
 ShellCase {
     function shownKeys() {
-        return rowsOf(App.library.games).map(game => game.key);
+        return rowsOf(library.games).map(game => game.key);
     }
 
     function hover(key) {
@@ -22,7 +22,7 @@ ShellCase {
         type("FOUR IN");
         compare(shownKeys(), ["four_in_a_row"]);
         keyClick(Qt.Key_Return);
-        compare(App.setup.gameKey, "four_in_a_row");
+        compare(setup.gameKey, "four_in_a_row");
     }
 
     function test_aSearchWithoutHitsSaysSo() {
@@ -30,17 +30,17 @@ ShellCase {
         type("<b>%1");
         verify(label("No game matches “<b>%1”."));
         keyClick(Qt.Key_Return);
-        compare(App.navigator.current, Navigator.Library);
+        compare(App.navigator.current, "Library");
     }
 
     function test_escapeClearsTheSearchBeforeLeaving() {
         activate("Play");
         type("zz");
         keyClick(Qt.Key_Escape);
-        compare(App.library.search, "");
+        compare(library.search, "");
         compare(focusedName(), "Classic Tic-Tac-Toe");
         keyClick(Qt.Key_Escape);
-        compare(App.navigator.current, Navigator.Menu);
+        compare(App.navigator.current, "Menu");
     }
 
     function test_filtersShareOutTheGames() {
@@ -104,7 +104,7 @@ ShellCase {
         match.keepForLater();
         type("sus");
         keyClick(Qt.Key_Return, Qt.ShiftModifier);
-        compare([App.navigator.current, match.moves.count], [Navigator.Match, 1]);
+        compare([App.navigator.current, match.moves.count], ["Match", 1]);
     }
 
     name: "Library"

@@ -13,33 +13,42 @@ ShellCase {
     function moveAndLetTheComputerThink() {
         startMatch("four_in_a_row", { mode: "human_vs_computer" });
         verify(match.play("1"));
-        compare(match.phase, MatchModel.ComputerToMove);
+        compare(match.phase, BoardSession.ComputerToMove);
+        verify(match.searching);
+    }
+
+    /// A match that has been left waits for its worker, and is then deleted.
+    function watchedMatch() {
+        const watched = match;
+        return { isIdle: () => !watched?.searching };
     }
 
     function test_restartingWhileTheComputerThinksLeavesNoStrayMove() {
         moveAndLetTheComputerThink();
         activate("Restart Game");
         activate("Discard and Restart");
-        wait(900);
+        tryCompare(match, "searching", false);
         compare(pieceCount(), 0);
-        compare(match.phase, MatchModel.PersonToMove);
+        compare(match.phase, BoardSession.PersonToMove);
         verify(focusedName().startsWith("column 4"));
     }
 
     function test_leavingWhileTheComputerThinksLeavesNoStrayMove() {
         moveAndLetTheComputerThink();
         keyClick(Qt.Key_Escape);
+        const left = watchedMatch();
         activate("Discard");
-        compare(App.navigator.current, Navigator.Library);
-        spoken = [];
-        wait(900);
-        compare(spoken, []);
+        compare(App.navigator.current, "Library");
+        tryVerify(left.isIdle);
+        hearHeldSpeech();
+        compare([spoken.pop(), kept.latestKey], ["The match is discarded.", ""]);
     }
 
     function test_aReplyToOneMatchNeverReachesTheNext() {
         moveAndLetTheComputerThink();
+        const left = watchedMatch();
         startMatch("four_in_a_row");
-        wait(900);
+        tryVerify(left.isIdle);
         compare(pieceCount(), 0);
     }
 
@@ -47,7 +56,7 @@ ShellCase {
         moveAndLetTheComputerThink();
         match.input.pickAtCursor();
         compare(match.narrator.status, "Computer is thinking.");
-        tryCompare(match, "phase", MatchModel.PersonToMove);
+        tryCompare(match, "phase", BoardSession.PersonToMove);
         compare(pieceCount(), 2);
     }
 
@@ -57,8 +66,15 @@ ShellCase {
         clickText("Back to Library");
         compare(focusedName(), "Keep Playing");
         keyClick(Qt.Key_Escape);
-        compare(App.navigator.current, Navigator.Match);
+        compare(App.navigator.current, "Match");
         compare(pieceCount(), 1);
+    }
+
+    function test_thePlayHintPlaysWhereverTheFocusIs() {
+        startMatch("classic_tic_tac_toe");
+        tabTo("Rules");
+        click(named("hint enter"));
+        compare(focusedName(), "b2, X, last move");
     }
 
     function test_aMistypedMoveGetsItsReasonAndAnotherTry() {
@@ -111,7 +127,7 @@ ShellCase {
         keyClick(Qt.Key_Escape);
         compare(pieceCount(), 5);
         keyClick(Qt.Key_Escape);
-        compare(App.navigator.current, Navigator.Library);
+        compare(App.navigator.current, "Library");
     }
 
     function test_theResultPanelKeepsHelpAndRepeat() {

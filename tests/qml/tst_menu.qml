@@ -16,7 +16,8 @@ ShellCase {
 
     function test_escapeReturnsToWhereTheFocusWas() {
         activate("About");
-        compare(focusedName(), `GameVerse Arena ${App.version}`);
+        compare(focusedName(), `GameVerse Arena ${topScreen().version}`);
+        verify(/^\d+\.\d+\.\d+$/.test(topScreen().version));
         keyClick(Qt.Key_Escape);
         compare(focusedName(), "About");
         compare(quits.count, 0);
@@ -38,6 +39,32 @@ ShellCase {
         keyClick(Qt.Key_Escape);
         compare(focusedName(), "About");
         compare(quits.count, 0);
+    }
+
+    function test_helpGivesTheKeysBeforeTheRules() {
+        const topOf = text => label(text).mapToItem(null, 0, 0).y;
+        startMatch("classic_tic_tac_toe");
+        keyClick(Qt.Key_F1);
+        settle();
+        verify(topOf("Full screen") < topOf(match.rules[0]));
+        const told = find(item => item.Accessible.role === Accessible.Dialog).Accessible.description;
+        verify(told.includes("Esc: ") && told.indexOf("Esc: ") < told.indexOf(match.rules[0]), told);
+    }
+
+    function test_aHintInTheFooterDoesWhatItsKeyDoes() {
+        tabTo("Play");
+        click(named("hint upDown"));
+        const second = focusedName();
+        verify(second !== "Play");
+        mouseClick(named("hint upDown"), 5, 5, Qt.RightButton);
+        compare(focusedName(), "Play");
+        click(named("hint enter"));
+        compare(App.navigator.current, "Library");
+        click(named("hint help"));
+        compare(focusedName(), "Close");
+        keyClick(Qt.Key_Escape);
+        click(named("hint escape"));
+        compare(App.navigator.current, "Menu");
     }
 
     name: "Menu"

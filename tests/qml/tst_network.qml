@@ -3,7 +3,7 @@ import QtQuick
 import GameVerse
 
 AuditCase {
-    readonly property NetworkModel network: App.network
+    readonly property OnlinePlay network: screenCalled("Network")?.network ?? null
     // Qt 6.4's qmllint fails on any file that imports this module.
     readonly property var guest: Qt.createQmlObject("import QtWebSockets; WebSocket { readonly property bool connected: status === WebSocket.Open }", this)
     readonly property string longName: "Wolfgang Amadeus Mozarts"
@@ -32,7 +32,7 @@ AuditCase {
         network.newGame.address.chooseKey("127.0.0.1");
         audit();
         activate("Create Game");
-        awaitScreen(Navigator.Waiting);
+        awaitScreen("Waiting");
     }
 
     function host(game) {
@@ -43,7 +43,7 @@ AuditCase {
 
     function cleanup() {
         guest.active = false;
-        App.navigator.go(Navigator.Menu);
+        App.openMenu();
         wait(0);
     }
 
@@ -52,7 +52,7 @@ AuditCase {
     }
 
     function test_everyScreen(layout) {
-        App.settings.textSize.choice.chooseKey(layout.scale);
+        Settings.textSize.choice.chooseKey(layout.scale);
         resizeTo(...layout.size);
         activate("Network Play");
         activate("Join");
@@ -62,7 +62,7 @@ AuditCase {
         create("go");
         audit();
         keyClick(Qt.Key_Escape);
-        awaitScreen(Navigator.Lobby);
+        awaitScreen("Lobby");
         audit();
         activate("Join by ID");
         type("nonsense");
@@ -73,7 +73,7 @@ AuditCase {
         activate("New Game");
         create("chess");
         connectGuest("a");
-        awaitScreen(Navigator.NetworkMatch);
+        awaitScreen("NetworkMatch");
         audit();
         guest.active = false;
         tryVerify(() => network.match.trouble !== "");
@@ -84,14 +84,14 @@ AuditCase {
         activate("Resign");
         awaitResult("Well Played!");
         send("rematch");
-        tryVerify(() => label(qsTranslate("gameverse::NetworkMatch", "%1 would like a rematch.").arg(longName)) !== null);
+        tryVerify(() => label(qsTranslate("gameverse::OnlineSession", "%1 would like a rematch.").arg(longName)) !== null);
         audit();
     }
 
     function test_aPickedPieceStaysPickedThroughOtherNews() {
         host("draughts");
         connectGuest("b");
-        awaitScreen(Navigator.NetworkMatch);
+        awaitScreen("NetworkMatch");
         const isPicked = () => rowsOf(network.match.input.board.cells).some(cell => cell.picked);
         for (const cell of rowsOf(network.match.input.board.cells)) {
             network.match.input.pointAt(cell.boardColumn, cell.boardRow);
@@ -107,7 +107,7 @@ AuditCase {
     function test_memoryShowsAMarkOnlyOnce() {
         host("memory_xo");
         connectGuest("c");
-        awaitScreen(Navigator.NetworkMatch);
+        awaitScreen("NetworkMatch");
         const shown = () => rowsOf(network.match.input.board.cells).filter(cell => cell.art !== "").length;
         network.match.play("a1");
         tryCompare(network.match, "mover", 1);

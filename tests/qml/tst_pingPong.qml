@@ -6,7 +6,7 @@ import GameVerse
 ShellCase {
     id: suite
 
-    readonly property ArcadeHost host: App.arcade
+    readonly property var host: arcade
 
     function openSetup() {
         activate("Play");
@@ -27,19 +27,19 @@ ShellCase {
         keyClick(Qt.Key_Escape);
         compare(focusedName(), "Resume");
         keyClick(Qt.Key_Return);
-        compare([host.state, focusedName()], [ArcadeHost.Running, "Court"]);
+        compare([host.state, focusedName()], [ArcadeSession.Running, "Court"]);
 
         keyPress(Qt.Key_S);
         elsewhere.show();
         elsewhere.requestActivate();
-        tryCompare(host, "state", ArcadeHost.Paused);
+        tryCompare(host, "state", ArcadeSession.Paused);
         elsewhere.close();
         suite.Window.window.requestActivate();
         tryVerify(() => focusedName() === "Resume");
         keyClick(Qt.Key_Escape);
 
         keyPress(Qt.Key_W);
-        tryCompare(host, "state", ArcadeHost.Over, 300000);
+        tryCompare(host, "state", ArcadeSession.Over, 300000);
         keyRelease(Qt.Key_W);
         awaitResult("Rematch");
         verify(label("Computer wins"));
@@ -49,9 +49,9 @@ ShellCase {
         compare([host.banner, focusedName()], ["3", "Court"]);
         keyClick(Qt.Key_Escape);
         activate("Return to Library");
-        App.profiles.viewStatistics(0);
-        tryCompare(App.statistics, "ready", true);
-        compare(App.statistics.rows.get(0).cells[2], "0-1-0");
+        viewStatistics();
+        tryCompare(statistics, "ready", true);
+        compare(statistics.rows.get(0).cells[2], "0-1-0");
     }
 
     function test_theMouseLeadsTheLeftPaddle() {
@@ -84,7 +84,7 @@ ShellCase {
         openSetup();
         activate("Start Match");
         keyClick(Qt.Key_F1);
-        tryCompare(host, "state", ArcadeHost.Paused);
+        tryCompare(host, "state", ArcadeSession.Paused);
         compare(focusedName(), "Close");
         keyClick(Qt.Key_Escape);
         compare(focusedName(), "Resume");
@@ -93,24 +93,32 @@ ShellCase {
         keyClick(Qt.Key_Escape);
         activate("New Setup");
         activate("End Game");
-        compare([host.state, focusedName()], [ArcadeHost.Idle, "Start Match"]);
+        compare([host, focusedName()], [null, "Start Match"]);
     }
 
     function test_tabPausesAndResumingGoesBackToTheCourt() {
         openSetup();
         activate("Start Match");
         keyClick(Qt.Key_Tab);
-        tryCompare(host, "state", ArcadeHost.Paused);
+        tryCompare(host, "state", ArcadeSession.Paused);
         activate("Restart Match");
         activate("End Game");
-        compare([host.state, focusedName()], [ArcadeHost.Running, "Court"]);
+        compare([host.state, focusedName()], [ArcadeSession.Running, "Court"]);
+    }
+
+    function test_anArrowThatIsNoControlLeavesTheFocusOnTheCourt() {
+        startMatch("ping_pong");
+        for (const arrow of [Qt.Key_Left, Qt.Key_Right]) {
+            keyClick(arrow);
+            compare(focusedName(), "Court");
+        }
     }
 
     function test_theSetupLeadsToTheGuideAndItsPractice() {
         openSetup();
         tabTo("Audio Guide");
         keyClick(Qt.Key_Space);
-        verify(App.settings.audioGuide.on);
+        verify(Settings.audioGuide.on);
         activate("Practise");
         tryVerify(() => spoken.some(text => text.startsWith("The high pulse")));
         verify(label(host.caption));
@@ -119,7 +127,7 @@ ShellCase {
     function test_reducedMotionDropsTheTrail() {
         startMatch("ping_pong");
         verify(named("field").showsTrail);
-        App.settings.reducedMotion.on = true;
+        Settings.reducedMotion.on = true;
         verify(!named("field").showsTrail);
     }
 

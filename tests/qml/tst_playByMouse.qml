@@ -30,7 +30,7 @@ PlayingCase {
         const isFinished = playToResult(symbol => click(named(`token ${symbol}`)), cell => click(cellItem(cell)));
         for (const button of isFinished ? ["Return to Library"] : ["Resign", "Player 2 Resigns", "Return to Library"])
             clickText(button);
-        compare(App.navigator.current, Navigator.Library);
+        compare(App.navigator.current, "Library");
     }
 
     name: "PlayByMouse"

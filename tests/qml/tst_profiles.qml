@@ -4,7 +4,7 @@ import GameVerse
 
 ShellCase {
     function names() {
-        return rowsOf(App.profiles.rows).map(row => row.name);
+        return rowsOf(profiles.rows).map(row => row.name);
     }
 
     function create(name) {
@@ -18,8 +18,8 @@ ShellCase {
         activate("Profiles");
         create("<i>Ada</i>");
         compare(label("<i>Ada</i>").textFormat, Text.PlainText);
-        App.navigator.back();
-        App.library.choose("sus");
+        goBack();
+        App.openSetup("sus");
         tabTo("Your name: <i>Ada</i>");
     }
 
@@ -31,7 +31,7 @@ ShellCase {
         tryVerify(() => label("There is already a profile called “Player 1”."));
         compare(focusedName(), "Name: player 1");
         keyClick(Qt.Key_Escape);
-        compare(App.navigator.current, Navigator.Profiles);
+        compare(App.navigator.current, "Profiles");
         compare(names(), ["Player 1"]);
     }
 
@@ -39,13 +39,24 @@ ShellCase {
         activate("Profiles");
         create("Ada");
         press(Qt.Key_Up, Qt.Key_Return);
-        tryCompare(App.profiles, "activeName", "Player 1");
+        tryCompare(profiles, "activeName", "Player 1");
         clickText("Ada");
         clickText("Rename");
         type("Bo");
         keyClick(Qt.Key_Return);
         tryVerify(() => focusedName() === "Bo");
         compare(names(), ["Player 1", "Bo"]);
+    }
+
+    function test_theListsKeysAndHintsAreTheListsAlone() {
+        activate("Profiles");
+        create("Ada");
+        keyClick(Qt.Key_Up);
+        tabTo("Rename");
+        keyClick(Qt.Key_Delete);
+        compare(focusedName(), "Rename");
+        click(named("hint enter"));
+        tryCompare(profiles, "activeName", "Player 1");
     }
 
     function test_deletingAsksFirst() {
@@ -62,7 +73,7 @@ ShellCase {
     function test_aRefusedFileIsExplainedAndPlayGoesOn() {
         const notADatabase = decodeURIComponent(String(Qt.resolvedUrl("ShellCase.qml")).replace("file://", ""));
         ignoreWarning(/ShellCase.qml is not a database/);
-        App.dataFile.open(notADatabase);
+        dataFile.open(notADatabase);
         tryVerify(() => focusedName() === "Play Without Saving");
         verify(find(item => item instanceof Text && item.text.startsWith(`${notADatabase} is not a database.`)));
         keyClick(Qt.Key_Return);
@@ -71,7 +82,7 @@ ShellCase {
         typeMoves("a1 b1 a2 b2 a3");
         awaitResult("Rematch");
         tabTo("1 match not saved.");
-        App.dataFile.open(":memory:");
+        dataFile.open(":memory:");
         activate("Retry");
         tryVerify(() => label("Saved to the history of Player 1."));
         compare(focusedName(), "Rematch");
@@ -80,7 +91,7 @@ ShellCase {
     function test_aRefusalDuringAGameWaitsForItsEnd() {
         startMatch("sus");
         ignoreWarning(/is a folder/);
-        App.dataFile.open("/");
+        dataFile.open("/");
         tryVerify(() => spoken.includes("/ is a folder, not a file."));
         compare(focusedName(), "b2, empty");
         keyClick(Qt.Key_Escape);

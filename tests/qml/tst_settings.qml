@@ -4,7 +4,7 @@ import GameVerse
 
 ShellCase {
     function test_keysAdjustAVolume() {
-        const volume = App.settings.masterVolume;
+        const volume = Settings.masterVolume;
         activate("Settings");
         compare(focusedName(), "Master Volume");
         keyClick(Qt.Key_Left);
@@ -22,17 +22,17 @@ ShellCase {
         settle();
         const slider = focused();
         mouseClick(slider, slider.availableWidth / 2, slider.height / 2);
-        fuzzyCompare(App.settings.masterVolume.value, 50, 1);
+        fuzzyCompare(Settings.masterVolume.value, 50, 1);
         mouseDrag(slider, slider.availableWidth / 2, slider.height / 2, -slider.availableWidth / 2, 0);
-        compare(App.settings.masterVolume.value, 0);
+        compare(Settings.masterVolume.value, 0);
     }
 
     function test_togglesAndReset() {
         activate("Settings");
         activate("Mute All");
-        verify(App.settings.muted.on);
+        verify(Settings.muted.on);
         keyClick(Qt.Key_Space);
-        verify(!App.settings.muted.on);
+        verify(!Settings.muted.on);
         tabTo("Reduced Motion");
         const toggle = focused();
         click(toggle);
@@ -42,7 +42,7 @@ ShellCase {
     }
 
     function test_reducedMotionPutsAPieceStraightInItsPlace() {
-        App.settings.reducedMotion.on = true;
+        Settings.reducedMotion.on = true;
         startMatch("four_in_a_row");
         verify(match.play("1"));
         compare(find(item => item instanceof PlacedPiece).y, cellItem(cell("column 1, row 1")).y);

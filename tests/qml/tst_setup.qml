@@ -11,15 +11,15 @@ ShellCase {
     }
 
     function test_eachGameRemembersItsChoices() {
-        App.library.choose("classic_tic_tac_toe");
+        App.openSetup("classic_tic_tac_toe");
         for (const row of ["Level", "Your side", "Match"]) {
             tabTo(row);
             keyClick(Qt.Key_Right);
         }
         activate("Start Match");
-        App.library.choose("sus");
+        App.openSetup("sus");
         tabTo("Your side: S (starts)");
-        App.library.choose("classic_tic_tac_toe");
+        App.openSetup("classic_tic_tac_toe");
         for (const row of ["Level: Hard", "Your side: O", "Match: Best of 3"])
             tabTo(row);
     }
@@ -28,12 +28,12 @@ ShellCase {
         startMatch("pyramid_tic_tac_toe", { mode: "human_vs_computer", side: "second" });
         compare(match.seats.get(0).name, "Computer");
         tryCompare(match.moves, "count", 1);
-        compare(match.phase, MatchModel.PersonToMove);
+        compare(match.phase, BoardSession.PersonToMove);
     }
 
     function test_twoPeopleHaveNoLevelAndChooseTheirSides() {
         startMatch("diamond", { mode: "human_vs_computer", side: "second" });
-        App.navigator.back();
+        goBack();
         verify(label("Your side"));
         clickText("Human vs Human");
         verify(!label("Level") && label("Player 1's side"));
@@ -42,14 +42,14 @@ ShellCase {
     }
 
     function test_theRulesFollowTheVariant() {
-        App.library.choose("ultimate_xo");
+        App.openSetup("ultimate_xo");
         clickText("Stay");
         verify(find(item => item instanceof Text && item.text.startsWith("Stay: Your opponent")));
     }
 
     function test_aNameIsShownAsTyped() {
         const name = "<b>Al</b> %2";
-        App.library.choose("sus");
+        App.openSetup("sus");
         rename("Your name", `  ${name} `);
         activate("Start Match");
         compare(label(name).textFormat, Text.PlainText);
@@ -57,13 +57,13 @@ ShellCase {
     }
 
     function test_escapeTakesBackAnEditBeforeItLeaves() {
-        App.library.choose("sus");
+        App.openSetup("sus");
         activate("Your name");
         type("Zed");
         keyClick(Qt.Key_Escape);
         compare(focusedName(), "Your name: Player 1");
         keyClick(Qt.Key_Escape);
-        compare(App.navigator.current, Navigator.Library);
+        compare(App.navigator.current, "Library");
     }
 
     function test_aBadNameIsRefusedWithItsCause_data() {
@@ -75,10 +75,10 @@ ShellCase {
     }
 
     function test_aBadNameIsRefusedWithItsCause(row) {
-        App.library.choose("sus");
+        App.openSetup("sus");
         rename("Opponent", row.name);
         activate("Start Match");
-        compare(App.navigator.current, Navigator.Setup);
+        compare(App.navigator.current, "Setup");
         verify(row.cause.test(named("problem").text), named("problem").text);
         compare(spoken.pop(), named("problem").text);
         compare(focused().objectName, "secondName");
@@ -86,13 +86,13 @@ ShellCase {
 
     function test_enterOnAChoiceStartsAndChangesNothing() {
         for (const [key, row] of [["chess", "Level"], ["trivia", "Questions"], ["ping_pong", "Audio Guide"]]) {
-            App.library.choose(key);
+            App.openSetup(key);
             tabTo(row);
-            const setup = focused();
-            const before = focusedName() + App.settings.audioGuide.on;
+            const control = focused();
+            const before = focusedName() + Settings.audioGuide.on;
             keyClick(Qt.Key_Return);
-            verify(App.navigator.current !== Navigator.Setup, key);
-            compare(setup.Accessible.name + App.settings.audioGuide.on, before);
+            verify(App.navigator.current !== "Setup", key);
+            compare(control.Accessible.name + Settings.audioGuide.on, before);
         }
     }
 

@@ -5,7 +5,7 @@ import GameVerse
 AuditCase {
     id: suite
 
-    readonly property ArcadeHost host: App.arcade
+    readonly property var host: arcade
 
     function begin(key) {
         startMatch(key);
@@ -14,7 +14,7 @@ AuditCase {
     }
 
     function test_theLibrarySaysWhichGamesNeedSight() {
-        const needing = rowsOf(App.library.games).filter(game => game.needsSight).map(game => game.key);
+        const needing = everyGame().filter(game => game.needsSight).map(game => game.key);
         compare(Array.from(["brick_breaker", "pinball", "marble_maze", "gold_runner", "chess"], key => needing.includes(key)), [false, true, true, true, false]);
         activate("Play");
         type("pinball");
@@ -23,9 +23,9 @@ AuditCase {
     }
 
     function test_aWholeNameComesFirstInASearch() {
-        App.library.search = "go";
-        compare(rowsOf(App.library.games).map(game => game.key), ["go", "gold_runner"]);
-        App.library.search = "";
+        App.openLibrary();
+        library.search = "go";
+        compare(rowsOf(library.games).map(game => game.key), ["go", "gold_runner"]);
     }
 
     function test_keysOrTheMouseStartPlay_data() {
@@ -64,6 +64,14 @@ AuditCase {
         tryVerify(() => paddleIsAt(0.1));
     }
 
+    function test_aClickOverTheFooterIsTheGames() {
+        begin("brick_breaker");
+        const prompt = host.caption;
+        mouseClick(named("hint help"));
+        tryVerify(() => host.caption !== prompt);
+        compare(focusedName(), "Field");
+    }
+
     function test_aGameIsEndedRankedAndSeenInTheStatistics() {
         resizeTo(960, 540);
         begin("pinball");
@@ -81,13 +89,13 @@ AuditCase {
         activate("New Setup");
         tabTo("Top ten. Number 1: ");
         audit();
-        App.navigator.go(Navigator.Menu);
-        App.profiles.viewStatistics(0);
-        tryCompare(App.statistics, "ready", true);
-        while (App.statistics.chosenName !== "Pinball")
+        App.openMenu();
+        viewStatistics();
+        tryCompare(statistics, "ready", true);
+        while (statistics.chosenName !== "Pinball")
             keyClick(Qt.Key_Down);
         keyClick(Qt.Key_Return);
-        compare(App.navigator.current, Navigator.Statistics);
+        compare(App.navigator.current, "Statistics");
         tabTo("Top ten. Number 1: ");
         audit();
     }

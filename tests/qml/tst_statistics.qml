@@ -3,13 +3,19 @@ import QtQuick
 import GameVerse
 
 ShellCase {
+    property var games: []
+
+    function initTestCase() {
+        games = everyGame();
+    }
+
     function playMatches(key, moves, count) {
         for (let played = 0; played < count; ++played) {
             startMatch(key);
             for (const move of moves.split(" "))
                 verify(match.play(move));
         }
-        App.navigator.go(Navigator.Menu);
+        App.openMenu();
     }
 
     function openStatistics() {
@@ -21,18 +27,18 @@ ShellCase {
     }
 
     function facts() {
-        return rowsOf(App.statistics.facts).map(fact => `${fact.label}: ${fact.value}`);
+        return rowsOf(statistics.facts).map(fact => `${fact.label}: ${fact.value}`);
     }
 
     function results() {
-        return rowsOf(App.history.rows).map(row => row.cells[0]);
+        return rowsOf(history.rows).map(row => row.cells[0]);
     }
 
     function test_theTableHasARowForEveryGame() {
         openStatistics();
         verify(focusedName().startsWith("All games: played 10, won 9, lost 0, drawn 1, win rate 90%"), focusedName());
-        compare(rowsOf(App.statistics.rows).slice(1).map(row => row.cells[0]), rowsOf(App.library.games).map(game => game.name));
-        for (const fact of ["Current streak: 0", "Best streak: 9", `Games played: 2 of ${App.library.games.count}`])
+        compare(rowsOf(statistics.rows).slice(1).map(row => row.cells[0]), games.map(game => game.name));
+        for (const fact of ["Current streak: 0", "Best streak: 9", `Games played: 2 of ${games.length}`])
             verify(facts().includes(fact), fact);
         tabTo("All games. Last 10: 9 won, 0 lost, 1 drawn. Newest first: Draw, Win");
     }
@@ -46,25 +52,25 @@ ShellCase {
         for (const fact of ["As S: 1", "Points for: 0", "Best margin: No win yet"])
             verify(facts().includes(fact), fact);
         keyClick(Qt.Key_End);
-        compare(App.statistics.chosenRow, App.library.games.count);
+        compare(statistics.chosenRow, games.length);
         verify(focusedName().endsWith("not played yet."));
         press(Qt.Key_Home, Qt.Key_PageDown);
-        verify(App.statistics.chosenRow >= 9);
+        verify(statistics.chosenRow >= 9);
     }
 
     function test_historyComesInPagesOfEight() {
         openStatistics();
         activate("Recent Matches");
-        tryCompare(App.history, "summary", "Page 1");
+        tryCompare(history, "summary", "Page 1");
         compare(results(), ["Draw 0–0", ...Array(7).fill("Win 1–0")]);
         verify(focusedName().startsWith("Result: Draw, 0 to 0. Game: SUS."), focusedName());
         tabTo("Previous, unavailable");
         activate("Next");
-        tryCompare(App.history, "page", 2);
+        tryCompare(history, "pageNumber", 2);
         compare(results().length, 2);
         compare(focusedName(), "Next, unavailable");
         keyClick(Qt.Key_PageUp);
-        tryCompare(App.history, "page", 1);
+        tryCompare(history, "pageNumber", 1);
     }
 
     function test_historyFiltersStepAndHandTheirGameBack() {
@@ -94,15 +100,15 @@ ShellCase {
 
     function test_achievementsShowDatesProgressAndFilters() {
         openStatistics();
-        App.navigator.back();
+        goBack();
         activate("View Stats");
-        tryCompare(App.achievements, "unlockedCount", 6);
+        tryCompare(statistics, "unlockedCount", 6);
         activate("Achievements: 6 / 12");
         verify(/^First Victory\..*Unlocked on .* \(UTC\)\.$/.test(focusedName()), focusedName());
         press(Qt.Key_Down, Qt.Key_Down);
         verify(focusedName().endsWith("Locked: 10 of 25."), focusedName());
         keyClick(Qt.Key_Left);
-        compare(rowsOf(App.achievements.rows).map(row => row.standing), ["Locked: 0 of 1", "Locked", "Locked"]);
+        compare(rowsOf(achievements.rows).map(row => row.standing), ["Locked: 0 of 1", "Locked", "Locked"]);
     }
 
     function test_aToastBlocksNothingAndAClickDismissesIt() {

@@ -16,7 +16,7 @@ ShellCase {
     }
 
     function cleanupTestCase() {
-        App.settings.resetToDefaults();
+        Settings.resetToDefaults();
     }
 
     function test_game_data() {
@@ -30,8 +30,8 @@ ShellCase {
     }
 
     function test_game(row) {
-        App.settings.language.choice.chooseKey(row.language);
-        App.settings.textSize.choice.chooseKey(row.scale);
+        Settings.language.choice.chooseKey(row.language);
+        Settings.textSize.choice.chooseKey(row.scale);
         resizeTo(...row.size);
         startMatch(row.key, { clock: "5+3" });
         const first = places();

@@ -20,11 +20,11 @@ ShellCase {
         keyClick(Qt.Key_Escape);
         activate("Keep for Later");
         settle();
-        compare(App.navigator.current, Navigator.Library);
+        compare(App.navigator.current, "Library");
     }
 
     function verifyResumed() {
-        compare(App.navigator.current, Navigator.Match);
+        compare(App.navigator.current, "Match");
         compare(marks(), 2);
         tryVerify(() => spoken.includes("Match continued. Player 2 played b2. Player 1 to move."));
         spoken = [];
@@ -32,12 +32,12 @@ ShellCase {
     }
 
     function openHistory(rows) {
-        App.navigator.go(Navigator.Menu);
+        App.openMenu();
         activate("Profiles");
         activate("View Stats");
-        tryCompare(App.statistics, "ready", true);
+        tryCompare(statistics, "ready", true);
         activate("Recent Matches");
-        tryCompare(App.history.rows, "count", rows);
+        tryCompare(history.rows, "count", rows);
     }
 
     function test_theSetupStartsOnMedium_data() {
@@ -45,24 +45,25 @@ ShellCase {
     }
 
     function test_theSetupStartsOnMedium(game) {
-        App.library.choose(game.key);
-        compare(App.setup.level.name, "Medium");
+        App.openSetup(game.key);
+        compare(setup.level.name, "Medium");
     }
 
     function test_aHintIsSpokenAndReadyToPlay() {
         startMatch("word_tic_tac_toe");
         typeMoves("c3=D b2=O");
         askForHint();
-        compare(spoken.pop(), App.voice.pronounced("Hint: play a1=G. It wins at once."));
+        compare(spoken.pop(), Voice.pronounced("Hint: play a1=G. It wins at once."));
         keyClick(Qt.Key_Return);
-        compare(match.phase, MatchModel.MatchOver);
+        compare(match.phase, BoardSession.MatchOver);
     }
 
     function test_aHintForAPositionThatIsGoneIsDropped() {
         startMatch("numerical_tic_tac_toe");
         match.hint();
         verify(match.play("b2=5"));
-        wait(1000);
+        verify(match.searching);
+        tryCompare(match, "searching", false, 30000);
         verify(!spoken.some(text => text.startsWith("Hint")));
     }
 
@@ -75,7 +76,7 @@ ShellCase {
         keyClick(Qt.Key_Z, Qt.ControlModifier);
         compare(marks(), 0);
         match.keepForLater();
-        App.kept.resume("memory_xo");
+        Games.resume("memory_xo");
         compare(marks(), 0);
         tryVerify(() => spoken.includes("Match continued. Player 1 to move."));
     }
@@ -108,7 +109,8 @@ ShellCase {
         startMatch(classic, { mode: "human_vs_computer" });
         verify(match.play("a1"));
         match.undo();
-        wait(900);
+        verify(match.searching);
+        tryCompare(match, "searching", false);
         compare(marks(), 0);
         match.redo();
         tryVerify(() => marks() === 2);
@@ -142,9 +144,9 @@ ShellCase {
         settle();
         press(Qt.Key_Return, Qt.Key_Return);
         activate("Replace");
-        compare(App.navigator.current, Navigator.Match);
+        compare(App.navigator.current, "Match");
         compare(marks(), 0);
-        compare(App.kept.latestKey, "");
+        compare(kept.latestKey, "");
     }
 
     function test_replayAndReviewFromTheResult() {
@@ -155,7 +157,7 @@ ShellCase {
         compare(focusedName(), "Start: Player 1 against Player 2.");
         press(Qt.Key_Down, Qt.Key_Right);
         compare(focusedName(), "Move 2: Player 2 played b1.");
-        compare(rowsOf(App.replay.input.board.cells).filter(cell => cell.owner >= 0).length, 2);
+        compare(rowsOf(replay.input.board.cells).filter(cell => cell.owner >= 0).length, 2);
 
         keyClick(Qt.Key_F5);
         verify(spoken.includes("Reviewing: 0% done."));
@@ -179,8 +181,9 @@ ShellCase {
         keyClick(Qt.Key_F5);
         verify(named("progress"));
         tryVerify(() => named("progress").value > 0, 30000);
-        keyClick(Qt.Key_Escape);
-        compare(App.replay.reviewing, false);
+        const left = replay;
+        left.goBack();
+        compare(left.reviewing, false);
     }
 
     function test_historyMarksHelpAndOpensAReplay() {
@@ -196,7 +199,7 @@ ShellCase {
         press(Qt.Key_Return, Qt.Key_End);
         compare(focusedName(), "Move 1: Player 1 played a1. Player 2 wins. X resigned.");
         keyClick(Qt.Key_Escape);
-        compare(App.navigator.current, Navigator.History);
+        compare(App.navigator.current, "History");
     }
 
     name: "Study"

@@ -3,7 +3,7 @@ import QtQuick
 import GameVerse
 
 ShellCase {
-    readonly property SubwordsModel game: App.subwords
+    readonly property var game: subwords
 
     function tiles() {
         return rowsOf(game.rack.tiles).map(tile => tile.letter).join("");
@@ -25,10 +25,10 @@ ShellCase {
     }
 
     function test_theSetupStartsOnTwoMinutes() {
-        App.library.choose("subwords");
-        compare(App.setup.clock.key, "120");
-        compare(App.setup.clock.names.length, 6);
-        compare(App.setup.level.key, "medium");
+        App.openSetup("subwords");
+        compare(setup.clock.key, "120");
+        compare(setup.clock.names.length, 6);
+        compare(setup.level.key, "medium");
     }
 
     function test_theKeys() {
@@ -52,7 +52,7 @@ ShellCase {
 
         type("ab");
         keyClick(Qt.Key_Escape);
-        compare([game.rack.word, game.state], ["", SubwordsModel.Playing]);
+        compare([game.rack.word, game.state], ["", SubwordsSession.Playing]);
         keyClick(Qt.Key_Escape);
         compare(focusedName(), "Resume");
         compare(tiles(), "");
@@ -65,7 +65,7 @@ ShellCase {
         verify(label("Computer wins"));
         verify(Words.paragraph(game.narrator.missed).startsWith(`The best words in "${root}" that nobody found: `));
         keyClick(Qt.Key_Return);
-        compare(game.state, SubwordsModel.ComputerTyping);
+        compare(game.state, SubwordsSession.ComputerTyping);
     }
 
     function test_theMouse() {
@@ -84,7 +84,7 @@ ShellCase {
     function test_helpStopsTheClock() {
         followTheComputer();
         keyClick(Qt.Key_F1);
-        compare(game.state, SubwordsModel.Paused);
+        compare(game.state, SubwordsSession.Paused);
         keyClick(Qt.Key_Escape);
         tryVerify(() => focusedName() === "Resume");
     }
@@ -94,7 +94,7 @@ ShellCase {
         beginTurn();
         keyClick(Qt.Key_Return, Qt.ControlModifier);
         keyClick(Qt.Key_Return);
-        compare(game.state, SubwordsModel.HandOver);
+        compare(game.state, SubwordsSession.HandOver);
         tryVerify(() => label("Player 2 to play") !== null);
         keyClick(Qt.Key_Escape);
         activate("Keep Playing");
@@ -106,7 +106,7 @@ ShellCase {
         keyClick(Qt.Key_Escape);
         activate("Return to Library");
         activate("Keep for Later");
-        App.navigator.go(Navigator.Menu);
+        App.openMenu();
         activate("Continue Subwords");
         beginTurn();
         compare(Array.from(game.narrator.ledgers.get(0).words), claimed);

@@ -3,7 +3,7 @@ import QtQuick
 import GameVerse
 
 ShellCase {
-    readonly property TriviaModel game: App.trivia
+    readonly property var game: trivia
 
     /// In the pack "longest".
     function rightLetter() {
@@ -12,9 +12,9 @@ ShellCase {
 
     function test_theWheelIsWonByKeys() {
         startQuiz("wheel", ["easy"], "untimed", "longest");
-        for (let presses = 0; game.state !== TriviaModel.Over; ++presses) {
+        for (let presses = 0; game.state !== TriviaSession.Over; ++presses) {
             verify(presses < 3000);
-            game.state === TriviaModel.Asking ? type(rightLetter().toLowerCase()) : keyClick(Qt.Key_Return);
+            game.state === TriviaSession.Asking ? type(rightLetter().toLowerCase()) : keyClick(Qt.Key_Return);
         }
         compare(focusedName(), "Rematch");
         verify(label("Player 1 wins"));
@@ -28,7 +28,7 @@ ShellCase {
             const option = game.view.options.get(1);
             click(pick(option));
             compare(game.view.teams.get(0).space, option.space);
-            if (game.state === TriviaModel.Choosing)
+            if (game.state === TriviaSession.Choosing)
                 click(named("option 0"));
             click(named(`answer ${rightLetter()}`));
             verify(game.status.startsWith("Right!"), game.status);
@@ -38,7 +38,7 @@ ShellCase {
     function test_aQuestionIsShownAsItWasWritten() {
         startQuiz("quick", [], "untimed", "longest");
         press(Qt.Key_Return, Qt.Key_Return);
-        compare(game.state, TriviaModel.Asking, "A second Enter gives no answer");
+        compare(game.state, TriviaSession.Asking, "A second Enter gives no answer");
         const withMarkup = itemsUnder(this).filter(item => item instanceof Text && item.text.includes("</"));
         compare(withMarkup.map(item => item.textFormat), [Text.PlainText, Text.PlainText]);
         verify(focusedName().includes("Which <b>bold</b> answer") && focusedName().includes("D: "));
@@ -49,9 +49,9 @@ ShellCase {
         press(Qt.Key_Return, Qt.Key_Return);
         type(rightLetter() === "A" ? "2" : "1");
         keyClick(Qt.Key_Return);
-        compare(game.state, TriviaModel.Watching);
+        compare(game.state, TriviaSession.Watching);
         type("a");
-        compare(game.state, TriviaModel.Watching);
+        compare(game.state, TriviaSession.Watching);
         type("s");
         verify(focusIsOn("Roll the Die") || focusIsOn("See the Result"), focusedName());
     }
@@ -67,23 +67,23 @@ ShellCase {
     }
 
     function test_aPackIsImportedChosenAndRemoved() {
-        App.library.choose("trivia");
+        App.openSetup("trivia");
         activate("Your Packs");
         activate("Import");
-        App.packs.browser.go(`${dataFolder}/faulty.csv`);
+        packChooser.go(`${dataFolder}/faulty.csv`);
         tryVerify(() => label("Row 3: \"a\" is given twice among the four choices.") !== null);
         keyClick(Qt.Key_Return);
-        App.packs.browser.go(`${dataFolder}/longest.csv`);
-        tryCompare(App.navigator, "current", Navigator.Packs);
-        verify(spoken.includes("longest is imported, with 1 question, and chosen for the next game."));
-        compare(App.triviaSetup.pack.key, "longest");
+        packChooser.go(`${dataFolder}/longest.csv`);
+        tryCompare(App.navigator, "current", "Packs");
+        tryVerify(() => spoken.includes("longest is imported, with 1 question, and chosen for the next game."));
+        compare(setup.pack.key, "longest");
         tryVerify(() => focusIsOn("Import"), 5000, "The focus is back on Import");
         // A list tells of its new row only at the next frame.
         tryVerify(() => find(item => item instanceof Button && item.text === "Remove").available);
         keyClick(Qt.Key_Delete);
         tryVerify(() => focusIsOn("Cancel"), 5000, "The question opens");
         activate("Remove");
-        compare(App.triviaSetup.pack.names, ["Built-in (English)"]);
+        compare(setup.pack.names, ["Built-in (English)"]);
     }
 
     name: "Trivia"

@@ -1,7 +1,7 @@
 // Positions that the suites for Go share.
 #pragma once
 
-#include "TestSupport.h"
+#include "support/TestSupport.h"
 
 namespace gameverse::testing {
 

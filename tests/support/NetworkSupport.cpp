@@ -1,6 +1,6 @@
-#include "NetworkSupport.h"
+#include "support/NetworkSupport.h"
 
-#include "Protocol.h"
+#include "services/net/Protocol.h"
 
 #include <QDeadlineTimer>
 #include <QJsonDocument>

@@ -1,8 +1,8 @@
 // Referees and clients on loopback, for the suites on network play.
 #pragma once
 
-#include "Referee.h"
-#include "StorageSupport.h"
+#include "services/referee/Referee.h"
+#include "support/StorageSupport.h"
 
 #include <QJsonObject>
 #include <QProcess>

@@ -1,4 +1,4 @@
-#include "PlayerWindow.h"
+#include "support/PlayerWindow.h"
 
 #include <QAccessible>
 
@@ -9,8 +9,9 @@ PlayerWindow::PlayerWindow(const QString &path, QString name, const SkippingCloc
     , m_name(std::move(name))
 {
     m_engine.addImportPath("qrc:/qt/qml");
-    clock.drive(network().session().hostOptions());
-    app().start({.databasePath = path, .silentAudio = true});
+    m_app.emplace(App::of(m_engine));
+    clock.drive(network().connection().hostOptions());
+    app().program().start({.databasePath = path, .silentAudio = true});
     QObject::connect(app().voice(), &VoiceModel::announced, &m_connections,
                      [this](const QString &text) { spoken << text; });
     m_engine.load(QUrl("qrc:/qt/qml/GameVerse/qml/Main.qml"));
@@ -44,10 +45,9 @@ void PlayerWindow::activate(const QString &button)
     keys().press(Qt::Key_Return);
 }
 
-void PlayerWindow::await(Navigator::Screen screen)
+void PlayerWindow::await(const QString &screen)
 {
-    waitUntil(QMetaEnum::fromType<Navigator::Screen>().valueToKey(screen),
-              [&] { return app().navigator()->current() == screen; });
+    waitUntil(qPrintable(screen), [&] { return app().navigator()->current() == screen; });
 }
 
 void PlayerWindow::awaitSpoken(const QString &part)
@@ -80,7 +80,7 @@ void PlayerWindow::noteDialog()
 
 void PlayerWindow::openNetworkPlay()
 {
-    if (app().navigator()->current() == Navigator::Menu)
+    if (app().navigator()->current() == "Menu")
         activate("Network Play");
     keys().tabTo("Your name");
     keys().press(Qt::Key_Return);
@@ -96,7 +96,7 @@ QString PlayerWindow::host(const QString &game, const QString &clock)
     setup.clock()->chooseKey(clock);
     setup.address()->chooseKey("127.0.0.1");
     activate("Create Game");
-    await(Navigator::Waiting);
+    await("Waiting");
     return network().invitation();
 }
 
@@ -110,7 +110,8 @@ void PlayerWindow::follow(const QString &invitation, const QString &button)
 
 void PlayerWindow::move(const QString &move)
 {
-    waitUntil("its turn", [this] { return match().isShowing() && match().input()->isOpen(); });
+    waitUntil("its turn",
+              [this] { return network().match() != nullptr && match().input()->isOpen(); });
     const std::size_t before = match().match().steps().size();
     keys().type('/' + move);
     keys().press(Qt::Key_Return);
@@ -119,7 +120,7 @@ void PlayerWindow::move(const QString &move)
 
 void PlayerWindow::concede()
 {
-    await(Navigator::NetworkMatch);
+    await("NetworkMatch");
     keys().press(Qt::Key_Escape);
     awaitDialog("Resign this match?");
     activate("Resign");

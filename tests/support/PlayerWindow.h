@@ -1,9 +1,9 @@
 // The whole program with its real window, used by keys, for tests that need two of them.
 #pragma once
 
-#include "App.h"
-#include "NetworkSupport.h"
-#include "smoke/Robot.h"
+#include "app/smoke/Robot.h"
+#include "support/AppParts.h"
+#include "support/NetworkSupport.h"
 
 #include <QQmlApplicationEngine>
 
@@ -15,16 +15,16 @@ public:
     /// The clock is that of any referee that it runs.
     PlayerWindow(const QString &path, QString name, const SkippingClock &clock = {});
 
-    App &app() { return App::of(m_engine); }
-    NetworkModel &network() { return *app().network(); }
-    NetworkMatch &match() { return *network().match(); }
+    const AppParts &app() const { return *m_app; }
+    OnlinePlay &network() const { return app().program().network(); }
+    OnlineSession &match() const { return *network().match(); }
     QQuickWindow &window() { return *m_window; }
     /// Gives the window the keyboard.
     Robot &keys();
     /// Lets dialogs and layouts finish, so that items are where they will be drawn.
     void settle();
     void activate(const QString &button);
-    void await(Navigator::Screen screen);
+    void await(const QString &screen);
     void awaitSpoken(const QString &part);
     void awaitDialog(const QString &title);
     bool shows(const QString &text) { return m_robot->itemWhere("text", text) != nullptr; }
@@ -49,6 +49,7 @@ private:
     QString m_path;
     QString m_name;
     QQmlApplicationEngine m_engine;
+    std::optional<AppParts> m_app;
     QQuickWindow *m_window = nullptr;
     std::optional<Robot> m_robot;
     QPointer<QQuickItem> m_lastDialog;

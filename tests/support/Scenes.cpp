@@ -1,8 +1,9 @@
-#include "Scenes.h"
+#include "support/Scenes.h"
 
-#include "EngineCommand.h"
-#include "SoloGame.h"
-#include "TestSupport.h"
+#include "features/arcade/solo/SoloGame.h"
+#include "services/external/EngineCommand.h"
+#include "shell/files/FileChooser.h"
+#include "support/TestSupport.h"
 
 #include <QUuid>
 
@@ -15,28 +16,20 @@ using Reach = std::function<void(PlayerWindow &)>;
 constexpr auto classic = "classic_tic_tac_toe";
 constexpr auto firstWins = "a1 b1 a2 b2 a3";
 
-void start(App &app, const QString &key, const QString &format = {})
+Reach at(void (Routes::*open)())
 {
-    app.library()->choose(key);
-    app.setup()->mode()->chooseKey(betweenPeopleKey);
-    app.setup()->format()->chooseKey(format);
-    app.setup()->start();
-}
-
-Reach at(Navigator::Screen screen)
-{
-    return [screen](PlayerWindow &window) { window.app().navigator()->go(screen); };
+    return [open](PlayerWindow &window) { (window.app().program().*open)(); };
 }
 
 Reach setupOf(const QString &key)
 {
-    return [key](PlayerWindow &window) { window.app().library()->choose(key); };
+    return [key](PlayerWindow &window) { window.app().openSetup(key); };
 }
 
 Reach board(const QString &key, const QString &moves, const QString &format = {})
 {
     return [=](PlayerWindow &window) {
-        start(window.app(), key, format);
+        window.app().begin(key, format);
         for (const QString &move : moves.split(' '))
             window.app().match()->play(move);
     };
@@ -68,103 +61,117 @@ void keepForLater(PlayerWindow &window)
 void statistics(PlayerWindow &window)
 {
     board(classic, firstWins)(window);
-    window.app().navigator()->show({Navigator::Profiles});
-    window.app().profiles()->viewStatistics(0);
+    window.app().program().openProfiles();
+    window.app().openStatistics(0);
     waitUntil("the statistics", [&] { return window.app().statistics()->isReady(); });
 }
 
 void history(PlayerWindow &window)
 {
-    (Reach(statistics) | at(Navigator::History))(window);
+    statistics(window);
+    window.app().statistics()->openHistory();
     waitUntil("the history", [&] { return window.app().history()->rows()->rowCount() > 0; });
+}
+
+void achievements(PlayerWindow &window)
+{
+    statistics(window);
+    window.app().statistics()->openAchievements();
 }
 
 void gameFile(PlayerWindow &window)
 {
-    window.app().gameFile()->open(TEST_DATA_DIR "/sample.pgn");
-    window.await(Navigator::GameFile);
+    window.app().program().openGameFile();
+    window.app().screen<FileChooser>()->go(TEST_DATA_DIR "/sample.pgn");
+    window.await("GameFile");
+}
+
+void packs(PlayerWindow &window)
+{
+    window.app().openSetup("trivia");
+    window.app().triviaSetup()->openPacks();
 }
 
 void newNetworkGame(PlayerWindow &window)
 {
-    (at(Navigator::Network) | clicking("Host a Game"))(window);
+    (at(&Routes::openNetworkPlay) | clicking("Host a Game"))(window);
     window.network().newGame()->address()->chooseKey("127.0.0.1");
 }
 
 void unapprovedEngine(PlayerWindow &window)
 {
-    window.app().match()->start({.game = &gameCalled("chess"),
-                                 .seats = {{"Ada"}, {"Engine", &installedEngine()}},
-                                 .engineCommand = "true " + QUuid::createUuid().toString()});
-    window.app().navigator()->go(Navigator::Match);
+    window.app().launch({.game = &gameCalled("chess"),
+                         .seats = {{"Ada"}, {"Engine", &installedEngine()}},
+                         .engineCommand = "true " + QUuid::createUuid().toString()});
     window.awaitDialog("Run this program?");
 }
 
 void subwords(PlayerWindow &window)
 {
-    SubwordsModel &game = *window.app().subwords();
-    start(window.app(), "subwords");
+    window.app().begin("subwords");
+    SubwordsSession &game = *window.app().subwords();
     game.beginTurn();
-    const std::string word = game.contest().round().bestMissed(1).at(0);
+    const std::string word = game.match().round().bestMissed(1).at(0);
     for (const char letter : word)
         game.type(QChar::fromLatin1(letter));
     game.enter();
 }
 
-Reach trivia(TriviaModel::State state)
+Reach trivia(TriviaSession::State state)
 {
     return [state](PlayerWindow &window) {
-        TriviaModel &game = *window.app().trivia();
-        start(window.app(), "trivia");
+        window.app().begin("trivia");
+        TriviaSession &game = *window.app().trivia();
         game.proceed();
         while (game.state() != state)
-            game.state() == TriviaModel::Choosing ? game.choose(0) : game.proceed();
+            game.state() == TriviaSession::Choosing ? game.choose(0) : game.proceed();
     };
 }
 
 void pingPong(PlayerWindow &window)
 {
-    start(window.app(), "ping_pong");
+    window.app().begin("ping_pong");
 }
 
 void pinball(PlayerWindow &window)
 {
-    ArcadeHost &host = *window.app().arcade();
     const auto now = std::make_shared<std::chrono::nanoseconds>();
-    host.useClock([now] { return *now; });
-    start(window.app(), "pinball");
-    for (int step = 0; step < 6000 && host.soloGame()->run().score == 0; ++step) {
+    window.app().clock().driveSteady([now] { return *now; });
+    window.app().begin("pinball");
+    SoloSession &host = *window.app().solo();
+    for (int step = 0; step < 6000 && host.standingNow().score == 0; ++step) {
         host.hold(Control::Action, step % 200 < 70);
         *now += 10ms;
         host.advance();
     }
 }
 
-bool isKept(App &app)
+bool isKept(const AppParts &app)
 {
     return !app.kept()->latestKey().isEmpty();
 }
 
-bool hasFourMoves(App &app)
+bool hasFourMoves(const AppParts &app)
 {
     Match match = app.match()->match();
     match.redo();
     return isKept(app) && match.steps().size() >= 4;
 }
 
-bool hasARoundWon(App &app)
+bool hasARoundWon(const AppParts &app)
 {
     return isKept(app) && app.match()->match().series().wins.first == 1;
 }
 
-bool hasAWord(App &app)
+bool hasAWord(const AppParts &app)
 {
-    return isKept(app) && app.subwords()->contest().points().first > 0;
+    return isKept(app) && app.subwords()->match().points().first > 0;
 }
 
-bool goesOn(App &app)
+bool goesOn(const AppParts &app)
 {
-    return app.arcade()->isAtStake();
+    const auto *game = app.navigator()->find<ArcadeSession>();
+    return game != nullptr && game->isAtStake();
 }
 
 QList<Scene> menus()
@@ -172,11 +179,11 @@ QList<Scene> menus()
     const Reach kept = board("sus", "a1") | keepForLater;
     const Reach won = board(classic, firstWins) | pressing(Qt::Key_Return);
     return {
-        {"menu", kept | at(Navigator::Menu), isKept},
-        {"about", at(Navigator::About)},
-        {"settings", at(Navigator::Settings)},
+        {"menu", kept | at(&Routes::openMenu), isKept},
+        {"about", at(&Routes::openAbout)},
+        {"settings", at(&Routes::openSettings)},
         {"library", board(classic, "a1") | keepForLater, isKept},
-        {"help", at(Navigator::Library) | pressing(Qt::Key_F1)},
+        {"help", at(&Routes::openLibrary) | pressing(Qt::Key_F1)},
         {"setup", kept | setupOf("sus"), isKept},
         {"setup of chess", setupOf("chess")},
         {"setup of Trivia", setupOf("trivia")},
@@ -184,22 +191,22 @@ QList<Scene> menus()
         {"replace", kept | setupOf("sus") | clicking("Start Match")},
         {"result", won},
         {"replay", won | clicking("Replay")},
-        {"profiles", at(Navigator::Profiles)},
-        {"new profile", at(Navigator::Profiles) | clicking("New Profile")},
-        {"delete profile", at(Navigator::Profiles) | clicking("Delete")},
+        {"profiles", at(&Routes::openProfiles)},
+        {"new profile", at(&Routes::openProfiles) | clicking("New Profile")},
+        {"delete profile", at(&Routes::openProfiles) | clicking("Delete")},
         {"statistics", statistics},
         {"history", history},
         {"export", Reach(history) | clicking("Export CSV")},
-        {"achievements", Reach(statistics) | at(Navigator::Achievements)},
-        {"open file", at(Navigator::OpenFile)},
+        {"achievements", achievements},
+        {"open file", at(&Routes::openGameFile)},
         {"game file", gameFile},
-        {"packs", at(Navigator::Packs)},
-        {"import pack", at(Navigator::ImportPack)},
-        {"network", at(Navigator::Network)},
+        {"packs", packs},
+        {"import pack", Reach(packs) | clicking("Import")},
+        {"network", at(&Routes::openNetworkPlay)},
         {"new network game", newNetworkGame},
         {"waiting",
          Reach(newNetworkGame) | clicking("Create Game") |
-             [](PlayerWindow &window) { window.await(Navigator::Waiting); }},
+             [](PlayerWindow &window) { window.await("Waiting"); }},
     };
 }
 
@@ -220,13 +227,14 @@ QList<Scene> games()
         {"counting", board("go", "e5 c3 pass pass"), hasFourMoves},
         {"tray", board("numerical_tic_tac_toe", "a1=1 b1=2 a2=3 c3=4"), hasFourMoves},
         {"between rounds", betweenRounds, hasARoundWon},
-        {"hand-over", [](PlayerWindow &window) { start(window.app(), "subwords"); }},
+        {"hand-over", [](PlayerWindow &window) { window.app().begin("subwords"); }},
         {"subwords", subwords, hasAWord},
         {"subwords paused", Reach(subwords) | escape, hasAWord},
-        {"wheel", trivia(TriviaModel::Choosing), isKept},
-        {"question", trivia(TriviaModel::Asking), isKept},
+        {"wheel", trivia(TriviaSession::Choosing), isKept},
+        {"question", trivia(TriviaSession::Asking), isKept},
         {"ping pong", pingPong, goesOn},
         {"ping pong paused", Reach(pingPong) | escape, goesOn},
+        {"pinball", pinball, goesOn},
         {"pinball paused", Reach(pinball) | escape, goesOn},
         {"end game", Reach(pinball) | escape | clicking("End Game")},
     };
@@ -242,8 +250,9 @@ const QList<Scene> &everyScene()
 
 void enter(PlayerWindow &window, const Scene &scene)
 {
-    App &app = window.app();
-    app.navigator()->go(Navigator::Menu);
+    const AppParts &app = window.app();
+    app.openMenu();
+    app.clock().driveSteady({});
     app.dataFile()->open(DataPlace::inMemory);
     waitUntil("a new data file", [&] { return app.dataFile()->isReady(); });
     window.window().show();

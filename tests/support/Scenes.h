@@ -1,7 +1,7 @@
 // A way to each screen and dialog of the window, for checks that must hold on all of them.
 #pragma once
 
-#include "PlayerWindow.h"
+#include "support/PlayerWindow.h"
 
 namespace gameverse::testing {
 
@@ -10,7 +10,7 @@ struct Scene {
     /// It starts from the main menu of a new data file.
     std::function<void(PlayerWindow &)> reach;
     /// In a scene with play at stake: whether all of that can still be played on.
-    std::function<bool(App &)> isPlayIntact;
+    std::function<bool(const AppParts &)> isPlayIntact;
 };
 
 const QList<Scene> &everyScene();

@@ -1,4 +1,4 @@
-#include "StorageSupport.h"
+#include "support/StorageSupport.h"
 
 #include <QSqlQuery>
 #include <QSqlRecord>

@@ -1,8 +1,8 @@
 // Helpers for the suites that work on data files.
 #pragma once
 
-#include "DataFile.h"
-#include "MatchRepository.h"
+#include "services/storage/DataFile.h"
+#include "services/storage/MatchRepository.h"
 
 #include <QTemporaryDir>
 

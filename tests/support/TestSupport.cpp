@@ -1,4 +1,4 @@
-#include "TestSupport.h"
+#include "support/TestSupport.h"
 
 #include <QFile>
 #include <QTest>
@@ -86,11 +86,13 @@ QString referencePath(const QString &name)
     return folder.isEmpty() ? QString() : folder + '/' + name;
 }
 
-void addEveryBoardGame()
+void addEveryBoardGame(const std::function<bool(const GameEntry &)> &isWanted)
 {
     QTest::addColumn<QString>("key");
     QTest::addColumn<QString>("variant");
     for (const GameEntry *game : boardGames()) {
+        if (isWanted && !isWanted(*game))
+            continue;
         const QString key = text(game->key);
         if (game->variants.empty())
             QTest::newRow(qPrintable(key)) << key << QString();

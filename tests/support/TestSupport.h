@@ -34,7 +34,7 @@ QList<QStringList> readTable(const QString &name);
 QString referencePath(const QString &name);
 
 /// Adds the columns "key" and "variant", and a row for each variant of each board game.
-void addEveryBoardGame();
+void addEveryBoardGame(const std::function<bool(const GameEntry &)> &isWanted = {});
 
 /// The larger count in a soak run, and the smaller otherwise.
 int repetitions(int quick, int soak);

@@ -9,7 +9,10 @@ import pytest
 
 FOLDER = Path(__file__).resolve().parents[2] / "translations"
 
+LANGUAGES = sorted(path.stem.removeprefix("gameverse_") for path in FOLDER.glob("gameverse_*.ts"))
+
 # For each plural form, whether it stands for several counts, and so has to show the number.
+# Of a language that is not here, only the last form must.
 FORMS = {"en": [False, True], "es": [False, True], "ar": [False, False, False, True, True, True]}
 
 
@@ -35,10 +38,11 @@ def fault_of(message, language):
         return "places"
     if not is_plural:
         return "count" if re.search("%L?n", forms[0]) else None
-    if len(forms) != len(FORMS[language]):
+    wanted = FORMS.get(language, [False] * (len(forms) - 1) + [True])
+    if len(forms) != len(wanted):
         return "forms"
     count = "%L?n" if language == "en" else "%Ln"
-    shown = [re.search(count, form) for form, shows in zip(forms, FORMS[language]) if shows]
+    shown = [re.search(count, form) for form, shows in zip(forms, wanted) if shows]
     return None if all(shown) else "count"
 
 
@@ -49,7 +53,7 @@ def in_source(tmp_path_factory):
     return messages_in(path)
 
 
-@pytest.mark.parametrize("language", FORMS)
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_the_file_has_the_texts_of_the_source(language, in_source):
     wanted = {
         key for key, message in in_source.items() if language != "en" or message.get("numerus")
@@ -58,7 +62,7 @@ def test_the_file_has_the_texts_of_the_source(language, in_source):
     assert set(messages_in(FOLDER / f"gameverse_{language}.ts")) == wanted
 
 
-@pytest.mark.parametrize("language", FORMS)
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_each_translation_is_whole(language):
     messages = messages_in(FOLDER / f"gameverse_{language}.ts")
     faults = {key: fault_of(message, language) for key, message in messages.items()}

@@ -1,6 +1,6 @@
-#include "Robot.h"
+#include "app/smoke/Robot.h"
 
-#include "ScriptTranslator.h"
+#include "services/text/ScriptTranslator.h"
 
 #include <QAccessible>
 #include <QDeadlineTimer>
@@ -115,13 +115,13 @@ void Robot::clickNamed(const QString &objectName)
     clickWhere("objectName", objectName);
 }
 
-QQuickItem *Robot::itemWhere(const char *property, const QString &value) const
+const QQuickItem *Robot::itemWhere(const char *property, const QString &value) const
 {
     const auto hasValue = [property, values = wordingsOf(value)](const QQuickItem &item) {
         return values.contains(withoutDirectionMarks(item.property(property).toString()));
     };
     // In some languages a key's hint, or a move in the list, has the same words as a button.
-    QQuickItem *button = topmostWhere(*m_window.contentItem(), [&](const QQuickItem &item) {
+    const QQuickItem *button = topmostWhere(*m_window.contentItem(), [&](const QQuickItem &item) {
         return item.inherits("QQuickAbstractButton") && hasValue(item);
     });
     return button != nullptr ? button : topmostWhere(*m_window.contentItem(), hasValue);

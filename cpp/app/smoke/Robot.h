@@ -34,7 +34,7 @@ public:
     /// Again is the second half of a double click.
     void clickAt(QPointF point, Click click = Click::Single);
     /// The topmost visible button, or else other item, or null.
-    QQuickItem *itemWhere(const char *property, const QString &value) const;
+    const QQuickItem *itemWhere(const char *property, const QString &value) const;
 
     /// Resizes the window, and returns what it then shows.
     QImage pictureAt(QSize size);

@@ -1,11 +1,14 @@
-#include "SmokeTest.h"
+#include "app/smoke/SmokeTest.h"
 
-#include "FileBytes.h"
-#include "SoloGame.h"
-#include "Translation.h"
 #include "catalogue/Catalogue.h"
+#include "features/arcade/solo/SoloSession.h"
+#include "features/match/BoardSession.h"
+#include "features/records/HistoryModel.h"
+#include "features/records/StatisticsModel.h"
+#include "features/subwords/SubwordsSession.h"
+#include "features/trivia/TriviaSession.h"
+#include "services/text/Translation.h"
 
-#include <QBuffer>
 #include <QQmlEngine>
 #include <QTextStream>
 
@@ -30,8 +33,7 @@ auto readFile(const QString &path, Reader read)
 SmokeTest::SmokeTest(App &app, QQmlEngine &engine, QQuickWindow &window, const QString &folder)
     : m_app(app)
     , m_robot(window)
-    , m_folder(folder)
-    , m_log(m_folder.filePath("smoke-test.log"))
+    , m_report(app, m_robot, folder)
 {
     QObject::connect(&engine, &QQmlEngine::warnings, &m_connections,
                      [this](const QList<QQmlError> &warnings) {
@@ -42,33 +44,35 @@ SmokeTest::SmokeTest(App &app, QQmlEngine &engine, QQuickWindow &window, const Q
 
 int SmokeTest::run()
 {
-    if (!m_log.open(QIODevice::WriteOnly | QIODevice::Text)) {
-        QTextStream(stderr) << "error: " << m_log.fileName() << ": " << m_log.errorString() << '\n';
+    if (!m_report.problem().isEmpty()) {
+        QTextStream(stderr) << "error: " << m_report.problem() << '\n';
         return EXIT_FAILURE;
     }
     try {
         Robot::waitFor("the data file", [&] {
-            return m_app.dataFile()->isReady() || !m_app.dataFile()->problem().isEmpty();
+            return m_app.context().dataFile.isReady()
+                || !m_app.context().dataFile.problem().isEmpty();
         });
-        check(m_app.dataFile()->isReady(),
-              paragraphOf({"The data file opens.", m_app.dataFile()->problem()}));
+        m_report.check(m_app.context().dataFile.isReady(),
+                       paragraphOf({"The data file opens.", m_app.context().dataFile.problem()}));
         m_robot.takeFocus();
         visitMenus();
         changeSettings();
         makeProfile();
         m_robot.clickText("Play");
-        capture("library");
+        m_report.capture("library");
         for (const GameEntry &game : catalogue())
             playGame(game);
         playTheComputer();
         visitStatistics();
-        check(m_warnings.isEmpty(), paragraphOf(QStringList{"QML gave no warning."} + m_warnings));
-        log("PASSED");
-        return m_log.error() == QFile::NoError ? EXIT_SUCCESS : EXIT_FAILURE;
+        m_report.check(m_warnings.isEmpty(),
+                       paragraphOf(QStringList{"QML gave no warning."} + m_warnings));
+        m_report.log("PASSED");
+        return m_report.problem().isEmpty() ? EXIT_SUCCESS : EXIT_FAILURE;
     } catch (const std::runtime_error &error) {
         const QString cause =
             paragraphOf(QStringList{QString::fromUtf8(error.what())} + m_warnings);
-        log("FAILED: " + cause);
+        m_report.log("FAILED: " + cause);
         QTextStream(stderr) << "error: the smoke test failed: " << cause << '\n';
         return EXIT_FAILURE;
     }
@@ -76,49 +80,49 @@ int SmokeTest::run()
 
 void SmokeTest::visitMenus()
 {
-    expectScreen(Navigator::Menu);
-    capture("menu");
+    expectScreen("Menu");
+    m_report.capture("menu");
     m_robot.clickText("About");
-    expectScreen(Navigator::About);
-    capture("about");
+    expectScreen("About");
+    m_report.capture("about");
     m_robot.press(Qt::Key_Escape);
     // It goes no further, as that would open a socket.
     m_robot.clickText("Network Play");
-    expectScreen(Navigator::Network);
-    capture("network");
+    expectScreen("Network");
+    m_report.capture("network");
     m_robot.press(Qt::Key_Escape);
-    expectScreen(Navigator::Menu);
+    expectScreen("Menu");
 }
 
 void SmokeTest::changeSettings()
 {
     m_robot.clickText("Settings");
-    expectScreen(Navigator::Settings);
-    m_robot.press(m_app.language()->isRightToLeft() ? Qt::Key_Right : Qt::Key_Left);
+    expectScreen("Settings");
+    m_robot.press(m_app.shell().language().isRightToLeft() ? Qt::Key_Right : Qt::Key_Left);
     m_robot.tabTo("Reduced Motion");
     m_robot.press(Qt::Key_Return);
     Robot::waitFor("the settings to be saved", [&] {
-        const StoredSettings stored = readFile(m_app.dataFile()->path(), [](Database &database) {
-            return SettingsRepository(database).all();
-        });
+        const StoredSettings stored =
+            readFile(m_app.context().dataFile.path(),
+                     [](Database &database) { return SettingsRepository(database).all(); });
         return stored["audio.master_volume"] == "75"
             && stored["accessibility.reduced_motion"] == "1";
     });
-    log("ok: Master Volume and Reduced Motion are saved.");
-    capture("settings");
+    m_report.log("ok: Master Volume and Reduced Motion are saved.");
+    m_report.capture("settings");
     m_robot.press(Qt::Key_Escape);
 }
 
 void SmokeTest::makeProfile()
 {
     m_robot.clickText("Profiles");
-    expectScreen(Navigator::Profiles);
+    expectScreen("Profiles");
     m_robot.clickText("New Profile");
     m_robot.type("Zoë");
     m_robot.press(Qt::Key_Return);
     m_robot.awaitFocusOn("Zoë");
-    check(m_app.profiles()->activeName() == "Zoë", "The new profile is active.");
-    capture("profiles");
+    m_report.check(m_app.context().profiles.activeName() == "Zoë", "The new profile is active.");
+    m_report.capture("profiles");
     m_robot.press(Qt::Key_Escape);
 }
 
@@ -126,60 +130,59 @@ void SmokeTest::playGame(const GameEntry &game)
 {
     openSetup(game);
     if (&game == &catalogue().front())
-        capture("setup");
-    if (game.solo) {
-        playSoloGame(game);
-        return;
+        m_report.capture("setup");
+    switch (game.kind) {
+    case GameKind::Board:
+        return playBoardGame(game);
+    case GameKind::Subwords:
+        return playSubwords(game);
+    case GameKind::Trivia:
+        return playTrivia(game);
+    case GameKind::PingPong:
+        return playPingPong(game);
+    case GameKind::Solo:
+        return playSoloGame(game);
     }
-    if (game.isBoardGame())
-        m_robot.clickText("Human vs Human");
-    m_robot.clickText("Start Match");
-    if (game.isBoardGame())
-        playBoardGame(game);
-    else if (game.traits.hasTeams)
-        playTrivia();
-    else if (game.category == Category::Words)
-        playSubwords();
-    else
-        playArcadeGame(game);
-    finishMatch(game);
 }
 
 void SmokeTest::playBoardGame(const GameEntry &game)
 {
-    expectScreen(Navigator::Match);
-    const Match &match = m_app.match()->match();
+    m_robot.clickText("Human vs Human");
+    m_robot.clickText("Start Match");
+    expectScreen("Match");
+    const Match &match = screen<BoardSession>().match();
     Random random(1);
     if (match.position().view().canBeFlipped())
         playClassic(game);
     for (int step = 1; !match.isRoundOver(); ++step) {
         enter(random.among(match.position().legalMoves()));
         if (step == stepsBeforeCapture || (step < stepsBeforeCapture && match.isRoundOver()))
-            capture("game-" + toQString(game.key));
+            m_report.capture("game-" + toQString(game.key));
     }
     m_robot.press(Qt::Key_Return);
+    finishMatch(game);
 }
 
 // At random these would take hundreds of moves, so the players come to terms.
 void SmokeTest::playClassic(const GameEntry &game)
 {
-    const Position &position = m_app.match()->match().position();
+    const Position &position = screen<BoardSession>().match().position();
     for (const std::string &step : position.splitSteps(game.showcase)) {
         const std::vector<LegalMove> moves = position.legalMoves();
         enter(*std::ranges::find(moves, after(position, step).lastStep().notation,
                                  &LegalMove::notation));
     }
-    capture("game-" + toQString(game.key));
+    m_report.capture("game-" + toQString(game.key));
     for (const QString &button : game.traits.allowsDrawOffers
              ? QStringList{"Draw", "Accept the Draw"}
              : QStringList{"Pass", "Pass", "Agree", "Agree"})
         m_robot.clickText(button);
-    check(position.turn() == Turn::None, "The players end the game by agreement.");
+    m_report.check(position.turn() == Turn::None, "The players end the game by agreement.");
 }
 
 void SmokeTest::enter(const LegalMove &move)
 {
-    const std::vector<Step> &steps = m_app.match()->match().steps();
+    const std::vector<Step> &steps = screen<BoardSession>().match().steps();
     const std::size_t before = steps.size();
     if (move.picks.token)
         m_robot.type(QChar::fromLatin1(*move.picks.token));
@@ -188,107 +191,114 @@ void SmokeTest::enter(const LegalMove &move)
     Robot::waitFor("the move " + toQString(move.notation), [&] { return steps.size() > before; });
 }
 
-void SmokeTest::playArcadeGame(const GameEntry &game)
+void SmokeTest::playPingPong(const GameEntry &game)
 {
-    expectScreen(Navigator::Arcade);
-    ArcadeHost &host = *m_app.arcade();
-    Robot::waitFor("play to begin", [&] { return host.banner().isEmpty(); });
+    m_robot.clickText("Start Match");
+    expectScreen("PingPong");
+    const auto &session = screen<ArcadeSession>();
+    Robot::waitFor("play to begin", [&] { return session.banner().isEmpty(); });
     Robot::pause(300ms);
-    capture("game-" + toQString(game.key));
+    m_report.capture("game-" + toQString(game.key));
     m_robot.press(Qt::Key_Escape);
     m_robot.awaitFocusOn("Resume");
-    capture("pause");
+    m_report.capture("pause");
 
-    host.useClock([start = std::chrono::steady_clock::now()] {
-        return arcadeSpeedUp * (std::chrono::steady_clock::now() - start);
-    });
+    Clock &clock = m_app.context().clock;
+    clock.driveSteady(
+        [start = clock.steady()] { return start + arcadeSpeedUp * (Clock().steady() - start); });
     m_robot.press(Qt::Key_Return);
     m_robot.hold(Qt::Key_Up, true);
     Robot::waitFor(
-        "the end of the match", [&] { return host.state() == ArcadeHost::Over; }, 10min);
+        "the end of the match", [&] { return session.state() == ArcadeSession::Over; }, 10min);
     m_robot.hold(Qt::Key_Up, false);
+    clock.driveSteady({});
+    finishMatch(game);
 }
 
 void SmokeTest::playSoloGame(const GameEntry &game)
 {
     m_robot.clickText("Start Game");
-    expectScreen(Navigator::Arcade);
-    ArcadeHost &host = *m_app.arcade();
-    host.useClock([] { return std::chrono::steady_clock::now().time_since_epoch(); });
-    host.restart();
+    expectScreen("Solo");
+    auto &session = screen<SoloSession>();
     Random random(1);
     constexpr std::array keys{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down};
     Robot::waitFor(
         "a point in " + toQString(game.name.text()),
         [&] {
-            if (host.state() == ArcadeHost::Over)
-                host.restart();
+            if (session.state() == ArcadeSession::Over)
+                session.restart();
             for (const Qt::Key key : {Qt::Key_Space, random.among(keys)}) {
                 m_robot.hold(key, true);
                 Robot::pause(key == Qt::Key_Space ? 400ms : 700ms);
                 m_robot.hold(key, false);
             }
-            return host.state() == ArcadeHost::Running && host.soloGame()->run().score > 0
-                && host.caption().isEmpty();
+            return session.state() == ArcadeSession::Running && session.standingNow().score > 0
+                && session.caption().isEmpty();
         },
         5min);
     // With its clock stopped, it cannot end while the pictures are taken.
-    host.useClock([now = std::chrono::steady_clock::now().time_since_epoch()] { return now; });
-    capture("game-" + toQString(game.key));
+    Clock &clock = m_app.context().clock;
+    clock.driveSteady([now = clock.steady()] { return now; });
+    m_report.capture("game-" + toQString(game.key));
 
-    const auto runsInFile = [&] {
-        return readFile(m_app.dataFile()->path(), [&](Database &database) {
+    const auto runsInFile = [&](bool isOver) {
+        return readFile(m_app.context().dataFile.path(), [&](Database &database) {
             return SoloRepository(database)
-                .records(m_app.profiles()->active()->id,
-                         m_app.recorder()->progress().uid)[toQString(game.key)]
+                .records(m_app.context().profiles.active()->id,
+                         isOver ? QString() : session.progress().uid)[toQString(game.key)]
                 .runs;
         });
     };
-    const int runsBefore = runsInFile();
+    const int runsBefore = runsInFile(false);
     m_robot.press(Qt::Key_Escape);
+    clock.driveSteady({});
     m_robot.clickText("End Game");
     m_robot.awaitFocusOn("Keep Playing");
     m_robot.clickText("End Game");
     m_robot.awaitFocusOn("Play Again");
-    Robot::waitFor("the score to be saved", [&] { return m_app.recorder()->hasSavedAll(); });
-    check(runsInFile() == runsBefore + 1,
-          toQString(game.name.text()) + " added exactly one score.");
+    Robot::waitFor("the score to be saved", [&] { return m_app.context().recorder.hasSavedAll(); });
+    m_report.check(runsInFile(true) == runsBefore + 1,
+                   toQString(game.name.text()) + " added exactly one score.");
     m_robot.clickText("Return to Library");
     m_robot.press(Qt::Key_Escape); // Clears the search.
 }
 
-void SmokeTest::playSubwords()
+void SmokeTest::playSubwords(const GameEntry &game)
 {
-    expectScreen(Navigator::Subwords);
-    const subwords::Contest &contest = m_app.subwords()->contest();
+    m_robot.clickText("Start Match");
+    expectScreen("Subwords");
+    const subwords::SubwordsMatch &match = screen<SubwordsSession>().match();
     m_robot.awaitFocusOn("Start Turn");
     m_robot.press(Qt::Key_Return);
-    for (const std::string &word : contest.round().bestMissed(3)) {
+    for (const std::string &word : match.round().bestMissed(3)) {
         m_robot.type(toQString(word));
         m_robot.press(Qt::Key_Return);
     }
-    check(contest.round().words.first.size() == 3, "Three typed words are claimed.");
-    capture("game-subwords");
+    m_report.check(match.round().words.first.size() == 3, "Three typed words are claimed.");
+    m_report.capture("game-subwords");
     m_robot.clickText("End Turn");
     m_robot.clickText("Skip to Results");
+    finishMatch(game);
 }
 
-void SmokeTest::playTrivia()
+void SmokeTest::playTrivia(const GameEntry &entry)
 {
-    expectScreen(Navigator::Trivia);
-    const TriviaModel &game = *m_app.trivia();
-    for (int questions = 0; game.state() != TriviaModel::Over;) {
-        if (game.state() == TriviaModel::Choosing && questions == stepsBeforeCapture)
-            capture("game-trivia");
-        if (game.state() != TriviaModel::Asking) {
+    m_robot.clickText("Start Match");
+    expectScreen("Trivia");
+    const TriviaSession &game = screen<TriviaSession>();
+    for (int questions = 0; game.state() != TriviaSession::Over;) {
+        if (game.state() == TriviaSession::Choosing && questions == stepsBeforeCapture)
+            m_report.capture("game-trivia");
+        if (game.state() != TriviaSession::Asking) {
             m_robot.press(Qt::Key_Return);
             continue;
         }
         if (++questions == stepsBeforeCapture)
-            capture("trivia-question");
-        m_robot.type(QChar(u'a' + game.session().card.value().rightChoice));
+            m_report.capture("trivia-question");
+        m_robot.type(QChar(u'a' + game.game().card.value().rightChoice));
     }
-    check(game.session().quiz.standing(0).wedges.all(), "Right answers win all six wedges.");
+    m_report.check(game.game().match.standing(0).wedges.all(), "Right answers win all six wedges.");
+    finishMatch(entry);
 }
 
 void SmokeTest::playTheComputer()
@@ -297,18 +307,18 @@ void SmokeTest::playTheComputer()
     openSetup(game);
     m_robot.clickText("Human vs Computer");
     m_robot.clickText("Start Match");
-    const MatchModel &model = *m_app.match();
-    while (model.phase() == MatchModel::PersonToMove) {
+    const BoardSession &model = screen<BoardSession>();
+    while (model.phase() == BoardSession::PersonToMove) {
         const std::size_t before = model.match().steps().size();
         m_robot.type('/' + toQString(model.match().position().legalMoves().front().notation));
         m_robot.press(Qt::Key_Return);
         Robot::waitFor("the computer's reply", [&] {
             return model.match().steps().size() > before
-                && model.phase() != MatchModel::ComputerToMove;
+                && model.phase() != BoardSession::ComputerToMove;
         });
     }
     m_robot.awaitFocusOn("Rematch");
-    capture("result");
+    m_report.capture("result");
     finishMatch(game);
 }
 
@@ -317,95 +327,51 @@ void SmokeTest::visitStatistics()
     m_robot.press(Qt::Key_Escape);
     m_robot.clickText("Profiles");
     m_robot.clickText("View Stats");
-    expectScreen(Navigator::Statistics);
-    Robot::waitFor("the statistics", [&] { return m_app.statistics()->isReady(); });
-    check(m_app.statistics()->statistics().overall().matches() == m_matchesPlayed,
-          "The statistics count every match.");
-    capture("statistics");
+    expectScreen("Statistics");
+    Robot::waitFor("the statistics", [&] { return screen<StatisticsModel>().isReady(); });
+    m_report.check(screen<StatisticsModel>().statistics().overall().matches() == m_matchesPlayed,
+                   "The statistics count every match.");
+    m_report.capture("statistics");
     m_robot.press(Qt::Key_Return);
-    expectScreen(Navigator::History);
-    Robot::waitFor("the history", [&] { return m_app.history()->rows()->rowCount() > 0; });
-    capture("history");
+    expectScreen("History");
+    Robot::waitFor("the history", [&] { return screen<HistoryModel>().rows()->rowCount() > 0; });
+    m_report.capture("history");
     m_robot.press(Qt::Key_Escape);
     m_robot.tabTo("Achievements");
     m_robot.press(Qt::Key_Return);
-    expectScreen(Navigator::Achievements);
-    check(m_app.achievements()->unlockedCount() > 0, "The matches have earned an achievement.");
-    capture("achievements");
+    expectScreen("Achievements");
+    m_report.check(screen<StatisticsModel>().unlockedCount() > 0,
+                   "The matches have earned an achievement.");
+    m_report.capture("achievements");
 }
 
 void SmokeTest::openSetup(const GameEntry &game)
 {
-    expectScreen(Navigator::Library);
+    expectScreen("Library");
     m_robot.type(withoutDirectionMarks(translated(game.name)));
     m_robot.clickNamed(toQString(game.key));
-    expectScreen(Navigator::Setup);
+    expectScreen("Setup");
 }
 
 void SmokeTest::finishMatch(const GameEntry &game)
 {
     m_robot.awaitFocusOn("Rematch");
-    Robot::waitFor("the match to be saved", [&] { return m_app.recorder()->hasSavedAll(); });
-    const QList<StoredMatch> history = readFile(m_app.dataFile()->path(), [](Database &database) {
-        return MatchRepository(database).find(
-            {.profileId = ProfileRepository(database).list().active.id});
-    });
-    check(history.size() == ++m_matchesPlayed && history.first().gameKey == toQString(game.key),
-          toQString(game.name.text()) + " added exactly one row to the history.");
+    Robot::waitFor("the match to be saved", [&] { return m_app.context().recorder.hasSavedAll(); });
+    const QList<StoredMatch> history =
+        readFile(m_app.context().dataFile.path(), [](Database &database) {
+            return MatchRepository(database).find(
+                {.profileId = ProfileRepository(database).list().active.id});
+        });
+    m_report.check(history.size() == ++m_matchesPlayed
+                       && history.first().gameKey == toQString(game.key),
+                   toQString(game.name.text()) + " added exactly one row to the history.");
     m_robot.clickText("Return to Library");
     m_robot.press(Qt::Key_Escape); // Clears the search.
 }
 
-void SmokeTest::expectScreen(Navigator::Screen screen)
+void SmokeTest::expectScreen(const QString &name)
 {
-    const QString name =
-        QString::fromLatin1(QMetaEnum::fromType<Navigator::Screen>().valueToKey(screen));
-    check(m_app.navigator()->current() == screen, "The screen is " + name + '.');
-}
-
-void SmokeTest::check(bool passed, const QString &claim)
-{
-    if (!passed)
-        throw std::runtime_error("this is not so: " + claim.toStdString());
-    log("ok: " + claim);
-}
-
-void SmokeTest::capture(const QString &name)
-{
-    // A toast would cover part of the picture.
-    do
-        m_app.toasts()->dismiss();
-    while (m_app.toasts()->isShowing());
-
-    savePicture(name, {960, 540});
-    savePicture(name, {1280, 720});
-    ChoiceModel &theme = *m_app.settings()->theme->choice();
-    for (theme.step(1); theme.index() != 0; theme.step(1)) {
-        m_folder.mkdir(theme.key());
-        if (!m_app.settings()->reducedMotion->isOn())
-            Robot::pause(200ms); // The colours fade.
-        savePicture(theme.key() + '/' + name, {1280, 720});
-    }
-}
-
-void SmokeTest::savePicture(const QString &name, QSize size)
-{
-    const QImage picture = m_robot.pictureAt(size);
-    QImage blank = picture;
-    blank.fill(picture.pixel(0, 0));
-    const QString file =
-        QStringLiteral("%1-%2x%3.png").arg(name).arg(size.width()).arg(size.height());
-    QBuffer png;
-    check(picture != blank && picture.save(&png, "PNG")
-              && writeFile(m_folder.filePath(file), png.data()).isEmpty(),
-          file + " is written, and is not blank.");
-}
-
-void SmokeTest::log(const QString &line)
-{
-    m_log.write(line.toUtf8() + '\n');
-    m_log.flush();
-    QTextStream(stdout) << line << '\n';
+    m_report.check(m_app.navigator()->current() == name, "The screen is " + name + '.');
 }
 
 } // namespace gameverse

@@ -1,11 +1,7 @@
 // --smoke-test: proves that an installed program works, by using every screen and game in it.
 #pragma once
 
-#include "App.h"
-#include "Robot.h"
-
-#include <QDir>
-#include <QFile>
+#include "app/smoke/SmokeReport.h"
 
 namespace gameverse {
 
@@ -24,25 +20,30 @@ private:
     void playBoardGame(const GameEntry &game);
     void playClassic(const GameEntry &game);
     void enter(const LegalMove &move);
-    void playArcadeGame(const GameEntry &game);
+    void playPingPong(const GameEntry &game);
     void playSoloGame(const GameEntry &game);
-    void playSubwords();
-    void playTrivia();
+    void playSubwords(const GameEntry &game);
+    void playTrivia(const GameEntry &entry);
     void playTheComputer();
     void visitStatistics();
 
     void openSetup(const GameEntry &game);
     void finishMatch(const GameEntry &game);
-    void expectScreen(Navigator::Screen screen);
-    void check(bool passed, const QString &claim);
-    void capture(const QString &name);
-    void savePicture(const QString &name, QSize size);
-    void log(const QString &line);
+    void expectScreen(const QString &name);
+
+    template <class Model>
+    Model &screen() const
+    {
+        auto *found = m_app.navigator()->find<Model>();
+        if (found == nullptr)
+            throw std::runtime_error(std::string("no screen has a ")
+                                     + Model::staticMetaObject.className());
+        return *found;
+    }
 
     App &m_app;
     Robot m_robot;
-    QDir m_folder;
-    QFile m_log;
+    SmokeReport m_report;
     QStringList m_warnings;
     QObject m_connections;
     qsizetype m_matchesPlayed = 0;

@@ -1,4 +1,4 @@
-#include "Ball.h"
+#include "games/brick_breaker/Ball.h"
 
 #include <algorithm>
 #include <numbers>

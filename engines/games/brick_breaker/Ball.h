@@ -1,7 +1,7 @@
 // A ball, and its swept flight among the bricks.
 #pragma once
 
-#include "Wall.h"
+#include "games/brick_breaker/Wall.h"
 
 namespace gameverse::brick_breaker {
 

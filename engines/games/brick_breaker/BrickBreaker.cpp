@@ -1,4 +1,4 @@
-#include "BrickBreaker.h"
+#include "games/brick_breaker/BrickBreaker.h"
 
 namespace gameverse::brick_breaker {
 namespace {

@@ -1,10 +1,10 @@
 // A run of Brick Breaker: serves, rallies, power-ups, the score and the way from level to level.
 #pragma once
 
-#include "Combo.h"
-#include "Guide.h"
-#include "Layout.h"
 #include "core/Random.h"
+#include "games/brick_breaker/Combo.h"
+#include "games/brick_breaker/Guide.h"
+#include "games/brick_breaker/Layout.h"
 
 namespace gameverse::brick_breaker {
 

@@ -15,9 +15,6 @@ SoloEntry soloEntry()
                    phrase("BrickBreaker", "Ringed Planet"), phrase("BrickBreaker", "Switchback"),
                    phrase("BrickBreaker", "Hourglass"), phrase("BrickBreaker", "The Crown")},
         .unlocksLevels = true,
-        .keys = {{phrase("BrickBreaker", "Left, Right"), phrase("BrickBreaker", "Move")},
-                 {phrase("BrickBreaker", "Space"), phrase("BrickBreaker", "Launch")},
-                 {phrase("BrickBreaker", "Mouse"), phrase("BrickBreaker", "Move and launch")}},
     };
 }
 
@@ -27,10 +24,12 @@ GameEntry entry()
 {
     return {
         .key = "brick_breaker",
+        .kind = GameKind::Solo,
         .category = Category::Arcade,
         .name = phrase("BrickBreaker", "Brick Breaker"),
         .summary = phrase("BrickBreaker", "Bring down the wall."),
         .boardLabel = phrase("BrickBreaker", "12 levels"),
+        .players = phrase("Catalogue", "1 player"),
         .rules =
             {phrase("BrickBreaker",
                     "Keep the ball in play with the paddle, and break every brick that can be "
@@ -52,7 +51,7 @@ GameEntry entry()
                     "move right, a low one move left, and the bright middle one stay. Hold the key "
                     "for the highest and lowest pulses, and tap it for the others.")},
         .variants = soloPaces(),
-        .traits = {.hasAudioGuide = true, .needsSight = false},
+        .traits = {.hasAudioGuide = true, .needsSight = false, .hasChoiceOfSide = false},
         .solo = soloEntry(),
     };
 }

@@ -1,7 +1,7 @@
 // The measures of Brick Breaker's field, from its top left.
 #pragma once
 
-#include "solo/Vector.h"
+#include "realtime/Vector.h"
 
 namespace gameverse::brick_breaker {
 

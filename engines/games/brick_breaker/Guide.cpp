@@ -1,6 +1,6 @@
-#include "Guide.h"
+#include "games/brick_breaker/Guide.h"
 
-#include "core/GuidePulse.h"
+#include "realtime/GuidePulse.h"
 
 namespace gameverse::brick_breaker {
 namespace {

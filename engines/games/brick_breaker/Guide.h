@@ -1,9 +1,9 @@
 // The audio guide: pulses that say where the most urgent ball will arrive, and how near it is.
 #pragma once
 
-#include "Ball.h"
-#include "Paddle.h"
-#include "solo/Simulation.h"
+#include "games/brick_breaker/Ball.h"
+#include "games/brick_breaker/Paddle.h"
+#include "realtime/Simulation.h"
 
 namespace gameverse::brick_breaker {
 

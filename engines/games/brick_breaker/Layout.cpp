@@ -1,6 +1,6 @@
-#include "Layout.h"
+#include "games/brick_breaker/Layout.h"
 
-#include "solo/LevelText.h"
+#include "realtime/LevelText.h"
 
 #include <sstream>
 #include <stdexcept>

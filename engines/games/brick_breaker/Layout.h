@@ -1,8 +1,8 @@
 // A level as it begins, read from its text.
 #pragma once
 
-#include "Powers.h"
-#include "Wall.h"
+#include "games/brick_breaker/Powers.h"
+#include "games/brick_breaker/Wall.h"
 
 namespace gameverse::brick_breaker {
 

@@ -1,8 +1,8 @@
 // The paddle, steered by keys or by the mouse.
 #pragma once
 
-#include "Field.h"
-#include "core/FixedStepLoop.h"
+#include "games/brick_breaker/Field.h"
+#include "realtime/FixedStepLoop.h"
 
 #include <algorithm>
 

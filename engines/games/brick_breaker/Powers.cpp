@@ -1,4 +1,4 @@
-#include "Powers.h"
+#include "games/brick_breaker/Powers.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 // The power-ups: falling in their capsules, and at work once they are caught.
 #pragma once
 
-#include "Field.h"
 #include "core/Message.h"
+#include "games/brick_breaker/Field.h"
 
 #include <array>
 #include <cstdint>

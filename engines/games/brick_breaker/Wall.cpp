@@ -1,4 +1,4 @@
-#include "Wall.h"
+#include "games/brick_breaker/Wall.h"
 
 #include <utility>
 

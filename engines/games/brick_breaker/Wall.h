@@ -1,7 +1,7 @@
 // The bricks of a level, and what a hit does to them.
 #pragma once
 
-#include "Field.h"
+#include "games/brick_breaker/Field.h"
 
 #include <array>
 #include <cstdint>

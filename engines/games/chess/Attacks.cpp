@@ -1,4 +1,4 @@
-#include "Attacks.h"
+#include "games/chess/Attacks.h"
 
 namespace gameverse::chess {
 namespace {

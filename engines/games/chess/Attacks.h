@@ -1,7 +1,7 @@
 // The squares that each piece bears on.
 #pragma once
 
-#include "Move.h"
+#include "games/chess/Move.h"
 
 namespace gameverse::chess {
 

@@ -1,4 +1,4 @@
-#include "Board.h"
+#include "games/chess/Board.h"
 
 #include "core/Random.h"
 
@@ -7,7 +7,7 @@ namespace {
 
 /// Zobrist's method: a position's hash is the exclusive or of a random key for each fact about it.
 struct HashKeys {
-    Table<Side, PerKind<PerSquare<std::uint64_t>>, 2> piece;
+    EnumArray<Side, PerKind<PerSquare<std::uint64_t>>, 2> piece;
     /// A castling right is known by its corner, and en passant by a square that is never one.
     PerSquare<std::uint64_t> right;
     std::uint64_t turn = 0;

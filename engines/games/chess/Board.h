@@ -1,7 +1,7 @@
 // A chess position without its past: what the move generator and the searches work on.
 #pragma once
 
-#include "Attacks.h"
+#include "games/chess/Attacks.h"
 
 namespace gameverse::chess {
 
@@ -120,7 +120,7 @@ private:
     void handOver(Squares passedOver);
 
     PerKind<Squares> m_byKind;
-    Table<Side, Squares, 2> m_bySide;
+    EnumArray<Side, Squares, 2> m_bySide;
     PerSquare<Kind> m_kindAt;
     Squares m_castlingRooks = 0;
     Squares m_enPassant = 0;

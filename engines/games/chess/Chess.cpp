@@ -1,6 +1,6 @@
-#include "Chess.h"
+#include "games/chess/Chess.h"
 
-#include "Refusals.h"
+#include "games/chess/Refusals.h"
 
 #include <algorithm>
 

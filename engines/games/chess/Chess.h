@@ -1,11 +1,11 @@
 // Chess as a board game: the referee, who knows the game's past and the rules that draw it.
 #pragma once
 
-#include "Fen.h"
-#include "Generator.h"
-#include "Reading.h"
-#include "Words.h"
 #include "core/BoardGame.h"
+#include "games/chess/Fen.h"
+#include "games/chess/Generator.h"
+#include "games/chess/Reading.h"
+#include "games/chess/Words.h"
 
 #include <span>
 

@@ -1,9 +1,9 @@
 // What the evaluation knows of endings: which leads cannot be won, and how to mate a bare king.
 #pragma once
 
-#include "Board.h"
-#include "Exchange.h"
-#include "Weights.h"
+#include "games/chess/Board.h"
+#include "games/chess/Exchange.h"
+#include "games/chess/Weights.h"
 
 #include <cstdlib>
 

@@ -1,7 +1,7 @@
-#include "Chess.h"
-#include "Opponents.h"
-#include "PieceLetters.h"
 #include "core/GameEntry.h"
+#include "games/chess/Chess.h"
+#include "games/chess/Opponents.h"
+#include "games/chess/PieceLetters.h"
 
 namespace gameverse::chess {
 namespace {

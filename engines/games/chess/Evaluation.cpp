@@ -1,7 +1,7 @@
-#include "Evaluation.h"
+#include "games/chess/Evaluation.h"
 
-#include "Endings.h"
-#include "Weights.h"
+#include "games/chess/Endings.h"
+#include "games/chess/Weights.h"
 
 namespace gameverse::chess {
 namespace {

@@ -1,7 +1,7 @@
 // An estimate of a quiet position, without searching.
 #pragma once
 
-#include "Board.h"
+#include "games/chess/Board.h"
 
 namespace gameverse::chess {
 

@@ -1,4 +1,4 @@
-#include "Exchange.h"
+#include "games/chess/Exchange.h"
 
 namespace gameverse::chess {
 namespace {

@@ -1,7 +1,7 @@
 // What a move wins or loses in material once both sides have finished taking on its square.
 #pragma once
 
-#include "Board.h"
+#include "games/chess/Board.h"
 
 namespace gameverse::chess {
 

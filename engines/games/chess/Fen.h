@@ -1,7 +1,7 @@
 // Positions in Forsyth-Edwards Notation.
 #pragma once
 
-#include "Board.h"
+#include "games/chess/Board.h"
 
 #include <variant>
 

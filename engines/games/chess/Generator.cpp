@@ -1,4 +1,4 @@
-#include "Generator.h"
+#include "games/chess/Generator.h"
 
 namespace gameverse::chess {
 namespace {

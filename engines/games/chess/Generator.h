@@ -1,7 +1,7 @@
 // The legal moves of a board. The referee, the opponents and perft share this one generator.
 #pragma once
 
-#include "Board.h"
+#include "games/chess/Board.h"
 
 namespace gameverse::chess {
 

@@ -1,4 +1,4 @@
-#include "Move.h"
+#include "games/chess/Move.h"
 
 namespace gameverse::chess {
 namespace {

@@ -1,16 +1,16 @@
 // The kinds of chess piece, and a move in sixteen bits.
 #pragma once
 
-#include "Squares.h"
 #include "core/FixedList.h"
 #include "core/MoveForm.h"
+#include "games/chess/Squares.h"
 
 namespace gameverse::chess {
 
 enum class Kind : std::uint8_t { None, Pawn, Knight, Bishop, Rook, Queen, King };
 
 template <class Value>
-using PerKind = Table<Kind, Value, 7>;
+using PerKind = EnumArray<Kind, Value, 7>;
 
 inline constexpr std::array allKinds{Kind::Pawn, Kind::Knight, Kind::Bishop,
                                      Kind::Rook, Kind::Queen,  Kind::King};

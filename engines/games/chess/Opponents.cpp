@@ -1,7 +1,7 @@
-#include "Opponents.h"
+#include "games/chess/Opponents.h"
 
-#include "Evaluation.h"
-#include "Exchange.h"
+#include "games/chess/Evaluation.h"
+#include "games/chess/Exchange.h"
 
 namespace gameverse::chess {
 namespace {
@@ -87,15 +87,16 @@ struct Node {
 static_assert(SearchNode<Node> && HasChecks<Node> && AllowsNullMoves<Node> && WeighsExchanges<Node>
               && HasGists<Node> && HasStructures<Node>);
 
-Finding<Move> searchAtLevel(const Chess &game, const Strength &strength, Thinking &thinking)
+SearchResult<Move> searchAtLevel(const Chess &game, const Strength &strength,
+                                 SearchContext &thinking)
 {
     return findMove(game, strength, thinking);
 }
 
 } // namespace
 
-Finding<Move> findMove(const Chess &game, Strength strength, Thinking &thinking,
-                       const SearchListener<Move> &listener)
+SearchResult<Move> findMove(const Chess &game, Strength strength, SearchContext &thinking,
+                            const SearchListener<Move> &listener)
 {
     const Board &board = game.board();
     // Against a bare king, the weak levels' errors would only drag out a game that is decided.

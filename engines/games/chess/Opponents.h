@@ -1,7 +1,7 @@
 // The chess engine, and the five levels that are made from it.
 #pragma once
 
-#include "Chess.h"
+#include "games/chess/Chess.h"
 #include "search/FiveLevels.h"
 
 namespace gameverse::chess {
@@ -11,7 +11,7 @@ std::vector<LevelPlan> levelPlans();
 std::vector<Opponent> opponents();
 
 /// The board must have a legal move, but the game may have been drawn by rule.
-Finding<Move> findMove(const Chess &game, Strength strength, Thinking &thinking,
-                       const SearchListener<Move> &listener = {});
+SearchResult<Move> findMove(const Chess &game, Strength strength, SearchContext &thinking,
+                            const SearchListener<Move> &listener = {});
 
 } // namespace gameverse::chess

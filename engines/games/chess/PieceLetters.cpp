@@ -1,8 +1,8 @@
-#include "PieceLetters.h"
+#include "games/chess/PieceLetters.h"
 
-#include "Reading.h"
-#include "Words.h"
 #include "core/Text.h"
+#include "games/chess/Reading.h"
+#include "games/chess/Words.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Reads a move that is typed with the piece letters of the player's language.
 #pragma once
 
-#include "Board.h"
+#include "games/chess/Board.h"
 
 #include <variant>
 

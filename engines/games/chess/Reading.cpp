@@ -1,9 +1,9 @@
-#include "Reading.h"
+#include "games/chess/Reading.h"
 
-#include "Generator.h"
-#include "Refusals.h"
-#include "Words.h"
 #include "core/Text.h"
+#include "games/chess/Generator.h"
+#include "games/chess/Refusals.h"
+#include "games/chess/Words.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Reads a move as people and files write it: by its squares, or in SAN with the usual liberties.
 #pragma once
 
-#include "Board.h"
+#include "games/chess/Board.h"
 
 #include <variant>
 

@@ -1,4 +1,4 @@
-#include "Refusals.h"
+#include "games/chess/Refusals.h"
 
 namespace gameverse::chess {
 namespace {

@@ -1,7 +1,7 @@
 // Why a move is not legal, in words that teach the rule.
 #pragma once
 
-#include "Board.h"
+#include "games/chess/Board.h"
 
 namespace gameverse::chess {
 

@@ -23,7 +23,7 @@ inline constexpr int squareCount = boardWidth * boardWidth;
 
 /// An array that is indexed by a domain type.
 template <class Index, class Value, std::size_t Size>
-struct Table {
+struct EnumArray {
     std::array<Value, Size> values{};
 
     constexpr Value &operator[](Index index) { return values[static_cast<std::size_t>(index)]; }
@@ -34,10 +34,10 @@ struct Table {
 };
 
 template <class Value>
-using PerSquare = Table<Square, Value, squareCount>;
+using PerSquare = EnumArray<Square, Value, squareCount>;
 /// For each file, or each rank.
 template <class Value>
-using PerLine = Table<int, Value, boardWidth>;
+using PerLine = EnumArray<int, Value, boardWidth>;
 
 constexpr Square squareAt(int file, int rank)
 {

@@ -2,7 +2,7 @@
 // estimates, and were fitted by least squares to the course of the engine's games against itself.
 #pragma once
 
-#include "Move.h"
+#include "games/chess/Move.h"
 
 #include <algorithm>
 
@@ -44,7 +44,7 @@ inline constexpr PerKind<Tapered> material{
 
 /// A piece's place is worth the sum of two values: for its file's inwardness, and for its rank.
 struct Placement {
-    Table<int, Tapered, 4> byFile;
+    EnumArray<int, Tapered, 4> byFile;
     PerLine<Tapered> byRank;
 };
 

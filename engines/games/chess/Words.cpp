@@ -1,6 +1,6 @@
-#include "Words.h"
+#include "games/chess/Words.h"
 
-#include "Generator.h"
+#include "games/chess/Generator.h"
 
 namespace gameverse::chess {
 namespace {

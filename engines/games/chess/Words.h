@@ -1,8 +1,8 @@
 // Pieces and moves as players see and hear them.
 #pragma once
 
-#include "Board.h"
 #include "core/BoardView.h"
+#include "games/chess/Board.h"
 
 namespace gameverse::chess {
 

@@ -6,7 +6,7 @@
 namespace gameverse::classic_tic_tac_toe {
 namespace {
 
-Cell mediumMove(const ThreeInALine &game, Thinking &thinking)
+Cell mediumMove(const ThreeInALine &game, SearchContext &thinking)
 {
     return thinking.random.among(
         firstAvailable(game.legalMoves(),

@@ -1,5 +1,5 @@
-#include "Diamond.h"
 #include "core/GameEntry.h"
+#include "games/diamond/Diamond.h"
 #include "search/Levels.h"
 #include "search/OpenLines.h"
 #include "search/Preferences.h"
@@ -18,7 +18,7 @@ int worthOfRuns(CellSet marks)
     return worth;
 }
 
-Cell standardMove(const Diamond &game, Thinking & /*thinking*/)
+Cell standardMove(const Diamond &game, SearchContext & /*thinking*/)
 {
     const CellSet open = game.legalMoves();
     const auto winningCells = [&](Side side) {

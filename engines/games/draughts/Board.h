@@ -1,7 +1,7 @@
 // Where the pieces stand and whose turn it is: all that a search needs to copy.
 #pragma once
 
-#include "Rules.h"
+#include "games/draughts/Rules.h"
 
 namespace gameverse::draughts {
 

@@ -1,8 +1,8 @@
-#include "Draughts.h"
+#include "games/draughts/Draughts.h"
 
-#include "Fen.h"
-#include "MoveList.h"
-#include "Perft.h"
+#include "games/draughts/Fen.h"
+#include "games/draughts/MoveList.h"
+#include "games/draughts/Perft.h"
 
 #include <algorithm>
 

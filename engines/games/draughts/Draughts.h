@@ -1,9 +1,9 @@
 // The referee of a game of draughts: the board, with as much of its past as the draw rules need.
 #pragma once
 
-#include "DrawCounts.h"
-#include "Move.h"
 #include "core/BoardGame.h"
+#include "games/draughts/DrawCounts.h"
+#include "games/draughts/Move.h"
 
 namespace gameverse::draughts {
 

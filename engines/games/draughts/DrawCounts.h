@@ -1,7 +1,7 @@
 // The counts of moves that end a game in which nobody is getting anywhere.
 #pragma once
 
-#include "Board.h"
+#include "games/draughts/Board.h"
 
 #include <algorithm>
 

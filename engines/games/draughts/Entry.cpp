@@ -1,7 +1,7 @@
-#include "Draughts.h"
-#include "Fen.h"
-#include "Opponents.h"
 #include "core/GameEntry.h"
+#include "games/draughts/Draughts.h"
+#include "games/draughts/Fen.h"
+#include "games/draughts/Opponents.h"
 
 namespace gameverse::draughts {
 namespace {

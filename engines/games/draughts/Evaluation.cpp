@@ -1,7 +1,7 @@
-#include "Evaluation.h"
+#include "games/draughts/Evaluation.h"
 
-#include "MoveList.h"
-#include "Weights.h"
+#include "games/draughts/MoveList.h"
+#include "games/draughts/Weights.h"
 #include "search/Processor.h"
 
 #include <cstdlib>

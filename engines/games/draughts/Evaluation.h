@@ -1,7 +1,7 @@
 // How good a quiet position looks, without searching it.
 #pragma once
 
-#include "Board.h"
+#include "games/draughts/Board.h"
 
 namespace gameverse::draughts {
 

@@ -1,4 +1,4 @@
-#include "Fen.h"
+#include "games/draughts/Fen.h"
 
 #include "core/Text.h"
 

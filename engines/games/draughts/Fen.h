@@ -1,8 +1,8 @@
 // Positions as PDN's FEN tag writes them: "W:W31,K32:B1-5".
 #pragma once
 
-#include "Board.h"
 #include "core/Message.h"
+#include "games/draughts/Board.h"
 
 #include <string>
 #include <variant>

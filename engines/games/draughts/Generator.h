@@ -1,7 +1,7 @@
 // How pieces move and capture. The referee, the opponents and perft all find their moves here.
 #pragma once
 
-#include "Board.h"
+#include "games/draughts/Board.h"
 
 namespace gameverse::draughts {
 

@@ -1,6 +1,6 @@
-#include "Move.h"
+#include "games/draughts/Move.h"
 
-#include "Generator.h"
+#include "games/draughts/Generator.h"
 
 #include <algorithm>
 #include <set>

@@ -1,9 +1,9 @@
 // A move as players make it, with every square that the piece lands on.
 #pragma once
 
-#include "Board.h"
 #include "core/FixedList.h"
 #include "core/MoveForm.h"
+#include "games/draughts/Board.h"
 
 #include <vector>
 

@@ -1,7 +1,7 @@
 // What searches and perft gather from the generator: the legal moves, or just their number.
 #pragma once
 
-#include "Generator.h"
+#include "games/draughts/Generator.h"
 
 #include <algorithm>
 #include <vector>

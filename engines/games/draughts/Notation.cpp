@@ -1,7 +1,7 @@
 // How the referee writes, says and reads moves.
-#include "Draughts.h"
-#include "Fen.h"
 #include "core/Text.h"
+#include "games/draughts/Draughts.h"
+#include "games/draughts/Fen.h"
 
 #include <algorithm>
 

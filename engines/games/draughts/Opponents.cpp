@@ -1,7 +1,7 @@
-#include "Opponents.h"
+#include "games/draughts/Opponents.h"
 
-#include "Evaluation.h"
-#include "MoveList.h"
+#include "games/draughts/Evaluation.h"
+#include "games/draughts/MoveList.h"
 
 namespace gameverse::draughts {
 namespace {
@@ -70,7 +70,8 @@ struct Node {
 static_assert(SearchNode<Node<english>> && HasFutility<Node<english>>);
 
 /// With few pieces left, a level needs to see further if it is to finish a game that it has won.
-Finding<Move> searchAtLevel(const Draughts &game, const Strength &strength, Thinking &thinking)
+SearchResult<Move> searchAtLevel(const Draughts &game, const Strength &strength,
+                                 SearchContext &thinking)
 {
     constexpr int fewPieces = 2;
     constexpr std::uint64_t enoughPositions = 100'000;
@@ -113,11 +114,11 @@ std::vector<LevelPlan> levelPlans()
 
 } // namespace
 
-Finding<Move> findMove(const Draughts &game, const Strength &strength, Thinking &thinking)
+SearchResult<Move> findMove(const Draughts &game, const Strength &strength, SearchContext &thinking)
 {
     std::vector<std::uint64_t> past(game.past().size());
     std::ranges::transform(game.past(), past.begin(), hashOf);
-    const Finding<Footprint> found = compiledFor(game.rules(), [&]<const Rules & Law>() {
+    const SearchResult<Footprint> found = compiledFor(game.rules(), [&]<const Rules & Law>() {
         return SelectiveSearch(Node<Law>{game.board(), game.counts()}, past, strength, thinking)
             .run();
     });

@@ -1,7 +1,7 @@
 // The draughts engine, and the five levels that are made from it.
 #pragma once
 
-#include "Draughts.h"
+#include "games/draughts/Draughts.h"
 #include "search/FiveLevels.h"
 
 namespace gameverse::draughts {
@@ -10,6 +10,7 @@ namespace gameverse::draughts {
 std::vector<Opponent> opponents();
 
 /// A player must be to move. The line that is found holds only that move.
-Finding<Move> findMove(const Draughts &game, const Strength &strength, Thinking &thinking);
+SearchResult<Move> findMove(const Draughts &game, const Strength &strength,
+                            SearchContext &thinking);
 
 } // namespace gameverse::draughts

@@ -1,6 +1,6 @@
-#include "Perft.h"
+#include "games/draughts/Perft.h"
 
-#include "MoveList.h"
+#include "games/draughts/MoveList.h"
 #include "search/Processor.h"
 
 namespace gameverse::draughts {

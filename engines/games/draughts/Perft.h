@@ -1,7 +1,7 @@
 // Counts sequences of moves, to check and to time the generator.
 #pragma once
 
-#include "Board.h"
+#include "games/draughts/Board.h"
 
 namespace gameverse::draughts {
 

@@ -1,6 +1,6 @@
 // Why the referee does not accept a series of squares.
-#include "Draughts.h"
 #include "core/Text.h"
+#include "games/draughts/Draughts.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -9,9 +9,9 @@
 namespace gameverse::draughts {
 namespace {
 
-class Objection {
+class MoveFault {
 public:
-    Objection(const Draughts &game, const std::vector<Cell> &picked)
+    MoveFault(const Draughts &game, const std::vector<Cell> &picked)
         : m_rules(game.rules())
         , m_board(game.board())
         , m_picked(picked)
@@ -133,7 +133,7 @@ private:
 
 std::optional<Message> Draughts::refusal(const Picks &picks) const
 {
-    return Objection(*this, picks.cells).reason();
+    return MoveFault(*this, picks.cells).reason();
 }
 
 } // namespace gameverse::draughts

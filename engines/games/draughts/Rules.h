@@ -1,8 +1,8 @@
 // All that sets English and international draughts apart.
 #pragma once
 
-#include "Bits.h"
 #include "core/Side.h"
+#include "games/draughts/Bits.h"
 
 #include <optional>
 #include <string_view>

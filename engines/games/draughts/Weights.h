@@ -1,7 +1,7 @@
 // What the evaluation's features are worth in each variant, in hundredths of a man.
 #pragma once
 
-#include "Rules.h"
+#include "games/draughts/Rules.h"
 
 namespace gameverse::draughts {
 

@@ -1,5 +1,5 @@
-#include "FiveByFive.h"
 #include "core/GameEntry.h"
+#include "games/five_by_five_tic_tac_toe/FiveByFive.h"
 #include "search/Levels.h"
 #include "search/OpenLines.h"
 #include "search/Preferences.h"
@@ -7,7 +7,7 @@
 namespace gameverse::five_by_five_tic_tac_toe {
 namespace {
 
-Cell standardMove(const FiveByFive &game, Thinking & /*thinking*/)
+Cell standardMove(const FiveByFive &game, SearchContext & /*thinking*/)
 {
     constexpr CellSet centre{{2, 2}};
     constexpr CellSet corners{{0, 0}, {4, 0}, {0, 4}, {4, 4}};

@@ -1,6 +1,6 @@
-#include "FourByFour.h"
-#include "Symmetry.h"
 #include "core/GameEntry.h"
+#include "games/four_by_four_tic_tac_toe/FourByFour.h"
+#include "games/four_by_four_tic_tac_toe/Symmetry.h"
 #include "search/Levels.h"
 #include "search/OpenLines.h"
 #include "search/RetrogradeAnalyst.h"

@@ -1,7 +1,7 @@
 // One key for the sixteen positions that differ only by turning, mirroring or swapping the sides.
 #pragma once
 
-#include "FourByFour.h"
+#include "games/four_by_four_tic_tac_toe/FourByFour.h"
 
 namespace gameverse::four_by_four_tic_tac_toe {
 

@@ -1,4 +1,4 @@
-#include "Decision.h"
+#include "games/four_in_a_row/Decision.h"
 
 namespace gameverse::four_in_a_row {
 namespace {

@@ -1,7 +1,7 @@
 // How Hard finds its moves outside the opening book. The book's generator follows the same steps.
 #pragma once
 
-#include "Solver.h"
+#include "games/four_in_a_row/Solver.h"
 
 #include <optional>
 

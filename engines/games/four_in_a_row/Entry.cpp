@@ -1,8 +1,8 @@
-#include "FourInARow.h"
-#include "Hard.h"
-#include "OpenFours.h"
-#include "Standard.h"
 #include "core/GameEntry.h"
+#include "games/four_in_a_row/FourInARow.h"
+#include "games/four_in_a_row/Hard.h"
+#include "games/four_in_a_row/OpenFours.h"
+#include "games/four_in_a_row/Standard.h"
 #include "search/Levels.h"
 
 namespace gameverse::four_in_a_row {

@@ -4,7 +4,7 @@
 // vector instructions. A lane is a column; lanes with no move are worked out and ignored.
 #pragma once
 
-#include "FollowUp.h"
+#include "games/four_in_a_row/FollowUp.h"
 
 #include <array>
 

@@ -9,7 +9,7 @@
 // reached.
 #pragma once
 
-#include "Bitboard.h"
+#include "games/four_in_a_row/Bitboard.h"
 
 namespace gameverse::four_in_a_row {
 

@@ -1,7 +1,7 @@
-#include "Hard.h"
+#include "games/four_in_a_row/Hard.h"
 
-#include "Decision.h"
-#include "OpeningBook.h"
+#include "games/four_in_a_row/Decision.h"
+#include "games/four_in_a_row/OpeningBook.h"
 
 namespace gameverse::four_in_a_row {
 namespace {
@@ -34,7 +34,7 @@ Forecast forecastOf(const FourInARow &game, const Decision &decision)
 
 } // namespace
 
-Analysis<Drop> analyse(const FourInARow &game, Thinking &thinking)
+Analysis<Drop> analyse(const FourInARow &game, SearchContext &thinking)
 {
     const auto oneOf = [&](Bits moves) {
         return Drop{thinking.random.among(

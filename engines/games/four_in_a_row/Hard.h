@@ -1,12 +1,12 @@
 // Perfect Four-in-a-Row: the opening book, and the solver after it.
 #pragma once
 
-#include "FourInARow.h"
 #include "core/GameEntry.h"
+#include "games/four_in_a_row/FourInARow.h"
 
 namespace gameverse::four_in_a_row {
 
-Analysis<Drop> analyse(const FourInARow &game, Thinking &thinking);
+Analysis<Drop> analyse(const FourInARow &game, SearchContext &thinking);
 Scorer makeScorer(Book book);
 
 } // namespace gameverse::four_in_a_row

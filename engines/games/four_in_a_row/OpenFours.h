@@ -1,7 +1,7 @@
 // How every level but Hard judges a Four-in-a-Row position.
 #pragma once
 
-#include "FourInARow.h"
+#include "games/four_in_a_row/FourInARow.h"
 #include "search/OpenLines.h"
 
 namespace gameverse::four_in_a_row {

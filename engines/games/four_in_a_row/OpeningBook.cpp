@@ -1,4 +1,4 @@
-#include "OpeningBook.h"
+#include "games/four_in_a_row/OpeningBook.h"
 
 #include <array>
 

@@ -1,7 +1,7 @@
 // The openings that Hard's own play can reach and that it could not solve in time.
 #pragma once
 
-#include "Bitboard.h"
+#include "games/four_in_a_row/Bitboard.h"
 
 #include <optional>
 

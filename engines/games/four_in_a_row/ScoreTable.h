@@ -1,7 +1,7 @@
 // What the solver has learned of positions: a lower and an upper bound on each one's score.
 #pragma once
 
-#include "Bitboard.h"
+#include "games/four_in_a_row/Bitboard.h"
 #include "search/LargeArray.h"
 
 #include <array>

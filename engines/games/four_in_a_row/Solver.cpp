@@ -1,6 +1,6 @@
-#include "Solver.h"
+#include "games/four_in_a_row/Solver.h"
 
-#include "Expansion.h"
+#include "games/four_in_a_row/Expansion.h"
 
 #if defined(__x86_64__) && defined(__GNUC__)
 #define GAMEVERSE_X86_DISPATCH

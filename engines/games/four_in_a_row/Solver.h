@@ -2,7 +2,7 @@
 // 22 less the winner's discs at the end, negative for a loss.
 #pragma once
 
-#include "ScoreTable.h"
+#include "games/four_in_a_row/ScoreTable.h"
 #include "search/Budget.h"
 
 #include <vector>

@@ -1,6 +1,6 @@
-#include "Standard.h"
+#include "games/four_in_a_row/Standard.h"
 
-#include "OpenFours.h"
+#include "games/four_in_a_row/OpenFours.h"
 #include "search/AlphaBeta.h"
 
 namespace gameverse::four_in_a_row {
@@ -25,7 +25,7 @@ CellSet doubleThreats(const FourInARow &game, Side side)
 
 } // namespace
 
-Drop standardMove(const FourInARow &game, Thinking &thinking)
+Drop standardMove(const FourInARow &game, SearchContext &thinking)
 {
     const Side us = game.mover();
     const Side them = opposite(us);

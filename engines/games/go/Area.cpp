@@ -1,4 +1,4 @@
-#include "Area.h"
+#include "games/go/Area.h"
 
 namespace gameverse::go {
 namespace {

@@ -1,7 +1,7 @@
 // Area counting: a colour has its living stones, and the points that only they surround.
 #pragma once
 
-#include "Board.h"
+#include "games/go/Board.h"
 
 namespace gameverse::go {
 

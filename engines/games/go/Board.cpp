@@ -1,4 +1,4 @@
-#include "Board.h"
+#include "games/go/Board.h"
 
 #include <utility>
 

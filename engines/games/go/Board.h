@@ -1,8 +1,8 @@
 // The lean board: stones, with their chains and liberties kept up to date move by move.
 #pragma once
 
-#include "Point.h"
 #include "core/FixedList.h"
+#include "games/go/Point.h"
 
 #include <span>
 #include <vector>

@@ -1,8 +1,8 @@
-#include "Candidates.h"
+#include "games/go/Candidates.h"
 
-#include "Area.h"
-#include "Priors.h"
-#include "Tactics.h"
+#include "games/go/Area.h"
+#include "games/go/Priors.h"
+#include "games/go/Tactics.h"
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,8 +1,8 @@
 // Which moves deserve thought: fewer in the opening, and at the end only what is unfinished.
 #pragma once
 
-#include "Go.h"
-#include "Survey.h"
+#include "games/go/Go.h"
+#include "games/go/Survey.h"
 
 namespace gameverse::go {
 

@@ -1,6 +1,6 @@
-#include "Opponents.h"
-#include "Setup.h"
 #include "core/GameEntry.h"
+#include "games/go/Opponents.h"
+#include "games/go/Setup.h"
 
 namespace gameverse::go {
 namespace {

@@ -1,8 +1,8 @@
-#include "Go.h"
+#include "games/go/Go.h"
 
-#include "Area.h"
-#include "Notation.h"
 #include "core/Random.h"
+#include "games/go/Area.h"
+#include "games/go/Notation.h"
 
 #include <utility>
 

@@ -1,11 +1,11 @@
 // The referee of Go: area scoring, no suicide, positional superko, and agreeing on dead stones.
 #pragma once
 
-#include "Board.h"
-#include "History.h"
-#include "Marks.h"
-#include "Move.h"
 #include "core/BoardGame.h"
+#include "games/go/Board.h"
+#include "games/go/History.h"
+#include "games/go/Marks.h"
+#include "games/go/Move.h"
 
 namespace gameverse::go {
 

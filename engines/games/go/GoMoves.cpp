@@ -1,7 +1,7 @@
 // How the referee writes, reads, refuses and reports moves.
-#include "Go.h"
-#include "Notation.h"
 #include "core/Text.h"
+#include "games/go/Go.h"
+#include "games/go/Notation.h"
 
 namespace gameverse::go {
 namespace {

@@ -1,7 +1,7 @@
 // What the referee shows of a position, and says of a finished game.
-#include "Area.h"
-#include "Go.h"
-#include "Setup.h"
+#include "games/go/Area.h"
+#include "games/go/Go.h"
+#include "games/go/Setup.h"
 
 #include <charconv>
 

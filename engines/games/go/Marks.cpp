@@ -1,6 +1,6 @@
-#include "Marks.h"
+#include "games/go/Marks.h"
 
-#include "Survey.h"
+#include "games/go/Survey.h"
 
 #include <atomic>
 #include <mutex>

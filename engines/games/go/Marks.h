@@ -1,8 +1,8 @@
 // Which stones are marked as dead while the players agree on the count.
 #pragma once
 
-#include "Board.h"
 #include "core/Side.h"
+#include "games/go/Board.h"
 
 #include <memory>
 #include <optional>

@@ -1,4 +1,4 @@
-#include "Move.h"
+#include "games/go/Move.h"
 
 namespace gameverse::go {
 

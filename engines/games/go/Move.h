@@ -1,8 +1,8 @@
 // A step of a game of Go: a stone or a pass, or a part in settling which stones are dead.
 #pragma once
 
-#include "Point.h"
 #include "core/MoveForm.h"
+#include "games/go/Point.h"
 
 #include <vector>
 

@@ -1,4 +1,4 @@
-#include "Notation.h"
+#include "games/go/Notation.h"
 
 #include "core/Text.h"
 

@@ -1,8 +1,8 @@
 // Points and positions as text: "d4", "d4,q16" and "W:Bd4,q16:Wc3".
 #pragma once
 
-#include "Board.h"
 #include "core/Message.h"
+#include "games/go/Board.h"
 
 #include <variant>
 

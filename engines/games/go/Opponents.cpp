@@ -1,6 +1,6 @@
-#include "Opponents.h"
+#include "games/go/Opponents.h"
 
-#include "Player.h"
+#include "games/go/Player.h"
 
 namespace gameverse::go {
 namespace {
@@ -11,7 +11,7 @@ constexpr std::uint64_t mediumPlayouts = 400;
 constexpr std::uint64_t hardPlayouts = 5'000;
 constexpr std::uint64_t masterPlayouts = 40'000;
 
-Analysis<Move> analyseWith(std::uint64_t playouts, const Go &game, Thinking &thinking)
+Analysis<Move> analyseWith(std::uint64_t playouts, const Go &game, SearchContext &thinking)
 {
     constexpr std::uint64_t mostPlayouts = 1'000'000; // The tree must fit in memory.
     return analyse(game, static_cast<int>(std::min(thinking.budget(playouts), mostPlayouts)),
@@ -33,20 +33,20 @@ std::vector<Opponent> opponents()
          chooserFor(moveByEye)},
         {Level::Easy,
          phrase("Go", "Sees captures and ataris, and tries out a few dozen games before it moves."),
-         chooserFor<Go>([](const Go &game, Thinking &thinking) {
+         chooserFor<Go>([](const Go &game, SearchContext &thinking) {
              return analyseWith(easyPlayouts, game, thinking).move;
          })},
         {Level::Medium, phrase("Go", "Tries out a few hundred games before it moves."),
-         chooserFor<Go>([](const Go &game, Thinking &thinking) {
+         chooserFor<Go>([](const Go &game, SearchContext &thinking) {
              return analyseWith(mediumPlayouts, game, thinking).move;
          })},
         hardOpponent(phrase("Go", "Tries out up to a few thousand games, and reads short fights."),
-                     adviserFor<Go>([](const Go &game, Thinking &thinking) {
+                     adviserFor<Go>([](const Go &game, SearchContext &thinking) {
                          return analyseWith(scaledTo(game, hardPlayouts), game, thinking);
                      })),
         {Level::Master,
          phrase("Go", "Tries out many thousands of games, and takes up to about two seconds."),
-         chooserFor<Go>([](const Go &game, Thinking &thinking) {
+         chooserFor<Go>([](const Go &game, SearchContext &thinking) {
              return analyseWith(scaledTo(game, masterPlayouts), game, thinking).move;
          })}};
 }

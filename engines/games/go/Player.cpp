@@ -1,8 +1,8 @@
-#include "Player.h"
+#include "games/go/Player.h"
 
-#include "Candidates.h"
-#include "Tactics.h"
-#include "Tree.h"
+#include "games/go/Candidates.h"
+#include "games/go/Tactics.h"
+#include "games/go/Tree.h"
 
 #include <algorithm>
 
@@ -69,7 +69,7 @@ Analysis<Move> analysisOf(const Go &game, Point move, int chances)
 
 /// Passes, unless a search finds that a stone would do clearly better.
 Analysis<Move> finishOff(const Go &game, const Survey &survey, const Question &question,
-                         int playouts, Thinking &thinking)
+                         int playouts, SearchContext &thinking)
 {
     int chances = chancesIn(game.countWithout(survey.deadStones()), sideOf(game.board().mover()));
     if (playouts < leastPlayoutsToDoubtPass)
@@ -81,7 +81,7 @@ Analysis<Move> finishOff(const Go &game, const Survey &survey, const Question &q
     }
     constexpr int clearlyBetter = 15;
     if (chances + clearlyBetter < 100) {
-        const Verdict best =
+        const BestMove best =
             Tree(game, question, thinking.random).search(playouts / 4, thinking.stop);
         if (best.chances > chances + clearlyBetter && !thinking.stop.stop_requested())
             return analysisOf(game, best.move, best.chances);
@@ -91,7 +91,7 @@ Analysis<Move> finishOff(const Go &game, const Survey &survey, const Question &q
 
 } // namespace
 
-Analysis<Move> analyse(const Go &game, int playouts, Thinking &thinking)
+Analysis<Move> analyse(const Go &game, int playouts, SearchContext &thinking)
 {
     if (game.isMarking())
         return answerToMarks(game, thinking.stop);
@@ -106,11 +106,11 @@ Analysis<Move> analyse(const Go &game, int playouts, Thinking &thinking)
     for (const Point point : unfinished.points)
         question.favoured[point] = true;
     question.extraKomi = extraKomiFor(game, survey);
-    const Verdict best = Tree(game, question, thinking.random).search(playouts, thinking.stop);
+    const BestMove best = Tree(game, question, thinking.random).search(playouts, thinking.stop);
     return analysisOf(game, best.move, best.chances);
 }
 
-Move moveByEye(const Go &game, Thinking &thinking)
+Move moveByEye(const Go &game, SearchContext &thinking)
 {
     if (game.isMarking())
         return answerToMarks(game, thinking.stop).move;

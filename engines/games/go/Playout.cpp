@@ -1,6 +1,6 @@
-#include "Playout.h"
+#include "games/go/Playout.h"
 
-#include "Tactics.h"
+#include "games/go/Tactics.h"
 
 namespace gameverse::go {
 namespace {

@@ -1,9 +1,9 @@
 // Plays a game to its end by reflex: local answers where there are any, and otherwise at random.
 #pragma once
 
-#include "Board.h"
-#include "Shapes.h"
 #include "core/Random.h"
+#include "games/go/Board.h"
+#include "games/go/Shapes.h"
 
 namespace gameverse::go {
 

@@ -1,4 +1,4 @@
-#include "Point.h"
+#include "games/go/Point.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
-#include "Priors.h"
+#include "games/go/Priors.h"
 
-#include "Tactics.h"
+#include "games/go/Tactics.h"
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,8 +1,8 @@
 // What knowledge of the game says about each move, before any playout has tried it.
 #pragma once
 
-#include "Board.h"
-#include "Shapes.h"
+#include "games/go/Board.h"
+#include "games/go/Shapes.h"
 
 namespace gameverse::go {
 

@@ -1,6 +1,6 @@
-#include "Setup.h"
+#include "games/go/Setup.h"
 
-#include "Notation.h"
+#include "games/go/Notation.h"
 
 #include <cmath>
 #include <sstream>

@@ -1,8 +1,8 @@
 // The first position of a game: its board, handicap, komi and way of counting.
 #pragma once
 
-#include "Go.h"
 #include "core/GameSetup.h"
+#include "games/go/Go.h"
 
 namespace gameverse::go {
 

@@ -1,4 +1,4 @@
-#include "Shapes.h"
+#include "games/go/Shapes.h"
 
 #include <algorithm>
 

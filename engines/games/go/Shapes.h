@@ -1,7 +1,7 @@
 // What the eight points round an empty one say about playing there.
 #pragma once
 
-#include "Board.h"
+#include "games/go/Board.h"
 
 namespace gameverse::go {
 

@@ -1,8 +1,8 @@
-#include "Survey.h"
+#include "games/go/Survey.h"
 
-#include "Area.h"
-#include "Playout.h"
-#include "Tactics.h"
+#include "games/go/Area.h"
+#include "games/go/Playout.h"
+#include "games/go/Tactics.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 // Who is likely to own each point, and by how much the game will be won, judged by playouts.
 #pragma once
 
-#include "Board.h"
 #include "core/Random.h"
+#include "games/go/Board.h"
 
 #include <stop_token>
 

@@ -1,4 +1,4 @@
-#include "Tactics.h"
+#include "games/go/Tactics.h"
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,8 +1,8 @@
 // Quick local reading for the player to move: eyes, self-atari, ladders and vital points.
 #pragma once
 
-#include "Board.h"
-#include "Shapes.h"
+#include "games/go/Board.h"
+#include "games/go/Shapes.h"
 
 namespace gameverse::go {
 

@@ -1,7 +1,7 @@
-#include "Tree.h"
+#include "games/go/Tree.h"
 
-#include "Area.h"
-#include "Tactics.h"
+#include "games/go/Area.h"
+#include "games/go/Tactics.h"
 
 #include <algorithm>
 #include <cmath>
@@ -57,7 +57,7 @@ Tree::Tree(const Go &game, const Question &question, Random random)
     adoptChildren(root, root + 1);
 }
 
-Verdict Tree::search(int playouts, const std::stop_token &stop)
+BestMove Tree::search(int playouts, const std::stop_token &stop)
 {
     constexpr int checkInterval = 64;
     int done = 0;

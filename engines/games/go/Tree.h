@@ -1,9 +1,9 @@
 // Monte Carlo tree search for Go, guided by priors and by rapid action value estimation (RAVE).
 #pragma once
 
-#include "Go.h"
-#include "Playout.h"
-#include "Priors.h"
+#include "games/go/Go.h"
+#include "games/go/Playout.h"
+#include "games/go/Priors.h"
 
 #include <stop_token>
 
@@ -16,7 +16,7 @@ struct Question {
     double extraKomi = 0;          ///< The search plays as though White had this much more.
 };
 
-struct Verdict {
+struct BestMove {
     Point move = noPoint;
     int chances = 50; ///< The mover's, from 0 to 100, at the true komi.
     int playouts = 0;
@@ -27,7 +27,7 @@ public:
     Tree(const Go &game, const Question &question, Random random);
 
     /// Ends early once more playouts could not change the move, or the game is clearly decided.
-    Verdict search(int playouts, const std::stop_token &stop);
+    BestMove search(int playouts, const std::stop_token &stop);
 
 private:
     struct Average {

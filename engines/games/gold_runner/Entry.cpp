@@ -1,5 +1,5 @@
-#include "Speeds.h"
 #include "core/GameEntry.h"
+#include "games/gold_runner/Speeds.h"
 
 namespace gameverse::gold_runner {
 namespace {
@@ -28,10 +28,12 @@ GameEntry entry()
 {
     return {
         .key = "gold_runner",
+        .kind = GameKind::Solo,
         .category = Category::Arcade,
         .name = phrase("GoldRunner", "Gold Runner"),
         .summary = phrase("GoldRunner", "Dig, dodge, take the gold."),
         .boardLabel = phrase("GoldRunner", "10 levels"),
+        .players = phrase("Catalogue", "1 player"),
         .rules = {phrase("GoldRunner",
                          "Take all the gold, then climb the ladder that appears to the exit. You "
                          "can run, climb ladders, cross bars and fall any distance, but not jump."),
@@ -49,7 +51,7 @@ GameEntry entry()
                          "trapped, hold Space for a second to give up the life. Finishing a level "
                          "at the first attempt earns one.")},
         .variants = speedVariants(),
-        .traits = {.needsSight = true},
+        .traits = {.needsSight = true, .hasChoiceOfSide = false},
         .solo =
             SoloEntry{
                 .levelLabel = phrase("GoldRunner", "Level"),
@@ -62,13 +64,7 @@ GameEntry entry()
                            phrase("GoldRunner", "Closing Time"),
                            phrase("GoldRunner", "Twin Shafts"), phrase("GoldRunner", "High Wires"),
                            phrase("GoldRunner", "The Treasury")},
-                .unlocksLevels = true,
-                .keys = {{phrase("GoldRunner", "Arrows"), phrase("GoldRunner", "Run, climb")},
-                         {phrase("GoldRunner", "{Z}, {X}"),
-                          phrase("GoldRunner", "Dig left, right")},
-                         {phrase("GoldRunner", "Hold Space"),
-                          phrase("GoldRunner", "Give up a life")},
-                         {phrase("GoldRunner", "Mouse"), phrase("GoldRunner", "Lead, dig")}}},
+                .unlocksLevels = true},
     };
 }
 

@@ -1,6 +1,6 @@
-#include "GoldRunner.h"
+#include "games/gold_runner/GoldRunner.h"
 
-#include "Speeds.h"
+#include "games/gold_runner/Speeds.h"
 
 namespace gameverse::gold_runner {
 namespace {

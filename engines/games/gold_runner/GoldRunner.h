@@ -1,8 +1,8 @@
 // A run of Gold Runner: its levels, lives and score, and the ticks that its speed spaces out.
 #pragma once
 
-#include "Mine.h"
-#include "solo/Simulation.h"
+#include "games/gold_runner/Mine.h"
+#include "realtime/Simulation.h"
 
 namespace gameverse::gold_runner {
 

@@ -1,7 +1,7 @@
 // A level's tiles as they are now: with holes in them, and perhaps with the exit.
 #pragma once
 
-#include "Level.h"
+#include "games/gold_runner/Level.h"
 
 #include <algorithm>
 

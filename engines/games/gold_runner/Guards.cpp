@@ -1,5 +1,5 @@
 // The guards' part of a Mine. They plan as if nothing had been dug, which is why they fall in.
-#include "Mine.h"
+#include "games/gold_runner/Mine.h"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
-#include "Level.h"
+#include "games/gold_runner/Level.h"
 
 #include "core/FixedList.h"
-#include "solo/LevelText.h"
+#include "realtime/LevelText.h"
 
 #include <limits>
 #include <stdexcept>

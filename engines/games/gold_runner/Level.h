@@ -1,7 +1,7 @@
 // A level as it is before anyone digs, and the ways through it.
 #pragma once
 
-#include "Walker.h"
+#include "games/gold_runner/Walker.h"
 
 #include <bitset>
 #include <string>

@@ -1,4 +1,4 @@
-#include "Mine.h"
+#include "games/gold_runner/Mine.h"
 
 namespace gameverse::gold_runner {
 namespace {

@@ -1,7 +1,7 @@
 // One attempt at one level, in whole ticks. It has no chance in it, and a search may copy it.
 #pragma once
 
-#include "Runner.h"
+#include "games/gold_runner/Runner.h"
 
 #include <span>
 

@@ -1,5 +1,5 @@
 // What a run of Gold Runner puts into words beside and over its field.
-#include "GoldRunner.h"
+#include "games/gold_runner/GoldRunner.h"
 
 namespace gameverse::gold_runner {
 namespace {

@@ -1,4 +1,4 @@
-#include "Runner.h"
+#include "games/gold_runner/Runner.h"
 
 #include <utility>
 

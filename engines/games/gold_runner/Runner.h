@@ -1,7 +1,7 @@
 // The player's figure, which reads imprecise keys as what they were meant to be.
 #pragma once
 
-#include "Ground.h"
+#include "games/gold_runner/Ground.h"
 
 #include <optional>
 

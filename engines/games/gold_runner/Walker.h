@@ -1,7 +1,7 @@
 // Places on the map, and a figure that strides from one to the next.
 #pragma once
 
-#include "solo/Vector.h"
+#include "realtime/Vector.h"
 
 #include <array>
 #include <cstdint>

@@ -1,5 +1,5 @@
-#include "Infinity.h"
 #include "core/GameEntry.h"
+#include "games/infinity_xo/Infinity.h"
 #include "search/Levels.h"
 #include "search/RetrogradeAnalyst.h"
 
@@ -14,7 +14,7 @@ std::uint64_t keyOf(const VanishingRules &rules)
 Adviser perfectAdviser()
 {
     const RetrogradeAnalyst<VanishingRules, keyOf> endless{VanishingRules(Length::Endless)};
-    return adviserFor<Infinity>([endless](const Infinity &game, Thinking &thinking) {
+    return adviserFor<Infinity>([endless](const Infinity &game, SearchContext &thinking) {
         if (game.length() == Length::Endless)
             return endless(game, thinking);
         return analyseToDepth<VanishingRules, 9>(game, thinking);

@@ -1,4 +1,4 @@
-#include "Boons.h"
+#include "games/marble_maze/Boons.h"
 
 #include <array>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/Random.h"
-#include "solo/Simulation.h"
+#include "realtime/Simulation.h"
 
 namespace gameverse::marble_maze {
 

@@ -1,4 +1,4 @@
-#include "Chaser.h"
+#include "games/marble_maze/Chaser.h"
 
 #include <algorithm>
 

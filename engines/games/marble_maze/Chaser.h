@@ -1,7 +1,7 @@
 // A hunter that floats over pits, and takes the shortest way round the walls to the marble.
 #pragma once
 
-#include "Room.h"
+#include "games/marble_maze/Room.h"
 
 namespace gameverse::marble_maze {
 

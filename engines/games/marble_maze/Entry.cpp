@@ -19,8 +19,6 @@ SoloEntry soloEntry()
                           phrase("MarbleMaze", "Four lives, and double points.")},
                          {"hard", phrase("MarbleMaze", "Hard"),
                           phrase("MarbleMaze", "Three lives, fast dangers and triple points.")}},
-        .keys = {{phrase("MarbleMaze", "Arrows"), phrase("MarbleMaze", "Tilt")},
-                 {phrase("MarbleMaze", "Space"), phrase("MarbleMaze", "Brake")}},
     };
 }
 
@@ -30,10 +28,12 @@ GameEntry entry()
 {
     return {
         .key = "marble_maze",
+        .kind = GameKind::Solo,
         .category = Category::Arcade,
         .name = phrase("MarbleMaze", "Marble Maze"),
         .summary = phrase("MarbleMaze", "Tilt, roll and don't fall."),
         .boardLabel = phrase("MarbleMaze", "8 rooms"),
+        .players = phrase("Catalogue", "1 player"),
         .rules = {phrase(
                       "MarbleMaze",
                       "Tilt the floor with the arrows or {W}, {A}, {S} and {D}, or point where the "
@@ -52,7 +52,7 @@ GameEntry entry()
                          "takes aim and charges. Roll into it while it lies dazed with its blades "
                          "drawn in. Defeat it to win.")},
         .variants = soloPaces(),
-        .traits = {.needsSight = true},
+        .traits = {.needsSight = true, .hasChoiceOfSide = false},
         .solo = soloEntry(),
     };
 }

@@ -1,4 +1,4 @@
-#include "Guardian.h"
+#include "games/marble_maze/Guardian.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // The keeper of the last room. It shows each attack first, and always makes them in one order.
 #pragma once
 
-#include "Room.h"
+#include "games/marble_maze/Room.h"
 
 namespace gameverse::marble_maze {
 

@@ -1,7 +1,7 @@
 // The dangers that keep to a timetable. Each is a function of the room's clock, in seconds.
 #pragma once
 
-#include "solo/Vector.h"
+#include "realtime/Vector.h"
 
 #include <cstdint>
 #include <numbers>

@@ -1,6 +1,6 @@
-#include "MarbleMaze.h"
+#include "games/marble_maze/MarbleMaze.h"
 
-#include "Telling.h"
+#include "games/marble_maze/Telling.h"
 
 namespace gameverse::marble_maze {
 namespace {

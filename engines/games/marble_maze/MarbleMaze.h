@@ -1,7 +1,7 @@
 // A run of Marble Maze: room after room, with the score, the lives and the boons between.
 #pragma once
 
-#include "Stage.h"
+#include "games/marble_maze/Stage.h"
 
 #include <deque>
 

@@ -1,4 +1,4 @@
-#include "Physics.h"
+#include "games/marble_maze/Physics.h"
 
 #include <box2d/box2d.h>
 

@@ -1,7 +1,7 @@
 // The marble among a room's walls, bumpers and rotors, as Box2D moves it.
 #pragma once
 
-#include "Room.h"
+#include "games/marble_maze/Room.h"
 
 #include <memory>
 

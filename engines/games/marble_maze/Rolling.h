@@ -1,8 +1,8 @@
 // How the tilt, the brake and the ground speed the marble up and slow it down.
 #pragma once
 
-#include "Boons.h"
-#include "Room.h"
+#include "games/marble_maze/Boons.h"
+#include "games/marble_maze/Room.h"
 
 namespace gameverse::marble_maze {
 

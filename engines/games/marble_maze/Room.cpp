@@ -1,6 +1,6 @@
-#include "Room.h"
+#include "games/marble_maze/Room.h"
 
-#include "solo/LevelText.h"
+#include "realtime/LevelText.h"
 
 #include <algorithm>
 #include <stdexcept>

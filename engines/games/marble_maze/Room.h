@@ -1,7 +1,7 @@
 // A room as it is designed, before anything in it moves. A tile is one unit wide.
 #pragma once
 
-#include "Hazards.h"
+#include "games/marble_maze/Hazards.h"
 
 #include <array>
 #include <optional>

@@ -1,4 +1,4 @@
-#include "Stage.h"
+#include "games/marble_maze/Stage.h"
 
 namespace gameverse::marble_maze {
 namespace {

@@ -1,11 +1,11 @@
 // One room in play: the marble, and all that it can meet there. It knows of no score or lives.
 #pragma once
 
-#include "Chaser.h"
-#include "Difficulty.h"
-#include "Guardian.h"
-#include "Physics.h"
-#include "Rolling.h"
+#include "games/marble_maze/Chaser.h"
+#include "games/marble_maze/Difficulty.h"
+#include "games/marble_maze/Guardian.h"
+#include "games/marble_maze/Physics.h"
+#include "games/marble_maze/Rolling.h"
 
 namespace gameverse::marble_maze {
 

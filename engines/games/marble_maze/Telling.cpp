@@ -1,4 +1,4 @@
-#include "Telling.h"
+#include "games/marble_maze/Telling.h"
 
 namespace gameverse::marble_maze {
 

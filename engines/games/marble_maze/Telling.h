@@ -1,7 +1,7 @@
 // How each happening sounds, and what is said of it.
 #pragma once
 
-#include "Stage.h"
+#include "games/marble_maze/Stage.h"
 
 namespace gameverse::marble_maze {
 

@@ -1,19 +1,19 @@
-#include "Memory.h"
 #include "core/GameEntry.h"
+#include "games/memory_xo/Memory.h"
 #include "search/Levels.h"
 #include "search/Preferences.h"
 
 namespace gameverse::memory_xo {
 namespace {
 
-Cell standardMove(const Memory &game, Thinking & /*thinking*/)
+Cell standardMove(const Memory &game, SearchContext & /*thinking*/)
 {
     return game.legalMoves().first();
 }
 
 /// Trying a taken cell costs no turn, so even a forgetful player ends on a free one.
 template <int ForgottenInHundred>
-Cell forgetfulMove(const Memory &game, Thinking &thinking)
+Cell forgetfulMove(const Memory &game, SearchContext &thinking)
 {
     const CellSet remembered = game.takenCells().where(
         [&](Cell) { return !thinking.random.chanceInHundred(ForgottenInHundred); });

@@ -1,5 +1,5 @@
-#include "Misere.h"
 #include "core/GameEntry.h"
+#include "games/misere_tic_tac_toe/Misere.h"
 #include "search/Levels.h"
 
 namespace gameverse::misere_tic_tac_toe {

@@ -1,5 +1,5 @@
-#include "Numerical.h"
 #include "core/GameEntry.h"
+#include "games/numerical_tic_tac_toe/Numerical.h"
 #include "search/Levels.h"
 
 namespace gameverse::numerical_tic_tac_toe {

@@ -1,6 +1,6 @@
-#include "Obstacle.h"
-#include "Opponents.h"
 #include "core/GameEntry.h"
+#include "games/obstacle_tic_tac_toe/Obstacle.h"
+#include "games/obstacle_tic_tac_toe/Opponents.h"
 
 namespace gameverse::obstacle_tic_tac_toe {
 

@@ -1,4 +1,4 @@
-#include "Opponents.h"
+#include "games/obstacle_tic_tac_toe/Opponents.h"
 
 #include "search/Expectimax.h"
 #include "search/Levels.h"
@@ -52,7 +52,7 @@ struct RoundEnding {
     }
 };
 
-Analysis<Cell> analyse(const Obstacle &game, Thinking &thinking)
+Analysis<Cell> analyse(const Obstacle &game, SearchContext &thinking)
 {
     const Analysis<Cell> beforeChance = analyseToDepth<Obstacle, 2>(game, thinking);
     if (beforeChance.forecast)

@@ -6,10 +6,12 @@ GameEntry entry()
 {
     return {
         .key = "pinball",
+        .kind = GameKind::Solo,
         .category = Category::Arcade,
         .name = phrase("Pinball", "Pinball"),
         .summary = phrase("Pinball", "Flip, aim, win the jackpot."),
         .boardLabel = phrase("Pinball", "1 table"),
+        .players = phrase("Catalogue", "1 player"),
         .rules = {phrase("Pinball",
                          "You have three balls, and high scores win more. Hold Space to draw the "
                          "plunger, and let go at the star on its gauge: the starred top lane is "
@@ -32,14 +34,9 @@ GameEntry entry()
                          "another is a warning. After two warnings comes a tilt, which costs the "
                          "ball and its bonus.")},
         .variants = soloPaces(),
-        .traits = {.needsSight = true},
-        .solo =
-            SoloEntry{.levelLabel = phrase("Pinball", "Rank"),
-                      .livesLabel = phrase("Pinball", "Balls"),
-                      .keys = {{phrase("Pinball", "Left, Right"), phrase("Pinball", "Flip")},
-                               {phrase("Pinball", "Space"), phrase("Pinball", "Plunger")},
-                               {phrase("Pinball", "Up"), phrase("Pinball", "Nudge")},
-                               {phrase("Pinball", "Mouse buttons"), phrase("Pinball", "Flip")}}},
+        .traits = {.needsSight = true, .hasChoiceOfSide = false},
+        .solo = SoloEntry{.levelLabel = phrase("Pinball", "Rank"),
+                          .livesLabel = phrase("Pinball", "Balls")},
     };
 }
 

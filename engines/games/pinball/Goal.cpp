@@ -1,4 +1,4 @@
-#include "Goal.h"
+#include "games/pinball/Goal.h"
 
 #include <array>
 

@@ -1,7 +1,7 @@
 // What a ball has touched or rolled over: all that the rules learn from the physics.
 #pragma once
 
-#include "solo/Vector.h"
+#include "realtime/Vector.h"
 
 #include <cstdint>
 

@@ -1,4 +1,4 @@
-#include "Pinball.h"
+#include "games/pinball/Pinball.h"
 
 #include <limits>
 

@@ -1,9 +1,9 @@
 // A game of pinball: the life of each ball, from the plunger to its bonus.
 #pragma once
 
-#include "Playfield.h"
-#include "Rules.h"
-#include "TiltBob.h"
+#include "games/pinball/Playfield.h"
+#include "games/pinball/Rules.h"
+#include "games/pinball/TiltBob.h"
 
 #include <deque>
 

@@ -1,6 +1,6 @@
-#include "Playfield.h"
+#include "games/pinball/Playfield.h"
 
-#include "World.h"
+#include "games/pinball/World.h"
 
 #include <utility>
 
@@ -43,7 +43,7 @@ bool isSquareTo(Segment face, Vector direction)
 
 } // namespace
 
-Playfield::Playfield(const Table &table, Random random)
+Playfield::Playfield(const TableLayout &table, Random random)
     : m_table(table)
     , m_world(std::make_unique<World>(table))
     , m_random(random)

@@ -1,9 +1,9 @@
 // The machine under the glass: balls, flippers, kickers and switches. It knows of no score.
 #pragma once
 
-#include "Hit.h"
-#include "Table.h"
 #include "core/Random.h"
+#include "games/pinball/Hit.h"
+#include "games/pinball/Table.h"
 
 #include <array>
 #include <memory>
@@ -33,7 +33,7 @@ struct Flipper {
 
 class Playfield {
 public:
-    Playfield(const Table &table, Random random);
+    Playfield(const TableLayout &table, Random random);
     ~Playfield();
 
     /// The hits last until the next call.
@@ -66,7 +66,7 @@ private:
     void visitHole(Ball &ball, double seconds);
     void raiseTargets(double seconds);
 
-    const Table &m_table;
+    const TableLayout &m_table;
     std::unique_ptr<World> m_world;
     Random m_random;
     std::vector<Ball> m_balls;

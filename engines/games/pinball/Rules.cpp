@@ -1,4 +1,4 @@
-#include "Rules.h"
+#include "games/pinball/Rules.h"
 
 namespace gameverse::pinball {
 namespace {

@@ -1,9 +1,9 @@
 // What each hit is worth, and what it lights and starts. It knows of no physics.
 #pragma once
 
-#include "Goal.h"
-#include "Hit.h"
-#include "solo/Simulation.h"
+#include "games/pinball/Goal.h"
+#include "games/pinball/Hit.h"
+#include "realtime/Simulation.h"
 
 #include <array>
 #include <optional>

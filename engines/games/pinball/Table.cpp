@@ -1,6 +1,6 @@
-#include "Table.h"
+#include "games/pinball/Table.h"
 
-#include "solo/LevelText.h"
+#include "realtime/LevelText.h"
 
 #include <algorithm>
 #include <array>
@@ -57,7 +57,7 @@ Outline outlineIn(const Numbers &numbers)
     return outline;
 }
 
-Table tableIn(const solo::LevelText &text)
+TableLayout tableIn(const solo::LevelText &text)
 {
     const auto one = [&](std::string_view name) { return text.numbers(name).at(0); };
     const auto each = [&](std::string_view name, auto read) {
@@ -67,7 +67,7 @@ Table tableIn(const solo::LevelText &text)
     };
     const auto place = [](const Numbers &numbers) { return placeIn(numbers); };
     const auto lane = [](const Numbers &numbers) {
-        return Table::Lane{placeIn(numbers), numbers.at(2)};
+        return TableLayout::Lane{placeIn(numbers), numbers.at(2)};
     };
     const auto slingshot = [](const Numbers &numbers) {
         return Slingshot{segmentIn(numbers), placeIn(numbers, 4)};
@@ -76,7 +76,7 @@ Table tableIn(const solo::LevelText &text)
         return FlipperMount{placeIn(numbers), numbers.at(2), numbers.at(0) < middle ? 1.0 : -1.0};
     };
     const auto arrow = [](const Numbers &numbers) {
-        return Table::Arrow{placeIn(numbers), numbers.at(2)};
+        return TableLayout::Arrow{placeIn(numbers), numbers.at(2)};
     };
     return {
         .size = placeIn(one("size")),
@@ -113,13 +113,13 @@ Vector Segment::nearestTo(Vector place) const
                        : from;
 }
 
-const Table &starfall()
+const TableLayout &starfall()
 {
     static constexpr std::array texts{
 #include "Levels.inc"
     };
     static_assert(texts.size() == 1, "the entry names no levels, as there is one table");
-    static const Table table = tableIn(solo::LevelText(texts.front()));
+    static const TableLayout table = tableIn(solo::LevelText(texts.front()));
     return table;
 }
 

@@ -1,7 +1,7 @@
 // Where everything on the table is, as read from its level file.
 #pragma once
 
-#include "solo/Vector.h"
+#include "realtime/Vector.h"
 
 #include <vector>
 
@@ -50,7 +50,7 @@ struct FlipperMount {
     }
 };
 
-struct Table {
+struct TableLayout {
     struct Plunger {
         Vector place;
         double weakest = 0;
@@ -88,6 +88,6 @@ struct Table {
     Vector saverLamp;
 };
 
-const Table &starfall();
+const TableLayout &starfall();
 
 } // namespace gameverse::pinball

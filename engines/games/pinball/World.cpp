@@ -1,4 +1,4 @@
-#include "World.h"
+#include "games/pinball/World.h"
 
 #include <array>
 
@@ -96,7 +96,7 @@ void setVelocity(b2Body &body, Vector velocity)
     body.SetLinearVelocity(inMetres(velocity));
 }
 
-World::World(const Table &table) : m_world(inMetres({0, gravity}))
+World::World(const TableLayout &table) : m_world(inMetres({0, gravity}))
 {
     m_world.SetAllowSleeping(false);
     m_world.SetContactListener(this);

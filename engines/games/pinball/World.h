@@ -1,8 +1,8 @@
 // The table's solid parts as Box2D bodies, in the table's own units.
 #pragma once
 
-#include "Hit.h"
-#include "Table.h"
+#include "games/pinball/Hit.h"
+#include "games/pinball/Table.h"
 
 #include <box2d/box2d.h>
 
@@ -21,7 +21,7 @@ public:
         double speed = 0; ///< With which the ball came at it.
     };
 
-    explicit World(const Table &table);
+    explicit World(const TableLayout &table);
 
     /// The collisions that began in that time. They last until the next step.
     const std::vector<Collision> &step(double seconds);

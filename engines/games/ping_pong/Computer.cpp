@@ -1,4 +1,4 @@
-#include "Computer.h"
+#include "games/ping_pong/Computer.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 // Ping Pong's computer players. They see what a person sees, at intervals, and misjudge it.
 #pragma once
 
-#include "Court.h"
 #include "core/Opponent.h"
+#include "games/ping_pong/Court.h"
 
 namespace gameverse::ping_pong {
 

@@ -1,4 +1,4 @@
-#include "Court.h"
+#include "games/ping_pong/Court.h"
 
 #include <algorithm>
 #include <cmath>

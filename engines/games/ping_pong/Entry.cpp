@@ -1,5 +1,5 @@
-#include "PingPong.h"
 #include "core/GameEntry.h"
+#include "games/ping_pong/PingPong.h"
 
 namespace gameverse::ping_pong {
 
@@ -7,6 +7,7 @@ GameEntry entry()
 {
     return {
         .key = "ping_pong",
+        .kind = GameKind::PingPong,
         .category = Category::Arcade,
         .name = phrase("PingPong", "Ping Pong"),
         .summary = phrase("PingPong", "First to five, by eye or by ear."),
@@ -38,7 +39,7 @@ GameEntry entry()
                        phrase("PingPong",
                               "As quick as you, and exact. Only a fast ball off the walls fools "
                               "it.")}},
-        .traits = {.countsPoints = true, .hasAudioGuide = true},
+        .traits = {.countsPoints = true, .hasAudioGuide = true, .hasChoiceOfSide = false},
     };
 }
 

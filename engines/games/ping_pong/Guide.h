@@ -1,8 +1,8 @@
 // The audio guide: pulses that say where the ball will arrive, and how near it is.
 #pragma once
 
-#include "Court.h"
-#include "core/GuidePulse.h"
+#include "games/ping_pong/Court.h"
+#include "realtime/GuidePulse.h"
 
 #include <algorithm>
 #include <cmath>

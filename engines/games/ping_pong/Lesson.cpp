@@ -1,6 +1,6 @@
-#include "Lesson.h"
+#include "games/ping_pong/Lesson.h"
 
-#include "Guide.h"
+#include "games/ping_pong/Guide.h"
 
 namespace gameverse::ping_pong {
 namespace {

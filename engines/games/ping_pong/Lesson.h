@@ -1,7 +1,7 @@
 // The audio guide's practice: find a waiting ball three times, then return five slow ones.
 #pragma once
 
-#include "PingPong.h"
+#include "games/ping_pong/PingPong.h"
 
 namespace gameverse::ping_pong {
 

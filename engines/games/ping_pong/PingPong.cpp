@@ -1,4 +1,4 @@
-#include "PingPong.h"
+#include "games/ping_pong/PingPong.h"
 
 #include <algorithm>
 

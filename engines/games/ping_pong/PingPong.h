@@ -1,8 +1,8 @@
 // A match of Ping Pong: countdown, rally and point, until one side has five.
 #pragma once
 
-#include "Computer.h"
-#include "core/FixedStepLoop.h"
+#include "games/ping_pong/Computer.h"
+#include "realtime/FixedStepLoop.h"
 
 namespace gameverse::ping_pong {
 

@@ -11,7 +11,7 @@ constexpr CellSet middleRow = CellSet::rectangle(3, 1).shifted(1, 1);
 constexpr CellSet pyramid = (bottomRow | middleRow).with({2, 2});
 static_assert(linesOn(pyramid, 3).size() == 7);
 
-Cell standardMove(const ThreeInALine &game, Thinking & /*thinking*/)
+Cell standardMove(const ThreeInALine &game, SearchContext & /*thinking*/)
 {
     return firstAvailable(game.legalMoves(),
                           {game.winningCells(game.mover()),

@@ -1,10 +1,11 @@
-#include "Commentary.h"
+#include "games/subwords/Commentary.h"
 
 #include "core/Text.h"
 
 namespace gameverse::subwords {
 
-Message reasonFor(Fault fault, std::string_view word, const Contest &contest, const Names &names)
+Message reasonFor(Fault fault, std::string_view word, const SubwordsMatch &match,
+                  const Names &names)
 {
     const std::string shown = excerptOf(word);
     switch (fault) {
@@ -19,7 +20,7 @@ Message reasonFor(Fault fault, std::string_view word, const Contest &contest, co
     case Fault::Claimed:
         return phrase("Subwords", "\"%1\" was claimed by %2.")
             .with(shown)
-            .with(names[opposite(contest.mover().value())]);
+            .with(names[opposite(match.mover().value())]);
     case Fault::Barred:
         return phrase("Subwords", "That word is not in the dictionary.");
     case Fault::Unknown:
@@ -28,11 +29,11 @@ Message reasonFor(Fault fault, std::string_view word, const Contest &contest, co
     return phrase("Subwords", "\"%1\" is not in the dictionary.").with(shown);
 }
 
-Message describeClaim(std::string_view word, const Contest &contest)
+Message describeClaim(std::string_view word, const SubwordsMatch &match)
 {
     return phrase("Subwords", "%1: score %2.")
         .with(std::string(word))
-        .with(contest.points()[contest.mover().value()]);
+        .with(match.points()[match.mover().value()]);
 }
 
 Message describeWords(const Round &round, Side side, const Names &names)
@@ -44,9 +45,9 @@ Message describeWords(const Round &round, Side side, const Names &names)
         .with(joined(round.words[side], ", "));
 }
 
-Message describePoints(const Contest &contest, const Names &names)
+Message describePoints(const SubwordsMatch &match, const Names &names)
 {
-    const Points points = contest.points();
+    const Points points = match.points();
     return phrase("Match", "Points: %1 has %2, %3 has %4.")
         .with(names.first)
         .with(points.first)
@@ -54,17 +55,17 @@ Message describePoints(const Contest &contest, const Names &names)
         .with(points.second);
 }
 
-Message resultHeadline(const Contest &contest, const Names &names)
+Message resultHeadline(const SubwordsMatch &match, const Names &names)
 {
-    const auto winner = winnerOf(contest.result());
+    const auto winner = winnerOf(match.result());
     return winner ? phrase("Match", "%1 wins").with(names[*winner])
                   : phrase("Match", "It is a draw");
 }
 
-std::vector<Message> describeMissed(const Contest &contest)
+std::vector<Message> describeMissed(const SubwordsMatch &match)
 {
     std::vector<Message> sentences;
-    for (const Round &round : contest.rounds()) {
+    for (const Round &round : match.rounds()) {
         const std::vector<std::string> missed = round.bestMissed(8);
         sentences.push_back(
             missed.empty()

@@ -1,4 +1,4 @@
-#include "Computer.h"
+#include "games/subwords/Computer.h"
 
 namespace gameverse::subwords {
 namespace {
@@ -33,19 +33,19 @@ int likelihoodOf(const Word &word, Level level)
 
 } // namespace
 
-std::vector<std::string> computersWords(const Contest &contest, Level level, std::uint64_t seed)
+std::vector<std::string> computersWords(const SubwordsMatch &match, Level level, std::uint64_t seed)
 {
-    Random random = Random(seed).branch(static_cast<std::uint64_t>(contest.turnsTaken()));
-    std::vector<Word> open = contest.round().playable;
+    Random random = Random(seed).branch(static_cast<std::uint64_t>(match.turnsTaken()));
+    std::vector<Word> open = match.round().playable;
     std::erase_if(open, [&](const Word &word) {
-        return likelihoodOf(word, level) == 0 || contest.round().isClaimed(word.text);
+        return likelihoodOf(word, level) == 0 || match.round().isClaimed(word.text);
     });
     int total = 0;
     for (const Word &word : open)
         total += likelihoodOf(word, level);
 
     std::vector<std::string> found;
-    const int count = countFor(level, contest.terms().turnTime.value_or(usualTurn), random);
+    const int count = countFor(level, match.terms().turnTime.value_or(usualTurn), random);
     while (std::ssize(found) < count && !open.empty()) {
         auto word = open.begin();
         for (int lot = random.below(total); lot >= likelihoodOf(*word, level); ++word)

@@ -1,4 +1,4 @@
-#include "Dictionary.h"
+#include "games/subwords/Dictionary.h"
 
 #include <array>
 

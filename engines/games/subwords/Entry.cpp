@@ -1,6 +1,6 @@
-#include "Contest.h"
 #include "core/GameEntry.h"
 #include "core/Text.h"
+#include "games/subwords/SubwordsMatch.h"
 
 namespace gameverse::subwords {
 namespace {
@@ -17,6 +17,7 @@ GameEntry entry()
 {
     return {
         .key = "subwords",
+        .kind = GameKind::Subwords,
         .category = Category::Words,
         .name = phrase("Subwords", "Subwords"),
         .summary = phrase("Subwords", "Find the words inside a word."),

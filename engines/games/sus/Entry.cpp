@@ -1,12 +1,12 @@
-#include "Sus.h"
 #include "core/GameEntry.h"
+#include "games/sus/Sus.h"
 #include "search/Levels.h"
 #include "search/Preferences.h"
 
 namespace gameverse::sus {
 namespace {
 
-Cell standardMove(const Sus &game, Thinking & /*thinking*/)
+Cell standardMove(const Sus &game, SearchContext & /*thinking*/)
 {
     const CellSet best = bestRated(game.legalMoves(), [&](Cell cell) {
         return 100 * game.pointsFor(game.mover(), cell)

@@ -1,4 +1,4 @@
-#include "Bank.h"
+#include "games/trivia/Bank.h"
 
 #include <algorithm>
 

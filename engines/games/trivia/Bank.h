@@ -1,8 +1,8 @@
 // The questions that come with the game. Data.cmake compiles them in from questions/.
 #pragma once
 
-#include "Question.h"
 #include "core/Message.h"
+#include "games/trivia/Question.h"
 
 namespace gameverse::trivia {
 

@@ -1,4 +1,4 @@
-#include "Computer.h"
+#include "games/trivia/Computer.h"
 
 namespace gameverse::trivia {
 namespace {
@@ -15,16 +15,16 @@ int rollsThatReachAGoal(Space from, Wedges wedges)
     return rolls;
 }
 
-Space chosenSpace(const Quiz &quiz, Level level)
+Space chosenSpace(const TriviaMatch &match, Level level)
 {
-    const Wedges wedges = quiz.standing(quiz.mover()).wedges;
-    const std::vector<Space> spaces = quiz.destinations();
+    const Wedges wedges = match.standing(match.mover()).wedges;
+    const std::vector<Space> spaces = match.destinations();
     if (isGoal(spaces.front(), wedges) || level == Level::Medium)
         return spaces.front();
     if (level == Level::Hard)
         return std::ranges::max(spaces, {},
                                 [&](Space space) { return rollsThatReachAGoal(space, wedges); });
-    Random random = quiz.chance();
+    Random random = match.chance();
     return random.chanceInHundred(50) ? spaces.front() : random.among(spaces);
 }
 
@@ -41,19 +41,19 @@ int knowledgeOf(Level level, Difficulty difficulty)
     return level == Level::Hard ? hard[index] : medium[index];
 }
 
-void goToQuestion(Quiz &quiz, Level level)
+void goToQuestion(TriviaMatch &match, Level level)
 {
-    if (quiz.stage() == Stage::Roll)
-        quiz.roll();
-    if (quiz.stage() == Stage::Move)
-        quiz.moveTo(chosenSpace(quiz, level));
-    if (quiz.stage() == Stage::ChooseTopic)
-        quiz.choose(quiz.chance().below(topicCount));
+    if (match.stage() == Stage::Roll)
+        match.roll();
+    if (match.stage() == Stage::Move)
+        match.moveTo(chosenSpace(match, level));
+    if (match.stage() == Stage::ChooseTopic)
+        match.choose(match.chance().below(topicCount));
 }
 
-int computersChoice(const Quiz &quiz, Level level, const QuestionCard &card)
+int computersChoice(const TriviaMatch &match, Level level, const QuestionCard &card)
 {
-    Random random = quiz.chance();
+    Random random = match.chance();
     if (random.chanceInHundred(knowledgeOf(level, card.question.difficulty)))
         return card.rightChoice;
     return (card.rightChoice + 1 + random.below(choiceCount - 1)) % choiceCount;

@@ -1,9 +1,9 @@
 // How a computer team finds its way, and how much it knows.
 #pragma once
 
-#include "Deck.h"
-#include "Quiz.h"
 #include "core/Opponent.h"
+#include "games/trivia/Deck.h"
+#include "games/trivia/TriviaMatch.h"
 
 namespace gameverse::trivia {
 
@@ -11,7 +11,7 @@ namespace gameverse::trivia {
 int knowledgeOf(Level level, Difficulty difficulty);
 
 /// Rolls, moves and chooses a topic, as far as its question.
-void goToQuestion(Quiz &quiz, Level level);
-int computersChoice(const Quiz &quiz, Level level, const QuestionCard &card);
+void goToQuestion(TriviaMatch &match, Level level);
+int computersChoice(const TriviaMatch &match, Level level, const QuestionCard &card);
 
 } // namespace gameverse::trivia

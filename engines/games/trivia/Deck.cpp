@@ -1,4 +1,4 @@
-#include "Deck.h"
+#include "games/trivia/Deck.h"
 
 #include <map>
 

@@ -1,9 +1,9 @@
 // Deals a pack's questions in one game, so that none comes again while its category has others.
 #pragma once
 
-#include "Question.h"
-#include "Wheel.h"
 #include "core/Random.h"
+#include "games/trivia/Question.h"
+#include "games/trivia/Wheel.h"
 
 #include <memory>
 #include <unordered_set>

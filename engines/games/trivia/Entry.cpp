@@ -1,6 +1,6 @@
-#include "Computer.h"
 #include "core/GameEntry.h"
 #include "core/Text.h"
+#include "games/trivia/Computer.h"
 
 namespace gameverse::trivia {
 namespace {
@@ -32,11 +32,13 @@ GameEntry entry()
 {
     return {
         .key = "trivia",
+        .kind = GameKind::Trivia,
         .category = Category::Words,
         .name = phrase("Trivia", "Trivia"),
         .summary = phrase("Trivia", "A quiz race round a wheel."),
         //: Its questions are English in every language.
         .boardLabel = phrase("Trivia", "English"),
+        .players = phrase("Catalogue", "1 to 6 teams"),
         .rules = {phrase("Trivia",
                          "One to six teams answer questions that each have four choices. A "
                          "question does not come again until its category is used up. If the time "
@@ -65,7 +67,7 @@ GameEntry entry()
                           Level::Hard,
                           phrase("Trivia",
                                  "On the wheel it goes where most rolls will reach a wedge."))},
-        .traits = {.countsPoints = true, .hasChance = true, .hasTeams = true},
+        .traits = {.countsPoints = true, .hasChance = true, .hasChoiceOfSide = false},
     };
 }
 

@@ -1,4 +1,4 @@
-#include "Question.h"
+#include "games/trivia/Question.h"
 
 namespace gameverse::trivia {
 

@@ -1,4 +1,4 @@
-#include "Wheel.h"
+#include "games/trivia/Wheel.h"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
-#include "Prospects.h"
-#include "Ultimate.h"
 #include "core/GameEntry.h"
+#include "games/ultimate_xo/Prospects.h"
+#include "games/ultimate_xo/Ultimate.h"
 #include "search/Levels.h"
 #include "search/OpenLines.h"
 

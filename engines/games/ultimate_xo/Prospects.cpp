@@ -1,4 +1,4 @@
-#include "Prospects.h"
+#include "games/ultimate_xo/Prospects.h"
 
 #include "search/OpenLines.h"
 

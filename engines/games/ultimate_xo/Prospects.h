@@ -1,7 +1,7 @@
 // How Medium and Hard judge Ultimate XO: by how likely each line of small boards is to be won.
 #pragma once
 
-#include "Ultimate.h"
+#include "games/ultimate_xo/Ultimate.h"
 #include "search/Heuristic.h"
 
 namespace gameverse::ultimate_xo {

@@ -1,4 +1,4 @@
-#include "Ultimate.h"
+#include "games/ultimate_xo/Ultimate.h"
 
 namespace gameverse::ultimate_xo {
 

@@ -1,13 +1,13 @@
-#include "WordGame.h"
 #include "core/GameEntry.h"
 #include "core/Text.h"
+#include "games/word_tic_tac_toe/WordGame.h"
 #include "search/Levels.h"
 #include "search/Preferences.h"
 
 namespace gameverse::word_tic_tac_toe {
 namespace {
 
-TokenPlacement standardMove(const WordGame &game, Thinking &thinking)
+TokenPlacement standardMove(const WordGame &game, SearchContext &thinking)
 {
     for (const TokenPlacement move : game.legalMoves()) {
         if (after(game, move).result() == winFor(game.mover()))
@@ -19,7 +19,7 @@ TokenPlacement standardMove(const WordGame &game, Thinking &thinking)
 }
 
 /// A letter that is in no word is always safe, so what is not won at once is drawn.
-Analysis<TokenPlacement> analyse(const WordGame &game, Thinking &thinking)
+Analysis<TokenPlacement> analyse(const WordGame &game, SearchContext &thinking)
 {
     Analysis<TokenPlacement> analysis = analyseToDepth<WordGame, 2>(game, thinking);
     if (!analysis.forecast && !thinking.stop.stop_requested())

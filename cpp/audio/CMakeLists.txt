@@ -1,8 +1,0 @@
-add_library(gameverse_audio STATIC
-    Cue.cpp
-    Mixer.cpp
-    Speaker.cpp
-    Synthesis.cpp
-)
-target_include_directories(gameverse_audio PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(gameverse_audio PUBLIC Qt6::Core PRIVATE Qt6::Multimedia)

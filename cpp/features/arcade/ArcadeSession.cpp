@@ -1,0 +1,204 @@
+#include "features/arcade/ArcadeSession.h"
+
+#include "features/arcade/HeldKeys.h"
+#include "match/Commentary.h"
+#include "services/text/Translation.h"
+#include "services/time/Clock.h"
+#include "shell/data/Settings.h"
+#include "shell/navigation/Navigator.h"
+
+namespace gameverse {
+
+ArcadeSession::ArcadeSession(const Context &context, QString page, MatchPlan plan,
+                             const std::vector<ControlHelp> &controls)
+    : Session(context, std::move(page), std::move(plan))
+{
+    m_tick.setTimerType(Qt::PreciseTimer);
+    m_tick.setInterval(1000 / stepsPerSecond);
+    connect(&m_tick, &QTimer::timeout, this, &ArcadeSession::advance);
+    for (const ControlHelp &help : controls) {
+        describe(help);
+        if (std::ranges::count(help.controls, Control::Action) > 0)
+            describe({{}, keymap().at("enter").label, help.action, false});
+    }
+}
+
+void ArcadeSession::describe(const ControlHelp &help)
+{
+    const QList<Control> controls(help.controls.begin(), help.controls.end());
+    const auto isOneOfThem = [controls](const QKeyEvent &event) {
+        const std::optional<Control> control = controlOf(event);
+        return control && controls.contains(*control);
+    };
+    m_controls += controls;
+    m_fieldActions << new Action({.label = help.keys, .takes = isOneOfThem},
+                                 translated(help.action), help.isFeatured, this);
+}
+
+void ArcadeSession::begin(std::uint64_t seed)
+{
+    newGame(seed);
+    m_ending = {};
+    refreshDisplay();
+    setState(Running);
+}
+
+void ArcadeSession::close()
+{
+    Session::close();
+    setState(Idle);
+}
+
+void ArcadeSession::pause()
+{
+    if (m_state != Running)
+        return;
+    game().interrupt();
+    setState(Paused);
+}
+
+void ArcadeSession::resume()
+{
+    if (m_state == Paused)
+        setState(Running);
+}
+
+void ArcadeSession::setState(State state)
+{
+    m_state = state;
+    m_held = {};
+    m_mayEnd = false;
+    m_loop.startAt(m_context.clock.steady());
+    setRunning(state == Running);
+    if (state == Running)
+        m_tick.start();
+    else
+        m_tick.stop();
+    Q_EMIT changed();
+    Q_EMIT advanced();
+}
+
+QString ArcadeSession::standingDialog() const
+{
+    if (m_state == Paused)
+        return "pause";
+    return m_state == Over && !isResultHeld() ? "result" : QString();
+}
+
+void ArcadeSession::confirmLeaving(const std::function<void()> &act)
+{
+    m_afterEnding = act;
+    isAtStake() ? openDialog("end") : act();
+}
+
+void ArcadeSession::confirmEnd()
+{
+    closeDialogs();
+    m_afterEnding();
+}
+
+bool ArcadeSession::mayQuit()
+{
+    if (m_mayEnd || !isAtStake())
+        return true;
+    openDialog("quit");
+    return false;
+}
+
+void ArcadeSession::endAndQuit()
+{
+    const QScopedValueRollback mayEnd(m_mayEnd, true);
+    m_context.navigator.quit();
+}
+
+void ArcadeSession::hold(Control control, bool held)
+{
+    if (m_state != Running)
+        return;
+    m_held = m_held.with(control, held);
+    if (const bool steers = control < Control::Action; steers && held)
+        m_held = m_held.pointingAt(std::nullopt);
+    m_loop.changeInput(m_context.clock.steady(), m_held);
+}
+
+void ArcadeSession::point(double x, double y)
+{
+    if (m_state != Running)
+        return;
+    const auto thousandths = [](double share) {
+        return qRound(1000 * std::clamp(share, 0.0, 1.0));
+    };
+    m_held = m_held.pointingAt(Pointer{thousandths(x), thousandths(y)});
+    m_loop.changeInput(m_context.clock.steady(), m_held);
+}
+
+void ArcadeSession::advance()
+{
+    if (m_state != Running)
+        return;
+    std::optional<Ending> ending;
+    m_loop.advanceTo(m_context.clock.steady(), [&](Input input) {
+        if (step(game().asRecorded(input)))
+            ending = game().ending();
+        return !ending;
+    });
+    if (ending)
+        end(*ending);
+    Q_EMIT advanced();
+}
+
+bool ArcadeSession::step(Input input)
+{
+    noteInput(input);
+    if (!game().step(input,
+                     {m_context.announcer, m_context.mixer, m_context.settings.audioGuide->isOn()}))
+        return false;
+    noteChange();
+    if (refreshDisplay())
+        Q_EMIT changed();
+    return true;
+}
+
+bool ArcadeSession::refreshDisplay()
+{
+    const Display before = std::exchange(m_display, game().display());
+    m_scores.set(m_display.scores);
+    m_choices.set(m_display.choices);
+    return m_display != before;
+}
+
+void ArcadeSession::end(Ending ending)
+{
+    refreshDisplay();
+    conclude(ending);
+    m_ending = std::move(ending);
+    holdResult();
+    setState(Over);
+}
+
+QString ArcadeSession::title() const
+{
+    return translated(m_plan.game->name);
+}
+
+QStringList ArcadeSession::rules() const
+{
+    return translated(rulesOf(*m_plan.game, isPractice() ? "" : m_plan.variant));
+}
+
+QString ArcadeSession::standing() const
+{
+    QStringList parts;
+    for (const ScoreRow &row : m_display.scores)
+        parts.append(tr("%1: %2.").arg(row.name, row.score));
+    for (const QString &note : m_display.notes)
+        parts.append(note.back().isPunct() ? note : tr("%1.").arg(note));
+    return paragraphOf(parts);
+}
+
+void ArcadeSession::sayStatus()
+{
+    m_context.announcer.sayOnce(paragraphOf({standing(), caption()}));
+}
+
+} // namespace gameverse

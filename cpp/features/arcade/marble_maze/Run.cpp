@@ -1,0 +1,86 @@
+#include "features/arcade/marble_maze/Layers.h"
+
+namespace gameverse::marble_maze {
+namespace {
+
+class MazePainter : public solo::FieldPainter {
+public:
+    explicit MazePainter(const MarbleMaze &game) : m_game(game) {}
+
+    QSizeF fieldSize() const override { return {columnCount, rowCount}; }
+    std::uint64_t backdropKey() const override
+    {
+        return static_cast<std::uint64_t>(m_game.standing().level);
+    }
+
+    void paintBackdrop(QPainter &painter, const solo::Look &look) const override
+    {
+        const Palette palette(look, m_game.standing().level);
+        paintRoom(Canvas(painter, palette, stamps()), m_game.stage().room());
+    }
+
+    void paint(QPainter &painter, const solo::Look &look, double fraction) const override
+    {
+        const Palette palette(look, m_game.standing().level);
+        const Canvas canvas(painter, palette, stamps());
+        paintFloorWorks(canvas, m_game, fraction);
+        paintPickups(canvas, m_game);
+        paintDangers(canvas, m_game, fraction);
+        paintBursts(canvas, m_game);
+        paintMarble(canvas, m_game, fraction);
+        paintTilt(canvas, m_game, fraction);
+    }
+
+private:
+    const MarbleMaze &m_game;
+};
+
+} // namespace
+
+solo::Run newRun(const solo::Setup &setup)
+{
+    return solo::runOf<MazePainter>(std::make_unique<MarbleMaze>(setup));
+}
+
+std::vector<ControlHelp> keys()
+{
+    using enum Control;
+    return {
+        {{ArrowUp, ArrowDown, ArrowLeft, ArrowRight},
+         phrase("MarbleMaze", "Arrows"),
+         phrase("MarbleMaze", "Tilt")},
+        {{Action}, phrase("MarbleMaze", "Space"), phrase("MarbleMaze", "Brake")},
+        {{LetterUp, LetterDown, LetterLeft, LetterRight},
+         phrase("MarbleMaze", "{W}, {A}, {S}, {D}"),
+         phrase("MarbleMaze", "Tilt"),
+         false},
+        {{LeftAction, RightAction},
+         phrase("MarbleMaze", "{Z}, {X}"),
+         phrase("MarbleMaze", "Hop, with that boon"),
+         false},
+        {{FirstChoice, SecondChoice, ThirdChoice},
+         phrase("MarbleMaze", "1–3"),
+         phrase("MarbleMaze", "Take a boon"),
+         false},
+    };
+}
+
+solo::Run showcase()
+{
+    solo::Run run = newRun({.firstLevel = 6});
+    const auto lead = [&run](Pointer place, int steps) {
+        for (int step = 0; step < steps; ++step)
+            run.simulation->step(Input().pointingAt(place));
+    };
+    run.simulation->step(Input().with(Control::Click));
+    lead({104, 433}, 130);
+    lead({104, 580}, 60);
+    lead({270, 600}, 110);
+    lead({270, 200}, 100);
+    // By keys at the end, so that no pointer is in the picture.
+    for (int step = 0; step < 20; ++step)
+        run.simulation->step(Input().with(Control::ArrowRight));
+    return run;
+}
+
+} // namespace gameverse::marble_maze

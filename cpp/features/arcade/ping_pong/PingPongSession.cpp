@@ -1,0 +1,76 @@
+#include "features/arcade/ping_pong/PingPongSession.h"
+
+#include "features/arcade/ping_pong/PingPongMatch.h"
+#include "features/arcade/ping_pong/PingPongPractice.h"
+#include "services/storage/RecordJson.h"
+#include "services/text/Translation.h"
+#include "shell/session/HistoryEntry.h"
+#include "shell/session/MatchSounds.h"
+
+namespace gameverse {
+namespace {
+
+std::vector<ControlHelp> controlsFor(const MatchPlan &plan)
+{
+    using enum Control;
+    const bool isShared = !plan.isPractice && plan.hasTwoPeople();
+    const Message move = phrase("PingPong", "Move");
+    const Message left = isShared ? phrase("PingPong", "Left paddle") : move;
+    const Message right = isShared ? phrase("PingPong", "Right paddle") : move;
+    return {{{LetterUp, LetterDown}, phrase("PingPong", "{W}, {S}"), left},
+            {{ArrowUp, ArrowDown}, keymap().at("upDown").label, right},
+            {{}, phrase("PingPong", "Mouse"), left}};
+}
+
+} // namespace
+
+PingPongSession::PingPongSession(const Context &context, const MatchPlan &plan)
+    : ArcadeSession(context, "arcade/ping_pong/PingPong", plan, controlsFor(plan))
+{}
+
+void PingPongSession::newGame(std::uint64_t seed)
+{
+    if (isPractice())
+        m_game = std::make_unique<PingPongPractice>(seed);
+    else
+        m_game = std::make_unique<PingPongMatch>(m_plan, seed);
+    m_record = {.gameKey = std::string(m_plan.game->key),
+                .variant = m_plan.variant,
+                .format = m_plan.format,
+                .seed = seed,
+                .rounds = {{}}};
+    m_lastInput = {};
+    m_steps = 0;
+}
+
+// With the seed, the changes of input are the whole match.
+void PingPongSession::noteInput(Input input)
+{
+    if (std::exchange(m_lastInput, input) != input)
+        m_record.rounds.back().push_back(std::to_string(m_steps) + ':'
+                                         + std::to_string(input.bits()));
+    ++m_steps;
+}
+
+void PingPongSession::conclude(Ending &ending)
+{
+    if (isPractice()) {
+        finish({.isRecorded = false});
+        return;
+    }
+    StoredMatch entry = historyEntryOf(m_plan, ending.result, ending.points);
+    entry.record = toJson(m_record);
+    finish({entry});
+    m_context.mixer.play(cueForResult(ending.result, m_plan.seats));
+}
+
+QString PingPongSession::subtitle() const
+{
+    if (isPractice())
+        return tr("Audio Guide practice");
+    const Variant *variant = m_plan.game->findVariant(m_plan.variant);
+    const bool isUnusual = variant != nullptr && variant->key != m_plan.game->defaultVariant();
+    return translated(isUnusual ? variant->name : nameOf(m_plan.format));
+}
+
+} // namespace gameverse

@@ -1,0 +1,113 @@
+#include "features/arcade/solo/SoloSession.h"
+
+#include "features/arcade/painting/SoloGames.h"
+#include "services/text/Formats.h"
+#include "services/text/Translation.h"
+#include "shell/session/SoloFacts.h"
+#include "shell/session/SoloScores.h"
+
+namespace gameverse {
+
+SoloSession::SoloSession(const Context &context, const MatchPlan &plan)
+    : ArcadeSession(context, "arcade/solo/Solo", plan, solo::keysOf(plan.game->key))
+    , m_firstLevel(plan.firstLevel)
+{}
+
+void SoloSession::newGame(std::uint64_t seed)
+{
+    MatchPlan plan = m_plan;
+    plan.firstLevel = m_firstLevel;
+    m_game = std::make_unique<SoloGame>(plan, seed);
+    m_topTen.set({});
+}
+
+Snapshot SoloSession::snapshot() const
+{
+    return isPractice() || isOver() ? Snapshot() : stamped(m_game->run());
+}
+
+void SoloSession::noteChange()
+{
+    if (std::exchange(m_levelSaved, standingNow().level) != standingNow().level)
+        Q_EMIT progressed();
+}
+
+void SoloSession::giveScoreSoFar()
+{
+    if (!isAtStake())
+        return;
+    m_game->stop();
+    finish({m_game->run()});
+}
+
+void SoloSession::close()
+{
+    giveScoreSoFar();
+    ArcadeSession::close();
+}
+
+void SoloSession::restartAt(int level)
+{
+    giveScoreSoFar();
+    m_firstLevel = level;
+    ArcadeSession::restart();
+}
+
+void SoloSession::retryLevel()
+{
+    if (!retryText().isEmpty())
+        restartAt(standingNow().level);
+}
+
+void SoloSession::askToEnd()
+{
+    if (state() == Paused)
+        confirmLeaving([this] { end(m_game->stop()); });
+}
+
+void SoloSession::conclude(Ending &ending)
+{
+    m_context.mixer.play(standingNow().fate == solo::Fate::Won ? Cue::Win : Cue::Loss);
+    finish({m_game->run(), !isPractice()});
+    if (isPractice()) {
+        ending.details = paragraphOf({ending.details, tr("A practice is not ranked.")});
+        return;
+    }
+    const QString gameKey = toQString(m_plan.game->key);
+    const int place = m_context.scores.placeOf(gameKey, progress().uid).value_or(0);
+    m_topTen.set(SoloFacts::topTen(*m_plan.game, m_context.scores.of(gameKey), place));
+    if (place > 0)
+        ending.details = paragraphOf(
+            {ending.details,
+             place == 1 ? tr("That is your best.")
+                        : tr("That is number %1 in your top ten.").arg(Formats::number(place))});
+}
+
+void SoloSession::choose(int index)
+{
+    constexpr std::array controls{Control::FirstChoice, Control::SecondChoice,
+                                  Control::ThirdChoice};
+    if (index < 0 || index >= std::ssize(controls))
+        return;
+    for (const bool held : {true, false})
+        hold(controls[static_cast<std::size_t>(index)], held);
+}
+
+QString SoloSession::retryText() const
+{
+    if (state() != Over || !m_plan.game->solo->unlocksLevels || isPractice())
+        return {};
+    const solo::Standing &last = standingNow();
+    return last.fate == solo::Fate::Won || last.level == m_plan.firstLevel
+        ? QString()
+        : tr("Retry %1").arg(SoloFacts::level(*m_plan.game, last.level));
+}
+
+QString SoloSession::subtitle() const
+{
+    return Formats::list({isPractice() ? tr("Practice") : QString(),
+                          SoloFacts::conditions(*m_plan.game, toQString(m_plan.variant),
+                                                toQString(m_plan.difficulty))});
+}
+
+} // namespace gameverse

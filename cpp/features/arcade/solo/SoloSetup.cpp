@@ -1,0 +1,69 @@
+#include "features/arcade/solo/SoloSetup.h"
+
+#include "services/text/Translation.h"
+#include "shell/session/Launcher.h"
+#include "shell/session/SetupOptions.h"
+#include "shell/session/SoloFacts.h"
+#include "shell/session/SoloScores.h"
+
+namespace gameverse {
+
+SoloSetup::SoloSetup(const Context &context, const GameEntry &game)
+    : SetupModel(context, game,
+                 {.hasTwoSeats = false,
+                  .variantLabel = tr("Pace"),
+                  .gameChoices = "arcade/solo/SoloChoices.qml"})
+{
+    m_difficulty.setObjectName("difficulty");
+    connect(&context.scores, &SoloScores::changed, this, &SoloSetup::showRecord);
+}
+
+void SoloSetup::offerChoices()
+{
+    SetupModel::offerChoices();
+    const QList<ChoiceModel::Option> options = optionsFor(m_game.solo->difficulties);
+    offer(m_difficulty, options, options.value(options.size() / 2).key);
+    showRecord();
+}
+
+void SoloSetup::showRecord()
+{
+    const SoloRecord record = m_context.scores.of(gameKey());
+    m_topTen.set(SoloFacts::topTen(m_game, record));
+
+    const int reached =
+        std::min(record.furthestLevel, static_cast<int>(m_game.solo->levels.size()));
+    if (reached == m_firstLevel.names().size())
+        return;
+    QList<ChoiceModel::Option> levels;
+    for (int level = 1; level <= reached; ++level)
+        levels.append({QString::number(level), SoloFacts::namedLevel(m_game, level)});
+    m_firstLevel.offer(levels, {QString::number(record.hasWon ? 1 : reached)});
+}
+
+MatchPlan SoloSetup::plan() const
+{
+    MatchPlan plan = SetupModel::plan();
+    plan.difficulty = m_difficulty.key().toStdString();
+    plan.firstLevel = unlocksLevels() ? m_firstLevel.index() + 1 : 1;
+    return plan;
+}
+
+void SoloSetup::practise()
+{
+    rememberChoices();
+    MatchPlan practice = plan();
+    practice.isPractice = true;
+    practice.firstLevel = m_firstLevel.index() + 1;
+    m_context.launcher.start(*this, practice);
+}
+
+QString SoloSetup::difficultyNote() const
+{
+    if (m_difficulty.key().isEmpty())
+        return {};
+    return translated(
+        m_game.solo->difficulties.at(static_cast<std::size_t>(m_difficulty.index())).rule);
+}
+
+} // namespace gameverse

@@ -1,0 +1,39 @@
+// A board game's setup, which may name an installed engine or begin in a file's game.
+#pragma once
+
+#include "services/external/ApprovedEngines.h"
+#include "shell/session/SetupModel.h"
+
+namespace gameverse {
+
+class BoardSetup : public gameverse::SetupModel {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("It comes from the program")
+    Q_PROPERTY(bool againstEngine READ isAgainstEngine NOTIFY changed)
+    Q_PROPERTY(QString engineCommand READ engineCommand WRITE setEngineCommand NOTIFY changed)
+
+public:
+    BoardSetup(const Context &context, const GameEntry &game, ApprovedEngines &approved,
+               std::optional<Match> origin = {});
+
+    QString origin() const override;
+    bool isAgainstEngine() const;
+    QString engineCommand() const { return m_engineCommand; }
+    void setEngineCommand(const QString &command);
+
+private:
+    void offerChoices() override;
+    QList<ChoiceModel::Option> levels() const override;
+    Turn starter() const override { return plan().newMatch(0).position().turn(); }
+    bool check() override;
+    void rememberChoices() override;
+    MatchPlan plan() const override;
+
+    ApprovedEngines &m_approved;
+    std::optional<Match> m_origin;
+    QString m_engineCommand;
+    bool m_isCommandOwn = false; // This user has typed or approved all of it.
+};
+
+} // namespace gameverse

@@ -1,0 +1,29 @@
+#include "features/menu/MenuModel.h"
+
+#include "services/access/Announcer.h"
+#include "shell/navigation/Navigator.h"
+#include "shell/session/Launcher.h"
+
+namespace gameverse {
+
+MenuModel::MenuModel(const Context &context) : ScreenModel(context, "menu/Menu")
+{
+    const auto offerToContinue = [this] {
+        if (!kept()->latestKey().isEmpty() && &m_context.navigator.top() == this)
+            m_context.announcer.say(
+                tr("Your match of %1 can be continued.").arg(kept()->latestName()));
+    };
+    connect(kept(), &KeptMatches::listed, this, offerToContinue, Qt::SingleShotConnection);
+}
+
+void MenuModel::continueLatest()
+{
+    m_context.launcher.resume(kept()->latestKey());
+}
+
+void MenuModel::retrySaving()
+{
+    recorder()->hasFailed() ? recorder()->retry() : dataFile()->retry();
+}
+
+} // namespace gameverse

@@ -1,0 +1,33 @@
+// The main menu, which also shows what is wrong with the player's data.
+#pragma once
+
+#include "shell/data/DataFileModel.h"
+#include "shell/navigation/ScreenModel.h"
+#include "shell/session/KeptMatches.h"
+
+namespace gameverse {
+
+class MenuModel : public gameverse::ScreenModel {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("It comes from the program")
+    Q_PROPERTY(gameverse::DataFileModel *dataFile READ dataFile CONSTANT)
+    Q_PROPERTY(gameverse::KeptMatches *kept READ kept CONSTANT)
+    Q_PROPERTY(gameverse::Profiles *profiles READ profiles CONSTANT)
+    Q_PROPERTY(gameverse::MatchRecorder *recorder READ recorder CONSTANT)
+
+public:
+    explicit MenuModel(const Context &context);
+
+    void reveal() override { m_context.kept.reload(); }
+
+    DataFileModel *dataFile() const { return &m_context.dataFile; }
+    KeptMatches *kept() const { return &m_context.kept; }
+    Profiles *profiles() const { return &m_context.profiles; }
+    MatchRecorder *recorder() const { return &m_context.recorder; }
+
+    Q_INVOKABLE void continueLatest();
+    Q_INVOKABLE void retrySaving();
+};
+
+} // namespace gameverse

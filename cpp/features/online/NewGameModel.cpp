@@ -1,0 +1,133 @@
+#include "features/online/NewGameModel.h"
+
+#include "catalogue/Catalogue.h"
+#include "match/Commentary.h"
+#include "services/text/Translation.h"
+#include "shell/session/SetupOptions.h"
+
+#include <QNetworkInterface>
+
+namespace gameverse {
+namespace {
+
+constexpr QLatin1String portKey("network.port");
+constexpr QLatin1String privateKey("private");
+
+QString preferenceFor(const ChoiceModel &choice)
+{
+    return "network." + choice.objectName();
+}
+
+/// The first of a game's clocks and of its handicaps is none.
+std::string keyUnlessFirst(const ChoiceModel &choice)
+{
+    return choice.index() == 0 ? std::string() : choice.key().toStdString();
+}
+
+} // namespace
+
+NewGameModel::NewGameModel(Preferences &preferences, QObject *parent)
+    : QObject(parent)
+    , m_preferences(preferences)
+{
+    m_game.setObjectName("game");
+    m_variant.setObjectName("variant");
+    m_handicap.setObjectName("handicap");
+    m_side.setObjectName("side");
+    m_clock.setObjectName("clock");
+    m_listing.setObjectName("listing");
+    m_address.setObjectName("address");
+    connect(&m_game, &ChoiceModel::chosen, this, &NewGameModel::offerVariants);
+    for (const ChoiceModel *choice : {&m_variant, &m_handicap})
+        connect(choice, &ChoiceModel::chosen, this, &NewGameModel::offerSides);
+}
+
+void NewGameModel::open(bool hosts)
+{
+    m_hosts = hosts;
+    std::vector<const GameEntry *> games = boardGames();
+    // The games that people play on a clock are those that they most often play apart.
+    std::ranges::stable_partition(games,
+                                  [](const GameEntry *game) { return !game->clocks.empty(); });
+    QList<ChoiceModel::Option> options;
+    for (const GameEntry *game : games)
+        options.append({toQString(game->key), translated(game->name)});
+    fill(m_game, options);
+    fill(m_clock, optionsFor(boardGameClocks()));
+    fill(m_listing, {{"public", tr("Public")}, {privateKey, tr("Private")}});
+    fill(m_address, hosts ? ownAddresses() : QList<ChoiceModel::Option>());
+    m_port = m_preferences.value(portKey);
+    Q_EMIT portChanged();
+    offerVariants();
+}
+
+void NewGameModel::remember()
+{
+    for (const ChoiceModel *choice : findChildren<ChoiceModel *>()) {
+        if (choice->names().size() > 1)
+            m_preferences.set(preferenceFor(*choice), choice->key());
+    }
+    m_preferences.set(portKey, m_port.trimmed());
+}
+
+const GameEntry &NewGameModel::entry() const
+{
+    const GameEntry *game = findGame(m_game.key().toStdString());
+    return game != nullptr ? *game : *boardGames().front();
+}
+
+void NewGameModel::fill(ChoiceModel &choice, QList<ChoiceModel::Option> options)
+{
+    choice.offer(std::move(options), {choice.key(), m_preferences.value(preferenceFor(choice))});
+}
+
+void NewGameModel::offerVariants()
+{
+    fill(m_variant, optionsFor(entry().variants));
+    fill(m_handicap, optionsFor(entry().handicaps));
+    offerSides();
+}
+
+void NewGameModel::offerSides()
+{
+    const auto match = std::get<Match>(offer().setup.newMatch(0));
+    fill(m_side,
+         optionsFor(match.sides(), match.position().turn())
+             << ChoiceModel::Option{"either", tr("By lot")});
+    Q_EMIT changed();
+}
+
+QList<ChoiceModel::Option> NewGameModel::ownAddresses()
+{
+    QList<QHostAddress> addresses = QNetworkInterface::allAddresses();
+    addresses.removeIf([](const QHostAddress &address) {
+        return address.isLoopback() || !address.scopeId().isEmpty();
+    });
+    std::ranges::stable_sort(addresses, {}, &QHostAddress::protocol);
+    QList<ChoiceModel::Option> options;
+    for (const QHostAddress &address : std::as_const(addresses))
+        options.append({address.toString(), address.toString()});
+    const QString loopback = QHostAddress(QHostAddress::LocalHost).toString();
+    return options << ChoiceModel::Option{loopback, tr("%1 (this computer only)").arg(loopback)};
+}
+
+QStringList NewGameModel::rules() const
+{
+    return translated(rulesOf(entry(), m_variant.key().toStdString()));
+}
+
+GameOffer NewGameModel::offer() const
+{
+    return {.setup = {std::string(entry().key), m_variant.key().toStdString(),
+                      keyUnlessFirst(m_clock), keyUnlessFirst(m_handicap)},
+            .side = sideWithKey(m_side.key().toStdString()),
+            .isPrivate = m_listing.key() == privateKey};
+}
+
+std::optional<quint16> NewGameModel::hostPort() const
+{
+    const QString typed = m_port.trimmed();
+    return typed.isEmpty() ? 0 : wholeNumber<quint16>(typed.toStdString());
+}
+
+} // namespace gameverse

@@ -1,0 +1,72 @@
+// The choices before a game between two computers. They are remembered for the next one.
+#pragma once
+
+#include "services/net/Client.h"
+#include "shell/data/Preferences.h"
+#include "shell/models/ChoiceModel.h"
+
+#include <QHostAddress>
+
+namespace gameverse {
+
+class NewGameModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("It comes from the program")
+    Q_PROPERTY(gameverse::ChoiceModel *game READ game CONSTANT)
+    Q_PROPERTY(gameverse::ChoiceModel *variant READ variant CONSTANT)
+    Q_PROPERTY(gameverse::ChoiceModel *handicap READ handicap CONSTANT)
+    Q_PROPERTY(gameverse::ChoiceModel *side READ side CONSTANT)
+    Q_PROPERTY(gameverse::ChoiceModel *clock READ clock CONSTANT)
+    Q_PROPERTY(gameverse::ChoiceModel *listing READ listing CONSTANT)
+    Q_PROPERTY(gameverse::ChoiceModel *address READ address CONSTANT)
+    Q_PROPERTY(QString port MEMBER m_port NOTIFY portChanged)
+    Q_PROPERTY(bool hosts READ hosts NOTIFY changed)
+    Q_PROPERTY(QStringList rules READ rules NOTIFY changed)
+
+public:
+    explicit NewGameModel(Preferences &preferences, QObject *parent = nullptr);
+
+    /// For a game that this computer is to host, it offers the computer's own addresses too.
+    void open(bool hosts);
+    void remember();
+
+    ChoiceModel *game() { return &m_game; }
+    ChoiceModel *variant() { return &m_variant; }
+    ChoiceModel *handicap() { return &m_handicap; }
+    ChoiceModel *side() { return &m_side; }
+    ChoiceModel *clock() { return &m_clock; }
+    ChoiceModel *listing() { return &m_listing; }
+    ChoiceModel *address() { return &m_address; }
+    bool hosts() const { return m_hosts; }
+    QStringList rules() const;
+
+    GameOffer offer() const;
+    QHostAddress hostAddress() const { return QHostAddress(m_address.key()); }
+    /// Zero where it is left open, and none where it is no port.
+    std::optional<quint16> hostPort() const;
+
+Q_SIGNALS:
+    void changed();
+    void portChanged();
+
+private:
+    const GameEntry &entry() const;
+    void fill(ChoiceModel &choice, QList<ChoiceModel::Option> options);
+    void offerVariants();
+    void offerSides();
+    static QList<ChoiceModel::Option> ownAddresses();
+
+    Preferences &m_preferences;
+    ChoiceModel m_game{this};
+    ChoiceModel m_variant{this};
+    ChoiceModel m_handicap{this};
+    ChoiceModel m_side{this};
+    ChoiceModel m_clock{this};
+    ChoiceModel m_listing{this};
+    ChoiceModel m_address{this};
+    QString m_port;
+    bool m_hosts = false;
+};
+
+} // namespace gameverse

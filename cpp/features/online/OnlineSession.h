@@ -1,0 +1,113 @@
+// A match that a referee keeps, as one of its players or a spectator meets it.
+#pragma once
+
+#include "services/net/Client.h"
+#include "shell/board/MatchPresenter.h"
+
+namespace gameverse {
+
+/// Its further dialogs are "concede" and "stopWaiting".
+class OnlineSession : public gameverse::MatchPresenter {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("It comes from the program")
+    Q_PROPERTY(bool seated READ isSeated NOTIFY changed)
+    Q_PROPERTY(bool committed READ isCommitted NOTIFY changed)
+    Q_PROPERTY(bool quitting MEMBER m_isQuitting NOTIFY changed)
+    Q_PROPERTY(bool recorded READ isRecorded NOTIFY changed)
+    Q_PROPERTY(QString endingTitle READ endingTitle NOTIFY changed)
+    Q_PROPERTY(QString endingButton READ endingButton NOTIFY changed)
+    Q_PROPERTY(QStringList endingDetails READ endingDetails NOTIFY changed)
+    Q_PROPERTY(bool canRematch READ canRematch NOTIFY changed)
+    Q_PROPERTY(QString rematchNote READ rematchNote NOTIFY changed)
+    Q_PROPERTY(QString trouble READ trouble NOTIFY noticeChanged)
+
+public:
+    /// The client's match must have begun.
+    OnlineSession(const Context &context, Client &client);
+
+    void close() override;
+    /// Leaving a match that goes on is resigning it.
+    void askToResign() override { askToLeave(); }
+    Q_INVOKABLE void askToLeave() override;
+    /// The same, for a window that is being closed.
+    void askToQuit();
+    /// What is wrong with the seat or the connection, apart from this match.
+    void setProblem(const QString &problem);
+
+    /// Follows the client's match, whose match has begun.
+    void refresh();
+    /// The client has lost its place. That needs no word once there is a result.
+    void cutShort(const QString &cause);
+
+    /// Each rematch adds one.
+    int number() const { return m_news->number; }
+    bool isSeated() const { return m_news && m_news->you; }
+    /// The player cannot leave without losing.
+    bool isCommitted() const { return isSeated() && !isRoundOver(); }
+    bool isInTouch() const { return m_client.isInTouch(); }
+    bool isRoundOver() const override { return m_match.isRoundOver() || !m_cutShortBy.isEmpty(); }
+    bool isRecorded() const { return isSeated() && m_match.isRoundOver(); }
+    /// The title, the first button and the text of the one dialog at the end.
+    QString endingTitle() const { return endingWords().first; }
+    QString endingButton() const { return endingWords().second; }
+    QStringList endingDetails() const;
+    bool canRematch() const;
+    /// The other player is away, and so may not know the result.
+    bool isResultUnseen() const;
+    bool awaitsRematch() const { return m_awaitsRematch; }
+    QString rematchNote() const;
+    /// Whose connection is down, and for how much longer that may be.
+    QString trouble() const;
+    QString notice() const override;
+
+    bool play(const QString &move) override;
+    void offerDraw() override;
+    Q_INVOKABLE void refuseHelp();
+    Q_INVOKABLE void concede();
+    /// For when the referee cannot be reached to concede to.
+    Q_INVOKABLE void stopWaiting();
+    Q_INVOKABLE void askRematch();
+    /// For a spectator, or once the match is over.
+    Q_INVOKABLE void leave();
+
+Q_SIGNALS:
+    void began();
+    /// The player has given the match up in order to close the window.
+    void quitConfirmed();
+    void rematchAsked();
+    /// The player is to leave the match for the lobby, and be told this.
+    void left(const QString &news);
+
+private:
+    void begin(std::uint64_t /*seed*/) override { refresh(); }
+    void ask(bool isQuitting);
+    void closeQuestions();
+    void greet();
+    void goOn(const protocol::MatchNews &before, const Match &earlier);
+    void giveResult();
+    void followNews();
+    void followConnection();
+    void tellOfPlayers(const protocol::MatchNews &before);
+    void tellOfDrawOffer(std::optional<Side> earlierOfferer, bool hasMoved);
+    void tellOfRematch();
+    void showAgain();
+    void refuseOutOfTurn() override;
+    bool takesMove() const;
+    QString nameOf(Side side) const { return toQString(m_plan.seats[side].name); }
+    Side rival() const { return opposite(m_plan.playerOne); }
+    std::pair<QString, QString> endingWords() const;
+
+    Client &m_client;
+    std::optional<protocol::MatchNews> m_news;
+    PerSide<Clock::Time> m_graceEnds;
+    QString m_cutShortBy;
+    QString m_rematchNoteTold;
+    QString m_problem;
+    bool m_isQuitting = false;
+    bool m_wasInTouch = false;
+    bool m_awaitsRematch = false;
+    QTimer m_countdown;
+};
+
+} // namespace gameverse

@@ -1,0 +1,15 @@
+add_library(gameverse_access STATIC
+    Announcer.cpp
+    BoardSpeech.cpp
+    KeyboardLayout.cpp
+    SpeechStyle.cpp
+)
+target_link_libraries(gameverse_access PUBLIC gameverse_text Qt6::Gui)
+
+if(LINUX)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(keymaps REQUIRED xkbcommon xkbcommon-x11 wayland-client)
+    target_include_directories(gameverse_access SYSTEM PRIVATE ${keymaps_INCLUDE_DIRS})
+    # By name, so that a Qt that brings its own copies and this code use the same ones.
+    target_link_libraries(gameverse_access PRIVATE ${keymaps_LIBRARIES})
+endif()

@@ -1,0 +1,24 @@
+# The only target that links Qt Sql, so SQL anywhere else fails to build.
+add_library(gameverse_storage STATIC
+    AchievementRepository.cpp
+    AskedRepository.cpp
+    Backup.cpp
+    Database.cpp
+    DataFile.cpp
+    DataPlace.cpp
+    HistoryCsv.cpp
+    KeptLines.cpp
+    KeptMatchRepository.cpp
+    MatchRepository.cpp
+    ProfileRepository.cpp
+    RecordJson.cpp
+    RefereeFile.cpp
+    SafeFile.cpp
+    Schema.cpp
+    SeatFolder.cpp
+    SettingsRepository.cpp
+    SoloRepository.cpp
+    Store.cpp
+)
+target_link_libraries(gameverse_storage PUBLIC gameverse_online gameverse_progress gameverse_system gameverse_text PRIVATE Qt6::Sql)
+target_precompile_headers(gameverse_storage PRIVATE <QtCore/QtCore>)

@@ -1,0 +1,187 @@
+#include "shell/board/MatchPresenter.h"
+
+#include "match/Commentary.h"
+#include "services/text/Formats.h"
+#include "services/text/Translation.h"
+#include "shell/session/MatchSounds.h"
+
+namespace gameverse {
+namespace {
+
+int numberOf(std::optional<Side> side)
+{
+    return side ? static_cast<int>(*side) : nobody;
+}
+
+} // namespace
+
+MatchPresenter::MatchPresenter(const Context &context, QString page, MatchPlan plan)
+    : Session(context, std::move(page), std::move(plan))
+    // The plan may not be whole until the session opens, which replaces this.
+    , m_match(*m_plan.game, m_plan.game->defaultVariant(), MatchFormat::Single, 0)
+    , m_reader(m_input, context.announcer, this)
+    , m_narrator(m_match, m_plan, m_input, context.announcer, this)
+{
+    connect(m_input.choices(), &RowModel::countChanged, this, &ScreenModel::dialogsChanged);
+    connect(&m_input, &BoardInput::moveEntered, this, &MatchPresenter::play);
+    connect(&m_input, &BoardInput::refused, this, &MatchPresenter::refuse);
+    connect(&m_input, &BoardInput::pickedOutOfTurn, this, &MatchPresenter::refuseOutOfTurn);
+    connect(&m_input, &BoardInput::picked, this, [this](const QString &spoken) {
+        m_context.mixer.play(Cue::Confirm);
+        m_narrator.picked(spoken);
+    });
+    connect(&m_input, &BoardInput::edgeReached, this, [this] { m_context.mixer.play(Cue::Edge); });
+
+    connect(&m_clock, &MatchClock::runningLow, this, [this](Side side, int seconds) {
+        m_context.mixer.play(Cue::Count);
+        m_narrator.timeIsLow(side, seconds);
+    });
+    m_narrator.useClock(m_clock);
+    connect(&m_drawOffer, &DrawOfferModel::changed, this, [this] {
+        if (m_drawOffer.question().isEmpty())
+            return;
+        m_context.mixer.play(Cue::Count);
+        m_context.announcer.say(
+            paragraphOf({m_drawOffer.question(), tr("Ctrl+D goes to the answers.")}));
+    });
+}
+
+void MatchPresenter::close()
+{
+    Session::close();
+    m_drawOffer.withdraw();
+    m_clock.stop();
+}
+
+QString MatchPresenter::standingDialog() const
+{
+    return m_input.offersChoice() ? "promotion" : QString();
+}
+
+void MatchPresenter::escape()
+{
+    if (isResultHeld())
+        showResult();
+    else if (!m_input.dropPick())
+        askToLeave();
+}
+
+void MatchPresenter::showResult()
+{
+    releaseResult();
+    if (!isRoundOver())
+        return;
+    closeDialogs();
+    Q_EMIT boardWanted();
+    openDialog("result");
+}
+
+void MatchPresenter::sayStatus()
+{
+    m_narrator.sayStatus();
+    m_context.announcer.sayOnce(paragraphOf({notice(), m_drawOffer.question()}));
+}
+
+bool MatchPresenter::playTyped(const QString &text)
+{
+    const GameEntry &game = *m_plan.game;
+    if (game.readTyped == nullptr || !m_input.isOpen())
+        return play(text);
+    const auto reading = game.readTyped(m_match.position(), text.toStdString(),
+                                        translated(game.pieceLetters).toStdString());
+    if (const auto *notation = std::get_if<std::string>(&reading))
+        return play(toQString(*notation));
+    refuse(translated(std::get<Refusal>(reading).reason));
+    return false;
+}
+
+void MatchPresenter::showPosition(bool takesMove)
+{
+    m_input.present(m_match.position(), takesMove);
+    const Side mover = moverOf(m_match.position().turn()).value_or(m_plan.playerOne);
+    m_reader.setViewer(m_plan.seats[mover].isPersonHere() ? mover : m_plan.playerOne);
+    m_moves.set(areMovesHidden() ? QList<MoveRow>() : MoveRow::of(m_match.steps()));
+    showSeats();
+}
+
+void MatchPresenter::showSeats()
+{
+    m_seats.set(SeatRow::of(m_match, m_plan.seats));
+    Q_EMIT changed();
+}
+
+void MatchPresenter::tellOfMove(const std::optional<Points> &points)
+{
+    m_narrator.movePlayed();
+    m_context.mixer.play(cueForLastMove(m_match, points));
+}
+
+void MatchPresenter::tellOfEnd()
+{
+    m_context.mixer.play(cueForResult(m_match.position().outcome().result, m_plan.seats));
+    holdResult();
+}
+
+void MatchPresenter::faceThePlayer()
+{
+    m_reader.face(m_plan.playerOne);
+    m_input.resetCursor();
+}
+
+void MatchPresenter::refuse(const QString &reason)
+{
+    m_context.mixer.play(Cue::Error);
+    m_narrator.refused(reason);
+}
+
+QString MatchPresenter::title() const
+{
+    return translated(m_plan.game->name);
+}
+
+QString MatchPresenter::subtitle() const
+{
+    if (const Variant *variant = m_plan.game->findVariant(m_plan.variant))
+        return translated(variant->name);
+    if (!isSeries())
+        return {};
+    const QString round = tr("%1 · Round %2")
+                              .arg(translated(nameOf(m_plan.format)))
+                              .arg(Formats::number(m_match.roundNumber()));
+    const int draws = m_match.series().draws;
+    return draws == 0 ? round : tr("%1 · %n drawn", nullptr, draws).arg(round);
+}
+
+QStringList MatchPresenter::rules() const
+{
+    return translated(rulesOf(*m_plan.game, m_plan.variant));
+}
+
+QString MatchPresenter::howToType() const
+{
+    return translated(m_match.position().form().howToWrite());
+}
+
+int MatchPresenter::mover() const
+{
+    return numberOf(moverOf(m_match.position().turn()));
+}
+
+int MatchPresenter::winner() const
+{
+    return numberOf(winnerOf(m_match.position().outcome().result));
+}
+
+QString MatchPresenter::resultHeadline() const
+{
+    return m_match.isRoundOver() ? translated(gameverse::resultHeadline(m_match, m_plan.seats))
+                                 : QString();
+}
+
+QStringList MatchPresenter::resultDetails() const
+{
+    return m_match.isRoundOver() ? translated(gameverse::resultDetails(m_match, m_plan.seats))
+                                 : QStringList();
+}
+
+} // namespace gameverse

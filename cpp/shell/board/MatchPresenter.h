@@ -1,0 +1,109 @@
+// A board game's match as the window shows and speaks it, whoever referees it.
+#pragma once
+
+#include "services/audio/Mixer.h"
+#include "shell/board/BoardReader.h"
+#include "shell/board/DrawOfferModel.h"
+#include "shell/board/MatchClock.h"
+#include "shell/board/MatchNarrator.h"
+#include "shell/board/MatchRows.h"
+#include "shell/session/Session.h"
+
+namespace gameverse {
+
+class MatchPresenter : public gameverse::Session {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("It comes from the program")
+    Q_PROPERTY(gameverse::BoardInput *input READ input CONSTANT)
+    Q_PROPERTY(gameverse::MatchNarrator *narrator READ narrator CONSTANT)
+    Q_PROPERTY(gameverse::BoardReader *reader READ reader CONSTANT)
+    Q_PROPERTY(gameverse::MatchClock *clock READ clock CONSTANT)
+    Q_PROPERTY(gameverse::DrawOfferModel *drawOffer READ drawOffer CONSTANT)
+    Q_PROPERTY(gameverse::RowModel *seats READ seats CONSTANT)
+    Q_PROPERTY(gameverse::RowModel *moves READ moves CONSTANT)
+    Q_PROPERTY(QString title READ title NOTIFY changed)
+    Q_PROPERTY(QString subtitle READ subtitle NOTIFY changed)
+    Q_PROPERTY(QStringList rules READ rules NOTIFY changed)
+    Q_PROPERTY(QString howToType READ howToType NOTIFY changed)
+    Q_PROPERTY(bool series READ isSeries NOTIFY changed)
+    Q_PROPERTY(bool movesHidden READ areMovesHidden NOTIFY changed)
+    Q_PROPERTY(bool offersDraws READ offersDraws NOTIFY changed)
+    Q_PROPERTY(QString notice READ notice NOTIFY noticeChanged)
+    Q_PROPERTY(bool roundOver READ isRoundOver NOTIFY changed)
+    Q_PROPERTY(int mover READ mover NOTIFY changed)
+    Q_PROPERTY(int winner READ winner NOTIFY changed)
+    Q_PROPERTY(QString resultHeadline READ resultHeadline NOTIFY changed)
+    Q_PROPERTY(QStringList resultDetails READ resultDetails NOTIFY changed)
+
+public:
+    const Match &match() const { return m_match; }
+
+    BoardInput *input() { return &m_input; }
+    MatchNarrator *narrator() { return &m_narrator; }
+    BoardReader *reader() { return &m_reader; }
+    MatchClock *clock() { return &m_clock; }
+    DrawOfferModel *drawOffer() { return &m_drawOffer; }
+    RowModel *seats() { return &m_seats; }
+    RowModel *moves() { return &m_moves; }
+    QString title() const;
+    QString subtitle() const;
+    QStringList rules() const;
+    QString howToType() const;
+    bool isSeries() const { return m_plan.format != MatchFormat::Single; }
+    bool areMovesHidden() const { return m_input.view().hidesPieces(); }
+    bool offersDraws() const { return m_plan.game->traits.allowsDrawOffers; }
+    virtual bool isRoundOver() const { return m_match.isRoundOver(); }
+    int mover() const;
+    int winner() const;
+    QString resultHeadline() const;
+    QStringList resultDetails() const;
+    /// What is amiss, if anything is.
+    virtual QString notice() const { return {}; }
+
+    void close() override;
+    void escape() override;
+    void report(const QString &news) override { m_narrator.report(news); }
+    Q_INVOKABLE void showResult() override;
+    Q_INVOKABLE void sayStatus();
+
+    /// Plays a person's move, given as text. False when it is refused.
+    Q_INVOKABLE virtual bool play(const QString &move) = 0;
+    /// Also takes the piece letters of the window's language.
+    Q_INVOKABLE bool playTyped(const QString &text);
+    Q_INVOKABLE virtual void offerDraw() = 0;
+
+Q_SIGNALS:
+    void noticeChanged();
+    /// The board is to take the focus, as it then gets it back from the result's panel.
+    void boardWanted();
+
+protected:
+    MatchPresenter(const Context &context, QString page, MatchPlan plan);
+
+    QString standingDialog() const override;
+    /// What Escape does once it has nothing smaller to undo.
+    virtual void askToLeave() = 0;
+
+    void showPosition(bool takesMove);
+    void showSeats();
+    void faceThePlayer();
+    /// The points are those from before the move.
+    void tellOfMove(const std::optional<Points> &points);
+    void tellOfEnd();
+    void refuse(const QString &reason);
+    virtual void refuseOutOfTurn() = 0;
+
+    Match m_match;
+    BoardInput m_input{this};
+    MatchClock m_clock{m_match, m_context.clock, this};
+    DrawOfferModel m_drawOffer{m_match, m_plan, this};
+    BoardReader m_reader;
+    MatchNarrator m_narrator;
+
+private:
+    Rows<SeatRow> m_seats{this};
+    Rows<MoveRow> m_moves{this};
+};
+
+} // namespace gameverse

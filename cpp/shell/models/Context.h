@@ -1,0 +1,40 @@
+// What the screens share. `Shell` owns all of it.
+#pragma once
+
+namespace gameverse {
+
+class Announcer;
+class Clock;
+class DataFileModel;
+class KeptMatches;
+class Launcher;
+class MatchRecorder;
+class Mixer;
+class Navigator;
+class Preferences;
+class Profiles;
+class Random;
+class Routes;
+class Settings;
+class SoloScores;
+class Store;
+
+struct Context {
+    Clock &clock;
+    Random &seeds;
+    Announcer &announcer;
+    Mixer &mixer;
+    Store &store;
+    Preferences &preferences;
+    Settings &settings;
+    DataFileModel &dataFile;
+    Profiles &profiles;
+    MatchRecorder &recorder;
+    SoloScores &scores;
+    KeptMatches &kept;
+    Navigator &navigator;
+    Launcher &launcher;
+    Routes &routes;
+};
+
+} // namespace gameverse

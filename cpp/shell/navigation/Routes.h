@@ -1,0 +1,38 @@
+// How one feature opens the screens of another. The program knows them all, and implements it.
+#pragma once
+
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+namespace gameverse {
+
+class Match;
+struct PastMatch;
+struct Profile;
+
+class Routes : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use a screen's routes")
+
+public:
+    using QObject::QObject;
+
+    // These close every screen that is not on the way to theirs.
+    Q_INVOKABLE virtual void openMenu() = 0;
+    Q_INVOKABLE virtual void openLibrary() = 0;
+    Q_INVOKABLE virtual void openSetup(const QString &gameKey) = 0;
+    /// To play on from a file's moves.
+    virtual void openSetupAfter(const Match &match) = 0;
+    Q_INVOKABLE virtual void openProfiles() = 0;
+    Q_INVOKABLE virtual void openSettings() = 0;
+    Q_INVOKABLE virtual void openNetworkPlay() = 0;
+    Q_INVOKABLE virtual void openAbout() = 0;
+
+    // These open over the screen that is showing.
+    Q_INVOKABLE virtual void openGameFile() = 0;
+    virtual void openReplay(const PastMatch &past) = 0;
+    virtual void openStatistics(const Profile &profile) = 0;
+};
+
+} // namespace gameverse

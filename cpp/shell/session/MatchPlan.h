@@ -1,0 +1,51 @@
+// What a setup screen decides before a match begins.
+#pragma once
+
+#include "match/Match.h"
+#include "match/Seat.h"
+
+#include <QStringList>
+
+namespace gameverse {
+
+/// The modes, as history stores them.
+inline constexpr QLatin1String againstComputerKey("human_vs_computer");
+inline constexpr QLatin1String betweenPeopleKey("human_vs_human");
+inline constexpr QLatin1String networkModeKey("network");
+
+struct Team {
+    QString name;
+    std::optional<Level> level; ///< None for people.
+};
+
+struct MatchPlan {
+    const GameEntry *game = nullptr;
+    std::string variant;
+    MatchFormat format = MatchFormat::Single;
+    std::string clock; ///< A key from the game's clocks, if it has any.
+    Seats seats;
+    Side playerOne = Side::First; ///< The side of the person whose profile is active.
+    bool isPractice = false;
+    GameOptions options;
+    std::string startPosition;
+    std::vector<std::string> givenMoves; ///< From a file.
+    QString engineCommand;               ///< For a seat at Level::Engine.
+    std::string difficulty;              ///< This and the next are for a game for one player.
+    int firstLevel = 1;
+    /// For a game that takes teams in place of the seats. The first is the active profile's.
+    QList<Team> teams;
+    QString packName; ///< Empty for the built-in questions.
+
+    /// The plan that led to a board game's match, but for its players.
+    static MatchPlan of(const Match &match);
+    /// A board game's match, before any move of its own.
+    Match newMatch(std::uint64_t seed) const;
+
+    bool hasTwoPeople() const { return !seats.first.isComputer() && !seats.second.isComputer(); }
+    /// For a kept match: "Ada against Bo, last played %3."
+    Message keptSummary() const;
+    /// The name of each side's player, or the empty text for the computer, which never resigns.
+    QStringList resigners() const;
+};
+
+} // namespace gameverse

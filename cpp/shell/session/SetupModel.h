@@ -1,0 +1,144 @@
+// The choices before a game. Each game remembers those of its last one.
+#pragma once
+
+#include "shell/models/ChoiceModel.h"
+#include "shell/models/RowModel.h"
+#include "shell/models/TableRow.h"
+#include "shell/navigation/ScreenModel.h"
+#include "shell/session/MatchPlan.h"
+
+namespace gameverse {
+
+/// It offers what the game's entry lists. A kind of game with more to choose has a subclass.
+class SetupModel : public gameverse::ScreenModel {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("It comes from the program")
+    Q_PROPERTY(gameverse::ChoiceModel *mode READ mode CONSTANT)
+    Q_PROPERTY(gameverse::ChoiceModel *level READ level CONSTANT)
+    Q_PROPERTY(gameverse::ChoiceModel *side READ side CONSTANT)
+    Q_PROPERTY(gameverse::ChoiceModel *variant READ variant CONSTANT)
+    Q_PROPERTY(gameverse::ChoiceModel *format READ format CONSTANT)
+    Q_PROPERTY(gameverse::ChoiceModel *clock READ clock CONSTANT)
+    Q_PROPERTY(gameverse::ChoiceModel *handicap READ handicap CONSTANT)
+    Q_PROPERTY(gameverse::RowModel *topTen READ topTen CONSTANT)
+    Q_PROPERTY(QString gameKey READ gameKey CONSTANT)
+    Q_PROPERTY(QString title READ title CONSTANT)
+    Q_PROPERTY(bool hasAudioGuide READ hasAudioGuide CONSTANT)
+    Q_PROPERTY(bool hasFileFormat READ hasFileFormat CONSTANT)
+    Q_PROPERTY(bool hasTwoSeats READ hasTwoSeats CONSTANT)
+    Q_PROPERTY(bool playedAlone READ isPlayedAlone CONSTANT)
+    Q_PROPERTY(bool offersLesson READ offersLesson CONSTANT)
+    Q_PROPERTY(QString variantLabel READ variantLabel CONSTANT)
+    Q_PROPERTY(QString seatChoices READ seatChoices CONSTANT)
+    Q_PROPERTY(QString gameChoices READ gameChoices CONSTANT)
+    Q_PROPERTY(QString origin READ origin CONSTANT)
+    Q_PROPERTY(QStringList rules READ rules NOTIFY changed)
+    Q_PROPERTY(QString levelName READ levelName NOTIFY changed)
+    Q_PROPERTY(QString opponent READ opponent NOTIFY changed)
+    Q_PROPERTY(bool againstComputer READ isAgainstComputer NOTIFY changed)
+    Q_PROPERTY(QString firstName READ firstName WRITE setFirstName NOTIFY changed)
+    Q_PROPERTY(QString secondName READ secondName WRITE setSecondName NOTIFY changed)
+    Q_PROPERTY(QString variantNote READ variantNote NOTIFY changed)
+    Q_PROPERTY(QString problem READ problem NOTIFY changed)
+
+public:
+    /// What differs in the form from one kind of game to another.
+    struct Form {
+        bool hasTwoSeats = true;
+        bool offersLesson = false;
+        QString variantLabel; ///< Where it is not "Variant".
+        /// QML files, under qml/, with further lines after the level and after the variant.
+        QString seatChoices;
+        QString gameChoices;
+    };
+
+    SetupModel(const Context &context, const GameEntry &game, Form form);
+
+    void open() override;
+
+    ChoiceModel *mode() { return &m_mode; }
+    ChoiceModel *level() { return &m_level; }
+    ChoiceModel *side() { return &m_side; }
+    ChoiceModel *variant() { return &m_variant; }
+    ChoiceModel *format() { return &m_format; }
+    ChoiceModel *clock() { return &m_clock; }
+    ChoiceModel *handicap() { return &m_handicap; }
+    RowModel *topTen() { return &m_topTen; }
+    QString gameKey() const;
+    QString title() const;
+    bool hasAudioGuide() const { return m_game.traits.hasAudioGuide; }
+    bool hasFileFormat() const;
+    bool hasTwoSeats() const { return m_form.hasTwoSeats; }
+    bool isPlayedAlone() const { return m_game.isPlayedAlone(); }
+    bool offersLesson() const { return m_form.offersLesson; }
+    QString variantLabel() const;
+    QString seatChoices() const { return m_form.seatChoices; }
+    QString gameChoices() const { return m_form.gameChoices; }
+    /// Where the match will begin, if that is not at the start.
+    virtual QString origin() const { return {}; }
+    QStringList rules() const;
+    /// The name of the computer's level, and how it plays. Both are empty without a computer.
+    QString levelName() const;
+    QString opponent() const;
+    bool isAgainstComputer() const;
+    QString firstName() const { return m_firstName; }
+    void setFirstName(const QString &name);
+    QString secondName() const { return isAgainstComputer() ? m_computerName : m_guestName; }
+    void setSecondName(const QString &name);
+    /// The chosen variant's rule, in the games whose long rules would bury it.
+    QString variantNote() const;
+    QString problem() const { return m_problem; }
+
+    /// Where the game has a kept match, the dialog "replace" asks first.
+    Q_INVOKABLE void start();
+    Q_INVOKABLE virtual void practise();
+    Q_INVOKABLE QString keptSummary() const;
+    Q_INVOKABLE void continueKept();
+    Q_INVOKABLE void replaceKept();
+
+Q_SIGNALS:
+    void changed();
+    /// The control with that objectName keeps the game from starting.
+    void refused(const QString &control);
+
+protected:
+    /// Offers each choice, with the remembered option chosen.
+    virtual void offerChoices();
+    virtual QList<ChoiceModel::Option> levels() const;
+    virtual Turn starter() const { return Turn::First; }
+    virtual const Opponent *chosenComputer() const;
+    /// False after refuse().
+    virtual bool check();
+    virtual void rememberChoices();
+    virtual MatchPlan plan() const;
+
+    /// A choice is remembered under its objectName.
+    void offer(ChoiceModel &choice, QList<ChoiceModel::Option> options, const QString &usual = {});
+    void offerSides(const QString &preferredKey);
+    QString preferenceFor(const QString &name) const;
+    void edited();
+    bool refuse(const QString &control, const QString &problem);
+
+    const GameEntry &m_game;
+    Rows<TableRow> m_topTen{this};
+
+private:
+    void reset();
+
+    Form m_form;
+    ChoiceModel m_mode{this};
+    ChoiceModel m_level{this};
+    ChoiceModel m_side{this};
+    ChoiceModel m_variant{this};
+    ChoiceModel m_format{this};
+    ChoiceModel m_clock{this};
+    ChoiceModel m_handicap{this};
+    QString m_firstName;
+    QString m_guestName;
+    QString m_computerName;
+    QString m_problem;
+    bool m_isUntouched = true;
+};
+
+} // namespace gameverse

@@ -1,0 +1,31 @@
+#include "shell/session/SetupOptions.h"
+
+#include "services/text/Translation.h"
+
+#include <QCoreApplication>
+
+namespace gameverse {
+
+QList<ChoiceModel::Option> optionsFor(const std::vector<Variant> &variants)
+{
+    QList<ChoiceModel::Option> options;
+    for (const Variant &variant : variants)
+        options.append(
+            {toQString(variant.key), translated(variant.name), translated(variant.name.aloud())});
+    return options;
+}
+
+QList<ChoiceModel::Option> optionsFor(const PerSide<SideEntry> &sides, Turn starter)
+{
+    QList<ChoiceModel::Option> options;
+    for (const Side side : bothSides) {
+        const QString name = translated(sides[side].name);
+        options.append({toQString(keyOf(turnOf(side))),
+                        starter == turnOf(side)
+                            ? QCoreApplication::translate("SetupModel", "%1 (starts)").arg(name)
+                            : name});
+    }
+    return options;
+}
+
+} // namespace gameverse

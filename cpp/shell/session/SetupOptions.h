@@ -1,0 +1,13 @@
+// A game's variants, clocks and sides as options to choose from.
+#pragma once
+
+#include "core/GameEntry.h"
+#include "shell/models/ChoiceModel.h"
+
+namespace gameverse {
+
+QList<ChoiceModel::Option> optionsFor(const std::vector<Variant> &variants);
+/// The one that starts says so.
+QList<ChoiceModel::Option> optionsFor(const PerSide<SideEntry> &sides, Turn starter);
+
+} // namespace gameverse

@@ -1,4 +1,0 @@
-# What has to be asked of each operating system in its own way.
-add_library(gameverse_system STATIC ExitHook.cpp ParentConsole.cpp PrivateFiles.cpp ProcessTree.cpp StopSignals.cpp)
-target_include_directories(gameverse_system PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(gameverse_system PUBLIC Qt6::Core)

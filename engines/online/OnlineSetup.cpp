@@ -1,0 +1,38 @@
+#include "online/OnlineSetup.h"
+
+#include "catalogue/Catalogue.h"
+#include "match/GameClock.h"
+
+namespace gameverse {
+
+using namespace std::chrono_literals;
+
+OnlineSetup OnlineSetup::of(const MatchRecord &record)
+{
+    const auto valueOf = [&](const char *key) {
+        const auto found = record.options.find(key);
+        return found == record.options.end() ? std::string() : found->second;
+    };
+    return {record.gameKey, record.variant, valueOf(option::clock), valueOf(option::handicap)};
+}
+
+std::variant<Match, Refusal> OnlineSetup::newMatch(std::uint64_t seed) const
+{
+    MatchRecord record{.gameKey = gameKey, .variant = variant, .seed = seed, .isRefereed = true};
+    if (const GameEntry *game = findGame(gameKey)) {
+        record.options = game->optionsForPeople;
+        if (variant.empty())
+            record.variant = game->defaultVariant();
+    }
+    // Numbers are passed on to everyone in the lobby, and so are written in the shortest way.
+    if (const auto control = TimeControl::read(clock))
+        record.options[option::clock] =
+            std::to_string(control->base / 1min) + '+' + std::to_string(control->increment / 1s);
+    else if (!clock.empty())
+        record.options[option::clock] = clock;
+    if (const auto stones = wholeNumber<int>(handicap); !handicap.empty() && stones != 0)
+        record.options[option::handicap] = stones ? std::to_string(*stones) : handicap;
+    return Match::fromRecord(record);
+}
+
+} // namespace gameverse

@@ -1,0 +1,185 @@
+// What every real-time game's screen has. The game supplies its field.
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import GameVerse
+
+Page {
+    id: page
+
+    required property ArcadeSession game
+    /// What is played on, and its width over its height.
+    property alias field: fieldSlot.data
+    required property real aspect
+    /// A panel that stands beside the field, in place of the bar of scores over it.
+    property alias panel: panelSlot.data
+    required property string endWarning
+    /// An ArcadeMenu, for a game that is paused and for one that is over.
+    required property Component pauseMenu
+    required property Component resultMenu
+    readonly property bool hasPanel: panelSlot.children.length > 0
+    readonly property bool running: game.state === ArcadeSession.Running
+
+    signal buttonsChanged(int buttons)
+    signal chosen(int index)
+
+    component EndQuestion: ConfirmDialog {
+        title: qsTr("End this game?")
+        spoken: page.endWarning
+        cancelText: qsTr("Keep Playing")
+    }
+
+    screen: game
+    title: game.title
+    subtitle: game.subtitle
+    rules: game.rules
+    showsBack: false
+    holdsFocus: true
+    escapeText: qsTr("Pause")
+    leadingActions: game.fieldActions
+    actions: Action { name: "status"; text: qsTr("Score"); featured: true; onTriggered: page.game.sayStatus() }
+    onRunningChanged: {
+        if (running)
+            fieldSlot.forceActiveFocus();
+    }
+
+    tools: Button {
+        text: qsTr("Pause")
+        onActivated: page.game.pause()
+    }
+
+    // The mouse steers from anywhere, as it is soon off the field in a hurry.
+    MouseArea {
+        readonly property PointerWatch watch: PointerWatch {}
+        readonly property bool takesDoubleClicks: true
+        property bool hasMoved
+
+        parent: page
+        anchors.fill: parent
+        z: -1
+        acceptedButtons: Qt.LeftButton | Qt.RightButton
+        hoverEnabled: true
+        onPositionChanged: mouse => {
+            hasMoved = hasMoved || watch.hasMovedTo(Qt.point(mouse.x, mouse.y));
+            const place = mapToItem(fieldSlot, mouse.x, mouse.y);
+            if (hasMoved)
+                page.game.point(place.x / fieldSlot.width, place.y / fieldSlot.height);
+        }
+        onPressedButtonsChanged: page.buttonsChanged(pressedButtons)
+    }
+
+    ColumnLayout {
+        anchors.fill: parent
+        anchors.bottomMargin: Theme.gap / 2
+        spacing: 1.5 * Theme.gap
+
+        ScoreBar {
+            Layout.fillWidth: true
+            Layout.fillHeight: false
+            visible: !page.hasPanel
+            scores: page.game.scores
+        }
+
+        Item {
+            id: room
+
+            readonly property int spareWidth: width - height * page.aspect
+            readonly property int panelRoom: page.hasPanel ? Math.max(Theme.scaled(170), Math.min(spareWidth, Theme.scaled(260))) : 0
+
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+
+            Item {
+                id: panelSlot
+                anchors.right: fieldSlot.left
+                anchors.rightMargin: 2 * Theme.gap
+                anchors.verticalCenter: parent.verticalCenter
+                width: room.panelRoom - anchors.rightMargin
+                height: page.narrow ? room.height : fieldSlot.height
+            }
+
+            FocusScope {
+                id: fieldSlot
+                x: Math.floor((room.width + (LayoutMirroring.enabled ? -1 : 1) * room.panelRoom - width) / 2)
+                y: Math.floor((room.height - height) / 2)
+                width: Math.floor(Math.min(room.width - room.panelRoom, room.height * page.aspect))
+                height: Math.floor(width / page.aspect)
+                focus: true
+            }
+
+            Label {
+                objectName: "banner"
+                anchors.horizontalCenter: fieldSlot.horizontalCenter
+                visible: page.game.choices.count === 0
+                // A solo game goes on under its banner.
+                y: fieldSlot.y + (page.hasPanel ? Theme.gap : fieldSlot.height / 4 - height / 2)
+                width: Math.min(implicitWidth, fieldSlot.width)
+                padding: Theme.gap
+                horizontalAlignment: Text.AlignHCenter
+                text: page.game.banner
+                font.pixelSize: Theme.scaled(page.hasPanel ? 24 : 44)
+                font.weight: Font.Bold
+
+                Card {
+                    anchors.fill: parent
+                    anchors.leftMargin: -2 * Theme.gap
+                    anchors.rightMargin: -2 * Theme.gap
+                    z: -1
+                    visible: page.game.banner !== ""
+                    color: Theme.background
+                    opacity: page.hasPanel ? 0.85 : 1
+                }
+            }
+
+            ChoiceCards {
+                anchors.centerIn: page.narrow ? room : fieldSlot
+                width: page.narrow ? room.width : fieldSlot.width - 6 * Theme.gap
+                choices: page.game.choices
+                onChosen: index => page.chosen(index)
+            }
+        }
+
+        Label {
+            readonly property int indent: page.narrow || !page.hasPanel ? 0 : Theme.scaled(200)
+
+            Layout.fillWidth: true
+            // A solo game's prompts come and go, and its field must not jump about.
+            visible: text !== "" || page.hasPanel
+            leftPadding: LayoutMirroring.enabled ? 0 : indent
+            rightPadding: LayoutMirroring.enabled ? indent : 0
+            horizontalAlignment: Text.AlignHCenter
+            text: page.game.caption
+            font.pixelSize: Theme.scaled(17)
+        }
+    }
+
+    ScreenDialog {
+        screen: page.game
+        name: "pause"
+        design: page.pauseMenu
+    }
+
+    ScreenDialog {
+        screen: page.game
+        name: "result"
+        design: page.resultMenu
+    }
+
+    ScreenDialog {
+        screen: page.game
+        name: "end"
+        design: EndQuestion {
+            confirmText: qsTr("End Game")
+            onConfirmed: page.game.confirmEnd()
+        }
+    }
+
+    ScreenDialog {
+        screen: page.game
+        name: "quit"
+        design: EndQuestion {
+            confirmText: qsTr("End It and Quit")
+            onConfirmed: page.game.endAndQuit()
+        }
+    }
+}

@@ -1,0 +1,221 @@
+// What every board game's screen has: the players, the board, the moves and the keys for them.
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import GameVerse
+
+SessionPage {
+    id: page
+
+    required property MatchPresenter presenter
+    /// What stands under the players.
+    property alias beside: besideSlot.data
+    /// The match is saved to the data file as it goes on.
+    property bool isKept
+    readonly property Item boardItem: board
+    readonly property bool roundOver: presenter.roundOver
+    readonly property ReaderActions questions: ReaderActions {
+        reader: page.presenter.reader
+        board: page.presenter.input.board
+    }
+    readonly property list<Action> playingActions: [
+        KeyHint { name: "arrows"; text: qsTr("Move the cursor") },
+        KeyHint { name: "enter"; text: page.roundOver ? qsTr("Result") : qsTr("Play"); featured: true; control: board },
+        Action { name: "token"; text: qsTr("Choose from the tray"); enabled: tray.tokens.count > 0; onTriggered: (step, typed) => page.presenter.input.pickToken(typed) },
+        Action { name: "typeMove"; text: qsTr("Type a move"); featured: true; enabled: !page.roundOver; onTriggered: status.beginTyping() }
+    ]
+    readonly property list<Action> furtherActions: [
+        Action { name: "pass"; text: qsTr("Pass, or agree to the dead stones"); enabled: page.presenter.input.actions.count > 0; onTriggered: page.act(page.presenter.input.actions.get(0).notation) },
+        Action { name: "draw"; text: qsTr("Offer a draw, or go to the answers to one"); enabled: page.presenter.offersDraws; onTriggered: drawOffer.stands ? drawOffer.takeFocus() : page.presenter.offerDraw() },
+        Action { name: "status"; text: qsTr("Status"); featured: true; onTriggered: page.presenter.sayStatus() },
+        Action { name: "read"; text: qsTr("Read board"); featured: true; onTriggered: page.presenter.narrator.readBoard() },
+        Action { name: "readMore"; text: qsTr("Read the legal moves"); onTriggered: page.presenter.narrator.readLegalMoves() }
+    ]
+    readonly property int sideWidth: narrow ? 0.42 * width : Theme.scaled(width < Theme.scaled(1180) ? 230 : 280)
+
+    function act(notation: string): void {
+        board.forceActiveFocus();
+        presenter.play(notation);
+    }
+
+    session: presenter
+    title: presenter.title
+    subtitle: presenter.subtitle
+    rules: presenter.rules
+    escapeText: qsTr("Leave")
+    leadingActions: playingActions
+    trailingActions: Array.from(furtherActions).concat(Array.from(questions.actions))
+
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: page.compact ? Theme.gap / 2 : Theme.gap
+
+        // A RowLayout in Qt 6.4 overlooks one of two widths that change together.
+        Item {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+
+            ScrollPane {
+                id: players
+                anchors.left: parent.left
+                width: page.sideWidth
+                height: parent.height - (page.narrow ? newsBelow.height : 0)
+                padding: page.narrow ? Theme.gap : 0
+                spacing: (page.compact ? 1 : 2) * Theme.gap
+
+                Repeater {
+                    model: page.presenter.seats
+
+                    SeatCard {
+                        Layout.fillWidth: true
+                        flat: page.narrow
+                        clock: page.presenter.clock.faces[index] ?? ""
+                        shortOfTime: page.presenter.clock.lowSide === index
+                    }
+                }
+
+                ColumnLayout {
+                    id: besideSlot
+                    Layout.fillWidth: true
+                    spacing: players.spacing
+                }
+
+                Item {
+                    id: movesUnderSeats
+                    Layout.fillWidth: true
+                    implicitHeight: Theme.scaled(160)
+                    visible: page.narrow
+                }
+            }
+
+            // What changes its height grows upwards from the foot, so that the buttons stay put.
+            ScrollPane {
+                id: newsBelow
+                anchors.left: parent.left
+                anchors.bottom: parent.bottom
+                width: page.sideWidth
+                height: Math.min(implicitHeight, 0.6 * parent.height)
+                visible: page.narrow
+                spacing: Theme.gap
+
+                Item {
+                    id: alertsBelow
+                    Layout.fillWidth: true
+                    implicitHeight: alerts.implicitHeight
+                    visible: alerts.wanted
+                }
+
+                Item {
+                    id: statusBeside
+                    Layout.fillWidth: true
+                    implicitHeight: status.implicitHeight
+                }
+            }
+
+            ColumnLayout {
+                anchors.left: players.right
+                anchors.right: page.narrow ? parent.right : movesBeside.left
+                anchors.leftMargin: 2 * Theme.gap
+                anchors.rightMargin: page.narrow ? 0 : 2 * Theme.gap
+                height: parent.height
+                spacing: Theme.gap
+
+                Board {
+                    id: board
+                    objectName: "board"
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                    focus: true
+                    input: page.presenter.input
+                    mover: page.presenter.mover
+                    moverArt: page.presenter.seats.get(mover).art ?? ""
+                }
+
+                Tray {
+                    id: tray
+                    Layout.fillWidth: true
+                    input: page.presenter.input
+                    mover: page.presenter.mover
+                    onFinished: board.forceActiveFocus()
+                }
+            }
+
+            Item {
+                id: movesBeside
+                anchors.right: parent.right
+                width: page.sideWidth
+                height: parent.height
+                visible: !page.narrow
+            }
+        }
+
+        Item {
+            id: statusBelow
+            Layout.fillWidth: true
+            implicitHeight: status.implicitHeight
+            visible: !page.narrow
+        }
+    }
+
+    // With large text, these three join the players in one column.
+    ColumnLayout {
+        id: alerts
+
+        readonly property bool wanted: page.presenter.notice !== "" || drawOffer.stands || (page.isKept && keeping.text !== "")
+
+        parent: page.narrow ? alertsBelow : movesBeside
+        width: page.narrow ? alertsBelow.width : movesBeside.width
+        visible: wanted
+        spacing: Theme.gap
+
+        Notice {
+            text: page.presenter.notice
+        }
+
+        KeepingNotice {
+            id: keeping
+            kept: page.presenter.kept
+            visible: page.isKept && text !== ""
+            successor: board
+        }
+
+        DrawOffer {
+            id: drawOffer
+            offer: page.presenter.drawOffer
+            successor: board
+        }
+    }
+
+    MoveList {
+        parent: page.narrow ? movesUnderSeats : movesBeside
+        anchors.fill: parent
+        anchors.topMargin: alerts.wanted && !page.narrow ? alerts.height + 2 * Theme.gap : 0
+        moves: page.presenter.moves
+        concealed: page.presenter.movesHidden
+    }
+
+    StatusLine {
+        id: status
+        parent: page.narrow ? statusBeside : statusBelow
+        width: page.narrow ? statusBeside.width : statusBelow.width
+        stacked: page.narrow
+        match: page.presenter
+        onTypingEnded: board.forceActiveFocus()
+    }
+
+    Connections {
+        target: page.presenter
+
+        function onBoardWanted(): void {
+            board.forceActiveFocus();
+        }
+    }
+
+    ScreenDialog {
+        screen: page.presenter
+        name: "promotion"
+        design: PromotionDialog {
+            match: page.presenter
+        }
+    }
+}

@@ -1,0 +1,232 @@
+// The settings that every profile shares. They apply at once and save themselves.
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import GameVerse
+
+Page {
+    id: page
+
+    required property SettingsModel model
+    readonly property bool wide: width >= Theme.scaled(1200)
+
+    component Section: Card {
+        id: section
+
+        default property alias rows: column.data
+        required property string title
+
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        implicitHeight: column.implicitHeight + 2 * column.y
+        Accessible.role: Accessible.Grouping
+        Accessible.name: title
+
+        ColumnLayout {
+            id: column
+            x: (page.compact ? 2 : 3) * Theme.gap
+            y: 2 * Theme.gap
+            width: section.width - 2 * x
+            spacing: Theme.gap
+
+            Caption {
+                text: section.title
+            }
+        }
+    }
+
+    component Line: FormRow {
+        labelWidth: Theme.scaled(164)
+    }
+
+    component Volume: Line {
+        id: volume
+
+        required property Setting setting
+        property alias focused: slider.focus
+
+        signal adjusted
+
+        label: setting.name
+
+        Slider {
+            id: slider
+            Layout.fillWidth: true
+            setting: volume.setting
+            onAdjusted: volume.adjusted()
+        }
+    }
+
+    component Switch: Line {
+        id: line
+
+        required property Setting setting
+
+        label: setting.name
+
+        Toggle {
+            setting: line.setting
+        }
+    }
+
+    component Options: Line {
+        id: options
+
+        required property Setting setting
+
+        label: setting.name
+
+        Chooser {
+            Layout.fillWidth: true
+            label: options.label
+            choice: options.setting.choice
+            takesEnter: true
+        }
+    }
+
+    screen: model
+    title: qsTr("Settings")
+    actions: [
+        KeyHint { name: "upDown"; text: qsTr("Move"); featured: true },
+        KeyHint { name: "leftRight"; text: qsTr("Change"); featured: true },
+        KeyHint { name: "enter"; text: qsTr("Switch"); featured: true }
+    ]
+
+    tools: Button {
+        text: qsTr("Reset to Defaults")
+        onActivated: page.model.resetToDefaults()
+    }
+
+    ScrollPane {
+        anchors.fill: parent
+        padding: 0
+
+        Notice {
+            objectName: "settingsProblem"
+            text: Settings.problem
+        }
+
+        GridLayout {
+            columns: page.wide ? 2 : 1
+            columnSpacing: 2 * Theme.gap
+            rowSpacing: 2 * Theme.gap
+
+            Section {
+                Layout.preferredWidth: 5
+                title: qsTr("Sound")
+
+                Volume {
+                    focused: true
+                    setting: Settings.masterVolume
+                    onAdjusted: Sounds.confirm()
+                }
+
+                Volume {
+                    setting: Settings.uiVolume
+                    onAdjusted: Sounds.confirm()
+                }
+
+                Volume {
+                    setting: Settings.gameplayVolume
+                    onAdjusted: Sounds.sampleGameplay()
+                }
+
+                Volume {
+                    setting: Settings.achievementVolume
+                    onAdjusted: Sounds.sampleAchievement()
+                }
+
+                Switch {
+                    setting: Settings.muted
+                }
+
+                Switch {
+                    setting: Settings.audioGuide
+                }
+            }
+
+            Section {
+                Layout.preferredWidth: 7
+                title: qsTr("Sight and speech")
+
+                Options {
+                    setting: Settings.theme
+                }
+
+                Options {
+                    setting: Settings.textSize
+                }
+
+                Switch {
+                    setting: Settings.reducedMotion
+                }
+
+                Options {
+                    setting: Settings.announcements
+                }
+
+                Options {
+                    setting: Settings.columnNames
+                }
+
+                Options {
+                    setting: Settings.language
+                }
+            }
+
+            Section {
+                Layout.columnSpan: page.wide ? 2 : 1
+                Layout.preferredWidth: 12
+                title: qsTr("Subwords")
+
+                Line {
+                    label: Settings.onlineDictionary.name
+
+                    Toggle {
+                        setting: Settings.onlineDictionary
+                        Accessible.description: explanation.text
+                    }
+
+                    Label {
+                        id: explanation
+                        Layout.fillWidth: true
+                        text: qsTr("Sends a word that the built-in dictionary lacks to the address below.")
+                        color: Theme.muted
+                        font.pixelSize: Theme.smallSize
+                    }
+                }
+
+                Line {
+                    label: address.label
+
+                    TextField {
+                        id: address
+
+                        property string refusal
+
+                        objectName: "dictionaryAddress"
+                        Layout.fillWidth: true
+                        label: qsTr("Dictionary Address")
+                        text: Settings.dictionaryAddress
+                        refused: refusal !== ""
+                        onTextEdited: refusal = ""
+                        onEditingFinished: {
+                            if (text === Settings.dictionaryAddress)
+                                return;
+                            refusal = page.model.changeDictionaryAddress(text);
+                            text = Qt.binding(() => Settings.dictionaryAddress);
+                        }
+                    }
+                }
+
+                Label {
+                    Layout.fillWidth: true
+                    visible: address.refused
+                    text: address.refusal
+                    color: Theme.warning
+                    font.pixelSize: Theme.smallSize
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,55 @@
+// The most useful keys of a screen, along its foot. A click on one does what the key does.
+pragma ComponentBehavior: Bound
+import QtQuick
+import GameVerse
+
+Flow {
+    id: footer
+
+    required property list<Action> actions
+    property bool takesClicks: true
+
+    spacing: Theme.gap
+
+    Repeater {
+        model: footer.actions
+
+        Row {
+            id: entry
+
+            required property Action modelData
+
+            objectName: `hint ${modelData.name}`
+            visible: modelData.featured && modelData.enabled && modelData.available
+            spacing: Theme.gap
+            leftPadding: LayoutMirroring.enabled ? Theme.gap : 0
+            rightPadding: Theme.gap - leftPadding
+
+            KeyCap {
+                text: entry.modelData.keys
+                lit: pointer.hovered
+            }
+
+            Label {
+                anchors.verticalCenter: parent.verticalCenter
+                text: entry.modelData.text
+                color: pointer.hovered ? Theme.text : Theme.muted
+                font.pixelSize: Theme.smallSize
+            }
+
+            HoverHandler {
+                id: pointer
+                enabled: footer.takesClicks && entry.modelData.clickable
+                cursorShape: enabled ? Qt.PointingHandCursor : Qt.ArrowCursor
+            }
+
+            // Of a pair of keys, the right button is the one that goes back.
+            TapHandler {
+                enabled: footer.takesClicks && entry.modelData.clickable
+                acceptedButtons: Qt.LeftButton | Qt.RightButton
+                gesturePolicy: TapHandler.ReleaseWithinBounds
+                onTapped: (point, button) => entry.modelData.click(footer, button === Qt.RightButton)
+            }
+        }
+    }
+}

@@ -1,0 +1,234 @@
+// The players and options of a match, beside the game's rules.
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import GameVerse
+
+Page {
+    id: page
+
+    required property SetupModel model
+    readonly property bool wide: !narrow
+
+    function controlCalled(name: string, item: Item): Item {
+        return item.objectName === name ? item : Array.from(item.children).map(child => controlCalled(name, child)).find(found => found) ?? null;
+    }
+
+    screen: model
+    title: model.title
+    subtitle: qsTr("Setup")
+    rules: model.rules
+    actions: [
+        KeyHint { name: "upDown"; text: qsTr("Move"); featured: true },
+        KeyHint { name: "leftRight"; text: qsTr("Change"); featured: true },
+        Action { name: "enter"; text: page.model.playedAlone ? qsTr("Start") : qsTr("Start, or edit a name"); featured: true; onTriggered: page.model.start() },
+        Action { name: "openFile"; text: qsTr("Open a game file"); enabled: page.model.hasFileFormat; onTriggered: page.model.routes.openGameFile() }
+    ]
+
+    tools: Button {
+        visible: page.model.hasFileFormat
+        text: qsTr("Open Game File")
+        onActivated: page.model.routes.openGameFile()
+    }
+
+    ScrollPane {
+        anchors.fill: parent
+        anchors.leftMargin: -padding
+        anchors.rightMargin: -padding
+        stretch: page.wide
+
+        GridLayout {
+            columns: page.wide ? 2 : 1
+            columnSpacing: (page.compact ? 2 : 5) * Theme.gap
+            rowSpacing: 3 * Theme.gap
+
+            ColumnLayout {
+                id: form
+                Layout.alignment: Qt.AlignTop
+                Layout.fillWidth: !page.wide
+                Layout.fillHeight: false
+                Layout.preferredWidth: Theme.scaled(page.model.level.names.length > 4 || page.model.variant.names.length > 4 ? 640 : page.model.playedAlone ? 460 : page.compact ? 548 : 580)
+                spacing: (page.compact || page.model.clock.names.length > 1 ? 1.25 : 2.5) * Theme.gap
+
+                Label {
+                    Layout.fillWidth: true
+                    visible: text !== ""
+                    text: page.model.origin
+                    color: Theme.accent
+                }
+
+                ChoiceRow {
+                    label: qsTr("Game mode")
+                    choice: page.model.mode
+                }
+
+                FormRow {
+                    visible: page.model.hasTwoSeats
+                    label: firstName.label
+
+                    NameField {
+                        id: firstName
+                        objectName: "firstName"
+                        Layout.fillWidth: true
+                        Layout.maximumWidth: Theme.scaled(390)
+                        label: page.model.againstComputer ? qsTr("Your name") : qsTr("Player 1")
+                        name: page.model.firstName
+                        onRenamed: name => page.model.firstName = name
+                    }
+                }
+
+                FormRow {
+                    visible: page.model.hasTwoSeats
+                    label: secondName.label
+
+                    NameField {
+                        id: secondName
+                        objectName: "secondName"
+                        Layout.fillWidth: true
+                        Layout.maximumWidth: Theme.scaled(390)
+                        label: page.model.againstComputer ? qsTr("Opponent") : qsTr("Player 2")
+                        name: page.model.secondName
+                        onRenamed: name => page.model.secondName = name
+                    }
+                }
+
+                ChoiceRow {
+                    label: qsTr("Level")
+                    choice: page.model.level
+                    applies: page.model.againstComputer
+                }
+
+                Part {
+                    Layout.fillWidth: true
+                    visible: (item as SetupChoices)?.offersAny ?? false
+                    Component.onCompleted: load(page.model.seatChoices, { setup: page.model, spacing: Qt.binding(() => form.spacing) })
+                }
+
+                ChoiceRow {
+                    label: page.model.againstComputer ? qsTr("Your side") : qsTr("Player 1's side")
+                    choice: page.model.side
+                }
+
+                ChoiceRow {
+                    label: page.model.variantLabel
+                    choice: page.model.variant
+                    note: page.model.variantNote
+                }
+
+                FormRow {
+                    visible: page.model.variantNote !== ""
+                    label: ""
+
+                    Label {
+                        objectName: "variantNote"
+                        Layout.fillWidth: true
+                        text: page.model.variantNote
+                        color: Theme.muted
+                        font.pixelSize: Theme.smallSize
+                    }
+                }
+
+                Part {
+                    Layout.fillWidth: true
+                    visible: (item as SetupChoices)?.offersAny ?? false
+                    Component.onCompleted: load(page.model.gameChoices, { setup: page.model, spacing: Qt.binding(() => form.spacing) })
+                }
+
+                ChoiceRow {
+                    label: qsTr("Handicap")
+                    choice: page.model.handicap
+                }
+
+                ChoiceRow {
+                    label: qsTr("Match")
+                    choice: page.model.format
+                }
+
+                ChoiceRow {
+                    label: qsTr("Time")
+                    choice: page.model.clock
+                }
+
+                FormRow {
+                    visible: page.model.hasAudioGuide
+                    label: Settings.audioGuide.name
+
+                    Toggle {
+                        setting: Settings.audioGuide
+                        takesEnter: false
+                    }
+
+                    Button {
+                        visible: page.model.offersLesson
+                        text: qsTr("Practise")
+                        Accessible.description: qsTr("A one-minute lesson in playing by ear.")
+                        onActivated: page.model.practise()
+                    }
+                }
+
+                FormRow {
+                    label: ""
+
+                    RowLayout {
+                        spacing: 2 * Theme.gap
+
+                        Button {
+                            Layout.preferredWidth: Theme.scaled(180)
+                            text: page.model.playedAlone ? qsTr("Start Game") : qsTr("Start Match")
+                            primary: true
+                            focus: true
+                            Accessible.description: page.model.origin
+                            onActivated: page.model.start()
+                        }
+
+                        Button {
+                            visible: page.model.playedAlone
+                            text: qsTr("Practise")
+                            Accessible.description: qsTr("With endless lives, and no score or progress kept.")
+                            onActivated: page.model.practise()
+                        }
+
+                        Label {
+                            objectName: "problem"
+                            Layout.fillWidth: true
+                            text: page.model.problem
+                            color: Theme.warning
+                            font.pixelSize: Theme.smallSize
+                        }
+                    }
+                }
+
+                TopTen {
+                    Layout.topMargin: Theme.gap
+                    rows: page.model.topTen
+                }
+            }
+
+            RulesCard {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                Layout.preferredHeight: page.wide ? 0 : implicitHeight
+                rules: page.model.rules
+                opponent: page.model.opponent
+                levelName: page.model.levelName
+                gameKey: page.model.gameKey
+            }
+        }
+    }
+
+    ScreenDialog {
+        screen: page.model
+        name: "replace"
+        design: ReplaceDialog {
+            setup: page.model
+        }
+    }
+
+    Connections {
+        target: page.model
+
+        function onRefused(control: string): void {
+            page.controlCalled(control, form).forceActiveFocus();
+        }
+    }
+}

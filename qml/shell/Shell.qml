@@ -1,0 +1,87 @@
+// All that the window holds. A screen is loaded when it opens, and lives while it is on the stack.
+pragma ComponentBehavior: Bound
+import QtQuick
+import GameVerse
+
+Rectangle {
+    id: shell
+
+    readonly property Item focused: Window.activeFocusItem
+    readonly property bool windowIsActive: Window.active
+    property bool hasGreeted
+
+    color: Theme.background
+    LayoutMirroring.enabled: Settings.rightToLeft
+    LayoutMirroring.childrenInherit: true
+    onFocusedChanged: Sounds.focusMoved()
+    Window.onWindowChanged: App.window.follow(Window.window)
+    // Orca names a screen when the focus enters it, but not the one that the window opens on.
+    onWindowIsActiveChanged: {
+        const page = (screens.itemAt(screens.count - 1) as Loader)?.item as Page;
+        if (windowIsActive && page && !hasGreeted)
+            Voice.introduce(page, Words.list(["GameVerse Arena", page.title]));
+        hasGreeted = hasGreeted || windowIsActive;
+    }
+
+    VoiceCarriers {}
+
+    DataNotices {
+        anchors.fill: parent
+        watch: App.dataWatch
+        toasts: App.toasts
+    }
+
+    FocusScope {
+        id: stage
+        anchors.fill: parent
+        focus: true
+
+        Repeater {
+            id: screens
+            model: App.navigator.stack
+
+            Part {
+                required property int index
+                required property ScreenModel screen
+                property bool hasLoaded
+
+                function loadPage(): void {
+                    load(`${screen.page}Screen.qml`, { model: screen });
+                }
+
+                // Orca cannot tell that this is a new place when the last one has been destroyed.
+                function sayWhere(): void {
+                    if (visible && item)
+                        Voice.introduce(item, (item as Page).Accessible.name);
+                }
+
+                width: shell.width
+                height: shell.height
+                visible: index === App.navigator.stack.count - 1
+                enabled: visible
+                focus: visible
+                onVisibleChanged: sayWhere()
+                onScreenChanged: {
+                    if (hasLoaded && screen) {
+                        loadPage();
+                        sayWhere();
+                    }
+                }
+                Component.onCompleted: {
+                    loadPage();
+                    hasLoaded = true;
+                }
+            }
+        }
+    }
+
+    // A dialog that closes leaves the focus with the window. The screen remembers where it was.
+    Connections {
+        target: shell.Window.window
+
+        function onActiveFocusItemChanged(): void {
+            if (shell.Window.window.activeFocusItem === shell.Window.contentItem)
+                stage.forceActiveFocus();
+        }
+    }
+}

@@ -1,0 +1,79 @@
+// The word that is being made, over its tiles: one Tab stop, which takes the typing.
+pragma ComponentBehavior: Bound
+import QtQuick
+import GameVerse
+
+Item {
+    id: rack
+
+    required property SubwordsSession game
+    property real largestPitch
+    readonly property real pitch: Math.min(largestPitch, (width - 2 * Theme.gap) / Math.max(1, game.rack.tiles.count))
+    readonly property color tint: Theme.sideColor(game.mover)
+
+    implicitHeight: tiles.y + tiles.height + Theme.gap
+    activeFocusOnTab: true
+    Accessible.role: Accessible.Canvas
+    Accessible.name: qsTr("Letters")
+
+    Card {
+        id: slot
+        x: Theme.gap
+        y: Theme.gap
+        width: rack.width - 2 * x
+        height: word.font.pixelSize + 3 * Theme.gap
+        border.color: rack.game.rack.spellable ? Theme.edge : Theme.warning
+        border.width: 1
+
+        Label {
+            id: word
+            objectName: "word"
+            anchors.centerIn: parent
+            text: rack.game.rack.word
+            color: rack.game.rack.spellable ? rack.tint : Theme.warning
+            font.pixelSize: Math.max(1, Math.min(0.5 * rack.largestPitch, rack.width / 15))
+            font.weight: Font.Bold
+            font.capitalization: Font.AllUppercase
+            font.letterSpacing: 2
+            font.strikeout: !rack.game.rack.spellable
+        }
+
+        FocusRing {
+            visible: rack.activeFocus
+        }
+    }
+
+    Row {
+        id: tiles
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: slot.y + slot.height + 2 * Theme.gap
+        spacing: 0.12 * rack.pitch
+        LayoutMirroring.enabled: false
+
+        Repeater {
+            model: rack.game.rack.tiles
+
+            LetterTile {
+                id: tile
+
+                required property int index
+
+                objectName: `tile ${index}`
+                width: 0.88 * rack.pitch
+                height: rack.pitch
+                tint: rack.tint
+                lit: pointer.containsMouse
+
+                MouseArea {
+                    id: pointer
+                    anchors.fill: parent
+                    hoverEnabled: true
+                    onClicked: {
+                        rack.forceActiveFocus();
+                        rack.game.toggleTile(tile.index);
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,399 @@
+// Trivia in the program: its timer, what it saves, and players' packs.
+#include "features/trivia/ImportPackModel.h"
+#include "features/trivia/PacksModel.h"
+#include "games/trivia/Bank.h"
+#include "support/AppSupport.h"
+
+#include <csignal>
+#include <sys/resource.h>
+
+using namespace gameverse;
+using namespace gameverse::testing;
+using namespace std::chrono_literals;
+
+namespace {
+
+class QuizApp : public RunningApp {
+public:
+    explicit QuizApp(const ScratchFile &file) : RunningApp(file.path())
+    {
+        clock().driveSteady([this] { return now; });
+    }
+
+    /// The teams but the first, by the keys of their players.
+    void startQuiz(const QString &variant, const QStringList &others,
+                   const QString &limit = "untimed")
+    {
+        openSetup("trivia");
+        setup()->variant()->chooseKey(variant);
+        setup()->clock()->chooseKey(limit);
+        triviaSetup()->teamCount()->choose(static_cast<int>(others.size()));
+        for (int team = 1; team <= others.size(); ++team)
+            triviaSetup()->team(team)->player->chooseKey(others[team - 1]);
+        setup()->start();
+    }
+
+    const TriviaGame &session() { return trivia()->game(); }
+    const TriviaGame::Card &card() { return session().card.value(); }
+    QString shown(const char *property) { return trivia()->view()->property(property).toString(); }
+
+    /// False at the end of the game.
+    bool goToQuestion()
+    {
+        while (trivia()->state() != TriviaSession::Asking
+               && trivia()->state() != TriviaSession::Over) {
+            trivia()->skip();
+            trivia()->proceed();
+            trivia()->choose(0);
+        }
+        return trivia()->state() == TriviaSession::Asking;
+    }
+
+    void answer(bool rightly) { trivia()->answer((card().rightChoice + (rightly ? 0 : 1)) % 4); }
+
+    /// Each team of people is right until it has that many right answers. It gives the questions.
+    QStringList playOut(const QList<int> &rightAnswers)
+    {
+        QStringList questions;
+        while (goToQuestion()) {
+            const int team = session().match.mover();
+            questions << shown("question");
+            answer(session().match.standing(team).right < rightAnswers[team]);
+        }
+        settle();
+        return questions;
+    }
+
+    QString rows(const QString &sql)
+    {
+        QStringList found;
+        onStore([&](Database &database) { found = rowsOf(database, sql); });
+        return found.join('\n');
+    }
+
+    QString matches()
+    {
+        return rows(
+            "SELECT variant, mode_key, difficulty_key, opponent_name, result, profile_score, "
+            "opponent_score, ending FROM matches");
+    }
+
+    PacksModel &openPacks() const
+    {
+        openSetup("trivia");
+        triviaSetup()->openPacks();
+        return *screen<PacksModel>();
+    }
+
+    ImportPackModel *importer() const { return screen<ImportPackModel>(); }
+
+    /// The causes of a refusal, if there is one.
+    QStringList import(const QString &path) const
+    {
+        openPacks().openImport();
+        const QPointer<ImportPackModel> chooser = importer();
+        chooser->go(path);
+        if (!QTest::qWaitFor([&] { return chooser.isNull() || !chooser->isReading(); }))
+            return {"It is still being read."};
+        return chooser.isNull() ? QStringList() : chooser->causes();
+    }
+
+    QStringList import(const QString &path, const QByteArray &bytes) const
+    {
+        QFile::remove(path);
+        writeBytes(path, bytes);
+        return import(path);
+    }
+
+    Stopwatch::Time now{0};
+};
+
+QByteArray packOf(int questions)
+{
+    QByteArray table = "Question;Answer;Wrong 1;Wrong 2;Wrong 3\n";
+    for (int number = 1; number <= questions; ++number)
+        table += "<b>%2</b> " + QByteArray::number(number) + "?;%1;b;c;d\n";
+    return table;
+}
+
+} // namespace
+
+class TriviaPlayTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void historyHasTheProfilesTeamAgainstTheBestOther()
+    {
+        const ScratchFile file;
+        QuizApp app(file);
+        for (const QList<int> &rightAnswers : {QList{7, 2, 5}, {4, 9, 5}, {6, 1, 6}}) {
+            app.startQuiz("quick", {"person", "person"});
+            QCOMPARE(app.playOut(rightAnswers).size(), 30);
+        }
+        QCOMPARE(app.shown("headline"), "A tie: Player 1, Team 3");
+        QCOMPARE(app.matches(),
+                 "quick|human_vs_human|none|Team 3|win|7|5|played_out\n"
+                 "quick|human_vs_human|none|Team 2|loss|4|9|played_out\n"
+                 "quick|human_vs_human|none|Team 3|draw|6|6|played_out");
+        QCOMPARE(app.rows("SELECT uid FROM unfinished_matches UNION SELECT uid FROM solo_scores"),
+                 "");
+    }
+
+    void theComputerWinsTheWheelFromATeamThatIsNeverRight()
+    {
+        const ScratchFile file;
+        QuizApp app(file);
+        app.startQuiz("wheel", {"hard"});
+        app.playOut({0});
+        QCOMPARE(app.matches(), "wheel|human_vs_computer|hard|Team 2|loss|0|7|played_out");
+    }
+
+    void aGameAloneGoesToTheScores()
+    {
+        const ScratchFile file;
+        QuizApp app(file);
+        app.startQuiz("quick", {});
+        app.playOut({7});
+        app.startQuiz("wheel", {});
+        app.playOut({1000});
+        QCOMPARE(app.trivia()->scoreNews(),
+                 "Score: 100 out of 100. That is number 1 in your top ten.");
+        QCOMPARE(app.rows("SELECT variant, score FROM solo_scores ORDER BY id"),
+                 "quick|70\nwheel|100");
+        QCOMPARE(app.rows("SELECT uid FROM unfinished_matches UNION SELECT uid FROM matches"), "");
+
+        app.openStatistics(0);
+        app.settle();
+        app.statistics()->chooseKey("trivia");
+        QCOMPARE(app.statistics()->topTen()->get(1).toMap()["cells"].toStringList().join('|'),
+                 "2|70|Quick round, 10 questions");
+    }
+
+    void anAnswerIsHiddenUntilEveryTeamHasGivenOne()
+    {
+        const ScratchFile file;
+        QuizApp app(file);
+        app.startQuiz("quick", {"person"});
+        app.goToQuestion();
+        const QString scores = app.shown("scores");
+        app.answer(true);
+        QCOMPARE(app.trivia()->status(), "Player 1 has answered. Team 2 to answer.");
+        QCOMPARE(app.trivia()->view()->answers()->rowCount(), 0);
+        QCOMPARE(app.shown("scores"), scores);
+        app.goToQuestion();
+        app.answer(false);
+        QVERIFY(app.trivia()->status().contains("A point for: Player 1."));
+    }
+
+    void theTimerStandsStillInAPauseAndALateAnswerIsWrong()
+    {
+        const ScratchFile file;
+        QuizApp app(file);
+        app.startQuiz("quick", {}, "15");
+        app.goToQuestion();
+        app.now += 14s;
+        app.trivia()->pause();
+        QCOMPARE(app.shown("question"), "");
+        app.now += 1h;
+        app.trivia()->resume();
+        QCOMPARE(app.trivia()->secondsLeft(), 1);
+        app.answer(true);
+        app.goToQuestion();
+        app.now += 15s;
+        app.answer(true);
+        QVERIFY(app.trivia()->status().startsWith("Time is up. The answer is: "));
+        QCOMPARE(app.shown("scores"), "Player 1: 1 of 2 right.");
+    }
+
+    void aGameGoesOnAfterEveryStepAsIfNeverLeft_data()
+    {
+        QTest::addColumn<QString>("variant");
+        QTest::newRow("wheel") << "wheel";
+        QTest::newRow("quick") << "quick";
+    }
+
+    void aGameGoesOnAfterEveryStepAsIfNeverLeft()
+    {
+        QFETCH(const QString, variant);
+        const ScratchFile file;
+        std::optional<QuizApp> app(std::in_place, file);
+        const auto isSameAfterRestart = [&] {
+            const auto before = app->session().match.steps();
+            app.emplace(file);
+            app->resume("trivia");
+            return app->navigator()->current() == "Trivia"
+                && app->session().match.steps() == before;
+        };
+        app->startQuiz(variant, {"easy", "person"}, "30");
+        for (int question = 0; question < 6; ++question) {
+            app->trivia()->proceed();
+            QVERIFY(isSameAfterRestart());
+            QVERIFY(app->goToQuestion());
+            const QString asked = app->shown("spokenQuestion");
+            QVERIFY(isSameAfterRestart());
+            app->trivia()->proceed();
+            QCOMPARE(app->shown("spokenQuestion"), asked);
+            QCOMPARE(app->trivia()->secondsLeft(), 30);
+            app->answer(question % 2 == 0);
+            QVERIFY(isSameAfterRestart());
+        }
+        app->trivia()->resign(0);
+        app->settle();
+        QCOMPARE(app->rows("SELECT result, ending FROM matches"), "loss|conceded");
+        QCOMPARE(app->rows("SELECT uid FROM unfinished_matches"), "");
+    }
+
+    void aRivalTeamOfPeopleMayResign()
+    {
+        const ScratchFile file;
+        QuizApp app(file);
+        app.startQuiz("wheel", {"easy"});
+        QCOMPARE(app.trivia()->resigners().size(), 1);
+        app.trivia()->discard();
+        app.startQuiz("wheel", {"person"});
+        app.trivia()->resign(1);
+        QCOMPARE(app.rows("SELECT result, ending FROM matches"), "win|conceded");
+    }
+
+    void aDamagedGameIsSetAside_data()
+    {
+        QTest::addColumn<QString>("damage");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("step") << "record = replace(record, '[[\"r', '[[\"s')"
+                              << "is not legal";
+        QTest::newRow("teams") << "seats = json_remove(seats, '$.teams[1]')"
+                               << "players";
+        QTest::newRow("level") << "seats = replace(seats, 'easy', 'master')"
+                               << "players";
+        QTest::newRow("variant") << "record = replace(record, 'wheel', 'cube')"
+                                 << "another game";
+    }
+
+    void aDamagedGameIsSetAside()
+    {
+        QFETCH(const QString, damage);
+        QFETCH(const QString, cause);
+        const ScratchFile file;
+        {
+            QuizApp app(file);
+            app.startQuiz("wheel", {"easy"});
+            app.goToQuestion();
+            app.rows("UPDATE unfinished_matches SET " + damage);
+        }
+        QuizApp app(file);
+        QVERIFY2(app.kept()->damage().contains(cause), qPrintable(app.kept()->damage()));
+        QCOMPARE(app.rows("SELECT game_key FROM set_aside_matches"), "trivia");
+    }
+
+    void aProfileHasNoQuestionTwiceUntilAllAreUsedUp()
+    {
+        const ScratchFile file;
+        QuizApp(file).import(file.sibling("Class.csv"), packOf(30));
+        QSet<QString> questions;
+        for (int round = 1; round <= 4; ++round) {
+            QuizApp app(file);
+            app.openSetup("trivia");
+            app.triviaSetup()->pack()->chooseKey("Class");
+            app.setup()->start();
+            app.startQuiz("quick", {});
+            for (const QString &question : app.playOut({10}))
+                questions << question;
+            QCOMPARE(questions.size(), std::min(10 * round, 30));
+            QCOMPARE(
+                app.rows("SELECT count(*) FROM solo_progress WHERE key LIKE 'asked:%'").toInt(),
+                round == 4 ? 10 : 10 * round);
+        }
+        QVERIFY(questions.contains("<b>%2</b> 7?"));
+
+        QuizApp app(file);
+        app.profiles()->create("Ada");
+        app.settle();
+        app.startQuiz("quick", {});
+        app.playOut({10});
+        QCOMPARE(
+            app.rows(
+                "SELECT count(*) FROM solo_progress WHERE key LIKE 'asked:%' GROUP BY profile_id"),
+            "10\n10");
+    }
+
+    void aRefusedFileChangesNothing()
+    {
+        const ScratchFile file;
+        QuizApp app(file);
+        const QString path = file.sibling("Year 5.csv");
+        const QString copy = file.path() + ".packs/Year 5.csv";
+        QCOMPARE(app.import(path, packOf(2) + "q;a\n"),
+                 QStringList{"Row 4: The cell under \"Wrong 1\" is empty."});
+        QVERIFY(!QFileInfo::exists(file.path() + ".packs"));
+        QCOMPARE(app.import(path, packOf(2)), QStringList());
+        QCOMPARE(app.import(path, QByteArray((10 << 20) + 1, 'x')),
+                 QStringList{"The file is larger than 10 MB."});
+
+        app.import(path, packOf(3));
+        QCOMPARE(app.importer()->dialogs(), QStringList{"replace"});
+        QCOMPARE(bytesOf(copy), packOf(2));
+        app.importer()->replace();
+        QCOMPARE(bytesOf(copy), packOf(3));
+    }
+
+    void aFullDiskLeavesThePackAsItWas()
+    {
+        const ScratchFile file;
+        QuizApp app(file);
+        app.import(file.sibling("Class.csv"), packOf(2));
+        app.import(file.sibling("Class.csv"), packOf(20));
+        app.settle();
+
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tight{100, usual.rlim_max};
+        QVERIFY(std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
+        setrlimit(RLIMIT_FSIZE, &tight);
+        app.importer()->replace();
+        setrlimit(RLIMIT_FSIZE, &usual);
+        QCOMPARE(app.importer()->causes().size(), 1);
+        QCOMPARE(bytesOf(file.path() + ".packs/Class.csv"), packOf(2));
+    }
+
+    void aGameOutlivesItsPack()
+    {
+        const ScratchFile file;
+        QuizApp app(file);
+        app.openSetup("trivia");
+        app.import(file.sibling("Class.csv"), packOf(3));
+        app.setup()->start();
+        app.goToQuestion();
+        QVERIFY2(app.shown("heading").startsWith("General ("), qPrintable(app.shown("heading")));
+        app.trivia()->keepForLater();
+        app.openPacks().remove(0);
+        app.resume("trivia");
+        QVERIFY(
+            app.trivia()->status().startsWith("The pack Class has been removed. The game goes on"));
+        QVERIFY(app.goToQuestion());
+        QCOMPARE(std::ranges::count(trivia::bank(), app.card().question), 1);
+    }
+
+    void theTemplateIsAPack()
+    {
+        const ScratchFile file;
+        QuizApp app(file);
+        app.openPacks().templateSaver()->write(file.sibling("mine"), false);
+        QCOMPARE(app.import(file.sibling("mine.csv")), QStringList());
+        QCOMPARE(app.screen<PacksModel>()->rows()->get(0).toMap()["spoken"],
+                 "mine. Questions: 3. Categories: 3.");
+    }
+
+    void teamsNeedNamesOfTheirOwn()
+    {
+        const ScratchFile file;
+        QuizApp app(file);
+        app.openSetup("trivia");
+        app.triviaSetup()->team(1)->setProperty("name", " player 1");
+        app.setup()->start();
+        QCOMPARE(app.setup()->problem(), "The teams need different names.");
+        QCOMPARE(app.navigator()->current(), "Setup");
+    }
+};
+
+QTEST_MAIN(TriviaPlayTest)
+#include "TriviaPlayTest.moc"

@@ -1,3 +1,0 @@
-#include "BrickBreakerTest.h"
-
-QTEST_APPLESS_MAIN(gameverse::brick_breaker::BrickBreakerTest)
