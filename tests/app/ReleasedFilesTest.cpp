@@ -50,7 +50,7 @@ private Q_SLOTS:
             return rows + rowsIn(file.path(), "SELECT id, display_name FROM profiles");
         };
         const QStringList before = everything();
-        RunningApp app(file.path());
+        const RunningApp app(file.path());
         QVERIFY2(app.dataFile()->isReady(), qPrintable(app.dataFile()->problem()));
         QCOMPARE(everything(), before);
 

@@ -97,7 +97,7 @@ private Q_SLOTS:
     {
         const ScratchFile file;
         RunningApp(file.path()).settings()->language->choice()->chooseKey("es");
-        RunningApp app(file.path());
+        const RunningApp app(file.path());
         QCOMPARE(translated(gameCalled("chess").name), "Ajedrez");
         app.settings()->resetToDefaults();
         QCOMPARE(translated(gameCalled("chess").name), "Chess");

@@ -234,7 +234,7 @@ private Q_SLOTS:
     void aMatchWhoseProfileIsDeletedGoesToNobodyUnasked()
     {
         m_app->begin("classic_tic_tac_toe");
-        RunningApp other(m_file->path());
+        const RunningApp other(m_file->path());
         other.profiles()->remove(0);
         other.settle();
         expectComplaint("has been deleted");
@@ -249,7 +249,7 @@ private Q_SLOTS:
         const QSignalSpy here(m_app->recorder(), &MatchRecorder::unlocked);
         const QSignalSpy there(other.recorder(), &MatchRecorder::unlocked);
         for (int round = 0; round < 5; ++round) {
-            for (RunningApp *app : {m_app.get(), &other}) {
+            for (const RunningApp *app : {m_app.get(), &other}) {
                 app->begin("classic_tic_tac_toe");
                 for (const char *move : {"a1", "b1", "a2", "b2", "a3"})
                     app->match()->play(move);

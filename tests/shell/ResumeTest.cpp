@@ -16,7 +16,7 @@ constexpr auto classic = "classic_tic_tac_toe";
 /// Plays three moves, prints the record's steps once they are saved, and waits to be killed.
 int playUntilKilled(const QString &path)
 {
-    RunningApp app(path);
+    const RunningApp app(path);
     app.begin("obstacle_tic_tac_toe");
     for (int move = 0; move < 3; ++move)
         app.play(
@@ -272,7 +272,7 @@ private Q_SLOTS:
 
     void aMatchThatThePlayerWasNotAskedAboutIsNeverOverwritten()
     {
-        RunningApp other(m_file->path());
+        const RunningApp other(m_file->path());
         other.begin(classic);
         other.settle();
         m_app->begin(classic);
@@ -288,7 +288,7 @@ private Q_SLOTS:
         m_app->begin(classic);
         m_app->play("a1 b1");
         {
-            RunningApp other(m_file->path());
+            const RunningApp other(m_file->path());
             other.resume(classic);
             other.play("a2");
             m_app->play("c3");
@@ -311,7 +311,7 @@ private Q_SLOTS:
     {
         m_app->begin(classic);
         m_app->play("a1 b1 a2 b2");
-        RunningApp other(m_file->path());
+        const RunningApp other(m_file->path());
         other.resume(classic);
         other.play("a3");
         m_app->play("c3");
@@ -325,7 +325,7 @@ private Q_SLOTS:
     {
         m_app->begin(classic);
         m_app->play("a1");
-        RunningApp other(m_file->path());
+        const RunningApp other(m_file->path());
         m_app->play("b1");
         other.resume(classic);
         other.match()->discard();

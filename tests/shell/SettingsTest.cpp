@@ -42,7 +42,7 @@ private Q_SLOTS:
         const ScratchFile file;
         const QList<int> defaults{80, 70, 80, 85, 0, 0};
         {
-            RunningApp app(file.path());
+            const RunningApp app(file.path());
             QCOMPARE(valuesOf(app), defaults);
             app.begin("classic_tic_tac_toe", "best_of_5");
             for (int volume = 0; volume <= 120; ++volume)
@@ -50,13 +50,13 @@ private Q_SLOTS:
             app.settings()->muted->setOn(true);
         }
         {
-            RunningApp app(file.path());
+            const RunningApp app(file.path());
             QCOMPARE(valuesOf(app), (QList{80, 100, 80, 85, 1, 0}));
             app.openSetup("classic_tic_tac_toe");
             QCOMPARE(app.setup()->format()->key(), "best_of_5");
             app.settings()->resetToDefaults();
         }
-        RunningApp app(file.path());
+        const RunningApp app(file.path());
         QCOMPARE(valuesOf(app), defaults);
     }
 
@@ -72,7 +72,7 @@ private Q_SLOTS:
         QFETCH(const QString, stored);
         const ScratchFile file(4);
         SettingsRepository(*DataFile::open(file.path())).put({{"audio.ui_volume", stored}}, 1);
-        RunningApp app(file.path());
+        const RunningApp app(file.path());
         QCOMPARE(valuesOf(app), (QList{35, 70, 80, 85, 0, 1}));
         QCOMPARE(app.settings()->problem(),
                  "The stored UI Volume is not valid, so its default applies.");
@@ -83,7 +83,7 @@ private Q_SLOTS:
     void aChangeThatCannotBeSavedAppliesAndIsSavedLater()
     {
         const ScratchFile file;
-        RunningApp app(file.path());
+        const RunningApp app(file.path());
         app.onStore([](Database &database) { database.run("PRAGMA query_only = ON"); });
         QTest::ignoreMessage(QtWarningMsg, QRegularExpression("read-only"));
         app.settings()->masterVolume->setValue(10);
@@ -99,7 +99,7 @@ private Q_SLOTS:
 
     void loudnessIsTheMasterTimesTheCategory()
     {
-        RunningApp app(DataPlace::inMemory);
+        const RunningApp app(DataPlace::inMemory);
         const Listener heard(app);
         app.settings()->masterVolume->setValue(50);
         for (const bool muted : {true, false}) {
@@ -112,7 +112,7 @@ private Q_SLOTS:
 
     void movesPointsRefusalsAndResultsEachHaveTheirCue()
     {
-        RunningApp app(DataPlace::inMemory);
+        const RunningApp app(DataPlace::inMemory);
         const Listener heard(app);
         app.begin("sus");
         app.play("a3 b3 c3");
@@ -126,7 +126,7 @@ private Q_SLOTS:
 
     void eachToastHasItsTurnAndOneChime()
     {
-        RunningApp app(DataPlace::inMemory);
+        const RunningApp app(DataPlace::inMemory);
         app.winAMatch();
         const Listener heard(app);
         QTRY_COMPARE(app.toasts()->name(), "First Victory");

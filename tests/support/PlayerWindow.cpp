@@ -45,7 +45,7 @@ void PlayerWindow::activate(const QString &button)
     keys().press(Qt::Key_Return);
 }
 
-void PlayerWindow::await(const QString &screen)
+void PlayerWindow::await(const QString &screen) const
 {
     waitUntil(qPrintable(screen), [&] { return app().navigator()->current() == screen; });
 }

@@ -24,7 +24,7 @@ public:
     /// Lets dialogs and layouts finish, so that items are where they will be drawn.
     void settle();
     void activate(const QString &button);
-    void await(const QString &screen);
+    void await(const QString &screen) const;
     void awaitSpoken(const QString &part);
     void awaitDialog(const QString &title);
     bool shows(const QString &text) { return m_robot->itemWhere("text", text) != nullptr; }

@@ -7,6 +7,8 @@
 #include "shell/data/Settings.h"
 #include "shell/navigation/Navigator.h"
 
+#include <QScopedValueRollback>
+
 namespace gameverse {
 
 ArcadeSession::ArcadeSession(const Context &context, QString page, MatchPlan plan,

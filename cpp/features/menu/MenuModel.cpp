@@ -21,7 +21,7 @@ void MenuModel::continueLatest()
     m_context.launcher.resume(kept()->latestKey());
 }
 
-void MenuModel::retrySaving()
+void MenuModel::retrySaving() const
 {
     recorder()->hasFailed() ? recorder()->retry() : dataFile()->retry();
 }

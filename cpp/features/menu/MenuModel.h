@@ -27,7 +27,7 @@ public:
     MatchRecorder *recorder() const { return &m_context.recorder; }
 
     Q_INVOKABLE void continueLatest();
-    Q_INVOKABLE void retrySaving();
+    Q_INVOKABLE void retrySaving() const;
 };
 
 } // namespace gameverse

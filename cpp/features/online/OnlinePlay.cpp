@@ -198,7 +198,7 @@ std::optional<QUrl> OnlinePlay::startHosting()
         complain(*cause);
         return std::nullopt;
     }
-    const QUrl address = std::get<QUrl>(hosted);
+    QUrl address = std::get<QUrl>(hosted);
     m_context.preferences.set(lastPortKey, QString::number(address.port()));
     return address;
 }

@@ -125,8 +125,7 @@ int StatisticsModel::unlockedCount() const
 
 void StatisticsModel::openHistory()
 {
-    HistoryModel &history =
-        m_context.navigator.push<HistoryModel>(m_profile, m_gameKeys, chosenKey());
+    auto &history = m_context.navigator.push<HistoryModel>(m_profile, m_gameKeys, chosenKey());
     connect(&history, &ScreenModel::closed, this,
             [this, &history] { chooseKey(history.game()->key()); });
 }

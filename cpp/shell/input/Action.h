@@ -3,6 +3,7 @@
 
 #include "shell/input/Keymap.h"
 
+#include <QObject>
 #include <QtQml/qqmlregistration.h>
 
 Q_MOC_INCLUDE(<QQuickItem>)

@@ -74,10 +74,10 @@ std::string fenOf(const Board &board)
 
 std::variant<Board, Refusal> readFen(std::string_view fen, int size)
 {
-    const Refusal malformed{phrase("Go",
-                                   "\"%1\" is not a Go position. Give the side to move and then "
-                                   "each side's stones, as in W:Bd4,e5:Wc3.")
-                                .with(excerptOf(fen))};
+    Refusal malformed{phrase("Go",
+                             "\"%1\" is not a Go position. Give the side to move and then "
+                             "each side's stones, as in W:Bd4,e5:Wc3.")
+                          .with(excerptOf(fen))};
     std::string text = lowerCased(trimmed(fen));
     if (text.ends_with('.'))
         text.pop_back();

@@ -17,6 +17,7 @@ std::vector<Variant> speedVariants()
         phrase("GoldRunner", "Everything moves a quarter faster."),
         phrase("GoldRunner", "Everything moves half as fast again.")};
     std::vector<Variant> variants;
+    variants.reserve(speeds.size());
     for (std::size_t index = 0; index < speeds.size(); ++index)
         variants.push_back({speeds[index].key, names[index], rules[index]});
     return variants;

@@ -5,8 +5,8 @@
 
 #include <memory>
 
-class b2Body;
-class b2World;
+class b2Body;  // NOLINT(readability-identifier-naming): Box2D names it.
+class b2World; // NOLINT(readability-identifier-naming): Box2D names it.
 
 namespace gameverse::marble_maze {
 

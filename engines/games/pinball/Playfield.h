@@ -8,7 +8,7 @@
 #include <array>
 #include <memory>
 
-class b2Body;
+class b2Body; // NOLINT(readability-identifier-naming): Box2D names it.
 
 namespace gameverse::pinball {
 

@@ -295,7 +295,7 @@ private Q_SLOTS:
         SoloRepository(*database).noteLevel(owner, "pinball", 9, 1);
         QCOMPARE(rowsOf(*database, "SELECT value FROM solo_progress"), QStringList{"12"});
 
-        Arcade app(file.path());
+        const Arcade app(file.path());
         app.openStatistics(0);
         app.settle();
         StatisticsModel &statistics = *app.statistics();

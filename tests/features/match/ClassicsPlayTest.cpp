@@ -107,7 +107,7 @@ private Q_SLOTS:
         beginTimed("chess");
         m_app->play("e4 e5");
         {
-            RunningApp other(m_file->path());
+            const RunningApp other(m_file->path());
             other.resume("chess");
             other.play("Nf3");
         }
@@ -141,7 +141,7 @@ private Q_SLOTS:
         m_now += 179'900ms;
         match().keepForLater();
         m_app.reset();
-        RunningApp app(m_file->path());
+        const RunningApp app(m_file->path());
         app.resume("go");
         QTest::qSleep(200);
         QVERIFY(app.match()->play("c3"));

@@ -319,7 +319,7 @@ private Q_SLOTS:
     void aRefusedFileChangesNothing()
     {
         const ScratchFile file;
-        QuizApp app(file);
+        const QuizApp app(file);
         const QString path = file.sibling("Year 5.csv");
         const QString copy = file.path() + ".packs/Year 5.csv";
         QCOMPARE(app.import(path, packOf(2) + "q;a\n"),
@@ -339,7 +339,7 @@ private Q_SLOTS:
     void aFullDiskLeavesThePackAsItWas()
     {
         const ScratchFile file;
-        QuizApp app(file);
+        const QuizApp app(file);
         app.import(file.sibling("Class.csv"), packOf(2));
         app.import(file.sibling("Class.csv"), packOf(20));
         app.settle();
@@ -376,7 +376,7 @@ private Q_SLOTS:
     void theTemplateIsAPack()
     {
         const ScratchFile file;
-        QuizApp app(file);
+        const QuizApp app(file);
         app.openPacks().templateSaver()->write(file.sibling("mine"), false);
         QCOMPARE(app.import(file.sibling("mine.csv")), QStringList());
         QCOMPARE(app.screen<PacksModel>()->rows()->get(0).toMap()["spoken"],
@@ -386,7 +386,7 @@ private Q_SLOTS:
     void teamsNeedNamesOfTheirOwn()
     {
         const ScratchFile file;
-        QuizApp app(file);
+        const QuizApp app(file);
         app.openSetup("trivia");
         app.triviaSetup()->team(1)->setProperty("name", " player 1");
         app.setup()->start();
