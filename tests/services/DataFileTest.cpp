@@ -166,7 +166,10 @@ private Q_SLOTS:
         DataFile::open(file.path(), note);
         DataFile::open(file.path(), note);
         DataFile::open(file.sibling("new.db"), note);
-        QCOMPARE(told.join(' '), "0/4 1/4 2/4 3/4");
+        const int stages = schema::currentVersion - 3 + 2; // The steps, the backup and the check.
+        QCOMPARE(told.size(), stages);
+        for (int done = 0; done < stages; ++done)
+            QCOMPARE(told[done], QString("%1/%2").arg(done).arg(stages));
     }
 
     void withoutABackupThereIsNoUpgrade()
@@ -199,8 +202,8 @@ private Q_SLOTS:
         const auto row = [](const char *name, const char *cause, Spoiler spoil) {
             QTest::newRow(name) << spoil << cause;
         };
-        row("newer", "newer GameVerse Arena: its format is version 6",
-            [](const QString &path) { DataFile::open(path)->run("PRAGMA user_version = 6"); });
+        row("newer", "newer GameVerse Arena: its format is version 99",
+            [](const QString &path) { DataFile::open(path)->run("PRAGMA user_version = 99"); });
         row("another program's", "another program's",
             [](const QString &path) { runOn(path, "CREATE TABLE notes (text);"); });
         row("another's, with our version and a table's name", "another program's",
@@ -256,7 +259,7 @@ private Q_SLOTS:
     {
         const ScratchFile file;
         const auto database = DataFile::open(file.path());
-        runOn(file.path(), "PRAGMA user_version = 6;");
+        runOn(file.path(), "PRAGMA user_version = 99;");
         QVERIFY(failureOf([&] {
                     ProfileRepository(*database).create("Ada", 1);
                 }).contains("another version"));
