@@ -18,7 +18,7 @@ struct PositionRequest {
     std::string variantKey() const;
     /// The position after the request's own moves.
     Position position() const;
-    /// Likewise, but no automatic draw holds those moves up.
+    /// The position after the request's own moves, which no automatic draw holds up.
     Position positionToCountFrom() const;
     /// One of the game's levels, or "random".
     MoveChooser player(std::string_view level) const;

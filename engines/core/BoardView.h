@@ -64,7 +64,7 @@ enum class BoardStyle : std::uint8_t {
     Tiles,
     Frame,   ///< Upright: pieces fall, so picking any cell picks its column.
     Squares, ///< Chequered, with a1 dark and the first side at the bottom.
-    /// Likewise, but the only cells are the dark squares, and each shows its name. A row's label is
+    /// As Squares, but the only cells are the dark ones, and each shows its name. A row's label is
     /// the name of its leftmost square.
     DarkSquares,
     Lines, ///< Pieces stand where the lines cross.

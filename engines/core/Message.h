@@ -61,7 +61,7 @@ private:
 
 /// lupdate collects every call of this function, so both arguments must be string literals.
 Message phrase(const char *context, const char *source);
-/// Likewise, for a text with %n. In English, "(s)" stands for the ending that a count of one lacks.
+/// A phrase with %n. In English, "(s)" stands for the ending that a count of one lacks.
 Message pluralPhrase(const char *context, const char *source);
 
 /// Why a move or a choice was not accepted.

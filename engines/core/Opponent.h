@@ -34,7 +34,7 @@ struct SearchContext {
 
 /// Is called only when a player is to move, and returns that move's notation.
 using MoveChooser = std::function<std::string(const Position &, SearchContext)>;
-/// Likewise. Any thread may call it, and several may at once.
+/// Is called only when a player is to move. Any thread may call it, and several may at once.
 using Adviser = std::function<Advice(const Position &, SearchContext)>;
 
 struct Opponent {
@@ -48,17 +48,17 @@ struct Opponent {
 template <BoardGame Game>
 MoveChooser chooserFor(typename Game::Move (*strategy)(const Game &, SearchContext &))
 {
-    return [strategy](const Position &position, SearchContext thinking) {
+    return [strategy](const Position &position, SearchContext &&thinking) {
         const Game &game = position.as<Game>();
         return notationOf(game, strategy(game, thinking));
     };
 }
 
-/// Adapts an analyst of one concrete game: Analysis<Move> (const Game &, Thinking &).
+/// Adapts an analyst of one concrete game: Analysis<Move> (const Game &, SearchContext &).
 template <BoardGame Game, class Analyst>
 Adviser adviserFor(Analyst analyse)
 {
-    return [analyse](const Position &position, SearchContext thinking) {
+    return [analyse = std::move(analyse)](const Position &position, SearchContext &&thinking) {
         const Game &game = position.as<Game>();
         const auto analysis = analyse(game, thinking);
         return Advice{notationOf(game, analysis.move), analysis.forecast, analysis.chances};

@@ -9,7 +9,7 @@ struct OnlineSetup {
     std::string gameKey;
     std::string variant;  ///< Empty for the usual one.
     std::string clock;    ///< Empty for none.
-    std::string handicap; ///< Likewise.
+    std::string handicap; ///< Empty for none.
 
     static OnlineSetup of(const MatchRecord &record);
     std::variant<Match, Refusal> newMatch(std::uint64_t seed) const;

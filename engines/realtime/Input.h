@@ -20,7 +20,7 @@ enum class Control : std::uint8_t {
     LeftAction,  ///< Z.
     RightAction, ///< X.
     Click,       ///< The mouse's button.
-    FirstChoice, ///< 1, or a click on that choice. Likewise the next two.
+    FirstChoice, ///< 1, or a click on that choice. The next two are 2 and 3.
     SecondChoice,
     ThirdChoice,
 };

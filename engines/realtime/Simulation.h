@@ -16,7 +16,7 @@ inline constexpr double relaxedPace = 0.6;
 struct Setup {
     std::uint64_t seed = 0;
     std::string pace;       ///< The key of one of the game's variants. Empty for the first.
-    std::string difficulty; ///< Likewise, in a game that has any. Empty for the middle one.
+    std::string difficulty; ///< The key of a difficulty, if it has any. Empty for the middle one.
     int firstLevel = 1;
     bool isPractice = false; ///< No life is ever lost for good.
 

@@ -11,7 +11,7 @@ struct Strength {
     static constexpr int fullDepth = 64;
 
     int depth = fullDepth;
-    std::uint64_t positions = Budget::unlimited; ///< Before Thinking::budget() scales it.
+    std::uint64_t positions = Budget::unlimited; ///< Before SearchContext scales it.
     /// Each move is misjudged by up to so much either way, though a win or a loss never is.
     int noise = 0;
     /// How often it judges its moves as they land, with no thought of a reply.

@@ -15,7 +15,7 @@ const GameEntry &gameCalled(std::string_view key);
 /// Throws if a step is refused.
 Position positionAfter(std::string_view key, std::string_view steps, std::string_view variant = {});
 
-/// Likewise, from a start position or with options.
+/// As positionAfter(), from a start position or with options.
 Position positionFrom(std::string_view key, const GameSetup &setup, std::string_view steps = {});
 
 /// Throws if a move is refused.

@@ -11,7 +11,7 @@
 
 namespace gameverse {
 
-/// Whatever is missing, of the wrong type or out of range is thrown as an Objection.
+/// Whatever is missing, of the wrong type or out of range is thrown as a ProtocolError.
 class Fields {
 public:
     explicit Fields(QJsonObject object) : m_object(std::move(object)) {}

@@ -9,10 +9,10 @@ namespace gameverse {
 
 class RemoteMatch {
 public:
-    /// Throws an Objection to news that cannot be right.
+    /// Throws a ProtocolError at news that cannot be right.
     explicit RemoteMatch(const protocol::MatchNews &news) : RemoteMatch(news, true) {}
 
-    /// Likewise, and is then of no further use.
+    /// Throws as the constructor does, and is then of no further use.
     void update(const protocol::MatchNews &news);
 
     /// The referee may report as this player's doing only what has been asked of it.

@@ -41,7 +41,7 @@ private:
 
     void answerWaiting(Visitor &visitor, Time now);
 
-    // Each throws an Objection before it has changed anything.
+    // Each throws a ProtocolError before it has changed anything.
     void dispatch(const QString &type, const Request &request);
     void list(const Request &request);
     void create(const Request &request);

@@ -127,7 +127,7 @@ inline constexpr Tapered unstoppablePawn{0, 250};
 /// By the ranks from a king to its nearest pawn on a file at or beside its own. Zero is for none.
 inline constexpr PerLine<Tapered> shelter{
     {{{-26, 7}, {6, -7}, {-3, -1}, {-7, -1}, {-27, 1}, {-23, 1}, {-24, 0}, {-24, 0}}}};
-/// Likewise for the other side's nearest pawn.
+/// By the ranks from a king to the other side's nearest pawn on those files.
 inline constexpr PerLine<Tapered> storm{
     {{{-16, 4}, {0, -2}, {-9, 0}, {-6, 2}, {-4, 1}, {5, -4}, {-2, -2}, {0, 0}}}};
 inline constexpr Tapered rightToCastle{24, -3};

@@ -55,7 +55,7 @@ public:
             m_sink.addCapture(Footprint{m_start | landing | taken}, count);
     }
 
-    /// Likewise for a flying king, which may land on any free square behind its victim.
+    /// As jump(), for a flying king, which may land on any free square behind its victim.
     template <Direction Towards>
     void fly(Bits victim, Bits taken = 0, int count = 1)
     {

@@ -46,7 +46,7 @@ void forEachEnemyBeside(const Board &board, Point chain, Visit visit)
     });
 }
 
-/// Likewise the points that capture one of them.
+/// Visits the points that capture one of the other side's chains beside a chain.
 template <class Visit>
 void forEachCounterCapture(const Board &board, Point chain, Visit visit)
 {

@@ -72,7 +72,7 @@ private:
     Playout m_playout;
     std::vector<Node> m_nodes;
     std::vector<std::size_t> m_path; ///< From the root, in the current simulation.
-    std::vector<Point> m_moves;      ///< Likewise, with those of its playout.
+    std::vector<Point> m_moves;      ///< Those of that path, and of its playout.
     PointMap<int> m_halfPoints;      ///< What each first move has scored, at the true komi.
 };
 

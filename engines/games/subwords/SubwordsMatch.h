@@ -71,7 +71,7 @@ public:
     std::optional<Fault> faultOf(std::string_view word) const;
     /// Gives the word to the mover, unless it has a fault.
     std::optional<Fault> claim(const std::string &word);
-    /// Likewise, for a word that another dictionary knows.
+    /// Claims a word that only another dictionary knows.
     std::optional<Fault> claimVouched(const std::string &word);
     void endTurn() { m_turnsTaken += mover() ? 1 : 0; }
     /// Does nothing to a match that is over.
