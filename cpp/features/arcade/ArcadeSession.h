@@ -18,7 +18,8 @@ class ArcadeSession : public gameverse::Session {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("It comes from the program")
-    Q_PROPERTY(State state READ state NOTIFY changed)
+    // Qt 6.8's moc needs the type's full name where the signal is inherited.
+    Q_PROPERTY(gameverse::ArcadeSession::State state READ state NOTIFY changed)
     Q_PROPERTY(QString title READ title CONSTANT)
     Q_PROPERTY(QString subtitle READ subtitle CONSTANT)
     Q_PROPERTY(QStringList rules READ rules CONSTANT)

@@ -23,7 +23,8 @@ class SubwordsSession : public gameverse::Session {
     QML_UNCREATABLE("It comes from the program")
     Q_PROPERTY(gameverse::LetterRack *rack READ rack CONSTANT)
     Q_PROPERTY(gameverse::SubwordsNarrator *narrator READ narrator CONSTANT)
-    Q_PROPERTY(State state READ state NOTIFY changed)
+    // Qt 6.8's moc needs the type's full name where the signal is inherited.
+    Q_PROPERTY(gameverse::SubwordsSession::State state READ state NOTIFY changed)
     Q_PROPERTY(int mover READ mover NOTIFY changed)
     Q_PROPERTY(bool skipsToResults READ skipsToResults NOTIFY changed)
     Q_PROPERTY(int turnSeconds READ turnSeconds NOTIFY changed)

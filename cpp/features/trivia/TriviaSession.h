@@ -14,7 +14,8 @@ class TriviaSession : public gameverse::Session {
     QML_ELEMENT
     QML_UNCREATABLE("It comes from the program")
     Q_PROPERTY(gameverse::TriviaView *view READ view CONSTANT)
-    Q_PROPERTY(State state READ state NOTIFY changed)
+    // Qt 6.8's moc needs the type's full name where the signal is inherited.
+    Q_PROPERTY(gameverse::TriviaSession::State state READ state NOTIFY changed)
     Q_PROPERTY(bool paused READ isPaused NOTIFY changed)
     Q_PROPERTY(QString status READ status NOTIFY changed)
     Q_PROPERTY(QString scoreNews READ scoreNews NOTIFY changed)
