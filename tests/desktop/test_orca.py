@@ -314,7 +314,9 @@ class OrcaTest(unittest.TestCase):
         self.window.kill()
         self.window.wait()
         self.desktop.expect("The connection to the referee is lost")
-        host = self.open_window(self.database, "You play Black against Opponent", BOARD)
+        # Orca names no groups if the match is back before the window is active.
+        host = self.open_window(self.database, "Draughts", "15, black man, last move",
+                                "You play Black against Opponent")
         self.switch_to(guest)
         self.press("F2", r"Player 1 to move.*Opponent played 11 to 15")
         self.press("Escape", "Resign this match", "Keep Playing button")
