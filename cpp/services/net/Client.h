@@ -1,6 +1,7 @@
 // A player's or a spectator's dealings with a referee. It takes its place again after a break.
 #pragma once
 
+#include "services/net/Departure.h"
 #include "services/net/Link.h"
 #include "services/net/RemoteMatch.h"
 
@@ -11,22 +12,6 @@ struct GameOffer {
     std::optional<Side> side; ///< The creator's. None leaves it to chance.
     bool isPrivate = false;
     QString hostKey;
-};
-
-/// Why a client has its place no more.
-struct Departure {
-    enum class Kind : std::uint8_t {
-        Closed,      ///< The referee has closed it.
-        Refused,     ///< It was never granted, or the referee knows it no longer.
-        Unsent,      ///< There was no connection to ask for it on.
-        Unreachable, ///< The referee has not come back, or does not answer.
-        Nonsense,    ///< The referee has said what cannot be right.
-    };
-
-    Kind kind = Kind::Closed;
-    LeaveReason reason = LeaveReason::Left;
-    QString cause;
-    bool mayBeThereStill = false;
 };
 
 class Client : public QObject {
