@@ -15,6 +15,7 @@ Item {
     required property int owner
     required property bool lastMove
     required property bool deciding
+    readonly property bool hasCursor: boardColumn === input.cursorColumn && boardRow === input.cursorRow
 
     signal pressed
     signal hovered(point position)
@@ -35,7 +36,9 @@ Item {
     z: 3
     width: layout.cellSize
     height: layout.cellSize
-    focus: boardColumn === input.cursorColumn && boardRow === input.cursorRow
+    // Not a binding: the board itself would have the focus between two cells, and be spoken.
+    onHasCursorChanged: focus = focus || hasCursor
+    Component.onCompleted: focus = hasCursor
     // When the focus enters a table cell, Orca 48 does not say what screen and board it is in.
     Accessible.role: Accessible.ListItem
     Accessible.selected: Roles.forUiAutomation && activeFocus

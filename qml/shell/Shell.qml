@@ -45,8 +45,11 @@ Rectangle {
                 required property ScreenModel screen
                 property bool hasLoaded
 
+                // A page that had the focus while it was built would announce each step on the way.
                 function loadPage(): void {
+                    hasLoaded = false;
                     load(`${screen.page}Screen.qml`, { model: screen });
+                    hasLoaded = true;
                 }
 
                 // Orca cannot tell that this is a new place when the last one has been destroyed.
@@ -59,7 +62,7 @@ Rectangle {
                 height: shell.height
                 visible: index === App.navigator.stack.count - 1
                 enabled: visible
-                focus: visible
+                focus: visible && hasLoaded
                 onVisibleChanged: sayWhere()
                 onScreenChanged: {
                     if (hasLoaded && screen) {
@@ -67,10 +70,7 @@ Rectangle {
                         sayWhere();
                     }
                 }
-                Component.onCompleted: {
-                    loadPage();
-                    hasLoaded = true;
-                }
+                Component.onCompleted: loadPage()
             }
         }
     }
