@@ -17,10 +17,15 @@ BUS_CONFIG = """<busconfig><type>session</type><listen>unix:path={}</listen><aut
 <allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/>
 </policy></busconfig>"""
 
-ORCA_SETTINGS = """import orca.debug, orca.settings
+# Orca 48 remembers dead objects by their addresses, and its debug log comes upon many whenever a
+# program ends. It would then ignore the next program's objects, which are given those addresses.
+ORCA_SETTINGS = """import contextlib, orca.debug, orca.settings
 orca.debug.debugFile.reconfigure(line_buffering=True)
 orca.settings.enableKeyEcho = False
 orca.settings.enableSound = False
+with contextlib.suppress(ImportError):
+    from orca.ax_object import AXObject
+    AXObject.object_is_known_dead = staticmethod(lambda accessible: False)
 """
 
 UTTERANCE = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)? ?(?:[{\[][^\n]*|None)?$",

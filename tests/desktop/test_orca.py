@@ -124,7 +124,7 @@ class OrcaTest(unittest.TestCase):
 
     def change_settings(self):
         self.press("Down", "Settings button")
-        self.press("Return", r"^Settings( panel\.)? \|", "Master Volume.*80")
+        self.press("Return", r"^Settings( panel\.?)? \|", "Master Volume.*80")
         self.press("Left", "75")
         for row in ("UI Volume", "Gameplay Volume", "Achievement Volume", "Mute All.*not checked"):
             self.press("Down", row)
