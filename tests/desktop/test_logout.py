@@ -17,7 +17,8 @@ class Player:
         self.desktop = desktop
         self.database = desktop.home / "data.db"
         self.window = desktop.spawn(os.environ["WINDOW_PROGRAM"], "--silent-audio",
-                                    "--database", self.database, "--game", game)
+                                    "--database", self.database, "--game", game,
+                                    stderr=subprocess.PIPE)
         desktop.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "GameVerse",
                     "windowactivate", "--sync").check_returncode()
 
@@ -30,6 +31,7 @@ class Player:
         return row and row[0]
 
     def end(self, how):
+        self.window.stderr.close()  # Whatever keeps the session's log may end first.
         if how == "display":
             self.desktop.display.terminate()
         else:

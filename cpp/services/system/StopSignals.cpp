@@ -50,6 +50,8 @@ void wakeEventLoop(int /*signal*/)
 
 void quitOnStopSignals()
 {
+    // At a logout, writing to a display or a log that has gone must not end the program unsaved.
+    std::signal(SIGPIPE, SIG_IGN);
     if (pipe(wakingPipe.data()) != 0)
         return;
     for (const int end : wakingPipe) {
