@@ -69,6 +69,9 @@ void Robot::takeFocus()
 {
     waitFor("the window", [&] { return m_window.isExposed(); });
     m_window.requestActivate();
+    // A compositor that has no keyboard, as when it is headless, activates no window.
+    QFocusEvent arrival(QEvent::FocusIn);
+    QCoreApplication::sendEvent(&m_window, &arrival);
     waitFor("the keyboard focus", [&] { return m_window.activeFocusItem() != nullptr; });
 }
 

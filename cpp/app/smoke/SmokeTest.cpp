@@ -362,8 +362,10 @@ void SmokeTest::finishMatch(const GameEntry &game)
             return MatchRepository(database).find(
                 {.profileId = ProfileRepository(database).list().active.id});
         });
+    // By its id, not its date: a match that has been sped up ends in the future.
     m_report.check(history.size() == ++m_matchesPlayed
-                       && history.first().gameKey == toQString(game.key),
+                       && std::ranges::max(history, {}, &StoredMatch::id).gameKey
+                           == toQString(game.key),
                    toQString(game.name.text()) + " added exactly one row to the history.");
     m_robot.clickText("Return to Library");
     m_robot.press(Qt::Key_Escape); // Clears the search.
