@@ -46,8 +46,9 @@ void WindowModel::follow(QWindow *window)
 void WindowModel::manage(QWindow *window)
 {
     m_window = window;
-    for (const auto changed : {&QWindow::widthChanged, &QWindow::heightChanged})
-        connect(window, changed, &m_resizing, qOverload<>(&QTimer::start));
+    // Not a loop: with MinGW, a table of a DLL's signals holds stubs, which connect() cannot find.
+    connect(window, &QWindow::widthChanged, &m_resizing, qOverload<>(&QTimer::start));
+    connect(window, &QWindow::heightChanged, &m_resizing, qOverload<>(&QTimer::start));
     connect(&m_context.navigator, &Navigator::quitRequested, window, &QWindow::close);
     connect(&m_context.dataFile, &DataFileModel::changed, window, [this] { appear(); });
     QTimer::singleShot(patienceForData, window, [this] { appear(); });
