@@ -34,7 +34,7 @@ QKeyEvent eventFor(Key key, QEvent::Type type = QEvent::KeyPress)
 {
     const bool types = key.keyboardModifiers() == Qt::NoModifier && key.key() < Qt::Key_Escape;
     return {type, key.key(), key.keyboardModifiers(),
-            types ? QString(QChar(key.key())).toLower() : QString()};
+            types ? QString(QChar(static_cast<char16_t>(key.key()))).toLower() : QString()};
 }
 
 QQuickItem *pageAround(QQuickItem *item)
