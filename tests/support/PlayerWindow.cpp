@@ -1,14 +1,40 @@
 #include "support/PlayerWindow.h"
 
 #include <QAccessible>
+#include <QDirIterator>
+#include <QRegularExpression>
+#include <QVersionNumber>
 
 namespace gameverse::testing {
+namespace {
+
+/// Newer Qt keeps one type for each QML file in the whole process, so a second engine that loads
+/// the file spoils it for the first. Each then needs files of its own.
+QString importPathIn(const QTemporaryDir &folder)
+{
+    if (QVersionNumber::fromString(qVersion()) < QVersionNumber(6, 9))
+        return "qrc:/qt/qml";
+    qputenv("QML_DISABLE_DISK_CACHE", "1");
+    const QDir resources(":/qt/qml");
+    for (QDirIterator files(":/qt/qml/GameVerse", QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        const QFileInfo copy(folder.filePath(resources.relativeFilePath(files.next())));
+        QString text = QString::fromUtf8(bytesOf(files.filePath()));
+        if (copy.fileName() == "qmldir")
+            text.remove(QRegularExpression("\nprefer .*"));
+        QDir().mkpath(copy.path());
+        writeBytes(copy.filePath(), text.toUtf8());
+    }
+    return folder.path();
+}
+
+} // namespace
 
 PlayerWindow::PlayerWindow(const QString &path, QString name, const SkippingClock &clock)
     : m_path(path)
     , m_name(std::move(name))
 {
-    m_engine.addImportPath("qrc:/qt/qml");
+    m_engine.addImportPath(importPathIn(m_imports));
     m_app.emplace(App::of(m_engine));
     clock.drive(network().connection().hostOptions());
     app().program().start({.databasePath = path, .silentAudio = true});

@@ -6,6 +6,7 @@
 #include "support/NetworkSupport.h"
 
 #include <QQmlApplicationEngine>
+#include <QTemporaryDir>
 
 namespace gameverse::testing {
 
@@ -48,6 +49,7 @@ private:
 
     QString m_path;
     QString m_name;
+    QTemporaryDir m_imports;
     QQmlApplicationEngine m_engine;
     std::optional<AppParts> m_app;
     QQuickWindow *m_window = nullptr;
