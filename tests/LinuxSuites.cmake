@@ -32,6 +32,10 @@ set_tests_properties(OrcaTest PROPERTIES
     RUN_SERIAL ON
     SKIP_RETURN_CODE 77
 )
+if(NOT QT_FEATURE_accessibility_atspi_bridge)
+    message(NOTICE "This Qt was built without AT-SPI: no screen reader can use the window, and OrcaTest is off.")
+    set_tests_properties(OrcaTest PROPERTIES DISABLED ON)
+endif()
 
 add_test(NAME WordListTest COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/engines/test_word_lists.py)
 set_tests_properties(WordListTest PROPERTIES ENVIRONMENT CONSOLE_PROGRAM=$<TARGET_FILE:GameVerseArena>)
