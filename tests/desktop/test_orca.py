@@ -12,6 +12,8 @@ from desktop import Desktop, end_group, orca_is_running
 
 SKIPPED = 77
 BOARD = r"\bBoard( panel\.)? \|"  # Orca 48 leaves out the role.
+# Orca 48 reads the status line too, earlier, while it has yet to take in the rest of the screen.
+NEW_GAME = r"notification New game\.[^|]* Player 1 to move"
 
 
 def console(*arguments):
@@ -82,7 +84,7 @@ class OrcaTest(unittest.TestCase):
                     "Match: Single Game", "Start Match"):
             self.press("Down", row)
 
-        self.press("Return", "Ada to move", "b2, empty")
+        self.press("Return", "New game.*Ada to move", "b2, empty")
         self.press("Return", "Ada played b2. Player 2 to move.")
         self.press("Return", "b2 is already taken")
         for arrow, cell in (("Left", "a2"), ("Up", "a3"), ("Right", "b3")):
@@ -141,7 +143,7 @@ class OrcaTest(unittest.TestCase):
                 continue
             move = json.loads(console("state", key))["moves"][0]
             self.open_setup(name)
-            self.press("Return", "Player 1 to move", BOARD)
+            self.press("Return", NEW_GAME, BOARD)
             self.press("slash", "Your move text")
             self.type(move)
             self.press("Return", f"Player 1 played {as_spoken(move)}", r"Computer played \w")
@@ -154,7 +156,7 @@ class OrcaTest(unittest.TestCase):
     def test_hint_undo_continue_replay_and_review(self):
         self.press("Return", "Game library")
         self.open_setup("Pyramid Tic-Tac-Toe")
-        self.press("Return", "Player 1 to move")
+        self.press("Return", NEW_GAME)
         self.press("F5", r"Hint: play c1\. It wins in")
         self.press("Return", "Player 1 played c1", "Computer played")
         self.press("ctrl+z", "Took back c1", "Player 1 to move")
@@ -183,7 +185,7 @@ class OrcaTest(unittest.TestCase):
     def test_chess_by_ear(self):
         self.press("Return", "Game library")
         self.open_setup("Chess")
-        self.press("Return", "Player 1 to move", "d4, empty")
+        self.press("Return", NEW_GAME, "d4, empty")
         self.press("Down", "d3, empty")
         self.press("F8", "d3 is attacked by white pawn on c2, white pawn on e2")
         self.press("Down", "d2, white pawn")
@@ -201,7 +203,7 @@ class OrcaTest(unittest.TestCase):
         self.press("Return", "Game library")
         for name, move, spoken in (("Draughts", "11-15", "11 to 15"), ("Go", "e5", "e5")):
             self.open_setup(name)
-            self.press("Return", "Player 1 to move", BOARD)
+            self.press("Return", NEW_GAME, BOARD)
             self.press("slash", "Your move text")
             self.type(move)
             self.press("Return", f"Player 1 played {spoken}", r"Computer played \w")
