@@ -83,6 +83,10 @@ int main(int argc, char **argv)
         attachToParentConsole();
         if (const auto exit = prepareSmokeTest(options))
             return exit->report();
+#ifdef Q_OS_LINUX
+        // The robot needs no input method, and Qt 6.4's crashes on a Wayland display with no seat.
+        qputenv("QT_IM_MODULE", "compose");
+#endif
     }
 
     // Without this, a screen reader that starts after the program never sees it.
