@@ -60,6 +60,18 @@ private Q_SLOTS:
         QCOMPARE(listener.heard.last(), "third");
     }
 
+    void afterALongWaitOnlyTheLatestNewsIsSaid()
+    {
+        Listener listener;
+        for (int number = 1; number <= 1000; ++number)
+            listener.announcer.say(QString::number(number));
+        QVERIFY(listener.activate());
+        QTRY_VERIFY(!listener.heard.isEmpty());
+        QCOMPARE(listener.heard.size(), 10);
+        QCOMPARE(listener.heard.first(), "991");
+        QCOMPARE(listener.heard.last(), "1000");
+    }
+
     void aKeyEndsTheWaitForANewScreen()
     {
         Listener listener;

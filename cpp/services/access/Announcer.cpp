@@ -12,6 +12,8 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr qsizetype longestHistory = 100;
+/// A window may stay at the back for a whole match, and nobody wants all of that read out.
+constexpr qsizetype longestQueue = 10;
 /// On a busy computer, Orca takes two thirds of this over the events of a new board.
 constexpr auto settlingTime = 1s;
 
@@ -104,6 +106,8 @@ void Announcer::sayOnce(const QString &text)
     if (text.isEmpty())
         return;
     m_queue << text;
+    if (m_queue.size() > longestQueue)
+        m_queue.removeFirst();
     drain();
 }
 
