@@ -11,7 +11,9 @@ file(GLOB others CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} translations/g
 list(REMOVE_ITEM others ${english})
 list(TRANSFORM others REPLACE "^.*gameverse_(.+)\\.ts$" "\\1" OUTPUT_VARIABLE other_languages)
 qt_add_lrelease(gameverse_ui TS_FILES ${english} ${others} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
-qt_add_resources(gameverse_ui translations PREFIX /i18n BASE ${PROJECT_BINARY_DIR} FILES ${compiled})
+# Each start reads every file for its language's name, which costs nothing if none must be unpacked.
+qt_add_resources(gameverse_ui translations PREFIX /i18n BASE ${PROJECT_BINARY_DIR} FILES ${compiled}
+    OPTIONS -no-compress)
 
 # The test of the translations runs this too. Without the headers, a text's context would lack its namespace.
 set(collect_texts $<TARGET_FILE:Qt6::lupdate> @${translated_list} -silent -locations none -no-obsolete
