@@ -12,7 +12,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr qsizetype longestHistory = 100;
-/// A window may stay at the back for a whole match, and nobody wants all of that read out.
+/// A window that opens at the back may wait a whole match, and nobody wants all of that read out.
 constexpr qsizetype longestQueue = 10;
 /// On a busy computer, Orca takes two thirds of this over the events of a new board.
 constexpr auto settlingTime = 1s;
