@@ -2,7 +2,7 @@
 # The Debian and Ubuntu packages that the project needs, and how to install the missing ones.
 # shellcheck disable=SC2034  # The lists are read by the scripts that source this file.
 
-console_packages=(g++ cmake ninja-build ccache libcli11-dev nlohmann-json3-dev python3)
+console_packages=(g++ cmake ninja-build ccache libcli11-dev nlohmann-json3-dev libuchardet-dev python3)
 # Both commands share one build folder, so these include all that configuring the tests needs.
 play_packages=(
     "${console_packages[@]}" pkgconf libgl-dev libgl1-mesa-dri libxkbcommon-x11-dev libwayland-dev
@@ -22,7 +22,7 @@ fi
 test_packages=(
     qml6-module-qttest qml6-module-qtwebsockets stockfish gnugo scowl sqlite3 pulseaudio pulseaudio-utils
     orca at-spi2-core dbus xvfb openbox xdotool procps iso-codes unicode-cldr-core bodr
-    weston x11-xkb-utils
+    weston x11-xkb-utils pgn-extract
 )
 # For Debian 13. Its Qt gives the cross build the tools that must run on this computer.
 windows_packages=(

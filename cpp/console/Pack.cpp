@@ -2,15 +2,20 @@
 
 #include "console/InputFile.h"
 #include "core/Text.h"
+#include "formats/Encoding.h"
 #include "formats/QuestionPack.h"
 
 #include <ostream>
 
 namespace gameverse::console {
 
-bool printPack(const std::string &path, std::ostream &output, std::ostream &errors)
+bool printPack(const std::string &path, const std::string &encoding, std::ostream &output,
+               std::ostream &errors)
 {
-    const auto reading = readQuestionPack(contentOf(path, refusalOfPackSize));
+    const auto decoded = decodedFile(contentOf(path, refusalOfPackSize), encoding);
+    if (const auto *refusal = std::get_if<Refusal>(&decoded))
+        refuseFile(path, refusal->reason.text());
+    const auto reading = readQuestionPack(std::get<DecodedText>(decoded).text);
     if (const auto *faults = std::get_if<PackFaults>(&reading)) {
         for (const Message &cause : faults->causes)
             errors << "error: " + path + ": " + cause.text() + '\n';

@@ -7,6 +7,7 @@
 namespace gameverse::console {
 
 /// False when the file is refused. Then only the causes are written.
-bool printPack(const std::string &path, std::ostream &output, std::ostream &errors);
+bool printPack(const std::string &path, const std::string &encoding, std::ostream &output,
+               std::ostream &errors);
 
 } // namespace gameverse::console

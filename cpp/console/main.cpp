@@ -28,6 +28,7 @@ struct Arguments {
     int games = 100;
     std::string word;
     std::string path;
+    std::string encoding;
     std::string level;
     std::string defenderLevel;
     std::uint64_t seed = 1;
@@ -94,6 +95,16 @@ void addSeedAndHaste(CLI::App *command, Arguments &arguments)
         ->capture_default_str();
 }
 
+CLI::App *addFileCommand(CLI::App &app, const char *name, const char *description,
+                         const char *fileName, Arguments &arguments)
+{
+    CLI::App *command = app.add_subcommand(name, description);
+    command->add_option(fileName, arguments.path, "The file to read")->required();
+    command->add_option("--encoding", arguments.encoding,
+                        "Its encoding, by a name that iconv knows, such as Windows-1251");
+    return command;
+}
+
 void describeCommands(CLI::App &app, Arguments &arguments)
 {
     app.set_version_flag("--version", "GameVerseArena " GAMEVERSE_VERSION);
@@ -133,9 +144,8 @@ void describeCommands(CLI::App &app, Arguments &arguments)
     app.add_subcommand("import", "Print a line for each game in a PGN, PDN or SGF file")
         ->add_option("FILE", arguments.path, "The file")
         ->required();
-    app.add_subcommand("pack", "Print a line for each question in a Trivia pack")
-        ->add_option("FILE", arguments.path, "The pack, as CSV")
-        ->required();
+    addFileCommand(app, "pack", "Print a line for each question in a Trivia pack", "FILE",
+                   arguments);
     app.add_subcommand("uci", "Be a chess engine that speaks UCI");
     app.add_subcommand("gtp", "Be a Go engine that speaks GTP");
 }
@@ -158,7 +168,7 @@ ExitStatus runCommand(const CLI::App &app, const Arguments &arguments)
     if (app.got_subcommand("import"))
         return importGames(arguments.path, std::cout, std::cerr) ? Done : Refused;
     if (app.got_subcommand("pack"))
-        return printPack(arguments.path, std::cout, std::cerr) ? Done : Refused;
+        return printPack(arguments.path, arguments.encoding, std::cout, std::cerr) ? Done : Refused;
     if (app.got_subcommand("state"))
         return printAnswers(arguments, stateAsJson);
     if (app.got_subcommand("move"))

@@ -1,6 +1,7 @@
 add_library(gameverse_formats STATIC
     Charset.cpp
     Csv.cpp
+    Encoding.cpp
     GameFile.cpp
     MainLine.cpp
     PackHeader.cpp
@@ -20,7 +21,8 @@ add_library(gameverse_formats STATIC
 )
 target_link_libraries(gameverse_formats PUBLIC gameverse_match)
 
-if(NOT WIN32)
-    find_package(Iconv REQUIRED)
-    target_link_libraries(gameverse_formats PRIVATE Iconv::Iconv)
-endif()
+find_package(Iconv REQUIRED)
+find_path(UCHARDET_INCLUDE_DIR uchardet.h PATH_SUFFIXES uchardet REQUIRED)
+find_library(UCHARDET_LIBRARY uchardet REQUIRED)
+target_include_directories(gameverse_formats SYSTEM PRIVATE ${UCHARDET_INCLUDE_DIR})
+target_link_libraries(gameverse_formats PRIVATE Iconv::Iconv ${UCHARDET_LIBRARY})
