@@ -47,6 +47,10 @@ target_link_libraries(gameverse_ui
 target_precompile_headers(gameverse_ui PRIVATE
     <QtCore/QtCore> <QtQml/qqml.h> <QtQml/qqmlprivate.h> <QtQuick/QQuickItem>)
 
+# moc would overlook a new header until an old one changed.
+file(CONFIGURE OUTPUT model-sources.txt CONTENT "${model_sources}")
+set_property(TARGET gameverse_ui APPEND PROPERTY AUTOGEN_TARGET_DEPENDS ${PROJECT_BINARY_DIR}/model-sources.txt)
+
 file(GLOB_RECURSE art CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} art/*.svg)
 qt_add_resources(gameverse_ui art PREFIX / FILES ${art} packaging/question-pack-template.csv)
 include(cmake/Translations.cmake)
