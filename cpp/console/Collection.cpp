@@ -110,12 +110,14 @@ std::string_view chooseClock(const Terminal &terminal, const GameEntry &game)
     return clocks.empty() ? "" : clocks[terminal.choose("Time", names)].key;
 }
 
-std::string_view chooseHandicap(const Terminal &terminal, const GameEntry &game)
+std::string_view chooseHandicap(const Terminal &terminal, const GameEntry &game,
+                                std::string_view variant)
 {
-    if (game.handicaps.empty())
+    const std::vector<Variant> handicaps = game.handicapsIn(variant);
+    if (handicaps.empty())
         return {};
-    const auto names = namesOf(game.handicaps, [](const Variant &stones) { return stones.name; });
-    return game.handicaps[terminal.choose("Handicap", names)].key;
+    const auto names = namesOf(handicaps, [](const Variant &stones) { return stones.name; });
+    return handicaps[terminal.choose("Handicap", names)].key;
 }
 
 Result setUpAndPlay(const Terminal &terminal, const GameEntry &game, Seats &seats,
@@ -125,7 +127,7 @@ Result setUpAndPlay(const Terminal &terminal, const GameEntry &game, Seats &seat
     const auto formats = namesOf(game.formats, [](MatchFormat format) { return nameOf(format); });
     const MatchFormat format = game.formats[terminal.choose("Match", formats)];
     const std::string_view clock = chooseClock(terminal, game);
-    const std::string_view handicap = chooseHandicap(terminal, game);
+    const std::string_view handicap = chooseHandicap(terminal, game, variant);
     seats.first = chooseSeat(terminal, game, variant, Side::First, "");
     seats.second = chooseSeat(terminal, game, variant, Side::Second, seats.first.name);
 

@@ -159,7 +159,7 @@ std::string GtpEngine::setKomi(const Words &arguments)
 
 std::string GtpEngine::placeFixedHandicap(const Words &arguments)
 {
-    if (countIn(arguments[0]) > go::mostHandicap)
+    if (countIn(arguments[0]) > go::mostFixedHandicap(board().size()))
         throw GtpFailure("invalid number of stones");
     return placeFreeHandicap(arguments);
 }
@@ -170,8 +170,11 @@ std::string GtpEngine::placeFreeHandicap(const Words &arguments)
     const int stones = countIn(arguments[0]);
     if (stones < go::leastHandicap || stones >= board().pointCount())
         throw GtpFailure("invalid number of stones");
+    const int size = board().size();
+    if (go::mostFixedHandicap(size) == 0)
+        return startWithHandicap({go::pointAt({1, 1}), go::pointAt({size - 2, size - 2})});
     return startWithHandicap(
-        go::handicapPoints(board().size(), std::min(stones, go::mostHandicap)));
+        go::handicapPoints(size, std::min(stones, go::mostFixedHandicap(size))));
 }
 
 std::string GtpEngine::setFreeHandicap(const Words &arguments)

@@ -36,7 +36,10 @@ std::string PositionRequest::variantKey() const
         return std::string(entry.defaultVariant());
     if (const Variant *found = entry.findVariant(lowerCased(variant)))
         return std::string(found->key);
-    const std::string known = entry.variants.empty() ? "none" : joined(variantKeys(entry), ", ");
+    std::vector<std::string> keys = variantKeys(entry);
+    for (const Variant &unlisted : entry.unlistedVariants)
+        keys.emplace_back(unlisted.key);
+    const std::string known = keys.empty() ? "none" : joined(keys, ", ");
     throw RefusedInput(std::string(entry.key) + " has no variant " + inQuotes(variant) + "; it has "
                        + known);
 }

@@ -16,8 +16,12 @@ PerSide<SideEntry> sidesNamedAfter(const PerSide<Piece> &pieces)
 
 const Variant *GameEntry::findVariant(std::string_view variantKey) const
 {
-    const auto found = std::ranges::find(variants, variantKey, &Variant::key);
-    return found == variants.end() ? nullptr : &*found;
+    for (const std::vector<Variant> *list : {&variants, &unlistedVariants}) {
+        if (const auto found = std::ranges::find(*list, variantKey, &Variant::key);
+            found != list->end())
+            return &*found;
+    }
+    return nullptr;
 }
 
 const PerSide<SideEntry> &GameEntry::sidesIn(std::string_view variantKey) const
@@ -48,13 +52,32 @@ BoardView GameEntry::showcaseView() const
     return position.view();
 }
 
-GameOptions GameEntry::optionsWith(std::string_view clock, std::string_view handicap) const
+std::vector<Variant> GameEntry::handicapsIn(std::string_view variantKey) const
+{
+    std::vector<Variant> fitting = handicaps;
+    std::erase_if(fitting, [&](const Variant &handicap) {
+        return std::holds_alternative<Refusal>(
+            startAt({std::string(variantKey), {}, optionsWith({}, handicap.key)}));
+    });
+    return fitting;
+}
+
+std::string_view GameEntry::usualKomi(std::string_view handicap) const
+{
+    return handicap.empty() || handicap == handicaps.front().key ? komis.usual
+                                                                 : komis.usualWithHandicap;
+}
+
+GameOptions GameEntry::optionsWith(std::string_view clock, std::string_view handicap,
+                                   std::string_view komi) const
 {
     GameOptions options = optionsForPeople;
-    if (isBoardGame() && !clocks.empty() && clock != clocks.front().key)
+    if (isBoardGame() && !clocks.empty() && !clock.empty() && clock != clocks.front().key)
         options[option::clock] = clock;
     if (!handicap.empty() && handicap != handicaps.front().key)
         options[option::handicap] = handicap;
+    if (!komi.empty() && komi != usualKomi(handicap))
+        options[option::komi] = komi;
     return options;
 }
 

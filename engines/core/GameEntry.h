@@ -52,6 +52,13 @@ struct SoloEntry {
     std::vector<Variant> difficulties; ///< The middle one is the default.
 };
 
+/// The values of option::komi on offer, and those that hold without that option.
+struct Komis {
+    std::vector<Variant> offered;
+    std::string_view usual;
+    std::string_view usualWithHandicap;
+};
+
 /// A position's exact score for the mover, positive for a win. It may learn from call to call.
 using Scorer = std::function<int(const Position &)>;
 enum class Book : std::uint8_t { Use, Ignore };
@@ -70,6 +77,8 @@ struct GameEntry {
     std::vector<Message> rules;
     PerSide<SideEntry> sides = sidesNamedAfter(crossAndRing);
     std::vector<Variant> variants; ///< The first is the default. Most games have none.
+    /// No setup offers these, but a file, a command or a client may name one.
+    std::vector<Variant> unlistedVariants;
     std::vector<MatchFormat> formats{MatchFormat::Single};
     std::vector<Variant> clocks; ///< The time limits on offer. They need no rule.
     std::string_view usualClock;
@@ -88,6 +97,7 @@ struct GameEntry {
     std::vector<std::string_view> optionKeys;
     GameOptions optionsForPeople;   ///< Those of a match that is played in the window or the menu.
     std::vector<Variant> handicaps; ///< Values of option::handicap. The first is none.
+    Komis komis;
     Protocol protocol = Protocol::None;
     /// For a game whose moves name pieces by letters, which each language has for itself.
     Message pieceLetters;
@@ -107,8 +117,12 @@ struct GameEntry {
     /// Hard's, which every board game has.
     const Adviser &adviser() const;
     BoardView showcaseView() const;
-    /// optionsForPeople, with the chosen keys from its clocks and handicaps.
-    GameOptions optionsWith(std::string_view clock, std::string_view handicap) const;
+    /// Those that the variant's board has room for.
+    std::vector<Variant> handicapsIn(std::string_view variantKey) const;
+    std::string_view usualKomi(std::string_view handicap) const;
+    /// optionsForPeople, with the chosen keys from its clocks, handicaps and komis.
+    GameOptions optionsWith(std::string_view clock, std::string_view handicap,
+                            std::string_view komi = {}) const;
     /// The first position, or what is wrong with the start position or an option.
     std::variant<Position, Refusal> startAt(const GameSetup &setup) const;
 };

@@ -60,7 +60,7 @@ private Q_SLOTS:
                                << "= true|= false|? syntax error|";
         QTest::newRow("quit") << "quit;name"
                               << "= |";
-        QTest::newRow("sizes") << "boardsize 13;boardsize 11;boardsize big;play b n13;play b o1"
+        QTest::newRow("sizes") << "boardsize 11;boardsize 4;boardsize big;play b l11;play b m1"
                                << "= |? unacceptable size|? syntax error|= |? illegal move|";
         QTest::newRow("any order") << "play W pass;play black PASS;play B D4;play b d5;play w d4"
                                    << "= |= |= |= |? illegal move|";
@@ -82,6 +82,11 @@ private Q_SLOTS:
             << "boardsize 9;place_free_handicap 81;place_free_handicap 12"
             << "= |? invalid number of stones|"
                "= C3 G7 C7 G3 C5 G5 E3 E7 E5|";
+        QTest::newRow("handicaps on small boards")
+            << "boardsize 8;fixed_handicap 5;place_free_handicap 5;"
+               "boardsize 5;fixed_handicap 2;place_free_handicap 3"
+            << "= |? invalid number of stones|= C3 F6 C6 F3|"
+               "= |? invalid number of stones|= B2 D4|";
         QTest::newRow("chosen handicap")
             << "set_free_handicap a1;set_free_handicap a1 A1;set_free_handicap a1 pass;"
                "set_free_handicap a1 b2;final_score"

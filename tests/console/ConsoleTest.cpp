@@ -43,7 +43,7 @@ private Q_SLOTS:
     {
         const QStringList lines = run("list").output.split('\n', Qt::SkipEmptyParts);
         QCOMPARE(lines.size(), std::ssize(boardGames()) + 1);
-        QVERIFY(lines.contains("go\tGo\t9,13,19\tbeginner,easy,medium,hard,master"));
+        QVERIFY(lines.contains("go\tGo\t9,13,19,7\tbeginner,easy,medium,hard,master"));
         QVERIFY(lines.contains("subwords\tSubwords\tletters,multiplier\teasy,medium,hard"));
         QCOMPARE(lines[0], "classic_tic_tac_toe\tClassic Tic-Tac-Toe\t-\teasy,medium,hard");
         QVERIFY(

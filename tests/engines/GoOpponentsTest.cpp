@@ -56,6 +56,17 @@ class GoOpponentsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void everyLevelFinishesAGameOnASmallBoard()
+    {
+        for (const Opponent &opponent : gameCalled("go").opponents) {
+            for (const char *size : {"5", "6"}) {
+                const Position last = playedOut(opponent, positionFrom("go", {size}),
+                                                [](const Go &) { return "pass"; });
+                QCOMPARE(last.outcome().result, Result::FirstWins);
+            }
+        }
+    }
+
     void readsLadders()
     {
         QVERIFY(startsLadder(boardOf("B:Bc4,d3,e3:Wd4"), point("d4"), point("d5")));

@@ -1,6 +1,7 @@
 // The rules of Go: play, handicaps, counting, and agreeing on the dead stones.
 #include "core/Text.h"
 #include "games/go/Go.h"
+#include "match/Match.h"
 #include "support/GoPositions.h"
 
 #include <QTest>
@@ -194,6 +195,7 @@ private Q_SLOTS:
     {
         QCOMPARE(goAfter("", "pass pass", {{option::komi, "0"}}).outcome().result, Result::Draw);
         QCOMPARE(countOf(goAfter("", "a1 j9 pass pass", {{option::komi, "-2.75"}})), "1 -1.75");
+        QCOMPARE(countOf(goAfter("", "pass pass", {{option::komi, "360.125"}})), "0 360.125");
         QCOMPARE(countOf(goAfter("", "pass pass", {{option::handicap, "4"}})), "81 4.5");
         QCOMPARE(countOf(goAfter("", "pass pass", {{option::handicap, "2"}, {option::komi, "+3"}})),
                  "81 5");
@@ -215,6 +217,52 @@ private Q_SLOTS:
         QCOMPARE(fenOf("19", "9"), "W:Bd4,k4,q4,d10,k10,q10,d16,k16,q16:W");
         QCOMPARE(fenOf("13", "5"), "W:Bd4,k4,g7,d10,k10:W");
         QCOMPARE(fenOf("9", "9"), "W:Bc3,e3,g3,c5,e5,g5,c7,e7,g7:W");
+    }
+
+    void takesEverySizeFromFiveToNineteen()
+    {
+        for (int size = 5; size <= 19; ++size) {
+            const std::string key = std::to_string(size);
+            const auto match =
+                std::get<Match>(Match::fromRecord({.gameKey = "go", .variant = key}));
+            QCOMPARE(std::ssize(match.position().legalMoves()), size * size + 1);
+            QCOMPARE(match.game().findVariant(key)->name.text(), key + "×" + key);
+        }
+        for (const char *size : {"4", "20", "07"})
+            QVERIFY(std::holds_alternative<Refusal>(
+                Match::fromRecord({.gameKey = "go", .variant = size})));
+    }
+
+    void marksTheStarPoints()
+    {
+        const auto starsOn = [](const char *size) {
+            QStringList names;
+            for (const CellView &cell : positionFrom("go", {size}).view().cells) {
+                if (cell.starPoint)
+                    names << text(cell.name.text());
+            }
+            return names.join(' ');
+        };
+        QCOMPARE(starsOn("5"), "c3");
+        QCOMPARE(starsOn("6"), "");
+        QCOMPARE(starsOn("7"), "c5 e5 d4 c3 e3");
+        QCOMPARE(starsOn("10"), "c8 h8 c3 h3");
+        QCOMPARE(starsOn("13"), "d10 k10 g7 d4 k4");
+        QCOMPARE(starsOn("15"), "d12 h12 m12 d8 h8 m8 d4 h4 m4");
+    }
+
+    void limitsTheHandicapToTheBoard()
+    {
+        QCOMPARE(refusalOf({"6", "", {{option::handicap, "2"}}}),
+                 "A 6×6 board is too small for a handicap.");
+        QCOMPARE(refusalOf({"7", "", {{option::handicap, "5"}}}),
+                 "On a 7×7 board the handicap is at most 4.");
+        QCOMPARE(gameCalled("go").handicapsIn("5").back().key, "0");
+        QCOMPARE(gameCalled("go").handicapsIn("11").back().key, "9");
+        QCOMPARE(gameCalled("go").handicapsIn("12").back().key, "4");
+        // Stones that a file has placed need no fixed points.
+        QCOMPARE(positionFrom("go", {"5", "W:Bb2,d4:W", {{option::handicap, "2"}}}).turn(),
+                 Turn::Second);
     }
 
     void aHandicapWithAStartPositionOnlyGivesPoints()

@@ -35,7 +35,7 @@ std::vector<Message> rules()
                "stones surround. White adds komi, usually 6.5, for moving second."),
         phrase("Go",
                "With a handicap, Black starts with 2 to 9 stones and White moves first. Komi is "
-               "then 0.5, and White also gets a point for each of those stones."),
+               "then usually 0.5, and White also gets a point for each of those stones."),
         phrase("Go",
                "To type a move, give its point, such as d4, or pass. There is no column i. After "
                "two passes, type a stone's point, agree or resume.")};
@@ -53,7 +53,31 @@ std::vector<Variant> boards()
             {"19", boardOfSize(19, 19),
              phrase("Go",
                     "The full board. The computer is much weaker here: even Master judges large "
-                    "territories poorly, and a club player should beat it.")}};
+                    "territories poorly, and a club player should beat it.")},
+            {"7", boardOfSize(7, 7),
+             phrase("Go",
+                    "A game of a few minutes, for a first lesson. Between good players a komi of "
+                    "9 makes it even.")}};
+}
+
+std::vector<Variant> otherBoards()
+{
+    std::vector<Variant> all;
+    for (const std::string_view key :
+         {"5", "6", "8", "10", "11", "12", "14", "15", "16", "17", "18"}) {
+        const int size = wholeNumber<int>(key).value();
+        all.push_back({key, boardOfSize(size, size),
+                       phrase("Go", "The rules are the same on every size of board.")});
+    }
+    return all;
+}
+
+Komis komis()
+{
+    Komis all{.usual = usualKomi, .usualWithHandicap = usualKomiWithHandicap};
+    for (const std::string_view key : {"0", "0.5", "3.5", "5.5", "6.5", "7", "7.5", "9"})
+        all.offered.push_back({key, Message::quantity(std::string(key))});
+    return all;
 }
 
 std::vector<Variant> handicaps()
@@ -72,11 +96,12 @@ GameEntry entry()
         .key = "go",
         .name = phrase("Go", "Go"),
         .summary = phrase("Go", "Surround more of the board."),
-        .boardLabel = phrase("Go", "9×9 to 19×19"),
+        .boardLabel = phrase("Go", "7×7 to 19×19"),
         .rules = rules(),
         .sides = {{"Black", phrase("Go", "Black"), stones.first},
                   {"White", phrase("Go", "White"), stones.second}},
         .variants = boards(),
+        .unlistedVariants = otherBoards(),
         .clocks = boardGameClocks(),
         .usualClock = "none",
         .opponents = opponents(),
@@ -90,6 +115,7 @@ GameEntry entry()
                        option::guesses[1], option::guesses[2]},
         .optionsForPeople = {{option::counting, "agreed"}},
         .handicaps = handicaps(),
+        .komis = komis(),
         .protocol = Protocol::Gtp,
     };
 }

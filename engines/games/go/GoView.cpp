@@ -60,7 +60,7 @@ BoardView Go::view() const
         for (int column = 0; column < size; ++column)
             view.cells.push_back(viewOf(m_board, pointAt({column, size - 1 - line})));
     }
-    for (const Point point : handicapPoints(size, size == largestSize ? mostHandicap : 5))
+    for (const Point point : starPoints(size))
         view.at(cellAt(point)).starPoint = true;
     for (const Side side : bothSides)
         view.tallies[side] = phrase("Go", "Taken: %1").with(m_stonesTaken[side]);

@@ -12,6 +12,7 @@
 
 namespace gameverse::go {
 
+inline constexpr int smallestSize = 5;
 inline constexpr int largestSize = 19;
 
 /// An index into a grid with a border all round. Every size of board uses the same grid, so the

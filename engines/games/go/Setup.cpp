@@ -23,7 +23,8 @@ std::variant<Terms, Refusal> termsOf(const GameSetup &setup)
         return Refusal{phrase("Go", "The handicap must be 0, or from 2 to 9, not \"%1\".")
                            .with(excerptOf(handicapText))};
 
-    const std::string komiText = valueOf(option::komi, handicap == 0 ? "6.5" : "0.5");
+    const std::string komiText =
+        valueOf(option::komi, handicap == 0 ? usualKomi : usualKomiWithHandicap);
     const auto komi = readKomi(komiText);
     if (!komi)
         return Refusal{
@@ -38,7 +39,23 @@ std::variant<Terms, Refusal> termsOf(const GameSetup &setup)
     return Terms{*komi, handicap, setup.options.contains(option::counting), setup.givenMoves()};
 }
 
+Refusal tooManyStonesFor(int size)
+{
+    const int most = mostFixedHandicap(size);
+    const Message reason = most == 0
+        ? phrase("Go", "A %1×%1 board is too small for a handicap.").with(size)
+        : phrase("Go", "On a %1×%1 board the handicap is at most %2.").with(size).with(most);
+    return {reason};
+}
+
 } // namespace
+
+int mostFixedHandicap(int size)
+{
+    if (size < 7)
+        return 0;
+    return size == 7 || size % 2 == 0 ? 4 : mostHandicap;
+}
 
 std::vector<Point> handicapPoints(int size, int handicap)
 {
@@ -53,6 +70,15 @@ std::vector<Point> handicapPoints(int size, int handicap)
     if (handicap >= 5 && handicap % 2 == 1)
         points.back() = pointAt({middle, middle});
     return points;
+}
+
+std::vector<Point> starPoints(int size)
+{
+    if (size % 2 == 0)
+        return handicapPoints(size, mostFixedHandicap(size));
+    if (size < 7)
+        return {pointAt({size / 2, size / 2})};
+    return handicapPoints(size, size < 15 ? 5 : mostHandicap);
 }
 
 Board handicapBoard(int size, const std::vector<Point> &points)
@@ -98,6 +124,8 @@ std::variant<Go, Refusal> gameFrom(const GameSetup &setup)
             return *refusal;
         return Go(std::get<Board>(board), terms);
     }
+    if (terms.handicap > mostFixedHandicap(size))
+        return tooManyStonesFor(size);
     if (terms.handicap != 0)
         return Go(handicapBoard(size, handicapPoints(size, terms.handicap)), terms);
     return Go(Board(size), terms);
