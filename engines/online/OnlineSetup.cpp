@@ -1,6 +1,7 @@
 #include "online/OnlineSetup.h"
 
 #include "catalogue/Catalogue.h"
+#include "games/go/Setup.h"
 #include "match/GameClock.h"
 
 namespace gameverse {
@@ -13,7 +14,7 @@ OnlineSetup OnlineSetup::of(const MatchRecord &record)
         const auto found = record.options.find(key);
         return found == record.options.end() ? std::string() : found->second;
     };
-    return {record.gameKey, record.variant, valueOf(option::clock), valueOf(option::handicap)};
+    return {record.gameKey, record.variant, valueOf(option::clock), valueOf(option::handicap), valueOf(option::komi)};
 }
 
 std::variant<Match, Refusal> OnlineSetup::newMatch(std::uint64_t seed) const
@@ -32,6 +33,8 @@ std::variant<Match, Refusal> OnlineSetup::newMatch(std::uint64_t seed) const
         record.options[option::clock] = clock;
     if (const auto stones = wholeNumber<int>(handicap); !handicap.empty() && stones != 0)
         record.options[option::handicap] = stones ? std::to_string(*stones) : handicap;
+    if (const auto points = go::readKomi(komi); !komi.empty())
+        record.options[option::komi] = points ? go::countText(*points) : komi;
     return Match::fromRecord(record);
 }
 

@@ -10,6 +10,7 @@ struct OnlineSetup {
     std::string variant;  ///< Empty for the usual one.
     std::string clock;    ///< Empty for none.
     std::string handicap; ///< Empty for none.
+    std::string komi;     ///< Empty for the usual one.
 
     static OnlineSetup of(const MatchRecord &record);
     std::variant<Match, Refusal> newMatch(std::uint64_t seed) const;

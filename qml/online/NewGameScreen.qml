@@ -30,6 +30,7 @@ Page {
             rowSpacing: 3 * Theme.gap
 
             ColumnLayout {
+                id: form
                 Layout.alignment: Qt.AlignTop
                 Layout.fillWidth: page.narrow
                 Layout.fillHeight: false
@@ -53,9 +54,9 @@ Page {
                     choice: page.setup.variant
                 }
 
-                ChoiceRow {
-                    label: qsTr("Handicap")
-                    choice: page.setup.handicap
+                HandicapRows {
+                    odds: page.setup.odds
+                    spacing: form.spacing
                 }
 
                 ChoiceRow {

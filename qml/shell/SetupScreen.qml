@@ -134,9 +134,9 @@ Page {
                     Component.onCompleted: load(page.model.gameChoices, { setup: page.model, spacing: Qt.binding(() => form.spacing) })
                 }
 
-                ChoiceRow {
-                    label: qsTr("Handicap")
-                    choice: page.model.handicap
+                HandicapRows {
+                    odds: page.model.odds
+                    spacing: form.spacing
                 }
 
                 ChoiceRow {

@@ -242,12 +242,13 @@ private Q_SLOTS:
 
     void aHandicapStaysWithItsPlayerInARematch()
     {
-        OnlineMatch onlineMatch = activeAt({.gameKey = "go", .handicap = "4"});
+        OnlineMatch onlineMatch = activeAt({.gameKey = "go", .handicap = "4", .komi = "3.5"});
         onlineMatch.concede(Second, 0s);
         for (const Side side : bothSides)
             onlineMatch.askRematch(side, 0, 0s);
         QCOMPARE(onlineMatch.number(), 2);
         QCOMPARE(onlineMatch.sideOf("a"), First);
+        QCOMPARE(OnlineSetup::of(onlineMatch.match().record()).komi, "3.5");
     }
 
     void markingStonesEarnsNoTime()

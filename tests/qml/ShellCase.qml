@@ -202,8 +202,9 @@ TestCase {
         App.openSetup(key);
         const wanted = Object.assign({ mode: "human_vs_human", side: "first", format: "single", handicap: "0", clock: "none" }, choices);
         setup.variant.choose(0);
+        setup.variant.chooseKey("9");
         for (const choice in wanted)
-            setup[choice].chooseKey(wanted[choice]);
+            (setup[choice] ?? setup.odds[choice]).chooseKey(wanted[choice]);
         setup.start();
         verify(topScreen() instanceof Session);
         settle();

@@ -138,7 +138,7 @@ PlayingCase {
 
     function test_theSetupIsHonestAboutTheBigBoard() {
         App.openSetup("go");
-        setup.variant.choose(0);
+        setup.variant.chooseKey("9");
         tabTo("Variant");
         verify(answerTo(Qt.Key_Left).includes("much weaker"));
         verify(named("variantNote").text.includes("much weaker"));

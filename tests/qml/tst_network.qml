@@ -27,7 +27,7 @@ AuditCase {
     function create(game) {
         network.newGame.game.chooseKey(game);
         network.newGame.side.chooseKey("first");
-        network.newGame.handicap.choose(0);
+        network.newGame.odds.handicap.choose(0);
         network.newGame.clock.chooseKey("30+20");
         network.newGame.address.chooseKey("127.0.0.1");
         audit();

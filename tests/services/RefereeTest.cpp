@@ -83,6 +83,8 @@ private Q_SLOTS:
         row("clock", "0+0", "bad_setup");
         row("handicap", "50", "bad_setup");
         row("handicap", 2, "bad_request");
+        row("komi", "much", "bad_setup");
+        row("komi", 7.5, "bad_request");
         row("side", "third", "bad_request");
         row("private", "yes", "bad_request");
         row("token", "secret", "bad_request");
@@ -246,7 +248,7 @@ private Q_SLOTS:
     {
         LocalReferee referee;
         RawClient waiting(referee.port());
-        const QString id = waiting.create("go", {{"private", true}, {"handicap", "3"}});
+        const QString id = waiting.create("go", {{"private", true}, {"handicap", "3"}, {"komi", "+02.250"}});
         RawMatch match(referee.port(), "chess", {{"clock", "5+3"}});
         referee.clock.skip(20s);
         match.play("e4");
@@ -260,6 +262,7 @@ private Q_SLOTS:
         QVERIFY(news["time_left_ms"]["first"].toInt() <= 283'000);
         RawClient creator(referee.port());
         QCOMPARE(creator.ask("resume", waiting.credentials())["handicap"], "3");
+        QCOMPARE(creator.ask("resume", waiting.credentials())["komi"], "2.25");
         QVERIFY(!idsIn(creator.ask("list")).contains(id));
         QVERIFY(!bytesOf(referee.file.path() + "-wal").contains(waiting.token.toUtf8()));
     }

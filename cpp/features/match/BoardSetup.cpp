@@ -18,12 +18,9 @@ void BoardSetup::offerChoices()
 {
     SetupModel::offerChoices();
     if (m_origin) {
-        std::vector<Variant> variants = m_game.variants;
-        std::erase_if(variants, [this](const Variant &each) {
-            return each.key != m_origin->record().variant;
-        });
-        variant()->offer(optionsFor(variants));
-        handicap()->offer({});
+        if (const Variant *own = m_game.findVariant(m_origin->record().variant))
+            variant()->offer(optionsFor(std::vector{*own}));
+        odds()->offerNone();
         offerSides(toQString(keyOf(m_origin->position().turn())));
     }
 

@@ -32,6 +32,8 @@ QString nameOfGame(const OnlineSetup &setup)
     QStringList parts{GameNames::game(key), GameNames::variant(key, keyText(setup.variant))};
     if (!setup.handicap.empty())
         parts << LobbyModel::tr("handicap %1").arg(keyText(setup.handicap));
+    if (!setup.komi.empty())
+        parts << GameNames::komi(setup.komi);
     return Formats::list(parts);
 }
 

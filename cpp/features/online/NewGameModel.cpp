@@ -18,12 +18,6 @@ QString preferenceFor(const ChoiceModel &choice)
     return "network." + choice.objectName();
 }
 
-/// The first of a game's clocks and of its handicaps is none.
-std::string keyUnlessFirst(const ChoiceModel &choice)
-{
-    return choice.index() == 0 ? std::string() : choice.key().toStdString();
-}
-
 } // namespace
 
 NewGameModel::NewGameModel(Preferences &preferences, QObject *parent)
@@ -32,13 +26,14 @@ NewGameModel::NewGameModel(Preferences &preferences, QObject *parent)
 {
     m_game.setObjectName("game");
     m_variant.setObjectName("variant");
-    m_handicap.setObjectName("handicap");
     m_side.setObjectName("side");
     m_clock.setObjectName("clock");
     m_listing.setObjectName("listing");
     m_address.setObjectName("address");
     connect(&m_game, &ChoiceModel::chosen, this, &NewGameModel::offerVariants);
-    for (const ChoiceModel *choice : {&m_variant, &m_handicap})
+    connect(&m_variant, &ChoiceModel::chosen, this,
+            [this] { m_odds.fitTo(entry(), m_variant.key().toStdString()); });
+    for (const ChoiceModel *choice : {&m_variant, m_odds.handicap()})
         connect(choice, &ChoiceModel::chosen, this, &NewGameModel::offerSides);
 }
 
@@ -76,15 +71,17 @@ const GameEntry &NewGameModel::entry() const
     return game != nullptr ? *game : *boardGames().front();
 }
 
-void NewGameModel::fill(ChoiceModel &choice, QList<ChoiceModel::Option> options)
+void NewGameModel::fill(ChoiceModel &choice, QList<ChoiceModel::Option> options, const QString &usual)
 {
-    choice.offer(std::move(options), {choice.key(), m_preferences.value(preferenceFor(choice))});
+    choice.offer(std::move(options), {choice.key(), m_preferences.value(preferenceFor(choice)), usual});
 }
 
 void NewGameModel::offerVariants()
 {
-    fill(m_variant, optionsFor(entry().variants));
-    fill(m_handicap, optionsFor(entry().handicaps));
+    fill(m_variant, variantOptionsOf(entry()), toQString(entry().defaultVariant()));
+    m_odds.offer(entry(), m_variant.key().toStdString(), [this](const ChoiceModel &choice) {
+        return choice.key().isEmpty() ? m_preferences.value(preferenceFor(choice)) : choice.key();
+    });
     offerSides();
 }
 
@@ -118,8 +115,12 @@ QStringList NewGameModel::rules() const
 
 GameOffer NewGameModel::offer() const
 {
-    return {.setup = {std::string(entry().key), m_variant.key().toStdString(),
-                      keyUnlessFirst(m_clock), keyUnlessFirst(m_handicap)},
+    // The first clock is none.
+    const std::string clock = m_clock.index() == 0 ? std::string() : m_clock.key().toStdString();
+    const std::string handicap = m_odds.handicapKey();
+    const std::string komi = m_odds.komiKey();
+    return {.setup = {std::string(entry().key), m_variant.key().toStdString(), clock,
+                      handicap, komi == entry().usualKomi(handicap) ? std::string() : komi},
             .side = sideWithKey(m_side.key().toStdString()),
             .isPrivate = m_listing.key() == privateKey};
 }

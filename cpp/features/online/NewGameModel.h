@@ -3,7 +3,7 @@
 
 #include "services/net/Client.h"
 #include "shell/data/Preferences.h"
-#include "shell/models/ChoiceModel.h"
+#include "shell/session/HandicapChoices.h"
 
 #include <QHostAddress>
 
@@ -15,7 +15,7 @@ class NewGameModel : public QObject {
     QML_UNCREATABLE("It comes from the program")
     Q_PROPERTY(gameverse::ChoiceModel *game READ game CONSTANT)
     Q_PROPERTY(gameverse::ChoiceModel *variant READ variant CONSTANT)
-    Q_PROPERTY(gameverse::ChoiceModel *handicap READ handicap CONSTANT)
+    Q_PROPERTY(gameverse::HandicapChoices *odds READ odds CONSTANT)
     Q_PROPERTY(gameverse::ChoiceModel *side READ side CONSTANT)
     Q_PROPERTY(gameverse::ChoiceModel *clock READ clock CONSTANT)
     Q_PROPERTY(gameverse::ChoiceModel *listing READ listing CONSTANT)
@@ -33,7 +33,7 @@ public:
 
     ChoiceModel *game() { return &m_game; }
     ChoiceModel *variant() { return &m_variant; }
-    ChoiceModel *handicap() { return &m_handicap; }
+    HandicapChoices *odds() { return &m_odds; }
     ChoiceModel *side() { return &m_side; }
     ChoiceModel *clock() { return &m_clock; }
     ChoiceModel *listing() { return &m_listing; }
@@ -52,7 +52,7 @@ Q_SIGNALS:
 
 private:
     const GameEntry &entry() const;
-    void fill(ChoiceModel &choice, QList<ChoiceModel::Option> options);
+    void fill(ChoiceModel &choice, QList<ChoiceModel::Option> options, const QString &usual = {});
     void offerVariants();
     void offerSides();
     static QList<ChoiceModel::Option> ownAddresses();
@@ -60,7 +60,7 @@ private:
     Preferences &m_preferences;
     ChoiceModel m_game{this};
     ChoiceModel m_variant{this};
-    ChoiceModel m_handicap{this};
+    HandicapChoices m_odds{this};
     ChoiceModel m_side{this};
     ChoiceModel m_clock{this};
     ChoiceModel m_listing{this};

@@ -95,13 +95,14 @@ QJsonObject toJson(const OnlineSetup &setup)
     return {{"game", toQString(setup.gameKey)},
             {"variant", textOrNull(setup.variant)},
             {"clock", textOrNull(setup.clock)},
-            {"handicap", textOrNull(setup.handicap)}};
+            {"handicap", textOrNull(setup.handicap)},
+            {"komi", textOrNull(setup.komi)}};
 }
 
 OnlineSetup setupIn(const Fields &fields)
 {
     return {fields.text("game").toStdString(), fields.textOrEmpty("variant"),
-            fields.textOrEmpty("clock"), fields.textOrEmpty("handicap")};
+            fields.textOrEmpty("clock"), fields.textOrEmpty("handicap"), fields.textOrEmpty("komi")};
 }
 
 QString errorMessage(const ProtocolError &error, const QString &request)

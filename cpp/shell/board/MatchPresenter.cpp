@@ -3,6 +3,7 @@
 #include "match/Commentary.h"
 #include "services/text/Formats.h"
 #include "services/text/Translation.h"
+#include "shell/models/GameNames.h"
 #include "shell/session/MatchSounds.h"
 
 namespace gameverse {
@@ -141,8 +142,12 @@ QString MatchPresenter::title() const
 
 QString MatchPresenter::subtitle() const
 {
-    if (const Variant *variant = m_plan.game->findVariant(m_plan.variant))
-        return translated(variant->name);
+    if (const Variant *variant = m_plan.game->findVariant(m_plan.variant)) {
+        const GameOptions &options = m_match.record().options;
+        const auto komi = options.find(option::komi);
+        return Formats::list({translated(variant->name),
+                              komi == options.end() ? QString() : GameNames::komi(komi->second)});
+    }
     if (!isSeries())
         return {};
     const QString round = tr("%1 · Round %2")

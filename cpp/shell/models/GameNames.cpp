@@ -32,6 +32,11 @@ QString GameNames::variant(const QString &gameKey, const QString &key)
     return known != nullptr ? translated(known->name) : key;
 }
 
+QString GameNames::komi(const std::string &points)
+{
+    return tr("komi %1").arg(translated(Message::quantity(points)));
+}
+
 QString GameNames::side(const QString &gameKey, const QString &key)
 {
     const GameEntry *entry = findGame(gameKey.toStdString());

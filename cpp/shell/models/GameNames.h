@@ -17,6 +17,8 @@ public:
     /// The empty key stands for all games.
     static QString game(const QString &key);
     static QString variant(const QString &gameKey, const QString &key);
+    /// Such as "komi 7.5", for a list of a game's terms.
+    static QString komi(const std::string &points);
     static QString side(const QString &gameKey, const QString &key);
     static QString level(const QString &key);
     static QString format(const QString &key);

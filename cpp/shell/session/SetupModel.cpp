@@ -23,8 +23,9 @@ SetupModel::SetupModel(const Context &context, const GameEntry &game, Form form)
     m_variant.setObjectName("variant");
     m_format.setObjectName("format");
     m_clock.setObjectName("clock");
-    m_handicap.setObjectName("handicap");
-    for (const ChoiceModel *choice : {&m_variant, &m_handicap})
+    connect(&m_variant, &ChoiceModel::chosen, this,
+            [this] { m_odds.fitTo(m_game, m_variant.key().toStdString()); });
+    for (const ChoiceModel *choice : {&m_variant, m_odds.handicap()})
         connect(choice, &ChoiceModel::chosen, this, [this] { offerSides(m_side.key()); });
     // The screen may have opened before the profile and the remembered choices were known.
     connect(&context.dataFile, &DataFileModel::opened, this, [this] {
@@ -57,8 +58,12 @@ void SetupModel::reset()
 void SetupModel::offer(ChoiceModel &choice, QList<ChoiceModel::Option> options,
                        const QString &usual)
 {
-    choice.offer(std::move(options),
-                 {m_context.preferences.value(preferenceFor(choice.objectName())), usual});
+    choice.offer(std::move(options), {remembered(choice), usual});
+}
+
+QString SetupModel::remembered(const ChoiceModel &choice) const
+{
+    return m_context.preferences.value(preferenceFor(choice.objectName()));
 }
 
 void SetupModel::offerChoices()
@@ -69,15 +74,16 @@ void SetupModel::offerChoices()
                {betweenPeopleKey, tr("Human vs Human")}});
         offer(m_level, levels(), toQString(keyOf(Level::Medium)));
     }
-    offer(m_variant, optionsFor(m_game.variants));
-    offer(m_handicap, optionsFor(m_game.handicaps));
+    offer(m_variant, variantOptionsOf(m_game), toQString(m_game.defaultVariant()));
+    m_odds.offer(m_game, m_variant.key().toStdString(),
+                 std::bind_front(&SetupModel::remembered, this));
     offer(m_clock, optionsFor(m_game.clocks), toQString(m_game.usualClock));
 
     QList<ChoiceModel::Option> formats;
     for (const MatchFormat format : m_game.formats)
         formats.append({toQString(keyOf(format)), translated(nameOf(format))});
     offer(m_format, formats);
-    offerSides(m_context.preferences.value(preferenceFor(m_side.objectName())));
+    offerSides(remembered(m_side));
 }
 
 QList<ChoiceModel::Option> SetupModel::levels() const
@@ -248,7 +254,7 @@ MatchPlan SetupModel::plan() const
                    .format = m_game.formats.at(static_cast<std::size_t>(m_format.index())),
                    .clock = m_clock.key().toStdString(),
                    .playerOne = m_side.index() == 1 ? Side::Second : Side::First};
-    plan.options = m_game.optionsWith(plan.clock, m_handicap.key().toStdString());
+    plan.options = m_game.optionsWith(plan.clock, m_odds.handicapKey(), m_odds.komiKey());
     plan.seats[plan.playerOne].name = m_firstName.trimmed().toStdString();
     Seat &rival = plan.seats[opposite(plan.playerOne)];
     rival.name = secondName().trimmed().toStdString();

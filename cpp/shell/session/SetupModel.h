@@ -5,6 +5,7 @@
 #include "shell/models/RowModel.h"
 #include "shell/models/TableRow.h"
 #include "shell/navigation/ScreenModel.h"
+#include "shell/session/HandicapChoices.h"
 #include "shell/session/MatchPlan.h"
 
 namespace gameverse {
@@ -20,7 +21,7 @@ class SetupModel : public gameverse::ScreenModel {
     Q_PROPERTY(gameverse::ChoiceModel *variant READ variant CONSTANT)
     Q_PROPERTY(gameverse::ChoiceModel *format READ format CONSTANT)
     Q_PROPERTY(gameverse::ChoiceModel *clock READ clock CONSTANT)
-    Q_PROPERTY(gameverse::ChoiceModel *handicap READ handicap CONSTANT)
+    Q_PROPERTY(gameverse::HandicapChoices *odds READ odds CONSTANT)
     Q_PROPERTY(gameverse::RowModel *topTen READ topTen CONSTANT)
     Q_PROPERTY(QString gameKey READ gameKey CONSTANT)
     Q_PROPERTY(QString title READ title CONSTANT)
@@ -63,7 +64,7 @@ public:
     ChoiceModel *variant() { return &m_variant; }
     ChoiceModel *format() { return &m_format; }
     ChoiceModel *clock() { return &m_clock; }
-    ChoiceModel *handicap() { return &m_handicap; }
+    HandicapChoices *odds() { return &m_odds; }
     RowModel *topTen() { return &m_topTen; }
     QString gameKey() const;
     QString title() const;
@@ -125,6 +126,7 @@ protected:
 
 private:
     void reset();
+    QString remembered(const ChoiceModel &choice) const;
 
     Form m_form;
     ChoiceModel m_mode{this};
@@ -133,7 +135,7 @@ private:
     ChoiceModel m_variant{this};
     ChoiceModel m_format{this};
     ChoiceModel m_clock{this};
-    ChoiceModel m_handicap{this};
+    HandicapChoices m_odds{this};
     QString m_firstName;
     QString m_guestName;
     QString m_computerName;

@@ -15,6 +15,14 @@ QList<ChoiceModel::Option> optionsFor(const std::vector<Variant> &variants)
     return options;
 }
 
+QList<ChoiceModel::Option> variantOptionsOf(const GameEntry &game)
+{
+    QList<ChoiceModel::Option> options = optionsFor(game.variants);
+    std::ranges::stable_sort(options, {},
+                             [](const ChoiceModel::Option &option) { return option.key.toInt(); });
+    return options;
+}
+
 QList<ChoiceModel::Option> optionsFor(const PerSide<SideEntry> &sides, Turn starter)
 {
     QList<ChoiceModel::Option> options;

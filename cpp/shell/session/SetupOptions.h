@@ -7,6 +7,8 @@
 namespace gameverse {
 
 QList<ChoiceModel::Option> optionsFor(const std::vector<Variant> &variants);
+/// Boards that go by their size come from small to large, whichever is the default.
+QList<ChoiceModel::Option> variantOptionsOf(const GameEntry &game);
 /// The one that starts says so.
 QList<ChoiceModel::Option> optionsFor(const PerSide<SideEntry> &sides, Turn starter);
 
