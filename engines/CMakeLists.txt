@@ -37,6 +37,9 @@ target_link_libraries(gameverse_match PUBLIC gameverse_catalogue)
 add_library(gameverse_online STATIC online/OnlineMatch.cpp online/OnlineSetup.cpp online/ProtocolError.cpp)
 target_link_libraries(gameverse_online PUBLIC gameverse_match)
 
+add_library(gameverse_study STATIC study/GameTree.cpp study/TreePositions.cpp)
+target_link_libraries(gameverse_study PUBLIC gameverse_match)
+
 add_subdirectory(formats)
 
 add_library(gameverse_progress STATIC

@@ -1,8 +1,6 @@
 #include "console/Import.h"
 
 #include "catalogue/Catalogue.h"
-#include "console/InputFile.h"
-#include "formats/GameFile.h"
 
 #include <ostream>
 
@@ -28,30 +26,12 @@ std::string lineOf(const FiledGame &game)
                   "\t");
 }
 
-std::string remark(const std::string &path, int line, int number, const Message &message)
-{
-    return path + ':' + std::to_string(line) + ": game " + std::to_string(number) + ": "
-        + message.text() + '\n';
-}
-
 } // namespace
 
-bool importGames(const std::string &path, std::ostream &output, std::ostream &errors)
+bool importGames(const GameSource &source, std::ostream &output, std::ostream &errors)
 {
-    const std::variant<GameFile, Refusal> reading =
-        readGameFile(contentOf(path, refusalOfFileSize), path);
-    if (const auto *refusal = std::get_if<Refusal>(&reading))
-        refuseFile(path, refusal->reason.text());
-
-    const auto &file = std::get<GameFile>(reading);
-    for (const FiledGame &game : file.games) {
-        output << lineOf(game) << '\n';
-        if (!game.notice.isEmpty())
-            errors << "notice: " + remark(path, game.line, game.number, game.notice);
-    }
-    for (const BadGame &game : file.badGames)
-        errors << "error: " + remark(path, game.line, game.number, game.cause);
-    return file.badGames.empty();
+    return forEachGame(openGames(source, errors), source, errors,
+                       [&output](const FiledGame &game) { output << lineOf(game) << '\n'; });
 }
 
 } // namespace gameverse::console

@@ -43,4 +43,12 @@ std::string contentOf(const std::string &path, SizeCheck refusalOf)
     return bytes;
 }
 
+std::string noticeOfEncoding(const std::string &path, const Decoding &decoding)
+{
+    if (!decoding.isInDoubt())
+        return {};
+    return "notice: " + path + ": " + decoding.notice().text()
+        + " Choose another with --encoding.\n";
+}
+
 } // namespace gameverse::console

@@ -1,7 +1,7 @@
 // Reads a file that the command line names.
 #pragma once
 
-#include "core/Message.h"
+#include "formats/Encoding.h"
 
 #include <cstdint>
 
@@ -13,5 +13,8 @@ using SizeCheck = std::optional<Refusal> (*)(std::uintmax_t bytes);
 [[noreturn]] void refuseFile(const std::string &path, const std::string &cause);
 
 std::string contentOf(const std::string &path, SizeCheck refusalOf);
+
+/// A line for standard error, or nothing where the encoding is in no doubt.
+std::string noticeOfEncoding(const std::string &path, const Decoding &decoding);
 
 } // namespace gameverse::console

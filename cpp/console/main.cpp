@@ -1,5 +1,6 @@
 #include "console/Collection.h"
 #include "console/Commands.h"
+#include "console/Convert.h"
 #include "console/Gtp.h"
 #include "console/Import.h"
 #include "console/Pack.h"
@@ -29,6 +30,7 @@ struct Arguments {
     std::string word;
     std::string path;
     std::string encoding;
+    std::string outputPath;
     std::string level;
     std::string defenderLevel;
     std::uint64_t seed = 1;
@@ -141,8 +143,11 @@ void describeCommands(CLI::App &app, Arguments &arguments)
     app.add_subcommand("subwords", "Print every playable word in WORD")
         ->add_option("WORD", arguments.word, "The root")
         ->required();
-    app.add_subcommand("import", "Print a line for each game in a PGN, PDN or SGF file")
-        ->add_option("FILE", arguments.path, "The file")
+    addFileCommand(app, "import", "Print a line for each game in a PGN, PDN or SGF file", "FILE",
+                   arguments);
+    addFileCommand(app, "convert", "Write a PGN, PDN or SGF file again in standard form", "IN",
+                   arguments)
+        ->add_option("OUT", arguments.outputPath, "The file to write, or - for standard output")
         ->required();
     addFileCommand(app, "pack", "Print a line for each question in a Trivia pack", "FILE",
                    arguments);
@@ -166,7 +171,13 @@ ExitStatus runCommand(const CLI::App &app, const Arguments &arguments)
         return hastened(request.player(level), arguments.haste);
     };
     if (app.got_subcommand("import"))
-        return importGames(arguments.path, std::cout, std::cerr) ? Done : Refused;
+        return importGames({arguments.path, arguments.encoding}, std::cout, std::cerr) ? Done
+                                                                                       : Refused;
+    if (app.got_subcommand("convert"))
+        return convertGames({arguments.path, arguments.encoding}, arguments.outputPath, std::cout,
+                            std::cerr)
+            ? Done
+            : Refused;
     if (app.got_subcommand("pack"))
         return printPack(arguments.path, arguments.encoding, std::cout, std::cerr) ? Done : Refused;
     if (app.got_subcommand("state"))

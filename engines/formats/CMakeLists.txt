@@ -1,25 +1,6 @@
-add_library(gameverse_formats STATIC
-    Charset.cpp
-    Csv.cpp
-    Encoding.cpp
-    GameFile.cpp
-    MainLine.cpp
-    PackHeader.cpp
-    Pdn.cpp
-    Pgn.cpp
-    QuestionPack.cpp
-    Reading.cpp
-    SgfGames.cpp
-    SgfReader.cpp
-    SgfValues.cpp
-    SgfWriter.cpp
-    TaggedGames.cpp
-    TaggedTokens.cpp
-    TaggedWriter.cpp
-    Transcoding.cpp
-    Unicode.cpp
-)
-target_link_libraries(gameverse_formats PUBLIC gameverse_match)
+file(GLOB format_sources CONFIGURE_DEPENDS *.cpp pdn/*.cpp pgn/*.cpp sgf/*.cpp tagged/*.cpp)
+add_library(gameverse_formats STATIC ${format_sources})
+target_link_libraries(gameverse_formats PUBLIC gameverse_study)
 
 find_package(Iconv REQUIRED)
 find_path(UCHARDET_INCLUDE_DIR uchardet.h PATH_SUFFIXES uchardet REQUIRED)

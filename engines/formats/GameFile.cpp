@@ -2,96 +2,129 @@
 
 #include "formats/FileSize.h"
 #include "formats/Formats.h"
+#include "formats/LonePosition.h"
 #include "formats/Unicode.h"
+#include "formats/sgf/Charsets.h"
 
 #include <algorithm>
-#include <stdexcept>
 
 namespace gameverse {
 namespace {
 
 using namespace formats;
 
-struct Handler {
-    FileFormat format;
-    std::string_view gameKey;
-    std::string_view extension;
-    FileReading (*read)(std::string_view, const std::stop_token &);
-    std::string (*write)(const FiledGame &);
-};
-
-constexpr std::array handlers{
-    Handler{FileFormat::Pgn, "chess", "pgn", readPgn, writtenAsPgn},
-    Handler{FileFormat::Pdn, "draughts", "pdn", readPdn, writtenAsPdn},
-    Handler{FileFormat::Sgf, "go", "sgf", readSgf, writtenAsSgf},
-};
-
-const Handler &handlerOf(FileFormat format)
+FileFormat formatOfContent(std::string_view text)
 {
-    return *std::ranges::find(handlers, format, &Handler::format);
-}
-
-FileFormat formatOf(std::string_view text, std::string_view fileName)
-{
-    const std::string name = lowerCased(fileName);
-    for (const Handler &handler : handlers) {
-        if (name.ends_with('.' + std::string(handler.extension)))
-            return handler.format;
-    }
     const std::string_view opening = text.substr(0, std::size_t{1} << 16U);
     if (looksLikeSgf(opening))
         return FileFormat::Sgf;
     return looksLikePdn(opening) ? FileFormat::Pdn : FileFormat::Pgn;
 }
 
-} // namespace
-
-std::optional<FileFormat> fileFormatOf(std::string_view gameKey)
+int lineEndsBetween(std::string_view text, std::size_t from, std::size_t to)
 {
-    for (const Handler &handler : handlers) {
-        if (handler.gameKey == gameKey)
-            return handler.format;
-    }
-    return std::nullopt;
+    int count = 0;
+    for (; from < to; ++from)
+        count += static_cast<int>(isLineEnd(text[from]) && !text.substr(from).starts_with("\r\n"));
+    return count;
 }
 
-std::string_view extensionOf(FileFormat format)
+} // namespace
+
+GameFile::GameFile(DecodedText decoded, FileFormat format)
+    : m_decoded(std::move(decoded))
+    , m_format(format)
+    , m_read(formats::of(format).readerOf(m_decoded.text))
+{}
+
+std::variant<GameFile, Refusal> GameFile::open(std::string_view bytes, std::string_view fileName,
+                                               std::string_view encoding)
 {
-    return handlerOf(format).extension;
+    if (const auto refusal = refusalOfFileSize(bytes.size()))
+        return *refusal;
+    auto reading = decodedFile(bytes, encoding);
+    if (const auto *refusal = std::get_if<Refusal>(&reading))
+        return *refusal;
+    auto &decoded = std::get<DecodedText>(reading);
+    if (trimmed(decoded.text).empty())
+        return Refusal{phrase("Files", "The file is empty.")};
+    if (auto game = gameOfLonePosition(decoded.text))
+        return GameFile({std::move(game->text)}, game->format);
+
+    const std::optional<FileFormat> named = fileFormatOfName(fileName);
+    const FileFormat format = named ? *named : formatOfContent(decoded.text);
+    if (format == FileFormat::Sgf && decoded.decoding.isAssumed)
+        decoded = decodedByCharsets(bytes);
+    GameFile file(std::move(decoded), format);
+    if (Place start; !file.next(start))
+        return Refusal{phrase("Files",
+                              "No game was found in the file. Chess is read from .pgn files, "
+                              "draughts from .pdn and Go from .sgf.")};
+    return file;
+}
+
+std::string GameFile::sample() const
+{
+    constexpr std::string_view borders = "[]{}\"\r\n";
+    constexpr std::size_t longestLead = 20;
+    constexpr std::size_t mostTexts = 3;
+    std::vector<std::string> texts;
+    for (std::string_view rest = m_decoded.text; texts.size() < mostTexts;) {
+        const auto at =
+            static_cast<std::size_t>(std::ranges::find_if_not(rest,
+                                                              [](char byte) {
+                                                                  return isAscii({&byte, 1});
+                                                              })
+                                     - rest.begin());
+        if (at == rest.size())
+            break;
+        const std::size_t begin =
+            std::max(rest.find_last_of(borders, at) + 1, at - std::min(at, longestLead));
+        const std::size_t end = std::min(rest.find_first_of(borders, at), rest.size());
+        texts.push_back(excerptOfText(rest.substr(begin, end - begin)));
+        rest.remove_prefix(end);
+    }
+    return joined(texts, "; ");
+}
+
+std::optional<GameReading> GameFile::next(Place &place) const
+{
+    const std::string_view text = m_decoded.text;
+    const Place before = place;
+    std::optional<FoundGame> found =
+        place.gamesBefore > mostGamesInFile ? std::nullopt : m_read(text, place.cursor);
+    if (!found)
+        return std::nullopt;
+    const auto lineAt = [&](std::size_t offset) {
+        return before.line + lineEndsBetween(text, before.cursor.offset, offset);
+    };
+    place.line = lineAt(place.cursor.offset);
+    const int number = ++place.gamesBefore;
+    if (number > mostGamesInFile)
+        return BadGame{number, lineAt(found->offset),
+                       pluralPhrase("Files", "Only the first %n game(s) of a file are read.")
+                           .counting(mostGamesInFile)};
+    if (auto *fault = std::get_if<Fault>(&found->reading))
+        return BadGame{number, lineAt(fault->offset), std::move(fault->cause)};
+    auto &game = std::get<FiledGame>(found->reading);
+    game.number = number;
+    game.line = lineAt(found->offset);
+    return std::move(game);
 }
 
 std::optional<Refusal> refusalOfFileSize(std::uintmax_t bytes)
 {
-    return formats::refusalOfSize(bytes, largestGameFile);
+    return refusalOfSize(bytes, largestGameFile);
 }
 
-std::variant<GameFile, Refusal> readGameFile(std::string_view bytes, std::string_view fileName,
-                                             const std::stop_token &stop)
+std::optional<FileFormat> fileFormatOfName(std::string_view fileName)
 {
-    if (const auto refusal = refusalOfFileSize(bytes.size()))
-        return *refusal;
-    const std::optional<std::string> converted = fromUtf16(bytes);
-    std::string_view text = converted ? std::string_view(*converted) : bytes;
-    if (text.starts_with(byteOrderMark))
-        text.remove_prefix(byteOrderMark.size());
-    if (trimmed(text).empty())
-        return Refusal{phrase("Files", "The file is empty.")};
-
-    FileReading reading = handlerOf(formatOf(text, fileName)).read(text, stop);
-    const auto *file = std::get_if<GameFile>(&reading);
-    if (file != nullptr && file->games.empty() && file->badGames.empty() && !stop.stop_requested())
-        return Refusal{phrase("Files",
-                              "No game was found in the file. Chess is read from .pgn files, "
-                              "draughts from .pdn and Go from .sgf.")};
-    return reading;
-}
-
-std::string written(const FiledGame &game)
-{
-    const std::optional<FileFormat> format = fileFormatOf(game.record.gameKey);
-    if (!format)
-        throw std::invalid_argument(game.record.gameKey + " has no file format");
-    return handlerOf(*format).write(game);
+    const std::string name = lowerCased(fileName);
+    for (const Format &format : formats::all) {
+        if (name.ends_with('.' + std::string(format.extension)))
+            return format.key;
+    }
+    return std::nullopt;
 }
 
 } // namespace gameverse

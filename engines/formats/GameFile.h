@@ -2,27 +2,13 @@
 // bytes.
 #pragma once
 
-#include "match/Match.h"
+#include "formats/Encoding.h"
+#include "formats/Reading.h"
 
 namespace gameverse {
 
-enum class FileFormat : std::uint8_t { Pgn, Pdn, Sgf };
-
 inline constexpr std::size_t largestGameFile = std::size_t{64} << 20U;
 inline constexpr int mostGamesInFile = 300'000; ///< The next is a bad game, and ends the reading.
-inline constexpr int mostMovesInGame = 10'000;  ///< A longer game is a bad one.
-
-/// The main line of one game. Its texts are UTF-8, each on one line, and empty when unknown.
-struct FiledGame {
-    MatchRecord record; ///< Match::fromRecord() accepts it.
-    PerSide<std::string> players;
-    Result result = Result::Ongoing; ///< The file's own, whatever the board shows.
-    std::string event;
-    std::string date; ///< As the file has it. To write one, give YYYY-MM-DD.
-    Message notice;   ///< Why only a part of the main line was read, or what was guessed.
-    int number = 0;   ///< Its place in the file, from 1, counting bad games too.
-    int line = 0;     ///< Where it begins, from 1.
-};
 
 struct BadGame {
     int number = 0;
@@ -30,27 +16,47 @@ struct BadGame {
     Message cause;
 };
 
-struct GameFile {
-    FileFormat format = FileFormat::Pgn;
-    std::vector<FiledGame> games;
-    std::vector<BadGame> badGames;
-    bool hasAnnotations = false; ///< Comments or variations, which writing it again would lose.
-};
+using GameReading = std::variant<FiledGame, BadGame>;
 
-std::optional<FileFormat> fileFormatOf(std::string_view gameKey);
-/// In lower case, without the dot.
-std::string_view extensionOf(FileFormat format);
+/// It keeps only the text, and reads a game when asked. Any thread may ask.
+class GameFile {
+public:
+    /// A place between two games. It starts before the first.
+    struct Place {
+        formats::Cursor cursor;
+        int gamesBefore = 0;
+        int line = 1;
+    };
+
+    /// The name's extension tells the format, and failing that the content does. A lone FEN is a
+    /// game without moves, and a file with no game at all is refused.
+    static std::variant<GameFile, Refusal> open(std::string_view bytes, std::string_view fileName,
+                                                std::string_view encoding = {});
+
+    FileFormat format() const { return m_format; }
+    const Decoding &decoding() const { return m_decoded.decoding; }
+    /// Its first few texts that are not plain ASCII, by which to judge the encoding.
+    std::string sample() const;
+
+    /// The game after that place, which moves past it. None at the end.
+    std::optional<GameReading> next(Place &place) const;
+
+private:
+    GameFile(DecodedText decoded, FileFormat format);
+
+    DecodedText m_decoded;
+    FileFormat m_format;
+    formats::GameReader m_read;
+};
 
 /// For callers that know the size before they read.
 std::optional<Refusal> refusalOfFileSize(std::uintmax_t bytes);
 
-/// The name's extension tells the format, and failing that the content does. A file with no game
-/// at all is refused. Once stopped, it returns what it has read so far.
-std::variant<GameFile, Refusal> readGameFile(std::string_view bytes, std::string_view fileName,
-                                             const std::stop_token &stop = {});
+/// The format that a file's name ends in, if any.
+std::optional<FileFormat> fileFormatOfName(std::string_view fileName);
 
-/// In UTF-8, in the format of its game, which must have one. Throws std::invalid_argument if not,
-/// or if Match::fromRecord() refuses the record.
-std::string written(const FiledGame &game);
+/// A file's bytes with the game after its others, unless it is already one of them.
+std::variant<std::string, Refusal> withGameAdded(std::string_view fileBytes,
+                                                 std::string_view fileName, const FiledGame &game);
 
 } // namespace gameverse

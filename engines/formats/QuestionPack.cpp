@@ -213,7 +213,7 @@ std::variant<trivia::Pack, PackFaults> readQuestionPack(std::string_view bytes)
     if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0"))
         return PackFaults{
             {phrase("Packs", "This is a spreadsheet's own file. Save it as CSV, and use that.")}};
-    const std::string text = asUtf8(bytes);
+    const std::string text = std::string(bytes);
     if (trimmed(text).empty())
         return PackFaults{{phrase("Files", "The file is empty.")}};
 

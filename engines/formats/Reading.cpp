@@ -1,60 +1,58 @@
 #include "formats/Reading.h"
 
 #include "formats/Unicode.h"
+#include "study/TreePositions.h"
+
+#include <algorithm>
 
 namespace gameverse::formats {
 
 Message tooManyMoves()
 {
-    return pluralPhrase("Files", "The game has more than %n move(s).").counting(mostMovesInGame);
+    return pluralPhrase("Files", "The game has more than %n move(s).").counting(mostMovesInLine);
+}
+
+Message tooManyItems()
+{
+    return phrase("Files", "The game has more than a million moves, tags and marks.");
+}
+
+Message nestedTooDeeply(int limit)
+{
+    return phrase("Files", "The game's variations are nested more than %1 deep.").with(limit);
 }
 
 Message notAMove(std::string_view text)
 {
-    return phrase("Files", "\"%1\" is not a move.").with(excerptOfBytes(text));
+    return phrase("Files", "\"%1\" is not a move.").with(excerptOfText(text));
 }
 
-Refusal nestedTooDeeply(int limit)
+Message unknownResult(std::string_view text)
 {
-    return {phrase("Files", "The file's variations are nested more than %1 deep.").with(limit)};
+    return phrase("Files", "The result \"%1\" was not understood.").with(excerptOfText(text));
 }
 
-std::string excerptOfBytes(std::string_view bytes)
+Message refusedMove(int number, std::string_view text, const Message &reason)
 {
-    return excerptOf(plainText(bytes));
+    return phrase("Files", "Move %1 (%2): %3").with(number).with(excerptOfText(text)).with(reason);
 }
 
-bool Gatherer::add(std::size_t offset, GameReading reading)
+void takeMainLine(FiledGame &game)
 {
-    const bool hasRoom = ++m_count <= mostGamesInFile;
-    if (!hasRoom)
-        reading = Fault{offset,
-                        pluralPhrase("Files", "Only the first %n game(s) of a file are read.")
-                            .counting(mostGamesInFile)};
-    if (auto *fault = std::get_if<Fault>(&reading)) {
-        m_file.badGames.push_back({m_count, lineAt(fault->offset), std::move(fault->cause)});
-    } else {
-        FiledGame &game = m_file.games.emplace_back(std::get<FiledGame>(std::move(reading)));
-        game.number = m_count;
-        game.line = lineAt(offset);
-    }
-    return hasRoom;
-}
-
-GameFile Gatherer::finish(bool hasAnnotations) &&
-{
-    m_file.hasAnnotations = hasAnnotations;
-    return std::move(m_file);
-}
-
-// Games come in order, so the count goes on from the last one.
-int Gatherer::lineAt(std::size_t offset)
-{
-    for (; m_offset < offset; ++m_offset) {
-        if (isLineEnd(m_text[m_offset]) && !m_text.substr(m_offset).starts_with("\r\n"))
-            ++m_line;
-    }
-    return m_line;
+    const GameTree &tree = game.tree;
+    std::vector<GameTree::Id> line = tree.lineThrough(GameTree::root);
+    int moves = 0;
+    const auto isBreak = [&](GameTree::Id id) {
+        const TreeNode &node = tree[id];
+        moves += static_cast<int>(node.kind == TreeNode::Kind::Move);
+        return node.kind == TreeNode::Kind::NullMove || (node.setsPosition() && moves > 0);
+    };
+    const auto end = std::ranges::find_if(line, isBreak);
+    if (end != line.end() && tree[*end].kind == TreeNode::Kind::Setup)
+        game.notices.push_back(
+            phrase("Files", "A new position is set up after move %1, so the main line ends there.")
+                .with(moves));
+    game.record = recordOfLine(std::move(game.record), tree, {line.begin(), end});
 }
 
 } // namespace gameverse::formats

@@ -1,9 +1,13 @@
-// What the three readers share: the limits, and the gathering of good and bad games.
+// What the three readers share: limits, faults and their wording.
 #pragma once
 
-#include "formats/GameFile.h"
+#include "formats/FiledGame.h"
 
 namespace gameverse::formats {
+
+inline constexpr int mostMovesInLine = 10'000;
+/// Moves, tags and properties, in all variations. It bounds the memory that one game takes.
+inline constexpr int mostItemsInGame = 1'000'000;
 
 /// Places in a file are offsets until they are reported, so that no tokenizer counts lines.
 struct Fault {
@@ -11,58 +15,32 @@ struct Fault {
     Message cause;
 };
 
-using GameReading = std::variant<FiledGame, Fault>;
-using FileReading = std::variant<GameFile, Refusal>;
+using GameOrFault = std::variant<FiledGame, Fault>;
 
-Message tooManyMoves();
-Message notAMove(std::string_view text);
-Refusal nestedTooDeeply(int limit);
-
-/// For a message. The bytes may be anything.
-std::string excerptOfBytes(std::string_view bytes);
-
-/// Numbers the games of a file, and finds their lines.
-class Gatherer {
-public:
-    Gatherer(std::string_view text, FileFormat format) : m_text(text), m_file{format} {}
-
-    /// False, with a bad game to say so, when the file has more games than are read.
-    bool add(std::size_t offset, GameReading reading);
-    GameFile finish(bool hasAnnotations) &&;
-
-private:
-    int lineAt(std::size_t offset);
-
-    std::string_view m_text;
-    GameFile m_file;
-    int m_count = 0;
-    std::size_t m_offset = 0;
-    int m_line = 1;
+/// Where the next game is looked for.
+struct Cursor {
+    std::size_t offset = 0;
+    /// An SGF game ran to the end of the file, so a branch that opens as a game does is a game.
+    bool lacksBracket = false;
 };
 
-/// Goes through the text twice. The first time is quick, since no move is played: it refuses
-/// absurd nesting at once, and shows each game to `survey`. The second gives each to `read`.
-template <class Splitter, class Survey, class Read>
-FileReading readEachGame(std::string_view text, FileFormat format, Splitter splitter, Survey survey,
-                         Read read, const std::stop_token &stop)
-{
-    Splitter scout = splitter;
-    for (int count = 0; count <= mostGamesInFile && !stop.stop_requested(); ++count) {
-        const auto game = scout.next();
-        if (scout.isNestedTooDeeply())
-            return nestedTooDeeply(Splitter::deepestNesting);
-        if (!game)
-            break;
-        survey(*game);
-    }
+struct FoundGame {
+    std::size_t offset = 0;
+    GameOrFault reading;
+};
 
-    Gatherer gatherer(text, format);
-    while (!stop.stop_requested()) {
-        const auto game = splitter.next();
-        if (!game || !gatherer.add(game->offset, game->fault ? *game->fault : read(*game)))
-            break;
-    }
-    return std::move(gatherer).finish(scout.hasAnnotations());
-}
+/// Reads the next game of a text, and moves the cursor past it.
+using GameReader = std::function<std::optional<FoundGame>(std::string_view text, Cursor &cursor)>;
+
+Message tooManyMoves();
+Message tooManyItems();
+Message nestedTooDeeply(int limit);
+Message notAMove(std::string_view text);
+Message unknownResult(std::string_view text);
+/// Why the rules refuse a move that the file gives that number.
+Message refusedMove(int number, std::string_view text, const Message &reason);
+
+/// Fills in the game's record from its tree: the main line, up to a null move or a later setup.
+void takeMainLine(FiledGame &game);
 
 } // namespace gameverse::formats

@@ -1,7 +1,6 @@
-// From the bytes of a file to text that is safe to show.
+// Kinds of character, and text that is safe to show. All text here is UTF-8.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -42,21 +41,16 @@ constexpr bool isBlank(char byte)
 }
 
 bool isAscii(std::string_view bytes);
-bool isUtf8(std::string_view bytes);
 
-/// In UTF-8. None unless the bytes open with the byte-order mark of UTF-16.
-std::optional<std::string> fromUtf16(std::string_view bytes);
-
-/// A whole file as UTF-8 without a byte-order mark. It may be in UTF-16, UTF-8 or Windows-1252.
-std::string asUtf8(std::string_view bytes);
-
-/// Valid UTF-8 with one space for each run of spaces and control characters, and none at its ends.
+/// With one space for each run of spaces and control characters, and none at its ends.
 std::string onOneLine(std::string_view text);
+/// The same, and no longer than longestText.
+std::string shortLine(std::string_view text);
+/// The same, and short enough for a message.
+std::string excerptOfText(std::string_view text);
+/// With \n for every line end, a space for any other control character, and no blank at its ends.
+std::string inLines(std::string_view text);
 std::size_t countOfCharacters(std::string_view text);
-
-/// UTF-8, or failing that Windows-1252, as one trimmed line of UTF-8 that has no control
-/// characters and is no longer than longestText.
-std::string plainText(std::string_view bytes);
 
 /// With a backslash before each backslash, and before each sign that would close the text.
 std::string escaped(std::string_view text, char closingSign);

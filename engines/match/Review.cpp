@@ -134,7 +134,7 @@ void review(const GameEntry &game, const std::vector<Frame> &frames, const std::
         const Side mover = *moverOf(position.turn());
         const std::optional<int> chances =
             std::exchange(nextChances, seenBy(mover, advice.chances));
-        if (index + 1 == frames.size())
+        if (index + 1 == frames.size() || frames[index + 1].steps.empty())
             continue;
         const std::vector<Step> &steps = frames[index + 1].steps;
         // A move gets no credit for the luck that followed it.

@@ -10,6 +10,8 @@ FocusScope {
     /// The piece that the preview shows.
     property string moverArt
     property int mover: -1
+    /// The labels, shapes and arrows of an annotator.
+    property RowModel marks
     readonly property BoardModel board: input.board
     readonly property int padding: 2 * Theme.gap
     readonly property int labelRoom: board.numbered ? padding : Theme.smallSize + 2.5 * Theme.gap
@@ -134,6 +136,14 @@ FocusScope {
                     onDragged: place => view.carry(boardCell, place)
                     onDropped: place => view.drop(place)
                     onDragCancelled: carried.cell = null
+                }
+            }
+
+            Repeater {
+                model: view.marks
+
+                Markup {
+                    layout: view.layout
                 }
             }
 

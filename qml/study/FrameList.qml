@@ -27,6 +27,14 @@ RowList {
     onHeightChanged: showCurrent()
     onContentHeightChanged: afterLayout.restart()
 
+    Connections {
+        target: list.replay
+
+        function onChanged(): void {
+            list.currentIndex = list.replay.index;
+        }
+    }
+
     KeyHandler {
         target: list
 
@@ -49,15 +57,29 @@ RowList {
         required property bool mistake
         required property string spoken
         required property string shown
+        required property string notes
+        required property string digest
+        required property bool inVariation
 
         height: parts.implicitHeight + 2 * Theme.gap
         Accessible.name: Voice.pronounced(spoken)
 
+        Rectangle {
+            anchors.left: parent.left
+            anchors.leftMargin: 1.5 * Theme.gap
+            width: 2
+            height: row.height
+            visible: row.inVariation
+            color: Theme.muted
+        }
+
         GridLayout {
             id: parts
             anchors.verticalCenter: parent.verticalCenter
-            x: 1.5 * Theme.gap
-            width: row.width - 2 * x
+            anchors.left: parent.left
+            anchors.right: parent.right
+            anchors.leftMargin: (row.inVariation ? 3 : 1.5) * Theme.gap
+            anchors.rightMargin: 1.5 * Theme.gap
             columns: 3
             columnSpacing: Theme.gap
 
@@ -76,7 +98,9 @@ RowList {
 
             Label {
                 Layout.fillWidth: true
-                text: row.assessment
+                text: row.assessment || row.digest
+                wrapMode: row.assessment === "" ? Text.NoWrap : Text.Wrap
+                elide: Text.ElideRight
                 color: row.mistake ? Theme.warning : Theme.muted
                 font.pixelSize: Theme.smallSize
                 font.weight: row.mistake ? Font.Bold : Font.Normal
@@ -86,7 +110,7 @@ RowList {
                 Layout.columnSpan: 3
                 Layout.fillWidth: true
                 visible: list.expandsCurrent && row.ListView.isCurrentItem
-                text: row.shown
+                text: Words.paragraph([row.shown, row.notes])
                 font.pixelSize: Theme.smallSize
             }
         }

@@ -11,7 +11,7 @@ Page {
     screen: model
     title: qsTr("Games in the file")
     subtitle: model.fileName
-    Accessible.name: Words.list([title, subtitle, model.summary])
+    Accessible.name: Words.list([title, subtitle, model.summary, model.encodingNotice])
     actions: [
         KeyHint { name: "upDown"; text: qsTr("Choose"); featured: true; control: table.list },
         KeyHint { name: "enter"; text: qsTr("Replay"); featured: true; control: table.list }
@@ -34,6 +34,27 @@ Page {
             list.focus: true
             list.onCurrentIndexChanged: page.model.problem = ""
             onActivated: page.model.replay(list.currentIndex)
+        }
+
+        GridLayout {
+            visible: page.model.encodingNotice !== ""
+            columns: page.narrow ? 1 : 2
+            columnSpacing: 1.5 * Theme.gap
+
+            Label {
+                objectName: "encodingNotice"
+                Layout.fillWidth: true
+                text: page.model.encodingNotice
+                font.pixelSize: Theme.smallSize
+            }
+
+            Stepper {
+                objectName: "encoding"
+                Layout.fillWidth: page.narrow
+                Layout.preferredWidth: Theme.scaled(380)
+                choice: page.model.encoding
+                label: qsTr("Encoding")
+            }
         }
 
         RowLayout {

@@ -30,6 +30,8 @@ Page {
         KeyHint { name: "arrows"; text: qsTr("Step"); featured: true; control: frames },
         KeyHint { name: "ends"; text: qsTr("The start or the end") },
         Action { name: "page"; text: qsTr("Step, also from the board"); onTriggered: step => page.stepBy(step) },
+        Action { name: "variation"; text: qsTr("Other lines"); featured: true; enabled: page.model.annotated; onTriggered: step => page.model.stepBranch(step) },
+        Action { name: "backspace"; text: qsTr("Leave the variation"); enabled: page.model.annotated; onTriggered: page.model.leaveVariation() },
         Action { name: "review"; text: qsTr("Review"); featured: true; onTriggered: page.model.review() },
         Action { name: "status"; text: qsTr("Status"); featured: true; onTriggered: page.model.sayStatus() },
         Action { name: "read"; text: qsTr("Read board"); featured: true; onTriggered: page.model.readBoard() },
@@ -62,7 +64,7 @@ Page {
         spacing: 2 * Theme.gap
 
         Card {
-            Layout.preferredWidth: Math.min(0.55 * page.width, Theme.scaled(340))
+            Layout.preferredWidth: Math.min(0.55 * page.width, Theme.scaled(notes.visible ? 270 : 340))
             Layout.fillHeight: true
 
             ColumnLayout {
@@ -107,6 +109,14 @@ Page {
                     }
 
                     Button {
+                        visible: page.narrow && page.model.annotated
+                        horizontalPadding: 2 * Theme.gap
+                        text: qsTr("Other Line")
+                        available: page.model.branches.names.length > 0
+                        onActivated: page.model.stepBranch(1)
+                    }
+
+                    Button {
                         horizontalPadding: 2 * Theme.gap
                         text: qsTr("Flip")
                         onActivated: page.model.reader.flip()
@@ -139,6 +149,7 @@ Page {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 input: page.model.input
+                marks: page.model.marks
             }
 
             Label {
@@ -151,6 +162,25 @@ Page {
                 text: page.news || page.model.status
                 font.weight: Font.Medium
             }
+        }
+
+        NotesPanel {
+            id: notes
+            Layout.preferredWidth: Math.min(0.26 * page.width, Theme.scaled(360))
+            Layout.fillHeight: true
+            visible: page.model.annotated && !page.narrow
+            replay: page.model
+            onDone: frames.forceActiveFocus()
+        }
+    }
+
+    Connections {
+        target: page.model
+
+        // Orca is silent when the name of the focused item changes.
+        function onLineChanged(): void {
+            page.news = "";
+            page.model.sayStatus();
         }
     }
 

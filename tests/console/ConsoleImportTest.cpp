@@ -30,7 +30,7 @@ private Q_SLOTS:
     {
         QCOMPARE(imported(fileWith("c.pgn", "\n1. d4 -- *")),
                  "chess\t-\tongoing\t-\td2d4\nstatus 0\nnotice: c.pgn:2: game 1: "
-                 "Move 1 is a null move (--), so the game is read only up to there.\n");
+                 "Move 1 is a null move (--), so the main line ends there.\n");
     }
 
     void refusesWhatIsNoGameFile()

@@ -34,7 +34,7 @@ private Q_SLOTS:
             "english ongoing 9-14 22-18 5-9 18-15 11x18");
         row("a long GameType", "[GameType \"20,W,10,10,N2,0\"] *", "international ongoing");
         row("kings without their K", "[FEN \"W:W1,30:B2,29.\"] *",
-            "english ongoing W:WK1,30:B2,K29.");
+            "english ongoing W:WK1,30:B2,K29");
         row("a server's FEN", "[FEN \"W:W45:B6:H0:F1\"] *", "international ongoing W:W45:B6");
         row("the variant of the other games", "[FEN \"W:W20:B9\"] * 1. 32-28 *",
             "international ongoing W:W20:B9 | international ongoing 32-28");
@@ -54,8 +54,35 @@ private Q_SLOTS:
         row("some of the landings", "[FEN \"B:W6,14,23:B2\"] 1. 2x18x27 1-0",
             "english first B:W6,14,23:B2 2x9x18x27");
 
+        row("jumps one by one", "[FEN \"B:W6,14,23,30:B2\"] 1. 2x9 9x18 2. 18x27 30-25 *",
+            "english ongoing B:W6,14,23,30:B2 2x9x18x27 30-25");
+        const QByteArray english = "[GameType \"21\"] ";
+        row("letters, from the first side", english + "1. e3-d4 d6c5 *",
+            "english ongoing 10-15 23-19");
+        row("letters, from White", english + "1. d6-e5 e3-f4 *", "english ongoing 10-15 23-19");
+        row("letters in a FEN", english + "[FEN \"W:Wa1,Kc3:Bh8\"] 1. a1-b2 *",
+            "english ongoing W:W29,K22:B4 29-25");
+        row("letters on the large board", "[Variant \"International\"] 1. d4-e5 *",
+            "international ongoing 32-28");
+        for (const auto &[score, result] :
+             {std::pair{"6-4", "first"}, {"5-5", "draw"}, {"0-10", "second"}}) {
+            const QString read = QString("international %1 32-28").arg(result);
+            row(score, "1. 32-28 " + QByteArray(score), read);
+            QTest::addRow("tag %s", score)
+                << "[Result \"" + QByteArray(score) + "\"] 1. 32-28 " + score << read;
+        }
+        row("a plus draw", "[Result \"1+-1-\"] 1. 32-28 1+-1-", "international draw 32-28");
+        row("a later setup", "1. 32-28 /FEN \"W:W45:B6\"/ 45-40 *",
+            "international ongoing 32-28 (notice)");
+
+        row("Russian by its type", "[GameType \"25\"] 1. c3-d4 *",
+            "game 1, line 1: Russian draughts is not...");
+        row("Russian by its squares", "1. c3-d4 *",
+            "game 1, line 1: By its squares this is Russian or Brazilian...");
+        row("Italian by its squares", "1. 22-19 *",
+            "game 1, line 1: By its squares this is Italian...");
         row("another game", "[Event \"\"]\n[GameType \"40\"] 1. 32-28 * 1. 32-28 *",
-            "international ongoing 32-28 | game 1, line 2: GameType \"40\" is not supported...");
+            "international ongoing 32-28 | game 1, line 2: Frisian draughts is not supported...");
         row("another board", "[GameType \"20,W,12,12,N2,0\"] *", "game 1, line 1: GameType ...");
         row("a variant", R"([GameType "20"][Variant "Antidraughts"] *)",
             "game 1, line 1: The variant \"Antidraughts\" is not supported.");
@@ -71,30 +98,61 @@ private Q_SLOTS:
     void blackIsFirstOnlyInEnglishDraughts()
     {
         const QByteArray names = R"([White "w"][Black "b"])";
-        const GameFile file = fileOf(names + "1. 11-15 *" + names + "1. 32-28 *", "a.pdn");
+        const WholeFile file = fileOf(names + "1. 11-15 *" + names + "1. 32-28 *", "a.pdn");
         QCOMPARE(text(file.games.at(0).players.first), "b");
         QCOMPARE(text(file.games.at(1).players.first), "w");
     }
 
+    void writesWhatItRead_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("again");
+        // Without a second text, it comes back as it went in.
+        const auto row = [](const char *name, const QByteArray &bytes, const QString &again = {}) {
+            QTest::newRow(name) << bytes << (again.isEmpty() ? QString(bytes) : again);
+        };
+        const QByteArray large = "[GameType \"20\"] ";
+        row("notes",
+            large + "{Start} 1. 32-28 $1 {[%clk 1:00:00] a} (1. 33-29 19-23) 1... 19-23 *");
+        row("a result", "[Result \"6-4\"] " + large + "1. 32-28 6-4",
+            "[Result \"6-4\"] " + large + "1. 32-28 *");
+        row("a forced move", large + "1. 32-28* *", large + "1. 32-28 $7 *");
+        row("a setup", large + "1. 32-28 (/FEN \"B:W45:B6\"/ 1... 6-11) *");
+        const QByteArray jumps = "[GameType \"21\"] [FEN \"B:W6,14,23:B2\"] [SetUp \"1\"] 1. ";
+        row("only the ends of a capture", jumps + "2x9x18x27 *", jumps + "2x27 *");
+        const QByteArray fork = "[GameType \"21\"] [FEN \"B:W6,7,14,15:B2\"] [SetUp \"1\"] 1. ";
+        row("the whole route where two have the same ends", fork + "2x11x18 (1. 2x9x18) *");
+        const QByteArray king = large + "[FEN \"W:WK47:B14,19,29,31,42\"] [SetUp \"1\"] 1. ";
+        row("a king's landing right behind the piece", king + "47x33x24x13x36 *",
+            king + "47x38x24x13x36 *");
+    }
+
+    void writesWhatItRead()
+    {
+        QFETCH(const QByteArray, bytes);
+        QTEST(rewritten(bytes, "a.pdn"), "again");
+    }
+
     void writesEachVariantInItsOwnWay()
     {
-        FiledGame game = gameOf("draughts", {"english"}, "11-15 22-18 15x22", Result::FirstWins);
-        game.players = {"one", "two"};
+        FiledGame game = gameOf(recordOf("draughts", {"english"}, "11-15 22-18 15x22"),
+                                Result::FirstWins, {"one", "two"});
         QCOMPARE(text(written(game)).section('\n', 4), R"([White "two"]
 [Black "one"]
 [Result "1-0"]
 [GameType "21"]
 
-1. 11-15 22-18 2. 15x22 1-0
+1. 11-15 22-18 2. 15x22 *
 
 )");
-        game = gameOf("draughts", {"international", "B:W45:B6"}, "6-11 45-40", Result::Draw);
+        game =
+            gameOf(recordOf("draughts", {"international", "B:W45:B6"}, "6-11 45-40"), Result::Draw);
         QCOMPARE(text(written(game)).section('\n', 6), R"([Result "1-1"]
-[GameType "20"]
 [SetUp "1"]
 [FEN "B:W45:B6"]
+[GameType "20"]
 
-1... 6-11 2. 45-40 1-1
+1... 6-11 2. 45-40 *
 
 )");
     }

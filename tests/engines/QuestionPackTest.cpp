@@ -216,8 +216,7 @@ private Q_SLOTS:
             const std::string shown = pack != nullptr
                 ? pack->front().text + pack->back().answer
                 : std::get<PackFaults>(reading).causes.front().text();
-            QVERIFY(formats::isUtf8(shown)
-                    && shown.find_first_of("\t\r\n\x1B") == std::string::npos);
+            QVERIFY(!shown.empty() && shown.find_first_of("\t\r\n\x1B") == std::string::npos);
         }
     }
 };

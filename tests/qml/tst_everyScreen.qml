@@ -226,6 +226,28 @@ AuditCase {
         }
     }
 
+    function test_annotatedGame_data() {
+        return layouts();
+    }
+
+    function test_annotatedGame(layout) {
+        use(layout);
+        App.openGameFile();
+        fileChooser.go(dataFolder + "/annotated.pgn");
+        tryCompare(App.navigator, "current", "GameFile");
+        audit();
+        gameFile.replay(0);
+        press(Qt.Key_Down);
+        auditWithHelp();
+        press(Qt.Key_Down);
+        keyClick(Qt.Key_Down, Qt.AltModifier);
+        verify(replay.inVariation);
+        audit();
+        press(Qt.Key_Down, Qt.Key_Backspace);
+        verify(!replay.inVariation);
+        compare(replay.index, 2);
+    }
+
     function test_gameFiles_data() {
         return layouts();
     }

@@ -86,6 +86,15 @@ void gameFile(PlayerWindow &window)
     window.await("GameFile");
 }
 
+void annotatedReplay(PlayerWindow &window)
+{
+    window.app().program().openGameFile();
+    window.app().screen<FileChooser>()->go(TEST_DATA_DIR "/annotated.pgn");
+    window.await("GameFile");
+    window.app().gameFile()->replay(0);
+    window.app().replay()->goTo(2);
+}
+
 void packs(PlayerWindow &window)
 {
     window.app().openSetup("trivia");
@@ -200,6 +209,7 @@ QList<Scene> menus()
         {"achievements", achievements},
         {"open file", at(&Routes::openGameFile)},
         {"game file", gameFile},
+        {"annotated replay", annotatedReplay},
         {"packs", packs},
         {"import pack", Reach(packs) | clicking("Import")},
         {"network", at(&Routes::openNetworkPlay)},

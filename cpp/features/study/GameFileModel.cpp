@@ -1,5 +1,6 @@
 #include "features/study/GameFileModel.h"
 
+#include "services/access/Announcer.h"
 #include "services/text/Translation.h"
 #include "shell/files/PastMatch.h"
 
@@ -10,39 +11,66 @@ GameFileModel::GameFileModel(const Context &context, std::shared_ptr<const GameL
     , m_listing(std::move(listing))
 {
     m_rows.set(m_listing->rows);
+    m_encoding.offerAfter(m_listing->file.value().decoding());
+    connect(&m_encoding, &ChoiceModel::chosen, this, &GameFileModel::readAgain);
 }
 
 QString GameFileModel::summary() const
 {
-    const auto bad = static_cast<int>(m_listing->file.badGames.size());
-    return paragraphOf({tr("%n game(s).", nullptr, static_cast<int>(m_listing->file.games.size())),
-                        bad > 0 ? tr("%n more cannot be read.", nullptr, bad) : QString(),
-                        m_listing->file.hasAnnotations
-                            ? tr("Comments and variations are not shown.")
-                            : QString()});
+    const int bad = m_listing->badGames;
+    return paragraphOf({tr("%n game(s).", nullptr, static_cast<int>(m_listing->rows.size()) - bad),
+                        bad > 0 ? tr("%n more cannot be read.", nullptr, bad) : QString()});
 }
 
-const FiledGame *GameFileModel::gameAt(int row)
+QString GameFileModel::encodingNotice() const
 {
-    const FiledGame *game = m_listing->games.value(row);
-    if (game == nullptr)
+    if (!m_listing->offersEncodings())
+        return {};
+    const GameFile &file = m_listing->file.value();
+    return paragraphOf(
+        {translated(file.decoding().notice()), tr("It reads: %1.").arg(toQString(file.sample()))});
+}
+
+void GameFileModel::readAgain()
+{
+    m_work.start([this, listing = m_listing, encoding = m_encoding.key()](
+                     const std::stop_token &stop, const BackgroundWork::Post &post) {
+        post([this, again = listing->inEncoding(encoding, stop)] {
+            if (!again->problem.isEmpty()) {
+                refuse(again->problem);
+                return;
+            }
+            m_listing = again;
+            m_rows.set(m_listing->rows);
+            m_problem.clear();
+            Q_EMIT problemChanged();
+            Q_EMIT listed();
+            m_context.announcer.say(encodingNotice());
+        });
+    });
+}
+
+std::optional<FiledGame> GameFileModel::gameAt(int row)
+{
+    std::optional<FiledGame> game = m_listing->gameAt(row);
+    if (!game)
         refuse(m_rows.all().value(row).spoken);
     return game;
 }
 
 void GameFileModel::replay(int row)
 {
-    if (const FiledGame *game = gameAt(row))
+    if (const auto game = gameAt(row))
         m_context.routes.openReplay(PastMatch::of(*game));
 }
 
 void GameFileModel::playOn(int row)
 {
-    const FiledGame *game = gameAt(row);
-    if (game == nullptr)
+    const auto game = gameAt(row);
+    if (!game)
         return;
-    if (const auto match = PastMatch::of(*game).toPlayOnAfter(game->record.rounds.front().size()))
-        m_context.routes.openSetupAfter(*match);
+    if (const auto match = std::get<Match>(Match::fromRecord(game->record)); !match.isRoundOver())
+        m_context.routes.openSetupAfter(match);
     else
         refuse(tr("This game is over. Replay it, and play on from an earlier move."));
 }

@@ -8,45 +8,64 @@
 #include <QFileInfo>
 
 namespace gameverse {
-namespace {
 
-std::variant<GameFile, Refusal> gamesIn(const QString &path, const std::stop_token &stop)
+GameListing::Shared GameListing::read(const QString &path, const std::stop_token &stop)
 {
-    const auto bytes = bytesOfFile(path, refusalOfFileSize);
-    if (const auto *refusal = std::get_if<Refusal>(&bytes))
-        return *refusal;
-    return readGameFile(std::get<std::string>(bytes), QFileInfo(path).fileName().toStdString(),
-                        stop);
+    const QString name = QFileInfo(path).fileName();
+    auto bytes = bytesOfFile(path, refusalOfFileSize);
+    if (auto *content = std::get_if<std::string>(&bytes))
+        return of(name, std::move(*content), {}, stop);
+    const auto listing = std::make_shared<GameListing>();
+    listing->name = name;
+    listing->problem = translated(std::get<Refusal>(bytes).reason);
+    return listing;
 }
 
-} // namespace
+GameListing::Shared GameListing::ofText(const QString &name, const QString &text,
+                                        const std::stop_token &stop)
+{
+    return of(name, text.toStdString(), {}, stop);
+}
 
-std::shared_ptr<const GameListing> GameListing::read(const QString &path,
-                                                     const std::stop_token &stop)
+GameListing::Shared GameListing::inEncoding(const QString &encoding,
+                                            const std::stop_token &stop) const
+{
+    return of(name, m_bytes, encoding, stop);
+}
+
+GameListing::Shared GameListing::of(const QString &name, std::string bytes, const QString &encoding,
+                                    const std::stop_token &stop)
 {
     const auto listing = std::make_shared<GameListing>();
-    listing->name = QFileInfo(path).fileName();
-    std::variant<GameFile, Refusal> reading = gamesIn(path, stop);
-    if (const auto *refusal = std::get_if<Refusal>(&reading)) {
+    listing->name = name;
+    auto opened = GameFile::open(bytes, name.toStdString(), encoding.toStdString());
+    if (const auto *refusal = std::get_if<Refusal>(&opened)) {
         listing->problem = translated(refusal->reason);
         return listing;
     }
-    listing->file = std::get<GameFile>(std::move(reading));
-    const std::vector<BadGame> &badGames = listing->file.badGames;
-    auto bad = badGames.begin();
-    const auto listBadGamesBefore = [&](int number) {
-        for (; bad != badGames.end() && bad->number < number; ++bad) {
-            listing->rows << rowOf(*bad);
-            listing->games << nullptr;
-        }
-    };
-    for (const FiledGame &game : listing->file.games) {
-        listBadGamesBefore(game.number);
-        listing->rows << rowOf(game);
-        listing->games << &game;
+    const GameFile &file = listing->file.emplace(std::get<GameFile>(std::move(opened)));
+    if (file.decoding().isInDoubt() || !encoding.isEmpty())
+        listing->m_bytes = std::move(bytes);
+    for (GameFile::Place place; !stop.stop_requested();) {
+        const GameFile::Place before = place;
+        const std::optional<GameReading> reading = file.next(place);
+        if (!reading)
+            break;
+        listing->m_places << before;
+        listing->rows << std::visit([](const auto &game) { return rowOf(game); }, *reading);
+        listing->badGames += static_cast<int>(std::holds_alternative<BadGame>(*reading));
     }
-    listBadGamesBefore(std::numeric_limits<int>::max());
     return listing;
+}
+
+std::optional<FiledGame> GameListing::gameAt(int row) const
+{
+    if (row < 0 || row >= m_places.size())
+        return std::nullopt;
+    GameFile::Place place = m_places[row];
+    GameReading reading = file.value().next(place).value();
+    auto *game = std::get_if<FiledGame>(&reading);
+    return game == nullptr ? std::nullopt : std::optional(std::move(*game));
 }
 
 TableRow GameListing::rowOf(const FiledGame &game)
@@ -60,8 +79,8 @@ TableRow GameListing::rowOf(const FiledGame &game)
     if (const auto winner = winnerOf(game.result))
         result = tr("%1 won").arg(translated(sides[*winner].name));
     const QString players = tr("%1 against %2").arg(nameOf(Side::First), nameOf(Side::Second));
-    const QString occasion =
-        paragraphOf({toQString(game.event), toQString(game.date), translated(game.notice)});
+    const QString occasion = paragraphOf(QStringList{toQString(game.event), toQString(game.date)}
+                                         + translated(game.notices));
     const auto moves = static_cast<int>(game.record.rounds.front().size());
     return {{Formats::number(game.number), players, result, Formats::number(moves), occasion},
             paragraphOf({tr("Game %1: %2. %3. %n move(s).", nullptr, moves)

@@ -1,5 +1,6 @@
 #include "features/study/ReplayModel.h"
 
+#include "features/study/NoteWords.h"
 #include "match/Commentary.h"
 #include "services/access/BoardSpeech.h"
 #include "services/text/Formats.h"
@@ -10,12 +11,13 @@ namespace gameverse {
 ReplayModel::ReplayModel(const Context &context, PastMatch past)
     : ScreenModel(context, "study/Replay")
     , m_past(std::move(past))
-    , m_frames(framesOf(m_past.match))
 {
     present();
     m_reader.face(Side::First);
     m_input.resetCursor();
     publish();
+    connect(&m_branches, &ChoiceModel::chosen, this,
+            [this] { takeBranch(frame(), static_cast<std::size_t>(m_branches.index())); });
 }
 
 void ReplayModel::close()
@@ -35,9 +37,62 @@ void ReplayModel::goTo(int index)
 
 void ReplayModel::present()
 {
-    const Position &position = m_frames[static_cast<std::size_t>(m_index)].position;
+    const Position &position = m_line.frames()[frame()].position;
     m_input.present(position, false);
     m_reader.setViewer(moverOf(position.turn()).value_or(Side::First));
+
+    static const QStringList shapes{"label", "triangle", "square", "circle", "cross", "arrow"};
+    const auto pointOf = [](Cell cell) { return QPoint(cell.column(), cell.row()); };
+    QList<MarkRow> marks;
+    for (const BoardMark &mark : boardMarksOf(m_line.nodeAt(frame()).notes.marks, m_input.view()))
+        marks.append({shapes[static_cast<int>(mark.shape)], toQString(mark.label),
+                      pointOf(mark.from), pointOf(mark.cell)});
+    m_marks.set(marks);
+
+    QList<ChoiceModel::Option> branches;
+    for (const Message &move : m_line.branchesAt(frame()))
+        branches.append(
+            {QString::number(branches.size()), translated(move), translated(move.aloud())});
+    m_branches.offer(branches, {QString::number(m_line.branchTakenAt(frame()))});
+}
+
+bool ReplayModel::isAnnotated() const
+{
+    for (GameTree::Id id = 0; m_past.source && id < m_past.source->tree.size(); ++id) {
+        const GameTree &tree = m_past.source->tree;
+        if (tree.beginsVariation(id)
+            || !paragraphsOf(tree[id].notes, fileFormatOf(m_past.match.game().key).value())
+                    .isEmpty())
+            return true;
+    }
+    return false;
+}
+
+void ReplayModel::stepBranch(int by)
+{
+    if (m_branches.names().isEmpty())
+        complain(tr("No other line parts from this move."));
+    else
+        m_branches.step(by);
+}
+
+void ReplayModel::leaveVariation()
+{
+    if (const auto start = m_line.variationStart(frame()))
+        takeBranch(*start, 0);
+    else
+        complain(tr("This is the main line."));
+}
+
+void ReplayModel::takeBranch(std::size_t frame, std::size_t branch)
+{
+    close();
+    // The list goes there first, since the rows after it are about to change.
+    goTo(static_cast<int>(frame));
+    m_line.takeBranch(frame, branch);
+    present();
+    publish();
+    Q_EMIT lineChanged();
 }
 
 bool ReplayModel::hasFileFormat() const
@@ -47,17 +102,15 @@ bool ReplayModel::hasFileFormat() const
 
 bool ReplayModel::canPlayOn() const
 {
-    // The start may be a draw by rules that the file's own moves were let through.
-    return isFromFile()
-        && (m_index == 0 ? m_past.toPlayOnAfter(0).has_value()
-                         : m_input.position().turn() != Turn::None);
+    // A start may be a draw by rules that the file's own moves were let through.
+    if (m_line.frames()[frame()].steps.empty())
+        return m_line.toPlayOnFrom(frame()).has_value();
+    return isFromFile() && m_input.position().turn() != Turn::None;
 }
 
 void ReplayModel::playOn()
 {
-    const auto match =
-        canPlayOn() ? m_past.toPlayOnAfter(static_cast<std::size_t>(m_index)) : std::nullopt;
-    if (match)
+    if (const auto match = m_line.toPlayOnFrom(frame()))
         m_context.routes.openSetupAfter(*match);
 }
 
@@ -71,7 +124,7 @@ void ReplayModel::review()
 {
     if (!m_isReviewing && progress() < 1) {
         m_isReviewing = true;
-        m_work.start([this, game = &m_past.match.game(), frames = m_frames](
+        m_work.start([this, game = &m_past.match.game(), frames = m_line.frames()](
                          const std::stop_token &stop, const BackgroundWork::Post &post) {
             gameverse::review(
                 *game, frames, stop, [&](std::size_t frame, const MoveAssessment &assessment) {
@@ -85,18 +138,32 @@ void ReplayModel::review()
 
 void ReplayModel::takeAssessment(std::size_t frame, const MoveAssessment &assessment)
 {
-    m_assessments[frame] = assessment;
+    m_assessments[m_line.keyOf(frame)] = assessment;
     m_isReviewing = progress() < 1;
-    publish();
+    QList<FrameRow> rows = m_rows.all();
+    FrameRow &row = rows[static_cast<qsizetype>(frame)];
+    row = FrameRows(m_past, m_line).at(frame, row.inVariation, &assessment);
+    m_rows.set(rows);
+    Q_EMIT changed();
     if (!m_isReviewing)
         m_context.announcer.say(reviewStatus());
 }
 
+const MoveAssessment *ReplayModel::assessmentAt(std::size_t frame) const
+{
+    const auto found = m_assessments.find(m_line.keyOf(frame));
+    return found == m_assessments.end() ? nullptr : &found->second;
+}
+
 double ReplayModel::progress() const
 {
-    const auto moves =
-        std::ranges::count_if(m_frames, [](const Frame &frame) { return frame.turn > 0; });
-    return moves == 0 ? 1 : static_cast<double>(m_assessments.size()) / static_cast<double>(moves);
+    double moves = 0;
+    double assessed = 0;
+    for (std::size_t frame = 0; frame < m_line.frames().size(); ++frame) {
+        moves += m_line.frames()[frame].steps.empty() ? 0 : 1;
+        assessed += assessmentAt(frame) == nullptr ? 0 : 1;
+    }
+    return moves == 0 ? 1 : assessed / moves;
 }
 
 QString ReplayModel::reviewStatus() const
@@ -106,8 +173,12 @@ QString ReplayModel::reviewStatus() const
     if (progress() < 1)
         return {};
     const auto count = [this](MoveAssessment::Kind kind) {
-        return static_cast<int>(std::ranges::count(
-            m_assessments, kind, [](const auto &entry) { return entry.second.kind; }));
+        int found = 0;
+        for (std::size_t frame = 0; frame < m_line.frames().size(); ++frame) {
+            const MoveAssessment *assessment = assessmentAt(frame);
+            found += assessment != nullptr && assessment->kind == kind ? 1 : 0;
+        }
+        return found;
     };
     const int unsettled = count(MoveAssessment::Kind::Unsettled);
     const int mistakes = count(MoveAssessment::Kind::Mistake);
@@ -123,65 +194,13 @@ QString ReplayModel::reviewStatus() const
 void ReplayModel::publish()
 {
     QList<FrameRow> rows;
-    for (std::size_t index = 0; index < m_frames.size(); ++index)
-        rows.append(rowOf(index));
+    bool inVariation = false;
+    for (std::size_t frame = 0; frame < m_line.frames().size(); ++frame) {
+        inVariation = inVariation || m_line.branchTakenAt(frame) > 0;
+        rows.append(FrameRows(m_past, m_line).at(frame, inVariation, assessmentAt(frame)));
+    }
     m_rows.set(rows);
     Q_EMIT changed();
-}
-
-FrameRow ReplayModel::rowOf(std::size_t index) const
-{
-    const Frame &frame = m_frames[index];
-    FrameRow row;
-    QString opening;
-    std::vector<Message> sentences;
-    if (frame.steps.empty()) {
-        const bool isSeries = m_past.match.record().format != MatchFormat::Single;
-        row.move = isSeries ? tr("Round %1").arg(Formats::number(frame.round)) : tr("Start");
-        opening = tr("%1: %2 against %3.")
-                      .arg(row.move, toQString(m_past.seats.first.name),
-                           toQString(m_past.seats.second.name));
-    } else {
-        row.number = tr("%1.").arg(Formats::number(frame.turn));
-        row.move = translated(frame.steps.front().words.name);
-        row.owner = static_cast<int>(*moverOf(frame.steps.front().by));
-        opening = tr("Move %1:").arg(Formats::number(frame.turn));
-        sentences = describeTurn(frame.steps, m_past.seats);
-    }
-    if (const auto found = m_assessments.find(index); found != m_assessments.end()) {
-        const MoveAssessment &assessment = found->second;
-        row.assessment = translated(assessment.summary);
-        row.mistake = assessment.kind == MoveAssessment::Kind::ThrownAway
-            || assessment.kind == MoveAssessment::Kind::Mistake;
-        sentences.push_back(Message::verbatim(tr("%1.").arg(row.assessment).toStdString()));
-        sentences.push_back(assessment.detail);
-    }
-    const Wording told = Wording::of(sentences);
-    const QStringList ending = endingOf(frame);
-    row.shown = paragraphOf(QStringList{opening, told.shown} + ending);
-    row.spoken = paragraphOf(QStringList{opening, told.spoken} + ending);
-    return row;
-}
-
-QStringList ReplayModel::endingOf(const Frame &frame) const
-{
-    const auto nameOf = [this](Side side) { return toQString(m_past.seats[side].name); };
-    const auto sentenceFor = [&](Result result) {
-        if (const auto winner = winnerOf(result))
-            return tr("%1 wins.").arg(nameOf(*winner));
-        return result == Result::Draw ? tr("It is a draw.") : QString();
-    };
-    const bool isLast = &frame == &m_frames.back();
-    const Outcome outcome = (isLast ? m_past.match.position() : frame.position).outcome();
-    QStringList sentences{sentenceFor(outcome.result), translated(outcome.reason)};
-    if (isLast && m_past.concededBy)
-        sentences << tr("%1 conceded the match.").arg(nameOf(*m_past.concededBy));
-    if (const auto &source = m_past.source; isLast && source) {
-        sentences << translated(source->notice);
-        if (source->result != outcome.result && source->result != Result::Ongoing)
-            sentences << tr("The file gives the result: %1").arg(sentenceFor(source->result));
-    }
-    return sentences;
 }
 
 QString ReplayModel::title() const

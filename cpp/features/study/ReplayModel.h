@@ -1,35 +1,33 @@
-// A finished match, looked at step by step, and the computer's review of its moves.
+// A finished match or a file's game, looked at step by step, and the computer's review of its
+// moves.
 #pragma once
 
-#include "match/Review.h"
+#include "features/study/FrameRows.h"
 #include "services/access/Announcer.h"
 #include "services/text/Translation.h"
 #include "shell/board/BoardReader.h"
 #include "shell/files/GameSaveModel.h"
 #include "shell/files/PastMatch.h"
 #include "shell/models/BackgroundWork.h"
+#include "shell/models/ChoiceModel.h"
 #include "shell/navigation/ScreenModel.h"
+
+#include <QPoint>
 
 namespace gameverse {
 
-struct FrameRow {
+struct MarkRow {
     Q_GADGET
-    Q_PROPERTY(QString number MEMBER number)
-    Q_PROPERTY(QString move MEMBER move)
-    Q_PROPERTY(int owner MEMBER owner)
-    Q_PROPERTY(QString assessment MEMBER assessment)
-    Q_PROPERTY(bool mistake MEMBER mistake)
-    Q_PROPERTY(QString spoken MEMBER spoken)
-    Q_PROPERTY(QString shown MEMBER shown)
+    Q_PROPERTY(QString shape MEMBER shape)
+    Q_PROPERTY(QString label MEMBER label)
+    Q_PROPERTY(QPoint from MEMBER from)
+    Q_PROPERTY(QPoint to MEMBER to)
 
 public:
-    QString number;
-    QString move;
-    int owner = nobody;
-    QString assessment;
-    bool mistake = false;
-    QString spoken;
-    QString shown; ///< The same, with the moves in notation.
+    QString shape;
+    QString label;
+    QPoint from; ///< A column and a row.
+    QPoint to;
 };
 
 class ReplayModel : public gameverse::ScreenModel {
@@ -47,6 +45,11 @@ class ReplayModel : public gameverse::ScreenModel {
     Q_PROPERTY(QStringList rules READ rules NOTIFY changed)
     Q_PROPERTY(int index READ index WRITE goTo NOTIFY changed)
     Q_PROPERTY(QString status READ status NOTIFY changed)
+    Q_PROPERTY(bool annotated READ isAnnotated CONSTANT)
+    Q_PROPERTY(QString notes READ notes NOTIFY changed)
+    Q_PROPERTY(gameverse::RowModel *marks READ marks CONSTANT)
+    Q_PROPERTY(gameverse::ChoiceModel *branches READ branches CONSTANT)
+    Q_PROPERTY(bool inVariation READ isInVariation NOTIFY changed)
     Q_PROPERTY(bool reviewing READ isReviewing NOTIFY changed)
     Q_PROPERTY(double progress READ progress NOTIFY changed)
     Q_PROPERTY(QString reviewStatus READ reviewStatus NOTIFY changed)
@@ -69,6 +72,13 @@ public:
     int index() const { return m_index; }
     void goTo(int index);
     QString status() const { return m_rows.all().value(m_index).shown; }
+    /// The game has comments or variations somewhere.
+    bool isAnnotated() const;
+    QString notes() const { return m_rows.all().value(m_index).notes; }
+    RowModel *marks() { return &m_marks; }
+    /// The lines that part at this move, if any do.
+    ChoiceModel *branches() { return &m_branches; }
+    bool isInVariation() const { return m_rows.all().value(m_index).inVariation; }
     bool isReviewing() const { return m_isReviewing; }
     /// From 0 to 1.
     double progress() const;
@@ -76,6 +86,10 @@ public:
 
     /// Starts the review, or says how it stands.
     Q_INVOKABLE void review();
+    /// Goes round the lines that part at this move.
+    Q_INVOKABLE void stepBranch(int by);
+    /// Goes back to the move that the variation replaced.
+    Q_INVOKABLE void leaveVariation();
     Q_INVOKABLE void sayStatus();
     Q_INVOKABLE void readBoard();
     Q_INVOKABLE void playOn();
@@ -83,23 +97,27 @@ public:
 
 Q_SIGNALS:
     void changed();
+    void lineChanged();
 
 private:
     void publish();
     void present();
+    std::size_t frame() const { return static_cast<std::size_t>(m_index); }
+    void takeBranch(std::size_t frame, std::size_t branch);
     void takeAssessment(std::size_t frame, const MoveAssessment &assessment);
-    FrameRow rowOf(std::size_t index) const;
-    QStringList endingOf(const Frame &frame) const;
+    const MoveAssessment *assessmentAt(std::size_t frame) const;
     void say(const QString &text);
 
     PastMatch m_past;
-    std::vector<Frame> m_frames;
-    std::map<std::size_t, MoveAssessment> m_assessments;
+    ReplayLine m_line{m_past};
+    std::map<std::size_t, MoveAssessment> m_assessments; ///< By the line's keys.
     int m_index = 0;
     bool m_isReviewing = false;
     BoardInput m_input{this};
     BoardReader m_reader{m_input, m_context.announcer, this};
     Rows<FrameRow> m_rows{this};
+    Rows<MarkRow> m_marks{this};
+    ChoiceModel m_branches{this};
     GameSaveModel m_saver{this};
     BackgroundWork m_work;
 };

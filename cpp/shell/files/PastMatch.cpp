@@ -23,20 +23,9 @@ FiledGame PastMatch::filed() const
         return *source;
     const QDate day =
         playedAt ? QDateTime::fromMSecsSinceEpoch(*playedAt).date() : QDate::currentDate();
-    return {.record = match.record(),
-            .players = {seats.first.name, seats.second.name},
-            .result = concededBy ? winFor(opposite(*concededBy)) : match.result(),
-            .date = day.toString(Qt::ISODate).toStdString()};
-}
-
-std::optional<Match> PastMatch::toPlayOnAfter(std::size_t moves) const
-{
-    MatchRecord record = match.record();
-    record.rounds.front().resize(moves);
-    record.options[option::givenMoves] = std::to_string(moves);
-    record.ending = RoundEnding::None;
-    const auto cut = std::get<Match>(Match::fromRecord(record));
-    return cut.isRoundOver() ? std::nullopt : std::optional(cut);
+    return filedMatch(match, {seats.first.name, seats.second.name},
+                      concededBy ? winFor(opposite(*concededBy)) : match.result(),
+                      day.toString(Qt::ISODate).toStdString());
 }
 
 } // namespace gameverse

@@ -20,8 +20,6 @@ struct PastMatch {
     static PastMatch of(const FiledGame &game);
 
     FiledGame filed() const;
-    /// A file's game with only so many of its moves, all given, unless it is over by then.
-    std::optional<Match> toPlayOnAfter(std::size_t moves) const;
 };
 
 } // namespace gameverse

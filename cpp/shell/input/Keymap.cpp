@@ -120,6 +120,9 @@ const std::map<QString, KeyBinding> &keymap()
         // On a board
         {"hint", {Message::verbatim("F5"), {{Qt::Key_F5, 0, North}}}},
         {"review", {Message::verbatim("F5"), {{Qt::Key_F5, 0, North}}}},
+        {"variation",
+         {phrase("Keys", "Alt+Up, Down"),
+          {{Qt::ALT | Qt::Key_Up, -1}, {Qt::ALT | Qt::Key_Down, 1}}}},
         {"flip", {Message::verbatim("F9"), {{Qt::Key_F9}}}},
         {"typeMove", {Message::verbatim("/"), {{Qt::Key_Slash}}, repeats}},
         {"token", {phrase("Keys", "A–Z, 1–9"), {}, repeats, QKeySequence::UnknownKey, typesToken}},

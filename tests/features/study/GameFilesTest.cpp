@@ -100,8 +100,7 @@ private Q_SLOTS:
         const QString source = m_file->sibling("source.pgn");
         writeBytes(source, bytesOf(sample));
         QCOMPARE(open(source), "");
-        QCOMPARE(m_app->gameFile()->summary(),
-                 "2 games. 1 more cannot be read. Comments and variations are not shown.");
+        QCOMPARE(m_app->gameFile()->summary(), "2 games. 1 more cannot be read.");
         m_app->gameFile()->replay(0);
         m_app->replay()->askToSave();
         const QSignalSpy asked(m_app->replay()->saver(), &SaveModel::alreadyExists);
@@ -113,7 +112,7 @@ private Q_SLOTS:
         QCOMPARE(refused.size(), 1);
         QCOMPARE(bytesOf(source), bytesOf(sample));
         m_app->replay()->saver()->write(source, true);
-        QVERIFY(bytesOf(source).contains("1. f3 e5 2. g4 Qh4# 0-1"));
+        QVERIFY(bytesOf(source).contains("1. f3 e5 2. g4 {Oh dear.} 2... Qh4# 0-1"));
     }
 
     void aGamePlayedOnIsKeptButNeverRecorded()

@@ -1,0 +1,55 @@
+// The rows of a replay's list, with all that is shown and said of each frame.
+#pragma once
+
+#include "features/study/ReplayLine.h"
+#include "match/Review.h"
+#include "shell/board/BoardModel.h"
+
+#include <QCoreApplication>
+
+namespace gameverse {
+
+struct FrameRow {
+    Q_GADGET
+    Q_PROPERTY(QString number MEMBER number)
+    Q_PROPERTY(QString move MEMBER move)
+    Q_PROPERTY(int owner MEMBER owner)
+    Q_PROPERTY(QString assessment MEMBER assessment)
+    Q_PROPERTY(bool mistake MEMBER mistake)
+    Q_PROPERTY(QString spoken MEMBER spoken)
+    Q_PROPERTY(QString shown MEMBER shown)
+    Q_PROPERTY(QString notes MEMBER notes)
+    Q_PROPERTY(QString digest MEMBER digest)
+    Q_PROPERTY(bool inVariation MEMBER inVariation)
+
+public:
+    QString number;
+    QString move;
+    int owner = nobody;
+    QString assessment;
+    bool mistake = false;
+    QString spoken; ///< With the notes and the variations.
+    QString shown;  ///< Without them, and with the moves in notation.
+    QString notes;
+    QString digest; ///< What it has to offer: its other moves, or the start of its comment.
+    bool inVariation = false;
+};
+
+class FrameRows {
+    Q_DECLARE_TR_FUNCTIONS(FrameRows)
+
+public:
+    FrameRows(const PastMatch &past, const ReplayLine &line) : m_past(past), m_line(line) {}
+
+    FrameRow at(std::size_t index, bool inVariation, const MoveAssessment *assessment) const;
+
+private:
+    QStringList endingOf(std::size_t index, bool inVariation) const;
+    /// Returns what is said of them.
+    QStringList addNotes(FrameRow &row, std::size_t index) const;
+
+    const PastMatch &m_past;
+    const ReplayLine &m_line;
+};
+
+} // namespace gameverse
