@@ -14,7 +14,8 @@ OnlineSetup OnlineSetup::of(const MatchRecord &record)
         const auto found = record.options.find(key);
         return found == record.options.end() ? std::string() : found->second;
     };
-    return {record.gameKey, record.variant, valueOf(option::clock), valueOf(option::handicap), valueOf(option::komi)};
+    return {record.gameKey, record.variant, valueOf(option::clock), valueOf(option::handicap),
+            valueOf(option::komi)};
 }
 
 std::variant<Match, Refusal> OnlineSetup::newMatch(std::uint64_t seed) const

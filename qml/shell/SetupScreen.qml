@@ -48,7 +48,7 @@ Page {
                 Layout.fillWidth: !page.wide
                 Layout.fillHeight: false
                 Layout.preferredWidth: Theme.scaled(page.model.level.names.length > 4 || page.model.variant.names.length > 4 ? 640 : page.model.playedAlone ? 460 : page.compact ? 548 : 580)
-                spacing: (page.compact || page.model.clock.names.length > 1 ? 1.25 : 2.5) * Theme.gap
+                spacing: (page.model.odds.komi.names.length > 0 ? 0.75 : page.compact || page.model.clock.names.length > 1 ? 1.25 : 2.5) * Theme.gap
 
                 Label {
                     Layout.fillWidth: true

@@ -138,9 +138,9 @@ PlayingCase {
 
     function test_theSetupIsHonestAboutTheBigBoard() {
         App.openSetup("go");
-        setup.variant.chooseKey("9");
+        setup.variant.chooseKey("13");
         tabTo("Variant");
-        verify(answerTo(Qt.Key_Left).includes("much weaker"));
+        verify(answerTo(Qt.Key_Right).includes("much weaker"));
         verify(named("variantNote").text.includes("much weaker"));
     }
 

@@ -248,7 +248,8 @@ private Q_SLOTS:
     {
         LocalReferee referee;
         RawClient waiting(referee.port());
-        const QString id = waiting.create("go", {{"private", true}, {"handicap", "3"}, {"komi", "+02.250"}});
+        const QString id =
+            waiting.create("go", {{"private", true}, {"handicap", "3"}, {"komi", "+02.250"}});
         RawMatch match(referee.port(), "chess", {{"clock", "5+3"}});
         referee.clock.skip(20s);
         match.play("e4");
@@ -261,8 +262,9 @@ private Q_SLOTS:
         QCOMPARE(news["draw_offer"], "second");
         QVERIFY(news["time_left_ms"]["first"].toInt() <= 283'000);
         RawClient creator(referee.port());
-        QCOMPARE(creator.ask("resume", waiting.credentials())["handicap"], "3");
-        QCOMPARE(creator.ask("resume", waiting.credentials())["komi"], "2.25");
+        const QJsonObject offer = creator.ask("resume", waiting.credentials());
+        QCOMPARE(offer["handicap"], "3");
+        QCOMPARE(offer["komi"], "2.25");
         QVERIFY(!idsIn(creator.ask("list")).contains(id));
         QVERIFY(!bytesOf(referee.file.path() + "-wal").contains(waiting.token.toUtf8()));
     }

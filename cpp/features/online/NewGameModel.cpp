@@ -71,9 +71,11 @@ const GameEntry &NewGameModel::entry() const
     return game != nullptr ? *game : *boardGames().front();
 }
 
-void NewGameModel::fill(ChoiceModel &choice, QList<ChoiceModel::Option> options, const QString &usual)
+void NewGameModel::fill(ChoiceModel &choice, QList<ChoiceModel::Option> options,
+                        const QString &usual)
 {
-    choice.offer(std::move(options), {choice.key(), m_preferences.value(preferenceFor(choice)), usual});
+    choice.offer(std::move(options),
+                 {choice.key(), m_preferences.value(preferenceFor(choice)), usual});
 }
 
 void NewGameModel::offerVariants()
@@ -119,8 +121,8 @@ GameOffer NewGameModel::offer() const
     const std::string clock = m_clock.index() == 0 ? std::string() : m_clock.key().toStdString();
     const std::string handicap = m_odds.handicapKey();
     const std::string komi = m_odds.komiKey();
-    return {.setup = {std::string(entry().key), m_variant.key().toStdString(), clock,
-                      handicap, komi == entry().usualKomi(handicap) ? std::string() : komi},
+    return {.setup = {std::string(entry().key), m_variant.key().toStdString(), clock, handicap,
+                      komi == entry().usualKomi(handicap) ? std::string() : komi},
             .side = sideWithKey(m_side.key().toStdString()),
             .isPrivate = m_listing.key() == privateKey};
 }

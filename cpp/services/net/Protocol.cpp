@@ -102,7 +102,8 @@ QJsonObject toJson(const OnlineSetup &setup)
 OnlineSetup setupIn(const Fields &fields)
 {
     return {fields.text("game").toStdString(), fields.textOrEmpty("variant"),
-            fields.textOrEmpty("clock"), fields.textOrEmpty("handicap"), fields.textOrEmpty("komi")};
+            fields.textOrEmpty("clock"), fields.textOrEmpty("handicap"),
+            fields.textOrEmpty("komi")};
 }
 
 QString errorMessage(const ProtocolError &error, const QString &request)
