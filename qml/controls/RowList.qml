@@ -11,6 +11,9 @@ ListView {
     property bool pagesItself: true
     readonly property real rowWidth: width - 1.5 * Theme.gap
 
+    /// A row has been clicked.
+    signal pointedAt
+
     function moveTo(index: int): void {
         const target = Math.max(0, Math.min(index, count - 1));
         if (target === currentIndex)
@@ -30,6 +33,7 @@ ListView {
     function pointAt(index: int): void {
         currentIndex = index;
         forceActiveFocus();
+        pointedAt();
     }
 
     // Rows leave room for the scroll bar, on whichever side it is.

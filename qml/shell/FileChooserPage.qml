@@ -31,7 +31,7 @@ Page {
             objectName: "path"
             Layout.fillWidth: true
             label: qsTr("Folder or file")
-            text: page.folder.path
+            text: page.folder.browser.path
             onAccepted: page.folder.go(text)
 
             // A field passes on a Backspace that has nothing to erase.
@@ -42,18 +42,13 @@ Page {
             }
         }
 
-        Table {
+        FolderTable {
             id: table
-            objectName: "files"
             Layout.fillWidth: true
             Layout.fillHeight: true
             label: page.listLabel
-            rows: page.folder.rows
-            headers: [qsTr("Name"), qsTr("Size"), qsTr("Changed")]
-            shares: [0.6, 0.15, 0.25]
-            leastWidth: Theme.scaled(700)
+            browser: page.folder.browser
             list.focus: true
-            onActivated: page.folder.activate(list.currentIndex)
         }
 
         RowLayout {
@@ -71,17 +66,16 @@ Page {
             Button {
                 text: qsTr("Open")
                 primary: true
-                onActivated: path.text === page.folder.path ? page.folder.activate(table.list.currentIndex) : page.folder.go(path.text)
+                onActivated: path.text === page.folder.browser.path ? table.activated() : page.folder.go(path.text)
             }
         }
     }
 
     Connections {
-        target: page.folder
+        target: page.folder.browser
 
-        function onListed(): void {
-            path.text = Qt.binding(() => page.folder.path);
-            table.list.currentIndex = 0;
+        function onEntered(): void {
+            path.text = Qt.binding(() => page.folder.browser.path);
             table.list.forceActiveFocus();
         }
     }

@@ -5,5 +5,5 @@ import GameVerse
 SaveDialog {
     title: qsTr("Save the game")
     spoken: qsTr("The players, the moves and the result go into a file that other programs can open.")
-    takenWarning: qsTr("That file exists. Replacing it loses all its games, comments and variations. Choose Replace, or type another name.")
+    takenWarning: qsTr("That file exists. Add keeps its games and puts this one after them. Replace loses them all.")
 }

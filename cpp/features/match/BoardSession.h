@@ -96,7 +96,7 @@ private:
     QString m_engineProblem;
     QString m_unapprovedCommand;
     BackgroundWork m_hinting;
-    GameSaveModel m_saver{this};
+    GameSaveModel m_saver{m_context.preferences, this};
 };
 
 } // namespace gameverse

@@ -118,7 +118,7 @@ private:
     Rows<FrameRow> m_rows{this};
     Rows<MarkRow> m_marks{this};
     ChoiceModel m_branches{this};
-    GameSaveModel m_saver{this};
+    GameSaveModel m_saver{m_context.preferences, this};
     BackgroundWork m_work;
 };
 

@@ -1,12 +1,10 @@
 // A screen that chooses a file from a folder's list, by keyboard and by ear, and then reads it.
 #pragma once
 
+#include "shell/files/FolderBrowser.h"
 #include "shell/models/BackgroundWork.h"
-#include "shell/models/RowModel.h"
-#include "shell/models/TableRow.h"
 #include "shell/navigation/ScreenModel.h"
 
-#include <QDir>
 #include <QTimer>
 
 namespace gameverse {
@@ -16,8 +14,7 @@ class FileChooser : public gameverse::ScreenModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("It comes from the program")
-    Q_PROPERTY(gameverse::RowModel *rows READ rows CONSTANT)
-    Q_PROPERTY(QString path READ path NOTIFY listed)
+    Q_PROPERTY(gameverse::FolderBrowser *browser READ browser CONSTANT)
     Q_PROPERTY(bool reading READ isReading NOTIFY changed)
     Q_PROPERTY(QString status READ status NOTIFY changed)
 
@@ -26,19 +23,16 @@ public:
     void open() override;
     void close() override;
 
-    RowModel *rows() { return &m_rows; }
-    QString path() const;
+    FolderBrowser *browser() { return &m_browser; }
     bool isReading() const { return m_isReading; }
     /// Which file is being read, or what went wrong.
     QString status() const { return m_status; }
 
     /// Lists a folder, or chooses a file.
-    Q_INVOKABLE void go(const QString &typedPath);
-    Q_INVOKABLE void activate(int row);
+    Q_INVOKABLE void go(const QString &typedPath) { m_browser.go(typedPath); }
 
 Q_SIGNALS:
     void changed();
-    void listed();
 
 protected:
     /// What is to be done with a file's contents, on the window's thread.
@@ -53,15 +47,11 @@ protected:
     void refuse(const QString &reason);
 
 private:
-    void visit(const QString &path);
-    void read(const QFileInfo &file);
-    void list(const QDir &folder);
+    void read(const QString &path);
     void setStatus(const QString &status, bool isReading = false);
 
     QStringList m_patterns;
-    QDir m_folder;
-    QStringList m_names;
-    Rows<TableRow> m_rows{this};
+    FolderBrowser m_browser{this};
     QString m_status;
     bool m_isReading = false;
     QTimer m_waiting;

@@ -1,10 +1,34 @@
 #include "shell/files/GameSaveModel.h"
 
 #include "services/text/Translation.h"
+#include "shell/data/Preferences.h"
 #include "shell/files/FileBytes.h"
 #include "shell/files/TypedPath.h"
 
 namespace gameverse {
+namespace {
+
+constexpr QLatin1String lastFolderKey("files.saveFolder");
+
+/// Why the file is left as it was, if it is.
+QString addToFile(const QString &path, const FiledGame &game)
+{
+    const QString name = QFileInfo(path).fileName();
+    std::variant<std::string, Refusal> bytes = bytesOfFile(path, refusalOfFileSize);
+    if (const auto *before = std::get_if<std::string>(&bytes))
+        bytes = withGameAdded(*before, name.toStdString(), game);
+    if (const auto *refusal = std::get_if<Refusal>(&bytes))
+        return GameSaveModel::tr("The game was not added to %1. %2")
+            .arg(name, translated(refusal->reason));
+    return writeFile(path, QByteArray::fromStdString(std::get<std::string>(bytes)));
+}
+
+} // namespace
+
+GameSaveModel::GameSaveModel(Preferences &preferences, QObject *parent)
+    : SaveModel(parent)
+    , m_preferences(preferences)
+{}
 
 void GameSaveModel::hold(const PastMatch &past)
 {
@@ -12,7 +36,7 @@ void GameSaveModel::hold(const PastMatch &past)
     if (!format)
         return;
     constexpr int longestName = 40;
-    m_contents = QByteArray::fromStdString(gameverse::written(past.filed()));
+    m_game = past.filed();
     m_name = asFileName(tr("%1 against %2")
                             .arg(toQString(past.seats.first.name).left(longestName),
                                  toQString(past.seats.second.name).left(longestName)));
@@ -21,7 +45,7 @@ void GameSaveModel::hold(const PastMatch &past)
 
 QString GameSaveModel::suggestedPath() const
 {
-    const QDir folder = documentsFolder();
+    const QDir folder = folderOrDocuments(m_preferences.value(lastFolderKey));
     QString name = m_name + '.' + m_extension;
     for (int number = 2; folder.exists(name); ++number)
         name = QStringLiteral("%1 (%2).%3").arg(m_name, QString::number(number), m_extension);
@@ -35,10 +59,29 @@ QString GameSaveModel::completed(const QString &path) const
 
 void GameSaveModel::writeTo(const QString &path)
 {
-    if (const QString problem = writeFile(path, m_contents); problem.isEmpty())
-        Q_EMIT written(tr("The game is saved as %1.").arg(QDir::toNativeSeparators(path)));
-    else
+    conclude(path, writeFile(path, QByteArray::fromStdString(gameverse::written(m_game))),
+             tr("The game is saved as %1."));
+}
+
+// It does not heed a stop, so the game is added even if the program is ending.
+void GameSaveModel::addTo(const QString &path)
+{
+    m_adding.start(
+        [this, path, game = m_game](const std::stop_token &, const BackgroundWork::Post &post) {
+            post([this, path, problem = addToFile(path, game)] {
+                conclude(path, problem, tr("The game is added to %1."));
+            });
+        });
+}
+
+void GameSaveModel::conclude(const QString &path, const QString &problem, const QString &news)
+{
+    if (!problem.isEmpty()) {
         Q_EMIT refused(problem);
+        return;
+    }
+    m_preferences.set(lastFolderKey, QFileInfo(path).path());
+    Q_EMIT written(news.arg(QDir::toNativeSeparators(path)));
 }
 
 } // namespace gameverse

@@ -4,15 +4,34 @@
 
 namespace gameverse {
 
+SaveModel::SaveModel(QObject *parent) : QObject(parent)
+{
+    connect(&m_browser, &FolderBrowser::refused, this, &SaveModel::refused);
+}
+
+QString SaveModel::browse()
+{
+    const QFileInfo suggested(suggestedPath());
+    m_browser.start(suggested.dir(), {"*." + suggested.suffix()});
+    return suggested.fileName();
+}
+
 void SaveModel::write(const QString &typedPath, bool mayReplace)
 {
-    const QString typed = absolutePathOf(typedPath, documentsFolder());
-    if (QFileInfo(typed).isDir())
-        Q_EMIT refused(tr("%1 is a folder. Add a file name.").arg(QDir::toNativeSeparators(typed)));
+    const QString typed = absolutePathOf(typedPath, m_browser.folder());
+    if (typedPath.trimmed().isEmpty())
+        Q_EMIT refused(tr("Type a name for the file."));
+    else if (QFileInfo(typed).isDir() || typed.endsWith('/'))
+        m_browser.go(typed);
     else if (!mayReplace && QFileInfo::exists(completed(typed)))
         Q_EMIT alreadyExists();
     else
         writeTo(completed(typed));
+}
+
+void SaveModel::add(const QString &typedPath)
+{
+    addTo(completed(absolutePathOf(typedPath, m_browser.folder())));
 }
 
 } // namespace gameverse

@@ -4,6 +4,7 @@
 
 #include <QRegularExpression>
 #include <QStandardPaths>
+#include <QUrl>
 
 namespace gameverse {
 
@@ -13,8 +14,15 @@ QDir documentsFolder()
     return folder.exists() ? folder : QDir::home();
 }
 
+QDir folderOrDocuments(const QString &remembered)
+{
+    return QFileInfo(remembered).isDir() ? QDir(remembered) : documentsFolder();
+}
+
 QString absolutePathOf(const QString &typed, const QDir &folder)
 {
+    if (typed.trimmed().startsWith("file:/"))
+        return QUrl(typed.trimmed()).toLocalFile();
     const QString path = QDir::fromNativeSeparators(typed.trimmed());
     return path == "~" || path.startsWith("~/") ? QDir::home().filePath(path.mid(2))
                                                 : folder.filePath(path);
