@@ -14,7 +14,9 @@
 #include "features/study/OpenFileModel.h"
 #include "features/study/ReplayModel.h"
 #include "features/subwords/SubwordsFactory.h"
+#include "features/trivia/PacksModel.h"
 #include "features/trivia/TriviaFactory.h"
+#include "features/trivia/TriviaSetup.h"
 #include "shell/board/ArtProvider.h"
 
 #include <QQmlComponent>
@@ -70,6 +72,8 @@ void App::start(const Options &options)
     if (!options.silentAudio)
         context().mixer.connectSpeaker();
     openSetup(options.gameKey);
+    if (!options.filePath.isEmpty())
+        m_inbox.openFile(options.filePath);
 }
 
 template <class Model, class... Arguments>
@@ -121,6 +125,14 @@ void App::openNetworkPlay()
 void App::openAbout()
 {
     navigator()->returnTo(reach<AboutModel>(version()));
+}
+
+void App::openPackImport(const QString &path)
+{
+    openSetup("trivia");
+    navigator()->find<TriviaSetup>()->openPacks();
+    navigator()->find<PacksModel>()->openImport();
+    navigator()->find<FileChooser>()->go(path);
 }
 
 void App::openGameFile()

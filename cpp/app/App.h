@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/Options.h"
+#include "features/study/Inbox.h"
 #include "shell/Shell.h"
 
 class QJSEngine;
@@ -21,6 +22,7 @@ class App : public gameverse::Routes {
     Q_PROPERTY(gameverse::WindowModel *window READ window CONSTANT)
     Q_PROPERTY(gameverse::DataWatch *dataWatch READ dataWatch CONSTANT)
     Q_PROPERTY(gameverse::ToastQueue *toasts READ toasts CONSTANT)
+    Q_PROPERTY(gameverse::Inbox *inbox READ inbox CONSTANT)
 
 public:
     /// The engine is the one that is to show it, if any is.
@@ -42,6 +44,7 @@ public:
     WindowModel *window() { return &m_shell.window(); }
     DataWatch *dataWatch() { return &m_shell.dataWatch(); }
     ToastQueue *toasts() { return &m_shell.toasts(); }
+    Inbox *inbox() { return &m_inbox; }
     Q_INVOKABLE bool mayQuit() { return m_shell.mayQuit(); }
 
     void openMenu() override;
@@ -52,9 +55,11 @@ public:
     void openSettings() override;
     void openNetworkPlay() override;
     void openAbout() override;
+    void openPackImport(const QString &path) override;
     void openGameFile() override;
     void openReplay(const PastMatch &past) override;
     void openStatistics(const Profile &profile) override;
+    void pasteGame() override { m_inbox.paste(); }
 
 private:
     /// The screen of that type that is on the stack, or else a new one over the main menu.
@@ -62,6 +67,7 @@ private:
     Model &reach(const Arguments &...arguments);
 
     Shell m_shell{*this};
+    Inbox m_inbox{context()};
     std::unique_ptr<OnlinePlay> m_network;
     BoardFactory *m_boards = nullptr;
 };

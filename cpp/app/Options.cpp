@@ -7,6 +7,7 @@
 #include "services/text/Translation.h"
 
 #include <QDir>
+#include <QUrl>
 
 namespace gameverse {
 namespace {
@@ -26,7 +27,24 @@ std::filesystem::path resolved(const QString &path)
     return std::filesystem::weakly_canonical(QFileInfo(path).filesystemAbsoluteFilePath(), ignored);
 }
 
+/// A desktop may give a URL. Otherwise the shell has done all the expanding that is wanted.
+QString pathOfArgument(const QString &argument)
+{
+    return argument.startsWith("file:/") ? QUrl(argument).toLocalFile()
+                                         : QFileInfo(argument).absoluteFilePath();
+}
+
 } // namespace
+
+std::optional<EarlyExit> checkFile(const Options &options)
+{
+    const QFileInfo file(options.filePath);
+    if (options.filePath.isEmpty() || file.isFile())
+        return std::nullopt;
+    const QString cause = file.exists() ? QStringLiteral("'%1' is not an ordinary file.")
+                                        : QStringLiteral("There is no file '%1'.");
+    return EarlyExit::refusal(cause.arg(QDir::toNativeSeparators(options.filePath)));
+}
 
 std::optional<EarlyExit> prepareSmokeTest(const Options &options)
 {
@@ -57,7 +75,8 @@ std::variant<Options, EarlyExit> readOptions(const QStringList &arguments)
         "GameVerseArenaGUI",
         App::version(),
         "GameVerse Arena: board, word and arcade games for keyboard, mouse and screen reader.",
-        {game, database, silent, smoke}};
+        {game, database, silent, smoke},
+        "A PGN, PDN or SGF file to open, or a CSV question pack to import."};
     if (const auto exit = parseCommandLine(parser, program, arguments))
         return *exit;
 
@@ -71,8 +90,14 @@ std::variant<Options, EarlyExit> readOptions(const QStringList &arguments)
         return EarlyExit::wrongUsage(
             QStringLiteral("'--smoke-test' needs '--database' with a new file."));
 
+    const QStringList files = parser.positionalArguments();
+    if (!files.isEmpty() && (parser.isSet(game) || parser.isSet(smoke)))
+        return EarlyExit::wrongUsage(
+            QStringLiteral("A file goes with neither '--game' nor '--smoke-test'."));
+
     Options options{
         .gameKey = parser.value(game),
+        .filePath = files.isEmpty() ? QString() : pathOfArgument(files.first()),
         .databasePath = parser.isSet(database)
             ? QFileInfo(parser.value(database)).absoluteFilePath()
             : DataPlace::defaultPath(),

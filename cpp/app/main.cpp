@@ -79,7 +79,12 @@ int main(int argc, char **argv)
         attachToParentConsole();
         return exit->report();
     }
-    if (const auto &options = std::get<Options>(commandLine); !options.smokeTestFolder.isEmpty()) {
+    const auto &options = std::get<Options>(commandLine);
+    if (const auto exit = checkFile(options)) {
+        attachToParentConsole();
+        return exit->report();
+    }
+    if (!options.smokeTestFolder.isEmpty()) {
         attachToParentConsole();
         if (const auto exit = prepareSmokeTest(options))
             return exit->report();

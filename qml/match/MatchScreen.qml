@@ -16,6 +16,8 @@ MatchPage {
 
     presenter: model
     isKept: true
+    takesPastedGames: model.hasFileFormat
+    sharingActions: copying.actions
     actions: [
         Action { name: "hint"; text: qsTr("Hint"); featured: true; available: page.model.offersHints && !page.roundOver; onTriggered: page.askForHint() },
         Action { name: "undo"; text: qsTr("Undo"); onTriggered: page.model.undo() },
@@ -31,6 +33,11 @@ MatchPage {
                 page.boardItem.forceActiveFocus();
                 page.roundOver ? page.model.showResult() : page.model.askToRestartRound();
             }
+        },
+        Button {
+            visible: page.model.hasFileFormat
+            text: qsTr("Copy")
+            onActivated: page.model.openDialog("copy")
         },
         Button {
             text: qsTr("Rules")
@@ -83,6 +90,14 @@ MatchPage {
         design: EngineDialog {
             match: page.model
         }
+    }
+
+    Copying {
+        id: copying
+        screen: page.model
+        copier: page.model.copier
+        offered: page.model.hasFileFormat
+        onCopied: news => page.model.narrator.report(news)
     }
 
     ScreenDialog {

@@ -18,6 +18,7 @@ Page {
 
     screen: model
     title: qsTr("Network play")
+    takesPastedGames: false
     actions: [
         KeyHint { name: "upDown"; text: qsTr("Move"); featured: true },
         KeyHint { name: "enter"; text: qsTr("Choose"); featured: true },

@@ -19,6 +19,9 @@ ArrowScope {
     /// Those that the screen shares with others of its kind, which are listed before and after its own.
     property var leadingActions: []
     property var trailingActions: []
+    /// Those that take a game out of the program.
+    property var sharingActions: []
+    property bool takesPastedGames: true
     property string escapeText: qsTr("Back")
     readonly property bool compact: height < Theme.scaled(640)
     /// There is room for one column of text beside a picture, but not for more.
@@ -31,11 +34,12 @@ ArrowScope {
         KeyHint { name: "tab"; text: qsTr("Next control") },
         Action { name: "repeat"; text: qsTr("Repeat the last announcement"); onTriggered: Voice.repeat() },
         Action { name: "announcements"; text: qsTr("List the announcements"); onTriggered: page.screen.openDialog("announcements") },
+        Action { name: "paste"; text: qsTr("Paste a game or a position"); enabled: page.takesPastedGames; onTriggered: page.screen.routes.pasteGame() },
         KeyHint { name: "fullScreen"; text: qsTr("Full screen") }
     ]
     /// For the dialogs that a game ends or pauses with.
     readonly property var helpActions: Array.from(commonActions).filter(action => action.name === "help" || action.name === "announcements")
-    readonly property var ownActions: Array.from(leadingActions).concat(Array.from(actions), Array.from(trailingActions))
+    readonly property var ownActions: Array.from(leadingActions).concat(Array.from(actions), Array.from(sharingActions), Array.from(trailingActions))
 
     function backOut(): void {
         Sounds.back();

@@ -11,6 +11,7 @@ Page {
 
     screen: session
     showsBack: false
+    takesPastedGames: false
 
     ScreenDialog {
         screen: page.session

@@ -75,6 +75,11 @@ Rectangle {
         }
     }
 
+    InboxView {
+        anchors.fill: parent
+        inbox: App.inbox
+    }
+
     // A dialog that closes leaves the focus with the window. The screen remembers where it was.
     Connections {
         target: shell.Window.window

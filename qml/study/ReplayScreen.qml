@@ -22,6 +22,11 @@ Page {
             model.sayStatus();
     }
 
+    function report(text: string): void {
+        news = text;
+        Voice.say(text);
+    }
+
     screen: model
     title: model.title
     subtitle: qsTr("Replay")
@@ -37,6 +42,7 @@ Page {
         Action { name: "read"; text: qsTr("Read board"); featured: true; onTriggered: page.model.readBoard() },
         Action { name: "save"; text: qsTr("Save to a file"); enabled: page.model.hasFileFormat; onTriggered: page.model.askToSave() }
     ]
+    sharingActions: copying.actions
     trailingActions: questions.actions
 
     tools: [
@@ -127,6 +133,12 @@ Page {
                         text: qsTr("Save")
                         onActivated: page.model.askToSave()
                     }
+
+                    Button {
+                        horizontalPadding: 2 * Theme.gap
+                        text: qsTr("Copy")
+                        onActivated: page.model.openDialog("copy")
+                    }
                 }
 
                 ProgressBar {
@@ -189,10 +201,15 @@ Page {
         name: "save"
         design: SaveGameDialog {
             saver: page.model.saver
-            onSaved: news => {
-                page.news = news;
-                Voice.say(news);
-            }
+            onSaved: news => page.report(news)
         }
+    }
+
+    Copying {
+        id: copying
+        screen: page.model
+        copier: page.model.copier
+        offered: page.model.hasFileFormat
+        onCopied: news => page.report(news)
     }
 }

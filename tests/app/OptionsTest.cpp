@@ -1,4 +1,5 @@
 // The window's command line, through the real program and without a display.
+#include <QDir>
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
@@ -15,7 +16,14 @@ private Q_SLOTS:
         QTest::newRow("help") << QStringList{"--help"} << 0 << "--game <KEY>";
         QTest::newRow("version") << QStringList{"--version"} << 0 << "GameVerseArenaGUI 1.";
         QTest::newRow("unknown option") << QStringList{"--fast"} << 2 << "'fast'";
-        QTest::newRow("stray argument") << QStringList{"sus"} << 2 << "'sus'";
+        const QString sample = TEST_DATA_DIR "/sample.pgn";
+        QTest::newRow("two files") << QStringList{sample, "sus"} << 2 << "'sus'";
+        QTest::newRow("missing file")
+            << QStringList{"none.pgn"} << 1 << "no file '" + QDir::current().filePath("none.pgn");
+        QTest::newRow("missing URL")
+            << QStringList{"file:///no%20such.pgn"} << 1 << "no file '/no such.pgn'";
+        QTest::newRow("folder") << QStringList{TEST_DATA_DIR} << 1 << "not an ordinary file";
+        QTest::newRow("file and game") << QStringList{sample, "--game", "go"} << 2 << "'--game'";
         QTest::newRow("missing value") << QStringList{"--game"} << 2 << "'--game'";
         QTest::newRow("no file name") << QStringList{"--database="} << 2 << "needs a file name";
         const QString own =

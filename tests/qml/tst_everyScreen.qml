@@ -282,6 +282,25 @@ AuditCase {
         match.discard();
     }
 
+    function test_gamesInAndOut_data() {
+        return layouts();
+    }
+
+    function test_gamesInAndOut(layout) {
+        use(layout);
+        startMatch("chess");
+        for (const dialog of ["copy", "save"]) {
+            dialog === "save" ? match.askToSave() : match.openDialog(dialog);
+            auditAndLeave();
+        }
+        for (const [file, stage] of [["none.pgn", Inbox.Refusing], ["sample.pgn", Inbox.Asking]]) {
+            App.inbox.drop([Qt.resolvedUrl(`../data/${file}`)], "");
+            tryCompare(App.inbox, "stage", stage);
+            auditAndLeave();
+        }
+        match.discard();
+    }
+
     function test_keptMatches_data() {
         return layouts();
     }

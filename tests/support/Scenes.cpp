@@ -95,6 +95,13 @@ void annotatedReplay(PlayerWindow &window)
     window.app().replay()->goTo(2);
 }
 
+void droppedFile(PlayerWindow &window)
+{
+    Inbox &inbox = *window.app().program().inbox();
+    inbox.openFile(TEST_DATA_DIR "/sample.pgn");
+    waitUntil("the question", [&] { return inbox.stage() == Inbox::Asking; });
+}
+
 void packs(PlayerWindow &window)
 {
     window.app().openSetup("trivia");
@@ -230,6 +237,8 @@ QList<Scene> games()
         {"typing a move", chess | pressing(Qt::Key_Slash) | pressing(Qt::Key_Down), hasFourMoves},
         {"offer", chess | clicking("Draw")},
         {"save", chess | clicking("Save")},
+        {"copy", chess | clicking("Copy")},
+        {"dropped file", chess | droppedFile, isKept},
         {"leave", chess | escape},
         {"resign", chess | clicking("Resign")},
         {"restart", chess | clicking("Restart Game")},
@@ -261,6 +270,8 @@ const QList<Scene> &everyScene()
 void enter(PlayerWindow &window, const Scene &scene)
 {
     const AppParts &app = window.app();
+    Inbox &inbox = *app.program().inbox();
+    inbox.dismiss(inbox.stage());
     app.openMenu();
     app.clock().driveSteady({});
     app.dataFile()->open(DataPlace::inMemory);

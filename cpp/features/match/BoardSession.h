@@ -6,6 +6,7 @@
 #include "services/external/ApprovedEngines.h"
 #include "services/external/ExternalEngine.h"
 #include "shell/board/MatchPresenter.h"
+#include "shell/files/GameCopier.h"
 #include "shell/files/GameSaveModel.h"
 
 namespace gameverse {
@@ -24,6 +25,7 @@ class BoardSession : public gameverse::MatchPresenter {
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
     Q_PROPERTY(bool searching READ isSearching NOTIFY searchingChanged)
     Q_PROPERTY(gameverse::SaveModel *saver READ saver CONSTANT)
+    Q_PROPERTY(gameverse::GameCopier *copier READ copier CONSTANT)
     Q_PROPERTY(Phase phase READ phase NOTIFY changed)
 
 public:
@@ -39,6 +41,7 @@ public:
     bool isTicking() const override { return m_clock.isRunning(); }
 
     SaveModel *saver() { return &m_saver; }
+    GameCopier *copier() { return &m_copier; }
     /// A worker thread is looking for a move or a hint, even one that is no longer wanted.
     bool isSearching() const { return m_computer.isBusy() || m_hinting.isBusy(); }
     bool offersHints() const { return help().hints && !m_plan.game->traits.hidesPieces; }
@@ -97,6 +100,7 @@ private:
     QString m_unapprovedCommand;
     BackgroundWork m_hinting;
     GameSaveModel m_saver{m_context.preferences, this};
+    GameCopier m_copier{m_input, [this] { return PastMatch{m_match, m_plan.seats}; }, this};
 };
 
 } // namespace gameverse

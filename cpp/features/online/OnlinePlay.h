@@ -35,6 +35,7 @@ public:
 
     /// Shows the first screen.
     void open();
+    bool isPastEntrance() const;
     void escapeFrom(ScreenModel &screen);
     bool mayQuitFrom(const ScreenModel &screen)
     {
@@ -97,7 +98,6 @@ private:
     std::unique_ptr<ScreenModel> makeScreen(QLatin1String name);
     ScreenModel &entrance();
     bool isOn(QLatin1String name) const;
-    bool isPastEntrance() const;
     void show(QLatin1String name);
     void tidyUp();
     void complain(const QString &problem);

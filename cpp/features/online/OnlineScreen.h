@@ -19,6 +19,7 @@ public:
     {}
 
     void escape() override { m_network.escapeFrom(*this); }
+    bool isEngaged() const override { return m_network.isPastEntrance(); }
     bool mayQuit() override { return m_network.mayQuitFrom(*this); }
 
     OnlinePlay *network() const { return &m_network; }

@@ -27,6 +27,8 @@ public:
     OnlineSession(const Context &context, Client &client);
 
     void close() override;
+    /// Even a finished match has a seat, which is given up by leaving.
+    bool isEngaged() const override { return true; }
     /// Leaving a match that goes on is resigning it.
     void askToResign() override { askToLeave(); }
     Q_INVOKABLE void askToLeave() override;

@@ -6,6 +6,7 @@
 #include "services/access/Announcer.h"
 #include "services/text/Translation.h"
 #include "shell/board/BoardReader.h"
+#include "shell/files/GameCopier.h"
 #include "shell/files/GameSaveModel.h"
 #include "shell/files/PastMatch.h"
 #include "shell/models/BackgroundWork.h"
@@ -37,6 +38,7 @@ class ReplayModel : public gameverse::ScreenModel {
     Q_PROPERTY(gameverse::BoardInput *input READ input CONSTANT)
     Q_PROPERTY(gameverse::BoardReader *reader READ reader CONSTANT)
     Q_PROPERTY(gameverse::SaveModel *saver READ saver CONSTANT)
+    Q_PROPERTY(gameverse::GameCopier *copier READ copier CONSTANT)
     Q_PROPERTY(bool hasFileFormat READ hasFileFormat NOTIFY changed)
     Q_PROPERTY(bool fromFile READ isFromFile NOTIFY changed)
     Q_PROPERTY(bool canPlayOn READ canPlayOn NOTIFY changed)
@@ -62,6 +64,7 @@ public:
     BoardInput *input() { return &m_input; }
     BoardReader *reader() { return &m_reader; }
     SaveModel *saver() { return &m_saver; }
+    GameCopier *copier() { return &m_copier; }
     bool hasFileFormat() const;
     bool isFromFile() const { return m_past.source.has_value(); }
     /// A file's game, at a position that is not its end.
@@ -119,6 +122,7 @@ private:
     Rows<MarkRow> m_marks{this};
     ChoiceModel m_branches{this};
     GameSaveModel m_saver{m_context.preferences, this};
+    GameCopier m_copier{m_input, [this] { return m_past; }, this};
     BackgroundWork m_work;
 };
 

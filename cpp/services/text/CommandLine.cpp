@@ -27,10 +27,13 @@ std::optional<EarlyExit> parseCommandLine(QCommandLineParser &parser, const Prog
     const QCommandLineOption version("version", "Print the version.");
     parser.setApplicationDescription(program.description);
     parser.addOptions(QList{help, version} + program.options);
+    const int mostArguments = program.file.isEmpty() ? 0 : 1;
+    if (mostArguments > 0)
+        parser.addPositionalArgument("FILE", program.file, "[FILE]");
 
     if (!parser.parse(arguments))
         return EarlyExit::wrongUsage(parser.errorText());
-    if (const QStringList extra = parser.positionalArguments(); !extra.isEmpty())
+    if (const QStringList extra = parser.positionalArguments().mid(mostArguments); !extra.isEmpty())
         return EarlyExit::wrongUsage(
             QStringLiteral("Unexpected argument '%1'.").arg(extra.first()));
     if (parser.isSet(help))

@@ -24,6 +24,7 @@ struct ProgramFacts {
     QString version;
     QString description;
     QList<QCommandLineOption> options;
+    QString file; ///< What its one optional argument is, if it takes one.
 };
 
 /// None when the program is to go on with what the parser then holds.

@@ -105,6 +105,7 @@ const std::map<QString, KeyBinding> &keymap()
         {"save", {phrase("Keys", "Ctrl+S"), {{Qt::CTRL | Qt::Key_S}}}},
         {"typePath", {phrase("Keys", "Ctrl+L"), {{Qt::CTRL | Qt::Key_L}}}},
         {"copy", {phrase("Keys", "Ctrl+C"), {{Qt::CTRL | Qt::Key_C}}, once, QKeySequence::Copy}},
+        {"copyPosition", {phrase("Keys", "Ctrl+Shift+C"), {{Qt::CTRL | Qt::SHIFT | Qt::Key_C}}}},
         {"paste",
          {phrase("Keys", "Ctrl+V"), {{Qt::CTRL | Qt::Key_V}}, repeats, QKeySequence::Paste}},
 

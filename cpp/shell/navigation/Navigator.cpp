@@ -51,6 +51,19 @@ void Navigator::clear()
         delete screens.takeLast();
 }
 
+ScreenModel *Navigator::engaged() const
+{
+    const auto found =
+        std::find_if(m_screens.rbegin(), m_screens.rend(), std::mem_fn(&ScreenModel::isEngaged));
+    return found == m_screens.rend() ? nullptr : *found;
+}
+
+void Navigator::closeDialogs()
+{
+    for (ScreenModel *screen : std::as_const(m_screens))
+        screen->closeDialogs();
+}
+
 bool Navigator::mayQuit() const
 {
     const QList<ScreenModel *> screens = m_screens;

@@ -62,6 +62,11 @@ public:
     /// Deletes every model unclosed, as the end of the program does.
     void clear();
 
+    /// The topmost screen that is not to be closed unasked, or null.
+    ScreenModel *engaged() const;
+    /// Of every screen on the stack.
+    void closeDialogs();
+
     bool mayQuit() const;
     void quit() { Q_EMIT quitRequested(); }
     /// Something has happened that the player would want to come back for.

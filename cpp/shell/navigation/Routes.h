@@ -28,11 +28,16 @@ public:
     Q_INVOKABLE virtual void openSettings() = 0;
     Q_INVOKABLE virtual void openNetworkPlay() = 0;
     Q_INVOKABLE virtual void openAbout() = 0;
+    /// To import that file as Trivia's questions.
+    virtual void openPackImport(const QString &path) = 0;
 
     // These open over the screen that is showing.
     Q_INVOKABLE virtual void openGameFile() = 0;
     virtual void openReplay(const PastMatch &past) = 0;
     virtual void openStatistics(const Profile &profile) = 0;
+
+    /// Opens the games on the clipboard, unless that would end a match unasked.
+    Q_INVOKABLE virtual void pasteGame() = 0;
 };
 
 } // namespace gameverse

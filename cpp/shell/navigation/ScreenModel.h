@@ -34,6 +34,8 @@ public:
     virtual void close() {}
     /// The player's mind is elsewhere: on the help, a question or another window.
     virtual void interrupt() {}
+    /// Closing it unasked would end a game, or leave another player waiting.
+    virtual bool isEngaged() const { return false; }
     /// False when it has to ask first. It goes on with Navigator::quit().
     virtual bool mayQuit() { return true; }
 
@@ -41,6 +43,7 @@ public:
     Q_INVOKABLE void goBack();
     Q_INVOKABLE void openDialog(const QString &name);
     Q_INVOKABLE void closeDialog(const QString &name);
+    void closeDialogs();
 
 Q_SIGNALS:
     void dialogsChanged();
@@ -51,7 +54,6 @@ protected:
     /// The dialog that goes with the screen's state, as a pause has its menu. It shows while no
     /// other is open.
     virtual QString standingDialog() const { return {}; }
-    void closeDialogs();
     /// Says it, after the sound of an error.
     void complain(const QString &problem) const;
 

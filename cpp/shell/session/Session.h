@@ -50,6 +50,7 @@ public:
     Q_INVOKABLE virtual void resume() {}
     virtual Snapshot snapshot() const { return {}; }
     void close() override;
+    bool isEngaged() const override { return !m_isOver; }
 
     const MatchPlan &plan() const { return m_plan; }
     /// The uid, the times and the marks of help.
