@@ -16,6 +16,8 @@ string(TIMESTAMP release_time "%a, %d %b %Y %H:%M:%S +0000" UTC)
 configure_file(${here}/${application_id}.metainfo.xml.in ${made}/${application_id}.metainfo.xml @ONLY)
 install(FILES ${made}/${application_id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES ${here}/${application_id}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES ${here}/${application_id}.mime.xml RENAME ${application_id}.xml
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
 install(FILES art/icon.svg RENAME ${application_id}.svg
     DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 

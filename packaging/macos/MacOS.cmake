@@ -4,6 +4,7 @@ include(${CMAKE_CURRENT_LIST_DIR}/../DeployQt.cmake)
 set(contents GameVerseArenaGUI.app/Contents)
 set_target_properties(GameVerseArenaGUI PROPERTIES
     MACOSX_BUNDLE ON
+    MACOSX_BUNDLE_INFO_PLIST ${CMAKE_CURRENT_LIST_DIR}/Info.plist.in
     MACOSX_BUNDLE_BUNDLE_NAME "GameVerse Arena"
     MACOSX_BUNDLE_GUI_IDENTIFIER ${application_id}
     MACOSX_BUNDLE_BUNDLE_VERSION ${PROJECT_VERSION}

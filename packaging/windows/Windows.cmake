@@ -25,3 +25,8 @@ set(CPACK_NSIS_MUI_ICON ${CMAKE_CURRENT_LIST_DIR}/icon.ico)
 set(CPACK_NSIS_INSTALLED_ICON_NAME "bin\\GameVerseArenaGUI.exe")
 set(CPACK_NSIS_ENABLE_UNINSTALL_BEFORE_INSTALL ON)
 set(CPACK_NSIS_MANIFEST_DPI_AWARE ON)
+
+cmake_path(NATIVE_PATH CMAKE_CURRENT_LIST_DIR here)
+set(CPACK_NSIS_EXTRA_INSTALL_COMMANDS
+    "!addincludedir \"${here}\"\n!include file-types.nsh\n!insertmacro ForEachFileType OfferToOpen")
+set(CPACK_NSIS_EXTRA_UNINSTALL_COMMANDS "!insertmacro ForEachFileType StopOffering")
