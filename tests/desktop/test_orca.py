@@ -59,6 +59,28 @@ class OrcaTest(unittest.TestCase):
         self.read_the_statistics()
         self.change_settings()
 
+    def test_a_game_is_copied_pasted_and_added_to_a_file(self):
+        games = self.desktop.home / "club" / "games.pgn"
+        games.parent.mkdir()
+        games.write_text("1. d4 d5 *\n")
+        self.press("ctrl+v", "Not opened dialog", "There is no text", "Close button")
+        self.press("Return", "Play button")
+        self.press("Return", "Game library")
+        self.open_setup("Chess")
+        self.press("Return", NEW_GAME)
+        self.press("ctrl+shift+c", "The position is copied as FEN")
+        self.press("ctrl+v", "Leave this match", "kept for later", "Keep Playing button")
+        self.press("Return", BOARD)
+
+        self.press("ctrl+s", "Save the game dialog", "File: Player 1", "In the folder /")
+        self.type("club")
+        self.press("Return", "notification /.*/club")
+        self.press("Tab", "Folders and files", "Up one folder")
+        self.press("Down", "games.pgn, 11 bytes")
+        self.press("Return", "That file exists. Add keeps its games")
+        self.press("Return", "The game is added to")
+        self.assertRegex(games.read_text(), r"(?s)^1\. d4 d5 \*\n.*Player 1")
+
     def make_a_profile(self):
         self.press("Down", "Profiles button")
         self.press("Return", r"^Profiles( panel\.)? \|", "Player 1, active")

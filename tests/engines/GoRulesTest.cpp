@@ -226,7 +226,7 @@ private Q_SLOTS:
             const auto match =
                 std::get<Match>(Match::fromRecord({.gameKey = "go", .variant = key}));
             QCOMPARE(std::ssize(match.position().legalMoves()), size * size + 1);
-            QCOMPARE(match.game().findVariant(key)->name.text(), key + "×" + key);
+            QCOMPARE(text(match.game().findVariant(key)->name.text()), QString("%1×%1").arg(size));
         }
         for (const char *size : {"4", "20", "07"})
             QVERIFY(std::holds_alternative<Refusal>(

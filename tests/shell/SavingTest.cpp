@@ -29,10 +29,12 @@ class SavingTest : public QObject {
     }
 
     static constexpr auto earlier = "[White \"Bo\"]\n\n1. d4 {Solid.} (1. c4) d5 *\n";
+    QTemporaryDir m_home;
     std::unique_ptr<ScratchFile> m_file;
     std::unique_ptr<PlayerWindow> m_window;
 
 private Q_SLOTS:
+    void initTestCase() { qputenv("HOME", m_home.path().toUtf8()); }
     void init()
     {
         m_file = std::make_unique<ScratchFile>();
@@ -69,8 +71,13 @@ private Q_SLOTS:
         m_window->awaitSpoken("The game is added to");
         const QByteArray bytes = bytesOf(pathOf("mine.pgn"));
         QVERIFY(bytes.startsWith(earlier));
-        QCOMPARE(std::get<GameFile>(readGameFile(bytes.toStdString(), "mine.pgn")).games.size(),
-                 2U);
+        QVERIFY(bytes.contains("1. e4 *"));
+
+        browse();
+        enter("mine");
+        keys().press(Qt::Key_Return);
+        m_window->awaitSpoken("mine.pgn already.");
+        QCOMPARE(bytesOf(pathOf("mine.pgn")), bytes);
     }
 
     void aFileFromTheListIsReplacedOnlyOnRequest()

@@ -10,17 +10,23 @@ namespace {
 
 constexpr QLatin1String lastFolderKey("files.saveFolder");
 
-/// Why the file is left as it was, if it is.
-QString addToFile(const QString &path, const FiledGame &game)
+struct Addition {
+    QString problem;
+    bool wasThere = false;
+};
+
+Addition addToFile(const QString &path, const FiledGame &game)
 {
     const QString name = QFileInfo(path).fileName();
-    std::variant<std::string, Refusal> bytes = bytesOfFile(path, refusalOfFileSize);
-    if (const auto *before = std::get_if<std::string>(&bytes))
-        bytes = withGameAdded(*before, name.toStdString(), game);
-    if (const auto *refusal = std::get_if<Refusal>(&bytes))
-        return GameSaveModel::tr("The game was not added to %1. %2")
-            .arg(name, translated(refusal->reason));
-    return writeFile(path, QByteArray::fromStdString(std::get<std::string>(bytes)));
+    const auto before = bytesOfFile(path, refusalOfFileSize);
+    const auto *bytes = std::get_if<std::string>(&before);
+    const auto after = bytes != nullptr ? withGameAdded(*bytes, name.toStdString(), game) : before;
+    if (const auto *refusal = std::get_if<Refusal>(&after))
+        return {GameSaveModel::tr("The game was not added to %1. %2")
+                    .arg(name, translated(refusal->reason))};
+    if (std::get<std::string>(after) == *bytes)
+        return {.wasThere = true};
+    return {writeFile(path, QByteArray::fromStdString(std::get<std::string>(after)))};
 }
 
 } // namespace
@@ -68,8 +74,10 @@ void GameSaveModel::addTo(const QString &path)
 {
     m_adding.start(
         [this, path, game = m_game](const std::stop_token &, const BackgroundWork::Post &post) {
-            post([this, path, problem = addToFile(path, game)] {
-                conclude(path, problem, tr("The game is added to %1."));
+            post([this, path, addition = addToFile(path, game)] {
+                conclude(path, addition.problem,
+                         addition.wasThere ? tr("The game is in %1 already.")
+                                           : tr("The game is added to %1."));
             });
         });
 }
