@@ -23,10 +23,11 @@ FileFormat formatOfContent(std::string_view text)
 
 int lineEndsBetween(std::string_view text, std::size_t from, std::size_t to)
 {
-    int count = 0;
-    for (; from < to; ++from)
-        count += static_cast<int>(isLineEnd(text[from]) && !text.substr(from).starts_with("\r\n"));
-    return count;
+    const std::string_view part = text.substr(from, std::max(from, to) - from);
+    auto count = std::ranges::count(part, '\n');
+    for (std::size_t at = 0; (at = part.find('\r', at)) != std::string_view::npos; ++at)
+        count += text.substr(from + at).starts_with("\r\n") ? 0 : 1;
+    return static_cast<int>(count);
 }
 
 } // namespace

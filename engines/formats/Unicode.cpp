@@ -9,6 +9,11 @@ namespace gameverse::formats {
 
 using namespace utf8;
 
+bool isPrintableAscii(std::string_view bytes)
+{
+    return std::ranges::all_of(bytes, [](char byte) { return byte >= ' ' && byte <= '~'; });
+}
+
 bool isAscii(std::string_view bytes)
 {
     return std::ranges::all_of(bytes,
@@ -17,6 +22,8 @@ bool isAscii(std::string_view bytes)
 
 std::string onOneLine(std::string_view text)
 {
+    if (isPrintableAscii(text) && text.find("  ") == std::string_view::npos)
+        return std::string(trimmed(text));
     constexpr std::u32string_view spaces = U" \u00A0\u202F\u200B\uFEFF";
     std::string line;
     while (!text.empty()) {
@@ -46,6 +53,8 @@ std::string excerptOfText(std::string_view text)
 
 std::string inLines(std::string_view text)
 {
+    if (isPrintableAscii(text))
+        return std::string(trimmed(text));
     std::string lines;
     lines.reserve(text.size());
     while (!text.empty()) {

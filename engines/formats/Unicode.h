@@ -41,6 +41,7 @@ constexpr bool isBlank(char byte)
 }
 
 bool isAscii(std::string_view bytes);
+bool isPrintableAscii(std::string_view bytes);
 
 /// With one space for each run of spaces and control characters, and none at its ends.
 std::string onOneLine(std::string_view text);

@@ -1,4 +1,4 @@
-// An annotator's label, shape or arrow, on a patch that sets it off from any piece.
+// An annotator's label, shape or arrow, on a patch that cannot be taken for a piece.
 import QtQuick
 import GameVerse
 
@@ -25,22 +25,26 @@ Item {
         y: mark.height / 2
         width: Math.max(4, mark.width / 9)
         height: Math.hypot(mark.across, mark.down)
-        color: Theme.text
-        border.color: Theme.background
+        color: Theme.accent
+        border.color: Theme.accentText
     }
 
     Rectangle {
         id: patch
-        anchors.centerIn: parent
-        width: Math.min(0.8 * mark.width, 1.8 * Theme.bodySize)
+        // In a corner it leaves a chessman in view.
+        x: mark.layout.lined || mark.shape === "arrow" ? (mark.width - width) / 2 : 0
+        y: x
+        width: mark.layout.lined ? 0.8 * mark.width : 0.4 * mark.width
         height: width
-        radius: width / 2
-        color: Theme.background
+        radius: mark.shape === "arrow" ? width / 2 : width / 6
+        color: Theme.accent
+        border.color: Theme.accentText
     }
 
     Label {
         anchors.fill: patch
         text: mark.label.slice(0, 3)
+        color: Theme.accentText
         wrapMode: Text.NoWrap
         font.pixelSize: Math.max(1, patch.width * (text.length > 1 ? 1.1 / text.length : 0.75))
         font.weight: Font.Bold
@@ -52,6 +56,6 @@ Item {
     Art {
         anchors.fill: patch
         name: mark.shape === "label" ? "" : mark.shape === "arrow" ? "mark-triangle" : `mark-${mark.shape}`
-        color: Theme.text
+        color: Theme.accentText
     }
 }

@@ -39,7 +39,7 @@ Page {
         Action { name: "backspace"; text: qsTr("Leave the variation"); enabled: page.model.annotated; onTriggered: page.model.leaveVariation() },
         Action { name: "review"; text: qsTr("Review"); featured: true; onTriggered: page.model.review() },
         Action { name: "status"; text: qsTr("Status"); featured: true; onTriggered: page.model.sayStatus() },
-        Action { name: "read"; text: qsTr("Read board"); featured: true; onTriggered: page.model.readBoard() },
+        Action { name: "read"; text: qsTr("Read board"); featured: !page.model.annotated; onTriggered: page.model.readBoard() },
         Action { name: "save"; text: qsTr("Save to a file"); enabled: page.model.hasFileFormat; onTriggered: page.model.askToSave() }
     ]
     sharingActions: copying.actions

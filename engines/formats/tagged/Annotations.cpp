@@ -23,13 +23,17 @@ constexpr std::array<std::pair<std::string_view, std::uint8_t>, 24> glyphSigns{{
 /// tag or a remark of their own.
 std::string fitToWrite(std::string_view comment)
 {
-    std::string text;
-    for (const char byte : inLines(comment)) {
-        if ((byte == '[' || byte == '%') && text.ends_with('\n'))
-            text += ' ';
-        text += byte == '}' ? ')' : byte;
+    std::string text = inLines(comment);
+    std::ranges::replace(text, '}', ')');
+    if (text.find("\n[") == nowhere && text.find("\n%") == nowhere)
+        return text;
+    std::string indented;
+    for (const char byte : text) {
+        if ((byte == '[' || byte == '%') && indented.ends_with('\n'))
+            indented += ' ';
+        indented += byte;
     }
-    return text;
+    return indented;
 }
 
 /// Returns the rest of the comment. After a command that is not well formed, all is text.
@@ -77,7 +81,7 @@ void tidy(Notes &notes)
     if (!notes.leadIn.empty())
         notes.leadIn = fitToWrite(notes.leadIn);
     if (!notes.comment.empty())
-        notes.comment = fitToWrite(takeCommands(fitToWrite(notes.comment), notes.marks));
+        notes.comment = takeCommands(fitToWrite(notes.comment), notes.marks);
 }
 
 void addSigns(Notes &notes, std::string_view signs)

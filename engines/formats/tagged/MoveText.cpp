@@ -25,7 +25,13 @@ void MoveText::takeMove(TreeNode::Kind kind, std::string_view text, std::size_t 
         fail(offset, tooManyItems());
     if (m_game.fault)
         return;
-    WrittenMove &move = open.line.moves.emplace_back(std::exchange(open.next, {}));
+    constexpr std::size_t longGame = 128;
+    if (count == 0 && depth() == 0)
+        open.line.moves.reserve(longGame);
+    // Moving even empty notes takes time, and only these two places can have gathered any.
+    WrittenMove &move = count == 0 || open.followsVariation
+        ? open.line.moves.emplace_back(std::exchange(open.next, {}))
+        : open.line.moves.emplace_back();
     move.node.kind = kind;
     move.node.text = text;
     move.offset = offset;

@@ -49,6 +49,8 @@ std::size_t Tokens::lengthOfSpaceAt(std::size_t offset) const
 {
     if (isBlank(m_text[offset]) || m_text[offset] == ',')
         return 1;
+    if (static_cast<unsigned char>(m_text[offset]) < 0x80)
+        return 0;
     for (const std::string_view space : {noBreakSpace, byteOrderMark}) {
         if (m_text[offset] == space.front() && m_text.substr(offset).starts_with(space))
             return space.size();
@@ -225,6 +227,8 @@ Token Tokens::word()
 
 std::string unescapedTag(std::string_view value)
 {
+    if (value.find('\\') == std::string_view::npos)
+        return onOneLine(value);
     std::string text;
     for (; !value.empty(); value.remove_prefix(1)) {
         if (value.starts_with("\\\\") || value.starts_with("\\\""))
@@ -256,8 +260,7 @@ std::string plainWord(std::string_view word)
         {"♞", "N"},
         {"†", "+"},
     }};
-    if (word.size() <= longestText
-        && std::ranges::all_of(word, [](char byte) { return byte > ' ' && byte <= '~'; }))
+    if (word.size() <= longestText && std::ranges::all_of(word, [](char byte) { return byte > ' ' && byte <= '~'; }))
         return std::string(word);
 
     std::string text = shortLine(word);

@@ -36,6 +36,16 @@ struct Lister {
     }
 };
 
+struct OriginFinder {
+    Square to;
+    Squares plain = 0;
+    Squares promoting = 0;
+
+    void addFrom(Square from, Squares targets) { plain |= has(targets, to) ? only(from) : 0; }
+    void addSteps(int step, Squares targets) { plain |= has(targets, to) ? only(to - step) : 0; }
+    void addPromotions(int step, Squares targets) { promoting |= has(targets, to) ? only(to - step) : 0; }
+};
+
 enum class Scope : std::uint8_t { All, Noisy };
 
 /// Checks and pins narrow each piece's targets beforehand, so no move has to be tried.
@@ -200,6 +210,15 @@ MoveList legalMovesOf(const Board &board)
 MoveList noisyMovesOf(const Board &board)
 {
     return listMoves<Scope::Noisy>(board);
+}
+
+Squares legalOriginsOf(const Board &board, Square to, Kind promotion)
+{
+    OriginFinder finder{to};
+    generate<Scope::All>(board, finder);
+    if (promotion == Kind::Pawn || promotion == Kind::King)
+        return 0;
+    return promotion == Kind::None ? finder.plain : finder.promoting;
 }
 
 int countMoves(const Board &board)

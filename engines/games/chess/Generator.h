@@ -8,6 +8,8 @@ namespace gameverse::chess {
 MoveList legalMovesOf(const Board &board);
 /// The legal captures and promotions.
 MoveList noisyMovesOf(const Board &board);
+/// Where the legal moves to a square, with that promotion or none, set out from.
+Squares legalOriginsOf(const Board &board, Square to, Kind promotion);
 int countMoves(const Board &board);
 
 /// How many sequences of exactly `depth` moves follow. No draw cuts one short.

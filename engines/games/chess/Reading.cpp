@@ -106,11 +106,7 @@ Reading resolve(const Board &board, const Description &description)
     const auto moveFrom = [&](Squares origins) {
         return Move(firstOf(origins), description.to, description.promotion);
     };
-    Squares able = 0;
-    for (const Move move : legalMovesOf(board)) {
-        if (move.to() == description.to && move.promotion() == description.promotion)
-            able |= pieces & only(move.from());
-    }
+    const Squares able = pieces & legalOriginsOf(board, description.to, description.promotion);
     if (hasSeveral(able))
         return Refusal{phrase("Chess", "That move is ambiguous: say which piece, as in %1 or %2.")
                            .with(sanOf(board, moveFrom(able)))
