@@ -8,7 +8,6 @@
 namespace gameverse {
 
 inline constexpr std::size_t largestGameFile = std::size_t{64} << 20U;
-inline constexpr int mostGamesInFile = 300'000; ///< The next is a bad game, and ends the reading.
 
 struct BadGame {
     int number = 0;

@@ -5,6 +5,7 @@
 
 namespace gameverse::formats {
 
+inline constexpr int mostGamesInFile = 300'000; ///< The next is a bad game, and ends the reading.
 inline constexpr int mostMovesInLine = 10'000;
 /// Moves, tags and properties, in all variations. It bounds the memory that one game takes.
 inline constexpr int mostItemsInGame = 1'000'000;

@@ -212,8 +212,9 @@ private Q_SLOTS:
         QCOMPARE(summaryOf(fileOf('(' + QByteArray(";B[]").repeated(5001) + ')', "a.sgf")),
                  tooLong);
 
-        const WholeFile file = fileOf(QByteArray("[A\n").repeated(mostGamesInFile + 9), "a.pgn");
-        QCOMPARE(file.badGames.back().number, mostGamesInFile + 1);
+        const WholeFile file =
+            fileOf(QByteArray("[A\n").repeated(formats::mostGamesInFile + 9), "a.pgn");
+        QCOMPARE(file.badGames.back().number, formats::mostGamesInFile + 1);
         QCOMPARE(text(file.badGames.back().cause.text()),
                  "Only the first 300000 games of a file are read.");
     }

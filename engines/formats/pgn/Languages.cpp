@@ -3,6 +3,7 @@
 #include "formats/Unicode.h"
 
 #include <algorithm>
+#include <set>
 
 namespace gameverse::formats {
 namespace {
@@ -45,10 +46,10 @@ std::size_t placeOf(char capital)
 
 } // namespace
 
-LetterSet pieceLettersOf(const WrittenGame &game)
+LetterSet pieceLettersOf(const WrittenLine &line)
 {
     LetterSet letters;
-    for (const WrittenMove &move : game.mainLine())
+    for (const WrittenMove &move : line.moves)
         forEachPieceLetter(move.node.text, [&](char letter) { letters.set(placeOf(letter)); });
     return letters;
 }
@@ -65,6 +66,27 @@ std::vector<const PieceLanguage *> languagesWith(LetterSet letters)
             found.push_back(&language);
     }
     return found;
+}
+
+std::vector<const PieceLanguage *> distinctIn(const WrittenGame &game,
+                                              std::vector<const PieceLanguage *> candidates)
+{
+    if (candidates.size() < 2)
+        return candidates;
+    LetterSet used;
+    for (const WrittenLine &line : game.lines)
+        used |= pieceLettersOf(line);
+    std::set<std::string> readings;
+    std::vector<const PieceLanguage *> distinct;
+    for (const PieceLanguage *language : candidates) {
+        std::string reading(englishLetters.size(), ' ');
+        std::ranges::replace_copy_if(
+            language->letters, reading.begin(),
+            [used](char letter) { return !used.test(placeOf(letter)); }, ' ');
+        if (readings.insert(reading).second)
+            distinct.push_back(language);
+    }
+    return distinct;
 }
 
 std::optional<std::string> inEnglish(std::string move, const PieceLanguage &language)

@@ -18,10 +18,13 @@ struct PieceLanguage {
 /// Capitals, from A.
 using LetterSet = std::bitset<26>;
 
-/// Those that name pieces in the main line.
-LetterSet pieceLettersOf(const WrittenGame &game);
+/// Those that name pieces.
+LetterSet pieceLettersOf(const WrittenLine &line);
 /// Those that have all the letters, the likeliest first.
 std::vector<const PieceLanguage *> languagesWith(LetterSet letters);
+/// Leaves out any that would read the game as an earlier one does.
+std::vector<const PieceLanguage *> distinctIn(const WrittenGame &game,
+                                              std::vector<const PieceLanguage *> candidates);
 
 /// None if it has a letter that the language lacks.
 std::optional<std::string> inEnglish(std::string move, const PieceLanguage &language);

@@ -69,7 +69,7 @@ BuiltOrFault readInAny(const WrittenGame &written, const Languages &languages)
     const MatchRecord record{.gameKey = "chess", .startPosition = std::string(written.tag("FEN"))};
     std::optional<LanguageReading> best;
     const PieceLanguage *rival = nullptr;
-    for (const PieceLanguage *language : languages) {
+    for (const PieceLanguage *language : distinctIn(written, languages)) {
         LanguageReading next{language, built(written, record, chessLinePlayer(*language))};
         const auto *game = std::get_if<BuiltGame>(&next.reading);
         if (!best || next.merit() > best->merit()) {
@@ -100,7 +100,7 @@ BuiltOrFault readInAny(const WrittenGame &written, const Languages &languages)
 /// The languages that fit the whole file are tried before those that fit only this game.
 BuiltOrFault readMoves(const WrittenGame &written, LetterSet lettersOfFile)
 {
-    const LetterSet letters = pieceLettersOf(written);
+    const LetterSet letters = pieceLettersOf(written.lines.front());
     const Languages ofFile = languagesWith(letters | lettersOfFile);
     Languages ofGame = languagesWith(letters);
     if (!ofFile.empty() && ofFile.size() < ofGame.size()) {
@@ -147,7 +147,7 @@ GameReader pgnReader(std::string_view text)
     Cursor cursor;
     const std::string_view opening = text.substr(0, std::size_t{1} << 16U);
     while (const auto game = nextWrittenGame(opening, FileFormat::Pgn, cursor))
-        letters |= pieceLettersOf(*game);
+        letters |= pieceLettersOf(game->lines.front());
     return taggedReader(FileFormat::Pgn,
                         [letters](WrittenGame game) { return readGame(std::move(game), letters); });
 }

@@ -17,7 +17,8 @@ constexpr std::size_t nowhere = std::string_view::npos;
 std::vector<std::string_view> gamesIn(std::string_view bytes)
 {
     std::vector<std::string_view> games;
-    for (std::size_t at = 1; (at = bytes.find('(', at)) != nowhere; ++at) {
+    for (std::size_t at = 1;
+         std::ssize(games) <= mostGamesInFile && (at = bytes.find('(', at)) != nowhere; ++at) {
         if (opensWithRootNode(bytes.substr(at))) {
             games.push_back(bytes.substr(0, at));
             bytes.remove_prefix(std::exchange(at, 0));

@@ -21,7 +21,7 @@ void MoveText::takeMove(TreeNode::Kind kind, std::string_view text, std::size_t 
     const int count = static_cast<int>(open.line.moves.size());
     if (count == mostMovesInLine)
         fail(offset, tooManyMoves());
-    else if (++m_movesTaken > mostItemsInGame)
+    else if (++m_items > mostItemsInGame)
         fail(offset, tooManyItems());
     if (m_game.fault)
         return;
@@ -75,6 +75,14 @@ void MoveText::closeVariation(std::size_t offset)
     m_open.pop_back();
     const Notes &left = closed.next.node.notes;
     if (closed.line.moves.empty()) {
+        // Each such bracket copies all that it holds, so that counts towards the limit.
+        constexpr std::size_t bytesInItem = 64;
+        m_items += (left.leadIn.size() + left.comment.size() + left.glyphs.size()) / bytesInItem
+            + closed.next.variations.size();
+        if (m_items > mostItemsInGame) {
+            fail(offset, tooManyItems());
+            return;
+        }
         // Brackets round a remark or a sign, as in (!), make no variation.
         takeComment(left.leadIn);
         takeComment(left.comment);

@@ -37,7 +37,7 @@ private:
 
     WrittenGame &m_game;
     std::vector<OpenLine> m_open{1};
-    int m_movesTaken = 0;
+    std::size_t m_items = 0;
 };
 
 } // namespace gameverse::formats

@@ -31,6 +31,8 @@ WordParts partsOf(std::string_view word)
         word.remove_prefix(dots + 3);
     if (isNullMove(word))
         return {word, {}};
+    if (word == "inf")
+        return {{}, "∞"};
     std::string_view move = word;
     while (!move.empty() && !isLetterOrDigit(move.back()))
         move.remove_suffix(1);
@@ -223,25 +225,19 @@ private:
     /// Comments after the result are this game's if they are on its line, or end the file.
     void takeAfterword()
     {
-        std::vector<Token> comments;
         Tokens ahead = m_tokens;
-        Token token = ahead.next();
-        for (bool isOnLine = true; token.kind == Kind::Comment; token = ahead.next()) {
+        Token last = ahead.next();
+        while (last.kind == Kind::Comment)
+            last = ahead.next();
+        ahead = m_tokens;
+        for (Token token = ahead.next(); token.kind == Kind::Comment; token = ahead.next()) {
             const std::size_t end = m_tokens.offset();
-            isOnLine = isOnLine
-                && std::ranges::none_of(m_game.file.substr(end, token.offset - end), isLineEnd);
-            if (isOnLine) {
-                m_moves.takeComment(token.text);
-                m_tokens = ahead;
-            } else {
-                comments.push_back(token);
-            }
+            if (last.kind != Kind::End
+                && std::ranges::any_of(m_game.file.substr(end, token.offset - end), isLineEnd))
+                return;
+            m_moves.takeComment(token.text);
+            m_tokens = ahead;
         }
-        if (token.kind != Kind::End)
-            return;
-        for (const Token &comment : comments)
-            m_moves.takeComment(comment.text);
-        m_tokens = ahead;
     }
 
     Tokens m_tokens;
