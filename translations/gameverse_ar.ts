@@ -1209,6 +1209,33 @@
     </message>
 </context>
 <context>
+    <name>Copying</name>
+    <message>
+        <source>Copy the game</source>
+        <translation>نسخ المباراة</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>نسخ الوضعية</translation>
+    </message>
+    <message>
+        <source>Copy for another program</source>
+        <translation>النسخ لبرنامج آخر</translation>
+    </message>
+    <message>
+        <source>Whole Game</source>
+        <translation>المباراة كاملة</translation>
+    </message>
+    <message>
+        <source>This Position</source>
+        <translation>هذه الوضعية</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+</context>
+<context>
     <name>DataFile</name>
     <message>
         <source>%1 is from a newer GameVerse Arena: its format is version %2.</source>
@@ -1722,18 +1749,6 @@
         <translation>مجلد أو ملف</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>الاسم</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>الحجم</translation>
-    </message>
-    <message>
-        <source>Changed</source>
-        <translation>آخر تعديل</translation>
-    </message>
-    <message>
         <source>Erase a letter</source>
         <translation>حذف حرف</translation>
     </message>
@@ -1780,10 +1795,6 @@
         <source>Move %1 (%2) can be played in more than one way, and the later moves do not tell which. It was read as %3.</source>
         <translation>يمكن لعب النقلة %1 (%2) بأكثر من طريقة، ولا تبيّن النقلات اللاحقة أيها المقصود. قُرئت على أنها %3.</translation>
     </message>
-    <message>
-        <source>GameType &quot;%1&quot; is not supported. Only 20 (international draughts) and 21 (English draughts) are.</source>
-        <translation>قيمة GameType «%1» غير مدعومة. المدعوم فقط 20 (الداما الدولية) و21 (الداما الإنجليزية).</translation>
-    </message>
     <message numerus="yes">
         <source>The game has more than %n move(s).</source>
         <translation>
@@ -1799,10 +1810,6 @@
         <source>&quot;%1&quot; is not a move.</source>
         <translation>«%1» ليست نقلة.</translation>
     </message>
-    <message>
-        <source>The file&apos;s variations are nested more than %1 deep.</source>
-        <translation>عمق تداخل التفريعات في الملف يتجاوز %1.</translation>
-    </message>
     <message numerus="yes">
         <source>Only the first %n game(s) of a file are read.</source>
         <translation>
@@ -1815,14 +1822,6 @@
         </translation>
     </message>
     <message>
-        <source>The game&apos;s closing bracket is missing.</source>
-        <translation>قوس إغلاق المباراة مفقود.</translation>
-    </message>
-    <message>
-        <source>A property&apos;s closing bracket is missing.</source>
-        <translation>قوس إغلاق إحدى الخصائص مفقود.</translation>
-    </message>
-    <message>
         <source>The value [%1] has no property name.</source>
         <translation>القيمة [%1] بلا اسم خاصية.</translation>
     </message>
@@ -1831,20 +1830,12 @@
         <translation>الخاصية GM بالقيمة %1 تدل على لعبة غير غو.</translation>
     </message>
     <message>
-        <source>The board size %1 is not supported. Only 9, 13 and 19 are.</source>
-        <translation>حجم اللوحة %1 غير مدعوم. المدعوم فقط ٩ و١٣ و١٩.</translation>
-    </message>
-    <message>
         <source>The komi &quot;%1&quot; is not a number.</source>
         <translation>قيمة الكومي «%1» ليست عددًا.</translation>
     </message>
     <message>
         <source>%1[%2] is not a point of this board.</source>
         <translation>القيمة [%2] في الخاصية %1 ليست تقاطعًا في هذه اللوحة.</translation>
-    </message>
-    <message>
-        <source>Stones are added or removed after move %1, so the game is read only up to there.</source>
-        <translation>تُضاف أحجار أو تُزال بعد النقلة %1، لذا تُقرأ المباراة حتى ذلك الموضع فقط.</translation>
     </message>
     <message>
         <source>The variant &quot;%1&quot; is not supported.</source>
@@ -1867,12 +1858,260 @@
         <translation>هناك قوس يغلق تفريعًا لم يُفتح.</translation>
     </message>
     <message>
-        <source>Move %1 is a null move (%2), so the game is read only up to there.</source>
-        <translation>النقلة %1 نقلة فارغة (%2)، لذا تُقرأ المباراة حتى ذلك الموضع فقط.</translation>
-    </message>
-    <message>
         <source>The disk is full</source>
         <translation>القرص ممتلئ</translation>
+    </message>
+    <message>
+        <source>The file is not in Unicode, and cannot hold all of this game&apos;s letters. Save the game in a new file.</source>
+        <translation>الملف ليس بترميز يونيكود، ولا يتسع لكل حروف هذه المباراة. احفظها في ملف جديد.</translation>
+    </message>
+    <message>
+        <source>The file holds games of another kind.</source>
+        <translation>في الملف مباريات من لعبة أخرى.</translation>
+    </message>
+    <message>
+        <source>The file is full, or ends in a broken game that would swallow this one. Save the game in a new file.</source>
+        <translation>الملف ممتلئ، أو ينتهي بمباراة تالفة ستبتلع هذه المباراة. احفظها في ملف جديد.</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>أوروبا الغربية</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>أوروبا الوسطى</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>السيريلية</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>العربية</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>اليونانية</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>التركية</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>العبرية</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>البلطيقية</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>اليابانية</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>الصينية المبسطة</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>الصينية التقليدية</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>الكورية</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>يونيكود</translation>
+    </message>
+    <message>
+        <source>The file does not name its encoding, and was read as %1.</source>
+        <translation>لا يذكر الملف ترميزه، فقُرئ بترميز %1.</translation>
+    </message>
+    <message>
+        <source>Some characters do not fit the encoding %1, and were replaced.</source>
+        <translation>بعض المحارف لا يوافق الترميز %1، فاستُبدل.</translation>
+    </message>
+    <message>
+        <source>There is no encoding called &quot;%1&quot;.</source>
+        <translation>لا يوجد ترميز باسم «%1».</translation>
+    </message>
+    <message>
+        <source>The file is not text, or is UTF-16 without a byte-order mark. Save it as UTF-8.</source>
+        <translation>الملف ليس نصًا، أو هو بترميز UTF-16 بلا علامة ترتيب البايتات. احفظه بترميز UTF-8.</translation>
+    </message>
+    <message>
+        <source>The game has more than a million moves, tags and marks.</source>
+        <translation>في المباراة أكثر من مليون نقلة ووسم وعلامة.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s variations are nested more than %1 deep.</source>
+        <translation>تفريعات المباراة متداخلة بعمق يزيد على %1.</translation>
+    </message>
+    <message>
+        <source>The result &quot;%1&quot; was not understood.</source>
+        <translation>لم تُفهم النتيجة «%1».</translation>
+    </message>
+    <message>
+        <source>A new position is set up after move %1, so the main line ends there.</source>
+        <translation>يُرتَّب وضع جديد بعد النقلة %1، لذا ينتهي المسار الرئيسي عندها.</translation>
+    </message>
+    <message>
+        <source>Italian draughts</source>
+        <translation>الداما الإيطالية</translation>
+    </message>
+    <message>
+        <source>Pool checkers</source>
+        <translation>داما البول</translation>
+    </message>
+    <message>
+        <source>Spanish draughts</source>
+        <translation>الداما الإسبانية</translation>
+    </message>
+    <message>
+        <source>Russian draughts</source>
+        <translation>الداما الروسية</translation>
+    </message>
+    <message>
+        <source>Brazilian draughts</source>
+        <translation>الداما البرازيلية</translation>
+    </message>
+    <message>
+        <source>Canadian draughts</source>
+        <translation>الداما الكندية</translation>
+    </message>
+    <message>
+        <source>Portuguese draughts</source>
+        <translation>الداما البرتغالية</translation>
+    </message>
+    <message>
+        <source>Czech draughts</source>
+        <translation>الداما التشيكية</translation>
+    </message>
+    <message>
+        <source>Turkish draughts</source>
+        <translation>الداما التركية</translation>
+    </message>
+    <message>
+        <source>Thai draughts</source>
+        <translation>الداما التايلندية</translation>
+    </message>
+    <message>
+        <source>Frisian draughts</source>
+        <translation>الداما الفريزية</translation>
+    </message>
+    <message>
+        <source>Spantsiretti draughts</source>
+        <translation>داما سبانتسيريتي</translation>
+    </message>
+    <message>
+        <source>%1 is not supported. Only international and English draughts are.</source>
+        <translation>غير مدعوم: %1. المدعوم هو الداما الدولية والإنجليزية فقط.</translation>
+    </message>
+    <message>
+        <source>By its squares this is %1, which is not supported. If it is not, give the game a GameType tag.</source>
+        <translation>تدل مربعاتها على أنها من %1، وهي غير مدعومة. إن لم تكن كذلك فأضف إلى المباراة وسم GameType.</translation>
+    </message>
+    <message>
+        <source>Russian or Brazilian draughts</source>
+        <translation>الداما الروسية أو البرازيلية</translation>
+    </message>
+    <message>
+        <source>Italian or Spanish draughts</source>
+        <translation>الداما الإيطالية أو الإسبانية</translation>
+    </message>
+    <message>
+        <source>The turn cannot be passed here.</source>
+        <translation>لا يمكن تمرير الدور هنا.</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>الإنجليزية</translation>
+    </message>
+    <message>
+        <source>German</source>
+        <translation>الألمانية</translation>
+    </message>
+    <message>
+        <source>Spanish</source>
+        <translation>الإسبانية</translation>
+    </message>
+    <message>
+        <source>French</source>
+        <translation>الفرنسية</translation>
+    </message>
+    <message>
+        <source>Dutch</source>
+        <translation>الهولندية</translation>
+    </message>
+    <message>
+        <source>Portuguese</source>
+        <translation>البرتغالية</translation>
+    </message>
+    <message>
+        <source>Hungarian</source>
+        <translation>المجرية</translation>
+    </message>
+    <message>
+        <source>Polish</source>
+        <translation>البولندية</translation>
+    </message>
+    <message>
+        <source>Czech</source>
+        <translation>التشيكية</translation>
+    </message>
+    <message>
+        <source>Move %1 is a null move (%2), so the main line ends there.</source>
+        <translation>النقلة %1 نقلة فارغة (%2)، لذا ينتهي المسار الرئيسي عندها.</translation>
+    </message>
+    <message>
+        <source>The piece letters were read as %1. Read as %2, they make another legal game.</source>
+        <translation>قُرئت حروف القطع باللغة %1. ولو قُرئت باللغة %2 لأعطت مباراة صحيحة أخرى.</translation>
+    </message>
+    <message>
+        <source>The piece letters were read as %1.</source>
+        <translation>قُرئت حروف القطع باللغة %1.</translation>
+    </message>
+    <message>
+        <source>This is Chess960, which is not supported.</source>
+        <translation>هذه مباراة شطرنج 960، وهو غير مدعوم.</translation>
+    </message>
+    <message>
+        <source>The board size %1 is not supported. Boards are square, from 5 to 19.</source>
+        <translation>حجم اللوحة %1 غير مدعوم. اللوحات مربعة، من ٥ إلى ١٩.</translation>
+    </message>
+    <message>
+        <source>The komi %1 is too large.</source>
+        <translation>الكومي %1 أكبر من اللازم.</translation>
+    </message>
+    <message>
+        <source>A node has more than a thousand properties.</source>
+        <translation>في إحدى العُقد أكثر من ألف خاصية.</translation>
+    </message>
+    <message>
+        <source>The game sets up too many positions.</source>
+        <translation>ترتّب المباراة أوضاعًا أكثر من اللازم.</translation>
+    </message>
+    <message>
+        <source>%1 The game is played only up to there.</source>
+        <translation>%1 تُلعب المباراة إلى هذا الموضع فقط.</translation>
+    </message>
+    <message>
+        <source>A line cannot be played to its end. %1</source>
+        <translation>يتعذّر لعب أحد المسارات إلى نهايته. %1</translation>
+    </message>
+    <message>
+        <source>The game&apos;s closing bracket is missing, so it may have been cut short.</source>
+        <translation>قوس إغلاق المباراة مفقود، فربما بُترت.</translation>
+    </message>
+    <message>
+        <source>The game has more than a thousand tags.</source>
+        <translation>في المباراة أكثر من ألف وسم.</translation>
+    </message>
+    <message>
+        <source>A line that cannot be played is kept as a comment. %1</source>
+        <translation>حُفظ مسار يتعذّر لعبه في صورة تعليق. %1</translation>
     </message>
 </context>
 <context>
@@ -1900,6 +2139,21 @@
     <message>
         <source>Makes a new three if it can, or else stops one of yours. Otherwise it takes the centre, a corner or the first free cell.</source>
         <translation>يكوّن ثلاثية جديدة إن استطاع، أو يمنع إحدى ثلاثياتك. وإلا أخذ المركز أو زاوية أو أول خانة فارغة.</translation>
+    </message>
+</context>
+<context>
+    <name>FolderTable</name>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>الحجم</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>آخر تعديل</translation>
     </message>
 </context>
 <context>
@@ -2052,6 +2306,80 @@
     </message>
 </context>
 <context>
+    <name>FrameRows</name>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Move %1:</source>
+        <translation>النقلة %1:</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>الجولة %1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>البداية</translation>
+    </message>
+    <message>
+        <source>%1: %2 against %3.</source>
+        <translation>%1: %2 ضد %3.</translation>
+    </message>
+    <message>
+        <source>Variation %L1.</source>
+        <translation>التفريع %L1.</translation>
+    </message>
+    <message>
+        <source>or %1</source>
+        <translation>أو %1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>، </translation>
+    </message>
+    <message>
+        <source>Other lines: %1.</source>
+        <translation>مسارات أخرى: %1.</translation>
+    </message>
+    <message>
+        <source>%1 wins.</source>
+        <translation>الفوز من نصيب %1.</translation>
+    </message>
+    <message>
+        <source>It is a draw.</source>
+        <translation>النتيجة تعادل.</translation>
+    </message>
+    <message>
+        <source>%1 conceded the match.</source>
+        <translation>انتهت المباراة باستسلام %1.</translation>
+    </message>
+    <message>
+        <source>The variation ends here.</source>
+        <translation>ينتهي التفريع هنا.</translation>
+    </message>
+    <message>
+        <source>The file gives the result: %1</source>
+        <translation>النتيجة بحسب الملف: %1</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>تعليق</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other line(s)</source>
+        <translation>
+            <numerusform>لا مسارات أخرى</numerusform>
+            <numerusform>مسار آخر واحد</numerusform>
+            <numerusform>مساران آخران</numerusform>
+            <numerusform>%Ln مسارات أخرى</numerusform>
+            <numerusform>%Ln مسارًا آخر</numerusform>
+            <numerusform>%Ln مسار آخر</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GameCard</name>
     <message>
         <source>Needs sight</source>
@@ -2123,6 +2451,10 @@
     <message>
         <source>Sets up a match from the game&apos;s last position.</source>
         <translation>يجهّز مباراة تبدأ من الوضعية الأخيرة لهذه المباراة.</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>الترميز</translation>
     </message>
 </context>
 <context>
@@ -2235,6 +2567,10 @@
         <source>Loss</source>
         <translation>خسارة</translation>
     </message>
+    <message>
+        <source>komi %1</source>
+        <translation>كومي %1</translation>
+    </message>
 </context>
 <context>
     <name>Go</name>
@@ -2257,10 +2593,6 @@
     <message>
         <source>You score a point for each living stone, and for each point that only your living stones surround. White adds komi, usually 6.5, for moving second.</source>
         <translation>تنال نقطة عن كل حجر حي، وعن كل تقاطع لا تحيط به إلا أحجارك الحية. ويضيف الأبيض الكومي، وهو عادةً ٦ نقاط ونصف، لأنه يلعب ثانيًا.</translation>
-    </message>
-    <message>
-        <source>With a handicap, Black starts with 2 to 9 stones and White moves first. Komi is then 0.5, and White also gets a point for each of those stones.</source>
-        <translation>مع الأفضلية، يوضع للأسود مسبقًا من حجرين إلى ٩ أحجار، ويلعب الأبيض أولًا. يكون الكومي حينها نصف نقطة، وينال الأبيض أيضًا نقطة عن كل حجر منها.</translation>
     </message>
     <message>
         <source>To type a move, give its point, such as d4, or pass. There is no column i. After two passes, type a stone&apos;s point, agree or resume.</source>
@@ -2289,10 +2621,6 @@
     <message>
         <source>Surround more of the board.</source>
         <translation>طوّق مساحة أكبر من اللوحة.</translation>
-    </message>
-    <message>
-        <source>9×9 to 19×19</source>
-        <translation>٩×٩ إلى ١٩×١٩</translation>
     </message>
     <message>
         <source>Black</source>
@@ -2513,6 +2841,30 @@
     <message>
         <source>The marks have changed, from Black %1, White %2 to Black %3, White %4. Stones now dead: %5. Now alive: %6. Agree, change a mark, or play on.</source>
         <translation>تغيّر التحديد: من الأسود %1 والأبيض %2 إلى الأسود %3 والأبيض %4. أحجار صارت ميتة: %5. وصارت حية: %6. وافق، أو غيّر حالة حجر، أو تابع اللعب.</translation>
+    </message>
+    <message>
+        <source>With a handicap, Black starts with 2 to 9 stones and White moves first. Komi is then usually 0.5, and White also gets a point for each of those stones.</source>
+        <translation>مع الأفضلية، يوضع للأسود مسبقًا من حجرين إلى ٩ أحجار، ويلعب الأبيض أولًا. يكون الكومي حينها نصف نقطة عادةً، وينال الأبيض أيضًا نقطة عن كل حجر منها.</translation>
+    </message>
+    <message>
+        <source>A game of a few minutes, for a first lesson. Between good players a komi of 9 makes it even.</source>
+        <translation>مباراة من بضع دقائق تصلح لدرس أول. وبين اللاعبين المتمكنين تتكافأ بكومي قدره ٩.</translation>
+    </message>
+    <message>
+        <source>The rules are the same on every size of board.</source>
+        <translation>القواعد واحدة مهما كان حجم اللوحة.</translation>
+    </message>
+    <message>
+        <source>7×7 to 19×19</source>
+        <translation>٧×٧ إلى ١٩×١٩</translation>
+    </message>
+    <message>
+        <source>A %1×%1 board is too small for a handicap.</source>
+        <translation>اللوحة %1×%1 أصغر من أن تتسع لأفضلية.</translation>
+    </message>
+    <message>
+        <source>On a %1×%1 board the handicap is at most %2.</source>
+        <translation>أقصى أفضلية على اللوحة %1×%1 هي %2.</translation>
     </message>
 </context>
 <context>
@@ -2758,6 +3110,21 @@
     </message>
 </context>
 <context>
+    <name>HandicapRows</name>
+    <message>
+        <source>Handicap</source>
+        <translation>الأفضلية</translation>
+    </message>
+    <message>
+        <source>Komi %1.</source>
+        <translation>الكومي %1.</translation>
+    </message>
+    <message>
+        <source>Komi</source>
+        <translation>الكومي</translation>
+    </message>
+</context>
+<context>
     <name>HelpDialog</name>
     <message>
         <source>Rules and keys</source>
@@ -2942,6 +3309,49 @@
     <message>
         <source>Replace</source>
         <translation>استبدال</translation>
+    </message>
+</context>
+<context>
+    <name>InboxView</name>
+    <message>
+        <source>Drop to open</source>
+        <translation>أفلت للفتح</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>تجري القراءة…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Leave this match?</source>
+        <translation>أتريد مغادرة المباراة؟</translation>
+    </message>
+    <message>
+        <source>Ready to open: %1. Your match will be kept for later.</source>
+        <translation>جاهز للفتح: %1. ستُحفظ مباراتك لوقت لاحق.</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>مواصلة اللعب</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>فتح</translation>
+    </message>
+    <message>
+        <source>Not opened</source>
+        <translation>تعذّر الفتح</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
     </message>
 </context>
 <context>
@@ -3173,6 +3583,14 @@
     <message>
         <source>1–4</source>
         <translation>⁨1–4⁩</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+C</source>
+        <translation>Ctrl+Shift+C</translation>
+    </message>
+    <message>
+        <source>Alt+Up, Down</source>
+        <translation>Alt+أعلى، أسفل</translation>
     </message>
 </context>
 <context>
@@ -3944,6 +4362,10 @@
         <source>Resign</source>
         <translation>استسلام</translation>
     </message>
+    <message>
+        <source>Copy</source>
+        <translation>نسخ</translation>
+    </message>
 </context>
 <context>
     <name>MatchTools</name>
@@ -4381,10 +4803,6 @@
         <translation>النوع</translation>
     </message>
     <message>
-        <source>Handicap</source>
-        <translation>الأفضلية</translation>
-    </message>
-    <message>
         <source>Your side</source>
         <translation>جانبك</translation>
     </message>
@@ -4423,6 +4841,144 @@
     <message>
         <source>Create Game</source>
         <translation>إنشاء المباراة</translation>
+    </message>
+</context>
+<context>
+    <name>Notes</name>
+    <message>
+        <source>A good move.</source>
+        <translation>نقلة جيدة.</translation>
+    </message>
+    <message>
+        <source>A mistake.</source>
+        <translation>خطأ.</translation>
+    </message>
+    <message>
+        <source>A brilliant move.</source>
+        <translation>نقلة رائعة.</translation>
+    </message>
+    <message>
+        <source>A blunder.</source>
+        <translation>خطأ فادح.</translation>
+    </message>
+    <message>
+        <source>An interesting move.</source>
+        <translation>نقلة مثيرة للاهتمام.</translation>
+    </message>
+    <message>
+        <source>A dubious move.</source>
+        <translation>نقلة مشكوك فيها.</translation>
+    </message>
+    <message>
+        <source>A forced move.</source>
+        <translation>نقلة إجبارية.</translation>
+    </message>
+    <message>
+        <source>The position is equal.</source>
+        <translation>الوضع متكافئ.</translation>
+    </message>
+    <message>
+        <source>The position is unclear.</source>
+        <translation>الوضع غير واضح.</translation>
+    </message>
+    <message>
+        <source>White is slightly better.</source>
+        <translation>الأبيض أفضل قليلًا.</translation>
+    </message>
+    <message>
+        <source>Black is slightly better.</source>
+        <translation>الأسود أفضل قليلًا.</translation>
+    </message>
+    <message>
+        <source>White is better.</source>
+        <translation>الأبيض أفضل.</translation>
+    </message>
+    <message>
+        <source>Black is better.</source>
+        <translation>الأسود أفضل.</translation>
+    </message>
+    <message>
+        <source>White is winning.</source>
+        <translation>للأبيض أفضلية حاسمة.</translation>
+    </message>
+    <message>
+        <source>Black is winning.</source>
+        <translation>للأسود أفضلية حاسمة.</translation>
+    </message>
+    <message>
+        <source>A new move in this opening.</source>
+        <translation>نقلة جديدة في هذا الافتتاح.</translation>
+    </message>
+    <message>
+        <source>Null move</source>
+        <translation>نقلة فارغة</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>ملاحظة</translation>
+    </message>
+    <message>
+        <source>Not playable</source>
+        <translation>يتعذّر لعبها</translation>
+    </message>
+    <message>
+        <source>New position</source>
+        <translation>وضع جديد</translation>
+    </message>
+    <message>
+        <source>Evaluation: %1.</source>
+        <translation>التقييم: %1.</translation>
+    </message>
+    <message>
+        <source>Clock: %1.</source>
+        <translation>الساعة: %1.</translation>
+    </message>
+    <message>
+        <source>Seconds left: %1.</source>
+        <translation>الثواني المتبقية: %1.</translation>
+    </message>
+    <message>
+        <source>%1 at %2.</source>
+        <translation>%1 عند %2.</translation>
+    </message>
+    <message>
+        <source>Triangle at %1.</source>
+        <translation>مثلث عند %1.</translation>
+    </message>
+    <message>
+        <source>Square at %1.</source>
+        <translation>مربع عند %1.</translation>
+    </message>
+    <message>
+        <source>Circle at %1.</source>
+        <translation>دائرة عند %1.</translation>
+    </message>
+    <message>
+        <source>Cross at %1.</source>
+        <translation>علامة ضرب عند %1.</translation>
+    </message>
+    <message>
+        <source>Arrow from %1 to %2.</source>
+        <translation>سهم من %1 إلى %2.</translation>
+    </message>
+</context>
+<context>
+    <name>NotesPanel</name>
+    <message>
+        <source>No comment here.</source>
+        <translation>لا تعليق هنا.</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>قراءة</translation>
+    </message>
+    <message>
+        <source>Other lines</source>
+        <translation>مسارات أخرى</translation>
+    </message>
+    <message>
+        <source>Leave Variation</source>
+        <translation>مغادرة التفريع</translation>
     </message>
 </context>
 <context>
@@ -4520,6 +5076,14 @@
     <message>
         <source>Folders and game files</source>
         <translation>المجلدات وملفات المباريات</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>لصق</translation>
+    </message>
+    <message>
+        <source>Opens the game or the position that is on the clipboard.</source>
+        <translation>يفتح المباراة أو الوضعية الموجودة في الحافظة.</translation>
     </message>
 </context>
 <context>
@@ -4729,6 +5293,10 @@
     <message>
         <source>%1, %2</source>
         <translation>%1، %2</translation>
+    </message>
+    <message>
+        <source>Paste a game or a position</source>
+        <translation>لصق مباراة أو وضعية</translation>
     </message>
 </context>
 <context>
@@ -5572,6 +6140,22 @@
         <source>Save</source>
         <translation>حفظ</translation>
     </message>
+    <message>
+        <source>Other lines</source>
+        <translation>مسارات أخرى</translation>
+    </message>
+    <message>
+        <source>Leave the variation</source>
+        <translation>مغادرة التفريع</translation>
+    </message>
+    <message>
+        <source>Other Line</source>
+        <translation>مسار آخر</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>نسخ</translation>
+    </message>
 </context>
 <context>
     <name>ResignDialog</name>
@@ -5812,6 +6396,26 @@
         <source>Replace</source>
         <translation>استبدال</translation>
     </message>
+    <message>
+        <source>Add</source>
+        <translation>إضافة</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>In the folder %1</source>
+        <translation>في المجلد %1</translation>
+    </message>
+    <message>
+        <source>Folders and files</source>
+        <translation>المجلدات والملفات</translation>
+    </message>
+    <message>
+        <source>Up one folder</source>
+        <translation>المجلد الأعلى</translation>
+    </message>
 </context>
 <context>
     <name>SaveGameDialog</name>
@@ -5824,8 +6428,8 @@
         <translation>تُحفظ أسماء اللاعبَين والنقلات والنتيجة في ملف تستطيع البرامج الأخرى فتحه.</translation>
     </message>
     <message>
-        <source>That file exists. Replacing it loses all its games, comments and variations. Choose Replace, or type another name.</source>
-        <translation>هذا الملف موجود، وباستبداله يضيع كل ما فيه من مباريات وتعليقات وتفريعات. اختر «استبدال» أو اكتب اسمًا آخر.</translation>
+        <source>That file exists. Add keeps its games and puts this one after them. Replace loses them all.</source>
+        <translation>هذا الملف موجود. «إضافة» تُبقي مبارياته وتضع هذه بعدها، و«استبدال» يمحوها كلها.</translation>
     </message>
 </context>
 <context>
@@ -6013,10 +6617,6 @@
     <message>
         <source>Your side</source>
         <translation>جانبك</translation>
-    </message>
-    <message>
-        <source>Handicap</source>
-        <translation>الأفضلية</translation>
     </message>
     <message>
         <source>Match</source>
@@ -7654,6 +8254,13 @@
     </message>
 </context>
 <context>
+    <name>gameverse::EncodingChoice</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>gameverse::ExportModel</name>
     <message>
         <source>Matches of %1.csv</source>
@@ -7716,6 +8323,13 @@
 <context>
     <name>gameverse::FileChooser</name>
     <message>
+        <source>Reading %1…</source>
+        <translation>تجري قراءة %1…</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::FolderBrowser</name>
+    <message>
         <source>%1, %2</source>
         <translation>%1، %2</translation>
     </message>
@@ -7728,16 +8342,23 @@
         <translation>ليس لديك إذن بقراءة %1.</translation>
     </message>
     <message>
-        <source>Reading %1…</source>
-        <translation>تجري قراءة %1…</translation>
+        <source>Folder</source>
+        <translation>مجلد</translation>
     </message>
     <message>
         <source>Up one folder</source>
         <translation>المجلد الأعلى</translation>
     </message>
+</context>
+<context>
+    <name>gameverse::GameCopier</name>
     <message>
-        <source>Folder</source>
-        <translation>مجلد</translation>
+        <source>The game is copied as %1.</source>
+        <translation>نُسخت المباراة بصيغة %1.</translation>
+    </message>
+    <message>
+        <source>The position is copied as %1.</source>
+        <translation>نُسخت الوضعية بصيغة %1.</translation>
     </message>
 </context>
 <context>
@@ -7765,12 +8386,12 @@
         </translation>
     </message>
     <message>
-        <source>Comments and variations are not shown.</source>
-        <translation>لا تُعرض التعليقات والتفريعات.</translation>
-    </message>
-    <message>
         <source>This game is over. Replay it, and play on from an earlier move.</source>
         <translation>هذه المباراة منتهية. أعد عرضها، وتابع اللعب من نقلة سابقة.</translation>
+    </message>
+    <message>
+        <source>It reads: %1.</source>
+        <translation>يُقرأ هكذا: %1.</translation>
     </message>
 </context>
 <context>
@@ -7782,6 +8403,18 @@
     <message>
         <source>The game is saved as %1.</source>
         <translation>حُفظت المباراة باسم %1.</translation>
+    </message>
+    <message>
+        <source>The game was not added to %1. %2</source>
+        <translation>لم تُضف المباراة إلى %1. %2</translation>
+    </message>
+    <message>
+        <source>The game is in %1 already.</source>
+        <translation>المباراة موجودة في %1 من قبل.</translation>
+    </message>
+    <message>
+        <source>The game is added to %1.</source>
+        <translation>أُضيفت المباراة إلى %1.</translation>
     </message>
 </context>
 <context>
@@ -7879,6 +8512,37 @@
             <numerusform>استُوردت الحزمة %1 وفيها %Ln سؤالًا، واختيرت للمباراة التالية.</numerusform>
             <numerusform>استُوردت الحزمة %1 وفيها %Ln سؤال، واختيرت للمباراة التالية.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::Inbox</name>
+    <message>
+        <source>There is no file called %1.</source>
+        <translation>لا يوجد ملف باسم %1.</translation>
+    </message>
+    <message>
+        <source>Only one file can be opened at a time.</source>
+        <translation>لا يمكن فتح أكثر من ملف واحد في كل مرة.</translation>
+    </message>
+    <message>
+        <source>That is a link. Download the file, and then open it.</source>
+        <translation>هذا رابط. نزّل الملف ثم افتحه.</translation>
+    </message>
+    <message>
+        <source>There is no text. Copy a game, a FEN or a file first.</source>
+        <translation>لا يوجد نص. انسخ أولًا مباراة أو وضعية FEN أو ملفًا.</translation>
+    </message>
+    <message>
+        <source>Dropped text</source>
+        <translation>النص المسحوب</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>النص الملصق</translation>
+    </message>
+    <message>
+        <source>Finish or leave this game first.</source>
+        <translation>أنهِ هذه المباراة أو غادرها أولًا.</translation>
     </message>
 </context>
 <context>
@@ -8510,47 +9174,19 @@
         </translation>
     </message>
     <message>
-        <source>Round %1</source>
-        <translation>الجولة %1</translation>
+        <source>No other line parts from this move.</source>
+        <translation>لا يتفرّع مسار آخر من هذه النقلة.</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>البداية</translation>
-    </message>
-    <message>
-        <source>%1: %2 against %3.</source>
-        <translation>%1: %2 ضد %3.</translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <translation>%1.</translation>
-    </message>
-    <message>
-        <source>Move %1:</source>
-        <translation>النقلة %1:</translation>
-    </message>
-    <message>
-        <source>%1 wins.</source>
-        <translation>الفوز من نصيب %1.</translation>
-    </message>
-    <message>
-        <source>It is a draw.</source>
-        <translation>النتيجة تعادل.</translation>
-    </message>
-    <message>
-        <source>%1 conceded the match.</source>
-        <translation>انتهت المباراة باستسلام %1.</translation>
-    </message>
-    <message>
-        <source>The file gives the result: %1</source>
-        <translation>النتيجة بحسب الملف: %1</translation>
+        <source>This is the main line.</source>
+        <translation>هذا هو المسار الرئيسي.</translation>
     </message>
 </context>
 <context>
     <name>gameverse::SaveModel</name>
     <message>
-        <source>%1 is a folder. Add a file name.</source>
-        <translation>%1 مجلد. أضف اسم ملف.</translation>
+        <source>Type a name for the file.</source>
+        <translation>اكتب اسمًا للملف.</translation>
     </message>
 </context>
 <context>

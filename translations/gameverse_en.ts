@@ -63,6 +63,16 @@
     </message>
 </context>
 <context>
+    <name>FrameRows</name>
+    <message numerus="yes">
+        <source>%n other line(s)</source>
+        <translation>
+            <numerusform>%Ln other line</numerusform>
+            <numerusform>%Ln other lines</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GameListing</name>
     <message numerus="yes">
         <source>Game %1: %2. %3. %n move(s).</source>

@@ -1197,6 +1197,33 @@
     </message>
 </context>
 <context>
+    <name>Copying</name>
+    <message>
+        <source>Copy the game</source>
+        <translation>Copiar la partida</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>Copiar la posición</translation>
+    </message>
+    <message>
+        <source>Copy for another program</source>
+        <translation>Copiar para otro programa</translation>
+    </message>
+    <message>
+        <source>Whole Game</source>
+        <translation>Toda la partida</translation>
+    </message>
+    <message>
+        <source>This Position</source>
+        <translation>Esta posición</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
     <name>DataFile</name>
     <message>
         <source>%1 is from a newer GameVerse Arena: its format is version %2.</source>
@@ -1702,18 +1729,6 @@
         <translation>Carpeta o archivo</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Tamaño</translation>
-    </message>
-    <message>
-        <source>Changed</source>
-        <translation>Modificado</translation>
-    </message>
-    <message>
         <source>Erase a letter</source>
         <translation>Borrar una letra</translation>
     </message>
@@ -1760,10 +1775,6 @@
         <source>Move %1 (%2) can be played in more than one way, and the later moves do not tell which. It was read as %3.</source>
         <translation>La jugada %1 (%2) se puede hacer de varias maneras y las siguientes no aclaran de cuál. Se leyó como %3.</translation>
     </message>
-    <message>
-        <source>GameType &quot;%1&quot; is not supported. Only 20 (international draughts) and 21 (English draughts) are.</source>
-        <translation>No se admite GameType «%1». Solo se admiten 20 (damas internacionales) y 21 (damas inglesas).</translation>
-    </message>
     <message numerus="yes">
         <source>The game has more than %n move(s).</source>
         <translation>
@@ -1775,24 +1786,12 @@
         <source>&quot;%1&quot; is not a move.</source>
         <translation>«%1» no es una jugada.</translation>
     </message>
-    <message>
-        <source>The file&apos;s variations are nested more than %1 deep.</source>
-        <translation>Las variantes del archivo están anidadas en más de %1 niveles.</translation>
-    </message>
     <message numerus="yes">
         <source>Only the first %n game(s) of a file are read.</source>
         <translation>
             <numerusform>Solo se lee la primera partida de cada archivo.</numerusform>
             <numerusform>Solo se leen las primeras %Ln partidas de cada archivo.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The game&apos;s closing bracket is missing.</source>
-        <translation>Falta el paréntesis que cierra la partida.</translation>
-    </message>
-    <message>
-        <source>A property&apos;s closing bracket is missing.</source>
-        <translation>Falta el corchete que cierra una propiedad.</translation>
     </message>
     <message>
         <source>The value [%1] has no property name.</source>
@@ -1803,20 +1802,12 @@
         <translation>GM[%1] es un juego distinto del go.</translation>
     </message>
     <message>
-        <source>The board size %1 is not supported. Only 9, 13 and 19 are.</source>
-        <translation>No se admite el tamaño de tablero %1. Solo se admiten 9, 13 y 19.</translation>
-    </message>
-    <message>
         <source>The komi &quot;%1&quot; is not a number.</source>
         <translation>El komi «%1» no es un número.</translation>
     </message>
     <message>
         <source>%1[%2] is not a point of this board.</source>
         <translation>%1[%2] no es una intersección de este tablero.</translation>
-    </message>
-    <message>
-        <source>Stones are added or removed after move %1, so the game is read only up to there.</source>
-        <translation>Tras la jugada %1 se añaden o se quitan piedras, así que la partida solo se lee hasta ahí.</translation>
     </message>
     <message>
         <source>The variant &quot;%1&quot; is not supported.</source>
@@ -1839,12 +1830,260 @@
         <translation>Un paréntesis cierra una variante que no se abrió.</translation>
     </message>
     <message>
-        <source>Move %1 is a null move (%2), so the game is read only up to there.</source>
-        <translation>La jugada %1 es nula (%2), así que la partida solo se lee hasta ahí.</translation>
-    </message>
-    <message>
         <source>The disk is full</source>
         <translation>El disco está lleno</translation>
+    </message>
+    <message>
+        <source>The file is not in Unicode, and cannot hold all of this game&apos;s letters. Save the game in a new file.</source>
+        <translation>El archivo no está en Unicode y no admite todas las letras de esta partida. Guárdala en un archivo nuevo.</translation>
+    </message>
+    <message>
+        <source>The file holds games of another kind.</source>
+        <translation>El archivo contiene partidas de otro juego.</translation>
+    </message>
+    <message>
+        <source>The file is full, or ends in a broken game that would swallow this one. Save the game in a new file.</source>
+        <translation>El archivo está lleno, o termina en una partida dañada que se tragaría esta. Guarda la partida en un archivo nuevo.</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Europa occidental</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Europa central</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cirílico</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Árabe</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griego</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Turco</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Hebreo</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Báltico</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonés</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Chino simplificado</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Chino tradicional</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Coreano</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>The file does not name its encoding, and was read as %1.</source>
+        <translation>El archivo no indica su codificación y se ha leído como %1.</translation>
+    </message>
+    <message>
+        <source>Some characters do not fit the encoding %1, and were replaced.</source>
+        <translation>Algunos caracteres no encajan en la codificación %1 y se han sustituido.</translation>
+    </message>
+    <message>
+        <source>There is no encoding called &quot;%1&quot;.</source>
+        <translation>No hay ninguna codificación llamada «%1».</translation>
+    </message>
+    <message>
+        <source>The file is not text, or is UTF-16 without a byte-order mark. Save it as UTF-8.</source>
+        <translation>El archivo no es de texto, o está en UTF-16 sin marca de orden de bytes. Guárdalo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>The game has more than a million moves, tags and marks.</source>
+        <translation>La partida tiene más de un millón de jugadas, etiquetas y marcas.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s variations are nested more than %1 deep.</source>
+        <translation>Las variantes de la partida están anidadas a más de %1 niveles.</translation>
+    </message>
+    <message>
+        <source>The result &quot;%1&quot; was not understood.</source>
+        <translation>No se ha entendido el resultado «%1».</translation>
+    </message>
+    <message>
+        <source>A new position is set up after move %1, so the main line ends there.</source>
+        <translation>Tras la jugada %1 se coloca una posición nueva, así que la línea principal termina ahí.</translation>
+    </message>
+    <message>
+        <source>Italian draughts</source>
+        <translation>damas italianas</translation>
+    </message>
+    <message>
+        <source>Pool checkers</source>
+        <translation>damas pool</translation>
+    </message>
+    <message>
+        <source>Spanish draughts</source>
+        <translation>damas españolas</translation>
+    </message>
+    <message>
+        <source>Russian draughts</source>
+        <translation>damas rusas</translation>
+    </message>
+    <message>
+        <source>Brazilian draughts</source>
+        <translation>damas brasileñas</translation>
+    </message>
+    <message>
+        <source>Canadian draughts</source>
+        <translation>damas canadienses</translation>
+    </message>
+    <message>
+        <source>Portuguese draughts</source>
+        <translation>damas portuguesas</translation>
+    </message>
+    <message>
+        <source>Czech draughts</source>
+        <translation>damas checas</translation>
+    </message>
+    <message>
+        <source>Turkish draughts</source>
+        <translation>damas turcas</translation>
+    </message>
+    <message>
+        <source>Thai draughts</source>
+        <translation>damas tailandesas</translation>
+    </message>
+    <message>
+        <source>Frisian draughts</source>
+        <translation>damas frisias</translation>
+    </message>
+    <message>
+        <source>Spantsiretti draughts</source>
+        <translation>damas Spantsiretti</translation>
+    </message>
+    <message>
+        <source>%1 is not supported. Only international and English draughts are.</source>
+        <translation>No se admite: %1. Solo se admiten las damas internacionales y las inglesas.</translation>
+    </message>
+    <message>
+        <source>By its squares this is %1, which is not supported. If it is not, give the game a GameType tag.</source>
+        <translation>Por sus casillas es una partida de %1, que no se admiten. Si no lo es, ponle una etiqueta GameType.</translation>
+    </message>
+    <message>
+        <source>Russian or Brazilian draughts</source>
+        <translation>damas rusas o brasileñas</translation>
+    </message>
+    <message>
+        <source>Italian or Spanish draughts</source>
+        <translation>damas italianas o españolas</translation>
+    </message>
+    <message>
+        <source>The turn cannot be passed here.</source>
+        <translation>Aquí no se puede ceder el turno.</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>inglés</translation>
+    </message>
+    <message>
+        <source>German</source>
+        <translation>alemán</translation>
+    </message>
+    <message>
+        <source>Spanish</source>
+        <translation>español</translation>
+    </message>
+    <message>
+        <source>French</source>
+        <translation>francés</translation>
+    </message>
+    <message>
+        <source>Dutch</source>
+        <translation>neerlandés</translation>
+    </message>
+    <message>
+        <source>Portuguese</source>
+        <translation>portugués</translation>
+    </message>
+    <message>
+        <source>Hungarian</source>
+        <translation>húngaro</translation>
+    </message>
+    <message>
+        <source>Polish</source>
+        <translation>polaco</translation>
+    </message>
+    <message>
+        <source>Czech</source>
+        <translation>checo</translation>
+    </message>
+    <message>
+        <source>Move %1 is a null move (%2), so the main line ends there.</source>
+        <translation>La jugada %1 es una jugada nula (%2), así que la línea principal termina ahí.</translation>
+    </message>
+    <message>
+        <source>The piece letters were read as %1. Read as %2, they make another legal game.</source>
+        <translation>Las letras de las piezas se han leído en %1. Leídas en %2, dan otra partida legal.</translation>
+    </message>
+    <message>
+        <source>The piece letters were read as %1.</source>
+        <translation>Las letras de las piezas se han leído en %1.</translation>
+    </message>
+    <message>
+        <source>This is Chess960, which is not supported.</source>
+        <translation>Esto es Ajedrez 960, que no se admite.</translation>
+    </message>
+    <message>
+        <source>The board size %1 is not supported. Boards are square, from 5 to 19.</source>
+        <translation>No se admite el tamaño de tablero %1. Los tableros son cuadrados, de 5 a 19.</translation>
+    </message>
+    <message>
+        <source>The komi %1 is too large.</source>
+        <translation>El komi %1 es demasiado grande.</translation>
+    </message>
+    <message>
+        <source>A node has more than a thousand properties.</source>
+        <translation>Un nodo tiene más de mil propiedades.</translation>
+    </message>
+    <message>
+        <source>The game sets up too many positions.</source>
+        <translation>La partida coloca demasiadas posiciones.</translation>
+    </message>
+    <message>
+        <source>%1 The game is played only up to there.</source>
+        <translation>%1 La partida solo se juega hasta ahí.</translation>
+    </message>
+    <message>
+        <source>A line cannot be played to its end. %1</source>
+        <translation>Una línea no se puede jugar hasta el final. %1</translation>
+    </message>
+    <message>
+        <source>The game&apos;s closing bracket is missing, so it may have been cut short.</source>
+        <translation>Falta el paréntesis final de la partida, así que puede estar cortada.</translation>
+    </message>
+    <message>
+        <source>The game has more than a thousand tags.</source>
+        <translation>La partida tiene más de mil etiquetas.</translation>
+    </message>
+    <message>
+        <source>A line that cannot be played is kept as a comment. %1</source>
+        <translation>Una línea que no se puede jugar se conserva como comentario. %1</translation>
     </message>
 </context>
 <context>
@@ -1872,6 +2111,21 @@
     <message>
         <source>Makes a new three if it can, or else stops one of yours. Otherwise it takes the centre, a corner or the first free cell.</source>
         <translation>Forma un trío nuevo si puede, o bien impide uno tuyo. Si no, ocupa el centro, una esquina o la primera casilla libre.</translation>
+    </message>
+</context>
+<context>
+    <name>FolderTable</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Modificado</translation>
     </message>
 </context>
 <context>
@@ -2024,6 +2278,76 @@
     </message>
 </context>
 <context>
+    <name>FrameRows</name>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Move %1:</source>
+        <translation>Jugada %1:</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronda %1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>%1: %2 against %3.</source>
+        <translation>%1: %2 contra %3.</translation>
+    </message>
+    <message>
+        <source>Variation %L1.</source>
+        <translation>Variante %L1.</translation>
+    </message>
+    <message>
+        <source>or %1</source>
+        <translation>o %1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Other lines: %1.</source>
+        <translation>Otras líneas: %1.</translation>
+    </message>
+    <message>
+        <source>%1 wins.</source>
+        <translation>Victoria de %1.</translation>
+    </message>
+    <message>
+        <source>It is a draw.</source>
+        <translation>Empate.</translation>
+    </message>
+    <message>
+        <source>%1 conceded the match.</source>
+        <translation>Rendición de %1.</translation>
+    </message>
+    <message>
+        <source>The variation ends here.</source>
+        <translation>La variante termina aquí.</translation>
+    </message>
+    <message>
+        <source>The file gives the result: %1</source>
+        <translation>Resultado según el archivo: %1</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Comentario</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other line(s)</source>
+        <translation>
+            <numerusform>%Ln línea más</numerusform>
+            <numerusform>%Ln líneas más</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GameCard</name>
     <message>
         <source>Needs sight</source>
@@ -2095,6 +2419,10 @@
     <message>
         <source>Sets up a match from the game&apos;s last position.</source>
         <translation>Prepara una partida desde la última posición de la elegida.</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codificación</translation>
     </message>
 </context>
 <context>
@@ -2203,6 +2531,10 @@
         <source>Loss</source>
         <translation>Derrota</translation>
     </message>
+    <message>
+        <source>komi %1</source>
+        <translation>komi %1</translation>
+    </message>
 </context>
 <context>
     <name>Go</name>
@@ -2225,10 +2557,6 @@
     <message>
         <source>You score a point for each living stone, and for each point that only your living stones surround. White adds komi, usually 6.5, for moving second.</source>
         <translation>Sumas un punto por cada piedra viva y por cada intersección rodeada solo por tus piedras vivas. Las blancas añaden el komi, normalmente 6.5, por jugar en segundo lugar.</translation>
-    </message>
-    <message>
-        <source>With a handicap, Black starts with 2 to 9 stones and White moves first. Komi is then 0.5, and White also gets a point for each of those stones.</source>
-        <translation>Con hándicap, las negras comienzan con entre 2 y 9 piedras y las blancas juegan primero. El komi es entonces 0.5, y las blancas reciben además un punto por cada una de esas piedras.</translation>
     </message>
     <message>
         <source>To type a move, give its point, such as d4, or pass. There is no column i. After two passes, type a stone&apos;s point, agree or resume.</source>
@@ -2257,10 +2585,6 @@
     <message>
         <source>Surround more of the board.</source>
         <translation>Rodea más territorio.</translation>
-    </message>
-    <message>
-        <source>9×9 to 19×19</source>
-        <translation>9×9 a 19×19</translation>
     </message>
     <message>
         <source>Black</source>
@@ -2481,6 +2805,30 @@
     <message>
         <source>The marks have changed, from Black %1, White %2 to Black %3, White %4. Stones now dead: %5. Now alive: %6. Agree, change a mark, or play on.</source>
         <translation>Las marcas han cambiado: de negras %1, blancas %2 a negras %3, blancas %4. Piedras ahora muertas: %5. Ahora vivas: %6. Acepta, cambia una marca o sigue jugando.</translation>
+    </message>
+    <message>
+        <source>With a handicap, Black starts with 2 to 9 stones and White moves first. Komi is then usually 0.5, and White also gets a point for each of those stones.</source>
+        <translation>Con hándicap, las negras comienzan con entre 2 y 9 piedras y las blancas juegan primero. El komi suele ser entonces 0.5, y las blancas reciben además un punto por cada una de esas piedras.</translation>
+    </message>
+    <message>
+        <source>A game of a few minutes, for a first lesson. Between good players a komi of 9 makes it even.</source>
+        <translation>Una partida de pocos minutos, para una primera lección. Entre buenos jugadores, un komi de 9 la iguala.</translation>
+    </message>
+    <message>
+        <source>The rules are the same on every size of board.</source>
+        <translation>Las reglas son las mismas en tableros de cualquier tamaño.</translation>
+    </message>
+    <message>
+        <source>7×7 to 19×19</source>
+        <translation>7×7 a 19×19</translation>
+    </message>
+    <message>
+        <source>A %1×%1 board is too small for a handicap.</source>
+        <translation>Un tablero de %1×%1 es demasiado pequeño para un hándicap.</translation>
+    </message>
+    <message>
+        <source>On a %1×%1 board the handicap is at most %2.</source>
+        <translation>En un tablero de %1×%1, el hándicap máximo es %2.</translation>
     </message>
 </context>
 <context>
@@ -2726,6 +3074,21 @@
     </message>
 </context>
 <context>
+    <name>HandicapRows</name>
+    <message>
+        <source>Handicap</source>
+        <translation>Hándicap</translation>
+    </message>
+    <message>
+        <source>Komi %1.</source>
+        <translation>Komi %1.</translation>
+    </message>
+    <message>
+        <source>Komi</source>
+        <translation>Komi</translation>
+    </message>
+</context>
+<context>
     <name>HelpDialog</name>
     <message>
         <source>Rules and keys</source>
@@ -2910,6 +3273,49 @@
     <message>
         <source>Replace</source>
         <translation>Reemplazar</translation>
+    </message>
+</context>
+<context>
+    <name>InboxView</name>
+    <message>
+        <source>Drop to open</source>
+        <translation>Suelta para abrir</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Leave this match?</source>
+        <translation>¿Salir de esta partida?</translation>
+    </message>
+    <message>
+        <source>Ready to open: %1. Your match will be kept for later.</source>
+        <translation>Listo para abrir: %1. Tu partida se guardará para después.</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Not opened</source>
+        <translation>No se pudo abrir</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -3141,6 +3547,14 @@
     <message>
         <source>1–4</source>
         <translation>1–4</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+C</source>
+        <translation>Ctrl+Mayús+C</translation>
+    </message>
+    <message>
+        <source>Alt+Up, Down</source>
+        <translation>Alt+Arriba, Abajo</translation>
     </message>
 </context>
 <context>
@@ -3912,6 +4326,10 @@
         <source>Resign</source>
         <translation>Rendirse</translation>
     </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
 </context>
 <context>
     <name>MatchTools</name>
@@ -4345,10 +4763,6 @@
         <translation>Variante</translation>
     </message>
     <message>
-        <source>Handicap</source>
-        <translation>Hándicap</translation>
-    </message>
-    <message>
         <source>Your side</source>
         <translation>Tu bando</translation>
     </message>
@@ -4387,6 +4801,144 @@
     <message>
         <source>Create Game</source>
         <translation>Crear partida</translation>
+    </message>
+</context>
+<context>
+    <name>Notes</name>
+    <message>
+        <source>A good move.</source>
+        <translation>Una buena jugada.</translation>
+    </message>
+    <message>
+        <source>A mistake.</source>
+        <translation>Un error.</translation>
+    </message>
+    <message>
+        <source>A brilliant move.</source>
+        <translation>Una jugada brillante.</translation>
+    </message>
+    <message>
+        <source>A blunder.</source>
+        <translation>Un error grave.</translation>
+    </message>
+    <message>
+        <source>An interesting move.</source>
+        <translation>Una jugada interesante.</translation>
+    </message>
+    <message>
+        <source>A dubious move.</source>
+        <translation>Una jugada dudosa.</translation>
+    </message>
+    <message>
+        <source>A forced move.</source>
+        <translation>Una jugada forzada.</translation>
+    </message>
+    <message>
+        <source>The position is equal.</source>
+        <translation>La posición está igualada.</translation>
+    </message>
+    <message>
+        <source>The position is unclear.</source>
+        <translation>La posición no está clara.</translation>
+    </message>
+    <message>
+        <source>White is slightly better.</source>
+        <translation>Las blancas están algo mejor.</translation>
+    </message>
+    <message>
+        <source>Black is slightly better.</source>
+        <translation>Las negras están algo mejor.</translation>
+    </message>
+    <message>
+        <source>White is better.</source>
+        <translation>Las blancas están mejor.</translation>
+    </message>
+    <message>
+        <source>Black is better.</source>
+        <translation>Las negras están mejor.</translation>
+    </message>
+    <message>
+        <source>White is winning.</source>
+        <translation>Las blancas tienen ventaja decisiva.</translation>
+    </message>
+    <message>
+        <source>Black is winning.</source>
+        <translation>Las negras tienen ventaja decisiva.</translation>
+    </message>
+    <message>
+        <source>A new move in this opening.</source>
+        <translation>Una novedad en esta apertura.</translation>
+    </message>
+    <message>
+        <source>Null move</source>
+        <translation>Jugada nula</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Not playable</source>
+        <translation>No jugable</translation>
+    </message>
+    <message>
+        <source>New position</source>
+        <translation>Posición nueva</translation>
+    </message>
+    <message>
+        <source>Evaluation: %1.</source>
+        <translation>Evaluación: %1.</translation>
+    </message>
+    <message>
+        <source>Clock: %1.</source>
+        <translation>Reloj: %1.</translation>
+    </message>
+    <message>
+        <source>Seconds left: %1.</source>
+        <translation>Segundos restantes: %1.</translation>
+    </message>
+    <message>
+        <source>%1 at %2.</source>
+        <translation>%1 en %2.</translation>
+    </message>
+    <message>
+        <source>Triangle at %1.</source>
+        <translation>Triángulo en %1.</translation>
+    </message>
+    <message>
+        <source>Square at %1.</source>
+        <translation>Cuadrado en %1.</translation>
+    </message>
+    <message>
+        <source>Circle at %1.</source>
+        <translation>Círculo en %1.</translation>
+    </message>
+    <message>
+        <source>Cross at %1.</source>
+        <translation>Aspa en %1.</translation>
+    </message>
+    <message>
+        <source>Arrow from %1 to %2.</source>
+        <translation>Flecha de %1 a %2.</translation>
+    </message>
+</context>
+<context>
+    <name>NotesPanel</name>
+    <message>
+        <source>No comment here.</source>
+        <translation>Aquí no hay comentario.</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>Other lines</source>
+        <translation>Otras líneas</translation>
+    </message>
+    <message>
+        <source>Leave Variation</source>
+        <translation>Salir de la variante</translation>
     </message>
 </context>
 <context>
@@ -4484,6 +5036,14 @@
     <message>
         <source>Folders and game files</source>
         <translation>Carpetas y archivos de partidas</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Opens the game or the position that is on the clipboard.</source>
+        <translation>Abre la partida o la posición que hay en el portapapeles.</translation>
     </message>
 </context>
 <context>
@@ -4685,6 +5245,10 @@
     <message>
         <source>%1, %2</source>
         <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Paste a game or a position</source>
+        <translation>Pegar una partida o una posición</translation>
     </message>
 </context>
 <context>
@@ -5528,6 +6092,22 @@
         <source>Save</source>
         <translation>Guardar</translation>
     </message>
+    <message>
+        <source>Other lines</source>
+        <translation>Otras líneas</translation>
+    </message>
+    <message>
+        <source>Leave the variation</source>
+        <translation>Salir de la variante</translation>
+    </message>
+    <message>
+        <source>Other Line</source>
+        <translation>Otra línea</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
 </context>
 <context>
     <name>ResignDialog</name>
@@ -5768,6 +6348,26 @@
         <source>Replace</source>
         <translation>Reemplazar</translation>
     </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>In the folder %1</source>
+        <translation>En la carpeta %1</translation>
+    </message>
+    <message>
+        <source>Folders and files</source>
+        <translation>Carpetas y archivos</translation>
+    </message>
+    <message>
+        <source>Up one folder</source>
+        <translation>Subir una carpeta</translation>
+    </message>
 </context>
 <context>
     <name>SaveGameDialog</name>
@@ -5780,8 +6380,8 @@
         <translation>Los jugadores, las jugadas y el resultado se guardan en un archivo que otros programas pueden abrir.</translation>
     </message>
     <message>
-        <source>That file exists. Replacing it loses all its games, comments and variations. Choose Replace, or type another name.</source>
-        <translation>Ese archivo ya existe. Si lo reemplazas, se pierden todas sus partidas, comentarios y variantes. Elige Reemplazar o escribe otro nombre.</translation>
+        <source>That file exists. Add keeps its games and puts this one after them. Replace loses them all.</source>
+        <translation>Ese archivo ya existe. Añadir conserva sus partidas y pone esta al final. Reemplazar las borra todas.</translation>
     </message>
 </context>
 <context>
@@ -5961,10 +6561,6 @@
     <message>
         <source>Your side</source>
         <translation>Tu bando</translation>
-    </message>
-    <message>
-        <source>Handicap</source>
-        <translation>Hándicap</translation>
     </message>
     <message>
         <source>Match</source>
@@ -7554,6 +8150,13 @@
     </message>
 </context>
 <context>
+    <name>gameverse::EncodingChoice</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>gameverse::ExportModel</name>
     <message>
         <source>Matches of %1.csv</source>
@@ -7608,6 +8211,13 @@
 <context>
     <name>gameverse::FileChooser</name>
     <message>
+        <source>Reading %1…</source>
+        <translation>Leyendo %1…</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::FolderBrowser</name>
+    <message>
         <source>%1, %2</source>
         <translation>%1, %2</translation>
     </message>
@@ -7620,16 +8230,23 @@
         <translation>No tienes permiso para leer %1.</translation>
     </message>
     <message>
-        <source>Reading %1…</source>
-        <translation>Leyendo %1…</translation>
+        <source>Folder</source>
+        <translation>Carpeta</translation>
     </message>
     <message>
         <source>Up one folder</source>
         <translation>Subir una carpeta</translation>
     </message>
+</context>
+<context>
+    <name>gameverse::GameCopier</name>
     <message>
-        <source>Folder</source>
-        <translation>Carpeta</translation>
+        <source>The game is copied as %1.</source>
+        <translation>La partida se ha copiado como %1.</translation>
+    </message>
+    <message>
+        <source>The position is copied as %1.</source>
+        <translation>La posición se ha copiado como %1.</translation>
     </message>
 </context>
 <context>
@@ -7649,12 +8266,12 @@
         </translation>
     </message>
     <message>
-        <source>Comments and variations are not shown.</source>
-        <translation>No se muestran los comentarios ni las variantes.</translation>
-    </message>
-    <message>
         <source>This game is over. Replay it, and play on from an earlier move.</source>
         <translation>Esta partida ha terminado. Abre su repetición y sigue jugando desde una jugada anterior.</translation>
+    </message>
+    <message>
+        <source>It reads: %1.</source>
+        <translation>Se lee así: %1.</translation>
     </message>
 </context>
 <context>
@@ -7666,6 +8283,18 @@
     <message>
         <source>The game is saved as %1.</source>
         <translation>La partida se ha guardado como %1.</translation>
+    </message>
+    <message>
+        <source>The game was not added to %1. %2</source>
+        <translation>La partida no se añadió a %1. %2</translation>
+    </message>
+    <message>
+        <source>The game is in %1 already.</source>
+        <translation>La partida ya está en %1.</translation>
+    </message>
+    <message>
+        <source>The game is added to %1.</source>
+        <translation>La partida se ha añadido a %1.</translation>
     </message>
 </context>
 <context>
@@ -7759,6 +8388,37 @@
             <numerusform>Se ha importado %1, con %Ln pregunta, y se usará en la próxima partida.</numerusform>
             <numerusform>Se ha importado %1, con %Ln preguntas, y se usará en la próxima partida.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::Inbox</name>
+    <message>
+        <source>There is no file called %1.</source>
+        <translation>No hay ningún archivo llamado %1.</translation>
+    </message>
+    <message>
+        <source>Only one file can be opened at a time.</source>
+        <translation>Solo se puede abrir un archivo a la vez.</translation>
+    </message>
+    <message>
+        <source>That is a link. Download the file, and then open it.</source>
+        <translation>Eso es un enlace. Descarga el archivo y ábrelo después.</translation>
+    </message>
+    <message>
+        <source>There is no text. Copy a game, a FEN or a file first.</source>
+        <translation>No hay texto. Copia antes una partida, un FEN o un archivo.</translation>
+    </message>
+    <message>
+        <source>Dropped text</source>
+        <translation>Texto arrastrado</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Texto pegado</translation>
+    </message>
+    <message>
+        <source>Finish or leave this game first.</source>
+        <translation>Antes, termina esta partida o sal de ella.</translation>
     </message>
 </context>
 <context>
@@ -8330,47 +8990,19 @@
         </translation>
     </message>
     <message>
-        <source>Round %1</source>
-        <translation>Ronda %1</translation>
+        <source>No other line parts from this move.</source>
+        <translation>De esta jugada no sale otra línea.</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>%1: %2 against %3.</source>
-        <translation>%1: %2 contra %3.</translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <translation>%1.</translation>
-    </message>
-    <message>
-        <source>Move %1:</source>
-        <translation>Jugada %1:</translation>
-    </message>
-    <message>
-        <source>%1 wins.</source>
-        <translation>Victoria de %1.</translation>
-    </message>
-    <message>
-        <source>It is a draw.</source>
-        <translation>Empate.</translation>
-    </message>
-    <message>
-        <source>%1 conceded the match.</source>
-        <translation>Rendición de %1.</translation>
-    </message>
-    <message>
-        <source>The file gives the result: %1</source>
-        <translation>Resultado según el archivo: %1</translation>
+        <source>This is the main line.</source>
+        <translation>Esta es la línea principal.</translation>
     </message>
 </context>
 <context>
     <name>gameverse::SaveModel</name>
     <message>
-        <source>%1 is a folder. Add a file name.</source>
-        <translation>%1 es una carpeta. Añade un nombre de archivo.</translation>
+        <source>Type a name for the file.</source>
+        <translation>Escribe un nombre para el archivo.</translation>
     </message>
 </context>
 <context>

@@ -99,8 +99,6 @@ RowList {
             Label {
                 Layout.fillWidth: true
                 text: row.assessment || row.digest
-                wrapMode: row.assessment === "" ? Text.NoWrap : Text.Wrap
-                elide: Text.ElideRight
                 color: row.mistake ? Theme.warning : Theme.muted
                 font.pixelSize: Theme.smallSize
                 font.weight: row.mistake ? Font.Bold : Font.Normal

@@ -190,9 +190,10 @@ Page {
         target: page.model
 
         // Orca is silent when the name of the focused item changes.
-        function onLineChanged(): void {
+        function onLineChanged(hasMoved: bool): void {
             page.news = "";
-            page.model.sayStatus();
+            if (!hasMoved || !frames.activeFocus)
+                page.model.sayStatus();
         }
     }
 

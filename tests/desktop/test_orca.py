@@ -81,6 +81,21 @@ class OrcaTest(unittest.TestCase):
         self.press("Return", "The game is added to")
         self.assertRegex(games.read_text(), r"(?s)^1\. d4 d5 \*\n.*Player 1")
 
+    def test_comments_and_variations_are_spoken(self):
+        lesson = self.desktop.home / "lesson.pgn"
+        lesson.write_bytes("1. e4 {José's move} e5 (1... c5 $5) *".encode("cp1252"))
+        self.press("Return", "Game library")
+        self.press("ctrl+o", "Open")
+        self.press("ctrl+l", "text")
+        self.press("ctrl+a")
+        self.type(str(lesson))
+        self.press("Return", "read as Windows-1252", "Game 1")
+        self.press("Return", "Start: White against Black")
+        self.press("Down", "pawn to e4. José's move")
+        self.press("Down", "Other lines: pawn to c5")
+        self.press("alt+Down", "Variation 1.*pawn to c5. An interesting move")
+        self.press("BackSpace", "pawn to e5")
+
     def make_a_profile(self):
         self.press("Down", "Profiles button")
         self.press("Return", r"^Profiles( panel\.)? \|", "Player 1, active")

@@ -51,7 +51,6 @@ QStringList FrameRows::addNotes(FrameRow &row, std::size_t index) const
 {
     if (!m_past.source)
         return {};
-    constexpr int longestDigest = 60;
     const Notes &notes = m_line.nodeAt(index).notes;
     QStringList said = paragraphsOf(notes, fileFormatOf(m_past.match.game().key).value());
     row.notes = said.join("\n\n");
@@ -60,9 +59,8 @@ QStringList FrameRows::addNotes(FrameRow &row, std::size_t index) const
         if (paragraph.back().isLetterOrNumber())
             paragraph = tr("%1.").arg(paragraph);
     }
-    row.digest = toQString(notes.comment.empty() ? notes.leadIn : notes.comment)
-                     .simplified()
-                     .left(longestDigest);
+    if (!notes.comment.empty() || !notes.leadIn.empty())
+        row.digest = tr("Comment");
     if (!notes.marks.empty()) {
         const BoardView board = m_line.frames()[index].position.view();
         said << describeMarks(boardMarksOf(notes.marks, board), board);
@@ -72,7 +70,9 @@ QStringList FrameRows::addNotes(FrameRow &row, std::size_t index) const
     if (others.empty())
         return said;
     others.erase(others.begin() + static_cast<std::ptrdiff_t>(m_line.branchTakenAt(index)));
-    row.digest = tr("or %1").arg(translated(others).join(tr(", ")));
+    row.digest = others.size() > 2
+        ? tr("%n other line(s)", nullptr, static_cast<int>(others.size()))
+        : tr("or %1").arg(translated(others).join(tr(", ")));
     for (Message &move : others)
         move = move.aloud();
     return said << tr("Other lines: %1.").arg(translated(others).join(tr(", ")));

@@ -31,7 +31,7 @@ public:
     QString spoken; ///< With the notes and the variations.
     QString shown;  ///< Without them, and with the moves in notation.
     QString notes;
-    QString digest; ///< What it has to offer: its other moves, or the start of its comment.
+    QString digest; ///< What it has to offer: other lines, or a comment.
     bool inVariation = false;
 };
 

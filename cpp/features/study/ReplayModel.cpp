@@ -87,12 +87,13 @@ void ReplayModel::leaveVariation()
 void ReplayModel::takeBranch(std::size_t frame, std::size_t branch)
 {
     close();
+    const bool hasMoved = frame != this->frame();
     // The list goes there first, since the rows after it are about to change.
     goTo(static_cast<int>(frame));
     m_line.takeBranch(frame, branch);
     present();
     publish();
-    Q_EMIT lineChanged();
+    Q_EMIT lineChanged(hasMoved);
 }
 
 bool ReplayModel::hasFileFormat() const

@@ -100,7 +100,7 @@ public:
 
 Q_SIGNALS:
     void changed();
-    void lineChanged();
+    void lineChanged(bool hasMoved);
 
 private:
     void publish();

@@ -26,6 +26,14 @@ PastMatch startingAt(const PastMatch &past, const Position &position)
     return {std::get<Match>(Match::fromRecord(record)), past.seats};
 }
 
+bool isReadAsItsVariant(const std::string &fen, const MatchRecord &record)
+{
+    GameFile::Place start;
+    const GameReading reading = std::get<GameFile>(GameFile::open(fen, {})).next(start).value();
+    const auto *game = std::get_if<FiledGame>(&reading);
+    return game != nullptr && game->record.variant == record.variant;
+}
+
 } // namespace
 
 GameCopier::GameCopier(const BoardInput &board, Source source, QObject *parent)
@@ -45,11 +53,13 @@ void GameCopier::copyPosition()
 {
     const PastMatch past = m_source();
     const QString news = tr("The position is copied as %1.");
-    // Go's FEN has no size or komi, and no other program reads it.
-    if (formatOf(past) == FileFormat::Sgf)
-        copy(written(startingAt(past, m_board.position()).filed()), news.arg("SGF"));
+    // Go's FEN has no size or komi, and a draughts FEN may fit both boards.
+    const std::string fen = m_board.position().fen();
+    if (formatOf(past) == FileFormat::Sgf || !isReadAsItsVariant(fen, past.match.record()))
+        copy(written(startingAt(past, m_board.position()).filed()),
+             news.arg(toQString(extensionOf(formatOf(past))).toUpper()));
     else
-        copy(m_board.position().fen(), news.arg("FEN"));
+        copy(fen, news.arg("FEN"));
 }
 
 void GameCopier::copy(const std::string &text, const QString &news)

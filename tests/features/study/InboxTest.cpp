@@ -227,6 +227,17 @@ private Q_SLOTS:
         QVERIFY(m_window->shows("The position is copied as FEN."));
     }
 
+    void aPositionThatFitsBothBoardsKeepsItsOwn()
+    {
+        paste(R"([GameType "20"] [FEN "W:W20:B9"] *)");
+        opened();
+        press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
+        m_window->awaitSpoken("The position is copied as PDN");
+        app().openMenu();
+        press(Qt::Key_V);
+        QCOMPARE(opened().view().columns(), 10);
+    }
+
     void aFieldKeepsItsOwnPaste()
     {
         play("chess", "e4");
