@@ -18,6 +18,8 @@ finish-args:
   - --filesystem=xdg-download
 cleanup:
   - /include
+  - /lib/cmake
+  - /lib/pkgconfig
   - /share/cmake
   - /share/pkgconfig
 modules:
@@ -36,6 +38,18 @@ modules:
     config-opts: [-DCMAKE_POSITION_INDEPENDENT_CODE=ON, -DBOX2D_BUILD_UNIT_TESTS=OFF, -DBOX2D_BUILD_TESTBED=OFF]
     sources:
       - {type: git, url: 'https://github.com/erincatto/box2d.git', tag: v2.4.2}
+  # The runtime has iconv, in its C library.
+  - name: uchardet
+    buildsystem: cmake-ninja
+    config-opts:
+      - -DCMAKE_BUILD_TYPE=Release
+      - -DCMAKE_INSTALL_LIBDIR=lib
+      - -DCMAKE_POLICY_VERSION_MINIMUM=3.5
+      - -DBUILD_BINARY=OFF
+      - -DBUILD_STATIC=OFF
+    post-install: ['install -D -m 644 COPYING /app/share/licenses/uchardet/COPYING']
+    sources:
+      - {type: git, url: 'https://gitlab.freedesktop.org/uchardet/uchardet.git', tag: v0.0.8}
   - name: gameverse-arena
     buildsystem: cmake-ninja
     builddir: true
