@@ -120,6 +120,16 @@ private Q_SLOTS:
         QVERIFY(roots.size() > 250);
     }
 
+    void aSeedKeepsTheRootThatItHadInTheFirstRelease()
+    {
+        QStringList roots;
+        for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+            Random random(seed);
+            roots << text(chooseRoot(random));
+        }
+        QCOMPARE(roots.join(' '), "signaling activated dilemma drawing prompted");
+    }
+
     void theComputerKeepsToItsLevel_data()
     {
         QTest::addColumn<Level>("level");

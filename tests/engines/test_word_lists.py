@@ -44,6 +44,12 @@ class WordListTest(unittest.TestCase):
         self.assertEqual(WORDS["barred"] & playable, set())
         self.assertLessEqual({"shit", "shitting", "bullshitted", "fagots"}, WORDS["barred"])
 
+    def test_bases_rarer_words_and_new_words_are_in(self):
+        wanted = "app bot bio intro tweezer breakpoint sessile orca oryx zen unmute unmuted vlog"
+        self.assertEqual(set(wanted.split()) - set(PLAYABLE), set())
+        unwanted = "kcal hhd csc corp tel abid mak hav ofay boong golliwogg"
+        self.assertEqual(set(unwanted.split()) & set(PLAYABLE), set())
+
     def test_the_script_writes_the_committed_lists(self):
         version = subprocess.run("dpkg-query -W scowl", shell=True, capture_output=True, text=True)
         if "2020.12.07" not in version.stdout:

@@ -8,6 +8,9 @@ namespace {
 /// Enough for Hard's longest turn, and for Easy's, after a good player has had theirs.
 constexpr int commonWordsInRoot = 45;
 constexpr int shortWordsInRoot = 25;
+/// The everyday words come first in the index. A root is drawn from this many places, and not from
+/// all, so that a seed keeps its root when rare words are added.
+constexpr int placesDrawnFrom = 79'878;
 
 struct Piece {
     Tier tier;
@@ -110,7 +113,7 @@ std::string_view chooseRoot(Random &random)
 {
     Word root;
     while (!makesAGoodRoot(root))
-        root = random.among(index().words);
+        root = index().words.at(static_cast<std::size_t>(random.below(placesDrawnFrom)));
     return root.text;
 }
 
