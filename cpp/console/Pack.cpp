@@ -2,8 +2,7 @@
 
 #include "console/InputFile.h"
 #include "core/Text.h"
-#include "formats/Encoding.h"
-#include "formats/QuestionPack.h"
+#include "formats/packs/QuestionPack.h"
 
 #include <ostream>
 
@@ -12,20 +11,25 @@ namespace gameverse::console {
 bool printPack(const std::string &path, const std::string &encoding, std::ostream &output,
                std::ostream &errors)
 {
-    const auto decoded = decodedFile(contentOf(path, refusalOfPackSize), encoding);
-    if (const auto *refusal = std::get_if<Refusal>(&decoded))
+    const auto read = readQuestionPack(contentOf(path, refusalOfPackSize), {.encoding = encoding});
+    if (const auto *refusal = std::get_if<Refusal>(&read))
         refuseFile(path, refusal->reason.text());
-    const auto reading = readQuestionPack(std::get<DecodedText>(decoded).text);
-    if (const auto *faults = std::get_if<PackFaults>(&reading)) {
-        for (const Message &cause : faults->causes)
-            errors << "error: " + path + ": " + cause.text() + '\n';
+    const auto &reading = std::get<PackReading>(read);
+    if (reading.decoding.isInDoubt())
+        errors << "notice: " + path + ": " + reading.decoding.notice().text()
+                + " Choose another with --encoding.\n";
+    for (const Message &notice : reading.notices)
+        errors << "notice: " + path + ": " + notice.text() + '\n';
+    for (const Message &fault : reading.faults)
+        errors << "error: " + path + ": " + fault.text() + '\n';
+    if (!reading.faults.empty())
         return false;
-    }
-    for (const trivia::Question &question : std::get<trivia::Pack>(reading)) {
-        const auto &[first, second, third] = question.wrongAnswers;
+
+    for (std::size_t index = 0; index < reading.pack.size(); ++index) {
+        const trivia::Question question = reading.pack.at(index);
         output << joined({question.category.empty() ? "-" : question.category,
                           std::string(keyOf(question.difficulty)), question.text, question.answer,
-                          first, second, third},
+                          joined(question.wrongAnswers, "\t")},
                          "\t")
                << '\n';
     }

@@ -6,7 +6,7 @@
 
 namespace gameverse::console {
 
-/// False when the file is refused. Then only the causes are written.
+/// False when the file is refused. Then no question is written.
 bool printPack(const std::string &path, const std::string &encoding, std::ostream &output,
                std::ostream &errors);
 

@@ -1,4 +1,4 @@
-file(GLOB format_sources CONFIGURE_DEPENDS *.cpp pdn/*.cpp pgn/*.cpp sgf/*.cpp tagged/*.cpp)
+file(GLOB format_sources CONFIGURE_DEPENDS *.cpp packs/*.cpp pdn/*.cpp pgn/*.cpp sgf/*.cpp tagged/*.cpp)
 add_library(gameverse_formats STATIC ${format_sources})
 target_link_libraries(gameverse_formats PUBLIC gameverse_study)
 

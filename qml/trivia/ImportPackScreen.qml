@@ -19,10 +19,8 @@ FileChooserPage {
         design: Dialog {
             id: dialog
 
-            readonly property var causes: page.model.causes()
-
             title: qsTr("Nothing was imported")
-            spoken: Words.paragraph([qsTr("%1 is refused.").arg(page.model.fileName()), causes[0], causes.length > 1 ? qsTr("Tab reads the other causes.") : ""])
+            spoken: Words.paragraph([qsTr("%1 is refused.").arg(page.model.fileName()), page.model.cause()])
             firstFocus: close
             preferredWidth: Theme.scaled(680)
 
@@ -38,25 +36,9 @@ FileChooserPage {
                 color: Theme.muted
             }
 
-            Repeater {
-                model: dialog.causes
-
-                Paragraph {
-                    required property string modelData
-                    text: modelData
-                }
+            Paragraph {
+                text: page.model.cause()
             }
-        }
-    }
-
-    ScreenDialog {
-        screen: page.model
-        name: "replace"
-        design: ConfirmDialog {
-            title: qsTr("Replace the pack?")
-            spoken: qsTr("You already have a pack called %1.").arg(page.model.packName())
-            confirmText: qsTr("Replace")
-            onConfirmed: page.model.replace()
         }
     }
 }

@@ -1,4 +1,4 @@
-// A question and its four choices. Once it is closed, they show which was right.
+// A question and its choices. Once it is closed, they show which was right.
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts

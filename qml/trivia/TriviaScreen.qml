@@ -9,7 +9,7 @@ SessionPage {
 
     required property TriviaSession model
     readonly property TriviaView view: model.view
-    readonly property bool waits: model.state !== TriviaSession.Asking && model.state !== TriviaSession.Choosing
+    readonly property bool waits: model.state !== TriviaSession.Idle && model.state !== TriviaSession.Asking && model.state !== TriviaSession.Choosing
 
     function followTheGame(): void {
         if (model.dialogs.length > 0)

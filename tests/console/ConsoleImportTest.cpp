@@ -57,7 +57,9 @@ private Q_SLOTS:
         QCOMPARE(run("pack",
                      fileWith("a.csv",
                               header + "d;c;b;\xE9;\"Two\r\nlines?\"\r\n4;3;2;1;One?;Sums;HARD")),
-                 "-\tmedium\tTwo lines?\té\tb\tc\td\nSums\thard\tOne?\t1\t2\t3\t4\nstatus 0\n");
+                 "-\tmedium\tTwo lines?\té\tb\tc\td\nSums\thard\tOne?\t1\t2\t3\t4\nstatus 0\n"
+                 "notice: a.csv: The file does not name its encoding, and was read as "
+                 "Windows-1252. Choose another with --encoding.\n");
         QCOMPARE(run("pack", fileWith("b.csv", header + "4;3;2;1;Good?\n4;3;2;;Bad?")),
                  "status 1\nerror: b.csv: Row 3: The cell under \"Answer\" is empty.\n");
         QVERIFY(QFile::resize(m_folder.filePath("a.csv"), (10 << 20) + 1));

@@ -1,7 +1,6 @@
 // Question packs, as spreadsheets and people write them.
-#include "formats/QuestionPack.h"
 #include "core/Random.h"
-#include "formats/Unicode.h"
+#include "fuzz/CheckPack.h"
 #include "support/TestSupport.h"
 
 #include <QStringEncoder>
@@ -26,13 +25,13 @@ Cells sample()
 
 Pack samplePack()
 {
-    return {
-        {"Café",
-         Difficulty::Easy,
-         "Which costs €2, or “less”; say?",
-         "Thé",
-         {"1,5", "a;b", "<b>x</b>"}},
-        {"Café", Difficulty::Medium, "Who said \"Eureka\"?", "=1+1", {"\"Nobody\"", "%1", "0"}}};
+    return Pack(
+        {{"Café",
+          Difficulty::Easy,
+          "Which costs €2, or “less”; say?",
+          "Thé",
+          {"1,5", "a;b", "<b>x</b>"}},
+         {"Café", Difficulty::Medium, "Who said \"Eureka\"?", "=1+1", {"\"Nobody\"", "%1", "0"}}});
 }
 
 QString saved(const Cells &rows, QChar separator, const QString &lineEnd, bool quotesAll)
@@ -51,11 +50,9 @@ QString saved(const Cells &rows, QChar separator, const QString &lineEnd, bool q
 QByteArrayList encodingsOf(QString text)
 {
     using enum QStringConverter::Encoding;
-    QByteArrayList files;
-    for (const auto encoding : {Utf8, Utf16LE, Utf16BE}) {
-        for (const auto flag : {QStringConverter::Flag::Default, QStringConverter::Flag::WriteBom})
-            files << QStringEncoder(encoding, flag).encode(text);
-    }
+    QByteArrayList files{text.toUtf8()};
+    for (const auto encoding : {Utf8, Utf16LE, Utf16BE})
+        files << QStringEncoder(encoding, QStringConverter::Flag::WriteBom).encode(text);
     return files
         << text.replace(u'€', u'\x80').replace(u'“', u'\x93').replace(u'”', u'\x94').toLatin1();
 }
@@ -86,8 +83,14 @@ QList<Cells> layouts()
 QString faultsOf(const std::string &bytes)
 {
     const auto reading = readQuestionPack(bytes);
-    const auto *faults = std::get_if<PackFaults>(&reading);
-    return faults != nullptr ? testing::english(faults->causes) : QString();
+    if (const auto *refusal = std::get_if<Refusal>(&reading))
+        return testing::reasonOf(*refusal);
+    return testing::english(std::get<PackReading>(reading).faults);
+}
+
+Pack packIn(const std::string &bytes, const PackOptions &options = {})
+{
+    return std::get<PackReading>(readQuestionPack(bytes, options)).pack;
 }
 
 } // namespace
@@ -111,30 +114,72 @@ private Q_SLOTS:
         for (const QString &text : texts) {
             for (const QByteArray &bytes : encodingsOf(text)) {
                 QCOMPARE(faultsOf(bytes.toStdString()), "");
-                QVERIFY2(std::get<Pack>(readQuestionPack(bytes.toStdString())) == samplePack(),
-                         qPrintable(text));
+                QVERIFY2(packIn(bytes.toStdString()) == samplePack(), qPrintable(text));
             }
         }
     }
 
     void takesWhatWasTypedByHand()
     {
-        const auto pack = std::get<Pack>(readQuestionPack(
+        const Pack pack = packIn(
             header
-            + std::string("\"Emma\" is by  whom?, \"Austen, J.\" , 5\" ,\xC2\xA0y\x1B, z\n")));
-        QVERIFY((pack
-                 == Pack{{"",
-                          Difficulty::Medium,
-                          "\"Emma\" is by whom?",
-                          "Austen, J.",
-                          {"5\"", "y", "z"}}}));
+            + std::string("\"Emma\" is by  whom?, \"Austen, J.\" , 5\" ,\xC2\xA0y\x1B, z\n"));
+        QVERIFY(
+            (pack.at(0)
+             == trivia::Question{
+                 "", Difficulty::Medium, "\"Emma\" is by whom?", "Austen, J.", {"5\"", "y", "z"}}));
     }
 
-    void aStrayByteSpoilsNoOtherCharacter()
+    void aStrayByteSpoilsNoOtherCharacterAndIsToldOf()
     {
-        const auto pack = std::get<Pack>(
+        const auto reading = std::get<PackReading>(
             readQuestionPack("\xEF\xBB\xBF" + std::string(header) + "Café?,na\xEFve,b,c,d"));
-        QCOMPARE(pack.front().text + pack.front().answer, "Café?naïve");
+        QCOMPARE(reading.pack.at(0).text + reading.pack.at(0).answer, "Café?na\uFFFDve");
+        QVERIFY(reading.decoding.isDamaged);
+    }
+
+    void headingsAreFoundInTheChosenEncoding()
+    {
+        const std::string bytes =
+            encodedAs("السؤال,الإجابة,خطأ 1\nما أكبر كوكب؟,المشتري,المريخ", "Windows-1256").value();
+        QVERIFY(faultsOf(bytes).startsWith("No header was found."));
+        QVERIFY(std::get<PackReading>(readQuestionPack(bytes)).decoding.isAssumed);
+        QCOMPARE(packIn(bytes, {.encoding = "Windows-1256"}).at(0).answer, "المشتري");
+    }
+
+    void thePlayerSaysWhatUnknownColumnsHold()
+    {
+        using enum PackColumn;
+        const std::string rows = "1;Wie viel ist 1+1?;3;2;1\n2;Wie viel ist 2+2?;4;1;1\n";
+        const std::string file = "Quiz\nNr;Frage;Erste;Zweite;Lösung\n" + rows;
+        const auto unknown = std::get<PackReading>(readQuestionPack(file));
+        QVERIFY(!unknown.isHeaderRecognised && unknown.pack.size() == 0);
+        QCOMPARE(unknown.columns.at(4).name.text(), "Lösung");
+        QCOMPARE(unknown.columns.at(1).example, "Wie viel ist 1+1?");
+
+        const std::vector columns{Unused, Question, Choice, Choice, Key};
+        const Pack pack = packIn(file, {.columns = columns});
+        QCOMPARE(pack.at(0).answer + pack.at(1).answer, "34");
+        QVERIFY(packIn(rows, {.columns = columns, .hasHeader = false}) == pack);
+        QCOMPARE(packIn(file, {.columns = {Unused, Question, Choice, Wrong, Key}}).size(), 0U);
+    }
+
+    void whatIsStoredReadsBackTheSame()
+    {
+        const Pack pack =
+            packIn(header + std::string("\"&amp;lt; is, \"\"x\"\"?\",a;b,<\nTwo,True"));
+        QCOMPARE(pack.at(0).text, "&lt; is, \"x\"?");
+        for (const Pack &each : {pack, samplePack()})
+            QVERIFY(packIn(questionPackAsCsv(each), {.decodesEntities = false}) == each);
+    }
+
+    void aReadingCanBeStopped()
+    {
+        std::stop_source source;
+        source.request_stop();
+        const auto reading =
+            readQuestionPack(header + std::string("q,a,b"), {}, source.get_token());
+        QCOMPARE(std::get<PackReading>(reading).pack.size(), 0U);
     }
 
     void aBadRowIsReportedWithItsNumberAndCause_data()
@@ -143,10 +188,16 @@ private Q_SLOTS:
         QTest::addColumn<QString>("cause");
         QTest::newRow("no question") << ",a,b,c,d"
                                      << "The cell under \"Question\" is empty.";
-        QTest::newRow("short") << "q,a,b,c"
-                               << "The cell under \"Wrong 3\" is empty.";
+        QTest::newRow("short") << "q,a"
+                               << "It has no wrong answer.";
+        QTest::newRow("no answer") << "q,,b,c"
+                                   << "The cell under \"Answer\" is empty.";
+        QTest::newRow("cut") << "q,a,b" + QString(5000, ' ') + 'x'
+                             << "The cell under \"Wrong 1\" is longer than 100 characters.";
+        QTest::newRow("far") << "q,a,b" + QString(5000, ',') + "x,,"
+                             << "\"x\" is beyond the last heading.";
         QTest::newRow("twins") << "q,a,b,c, a"
-                               << "\"a\" is given twice among the four choices.";
+                               << "\"a\" is given twice among the choices.";
         QTest::newRow("repeat") << "one two,a,x,y,z"
                                 << "It has the same question and answer as row 4.";
         QTest::newRow("difficulty") << "q,a,b,c,d,tricky"
@@ -180,11 +231,16 @@ private Q_SLOTS:
         QCOMPARE(faultsOf(" \r\n"), "The file is empty.");
         QCOMPARE(faultsOf(header), "There is no question under the header.");
         QVERIFY(faultsOf("q,a,b,c,d\n").startsWith("No header was found."));
-        QVERIFY(faultsOf("PK\x03\x04...").contains("Save it as CSV"));
-        QCOMPARE(faultsOf("Quiz\nquestion;answer;wrong 1;wrong 3\n"),
-                 "Row 2: The header has no column called \"Wrong 2\".");
+        QVERIFY(faultsOf("PK\x03\x04...").contains("xlsx"));
+        for (const char *json :
+             {"{\"results\": []}", " [\n {\"question\": 1}]", "[[\"Question\",\"Answer\"]]"})
+            QVERIFY2(faultsOf(json).contains("JSON"), json);
+        QCOMPARE(faultsOf("[Year 5]\n" + std::string(header) + "q,a,b"), "");
+        QVERIFY(faultsOf(std::string("Q\0,\0A\0", 6)).contains("UTF-16"));
+        QCOMPARE(faultsOf("Quiz\nquestion;wrong 1;wrong 3\n"),
+                 "Row 2: There is no column for \"Right answer\".");
         QCOMPARE(faultsOf("Correct," + std::string(header)),
-                 "Row 1: The header has more than one column for \"Answer\".");
+                 "Row 1: There is more than one column for \"Right answer\".");
     }
 
     void aFloodOfBadRowsIsCounted()
@@ -196,10 +252,14 @@ private Q_SLOTS:
 
     void tenMegabytesIsTheLimit()
     {
-        std::string bytes = header + std::string("q,a,b,c,d");
-        bytes.resize(largestQuestionPack, ' ');
-        QCOMPARE(faultsOf(bytes), "");
-        QCOMPARE(faultsOf(bytes + ' '), "The file is larger than 10 MB.");
+        QCOMPARE(testing::reasonOf(refusalOfPackSize(largestQuestionPack)), "");
+        QCOMPARE(testing::reasonOf(refusalOfPackSize(largestQuestionPack + 1)),
+                 "The file is larger than 10 MB.");
+        for (const char filler : {' ', ',', '\n'}) {
+            std::string bytes = header + std::string("q,a,b,c,d");
+            bytes.resize(largestQuestionPack, filler);
+            QCOMPARE(faultsOf(bytes), "");
+        }
     }
 
     void aDamagedFileGivesCleanTextOrACause()
@@ -211,12 +271,7 @@ private Q_SLOTS:
             for (int damage = random.below(4); damage >= 0; --damage)
                 bytes[static_cast<std::size_t>(random.below(static_cast<int>(bytes.size())))] =
                     static_cast<char>(random.below(256));
-            const auto reading = readQuestionPack(bytes);
-            const auto *pack = std::get_if<Pack>(&reading);
-            const std::string shown = pack != nullptr
-                ? pack->front().text + pack->back().answer
-                : std::get<PackFaults>(reading).causes.front().text();
-            QVERIFY(!shown.empty() && shown.find_first_of("\t\r\n\x1B") == std::string::npos);
+            QCOMPARE(testing::flawInReadingPack(bytes), "");
         }
     }
 };

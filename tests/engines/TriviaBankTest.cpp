@@ -1,6 +1,6 @@
 // The built-in questions: how many there are, and that none can be answered by its form alone.
 #include "core/Text.h"
-#include "formats/QuestionPack.h"
+#include "formats/packs/QuestionPack.h"
 #include "games/trivia/Bank.h"
 #include "support/TestSupport.h"
 
@@ -57,16 +57,18 @@ bool standsOutByLength(const Question &question)
     });
 }
 
-QMap<QString, Pack> categories()
+using Questions = std::vector<Question>;
+
+QMap<QString, Questions> categories()
 {
-    QMap<QString, Pack> packs;
+    QMap<QString, Questions> packs;
     for (const Question &question : bank())
         packs[text(question.category)].push_back(question);
     return packs;
 }
 
 template <class Test>
-double shareOf(const Pack &pack, Test test)
+double shareOf(const Questions &pack, Test test)
 {
     return static_cast<double>(std::ranges::count_if(pack, test))
         / static_cast<double>(pack.size());
@@ -92,7 +94,7 @@ private Q_SLOTS:
     void hasSixNamedCategoriesOfTheRightMix()
     {
         QCOMPARE(categories().size(), 6);
-        for (const Pack &pack : categories()) {
+        for (const Questions &pack : categories()) {
             const std::string &key = pack.front().category;
             QVERIFY2(pack.size() >= 120, key.c_str());
             QVERIFY(nameOfBankCategory(key).text() != key);
@@ -151,7 +153,7 @@ private Q_SLOTS:
         QCOMPARE(questionsThat(standsOutByLength).join('\n'), "");
         // Picking the longest or the shortest must do little better than the quarter that luck
         // gets.
-        for (const Pack &pack : categories()) {
+        for (const Questions &pack : categories()) {
             QVERIFY(
                 shareOf(pack,
                         [](const Question &question) { return rankByLength(question).first == 3; })
@@ -165,7 +167,7 @@ private Q_SLOTS:
 
     void noTemplateFillsACategory()
     {
-        for (const Pack &pack : categories()) {
+        for (const Questions &pack : categories()) {
             QMap<QStringList, std::size_t> openings;
             for (const Question &question : pack)
                 ++openings[wordsOf(question.text).mid(0, 4)];
@@ -182,7 +184,7 @@ private Q_SLOTS:
                              wrong[1], wrong[2]},
                             "\t")
                 + '\n';
-        QVERIFY(std::get<Pack>(readQuestionPack(table)) == bank());
+        QVERIFY(std::get<PackReading>(readQuestionPack(table)).pack == Pack(bank()));
     }
 
     // Data files hold these. The value is FNV-1a's for "a\nb\nc".

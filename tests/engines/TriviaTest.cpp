@@ -47,8 +47,7 @@ std::shared_ptr<const Pack> packOf(const std::vector<int> &sizes)
     Pack pack;
     for (std::size_t category = 0; category < sizes.size(); ++category) {
         for (int number = 0; number < sizes[category]; ++number)
-            pack.push_back(
-                {std::to_string(category), {}, std::to_string(number), "a", {"b", "c", "d"}});
+            pack.add({std::to_string(category), {}, std::to_string(number), "a", {"b", "c", "d"}});
     }
     return std::make_shared<const Pack>(std::move(pack));
 }
@@ -213,7 +212,7 @@ private Q_SLOTS:
     void theDieAndTheChoicesAreFair()
     {
         std::array<int, highestRoll> rolls{};
-        std::array<int, choiceCount> places{};
+        std::array<int, mostChoices> places{};
         for (std::uint64_t seed = 0; seed < 6000; ++seed) {
             TriviaMatch match(Mode::Wheel, 1, seed);
             match.roll();
@@ -224,6 +223,44 @@ private Q_SLOTS:
             ++places.at(static_cast<std::size_t>(card.rightChoice));
         }
         QVERIFY(std::ranges::min(rolls) > 900 && std::ranges::min(places) > 1380);
+    }
+
+    void trueComesBeforeFalseAndOtherPairsAreShuffled()
+    {
+        const auto ordersOf = [](const std::string &answer, const std::string &wrong) {
+            std::set<std::string> orders;
+            for (std::uint64_t seed = 0; seed < 40; ++seed) {
+                const auto card = QuestionCard::shuffled(
+                    {.answer = answer, .wrongAnswers = {wrong}}, Random(seed));
+                orders.insert(card.choices.front() + std::to_string(card.rightChoice));
+            }
+            return orders;
+        };
+        using Orders = std::set<std::string>;
+        QVERIFY(ordersOf("FALSE", "TRUE") == Orders{"TRUE1"});
+        QVERIFY(ordersOf("Sí", "No") == Orders{"Sí0"});
+        QVERIFY(ordersOf("خطأ", "صح") == Orders{"صح1"});
+        QVERIFY(ordersOf("Cat", "Dog") == (Orders{"Cat0", "Dog1"}));
+    }
+
+    void theComputerGuessesAmongTheChoicesThatThereAre()
+    {
+        // Easy knows nothing of a hard question, and Hard knows two in five.
+        for (const auto &[level, choices, percent] : {std::tuple(Level::Easy, 2, 50),
+                                                      {Level::Easy, 3, 33},
+                                                      {Level::Easy, 4, 25},
+                                                      {Level::Hard, 2, 70}}) {
+            Question question{.difficulty = Difficulty::Hard, .answer = "a"};
+            question.wrongAnswers.resize(static_cast<std::size_t>(choices - 1), "b");
+            int right = 0;
+            for (std::uint64_t seed = 0; seed < 10'000; ++seed) {
+                const auto card = QuestionCard::shuffled(question, Random(~seed));
+                const int choice = computersChoice({Mode::Quick, 1, seed}, level, card);
+                QVERIFY(choice >= 0 && choice < choices);
+                right += choice == card.rightChoice ? 1 : 0;
+            }
+            QVERIFY2(std::abs(right - 100 * percent) < 200, qPrintable(QString::number(right)));
+        }
     }
 
     void noQuestionRepeatsUntilItsCategoryIsUsedUp()

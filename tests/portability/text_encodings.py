@@ -1,5 +1,6 @@
 #!/usr/bin/env -S python3 -B
 """Holds a console's iconv to Python's codecs. Usage: text_encodings.py COMMAND..."""
+import os
 import sys
 import tempfile
 from pathlib import Path
@@ -30,7 +31,9 @@ def main():
             # More than the converter's buffer holds at once.
             rows = [f"{number} {row}" for number in range(300)]
             path.write_bytes("\n".join(["Question,Answer,Wrong 1", *rows]).encode(codec))
-            lines = console.lines("pack", path, *(["--encoding", name] if name else []))
+            options = ["--encoding", name] if name else []
+            # On Windows an argument that starts with a slash is an option.
+            lines = console.lines("pack", os.path.relpath(path), *options)
             if lines != ["-\tmedium\t" + row.replace(",", "\t") for row in rows]:
                 print("Differs:", codec, *lines[:1])
                 failed += 1

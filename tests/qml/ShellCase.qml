@@ -25,6 +25,7 @@ TestCase {
     readonly property AchievementsModel achievements: screenCalled("Achievements")
     readonly property FileChooser fileChooser: screenCalled("OpenFile")
     readonly property FileChooser packChooser: screenCalled("ImportPack")
+    readonly property PackPreviewModel packPreview: screenCalled("PackPreview")
     readonly property GameFileModel gameFile: screenCalled("GameFile")
 
     readonly property string dataFolder: decodeURIComponent(String(Qt.resolvedUrl("../data")).replace("file://", ""))
@@ -222,13 +223,16 @@ TestCase {
             setup.openPacks();
             topScreen().openImport();
             packChooser.go(`${dataFolder}/${pack}.csv`);
-            tryVerify(() => !packChooser?.reading);
+            tryCompare(App.navigator, "current", "PackPreview");
+            packPreview.replace();
+            tryCompare(App.navigator, "current", "Packs");
             setup.pack.chooseKey(pack);
         }
         setup.variant.chooseKey(variant);
         setup.clock.chooseKey(clock ?? "untimed");
         setup.start();
         compare(App.navigator.current, "Trivia");
+        tryVerify(() => trivia.state !== TriviaSession.Idle);
         settle();
         hearHeldSpeech();
     }

@@ -219,11 +219,16 @@ AuditCase {
         activate("Import");
         packChooser.go(dataFolder);
         audit();
-        for (const file of ["faulty.csv", "longest.csv"]) {
-            packChooser.go(file);
+        for (const file of ["field-cases/pack-opentdb-a.json", "field-cases/pack-codepage-a.csv", "faulty.csv"]) {
+            packChooser.go(`${dataFolder}/${file}`);
             tryCompare(packChooser, "reading", false);
             auditAndLeave();
         }
+        packChooser.go(`${dataFolder}/longest.csv`);
+        tryCompare(App.navigator, "current", "PackPreview");
+        auditWithHelp();
+        activate("Import");
+        auditAndLeave();
     }
 
     function test_annotatedGame_data() {

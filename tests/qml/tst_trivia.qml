@@ -71,9 +71,22 @@ ShellCase {
         activate("Your Packs");
         activate("Import");
         packChooser.go(`${dataFolder}/faulty.csv`);
-        tryVerify(() => label("Row 3: \"a\" is given twice among the four choices.") !== null);
+        tryVerify(() => label("Row 3: \"a\" is given twice among the choices.") !== null);
+        tryVerify(() => focused() === named("summary"));
+        // Enter alone leaves no row out.
         keyClick(Qt.Key_Return);
+        verify(!packPreview.busy);
+        for (let line = 0; line < 3; ++line)
+            keyClick(Qt.Key_Down);
+        compare(focused().Accessible.name, "Wrong 1, such as b: Wrong answer");
+        for (let step = 0; step < 3; ++step)
+            keyClick(Qt.Key_Left);
+        tryVerify(() => spoken.includes("2 questions can be imported. See the notes before you import. One? Right: a. Wrong: c."));
+        compare(focused().Accessible.name, "Wrong 1, such as b: Not used");
+        keyClick(Qt.Key_Escape);
         packChooser.go(`${dataFolder}/longest.csv`);
+        tryVerify(() => packPreview !== null && focused() === named("summary"));
+        keyClick(Qt.Key_Return);
         tryCompare(App.navigator, "current", "Packs");
         tryVerify(() => spoken.includes("longest is imported, with 1 question, and chosen for the next game."));
         compare(setup.pack.key, "longest");

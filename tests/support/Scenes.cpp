@@ -108,6 +108,13 @@ void packs(PlayerWindow &window)
     window.app().triviaSetup()->openPacks();
 }
 
+void packPreview(PlayerWindow &window)
+{
+    (Reach(packs) | clicking("Import"))(window);
+    window.app().screen<FileChooser>()->go(TEST_DATA_DIR "/faulty.csv");
+    window.await("PackPreview");
+}
+
 void newNetworkGame(PlayerWindow &window)
 {
     (at(&Routes::openNetworkPlay) | clicking("Host a Game"))(window);
@@ -219,6 +226,7 @@ QList<Scene> menus()
         {"annotated replay", annotatedReplay},
         {"packs", packs},
         {"import pack", Reach(packs) | clicking("Import")},
+        {"pack preview", packPreview},
         {"network", at(&Routes::openNetworkPlay)},
         {"new network game", newNetworkGame},
         {"waiting",

@@ -31,10 +31,10 @@ void AskedQuestions::follow(const std::optional<Profile> &active)
         [](const StorageError &) { /* The data file's own model tells of that. */ });
 }
 
-const trivia::Question &AskedQuestions::draw(trivia::Deck &deck, std::optional<trivia::Topic> topic,
-                                             Random random)
+trivia::Question AskedQuestions::draw(trivia::Deck &deck, std::optional<trivia::Topic> topic,
+                                      Random random)
 {
-    const trivia::Question &question = deck.draw(topic, m_asked, random);
+    trivia::Question question = deck.draw(topic, m_asked, random);
     save();
     return question;
 }

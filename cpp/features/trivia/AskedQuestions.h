@@ -13,8 +13,7 @@ class AskedQuestions : public QObject {
 public:
     explicit AskedQuestions(const Context &context);
 
-    const trivia::Question &draw(trivia::Deck &deck, std::optional<trivia::Topic> topic,
-                                 Random random);
+    trivia::Question draw(trivia::Deck &deck, std::optional<trivia::Topic> topic, Random random);
 
 private:
     void follow(const std::optional<Profile> &active);

@@ -1,8 +1,9 @@
 #include "features/trivia/ImportPackModel.h"
 
+#include "features/trivia/PackPreviewModel.h"
 #include "services/audio/Mixer.h"
 #include "services/text/Translation.h"
-#include "shell/files/FileBytes.h"
+#include "shell/navigation/Navigator.h"
 
 namespace gameverse {
 
@@ -13,65 +14,25 @@ ImportPackModel::ImportPackModel(const Context &context, PackLibrary &packs)
 
 FileChooser::Reading ImportPackModel::readingOf(const QString &path)
 {
-    return [this, path](const std::stop_token &) -> Sequel {
-        return [this, import = read(path)] { take(import); };
+    return [this, path](const std::stop_token &stop) -> Sequel {
+        return [this, file = PackFile::read(path, {}, stop)] { take(file); };
     };
 }
 
-ImportPackModel::Import ImportPackModel::read(const QString &path)
+void ImportPackModel::take(const PackFile &file)
 {
-    const QFileInfo file(path);
-    Import import{file.fileName(),
-                  file.completeBaseName().isEmpty() ? file.fileName() : file.completeBaseName()};
-    auto bytes = bytesOfFile(path, refusalOfPackSize);
-    if (const auto *refusal = std::get_if<Refusal>(&bytes)) {
-        import.faults = {refusal->reason};
-        return import;
-    }
-    import.bytes = std::get<std::string>(std::move(bytes));
-    const auto pack = readQuestionPack(import.bytes);
-    if (const auto *faults = std::get_if<PackFaults>(&pack))
-        import.faults = faults->causes;
-    else
-        import.questions = static_cast<int>(std::get<trivia::Pack>(pack).size());
-    return import;
-}
-
-void ImportPackModel::take(const Import &import)
-{
-    m_import = import;
-    if (!import.faults.empty()) {
-        refuseImport(translated(import.faults));
+    if (file.refusal) {
+        m_fileName = file.fileName();
+        m_cause = translated(file.refusal->reason);
+        m_context.mixer.play(Cue::Error);
+        openDialog("refusal");
         return;
     }
-    // On some systems, names that differ only in case are one file.
-    for (const QString &name : m_packs.names()) {
-        if (name.compare(import.name, Qt::CaseInsensitive) == 0) {
-            m_import.name = name;
-            openDialog("replace");
-            return;
-        }
-    }
-    replace();
-}
-
-void ImportPackModel::replace()
-{
-    if (const QString problem = m_packs.add(m_import.name, m_import.bytes); !problem.isEmpty()) {
-        refuseImport({problem});
-        return;
-    }
-    goBack();
-    Q_EMIT imported(tr("%1 is imported, with %n question(s), and chosen for the next game.",
-                       nullptr, m_import.questions)
-                        .arg(m_import.name));
-}
-
-void ImportPackModel::refuseImport(const QStringList &causes)
-{
-    m_causes = causes;
-    m_context.mixer.play(Cue::Error);
-    openDialog("refusal");
+    connect(&m_context.navigator.push<PackPreviewModel>(m_packs, file), &PackPreviewModel::imported,
+            this, [this](const QString &news) {
+                goBack();
+                Q_EMIT imported(news);
+            });
 }
 
 } // namespace gameverse

@@ -1,12 +1,13 @@
-// Chooses a CSV file of questions, and adds it to the packs or tells what is wrong with it.
+// Chooses a CSV file of questions, and opens its preview or tells why it is no table.
 #pragma once
 
+#include "features/trivia/PackFile.h"
 #include "features/trivia/PackLibrary.h"
 #include "shell/files/FileChooser.h"
 
 namespace gameverse {
 
-/// Its dialogs are "refusal" and "replace".
+/// Its dialog is "refusal".
 class ImportPackModel : public gameverse::FileChooser {
     Q_OBJECT
     QML_ELEMENT
@@ -15,32 +16,20 @@ class ImportPackModel : public gameverse::FileChooser {
 public:
     ImportPackModel(const Context &context, PackLibrary &packs);
 
-    // Of the file that a dialog is about.
-    Q_INVOKABLE QString fileName() const { return m_import.fileName; }
-    Q_INVOKABLE QString packName() const { return m_import.name; }
-    Q_INVOKABLE QStringList causes() const { return m_causes; }
-    Q_INVOKABLE void replace();
+    // Of the file that was refused.
+    Q_INVOKABLE QString fileName() const { return m_fileName; }
+    Q_INVOKABLE QString cause() const { return m_cause; }
 
 Q_SIGNALS:
     void imported(const QString &news);
 
 private:
-    struct Import {
-        QString fileName;
-        QString name;
-        std::string bytes;
-        int questions = 0;
-        std::vector<Message> faults;
-    };
-
     Reading readingOf(const QString &path) override;
-    static Import read(const QString &path);
-    void take(const Import &import);
-    void refuseImport(const QStringList &causes);
+    void take(const PackFile &file);
 
     PackLibrary &m_packs;
-    Import m_import;
-    QStringList m_causes;
+    QString m_fileName;
+    QString m_cause;
 };
 
 } // namespace gameverse

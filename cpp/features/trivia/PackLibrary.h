@@ -1,7 +1,8 @@
-// The question packs that every profile shares: a copy of each file, beside the data file.
+// The question packs that every profile shares, each in a CSV file beside the data file.
 #pragma once
 
-#include "formats/QuestionPack.h"
+#include "games/trivia/Pack.h"
+#include "shell/models/BackgroundWork.h"
 
 #include <QDir>
 #include <QObject>
@@ -15,15 +16,26 @@ class PackLibrary : public QObject {
     Q_OBJECT
 
 public:
+    struct Loaded {
+        std::shared_ptr<const trivia::Pack> pack; ///< Null if it cannot be used.
+        QString problem;
+    };
+    using Loader = std::function<Loaded(const std::stop_token &)>;
+
+    static std::shared_ptr<const trivia::Pack> builtIn();
+
     /// The folder is made only when a pack is added. Beside a file in memory it is a temporary one.
     void placeBeside(const QString &dataFile);
 
     QStringList names() const;
-    /// The built-in questions for the empty name. Otherwise the pack, or why it cannot be used.
-    std::variant<std::shared_ptr<const trivia::Pack>, QString> load(const QString &name) const;
+    /// The work of reading that pack, for a worker thread.
+    Loader loaderOf(const QString &name) const;
 
-    /// These say why they failed, if they did. A pack of the same name is replaced.
-    QString add(const QString &name, const std::string &bytes);
+    /// Writes on a worker thread, and then says why it failed, if it did. A pack of the same name
+    /// is replaced.
+    void add(const QString &name, std::shared_ptr<const trivia::Pack> pack,
+             const std::function<void(const QString &problem)> &done);
+    /// Why it failed, if it did.
     QString remove(const QString &name);
 
 Q_SIGNALS:
@@ -31,11 +43,11 @@ Q_SIGNALS:
     void added(const QString &name);
 
 private:
-    std::variant<trivia::Pack, PackFaults> read(const QString &name) const;
     QString pathOf(const QString &name) const;
 
     QString m_folder;
     std::optional<QTemporaryDir> m_temporary;
+    BackgroundWork m_writing;
 };
 
 } // namespace gameverse

@@ -5,8 +5,6 @@
 #include "services/text/Formats.h"
 #include "shell/navigation/Navigator.h"
 
-#include <set>
-
 namespace gameverse {
 
 PacksModel::PacksModel(const Context &context, PackLibrary &packs)
@@ -20,22 +18,31 @@ PacksModel::PacksModel(const Context &context, PackLibrary &packs)
 void PacksModel::list()
 {
     QList<TableRow> rows;
-    for (const QString &name : m_packs.names())
-        rows << rowOf(name);
+    std::vector<PackLibrary::Loader> loaders;
+    for (const QString &name : m_packs.names()) {
+        rows.append({{name, "…", "…"}, name});
+        loaders.push_back(m_packs.loaderOf(name));
+    }
     m_rows.set(rows);
+    m_counting.start([this, rows, loaders](const std::stop_token &stop,
+                                           const BackgroundWork::Post &post) mutable {
+        int row = 0;
+        for (const PackLibrary::Loader &load : loaders) {
+            if (stop.stop_requested())
+                return;
+            rows[row] = rowOf(rows[row].cells.first(), load(stop));
+            ++row;
+            post([this, rows] { m_rows.set(rows); });
+        }
+    });
 }
 
-TableRow PacksModel::rowOf(const QString &name) const
+TableRow PacksModel::rowOf(const QString &name, const PackLibrary::Loaded &loaded)
 {
-    const auto loaded = m_packs.load(name);
-    if (const auto *problem = std::get_if<QString>(&loaded))
-        return {{name, "–", tr("Damaged")}, *problem, true};
-    const trivia::Pack &pack = *std::get<0>(loaded);
-    std::set<std::string_view> categories;
-    for (const trivia::Question &question : pack)
-        categories.insert(question.category);
-    const QString questions = Formats::number(std::ssize(pack));
-    const QString kinds = Formats::number(std::ssize(categories));
+    if (!loaded.pack)
+        return {{name, "–", tr("Damaged")}, loaded.problem, true};
+    const QString questions = Formats::number(std::ssize(*loaded.pack));
+    const QString kinds = Formats::number(std::ssize(loaded.pack->categories()));
     return {{name, questions, kinds},
             tr("%1. Questions: %2. Categories: %3.").arg(name, questions, kinds)};
 }

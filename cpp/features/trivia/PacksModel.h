@@ -33,12 +33,13 @@ Q_SIGNALS:
 
 private:
     void list();
-    TableRow rowOf(const QString &name) const;
+    static TableRow rowOf(const QString &name, const PackLibrary::Loaded &loaded);
 
     PackLibrary &m_packs;
     TemplateSaveModel m_templateSaver{this};
     Rows<TableRow> m_rows{this};
     QString m_news;
+    BackgroundWork m_counting;
 };
 
 } // namespace gameverse

@@ -13,7 +13,7 @@ struct TriviaGame {
         int number = 0; ///< From 1.
         bool isFinal = false;
         bool isOpen = true;
-        std::bitset<trivia::choiceCount> picked;
+        std::bitset<trivia::mostChoices> picked;
     };
 
     TriviaPlan plan;

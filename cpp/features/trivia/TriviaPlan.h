@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/Opponent.h"
-#include "games/trivia/Question.h"
+#include "games/trivia/Pack.h"
 #include "games/trivia/TriviaMatch.h"
 #include "shell/session/MatchPlan.h"
 

@@ -52,7 +52,7 @@ QList<OptionRow> OptionRow::topicsOf(const TriviaGame &game)
 QList<AnswerRow> AnswerRow::of(const TriviaGame::Card &card)
 {
     QList<AnswerRow> rows;
-    for (int choice = 0; choice < trivia::choiceCount; ++choice) {
+    for (int choice = 0; choice < card.choiceCount(); ++choice) {
         const auto index = static_cast<std::size_t>(choice);
         const bool isRight = choice == card.rightChoice;
         rows.append({TriviaWords::letterOf(choice), toQString(card.choices[index]),

@@ -52,55 +52,71 @@ TriviaSession::TriviaSession(const Context &context, MatchPlan plan, AskedQuesti
     connect(&m_countdown, &Countdown::ranOut, this, [this] { settle(std::nullopt); });
 }
 
-QString TriviaSession::loadPack(TriviaPlan &plan) const
+void TriviaSession::loadPack(TriviaPlan plan, const Sequel &sequel)
 {
-    auto pack = m_packs.load(plan.packName);
-    QString trouble;
-    if (const auto *problem = std::get_if<QString>(&pack)) {
-        trouble = tr("%1 The game goes on with the built-in questions.").arg(*problem);
-        plan.packName.clear();
-        pack = m_packs.load({});
+    // A rematch has the pack already.
+    if (m_game || plan.packName.isEmpty()) {
+        plan.packName = m_game ? game().plan.packName : QString();
+        plan.pack = m_game ? game().plan.pack : PackLibrary::builtIn();
+        sequel(plan, {});
+        return;
     }
-    plan.pack = std::get<0>(pack);
-    return trouble;
+    m_status = tr("Reading %1…").arg(plan.packName);
+    const auto take = [plan, sequel](const PackLibrary::Loaded &loaded) {
+        TriviaPlan filled = plan;
+        filled.pack = loaded.pack ? loaded.pack : PackLibrary::builtIn();
+        if (!loaded.pack)
+            filled.packName.clear();
+        sequel(filled,
+               loaded.pack
+                   ? QString()
+                   : tr("%1 The game goes on with the built-in questions.").arg(loaded.problem));
+    };
+    m_reading.start([take, load = m_packs.loaderOf(plan.packName)](
+                        const std::stop_token &stop, const BackgroundWork::Post &post) {
+        post([take, loaded = load(stop)] { take(loaded); });
+    });
 }
 
 void TriviaSession::begin(std::uint64_t seed)
 {
-    TriviaPlan plan = TriviaPlan::of(m_plan);
-    const QString trouble = loadPack(plan);
-    m_game.emplace(TriviaGame{plan, seed, {plan.mode, static_cast<int>(plan.teams.size()), seed}});
-    enter(Ready,
-          paragraphOf({trouble,
-                       game().isQuick() ? tr("Ten questions. Answer with A, B, C or D.")
-                                        : tr("Win all six wedges, and come back to the hub."),
-                       TriviaWords(game()).turn()}));
+    loadPack(TriviaPlan::of(m_plan), [this, seed](const TriviaPlan &plan, const QString &trouble) {
+        m_game.emplace(
+            TriviaGame{plan, seed, {plan.mode, static_cast<int>(plan.teams.size()), seed}});
+        enter(Ready,
+              paragraphOf({trouble,
+                           game().isQuick() ? tr("Ten questions. Answer each with a letter.")
+                                            : tr("Win all six wedges, and come back to the hub."),
+                           TriviaWords(game()).turn()}));
+    });
 }
 
 void TriviaSession::takeUp(const KeptMatch &stored)
 {
-    auto kept = std::get<KeptTrivia>(KeptTrivia::read(stored));
-    const QString trouble = loadPack(kept.plan);
-    m_plan = kept.plan.asMatchPlan();
-    TriviaGame &game = m_game.emplace(TriviaGame{kept.plan, kept.seed, kept.match});
-    if (kept.openQuestion && game.match.stage() == Stage::Answer) {
-        if (const trivia::Question *question = game.deck.find(*kept.openQuestion))
-            game.put(*question);
-    }
-    if (!game.card)
-        game.match.withdrawQuestion();
-    enter(Ready, paragraphOf({trouble, TriviaWords(game).scores(), TriviaWords(game).turn()}));
+    const auto kept = std::get<KeptTrivia>(KeptTrivia::read(stored));
+    loadPack(kept.plan, [this, kept](const TriviaPlan &plan, const QString &trouble) {
+        m_plan = plan.asMatchPlan();
+        TriviaGame &game = m_game.emplace(TriviaGame{plan, kept.seed, kept.match});
+        if (kept.openQuestion && game.match.stage() == Stage::Answer) {
+            if (const auto question = game.deck.find(*kept.openQuestion))
+                game.put(*question);
+        }
+        if (!game.card)
+            game.match.withdrawQuestion();
+        enter(Ready, paragraphOf({trouble, TriviaWords(game).scores(), TriviaWords(game).turn()}));
+    });
 }
 
 Snapshot TriviaSession::snapshot() const
 {
-    if (isOver())
+    if (isOver() || !m_game)
         return {};
     return KeptGame{KeptTrivia::of(game()).stored(progress()), game().plan.keptSummary()};
 }
 
 void TriviaSession::close()
 {
+    m_reading.cancel();
     m_state = Idle;
     m_isPaused = false;
     m_countdown.setRunning(false);
@@ -195,8 +211,12 @@ void TriviaSession::askOrOffer()
 void TriviaSession::answer(int choice)
 {
     m_countdown.update();
-    if (isIn(Asking) && choice >= 0 && choice < trivia::choiceCount)
+    if (!isIn(Asking) || choice < 0)
+        return;
+    if (choice < game().card.value().choiceCount())
         settle(choice);
+    else
+        complain(tr("This question has no choice %1.").arg(TriviaWords::letterOf(choice)));
 }
 
 void TriviaSession::settle(std::optional<int> choice)
@@ -257,6 +277,10 @@ void TriviaSession::interrupt()
 
 void TriviaSession::escape()
 {
+    if (!m_game) {
+        goBack();
+        return;
+    }
     pause();
     if (!m_isPaused)
         proceed();
@@ -298,6 +322,8 @@ void TriviaSession::resign(int team)
 
 void TriviaSession::sayStatus()
 {
+    if (!m_game)
+        return;
     const TriviaWords words(game());
     m_context.announcer.sayOnce(
         paragraphOf({isTimed() ? tr("%n second(s) left.", nullptr, secondsLeft()) : QString(),
@@ -318,6 +344,8 @@ void TriviaSession::sayQuestion()
 
 void TriviaSession::sayTeams()
 {
+    if (!m_game)
+        return;
     QStringList sentences;
     for (int team = 0; team < game().match.teamCount(); ++team)
         sentences << TriviaWords(game()).standing(team);

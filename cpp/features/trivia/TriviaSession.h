@@ -4,6 +4,7 @@
 #include "features/trivia/AskedQuestions.h"
 #include "features/trivia/PackLibrary.h"
 #include "features/trivia/TriviaView.h"
+#include "shell/models/BackgroundWork.h"
 #include "shell/models/Countdown.h"
 #include "shell/session/Session.h"
 
@@ -26,7 +27,7 @@ class TriviaSession : public gameverse::Session {
 
 public:
     enum State {
-        Idle,
+        Idle,  ///< Its pack is being read, or it is closed.
         Ready, ///< For proceed(). The last answer may be showing.
         Choosing,
         Asking,
@@ -82,11 +83,14 @@ Q_SIGNALS:
     void stepped();
 
 private:
+    using Sequel = std::function<void(const TriviaPlan &, const QString &trouble)>;
+
     void begin(std::uint64_t seed) override;
     void takeUp(const KeptMatch &stored) override;
     QString standingDialog() const override;
-    /// Why the game has the built-in questions in place of its pack, if it has.
-    QString loadPack(TriviaPlan &plan) const;
+    /// Gets the plan its pack, and goes on. The trouble says why the game has the built-in
+    /// questions in place of its own, if it has.
+    void loadPack(TriviaPlan plan, const Sequel &sequel);
     bool isIn(State state) const { return m_state == state && !m_isPaused; }
     bool isUnfinished() const { return m_state != Idle && !game().isOver(); }
     void enter(State state, const QString &news);
@@ -104,6 +108,7 @@ private:
     QString m_scoreNews;
     Countdown m_countdown{m_context.clock, this};
     TriviaView m_view{this};
+    BackgroundWork m_reading;
 };
 
 } // namespace gameverse

@@ -23,6 +23,7 @@ TriviaSetup::TriviaSetup(const Context &context, const GameEntry &game, PackLibr
         connect(team, &TeamSetup::nameChanged, this, [this] { edited(); });
         connect(team->player, &ChoiceModel::chosen, this, [this, team] { m_lastChanged = team; });
     }
+    connect(&m_pack, &ChoiceModel::indexChanged, this, &TriviaSetup::examinePack);
     connect(&packs, &PackLibrary::changed, this,
             [this] { m_pack.offer(packOptions(), {m_pack.key()}); });
     connect(&packs, &PackLibrary::added, this, [this](const QString &name) {
@@ -97,9 +98,21 @@ bool TriviaSetup::check()
             return refuse(control, tr("The teams need different names."));
         names << team.name;
     }
-    const auto pack = m_packs.load(m_pack.key());
-    const auto *problem = std::get_if<QString>(&pack);
-    return problem == nullptr || refuse("yourPacks", *problem);
+    m_examining.cancel();
+    return m_packProblem.isEmpty() || refuse("yourPacks", m_packProblem);
+}
+
+// A game that starts before this is known says so itself, and has the built-in questions.
+void TriviaSetup::examinePack()
+{
+    m_packProblem.clear();
+    m_examining.cancel();
+    if (m_pack.key().isEmpty())
+        return;
+    m_examining.start([this, load = m_packs.loaderOf(m_pack.key())](
+                          const std::stop_token &stop, const BackgroundWork::Post &post) {
+        post([this, problem = load(stop).problem] { m_packProblem = problem; });
+    });
 }
 
 MatchPlan TriviaSetup::plan() const

@@ -36,6 +36,8 @@ public:
     ChoiceModel *teamCount() { return &m_teamCount; }
     ChoiceModel *pack() { return &m_pack; }
 
+    bool isExaminingPack() const { return m_examining.isBusy(); }
+
     Q_INVOKABLE gameverse::TeamSetup *team(int index) const { return m_teams.value(index); }
     Q_INVOKABLE void openPacks();
 
@@ -49,12 +51,15 @@ private:
     QList<TeamSetup *> playing() const { return m_teams.first(m_teamCount.index() + 1); }
     const Opponent *computerOf(const TeamSetup &team) const;
     QList<ChoiceModel::Option> packOptions() const;
+    void examinePack();
 
     PackLibrary &m_packs;
     ChoiceModel m_teamCount{this};
     ChoiceModel m_pack{this};
     QList<TeamSetup *> m_teams;
     TeamSetup *m_lastChanged = nullptr;
+    QString m_packProblem;
+    BackgroundWork m_examining;
 };
 
 } // namespace gameverse

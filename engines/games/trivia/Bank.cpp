@@ -29,12 +29,12 @@ Question questionIn(const Row &row)
 
 } // namespace
 
-const Pack &bank()
+const std::vector<Question> &bank()
 {
-    static const Pack questions = [] {
-        Pack pack;
-        std::ranges::transform(rows, std::back_inserter(pack), questionIn);
-        return pack;
+    static const std::vector<Question> questions = [] {
+        std::vector<Question> all;
+        std::ranges::transform(rows, std::back_inserter(all), questionIn);
+        return all;
     }();
     return questions;
 }

@@ -6,7 +6,7 @@
 
 namespace gameverse::trivia {
 
-const Pack &bank();
+const std::vector<Question> &bank();
 
 /// The questions stay English, but the bank's categories are named in the player's language.
 Message nameOfBankCategory(std::string_view category);

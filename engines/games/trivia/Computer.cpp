@@ -30,15 +30,16 @@ Space chosenSpace(const TriviaMatch &match, Level level)
 
 } // namespace
 
-int knowledgeOf(Level level, Difficulty difficulty)
+int knowledgeOf(Level level, Difficulty difficulty, int choices)
 {
     constexpr std::array easy{55, 35, 25};
     constexpr std::array medium{80, 55, 35};
     constexpr std::array hard{95, 80, 55};
     const auto index = static_cast<std::size_t>(difficulty);
-    if (level == Level::Easy)
-        return easy[index];
-    return level == Level::Hard ? hard[index] : medium[index];
+    const auto &ofFour = level == Level::Easy ? easy : (level == Level::Hard ? hard : medium);
+    // Of four choices, three guesses in four are wrong.
+    const int misses = 100 - ofFour[index];
+    return 100 - misses * mostChoices * (choices - 1) / ((mostChoices - 1) * choices);
 }
 
 void goToQuestion(TriviaMatch &match, Level level)
@@ -54,9 +55,9 @@ void goToQuestion(TriviaMatch &match, Level level)
 int computersChoice(const TriviaMatch &match, Level level, const QuestionCard &card)
 {
     Random random = match.chance();
-    if (random.chanceInHundred(knowledgeOf(level, card.question.difficulty)))
+    if (random.chanceInHundred(knowledgeOf(level, card.question.difficulty, card.choiceCount())))
         return card.rightChoice;
-    return (card.rightChoice + 1 + random.below(choiceCount - 1)) % choiceCount;
+    return (card.rightChoice + 1 + random.below(card.choiceCount() - 1)) % card.choiceCount();
 }
 
 } // namespace gameverse::trivia

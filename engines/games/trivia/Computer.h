@@ -7,8 +7,9 @@
 
 namespace gameverse::trivia {
 
-/// Out of a hundred questions of that difficulty, how many it gets right.
-int knowledgeOf(Level level, Difficulty difficulty);
+/// Out of a hundred questions of that difficulty, how many it gets right. It guesses what it does
+/// not know, and so does better with fewer choices.
+int knowledgeOf(Level level, Difficulty difficulty, int choices = mostChoices);
 
 /// Rolls, moves and chooses a topic, as far as its question.
 void goToQuestion(TriviaMatch &match, Level level);

@@ -1,6 +1,6 @@
 #include "games/trivia/Deck.h"
 
-#include <map>
+#include "games/trivia/TrueOrFalse.h"
 
 namespace gameverse::trivia {
 namespace {
@@ -27,9 +27,13 @@ Item &oneOfTheLeast(std::vector<Item> &items, Rank rankOf, Random &random)
 
 QuestionCard QuestionCard::shuffled(const Question &question, Random random)
 {
-    const auto &[first, second, third] = question.wrongAnswers;
-    QuestionCard card{question, {question.answer, first, second, third}};
+    QuestionCard card{question, {question.answer}};
+    card.choices.insert(card.choices.end(), question.wrongAnswers.begin(),
+                        question.wrongAnswers.end());
     random.shuffle(card.choices);
+    if (card.choiceCount() == 2 && truthOf(card.choices[0]) == false
+        && truthOf(card.choices[1]) == true)
+        std::ranges::reverse(card.choices);
     card.rightChoice =
         static_cast<int>(std::ranges::find(card.choices, question.answer) - card.choices.begin());
     return card;
@@ -49,13 +53,10 @@ void Deck::Pile::refill(Asked &asked) const
 
 Deck::Deck(std::shared_ptr<const Pack> pack, std::uint64_t seed) : m_pack(std::move(pack))
 {
-    std::map<std::string_view, std::size_t> places;
-    for (const Question &question : *m_pack) {
-        const auto [place, isNew] = places.try_emplace(question.category, m_piles.size());
-        if (isNew)
-            m_piles.push_back({question.category});
-        m_piles[place->second].entries.push_back({&question, question.id()});
-    }
+    for (const std::string &category : m_pack->categories())
+        m_piles.push_back({category});
+    for (std::uint32_t index = 0; index < m_pack->size(); ++index)
+        m_piles[m_pack->categoryAt(index)].entries.push_back({m_pack->idAt(index), index});
     if (m_piles.size() > topicCount)
         Random(seed).shuffle(m_piles);
 }
@@ -66,17 +67,17 @@ Topic Deck::topicOf(const Question &question) const
     return static_cast<Topic>((pile - m_piles.begin()) % topicCount);
 }
 
-const Question *Deck::find(QuestionId id) const
+std::optional<Question> Deck::find(QuestionId id) const
 {
     for (const Pile &pile : m_piles) {
         const auto found = std::ranges::find(pile.entries, id, &Entry::id);
         if (found != pile.entries.end())
-            return found->question;
+            return m_pack->at(found->index);
     }
-    return nullptr;
+    return std::nullopt;
 }
 
-const Question &Deck::draw(std::optional<Topic> topic, Asked &asked, Random random)
+Question Deck::draw(std::optional<Topic> topic, Asked &asked, Random random)
 {
     Pile &pile = topic ? m_piles[indexOf(*topic)] : nextInTurn(asked, random);
     if (pile.isUsedUp(asked))
@@ -88,7 +89,7 @@ const Question &Deck::draw(std::optional<Topic> topic, Asked &asked, Random rand
         random);
     ++drawn.timesDrawn;
     asked.insert(drawn.id);
-    return *drawn.question;
+    return m_pack->at(drawn.index);
 }
 
 Deck::Pile &Deck::nextInTurn(Asked &asked, Random &random)
@@ -109,9 +110,9 @@ Deck::Pile &Deck::nextInTurn(Asked &asked, Random &random)
     return oneOfTheLeast(m_piles, rankOf, random);
 }
 
-const Question &Deck::peek(Topic topic, Random random) const
+Question Deck::peek(Topic topic, Random random) const
 {
-    return *random.among(pileOf(topic).entries).question;
+    return m_pack->at(random.among(pileOf(topic).entries).index);
 }
 
 } // namespace gameverse::trivia

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/Random.h"
-#include "games/trivia/Question.h"
+#include "games/trivia/Pack.h"
 #include "games/trivia/Wheel.h"
 
 #include <memory>
@@ -10,17 +10,18 @@
 
 namespace gameverse::trivia {
 
-inline constexpr int choiceCount = 4;
-
 /// The questions that a player has had since their categories were last used up.
 using Asked = std::unordered_set<QuestionId>;
 
 /// A question as it is put.
 struct QuestionCard {
     Question question;
-    std::array<std::string, choiceCount> choices;
+    std::vector<std::string> choices;
     int rightChoice = 0;
 
+    int choiceCount() const { return static_cast<int>(choices.size()); }
+
+    /// "True" always comes before "False".
     static QuestionCard shuffled(const Question &question, Random random);
 };
 
@@ -34,18 +35,18 @@ public:
     bool repeatsCategories() const { return m_piles.size() < topicCount; }
     /// The colour and symbol for a question that no space has asked for.
     Topic topicOf(const Question &question) const;
-    const Question *find(QuestionId id) const;
+    std::optional<Question> find(QuestionId id) const;
 
     /// One that is not among the asked, to which it is added. A category that is used up is first
     /// taken out of them. With no topic, the categories that are not used up take turns.
-    const Question &draw(std::optional<Topic> topic, Asked &asked, Random random);
+    Question draw(std::optional<Topic> topic, Asked &asked, Random random);
     /// Any of the topic's, for a question that nobody sees.
-    const Question &peek(Topic topic, Random random) const;
+    Question peek(Topic topic, Random random) const;
 
 private:
     struct Entry {
-        const Question *question = nullptr;
         QuestionId id = 0;
+        std::uint32_t index = 0; ///< In the pack.
         int timesDrawn = 0;
     };
 

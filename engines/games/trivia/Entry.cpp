@@ -40,7 +40,7 @@ GameEntry entry()
         .boardLabel = phrase("Trivia", "English"),
         .players = phrase("Catalogue", "1 to 6 teams"),
         .rules = {phrase("Trivia",
-                         "One to six teams answer questions that each have four choices. A "
+                         "One to six teams answer questions that have up to four choices. A "
                          "question does not come again until its category is used up. If the time "
                          "runs out, the answer is wrong.")},
         .variants = {{keyOf(Mode::Wheel), phrase("Trivia", "Wheel"),

@@ -1,5 +1,7 @@
 #include "games/trivia/Question.h"
 
+#include <array>
+
 namespace gameverse::trivia {
 
 std::string_view keyOf(Difficulty difficulty)

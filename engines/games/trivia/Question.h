@@ -1,7 +1,6 @@
-// A quiz question, and a pack of them.
+// A quiz question.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -9,6 +8,8 @@
 #include <vector>
 
 namespace gameverse::trivia {
+
+inline constexpr int mostChoices = 4;
 
 enum class Difficulty : std::uint8_t { Easy, Medium, Hard };
 
@@ -24,14 +25,12 @@ struct Question {
     Difficulty difficulty = Difficulty::Medium;
     std::string text;
     std::string answer;
-    std::array<std::string, 3> wrongAnswers;
+    std::vector<std::string> wrongAnswers; ///< One to three.
 
     /// It survives a change of the difficulty, the wrong answers or the place in the pack.
     QuestionId id() const;
 
     bool operator==(const Question &) const = default;
 };
-
-using Pack = std::vector<Question>;
 
 } // namespace gameverse::trivia

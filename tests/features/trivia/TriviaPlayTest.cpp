@@ -1,8 +1,10 @@
 // Trivia in the program: its timer, what it saves, and players' packs.
 #include "features/trivia/ImportPackModel.h"
+#include "features/trivia/PackPreviewModel.h"
 #include "features/trivia/PacksModel.h"
 #include "games/trivia/Bank.h"
 #include "support/AppSupport.h"
+#include "support/NetworkSupport.h"
 
 #include <csignal>
 #include <sys/resource.h>
@@ -37,9 +39,15 @@ public:
     const TriviaGame::Card &card() { return session().card.value(); }
     QString shown(const char *property) { return trivia()->view()->property(property).toString(); }
 
+    void awaitGame()
+    {
+        waitUntil("the pack", [&] { return trivia()->state() != TriviaSession::Idle; });
+    }
+
     /// False at the end of the game.
     bool goToQuestion()
     {
+        awaitGame();
         while (trivia()->state() != TriviaSession::Asking
                && trivia()->state() != TriviaSession::Over) {
             trivia()->skip();
@@ -49,7 +57,10 @@ public:
         return trivia()->state() == TriviaSession::Asking;
     }
 
-    void answer(bool rightly) { trivia()->answer((card().rightChoice + (rightly ? 0 : 1)) % 4); }
+    void answer(bool rightly)
+    {
+        trivia()->answer((card().rightChoice + (rightly ? 0 : 1)) % card().choiceCount());
+    }
 
     /// Each team of people is right until it has that many right answers. It gives the questions.
     QStringList playOut(const QList<int> &rightAnswers)
@@ -87,22 +98,61 @@ public:
 
     ImportPackModel *importer() const { return screen<ImportPackModel>(); }
 
-    /// The causes of a refusal, if there is one.
-    QStringList import(const QString &path) const
+    PackPreviewModel *preview() const { return screen<PackPreviewModel>(); }
+
+    /// As far as the preview or the refusal.
+    void choose(const QString &path) const
     {
         openPacks().openImport();
-        const QPointer<ImportPackModel> chooser = importer();
-        chooser->go(path);
-        if (!QTest::qWaitFor([&] { return chooser.isNull() || !chooser->isReading(); }))
-            return {"It is still being read."};
-        return chooser.isNull() ? QStringList() : chooser->causes();
+        importer()->go(path);
+        waitUntil("the file", [&] { return !importer()->isReading(); });
     }
 
-    QStringList import(const QString &path, const QByteArray &bytes) const
+    void choose(const QString &path, const QByteArray &bytes) const
     {
         QFile::remove(path);
         writeBytes(path, bytes);
-        return import(path);
+        choose(path);
+    }
+
+    void awaitPreview() const
+    {
+        waitUntil("the preview",
+                  [&] { return navigator()->current() != "PackPreview" || !preview()->isBusy(); });
+    }
+
+    void accept() const
+    {
+        preview()->accept();
+        awaitPreview();
+    }
+
+    void import(const QString &path, const QByteArray &bytes) const
+    {
+        choose(path, bytes);
+        accept();
+    }
+
+    /// Gives the setting that has the label the option that has the name.
+    void set(const QString &label, const QString &name) const
+    {
+        for (int row = 0; row < preview()->settings()->rowCount(); ++row) {
+            const QVariantMap setting = preview()->settings()->get(row).toMap();
+            auto *options = setting["options"].value<ChoiceModel *>();
+            if (setting["label"] == label)
+                options->choose(static_cast<int>(options->names().indexOf(name)));
+        }
+        awaitPreview();
+    }
+
+    QString firstPreviewed() const
+    {
+        return preview()->questions()->get(0).toMap()["spoken"].toString();
+    }
+
+    QString firstPackListed() const
+    {
+        return screen<PacksModel>()->rows()->get(0).toMap()["spoken"].toString();
     }
 
     Stopwatch::Time now{0};
@@ -322,25 +372,29 @@ private Q_SLOTS:
         const QuizApp app(file);
         const QString path = file.sibling("Year 5.csv");
         const QString copy = file.path() + ".packs/Year 5.csv";
-        QCOMPARE(app.import(path, packOf(2) + "q;a\n"),
-                 QStringList{"Row 4: The cell under \"Wrong 1\" is empty."});
+        app.import(path, "Question;Answer\nq;a\n");
+        QVERIFY(app.preview()->summary().contains("Row 2: It has no wrong answer."));
         QVERIFY(!QFileInfo::exists(file.path() + ".packs"));
-        QCOMPARE(app.import(path, packOf(2)), QStringList());
-        QCOMPARE(app.import(path, QByteArray((10 << 20) + 1, 'x')),
-                 QStringList{"The file is larger than 10 MB."});
+        app.import(path, packOf(2));
+        const QByteArray stored = bytesOf(copy);
+        app.choose(path, QByteArray((10 << 20) + 1, 'x'));
+        QCOMPARE(app.importer()->cause(), "The file is larger than 10 MB.");
 
-        app.import(path, packOf(3));
-        QCOMPARE(app.importer()->dialogs(), QStringList{"replace"});
-        QCOMPARE(bytesOf(copy), packOf(2));
-        app.importer()->replace();
-        QCOMPARE(bytesOf(copy), packOf(3));
+        app.import(file.sibling("YEAR 5.tsv"), packOf(3));
+        QCOMPARE(app.preview()->dialogs(), QStringList{"replace"});
+        QCOMPARE(bytesOf(copy), stored);
+        app.preview()->replace();
+        app.awaitPreview();
+        QTRY_COMPARE(app.firstPackListed(), "Year 5. Questions: 3. Categories: 1.");
     }
 
     void aFullDiskLeavesThePackAsItWas()
     {
         const ScratchFile file;
         const QuizApp app(file);
+        const QString copy = file.path() + ".packs/Class.csv";
         app.import(file.sibling("Class.csv"), packOf(2));
+        const QByteArray stored = bytesOf(copy);
         app.import(file.sibling("Class.csv"), packOf(20));
         app.settle();
 
@@ -349,10 +403,99 @@ private Q_SLOTS:
         const rlimit tight{100, usual.rlim_max};
         QVERIFY(std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
         setrlimit(RLIMIT_FSIZE, &tight);
-        app.importer()->replace();
+        app.preview()->replace();
+        app.awaitPreview();
         setrlimit(RLIMIT_FSIZE, &usual);
-        QCOMPARE(app.importer()->causes().size(), 1);
-        QCOMPARE(bytesOf(file.path() + ".packs/Class.csv"), packOf(2));
+        QVERIFY(app.preview()->summary().contains("could not be written"));
+        QCOMPARE(bytesOf(copy), stored);
+    }
+
+    void thePreviewFollowsTheEncodingAndTheColumnsAndSoDoesTheGame()
+    {
+        const ScratchFile file;
+        QuizApp app(file);
+        app.choose(file.sibling("Rivers.csv"),
+                   QByteArray::fromStdString(
+                       encodedAs("Река &amp; море?\tВолга\tНева\t\n", "Windows-1251").value()));
+        QVERIFY(app.preview()->summary().contains("was read as Windows-1252"));
+        QVERIFY(!app.preview()->hasQuestions());
+        app.set("The first row holds", "A question");
+        app.set("Column A", "Question");
+        app.set("Column B", "Right answer");
+        app.set("Column C", "Wrong answer");
+        QVERIFY(app.firstPreviewed().startsWith("Ðåêà & "));
+        app.set("Encoding", "Cyrillic (Windows-1251)");
+        QCOMPARE(app.firstPreviewed(), "Река & море? Right: Волга. Wrong: Нева.");
+        app.set("HTML codes", "Keep as written");
+        app.accept();
+
+        app.startQuiz("quick", {});
+        QVERIFY(app.goToQuestion());
+        QCOMPARE(app.shown("question"), "Река &amp; море?");
+    }
+
+    void badRowsAreListedAndCanBeLeftOut()
+    {
+        const ScratchFile file;
+        const QuizApp app(file);
+        app.choose(file.sibling("Class.csv"), packOf(12) + "q;a;a\n");
+        QCOMPARE(app.preview()->summary(),
+                 "12 questions can be imported. 1 row cannot be read. Row 14: \"a\" is given twice "
+                 "among the choices.");
+        QCOMPARE(app.preview()->questions()->rowCount(), 10);
+        QCOMPARE(app.preview()->notes()->rowCount(), 1);
+        app.accept();
+        QTRY_COMPARE(app.firstPackListed(), "Class. Questions: 12. Categories: 1.");
+    }
+
+    void aTrueOrFalseQuestionIsPutKeptAndAnswered()
+    {
+        const ScratchFile file;
+        {
+            QuizApp app(file);
+            app.import(file.sibling("Bats.csv"), "Question,Answer\nA bat is a bird.,False\n");
+            app.startQuiz("quick", {"easy"});
+            QVERIFY(app.goToQuestion());
+            app.trivia()->keepForLater();
+        }
+        QuizApp app(file);
+        // Leaving while the pack is read loses nothing.
+        app.resume("trivia");
+        QCOMPARE(app.trivia()->status(), "Reading Bats…");
+        app.trivia()->sayStatus();
+        app.trivia()->sayTeams();
+        app.trivia()->escape();
+        app.resume("trivia");
+        QVERIFY(app.goToQuestion());
+        QCOMPARE(app.shown("spokenQuestion"),
+                 "Question 1 of 10: General. A bat is a bird. A: True. B: False.");
+        QCOMPARE(app.trivia()->view()->answers()->rowCount(), 2);
+        app.trivia()->answer(2);
+        QCOMPARE(app.trivia()->state(), TriviaSession::Asking);
+        app.playOut({10});
+        QCOMPARE(app.session().match.points(0), 10);
+        app.trivia()->restart();
+        QVERIFY(app.goToQuestion());
+        QCOMPARE(app.shown("question"), "A bat is a bird.");
+    }
+
+    void aCopyThatTheFirstReleaseStoredKeepsItsQuestions()
+    {
+        const ScratchFile file;
+        QVERIFY(QDir().mkpath(file.path() + ".packs"));
+        writeBytes(file.path() + ".packs/Old.csv",
+                   "Wrong 1,Wrong 2,Wrong 3,Question,Answer\nb,c,d,Caf\xE9 &amp; tea?,a\n");
+        writeBytes(file.path() + ".packs/Torn.csv", "Question,Answer\n");
+        QuizApp app(file);
+        app.openSetup("trivia");
+        app.triviaSetup()->pack()->chooseKey("Torn");
+        QTRY_VERIFY(!app.triviaSetup()->isExaminingPack());
+        app.setup()->start();
+        QVERIFY(app.setup()->problem().startsWith("The pack Torn cannot be used."));
+        app.triviaSetup()->pack()->chooseKey("Old");
+        app.setup()->start();
+        QVERIFY(app.goToQuestion());
+        QCOMPARE(app.shown("question"), "Café &amp; tea?");
     }
 
     void aGameOutlivesItsPack()
@@ -367,6 +510,7 @@ private Q_SLOTS:
         app.trivia()->keepForLater();
         app.openPacks().remove(0);
         app.resume("trivia");
+        app.awaitGame();
         QVERIFY(
             app.trivia()->status().startsWith("The pack Class has been removed. The game goes on"));
         QVERIFY(app.goToQuestion());
@@ -378,9 +522,10 @@ private Q_SLOTS:
         const ScratchFile file;
         const QuizApp app(file);
         app.openPacks().templateSaver()->write(file.sibling("mine"), false);
-        QCOMPARE(app.import(file.sibling("mine.csv")), QStringList());
-        QCOMPARE(app.screen<PacksModel>()->rows()->get(0).toMap()["spoken"],
-                 "mine. Questions: 3. Categories: 3.");
+        app.choose(file.sibling("mine.csv"));
+        QCOMPARE(app.preview()->summary(), "3 questions can be imported.");
+        app.accept();
+        QTRY_COMPARE(app.firstPackListed(), "mine. Questions: 3. Categories: 3.");
     }
 
     void teamsNeedNamesOfTheirOwn()

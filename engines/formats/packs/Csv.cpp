@@ -1,5 +1,6 @@
-#include "formats/Csv.h"
+#include "formats/packs/Csv.h"
 
+#include "core/Text.h"
 #include "formats/Unicode.h"
 
 #include <algorithm>
@@ -19,7 +20,8 @@ std::size_t closingQuoteIn(std::string_view text)
 std::string withSingleQuotes(std::string_view quoted)
 {
     std::string text;
-    for (std::size_t at = 0; at < quoted.size(); at += quoted[at] == '"' ? 2U : 1U)
+    for (std::size_t at = 0; at < quoted.size() && text.size() < CsvRow::longestCell;
+         at += quoted[at] == '"' ? 2U : 1U)
         text += quoted[at];
     return text;
 }
@@ -32,7 +34,9 @@ CsvRow CsvReader::nextRow()
     row.cells.push_back(nextCell(row));
     while (m_rest.starts_with(m_separator)) {
         m_rest.remove_prefix(1);
-        row.cells.push_back(nextCell(row));
+        std::string cell = nextCell(row);
+        if (row.cells.size() < CsvRow::mostCells + (trimmed(cell).empty() ? 0 : 1))
+            row.cells.push_back(std::move(cell));
     }
     m_rest.remove_prefix(m_rest.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, m_rest.size()));
     return row;
@@ -53,7 +57,8 @@ std::string CsvReader::nextCell(CsvRow &row)
     std::size_t end = 0;
     while (!endsCell(end))
         ++end;
-    std::string cell(m_rest.substr(0, end));
+    const std::string_view bare = m_rest.substr(0, end);
+    std::string cell(bare.substr(0, std::min(bare.find_last_not_of(' ') + 1, CsvRow::longestCell)));
 
     if (m_rest.starts_with('"')) {
         const std::size_t closing = closingQuoteIn(m_rest);
@@ -66,6 +71,21 @@ std::string CsvReader::nextCell(CsvRow &row)
     }
     m_rest.remove_prefix(end);
     return cell;
+}
+
+std::string csvLineOf(const std::vector<std::string> &cells)
+{
+    std::string line;
+    for (const std::string &cell : cells) {
+        const std::string_view quote =
+            cell.find_first_of(",\"\r\n") == std::string::npos ? "" : "\"";
+        line += quote;
+        for (const char byte : cell)
+            line.append(byte == '"' ? 2 : 1, byte);
+        line += quote;
+        line += &cell == &cells.back() ? '\n' : ',';
+    }
+    return line;
 }
 
 } // namespace gameverse::formats

@@ -7,7 +7,13 @@
 
 namespace gameverse::formats {
 
+/// It is of bounded size, whatever the file holds.
 struct CsvRow {
+    /// Of the cells beyond these, only the first that is not blank is kept.
+    static constexpr std::size_t mostCells = 256;
+    /// In bytes. A cell that has this many was cut.
+    static constexpr std::size_t longestCell = 4096;
+
     int number = 0; ///< As the spreadsheet shows it: a quoted line break starts no row.
     std::vector<std::string> cells;
     bool hasOpenQuote = false; ///< The row then ends at its first line break.
@@ -28,5 +34,8 @@ private:
     char m_separator;
     int m_rowsRead = 0;
 };
+
+/// With commas between the cells, and a line break at the end.
+std::string csvLineOf(const std::vector<std::string> &cells);
 
 } // namespace gameverse::formats
