@@ -23,70 +23,90 @@ Page {
         anchors.fill: parent
         spacing: (page.compact ? 1 : 2) * Theme.gap
 
+        // The summary is read first, but is not above the settings, which would move as it changes.
         GridLayout {
-            columns: page.narrow ? 1 : 2
-            columnSpacing: 2 * Theme.gap
+            columnSpacing: Theme.gap
             rowSpacing: Theme.gap
 
             ScrollPane {
+                Layout.column: 1
+                Layout.row: 0
                 Layout.fillWidth: true
-                Layout.fillHeight: true
-                Layout.preferredWidth: 9
-                Layout.preferredHeight: 1
-                spacing: Theme.gap
+                Layout.preferredWidth: 11
+                Layout.maximumHeight: 0.26 * page.height
 
                 Paragraph {
                     objectName: "summary"
-                    Layout.bottomMargin: Theme.gap
                     focus: true
                     text: page.model.summary
                     color: page.model.hasQuestions && !page.model.hasBadRows ? Theme.text : Theme.warning
                 }
+            }
 
-                Repeater {
-                    model: page.model.settings
+            ScrollPane {
+                id: settings
+                Layout.column: 0
+                Layout.row: 0
+                Layout.rowSpan: 2
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                Layout.preferredWidth: 9
+                Layout.preferredHeight: 1
+                padding: 2 * Theme.gap
 
-                    RowLayout {
-                        id: setting
+                // Layouts within layouts do not settle on the heights of texts that wrap.
+                Column {
+                    spacing: Theme.gap
 
-                        required property string label
-                        required property string example
-                        required property ChoiceModel options
+                    Repeater {
+                        model: page.model.settings
 
-                        spacing: Theme.gap
+                        Grid {
+                            id: setting
 
-                        ColumnLayout {
-                            Layout.preferredWidth: 4
-                            spacing: 0
+                            required property string label
+                            required property string example
+                            required property ChoiceModel options
+                            readonly property real room: settings.width - 2 * settings.padding
 
-                            Label {
-                                Layout.fillWidth: true
-                                text: setting.label
-                                font.pixelSize: Theme.smallSize
-                                font.weight: Font.DemiBold
+                            columns: page.narrow ? 1 : 2
+                            spacing: Theme.gap / 2
+                            verticalItemAlignment: Grid.AlignVCenter
+
+                            Column {
+                                width: page.narrow ? setting.room : setting.room - stepper.width - setting.spacing
+
+                                Label {
+                                    width: parent.width
+                                    text: setting.label
+                                    font.pixelSize: Theme.smallSize
+                                    font.weight: Font.DemiBold
+                                }
+
+                                Label {
+                                    width: parent.width
+                                    visible: text !== ""
+                                    text: setting.example
+                                    color: Theme.muted
+                                    font.pixelSize: Theme.captionSize
+                                }
                             }
 
-                            Label {
-                                Layout.fillWidth: true
-                                visible: text !== ""
-                                text: setting.example
-                                color: Theme.muted
-                                font.pixelSize: Theme.captionSize
+                            Stepper {
+                                id: stepper
+                                width: Math.round((page.narrow ? 1 : 0.57) * setting.room)
+                                label: setting.example === "" ? setting.label : qsTr("%1, such as %2").arg(setting.label).arg(setting.example)
+                                choice: setting.options
+                                sideways: true
                             }
-                        }
-
-                        Stepper {
-                            Layout.fillWidth: true
-                            Layout.preferredWidth: 5
-                            label: setting.example === "" ? setting.label : qsTr("%1, such as %2").arg(setting.label).arg(setting.example)
-                            choice: setting.options
-                            sideways: true
                         }
                     }
                 }
             }
 
             ColumnLayout {
+                Layout.column: 1
+                Layout.row: 1
                 Layout.preferredWidth: 11
                 Layout.preferredHeight: 1
                 spacing: Theme.gap

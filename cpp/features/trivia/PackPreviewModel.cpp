@@ -155,12 +155,15 @@ QString PackPreviewModel::summary() const
         return translated(m_file.refusal->reason);
     const PackReading &reading = *m_file.reading;
     QStringList sentences{translated(reading.decoding.notice())};
+    if (reading.decoding.isInDoubt())
+        sentences << tr("If the text looks wrong, choose another encoding.");
     if (hasQuestions())
         sentences << tr("%n question(s) can be imported.", nullptr,
                         static_cast<int>(reading.pack.size()));
     if (hasBadRows())
         sentences << tr("%n row(s) cannot be read.", nullptr, reading.badRows);
-    if (!reading.faults.empty())
+    // In the wrong encoding a fault is only a symptom.
+    if (!reading.faults.empty() && !reading.decoding.isInDoubt())
         sentences << translated(reading.faults.front());
     if (!hasQuestions())
         sentences << tr("Say what each column holds, or change the file.");

@@ -72,8 +72,9 @@ std::vector<Message> noticesOf(const PackQuirks &quirks, const PackOptions &opti
 {
     std::vector<Message> notices;
     if (quirks.hasEntities && options.decodesEntities)
-        notices.push_back(phrase(
-            "Packs", "HTML codes such as &amp; were read as the signs that they stand for."));
+        notices.push_back(
+            phrase("Packs", "HTML codes such as %1 were read as the signs that they stand for.")
+                .with(std::string("&amp;")));
     if (quirks.hasLists)
         notices.push_back(
             phrase("Packs", "Several choices share a cell, and were split at its separators."));
