@@ -1,7 +1,7 @@
 // The question packs that every profile shares, each in a CSV file beside the data file.
 #pragma once
 
-#include "games/trivia/Pack.h"
+#include "features/trivia/PackCache.h"
 #include "shell/models/BackgroundWork.h"
 
 #include <QDir>
@@ -47,6 +47,7 @@ private:
 
     QString m_folder;
     std::optional<QTemporaryDir> m_temporary;
+    std::shared_ptr<PackCache> m_cache = std::make_shared<PackCache>();
     BackgroundWork m_writing;
 };
 

@@ -255,13 +255,20 @@ std::string questionPackAsCsv(const trivia::Pack &pack)
     std::string text = "\xEF\xBB\xBF"
         + csvLineOf({"Category", "Difficulty", "Question", "Answer", "Wrong 1", "Wrong 2",
                      "Wrong 3"});
-    for (std::size_t index = 0; index < pack.size(); ++index) {
+    const auto lineAt = [&](std::size_t index) {
         const Question question = pack.at(index);
         std::vector<std::string> cells{question.category, std::string(keyOf(question.difficulty)),
                                        question.text, question.answer};
         cells.insert(cells.end(), question.wrongAnswers.begin(), question.wrongAnswers.end());
-        text += csvLineOf(cells);
-    }
+        return csvLineOf(cells);
+    };
+    // Growing by doubling would take twice the memory.
+    std::size_t size = text.size();
+    for (std::size_t index = 0; index < pack.size(); ++index)
+        size += lineAt(index).size();
+    text.reserve(size);
+    for (std::size_t index = 0; index < pack.size(); ++index)
+        text += lineAt(index);
     return text;
 }
 

@@ -53,8 +53,13 @@ void Deck::Pile::refill(Asked &asked) const
 
 Deck::Deck(std::shared_ptr<const Pack> pack, std::uint64_t seed) : m_pack(std::move(pack))
 {
-    for (const std::string &category : m_pack->categories())
-        m_piles.push_back({category});
+    std::vector<std::size_t> sizes(m_pack->categories().size());
+    for (std::size_t index = 0; index < m_pack->size(); ++index)
+        ++sizes[m_pack->categoryAt(index)];
+    for (const std::size_t size : sizes) {
+        m_piles.push_back({m_pack->categories()[m_piles.size()]});
+        m_piles.back().entries.reserve(size);
+    }
     for (std::uint32_t index = 0; index < m_pack->size(); ++index)
         m_piles[m_pack->categoryAt(index)].entries.push_back({m_pack->idAt(index), index});
     if (m_piles.size() > topicCount)

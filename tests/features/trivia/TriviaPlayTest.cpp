@@ -429,6 +429,8 @@ private Q_SLOTS:
         app.set("HTML codes", "Keep as written");
         app.accept();
 
+        QVERIFY(bytesOf(file.path() + ".packs/Rivers.csv")
+                    .endsWith(",medium,Река &amp; море?,Волга,Нева\n"));
         app.startQuiz("quick", {});
         QVERIFY(app.goToQuestion());
         QCOMPARE(app.shown("question"), "Река &amp; море?");
@@ -496,6 +498,14 @@ private Q_SLOTS:
         app.setup()->start();
         QVERIFY(app.goToQuestion());
         QCOMPARE(app.shown("question"), "Café &amp; tea?");
+
+        // As another copy of the program would.
+        app.trivia()->discard();
+        QVERIFY(QFile::remove(file.path() + ".packs/Old.csv"));
+        writeBytes(file.path() + ".packs/Old.csv", "Question,Answer\nIt is new.,True\n");
+        app.startQuiz("quick", {});
+        QVERIFY(app.goToQuestion());
+        QCOMPARE(app.shown("question"), "It is new.");
     }
 
     void aGameOutlivesItsPack()
