@@ -173,7 +173,7 @@ void addKeys()
         keyed
             + "q,4,3,2,1,1\n"
               "r,x,y,,,2\n",
-        "q|4|3|2|1 / r|y|x; Row 2: \"1\" was taken to name the choice \"4\".");
+        "q|4|3|2|1 / r|y|x; Row 2: \"1\" was taken to name this choice: 4.");
     add("numbers among texts",
         keyed
             + "q,4,3,2,1,1\n"

@@ -169,13 +169,14 @@ private Q_SLOTS:
         const Pack pack =
             packIn(header + std::string("\"&amp;lt; is, \"\"x\"\"?\",a;b,<\nTwo,True"));
         QCOMPARE(pack.at(0).text, "&lt; is, \"x\"?");
-        for (const Pack &each : {pack, samplePack()})
+        const Pack likeAHeader({{"", Difficulty::Easy, "Pregunta", "Respuesta", {"A", "B"}}});
+        for (const Pack &each : {pack, samplePack(), likeAHeader})
             QVERIFY(packIn(questionPackAsCsv(each), {.decodesEntities = false}) == each);
     }
 
     void aReadingCanBeStopped()
     {
-        std::stop_source source;
+        std::stop_source source; // NOLINT(misc-const-correctness): only libstdc++ allows const.
         source.request_stop();
         const auto reading =
             readQuestionPack(header + std::string("q,a,b"), {}, source.get_token());
@@ -233,7 +234,7 @@ private Q_SLOTS:
         QVERIFY(faultsOf("q,a,b,c,d\n").startsWith("No header was found."));
         QVERIFY(faultsOf("PK\x03\x04...").contains("xlsx"));
         for (const char *json :
-             {"{\"results\": []}", " [\n {\"question\": 1}]", "[[\"Question\",\"Answer\"]]"})
+             {"{\"results\": []}", " [\n {\"question\": 1}]", R"([["Question","Answer"]])"})
             QVERIFY2(faultsOf(json).contains("JSON"), json);
         QCOMPARE(faultsOf("[Year 5]\n" + std::string(header) + "q,a,b"), "");
         QVERIFY(faultsOf(std::string("Q\0,\0A\0", 6)).contains("UTF-16"));

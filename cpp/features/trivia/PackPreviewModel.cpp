@@ -79,8 +79,13 @@ void PackPreviewModel::readAgain()
             m_isReading = false;
             m_problem.clear();
             show();
-            m_context.announcer.sayOnce(
-                paragraphOf({summary(), m_questions.all().value(0).spoken}));
+            // With no question yet, the first cells tell a listener whether the encoding is right.
+            const auto &columns = file.reading->columns;
+            const QString sample = hasQuestions() || columns.empty()
+                ? m_questions.all().value(0).spoken
+                : tr("%1, such as %2")
+                      .arg(translated(columns.front().name), toQString(columns.front().example));
+            m_context.announcer.sayOnce(paragraphOf({summary(), sample}));
         });
     });
 }

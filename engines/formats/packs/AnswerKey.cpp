@@ -78,7 +78,7 @@ Refusal refusalOfUnknown(const PackRow &row, const Readings &readings)
 AnswerKey::RightChoice takenAsLabel(const PackRow &row, std::size_t place)
 {
     return {place,
-            phrase("Packs", "\"%1\" was taken to name the choice \"%2\".")
+            phrase("Packs", "\"%1\" was taken to name this choice: %2.")
                 .with(excerptOf(row.answer))
                 .with(excerptOf(row.choices[place]))};
 }

@@ -141,9 +141,7 @@ std::optional<Refusal> PackHeader::fault() const
             return Refusal{phrase("Packs", "There is no column for \"%1\".").with(nameOf(column))};
     }
     if (isKeyed() && placeOf(Wrong))
-        return Refusal{phrase("Packs", "Columns for \"%1\" and for \"%2\" cannot be mixed.")
-                           .with(nameOf(Wrong))
-                           .with(nameOf(Choice))};
+        return Refusal{phrase("Packs", "Columns of wrong answers and of choices cannot be mixed.")};
     if (!isKeyed() && placeOf(Key))
         return Refusal{phrase("Packs", "There is no column for \"%1\".").with(nameOf(Choice))};
     return std::nullopt;
@@ -160,6 +158,12 @@ std::optional<std::size_t> PackHeader::placeOf(PackColumn column) const
 std::optional<std::size_t> PackHeader::placeOfAnswer() const
 {
     return placeOf(Key) ? placeOf(Key) : placeOf(Answer);
+}
+
+int PackHeader::choiceColumnCount() const
+{
+    return static_cast<int>(
+        std::ranges::count_if(m_choicePlaces, [](const auto &place) { return place.has_value(); }));
 }
 
 bool PackHeader::hasList() const

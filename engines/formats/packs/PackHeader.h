@@ -31,6 +31,7 @@ public:
     /// Of the choices or the wrong answers, in the order of their numbers. A number that no column
     /// has leaves a gap.
     const std::vector<std::optional<std::size_t>> &choicePlaces() const { return m_choicePlaces; }
+    int choiceColumnCount() const;
     /// That of the first choice, which is 0 under "options/0".
     int firstNumber() const { return m_firstNumber; }
     /// One column holds all the choices, or all the wrong answers.

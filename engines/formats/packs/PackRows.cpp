@@ -86,7 +86,7 @@ std::optional<Refusal> faultOfTexts(const PackRow &row, const PackHeader &header
 bool isFiller(const PackRow &row, const PackHeader &header)
 {
     if (std::ranges::any_of(row.choices, [](const std::string &text) { return !text.empty(); }))
-        return row.question.starts_with("Text of the question")
+        return header.isKeyed() && row.question.starts_with("Text of the question")
             && row.choices.front().starts_with("Text for option 1");
     const std::vector<ChoiceLabel> numbers = labelsIn(row.question);
     if (row.question.empty())
@@ -125,12 +125,14 @@ bool PackRows::takeAsHeader(const std::vector<std::string> &cells)
 {
     if (cells == header().cells())
         return true;
-    if (std::ranges::none_of(cells, isQuestionHeading))
+    const std::size_t level = header().placeOf(Difficulty).value_or(cells.size());
+    if (std::ranges::none_of(cells, isQuestionHeading)
+        || (level < cells.size() && difficultyIn(cells[level])))
         return false;
     // "What does Q stand for?" may have "Question" and "Answer" among its choices.
     PackHeader other(cells);
     const bool isAllKnown = std::cmp_equal(other.knownCount(), cells.size());
-    const bool isHeader = !other.fault() && (isAllKnown || other.choicePlaces().size() > 1);
+    const bool isHeader = !other.fault() && (isAllKnown || other.choiceColumnCount() > 1);
     if (isHeader)
         m_table.header = std::move(other);
     return isHeader;
@@ -164,7 +166,9 @@ std::string PackRows::decoded(std::string_view text)
     std::string plain = withEntitiesDecoded(text);
     if (plain != text)
         m_quirks.hasEntities = true;
-    return m_decodesEntities ? plain : std::string(text);
+    if (!m_decodesEntities)
+        plain = text;
+    return plain;
 }
 
 std::vector<std::string> PackRows::choicesIn(const CsvRow &raw)
@@ -192,10 +196,8 @@ std::vector<std::string> PackRows::choicesIn(const CsvRow &raw)
 // A misspelt heading would otherwise cost every question a choice, and nobody would know.
 void PackRows::noteUnusedColumn(const std::vector<std::string> &cells)
 {
-    const auto &places = header().choicePlaces();
-    const auto columns =
-        std::ssize(places) - std::ranges::count(places, std::optional<std::size_t>());
-    if (m_quirks.unusedColumn || columns + (header().isKeyed() ? 0 : 1) >= trivia::mostChoices)
+    const int choices = header().choiceColumnCount() + (header().isKeyed() ? 0 : 1);
+    if (m_quirks.unusedColumn || choices >= trivia::mostChoices)
         return;
     for (std::size_t place = header().placeOf(Question).value(); place < cells.size(); ++place) {
         if (header().columnAt(place) == Unused && !cells[place].empty()) {

@@ -28,7 +28,7 @@ std::optional<PackTable> recognisedTableIn(std::string_view text)
             const CsvRow row = reader.nextRow();
             const std::vector<std::string> cells = tidyCellsOf(row);
             if (countOfFilled(cells) > 1 && std::ranges::any_of(cells, isQuestionHeading)) {
-                const PackTable table{reader, PackHeader(cells), row.number, true, fullRow};
+                PackTable table{reader, PackHeader(cells), row.number, true, fullRow};
                 if (!table.header.fault() && !table.header.choicePlaces().empty())
                     return table;
                 if (!best || table.header.knownCount() > best->header.knownCount())

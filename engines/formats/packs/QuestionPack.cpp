@@ -62,6 +62,7 @@ std::vector<PackReading::Column> columnsOf(PackTable table)
         }
     }
     std::vector<PackReading::Column> columns;
+    columns.reserve(examples.size());
     for (std::size_t place = 0; place < examples.size(); ++place)
         columns.push_back(
             {table.header.nameAt(place), examples[place], table.header.columnAt(place)});
