@@ -3291,24 +3291,8 @@
         <translation>رُفض الملف %1.</translation>
     </message>
     <message>
-        <source>Tab reads the other causes.</source>
-        <translation>اضغط Tab لقراءة بقية الأسباب.</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>إغلاق</translation>
-    </message>
-    <message>
-        <source>Replace the pack?</source>
-        <translation>أتريد استبدال الحزمة؟</translation>
-    </message>
-    <message>
-        <source>You already have a pack called %1.</source>
-        <translation>لديك بالفعل حزمة باسم %1.</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>استبدال</translation>
     </message>
 </context>
 <context>
@@ -5129,15 +5113,70 @@
     </message>
 </context>
 <context>
+    <name>PackPreviewScreen</name>
+    <message>
+        <source>Check the questions</source>
+        <translation>راجع الأسئلة</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>تنقّل</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>تغيير</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>استيراد</translation>
+    </message>
+    <message>
+        <source>%1, such as %2</source>
+        <translation>%1، مثل %2</translation>
+    </message>
+    <message>
+        <source>The first questions</source>
+        <translation>الأسئلة الأولى</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>السؤال</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>الإجابة الصحيحة</translation>
+    </message>
+    <message>
+        <source>Wrong answers</source>
+        <translation>الإجابات الخاطئة</translation>
+    </message>
+    <message>
+        <source>No question can be read yet.</source>
+        <translation>لا يمكن قراءة أي سؤال بعد.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>الملاحظات</translation>
+    </message>
+    <message>
+        <source>Import Without the Bad Rows</source>
+        <translation>استيراد دون الصفوف الخاطئة</translation>
+    </message>
+    <message>
+        <source>Replace the pack?</source>
+        <translation>أتريد استبدال الحزمة؟</translation>
+    </message>
+    <message>
+        <source>You already have a pack called %1.</source>
+        <translation>لديك بالفعل حزمة باسم %1.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>استبدال</translation>
+    </message>
+</context>
+<context>
     <name>Packs</name>
-    <message>
-        <source>The header has more than one column for &quot;%1&quot;.</source>
-        <translation>في صف العناوين أكثر من عمود باسم «%1».</translation>
-    </message>
-    <message>
-        <source>The header has no column called &quot;%1&quot;.</source>
-        <translation>ليس في صف العناوين عمود باسم «%1».</translation>
-    </message>
     <message>
         <source>Row %1: %2</source>
         <translation>الصف %1: %2</translation>
@@ -5174,10 +5213,6 @@
         </translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is given twice among the four choices.</source>
-        <translation>الخيار «%1» مكرر بين الخيارات الأربعة.</translation>
-    </message>
-    <message>
         <source>The question runs on into the next cell. Put quotation marks round it.</source>
         <translation>يمتد السؤال إلى الخلية التالية. ضعه بين علامتي اقتباس.</translation>
     </message>
@@ -5197,12 +5232,139 @@
         <translation>لا يوجد أي سؤال تحت صف العناوين.</translation>
     </message>
     <message>
-        <source>This is a spreadsheet&apos;s own file. Save it as CSV, and use that.</source>
-        <translation>هذا الملف بصيغة خاصة ببرنامج جداول بيانات. احفظه بصيغة CSV، واستخدم الملف الناتج.</translation>
+        <source>&quot;%1&quot; names several right answers. A question can have only one.</source>
+        <translation>تشير «%1» إلى أكثر من إجابة صحيحة. لا يكون للسؤال إلا إجابة صحيحة واحدة.</translation>
     </message>
     <message>
-        <source>No header was found. One row must name the columns Question, Answer, Wrong 1, Wrong 2 and Wrong 3.</source>
-        <translation>لم يُعثر على صف العناوين. يجب أن يحمل أحد الصفوف أسماء الأعمدة Question وAnswer وWrong 1 وWrong 2 وWrong 3.</translation>
+        <source>The answer &quot;%1&quot; is not one of the choices, nor the letter or number of one.</source>
+        <translation>الإجابة «%1» ليست أحد الخيارات، ولا حرف أحدها أو رقمه.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was taken to name this choice: %2.</source>
+        <translation>عُدّت «%1» إشارة إلى هذا الخيار: %2.</translation>
+    </message>
+    <message>
+        <source>The answer in row %1 is 0, so the choices may be counted from 0. Count them from 1, or use letters.</source>
+        <translation>الإجابة في الصف %1 هي 0، فلعل ترقيم الخيارات يبدأ من 0. ابدأ ترقيمها من 1، أو استخدم الحروف.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was taken as the text of a choice, as in the other rows.</source>
+        <translation>عُدّت «%1» نصَّ أحد الخيارات، كما في الصفوف الأخرى.</translation>
+    </message>
+    <message>
+        <source>The answer &quot;%1&quot; is one choice&apos;s text, and another&apos;s letter or number. Write &quot;Option %2&quot; or &quot;Option %3&quot;.</source>
+        <translation>الإجابة «%1» هي نص أحد الخيارات، وهي أيضًا حرف خيار آخر أو رقمه. اكتب «الخيار %2» أو «الخيار %3».</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>السؤال</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>الإجابة الصحيحة</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>إجابة خاطئة</translation>
+    </message>
+    <message>
+        <source>One of the choices</source>
+        <translation>أحد الخيارات</translation>
+    </message>
+    <message>
+        <source>Right choice&apos;s letter or number</source>
+        <translation>حرف الخيار الصحيح أو رقمه</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>الفئة</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>الصعوبة</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>غير مستخدم</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>العمود %1</translation>
+    </message>
+    <message>
+        <source>There is more than one column for &quot;%1&quot;.</source>
+        <translation>يوجد أكثر من عمود لـ«%1».</translation>
+    </message>
+    <message>
+        <source>There is no column for &quot;%1&quot;.</source>
+        <translation>لا يوجد عمود لـ«%1».</translation>
+    </message>
+    <message>
+        <source>Columns of wrong answers and of choices cannot be mixed.</source>
+        <translation>لا يمكن الجمع بين أعمدة الإجابات الخاطئة وأعمدة الخيارات.</translation>
+    </message>
+    <message>
+        <source>This is a spreadsheet&apos;s own file, such as xlsx, xls or ods. Save it as CSV, and use that.</source>
+        <translation>هذا الملف بصيغة خاصة ببرنامج جداول بيانات، مثل xlsx أو xls أو ods. احفظه بصيغة CSV، واستخدم الملف الناتج.</translation>
+    </message>
+    <message>
+        <source>This is a JSON file. Convert it to CSV, and use that.</source>
+        <translation>هذا ملف JSON. حوّله إلى CSV، واستخدم الملف الناتج.</translation>
+    </message>
+    <message>
+        <source>No header was found. One row must name the columns, as in: Question, Answer, Wrong 1, Wrong 2, Wrong 3.</source>
+        <translation>لم يُعثر على صف العناوين. يجب أن يحمل أحد الصفوف أسماء الأعمدة، مثل: السؤال، الإجابة، خطأ 1، خطأ 2، خطأ 3.</translation>
+    </message>
+    <message>
+        <source>HTML codes such as %1 were read as the signs that they stand for.</source>
+        <translation>قُرئت رموز HTML، مثل %1، على أنها العلامات التي تمثلها.</translation>
+    </message>
+    <message>
+        <source>Several choices share a cell, and were split at its separators.</source>
+        <translation>تشترك عدة خيارات في خلية واحدة، وقد قُسّمت عند الفواصل.</translation>
+    </message>
+    <message>
+        <source>The letters before the choices were left out, as each game shuffles them.</source>
+        <translation>حُذفت الحروف التي تسبق الخيارات، لأن كل مباراة تخلط ترتيبها.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; is not used.</source>
+        <translation>العمود «%1» غير مستخدم.</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more notice(s).</source>
+        <translation>
+            <numerusform>ولا ملاحظات أخرى.</numerusform>
+            <numerusform>وهناك ملاحظة أخرى.</numerusform>
+            <numerusform>وملاحظتان أخريان.</numerusform>
+            <numerusform>و%Ln ملاحظات أخرى.</numerusform>
+            <numerusform>و%Ln ملاحظة أخرى.</numerusform>
+            <numerusform>و%Ln ملاحظة أخرى.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A pack can have at most %1 categories.</source>
+        <translation>أقصى عدد للفئات في الحزمة هو %1.</translation>
+    </message>
+    <message>
+        <source>It has fewer cells than the header. Check that each is in its column.</source>
+        <translation>خلاياه أقل من خلايا صف العناوين. تأكد من أن كل خلية في عمودها.</translation>
+    </message>
+    <message>
+        <source>It has no wrong answer. A question needs two choices.</source>
+        <translation>ليس فيه إجابة خاطئة. يحتاج السؤال إلى خيارين.</translation>
+    </message>
+    <message>
+        <source>It has more than four choices. Only the first three wrong ones are kept.</source>
+        <translation>فيه أكثر من أربعة خيارات. يُحتفظ بأول ثلاثة خيارات خاطئة فقط.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given twice among the choices.</source>
+        <translation>الخيار «%1» مكرر بين الخيارات.</translation>
+    </message>
+    <message>
+        <source>It is above the header, and is left out.</source>
+        <translation>يقع فوق صف العناوين، ولذلك يُترك.</translation>
     </message>
 </context>
 <context>
@@ -7466,10 +7628,6 @@
         <translation>بالإنجليزية</translation>
     </message>
     <message>
-        <source>One to six teams answer questions that each have four choices. A question does not come again until its category is used up. If the time runs out, the answer is wrong.</source>
-        <translation>يلعب من فريق واحد إلى ستة فرق، ولكل سؤال أربعة خيارات. لا يتكرر السؤال حتى تنفد أسئلة فئته. وإذا نفد الوقت عُدّت الإجابة خاطئة.</translation>
-    </message>
-    <message>
         <source>Wheel</source>
         <translation>العجلة</translation>
     </message>
@@ -7500,6 +7658,10 @@
     <message>
         <source>On the wheel it goes where most rolls will reach a wedge.</source>
         <translation>على العجلة، يقصد الخانة التي توصله منها أكثر الرميات إلى قطاع.</translation>
+    </message>
+    <message>
+        <source>One to six teams answer questions that have up to four choices. A question does not come again until its category is used up. If the time runs out, the answer is wrong.</source>
+        <translation>يلعب من فريق واحد إلى ستة فرق، ولكل سؤال أربعة خيارات على الأكثر. لا يتكرر السؤال حتى تنفد أسئلة فئته. وإذا نفد الوقت عُدّت الإجابة خاطئة.</translation>
     </message>
 </context>
 <context>
@@ -8501,20 +8663,6 @@
     </message>
 </context>
 <context>
-    <name>gameverse::ImportPackModel</name>
-    <message numerus="yes">
-        <source>%1 is imported, with %n question(s), and chosen for the next game.</source>
-        <translation>
-            <numerusform>استُوردت الحزمة %1 بلا أسئلة، واختيرت للمباراة التالية.</numerusform>
-            <numerusform>استُوردت الحزمة %1 وفيها سؤال واحد، واختيرت للمباراة التالية.</numerusform>
-            <numerusform>استُوردت الحزمة %1 وفيها سؤالان، واختيرت للمباراة التالية.</numerusform>
-            <numerusform>استُوردت الحزمة %1 وفيها %Ln أسئلة، واختيرت للمباراة التالية.</numerusform>
-            <numerusform>استُوردت الحزمة %1 وفيها %Ln سؤالًا، واختيرت للمباراة التالية.</numerusform>
-            <numerusform>استُوردت الحزمة %1 وفيها %Ln سؤال، واختيرت للمباراة التالية.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>gameverse::Inbox</name>
     <message>
         <source>There is no file called %1.</source>
@@ -9083,6 +9231,94 @@
     </message>
 </context>
 <context>
+    <name>gameverse::PackPreviewModel</name>
+    <message>
+        <source>%1 Right: %2. Wrong: %3.</source>
+        <translation>%1 الصحيح: %2. الخطأ: %3.</translation>
+    </message>
+    <message>
+        <source>Headings</source>
+        <translation>عناوين</translation>
+    </message>
+    <message>
+        <source>A question</source>
+        <translation>سؤال</translation>
+    </message>
+    <message>
+        <source>Read as signs</source>
+        <translation>قراءتها علاماتٍ</translation>
+    </message>
+    <message>
+        <source>Keep as written</source>
+        <translation>إبقاؤها كما كُتبت</translation>
+    </message>
+    <message>
+        <source>%1, such as %2</source>
+        <translation>%1، مثل %2</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>الترميز</translation>
+    </message>
+    <message>
+        <source>The first row holds</source>
+        <translation>محتوى الصف الأول</translation>
+    </message>
+    <message>
+        <source>HTML codes</source>
+        <translation>رموز HTML</translation>
+    </message>
+    <message>
+        <source>If the text looks wrong, choose another encoding.</source>
+        <translation>إذا بدا النص غير سليم فاختر ترميزًا آخر.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) can be imported.</source>
+        <translation>
+            <numerusform>لا أسئلة يمكن استيرادها.</numerusform>
+            <numerusform>يمكن استيراد سؤال واحد.</numerusform>
+            <numerusform>يمكن استيراد سؤالين.</numerusform>
+            <numerusform>يمكن استيراد %Ln أسئلة.</numerusform>
+            <numerusform>يمكن استيراد %Ln سؤالًا.</numerusform>
+            <numerusform>يمكن استيراد %Ln سؤال.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) cannot be read.</source>
+        <translation>
+            <numerusform>لا صفوف تتعذر قراءتها.</numerusform>
+            <numerusform>تتعذر قراءة صف واحد.</numerusform>
+            <numerusform>تتعذر قراءة صفّين.</numerusform>
+            <numerusform>تتعذر قراءة %Ln صفوف.</numerusform>
+            <numerusform>تتعذر قراءة %Ln صفًا.</numerusform>
+            <numerusform>تتعذر قراءة %Ln صف.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Say what each column holds, or change the file.</source>
+        <translation>حدّد محتوى كل عمود، أو عدّل الملف.</translation>
+    </message>
+    <message>
+        <source>See the notes before you import.</source>
+        <translation>اقرأ الملاحظات قبل الاستيراد.</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>تجري قراءة %1…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is imported, with %n question(s), and chosen for the next game.</source>
+        <translation>
+            <numerusform>استُوردت الحزمة %1 بلا أسئلة، واختيرت للمباراة التالية.</numerusform>
+            <numerusform>استُوردت الحزمة %1 وفيها سؤال واحد، واختيرت للمباراة التالية.</numerusform>
+            <numerusform>استُوردت الحزمة %1 وفيها سؤالان، واختيرت للمباراة التالية.</numerusform>
+            <numerusform>استُوردت الحزمة %1 وفيها %Ln أسئلة، واختيرت للمباراة التالية.</numerusform>
+            <numerusform>استُوردت الحزمة %1 وفيها %Ln سؤالًا، واختيرت للمباراة التالية.</numerusform>
+            <numerusform>استُوردت الحزمة %1 وفيها %Ln سؤال، واختيرت للمباراة التالية.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gameverse::PacksModel</name>
     <message>
         <source>The pack %1 has been removed.</source>
@@ -9518,10 +9754,6 @@
         <translation>%1 تستمر المباراة بالأسئلة المضمّنة.</translation>
     </message>
     <message>
-        <source>Ten questions. Answer with A, B, C or D.</source>
-        <translation>عشرة أسئلة. أجب بالضغط على A أو B أو C أو D.</translation>
-    </message>
-    <message>
         <source>Win all six wedges, and come back to the hub.</source>
         <translation>اجمع القطاعات الستة كلها، ثم عد إلى المركز.</translation>
     </message>
@@ -9536,6 +9768,18 @@
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>تجري قراءة %1…</translation>
+    </message>
+    <message>
+        <source>Ten questions. Answer each with a letter.</source>
+        <translation>عشرة أسئلة. أجب عن كل سؤال بالضغط على حرف.</translation>
+    </message>
+    <message>
+        <source>This question has no choice %1.</source>
+        <translation>ليس في هذا السؤال خيار %1.</translation>
     </message>
 </context>
 <context>

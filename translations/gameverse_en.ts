@@ -108,6 +108,13 @@
             <numerusform>And %n more bad rows.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>And %n more notice(s).</source>
+        <translation>
+            <numerusform>And %Ln more notice.</numerusform>
+            <numerusform>And %Ln more notices.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>SeatRow</name>
@@ -269,16 +276,6 @@
     </message>
 </context>
 <context>
-    <name>gameverse::ImportPackModel</name>
-    <message numerus="yes">
-        <source>%1 is imported, with %n question(s), and chosen for the next game.</source>
-        <translation>
-            <numerusform>%1 is imported, with %n question, and chosen for the next game.</numerusform>
-            <numerusform>%1 is imported, with %n questions, and chosen for the next game.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>gameverse::LibraryModel</name>
     <message numerus="yes">
         <source>%n game(s), starting with %1.</source>
@@ -377,6 +374,30 @@
         <translation>
             <numerusform>%1 has lost the connection, and has %n second to come back.</numerusform>
             <numerusform>%1 has lost the connection, and has %n seconds to come back.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::PackPreviewModel</name>
+    <message numerus="yes">
+        <source>%n question(s) can be imported.</source>
+        <translation>
+            <numerusform>%Ln question can be imported.</numerusform>
+            <numerusform>%Ln questions can be imported.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) cannot be read.</source>
+        <translation>
+            <numerusform>%Ln row cannot be read.</numerusform>
+            <numerusform>%Ln rows cannot be read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is imported, with %n question(s), and chosen for the next game.</source>
+        <translation>
+            <numerusform>%1 is imported, with %n question, and chosen for the next game.</numerusform>
+            <numerusform>%1 is imported, with %n questions, and chosen for the next game.</numerusform>
         </translation>
     </message>
 </context>

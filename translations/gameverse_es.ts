@@ -3255,24 +3255,8 @@
         <translation>Se ha rechazado %1.</translation>
     </message>
     <message>
-        <source>Tab reads the other causes.</source>
-        <translation>Tab lee las demás causas.</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Replace the pack?</source>
-        <translation>¿Reemplazar el paquete?</translation>
-    </message>
-    <message>
-        <source>You already have a pack called %1.</source>
-        <translation>Ya tienes un paquete llamado %1.</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Reemplazar</translation>
     </message>
 </context>
 <context>
@@ -5089,15 +5073,70 @@
     </message>
 </context>
 <context>
+    <name>PackPreviewScreen</name>
+    <message>
+        <source>Check the questions</source>
+        <translation>Revisa las preguntas</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Moverse</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>%1, such as %2</source>
+        <translation>%1, por ejemplo %2</translation>
+    </message>
+    <message>
+        <source>The first questions</source>
+        <translation>Las primeras preguntas</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Respuesta correcta</translation>
+    </message>
+    <message>
+        <source>Wrong answers</source>
+        <translation>Respuestas incorrectas</translation>
+    </message>
+    <message>
+        <source>No question can be read yet.</source>
+        <translation>Todavía no se puede leer ninguna pregunta.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Import Without the Bad Rows</source>
+        <translation>Importar sin las filas con errores</translation>
+    </message>
+    <message>
+        <source>Replace the pack?</source>
+        <translation>¿Reemplazar el paquete?</translation>
+    </message>
+    <message>
+        <source>You already have a pack called %1.</source>
+        <translation>Ya tienes un paquete llamado %1.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+</context>
+<context>
     <name>Packs</name>
-    <message>
-        <source>The header has more than one column for &quot;%1&quot;.</source>
-        <translation>El encabezado tiene más de una columna para «%1».</translation>
-    </message>
-    <message>
-        <source>The header has no column called &quot;%1&quot;.</source>
-        <translation>El encabezado no tiene ninguna columna llamada «%1».</translation>
-    </message>
     <message>
         <source>Row %1: %2</source>
         <translation>Fila %1: %2</translation>
@@ -5130,10 +5169,6 @@
         </translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is given twice among the four choices.</source>
-        <translation>«%1» aparece dos veces entre las cuatro opciones.</translation>
-    </message>
-    <message>
         <source>The question runs on into the next cell. Put quotation marks round it.</source>
         <translation>La pregunta continúa en la celda siguiente. Ponla entre comillas.</translation>
     </message>
@@ -5149,12 +5184,135 @@
         <translation>No hay ninguna pregunta bajo el encabezado.</translation>
     </message>
     <message>
-        <source>This is a spreadsheet&apos;s own file. Save it as CSV, and use that.</source>
-        <translation>Este archivo tiene el formato propio de una hoja de cálculo. Guárdalo como CSV y usa esa copia.</translation>
+        <source>&quot;%1&quot; names several right answers. A question can have only one.</source>
+        <translation>«%1» indica varias respuestas correctas. Una pregunta solo puede tener una.</translation>
     </message>
     <message>
-        <source>No header was found. One row must name the columns Question, Answer, Wrong 1, Wrong 2 and Wrong 3.</source>
-        <translation>No se encontró el encabezado. Una fila debe nombrar las columnas Question, Answer, Wrong 1, Wrong 2 y Wrong 3.</translation>
+        <source>The answer &quot;%1&quot; is not one of the choices, nor the letter or number of one.</source>
+        <translation>La respuesta «%1» no es ninguna de las opciones, ni su letra o su número.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was taken to name this choice: %2.</source>
+        <translation>Se ha entendido que «%1» indica esta opción: %2.</translation>
+    </message>
+    <message>
+        <source>The answer in row %1 is 0, so the choices may be counted from 0. Count them from 1, or use letters.</source>
+        <translation>La respuesta de la fila %1 es 0, así que quizá las opciones se cuenten desde 0. Cuéntalas desde 1 o usa letras.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was taken as the text of a choice, as in the other rows.</source>
+        <translation>«%1» se ha tomado como el texto de una opción, igual que en las demás filas.</translation>
+    </message>
+    <message>
+        <source>The answer &quot;%1&quot; is one choice&apos;s text, and another&apos;s letter or number. Write &quot;Option %2&quot; or &quot;Option %3&quot;.</source>
+        <translation>La respuesta «%1» es el texto de una opción y la letra o el número de otra. Escribe «Opción %2» u «Opción %3».</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Respuesta correcta</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>Respuesta incorrecta</translation>
+    </message>
+    <message>
+        <source>One of the choices</source>
+        <translation>Una de las opciones</translation>
+    </message>
+    <message>
+        <source>Right choice&apos;s letter or number</source>
+        <translation>Letra o número de la correcta</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Categoría</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>No se usa</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Columna %1</translation>
+    </message>
+    <message>
+        <source>There is more than one column for &quot;%1&quot;.</source>
+        <translation>Hay más de una columna para «%1».</translation>
+    </message>
+    <message>
+        <source>There is no column for &quot;%1&quot;.</source>
+        <translation>No hay ninguna columna para «%1».</translation>
+    </message>
+    <message>
+        <source>Columns of wrong answers and of choices cannot be mixed.</source>
+        <translation>No se pueden mezclar columnas de respuestas incorrectas y de opciones.</translation>
+    </message>
+    <message>
+        <source>This is a spreadsheet&apos;s own file, such as xlsx, xls or ods. Save it as CSV, and use that.</source>
+        <translation>Este archivo tiene el formato propio de una hoja de cálculo, como xlsx, xls u ods. Guárdalo como CSV y usa esa copia.</translation>
+    </message>
+    <message>
+        <source>This is a JSON file. Convert it to CSV, and use that.</source>
+        <translation>Este es un archivo JSON. Conviértelo a CSV y usa esa copia.</translation>
+    </message>
+    <message>
+        <source>No header was found. One row must name the columns, as in: Question, Answer, Wrong 1, Wrong 2, Wrong 3.</source>
+        <translation>No se encontró el encabezado. Una fila debe nombrar las columnas, por ejemplo: Pregunta, Respuesta, Incorrecta 1, Incorrecta 2, Incorrecta 3.</translation>
+    </message>
+    <message>
+        <source>HTML codes such as %1 were read as the signs that they stand for.</source>
+        <translation>Los códigos HTML como %1 se han leído como los signos que representan.</translation>
+    </message>
+    <message>
+        <source>Several choices share a cell, and were split at its separators.</source>
+        <translation>Varias opciones comparten una celda y se han dividido por sus separadores.</translation>
+    </message>
+    <message>
+        <source>The letters before the choices were left out, as each game shuffles them.</source>
+        <translation>Se han quitado las letras que preceden a las opciones, porque cada partida las mezcla.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; is not used.</source>
+        <translation>La columna «%1» no se usa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more notice(s).</source>
+        <translation>
+            <numerusform>Y %Ln aviso más.</numerusform>
+            <numerusform>Y %Ln avisos más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A pack can have at most %1 categories.</source>
+        <translation>Un paquete puede tener como máximo %1 categorías.</translation>
+    </message>
+    <message>
+        <source>It has fewer cells than the header. Check that each is in its column.</source>
+        <translation>Tiene menos celdas que el encabezado. Comprueba que cada una esté en su columna.</translation>
+    </message>
+    <message>
+        <source>It has no wrong answer. A question needs two choices.</source>
+        <translation>No tiene ninguna respuesta incorrecta. Una pregunta necesita dos opciones.</translation>
+    </message>
+    <message>
+        <source>It has more than four choices. Only the first three wrong ones are kept.</source>
+        <translation>Tiene más de cuatro opciones. Solo se conservan las tres primeras incorrectas.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given twice among the choices.</source>
+        <translation>«%1» aparece dos veces entre las opciones.</translation>
+    </message>
+    <message>
+        <source>It is above the header, and is left out.</source>
+        <translation>Está por encima del encabezado y se omite.</translation>
     </message>
 </context>
 <context>
@@ -7386,10 +7544,6 @@
         <translation>En inglés</translation>
     </message>
     <message>
-        <source>One to six teams answer questions that each have four choices. A question does not come again until its category is used up. If the time runs out, the answer is wrong.</source>
-        <translation>De uno a seis equipos responden preguntas de cuatro opciones. Ninguna pregunta se repite hasta que se agota su categoría. Si se acaba el tiempo, cuenta como fallo.</translation>
-    </message>
-    <message>
         <source>Wheel</source>
         <translation>Rueda</translation>
     </message>
@@ -7420,6 +7574,10 @@
     <message>
         <source>On the wheel it goes where most rolls will reach a wedge.</source>
         <translation>En la rueda va adonde más tiradas permitan alcanzar una cuña.</translation>
+    </message>
+    <message>
+        <source>One to six teams answer questions that have up to four choices. A question does not come again until its category is used up. If the time runs out, the answer is wrong.</source>
+        <translation>De uno a seis equipos responden preguntas de hasta cuatro opciones. Ninguna pregunta se repite hasta que se agota su categoría. Si se acaba el tiempo, cuenta como fallo.</translation>
     </message>
 </context>
 <context>
@@ -8381,16 +8539,6 @@
     </message>
 </context>
 <context>
-    <name>gameverse::ImportPackModel</name>
-    <message numerus="yes">
-        <source>%1 is imported, with %n question(s), and chosen for the next game.</source>
-        <translation>
-            <numerusform>Se ha importado %1, con %Ln pregunta, y se usará en la próxima partida.</numerusform>
-            <numerusform>Se ha importado %1, con %Ln preguntas, y se usará en la próxima partida.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>gameverse::Inbox</name>
     <message>
         <source>There is no file called %1.</source>
@@ -8911,6 +9059,82 @@
     </message>
 </context>
 <context>
+    <name>gameverse::PackPreviewModel</name>
+    <message>
+        <source>%1 Right: %2. Wrong: %3.</source>
+        <translation>%1 Correcta: %2. Incorrectas: %3.</translation>
+    </message>
+    <message>
+        <source>Headings</source>
+        <translation>Encabezados</translation>
+    </message>
+    <message>
+        <source>A question</source>
+        <translation>Una pregunta</translation>
+    </message>
+    <message>
+        <source>Read as signs</source>
+        <translation>Leerlos como signos</translation>
+    </message>
+    <message>
+        <source>Keep as written</source>
+        <translation>Dejarlos como están</translation>
+    </message>
+    <message>
+        <source>%1, such as %2</source>
+        <translation>%1, por ejemplo %2</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codificación</translation>
+    </message>
+    <message>
+        <source>The first row holds</source>
+        <translation>La primera fila contiene</translation>
+    </message>
+    <message>
+        <source>HTML codes</source>
+        <translation>Códigos HTML</translation>
+    </message>
+    <message>
+        <source>If the text looks wrong, choose another encoding.</source>
+        <translation>Si el texto no se ve bien, elige otra codificación.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) can be imported.</source>
+        <translation>
+            <numerusform>Se puede importar %Ln pregunta.</numerusform>
+            <numerusform>Se pueden importar %Ln preguntas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) cannot be read.</source>
+        <translation>
+            <numerusform>No se puede leer %Ln fila.</numerusform>
+            <numerusform>No se pueden leer %Ln filas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Say what each column holds, or change the file.</source>
+        <translation>Indica qué contiene cada columna o modifica el archivo.</translation>
+    </message>
+    <message>
+        <source>See the notes before you import.</source>
+        <translation>Lee las notas antes de importar.</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Leyendo %1…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is imported, with %n question(s), and chosen for the next game.</source>
+        <translation>
+            <numerusform>Se ha importado %1, con %Ln pregunta, y se usará en la próxima partida.</numerusform>
+            <numerusform>Se ha importado %1, con %Ln preguntas, y se usará en la próxima partida.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gameverse::PacksModel</name>
     <message>
         <source>The pack %1 has been removed.</source>
@@ -9322,10 +9546,6 @@
         <translation>%1 La partida sigue con las preguntas incluidas.</translation>
     </message>
     <message>
-        <source>Ten questions. Answer with A, B, C or D.</source>
-        <translation>Diez preguntas. Responde con A, B, C o D.</translation>
-    </message>
-    <message>
         <source>Win all six wedges, and come back to the hub.</source>
         <translation>Consigue las seis cuñas y vuelve al centro.</translation>
     </message>
@@ -9340,6 +9560,18 @@
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Leyendo %1…</translation>
+    </message>
+    <message>
+        <source>Ten questions. Answer each with a letter.</source>
+        <translation>Diez preguntas. Responde a cada una con una letra.</translation>
+    </message>
+    <message>
+        <source>This question has no choice %1.</source>
+        <translation>Esta pregunta no tiene opción %1.</translation>
     </message>
 </context>
 <context>

@@ -15,9 +15,7 @@ bool printPack(const std::string &path, const std::string &encoding, std::ostrea
     if (const auto *refusal = std::get_if<Refusal>(&read))
         refuseFile(path, refusal->reason.text());
     const auto &reading = std::get<PackReading>(read);
-    if (reading.decoding.isInDoubt())
-        errors << "notice: " + path + ": " + reading.decoding.notice().text()
-                + " Choose another with --encoding.\n";
+    errors << noticeOfEncoding(path, reading.decoding);
     for (const Message &notice : reading.notices)
         errors << "notice: " + path + ": " + notice.text() + '\n';
     for (const Message &fault : reading.faults)

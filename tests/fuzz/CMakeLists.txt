@@ -3,7 +3,7 @@ add_library(fuzz_checks OBJECT CheckReading.cpp)
 target_include_directories(fuzz_checks PUBLIC ..)
 target_link_libraries(fuzz_checks PUBLIC gameverse_formats)
 
-foreach(format Pgn Pdn Sgf)
+foreach(format Pgn Pdn Sgf Pack)
     if(GAMEVERSE_WITH_FUZZERS)
         add_executable(${format}Fuzzer ${format}Fuzzer.cpp)
         target_link_libraries(${format}Fuzzer PRIVATE fuzz_checks)
