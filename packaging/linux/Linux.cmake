@@ -74,5 +74,5 @@ string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
     qml6-module-qtquick-window
 )
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "at-spi2-core, ca-certificates, fonts-noto-color-emoji, fonts-noto-core, qt6-translations-l10n")
+    "at-spi2-core, ca-certificates, fonts-noto-cjk, fonts-noto-color-emoji, fonts-noto-core, qt6-translations-l10n")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gnugo, nginx, orca, stockfish")
