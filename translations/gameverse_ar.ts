@@ -2113,6 +2113,22 @@
         <source>A line that cannot be played is kept as a comment. %1</source>
         <translation>حُفظ مسار يتعذّر لعبه في صورة تعليق. %1</translation>
     </message>
+    <message>
+        <source>%1 The game names no variant. It was read as English draughts, but may be of a kind that is not supported, such as Spanish or Italian.</source>
+        <translation>%1 لا تذكر المباراة نوعها. قُرئت على أنها داما إنجليزية، وقد تكون من نوع غير مدعوم، كالإسبانية أو الإيطالية.</translation>
+    </message>
+    <message>
+        <source>%1 The game names no variant. It was read as international draughts, but may be of a kind that is not supported, such as Frisian.</source>
+        <translation>%1 لا تذكر المباراة نوعها. قُرئت على أنها داما دولية، وقد تكون من نوع غير مدعوم، كالفريزية.</translation>
+    </message>
+    <message>
+        <source>The last 0-0 cannot be castling, and was read as the result.</source>
+        <translation>لا يصح أن تكون 0-0 الأخيرة تبييتًا، فقُرئت على أنها النتيجة.</translation>
+    </message>
+    <message>
+        <source>Some text is outside every property, and was left out. A bracket may be misplaced.</source>
+        <translation>بعض النص يقع خارج كل خاصية، فأُهمل. ربما وُضع قوس في غير مكانه.</translation>
+    </message>
 </context>
 <context>
     <name>FiveByFive</name>

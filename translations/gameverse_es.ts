@@ -2085,6 +2085,22 @@
         <source>A line that cannot be played is kept as a comment. %1</source>
         <translation>Una línea que no se puede jugar se conserva como comentario. %1</translation>
     </message>
+    <message>
+        <source>%1 The game names no variant. It was read as English draughts, but may be of a kind that is not supported, such as Spanish or Italian.</source>
+        <translation>%1 La partida no indica su variante. Se ha leído como damas inglesas, pero puede ser de un tipo que no se admite, como las españolas o las italianas.</translation>
+    </message>
+    <message>
+        <source>%1 The game names no variant. It was read as international draughts, but may be of a kind that is not supported, such as Frisian.</source>
+        <translation>%1 La partida no indica su variante. Se ha leído como damas internacionales, pero puede ser de un tipo que no se admite, como las frisias.</translation>
+    </message>
+    <message>
+        <source>The last 0-0 cannot be castling, and was read as the result.</source>
+        <translation>El último 0-0 no puede ser un enroque y se ha leído como el resultado.</translation>
+    </message>
+    <message>
+        <source>Some text is outside every property, and was left out. A bracket may be misplaced.</source>
+        <translation>Hay texto fuera de toda propiedad y se ha omitido. Puede que un corchete o un paréntesis esté mal puesto.</translation>
+    </message>
 </context>
 <context>
     <name>FiveByFive</name>

@@ -52,15 +52,18 @@ bool convertGames(const GameSource &source, const std::string &target, std::ostr
         refuseFile(target,
                    "These games go in a ." + std::string(extensionOf(file.format())) + " file.");
     std::string text;
-    const bool areAllGood = forEachGame(file, source, errors,
-                                        [&text](const FiledGame &game) { text += written(game); });
+    bool isInDoubt = file.decoding().isInDoubt();
+    const bool areAllGood = forEachGame(file, source, errors, [&](const FiledGame &game) {
+        text += written(game);
+        isInDoubt = isInDoubt || !game.notices.empty();
+    });
 
     std::error_code error;
     if (text.empty())
         refuseFile(target, "Not written, since no game could be read.");
-    if (fs::equivalent(source.path, target, error) && (!areAllGood || file.decoding().isInDoubt()))
+    if (fs::equivalent(source.path, target, error) && (!areAllGood || isInDoubt))
         refuseFile(target,
-                   "Not written over itself, since what could not be read would be lost. Name "
+                   "Not written over itself, since not all of it was read for certain. Name "
                    "another file.");
     if (target == "-")
         output << text;

@@ -71,6 +71,12 @@ private Q_SLOTS:
             QTest::addRow("tag %s", score)
                 << "[Result \"" + QByteArray(score) + "\"] 1. 32-28 " + score << read;
         }
+        row("clock times after a score", "[Result \"6-4\"] 1. 32-28 6-4 (1.30/1.45)",
+            "international first 32-28");
+        row("capitals", english + "1. E3-D4 *", "english ongoing 10-15");
+        row("letters that open on the large board", "1. d4-e5 *", "international ongoing 32-28");
+        row("jumps with dashes", "[FEN \"B:W6,14,30:B2\"] 1. 2-09 9-18 *",
+            "english ongoing B:W6,14,30:B2 2x9x18");
         row("a plus draw", "[Result \"1+-1-\"] 1. 32-28 1+-1-", "international draw 32-28");
         row("a later setup", "1. 32-28 /FEN \"W:W45:B6\"/ 45-40 *",
             "international ongoing 32-28 (notice)");

@@ -60,9 +60,10 @@ private Q_SLOTS:
             "ongoing g1f3 d7d5 | ongoing e2e4 e7e5 f1c4");
         row("capitals for files", "[Event \"a\"] 1. E2-E4 E7-E5 2. G1-F3", opening);
         const QByteArray pawn = "[FEN \"8/1P6/8/8/8/5k2/8/K7 w - - 0 1\"] 1. ";
-        for (const char *move : {"b8(Q)", "b8/Q", "b8Q", "b8=D", "b8(D)+"})
+        for (const char *move :
+             {"b8(Q)", "b8 (Q)", "b8(q)", "b8(♕)", "♙b8=♕", "b8/Q", "b8Q", "b8=D", "b8(D)+"})
             row(move, pawn + move + " *", "ongoing 8/1P6/8/8/8/5k2/8/K7 w - - 0 1 b7b8q");
-        for (const char *mark : {" ep", " e.p.", "ep", " (ep)", " e.p.+"})
+        for (const char *mark : {" ep", " e. p.", " EP", " a.p.", " e.p.", "ep", " (ep)", " e.p.+"})
             row(mark, "1. e4 h6 2. e5 f5 3. exf6" + QByteArray(mark) + " Nxf6",
                 "ongoing e2e4 h7h6 e4e5 f7f5 e5f6 g8f6");
         for (const auto &[score, result] : {std::pair{"0-0", "ongoing"},
@@ -77,6 +78,16 @@ private Q_SLOTS:
                 "[Result \"" + QByteArray(score) + "\"] 1. d4 " + score + "\n[Event \"b\"] *",
                 result + QString(" d2d4 | ongoing"));
         row("a double forfeit without its tag", "[Event \"a\"]\n0-0", "ongoing");
+        row("0-0 that cannot be castling", "1. e4 e5 0-0", "ongoing e2e4 e7e5 (notice)");
+        const QByteArray ready = "[Result \"0-0\"] 1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 ";
+        const QString italian = opening + " b8c6 f1c4 f8c5";
+        row("0-0 with a number", ready + "4. 0-0", italian + " e1g1");
+        row("0-0 without one", ready + "0-0 {a} {b}\n----", italian);
+        row("a forfeit without its tag", "[Event \"a\"]\n-/+", "second");
+        row("half points", "1. d4 0,5:0,5 1. c4 1-0.", "draw d2d4 | first c2c4");
+        row("square brackets over two lines", "1. e4 e5 [1... c5\n2. c3] 2. Nf3", opening);
+        row("a careless right to castle", "[FEN \"r4rk1/8/8/8/8/8/8/R4RK1 w KQkq - 0 1\"] *",
+            "ongoing r4rk1/8/8/8/8/8/8/R4RK1 w - - 0 1");
         row("an unknown result", "[Result \"maybe\"] 1. d4", "ongoing d2d4 (notice)");
 
         const QByteArray good = "\n\n[Event \"b\"]\n1. c4 *";
@@ -93,6 +104,7 @@ private Q_SLOTS:
         row("a variant", "[Event \"a\"]\n[Variant \"Atomic\"] *" + good,
             bad + "2: The variant \"Atomic\" is not supported.");
         for (const char *fen : {"bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq - 0 1",
+                                "nrbkqbrn/pppppppp/8/8/4P3/8/PPPP1PPP/NRBKQBRN b KQkq - 0 1",
                                 "1r2k1r1/8/8/8/8/8/8/1R2K1R1 w GBgb - 0 1"})
             row(fen, "[FEN \"" + QByteArray(fen) + "\"] 1. O-O *" + good,
                 bad + "1: This is Chess960, which is not supported.");
@@ -165,6 +177,11 @@ private Q_SLOTS:
             "[Result \"1-0\"] {A title} 1. e4 {[%clk 1:00] a b) c d e} 1-0");
         row("another language", "1. e4 e5 2. Sf3 (2. Dh5) *", "1. e4 e5 2. Nf3 (2. Qh5) *");
         row("a language that only a variation has", "1. e4 (1. Sf3) *", "1. e4 (1. Nf3) *");
+        row("Dutch in a variation", "1. e4 (1. Pf3) *", "1. e4 (1. Nf3) *");
+        row("words after the result", "1. e4 * White left (sad)\n{sic}\n\nNext\n1. d4 *",
+            "1. e4 {White left (sad) sic} *");
+        row("a tag twice", R"([Event "?"] [ECO "A"] [FEN ""] [SetUp "1"] [ECO "B"] *)",
+            R"([ECO "A; B"] *)");
         row("a null move in a variation", "1. e4 e5 (1... -- 2. d4) *");
         row("a null move in the main line", "1. e4 Z0 2. d4 {x} *", "1. e4 (1. e4 -- 2. d4 {x}) *");
         row("a line that cannot be played", "1. e4 (1. d4 d4 {no} 2. c4) (see page 3) *",

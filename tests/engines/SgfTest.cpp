@@ -35,6 +35,11 @@ private Q_SLOTS:
         row("an even board", "(;SZ[18];B[ra])", "18 ongoing s18");
         row("the last PL", "(;SZ[9]PL[W]AB[aa];PL[B])", "9 ongoing B:Ba9:W");
         row("a suicide", "(;SZ[9]AB[ab][ba];W[aa];B[cc])", "9 ongoing W:Ba8,b9:W (notice)");
+        row("PL at the end", "(;SZ[9];B[aa];PL[B])", "9 ongoing a9 pass");
+        row("a bracket too many", "(;SZ[9];B[aa]);W[bb])", "9 ongoing a9 (notice)");
+        row("stray text", "(;SZ[9];B[aa]C[a]b];W[bb])", "9 ongoing a9 b8 (notice)");
+        row("an open tree before a date", "(;B[aa]\n(;DT[2020]RE[W+R];B[bb])",
+            "19 ongoing a19 (notice) | 19 second b18");
         row("a bad variation", "(;SZ[9];B[aa](;W[bb])(;W[aa]))", "9 ongoing a9 b8 (notice)");
 
         const QByteArray good = "\n(;GM[1]SZ[9];B[aa])";
@@ -167,6 +172,19 @@ private Q_SLOTS:
                  {"백 시간패", "B+T"},
                  {"무승부", "0"},
                  {"无胜负", "Void"},
+                 {"黒時間切れ", "W+T"},
+                 {"黒時間切れ勝ち", "B+T"},
+                 {"백시간초과", "B+T"},
+                 {"白弃权", "B+F"},
+                 {"黑输2目半", "W+2.5"},
+                 {"Black disconnected at move 12", "W+F"},
+                 {"White resigned by message", "B+R"},
+                 {"Black defeated by White", "W+"},
+                 {"Black beats White by 3.5", "B+3.5"},
+                 {"Black (Baldwin) resigns", "W+R"},
+                 {"245手完 黒3目半勝ち", "B+3.5"},
+                 {"白三目半勝", "W+"},
+                 {"白 休憩", "白 休憩"},
                  {"Black to play", "Black to play"}})
             QTest::newRow(words) << standard;
     }
@@ -195,6 +213,9 @@ private Q_SLOTS:
             "(;SZ[9]RU[Japanese]RE[W+R]XYZ[a][b]AB[aa]LB[aa:A]C[a\\]\\\\](;B[bb]BL[3]TR[aa][bb]C[b]"
             ";C[c];W[])"
             "(;W[cc])(;AE[aa];B[aa]))");
+        row("unescaped brackets", "(;SZ[9];B[aa]C[Ann [5k]: hi :) bye];W[bb])",
+            "(;SZ[9];B[aa]C[Ann [5k\\]: hi :) bye];W[bb])");
+        row("problems with names", "(;SZ[9]AP[a]AP[b](;GN[1]AB[aa])(;GN[2]AB[bb]))");
         row("an old file", "(;FileFormat[1]SiZe[9]Black[AA]White[tt])", "(;SZ[9];B[aa];W[])");
         row("what follows a suicide", "(;SZ[9]AB[ab][ba];W[aa]C[x];B[cc])");
         row("a result in words", "(;SZ[9]RE[Black resigns])", "(;SZ[9]RE[W+R]XR[Black resigns])");

@@ -79,6 +79,10 @@ Evidence bySquares(const WrittenGame &game)
     const std::string_view fen = piecesOfFen(game.tag("FEN"));
     const std::vector<WrittenMove> &moves = game.mainLine();
     const std::string_view first = moves.empty() ? std::string_view() : moves.front().node.text;
+    // Only the large board has the files i and j, or opens from its fourth rank.
+    if (isLettered(fen) ? fen.find_first_of("ij9") != std::string_view::npos
+                        : fen.empty() && isLettered(first) && first[1] == '4')
+        return &international;
     if (isLettered(fen) || isLettered(first))
         return other(phrase("Files", "Russian or Brazilian draughts"));
 

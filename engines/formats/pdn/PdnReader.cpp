@@ -21,15 +21,19 @@ struct VariantsSeen {
     int international = 0;
 };
 
-/// Whether the second capture sets out where the first ended, as no reply could.
+constexpr std::string_view signs = "x:-";
+
+/// Whether the second move sets out where the first ended, as no reply could.
 bool goesOn(const TreeNode &first, const TreeNode &second)
 {
-    constexpr std::string_view signs = "xX:";
     const std::size_t lastSign = first.text.find_last_of(signs);
     const std::size_t firstSign = second.text.find_first_of(signs);
-    return first.isStep() && second.isStep() && lastSign != std::string::npos
-        && firstSign != std::string::npos
-        && first.text.compare(lastSign + 1, std::string::npos, second.text, 0, firstSign) == 0;
+    if (!first.isStep() || !second.isStep() || lastSign == std::string::npos
+        || firstSign == std::string::npos)
+        return false;
+    const std::string end = first.text.substr(lastSign + 1);
+    const std::string start = second.text.substr(0, firstSign);
+    return end == start || '0' + end == start || end == '0' + start;
 }
 
 /// Some servers write each jump of a capture as a move.
@@ -37,12 +41,14 @@ void joinJumps(WrittenLine &line)
 {
     std::vector<WrittenMove> moves;
     for (WrittenMove &move : line.moves) {
+        if (move.node.isStep())
+            move.node.text = lowerCased(move.node.text);
         if (moves.empty() || !goesOn(moves.back().node, move.node)) {
             moves.push_back(std::move(move));
             continue;
         }
         auto &[kind, text, notes] = moves.back().node;
-        text += move.node.text.substr(move.node.text.find_first_of("xX:"));
+        text += move.node.text.substr(move.node.text.find_first_of(signs));
         addToComment(notes.comment, move.node.notes.leadIn);
         addToComment(notes.comment, move.node.notes.comment);
         std::ranges::copy(move.node.notes.glyphs, std::back_inserter(notes.glyphs));
@@ -82,8 +88,21 @@ GameOrFault readUnder(const Rules &rules, WrittenGame written)
     if (const auto *fault = std::get_if<Fault>(&reading);
         fault != nullptr && takeLastMoveAsResult(written, *fault, isScoreOfTen))
         reading = builtUnder(rules, written);
-    if (auto *fault = std::get_if<Fault>(&reading))
+    if (auto *fault = std::get_if<Fault>(&reading)) {
+        // Many kinds number their squares alike, so the move may be right and our guess wrong.
+        if (written.tag("GameType").empty() && written.tag("Variant").empty())
+            fault->cause =
+                (rules.key == english.key
+                     ? phrase("Files",
+                              "%1 The game names no variant. It was read as English draughts, but "
+                              "may be of a kind that is not supported, such as Spanish or Italian.")
+                     : phrase(
+                         "Files",
+                         "%1 The game names no variant. It was read as international draughts, but "
+                         "may be of a kind that is not supported, such as Frisian."))
+                    .with(fault->cause);
         return std::move(*fault);
+    }
 
     FiledGame &game = std::get<BuiltGame>(reading).game;
     // Its long form may ask for lettered squares, and ours are numbered.
@@ -91,6 +110,8 @@ GameOrFault readUnder(const Rules &rules, WrittenGame written)
         type.empty() || type.find_first_of("AS") != std::string_view::npos)
         setValue(written.tags, "GameType", std::string(gameTypeOf(rules)));
     takeTags(game, written, FileFormat::Pdn, rules.white);
+    if (const std::string_view fen = written.tag("FEN"); piecesOfFen(fen) != fen)
+        setValue(game.tags, "OriginalFEN", std::string(fen));
     return std::move(game);
 }
 

@@ -20,7 +20,9 @@ Diagram diagramOf(const std::string &fen)
 /// Empty for what is no move in that language.
 std::string readable(const std::string &text, const PieceLanguage &language)
 {
-    std::string move = language.isEnglish() ? text : inEnglish(text, language).value_or("");
+    // English leaves an unknown letter to the rules, whose refusal says how to write a move.
+    const bool isAsWritten = language.isEnglish() && !text.starts_with('P');
+    std::string move = isAsWritten ? text : inEnglish(text, language).value_or("");
     // A promotion may be written b8/Q.
     if (move.size() > 2 && move[move.size() - 2] == '/')
         move[move.size() - 2] = '=';

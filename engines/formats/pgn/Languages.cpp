@@ -61,8 +61,7 @@ std::vector<const PieceLanguage *> languagesWith(LetterSet letters)
         LetterSet lacking = letters;
         for (const char letter : language.letters)
             lacking.reset(placeOf(letter));
-        const bool isRepeat = language.letters == englishLetters && !letters.test(placeOf('P'));
-        if (lacking.none() && !isRepeat)
+        if (lacking.none())
             found.push_back(&language);
     }
     return found;

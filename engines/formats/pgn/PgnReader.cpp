@@ -1,4 +1,5 @@
 #include "formats/Formats.h"
+#include "formats/Unicode.h"
 #include "formats/pgn/ChessLine.h"
 #include "formats/tagged/Splitter.h"
 #include "formats/tagged/Tags.h"
@@ -10,20 +11,44 @@ namespace {
 
 using Languages = std::vector<const PieceLanguage *>;
 
-/// Not every file says so in a tag. Its FEN then gives the rooks' files as castling rights, or
-/// allows castling from a shuffled first rank.
+/// A rank of a FEN, with a dot for each empty square.
+std::string spreadOut(std::string_view rank)
+{
+    std::string squares;
+    for (const char letter : rank.substr(0, 8))
+        squares += isDigit(letter) ? std::string(static_cast<std::size_t>(letter - '0'), '.')
+                                   : std::string(1, letter);
+    return squares;
+}
+
+/// Not every file says so in a tag. Its FEN then gives the rooks' files as castling rights, or has
+/// rights that its pieces bear out only in that game.
 bool isChess960(std::string_view fen)
 {
     const std::vector<std::string> fields = splitIntoWords(fen);
     if (fields.size() < 3 || fields[2] == "-")
         return false;
-    if (lowerCased(fields[2]).find_first_not_of("abcdefgh") == std::string::npos)
+    const std::string &ranks = fields[0];
+    const std::string &rights = fields[2];
+    if (lowerCased(rights).find_first_not_of("abcdefgh") == std::string::npos)
         return true;
-    std::string rank = fields[0].substr(0, 8);
-    const bool isShuffled =
-        rank != "rnbqkbnr" && lowerCased(fields[0]) == rank + "/pppppppp/8/8/8/8/pppppppp/" + rank;
-    std::ranges::sort(rank);
-    return isShuffled && rank == "bbknnqrr";
+    bool isUnusual = false;
+    for (const char right : rights) {
+        const bool isWhites = isCapital(right);
+        const std::string rank = spreadOut(isWhites ? ranks.substr(ranks.rfind('/') + 1)
+                                                    : ranks.substr(0, ranks.find('/')));
+        const bool isKingside = right == 'K' || right == 'k';
+        const char rookLetter = isWhites ? 'R' : 'r';
+        const std::size_t king = rank.find(isWhites ? 'K' : 'k');
+        const std::size_t rook = isKingside ? rank.rfind(rookLetter) : rank.find(rookLetter);
+        if (king == std::string::npos || rook == std::string::npos || (rook > king) != isKingside)
+            return false;
+        isUnusual = isUnusual || king != 4;
+    }
+    // A careless FEN may leave a right to a rook that has moved, but hardly among pawns at home.
+    const bool isShuffledStart = ranks.find("/pppppppp/8/8/8/8/PPPPPPPP/") == 8
+        && !ranks.starts_with("rnbqkbnr") && lowerCased(ranks).ends_with(ranks.substr(0, 8));
+    return isShuffledStart || (isUnusual && rights.size() > 2);
 }
 
 /// PGN allows a null move only in a variation, so the rest of the line becomes one.
@@ -76,7 +101,7 @@ BuiltOrFault readInAny(const WrittenGame &written, const Languages &languages)
             best = std::move(next);
             rival = nullptr;
         } else if (game != nullptr && rival == nullptr && next.merit() == best->merit()
-                   && game->game.record != std::get<BuiltGame>(best->reading).game.record) {
+                   && game->game.tree != std::get<BuiltGame>(best->reading).game.tree) {
             rival = language;
         }
     }
@@ -123,18 +148,23 @@ GameOrFault readGame(WrittenGame written, LetterSet lettersOfFile)
     if (isChess960(written.tag("FEN")))
         return written.faultAt("FEN", phrase("Files", "This is Chess960, which is not supported."));
 
-    const std::optional<Message> nullMove = setAsideNullMove(written);
+    std::optional<Message> notice = setAsideNullMove(written);
     BuiltOrFault reading = readMoves(written, lettersOfFile);
     const auto isDoubleForfeit = [](std::string_view word) { return word == "0-0"; };
     if (const auto *fault = std::get_if<Fault>(&reading); fault != nullptr
-        && written.mainLine().size() == 1 && takeLastMoveAsResult(written, *fault, isDoubleForfeit))
+        && resultOfScore(written.tag("Result")).value_or(Result::Ongoing) == Result::Ongoing
+        && takeLastMoveAsResult(written, *fault, isDoubleForfeit)) {
         reading = readMoves(written, lettersOfFile);
+        if (!written.mainLine().empty())
+            notice =
+                phrase("Files", "The last 0-0 cannot be castling, and was read as the result.");
+    }
     if (auto *fault = std::get_if<Fault>(&reading))
         return std::move(*fault);
 
     FiledGame &game = std::get<BuiltGame>(reading).game;
-    if (nullMove)
-        game.notices.insert(game.notices.begin(), *nullMove);
+    if (notice)
+        game.notices.insert(game.notices.begin(), *notice);
     takeTags(game, written, FileFormat::Pgn, Side::First);
     return std::move(game);
 }

@@ -19,7 +19,9 @@ std::vector<std::string_view> gamesIn(std::string_view bytes)
     std::vector<std::string_view> games;
     for (std::size_t at = 1;
          std::ssize(games) <= mostGamesInFile && (at = bytes.find('(', at)) != nowhere; ++at) {
-        if (opensWithRootNode(bytes.substr(at))) {
+        // A branch may open with the players or the event, but not with these.
+        if (opensWithRootNode(bytes.substr(at))
+            && isOneOf(bytes.substr(bytes.find('[', at) - 2, 2), {"GM", "FF", "SZ", "CA", "AP"})) {
             games.push_back(bytes.substr(0, at));
             bytes.remove_prefix(std::exchange(at, 0));
         }

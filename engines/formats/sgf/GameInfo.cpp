@@ -18,23 +18,36 @@ bool staysWithNode(const SgfProperty &item)
                     "SL", "DD", "TB", "TW"});
 }
 
-/// Some programs give them after the root.
+/// Some programs give them after the root. Past a fork, names and results are a branch's own.
 void gatherInRoot(SgfGame &game)
 {
     SgfNode &root = game.nodes.front();
+    bool isPastFork = false;
     for (const std::size_t index : game.mainLine()) {
-        if (index == 0)
-            continue;
-        std::erase_if(game.nodes[index].properties, [&root](const SgfProperty &item) {
+        const auto movesToRoot = [&](const SgfProperty &item) {
             const std::string &name = item.property.name;
             const bool moves =
-                isOneOf(name, {"GM", "SZ", "HA", "KM", "RE", "PB", "PW", "EV", "GN", "DT"})
+                (isOneOf(name, {"GM", "SZ", "HA", "KM"})
+                 || (!isPastFork && isOneOf(name, {"RE", "PB", "PW", "EV", "GN", "DT"})))
                 && root.find(name) == nullptr;
             if (moves)
                 root.properties.push_back(item);
             return moves;
-        });
+        };
+        if (index != 0)
+            std::erase_if(game.nodes[index].properties, movesToRoot);
+        isPastFork = isPastFork || game.nodes[index].children.size() > 1;
     }
+}
+
+/// The first on the main line.
+std::string factOf(const SgfGame &game, std::string_view name)
+{
+    for (const std::size_t index : game.mainLine()) {
+        if (game.nodes[index].find(name) != nullptr)
+            return shortLine(game.nodes[index].valueOf(name));
+    }
+    return {};
 }
 
 Fault faultIn(const SgfNode &root, std::string_view name, const Message &cause)
@@ -86,16 +99,15 @@ void readKomi(FiledGame &game, const SgfNode &root)
         setValue(game.tags, "KM", komi);
 }
 
-void readResult(FiledGame &game)
+void readResult(FiledGame &game, const std::string &text)
 {
-    const std::string text = shortLine(valueIn(game.tags, "RE"));
     const std::optional<SgfResult> result = sgfResultIn(text);
     if (!result) {
         game.notices.push_back(unknownResult(text));
         return;
     }
     game.result = result->result;
-    if (result->text != text) {
+    if (result->text != text && !valueIn(game.tags, "RE").empty()) {
         setValue(game.tags, "RE", result->text);
         setValue(game.tags, "XR", text);
     }
@@ -115,13 +127,10 @@ FiledGame takeGameInfo(SgfGame &game)
             filed.tags.push_back(item.property);
     }
     readKomi(filed, root);
-    readResult(filed);
-    const auto text = [&filed](std::string_view name) {
-        return shortLine(valueIn(filed.tags, name));
-    };
-    filed.players = {text("PB"), text("PW")};
-    filed.event = text(root.find("EV") != nullptr ? "EV" : "GN");
-    filed.date = text("DT");
+    readResult(filed, factOf(game, "RE"));
+    filed.players = {factOf(game, "PB"), factOf(game, "PW")};
+    filed.event = factOf(game, factOf(game, "EV").empty() ? "GN" : "EV");
+    filed.date = factOf(game, "DT");
     std::erase_if(root.properties, std::not_fn(staysWithNode));
     return filed;
 }

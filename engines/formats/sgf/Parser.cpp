@@ -65,6 +65,34 @@ bool isSetup(std::string_view name)
     return isOneOf(name, {"AB", "AW", "AE"});
 }
 
+/// Whether the text can follow a value.
+bool goesOnAsSgf(std::string_view text)
+{
+    text = withoutLeadingBlanks(text);
+    const auto name =
+        static_cast<std::size_t>(std::ranges::find_if_not(text, isLetter) - text.begin());
+    if (name == 0)
+        return text.empty() || std::string_view(";()[").find(text.front()) != nowhere;
+    return isCapital(text.front()) && withoutLeadingBlanks(text.substr(name)).starts_with('[');
+}
+
+/// Its closing bracket, or the end of the text. Some servers leave the brackets in a comment
+/// unescaped, as in "Ann [5k]: hello".
+std::size_t endOfValue(std::string_view text, std::size_t at)
+{
+    for (int opened = 0; at < text.size(); ++at) {
+        if (text[at] == '\\') {
+            if (++at < text.size() && text[at] == ']')
+                opened = std::max(0, opened - 1);
+        } else if (text[at] == '[') {
+            ++opened;
+        } else if (text[at] == ']' && (opened-- == 0 || goesOnAsSgf(text.substr(at + 1)))) {
+            return at;
+        }
+    }
+    return text.size();
+}
+
 class Parser {
 public:
     /// Some servers nest every move.
@@ -83,6 +111,9 @@ public:
         }
         endNode();
         m_game.isCutShort = m_depth > 0;
+        // A bracket too many ends a game before its last moves.
+        if (withoutLeadingBlanks(m_text.substr(m_at)).starts_with(';'))
+            m_game.hasStrayText = true;
         return std::move(m_game);
     }
 
@@ -101,11 +132,13 @@ private:
         }
         if (byte == '(' && m_lacksBracket && opensWithRootNode(m_text.substr(m_at)))
             return false;
-        // Any other sign is passed over: it remains of a comment whose brackets were not escaped.
+
         if (byte == '(' || byte == ')' || byte == ';') {
             endNode();
             m_name.clear();
             m_isInNode = byte == ';';
+        } else if (!isBlank(byte)) {
+            m_game.hasStrayText = true;
         }
         if (byte == '(')
             openBranch();
@@ -137,6 +170,8 @@ private:
         while (m_at < m_text.size() && isLetter(m_text[m_at]))
             ++m_at;
         const std::string_view name = m_text.substr(begin, std::min(m_at - begin, longestText));
+        if (!withoutLeadingBlanks(m_text.substr(m_at)).starts_with('['))
+            m_game.hasStrayText = true;
         m_name.clear();
         std::ranges::copy_if(name, std::back_inserter(m_name), isCapital);
         if (m_name.empty())
@@ -148,12 +183,7 @@ private:
     bool readValue()
     {
         const std::size_t offset = m_at;
-        std::size_t end = offset + 1;
-        for (; end < m_text.size() && m_text[end] != ']'; ++end) {
-            if (m_text[end] == '\\')
-                ++end;
-        }
-        end = std::min(end, m_text.size());
+        const std::size_t end = endOfValue(m_text, offset + 1);
         const std::string_view value = m_text.substr(offset + 1, end - offset - 1);
         if (const std::size_t game = swallowedGameIn(value);
             game != nowhere || end == m_text.size()) {
@@ -306,7 +336,8 @@ bool opensWithRootNode(std::string_view text)
     text = withoutLeadingBlanks(text.substr(1));
     return text.starts_with(';')
         && isOneOf(withoutLeadingBlanks(text.substr(1)).substr(0, 3),
-                   {"GM[", "FF[", "SZ[", "CA[", "AP[", "EV[", "PB[", "PW["});
+                   {"GM[", "FF[", "SZ[", "CA[", "AP[", "EV[", "PB[", "PW[", "DT[", "GN[", "RE[",
+                    "KM[", "RU[", "PC[", "US[", "ST[", "HA[", "TM[", "SO["});
 }
 
 bool isOneOf(std::string_view name, std::initializer_list<std::string_view> names)

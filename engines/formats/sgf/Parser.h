@@ -27,6 +27,7 @@ struct SgfGame {
     std::vector<SgfNode> nodes{1}; ///< The first is the root, which has no move.
     std::optional<Fault> fault;
     bool isCutShort = false; ///< It lacks a closing bracket.
+    bool hasStrayText = false;
 
     /// The root and its first children.
     std::vector<std::size_t> mainLine() const;

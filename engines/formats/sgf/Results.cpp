@@ -2,10 +2,10 @@
 
 #include "core/Text.h"
 #include "formats/Unicode.h"
+#include "formats/sgf/Parser.h"
 #include "formats/sgf/Values.h"
 
 #include <algorithm>
-#include <array>
 
 namespace gameverse::formats {
 namespace {
@@ -37,18 +37,29 @@ std::size_t mentionOf(Side side, std::string_view text)
                    : firstOf(text, {"white", "白", "백"});
 }
 
-/// Whether words about a side say that it won or lost. "Wins by resignation" has both.
+/// Whether the words from a side's name on say that it won or lost. "Wins on time" has both.
 std::optional<bool> saysItWon(std::string_view words)
 {
-    if (hasAny(words, {"+", "win", "won", "胜", "勝", "승"}))
-        return true;
-    if (hasAny(words, {"los", "负", "負", "败", "敗", "패"}))
+    if (hasAny(words, {" beaten", " defeated by"}))
         return false;
-    if (hasAny(words, {" by "}))
+    if (hasAny(words, {" win", " won", " beat", " defeat", "胜", "勝", "승"}))
         return true;
-    if (hasAny(words,
-               {"resign", "forfeit", "time", "认输", "認輸", "投了", "超时", "超時", "기권"}))
+    // After its name, a margin or a way of winning is enough: "Black by 2.5", "白中押し".
+
+    const std::size_t nameLength = isLetter(words.front())
+        ? static_cast<std::size_t>(std::ranges::find_if_not(words, isLetter) - words.begin())
+        : std::string_view(words.starts_with("先番") ? "先番" : "白").size();
+    const std::string_view rest = trimmed(words.substr(nameLength));
+    if (firstOf(rest, {"by ", "+"}) == 0)
+        return true;
+    if (hasAny(rest,
+               {"los",  "resign", "forfeit", "time", "disconnect", "负",   "負",     "败",
+                "敗",   "输",     "輸",      "投了", "超时",       "超時", "時間切", "弃权",
+                "棄権", "反則",   "掉线",    "强退", "패",         "기권", "반칙",   "시간초과"}))
         return false;
+    if (!rest.empty()
+        && (isDigit(rest.front()) || firstOf(rest, {"中押", "中盘", "中盤", "불계"}) == 0))
+        return true;
     return std::nullopt;
 }
 
@@ -60,15 +71,28 @@ std::optional<Side> winnerIn(std::string_view text)
     if (first == nowhere)
         return std::nullopt;
     const Side named = black < white ? Side::First : Side::Second;
+    if (isOneOf(text, {"b", "w", "black", "white", "黑", "黒", "白", "흑", "백"}))
+        return named;
     if (const auto won = saysItWon(text.substr(first, second - first)))
         return *won ? named : opposite(named);
-    if (second != nowhere) {
-        const auto won = saysItWon(text.substr(second));
-        return won ? std::optional(*won ? opposite(named) : named) : std::nullopt;
-    }
-    // A side that is named alone, or with a margin, is the winner.
-    const bool isBare = text.find(' ') == nowhere || std::ranges::any_of(text, isDigit);
-    return isBare ? std::optional(named) : std::nullopt;
+    const auto otherWon = second == nowhere ? std::nullopt : saysItWon(text.substr(second));
+    return otherWon ? std::optional(*otherWon ? opposite(named) : named) : std::nullopt;
+}
+
+/// Nothing unless it is plainly in points, and in figures.
+std::string marginIn(std::string_view text)
+{
+    text.remove_prefix(std::min(mentionOf(Side::First, text), mentionOf(Side::Second, text)));
+    const std::size_t begin = text.find_first_of("0123456789");
+    if (begin == nowhere)
+        return hasAny(text, {"半目", "반집"}) ? "0.5" : "";
+    const std::size_t end = std::min(text.find_first_not_of("0123456789.,", begin), text.size());
+    const std::string_view unit = trimmed(text.substr(end));
+    const std::optional<int> points = hundredthsIn(text.substr(begin, end - begin));
+    if (!points || hasAny(text.substr(0, begin), {"move"})
+        || (!unit.empty() && firstOf(unit, {"point", "pt", "目", "집"}) != 0))
+        return {};
+    return decimalOf(*points + (firstOf(unit, {"目半", "집반"}) == 0 ? 50 : 0));
 }
 
 std::string mannerIn(std::string_view text)
@@ -77,24 +101,26 @@ std::string mannerIn(std::string_view text)
         return "R";
     if (hasAny(text, {"time", "超时", "超時", "时间", "時間", "시간"}))
         return "T";
-    if (hasAny(text, {"forfeit", "弃权", "棄権", "不戦", "反則", "기권", "반칙"}))
+    if (hasAny(text,
+               {"forfeit", "disconnect", "弃权", "棄権", "不戦", "反則", "掉线", "强退", "기권",
+                "반칙"}))
         return "F";
-    // The Chinese count in stones and their fractions, which are no number of points.
-    if (hasAny(text, {"子", "/"}))
-        return {};
-    const std::string_view rest =
-        text.substr(std::min(text.find_first_of("0123456789"), text.size()));
-    const int margin =
-        hundredthsIn(rest.substr(0, rest.find_first_not_of("0123456789.,"))).value_or(0)
-        + (hasAny(text, {"半", "반"}) ? 50 : 0);
-    return margin == 0 ? "" : decimalOf(margin);
+    return marginIn(text);
+}
+
+/// A remark in brackets may hold a name, or another result.
+std::string withoutRemarks(std::string text)
+{
+    for (std::size_t at = 0; (at = text.find('(', 1)) != nowhere;)
+        text.erase(at, std::min(text.find(')', at), text.size()) + 1 - at);
+    return onOneLine(text);
 }
 
 } // namespace
 
 std::optional<SgfResult> sgfResultIn(std::string_view text)
 {
-    const std::string words = lowerCased(text);
+    const std::string words = withoutRemarks(lowerCased(text));
     if (words.starts_with("b+") || words.starts_with("w+"))
         return SgfResult{words[0] == 'b' ? Result::FirstWins : Result::SecondWins,
                          (words[0] == 'b' ? 'B' : 'W') + std::string(text.substr(1))};

@@ -24,7 +24,7 @@ Colour colourIn(std::string_view name)
     return name.ends_with('B') ? Colour::Black : Colour::White;
 }
 
-/// None but the comment leaves the marks, and the move if it can be played.
+/// Every property is a mark, except the comment and a move that was played.
 Notes notesOf(const SgfNode &node, bool keepsMove)
 {
     Notes notes;
@@ -116,8 +116,12 @@ private:
     {
         if (const SgfProperty *move = node.move())
             return playedMove(line, *move);
-        if (line.node != 0 && !node.hasSetup() && (line.moves > 0 || node.find("PL") == nullptr))
+        const bool namesMover = node.find("PL") != nullptr;
+        if (line.node != 0 && !node.hasSetup() && (line.moves > 0 || !namesMover)) {
+            if (namesMover && node.children.empty() && moverAfter(line, node) != line.board.mover())
+                line.last = m_filed.tree.add(line.last, {Kind::ImpliedPass, "pass"});
             return {Kind::Remark};
+        }
         line.isMain = line.isMain && line.moves == 0;
         const std::size_t offset =
             node.properties.empty() ? m_game.offset : node.properties[0].offset;
@@ -245,6 +249,10 @@ GameOrFault readGame(SgfGame &game)
         readHandicap(game, filed);
         TreeBuilder(game, filed).build();
         takeMainLine(filed);
+        if (game.hasStrayText)
+            filed.notices.push_back(phrase("Files",
+                                           "Some text is outside every property, and was left out. "
+                                           "A bracket may be misplaced."));
         if (game.isCutShort)
             filed.notices.push_back(phrase(
                 "Files", "The game's closing bracket is missing, so it may have been cut short."));

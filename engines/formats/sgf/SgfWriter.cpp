@@ -69,11 +69,13 @@ private:
             m_tasks.emplace_back(Place{*child, mover, children.size() > 1});
     }
 
+    /// Fox gives AP twice, and other programs know it by that.
     void putProperties(const Properties &properties)
     {
         for (const auto &[name, values] : properties) {
             for (const std::string &value : values)
-                put((&value == values.data() ? name : "") + '[' + escapedValue(value) + ']');
+                put((&value == values.data() || name == "AP" ? name : "") + '['
+                    + escapedValue(value) + ']');
         }
     }
 

@@ -41,6 +41,14 @@ std::string takeCommands(std::string_view comment, Properties &marks)
 {
     constexpr std::size_t mostMarks = 64;
     std::string rest;
+    const auto keep = [&rest](std::string_view text) {
+        if (rest.ends_with('\n'))
+            rest += trimmed(text);
+        else
+            addToComment(rest, text);
+        if (text.ends_with("\n\n ") && !rest.empty())
+            rest += "\n\n";
+    };
     for (std::size_t begin = comment.find("[%"); begin != nowhere && marks.size() < mostMarks;
          begin = comment.find("[%")) {
         const std::size_t end = comment.find_first_of("[]", begin + 1);
@@ -49,11 +57,11 @@ std::string takeCommands(std::string_view comment, Properties &marks)
         const std::string command = onOneLine(comment.substr(begin + 2, end - begin - 2));
         const std::size_t space = std::min(command.find(' '), command.size());
         marks.push_back({command.substr(0, space), {std::string(trimmed(command.substr(space)))}});
-        addToComment(rest, comment.substr(0, begin));
+        keep(comment.substr(0, begin));
         comment.remove_prefix(end + 1);
     }
-    addToComment(rest, comment);
-    return rest;
+    keep(comment);
+    return rest.find('\n') == nowhere ? rest : fitToWrite(rest);
 }
 
 } // namespace

@@ -5,54 +5,15 @@
 #include "formats/tagged/MoveText.h"
 #include "formats/tagged/Tags.h"
 #include "formats/tagged/Tokens.h"
+#include "formats/tagged/Words.h"
 
 #include <algorithm>
 
 namespace gameverse::formats {
 namespace {
 
+using namespace std::string_view_literals;
 using Kind = Token::Kind;
-
-bool isNullMove(std::string_view word)
-{
-    return word == "--" || word == "Z0" || word == "0000" || word == "@@@@";
-}
-
-struct WordParts {
-    std::string_view move;
-    std::string_view signs;
-};
-
-/// "12...Nf3!?" is "Nf3" and "!?". A bare move number and "e.p." are nothing.
-WordParts partsOf(std::string_view word)
-{
-    if (const auto dots = word.find("...");
-        dots <= 3 && std::ranges::all_of(word.substr(0, dots), isDigit))
-        word.remove_prefix(dots + 3);
-    if (isNullMove(word))
-        return {word, {}};
-    if (word == "inf")
-        return {{}, "∞"};
-    std::string_view move = word;
-    while (!move.empty() && !isLetterOrDigit(move.back()))
-        move.remove_suffix(1);
-    if (move == "N" || move == "TN" || move == "(N")
-        return {{}, word.substr(word.find_first_of("TN"))};
-    const std::string_view signs = word.substr(move.size());
-    if (move.ends_with("e.p") || move == "ep")
-        move.remove_suffix(std::min<std::size_t>(3, move.size()));
-    return {move.size() <= 3 && std::ranges::all_of(move, isDigit) ? "" : move, signs};
-}
-
-/// Outside a game, this tells one that has no tags from a title or a signature.
-bool opensGame(std::string_view move, bool isNumbered)
-{
-    if (isNumbered)
-        return std::ranges::any_of(move, isDigit) || move.starts_with("O-O");
-    return move.size() <= 5 && isDigit(move.back())
-        && move.find_first_of("-abcdefgh") != std::string_view::npos
-        && move.find_first_not_of("Nabcdefgh-0123456789") == std::string_view::npos;
-}
 
 class Splitter {
 public:
@@ -67,8 +28,10 @@ public:
         if (!findGame())
             return std::nullopt;
         Token token = m_tokens.next();
-        while (take(token))
+        while (take(token)) {
+            m_isNumbered = token.kind == Kind::MoveNumber;
             token = m_tokens.next();
+        }
         if (!m_game.closingResult.empty())
             takeAfterword();
         m_moves.finish(token.offset);
@@ -137,7 +100,7 @@ private:
                 m_moves.notes().glyphs.push_back(*glyph);
             return true;
         case Kind::Word:
-            return !repeatsResultTag(token) && takeWord(token);
+            return !takeOddResult(token) && takeWord(token);
         case Kind::MoveNumber:
             if (!token.text.empty())
                 m_moves.takeNumber(wholeNumber<std::uint16_t>(token.text).value_or(0));
@@ -153,7 +116,7 @@ private:
             break;
         }
         m_hasMoveText = true;
-        return !repeatsResultTag(token);
+        return token.kind != Kind::MoveNumber || !takeOddResult(token);
     }
 
     bool takeTag(const Token &token)
@@ -174,7 +137,12 @@ private:
             m_moves.fail(token.offset, phrase("Files", "The game has more than a thousand tags."));
         } else {
             const std::string name = standardTagName(token.text, m_format);
-            setValue(m_game.tags, name, unescapedTag(token.value));
+            std::string value = unescapedTag(token.value);
+            // A name may come only once. Of a tag that means something here, the last is taken.
+            if (const std::string_view earlier = m_game.tag(name);
+                !earlier.empty() && earlier != value && !isKnownTag(name))
+                value = shortLine(earlier) + "; " + value;
+            setValue(m_game.tags, name, std::move(value));
             m_game.tagOffsets.resize(m_game.tags.size(), token.offset);
             if (name == "Result")
                 m_resultTag = trimmed(token.value);
@@ -184,7 +152,9 @@ private:
 
     bool takeWord(const Token &token)
     {
-        const std::string word = plainWord(token.text);
+        std::string word = plainWord(token.text);
+        if (word.ends_with('.') && isResultWord(word.substr(0, word.size() - 1), m_format))
+            word.pop_back();
         if (isResultWord(word, m_format)) {
             if (m_moves.depth() == 0)
                 m_game.closingResult = word;
@@ -202,41 +172,75 @@ private:
         return true;
     }
 
-    /// Such results as 0-0, 6-4 and +/- look like moves or signs, but for being the last word.
-    bool repeatsResultTag(const Token &token)
+    /// Such results as 0-0, 6-4, 0.5-0.5 and +/- look like moves, numbers or signs, except that no
+    /// move follows.
+    bool takeOddResult(const Token &token)
     {
-        if (m_resultTag.size() < 3 || m_moves.depth() > 0 || isLetter(m_resultTag.front())
-            || !m_game.file.substr(token.offset).starts_with(m_resultTag))
+        const std::string_view rest = m_game.file.substr(token.offset);
+        if (m_moves.depth() > 0 || m_isNumbered || isLetter(rest.front()))
             return false;
-        const std::size_t end = token.offset + m_resultTag.size();
-        if (end < m_tokens.offset())
-            return false;
-        Tokens ahead(m_game.file, end);
-        Token following = ahead.next();
-        if (following.kind == Kind::Comment)
-            following = ahead.next();
-        if (following.kind != Kind::End && following.kind != Kind::Tag)
-            return false;
-        m_game.closingResult = onOneLine(m_resultTag);
-        m_tokens.goTo(end);
+        const bool isForfeit =
+            !m_hasMoveText && token.text.size() == 3 && resultOfScore(token.text);
+        for (const std::string_view score : {m_resultTag, isForfeit ? token.text : "", "0.5-0.5"sv,
+                                             "0.5:0.5"sv, "0,5-0,5"sv, "0,5:0,5"sv}) {
+            const std::size_t end = token.offset + score.size();
+            if (score.size() >= 3 && rest.starts_with(score) && end >= m_tokens.offset()
+                && !isMoveAhead(end)) {
+                m_game.closingResult = onOneLine(score);
+                m_tokens.goTo(end);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    bool isMoveAhead(std::size_t offset) const
+    {
+        constexpr int furthest = 32;
+        Tokens ahead(m_game.file, offset);
+        for (int count = 0, depth = 0; count < furthest; ++count) {
+            const Token token = ahead.next();
+            depth += static_cast<int>(token.kind == Kind::OpenVariation)
+                - static_cast<int>(token.kind == Kind::CloseVariation);
+            if (token.kind == Kind::End || token.kind == Kind::Tag)
+                return false;
+            if (depth == 0 && token.kind == Kind::MoveNumber)
+                return token.text != "1";
+            if (depth == 0 && token.kind == Kind::Word)
+                return token.text == "*" || token.text.starts_with("O-O")
+                    || std::ranges::any_of(token.text, isDigit);
+        }
         return true;
     }
 
-    /// Comments after the result are this game's if they are on its line, or end the file.
+    /// What follows the result is this game's up to an empty line, or to the end after the last
+    /// game.
     void takeAfterword()
     {
+        const std::size_t begin = m_tokens.offset();
+        Splitter following(m_game.file, m_format, begin);
+        const bool isLast = !following.findGame();
+        const std::size_t limit = isLast ? m_game.file.size() : following.offset();
+        bool hasProse = false;
         Tokens ahead = m_tokens;
-        Token last = ahead.next();
-        while (last.kind == Kind::Comment)
-            last = ahead.next();
-        ahead = m_tokens;
-        for (Token token = ahead.next(); token.kind == Kind::Comment; token = ahead.next()) {
-            const std::size_t end = m_tokens.offset();
-            if (last.kind != Kind::End
-                && std::ranges::any_of(m_game.file.substr(end, token.offset - end), isLineEnd))
-                return;
-            m_moves.takeComment(token.text);
+        for (Token token = ahead.next(); token.kind != Kind::End && ahead.offset() <= limit;
+             token = ahead.next()) {
+            const std::string_view gap =
+                m_game.file.substr(m_tokens.offset(), token.offset - m_tokens.offset());
+            if (!isLast && std::ranges::count(gap, '\n') > 1)
+                break;
+            const bool isRepeat =
+                token.kind == Kind::Word && isResultWord(plainWord(token.text), m_format);
+            hasProse = hasProse || (token.kind != Kind::Comment && !isRepeat);
             m_tokens = ahead;
+        }
+        if (hasProse) {
+            m_moves.takeComment(asRemark(m_game.file.substr(begin, m_tokens.offset() - begin)));
+            return;
+        }
+        for (ahead.goTo(begin); ahead.offset() < m_tokens.offset();) {
+            if (const Token token = ahead.next(); token.kind == Kind::Comment)
+                m_moves.takeComment(token.text);
         }
     }
 
@@ -247,6 +251,7 @@ private:
     std::string_view m_firstTag;
     std::string_view m_resultTag;
     bool m_hasMoveText = false;
+    bool m_isNumbered = false; ///< The last token was a move number.
 };
 
 } // namespace

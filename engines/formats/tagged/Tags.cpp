@@ -1,7 +1,7 @@
 #include "formats/tagged/Tags.h"
 
 #include "formats/Unicode.h"
-#include "formats/tagged/Tokens.h"
+#include "formats/tagged/Words.h"
 #include "match/GameClock.h"
 
 #include <algorithm>
@@ -45,6 +45,10 @@ void addStart(FiledGame &game)
     if (const std::string &fen = game.tree[GameTree::root].text; !fen.empty()) {
         setValue(game.tags, "SetUp", "1");
         setValue(game.tags, "FEN", fen);
+    } else {
+        std::erase_if(game.tags, [](const Property &tag) {
+            return tag.name == "FEN" || (tag.name == "SetUp" && tag.values.front() != "0");
+        });
     }
 }
 
@@ -89,6 +93,11 @@ std::string standardTagName(std::string_view name, FileFormat format)
     if (format == FileFormat::Pdn && !isCapital(fit.front()))
         fit.front() = static_cast<char>(fit.front() - 'a' + 'A');
     return fit;
+}
+
+bool isKnownTag(std::string_view name)
+{
+    return std::ranges::count(roster, name) + std::ranges::count(otherKnownTags, name) > 0;
 }
 
 bool isResultWord(std::string_view word, FileFormat format)

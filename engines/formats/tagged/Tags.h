@@ -7,6 +7,7 @@ namespace gameverse::formats {
 
 /// "white" is "White". An unknown name loses only what the format forbids.
 std::string standardTagName(std::string_view name, FileFormat format);
+bool isKnownTag(std::string_view name);
 
 /// Whether a word among the moves can be nothing but a result.
 bool isResultWord(std::string_view word, FileFormat format);

@@ -4,7 +4,6 @@
 #include "formats/Unicode.h"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 namespace gameverse::formats {
@@ -141,8 +140,14 @@ Token Tokens::bracketed()
     if (!name.empty() && at(valueBegin) == '"')
         return quotedTag(name, valueBegin);
 
-    const std::size_t end =
-        endOfRun(valueBegin, [](char byte) { return byte != ']' && isInLine(byte); });
+    std::size_t end = endOfRun(valueBegin, [](char byte) { return byte != ']' && isInLine(byte); });
+    // Only a tag must end on its line. Books put variations in square brackets.
+    if (at(end) != ']' && !isLetter(at(nameBegin))) {
+        const std::size_t later =
+            endOfRun(end, [](char byte) { return byte != ']' && byte != '['; });
+        if (at(later) == ']')
+            return taken(Kind::Comment, later + 1);
+    }
     if (at(end) != ']')
         return taken(Kind::UnclosedTag, end);
     // On a line of its own, [Round 3] is a tag. Elsewhere it is a remark, as [%clk 1:00] is.
@@ -204,6 +209,24 @@ std::size_t Tokens::endOfPaddedMove(std::size_t from) const
     }
 }
 
+// Books put the new piece in brackets, as a letter or a figurine: "b8(Q)+".
+std::size_t Tokens::endOfPromotion(std::size_t from) const
+{
+    const std::size_t bracket = at(from) == ' ' ? from + 1 : from;
+    if (at(bracket) != '(')
+        return from;
+    const std::string_view move = m_text.substr(m_at, from - m_at);
+    const bool isPawnsLastStep = move.front() >= 'a' && move.front() <= 'h'
+        && std::string_view("18=").find(move.back()) != std::string_view::npos;
+    const std::size_t length = isLetter(at(bracket + 1)) ? 1 : std::string_view("♕").size();
+    if (!isPawnsLastStep || at(bracket + 1 + length) != ')'
+        || (length > 1 && at(bracket + 1) != "♕"[0]))
+        return from;
+    return endOfRun(bracket + length + 2, [](char sign) {
+        return sign == '+' || sign == '#' || sign == '!' || sign == '?';
+    });
+}
+
 Token Tokens::word()
 {
     const auto isDot = [](char byte) { return byte == '.'; };
@@ -215,13 +238,9 @@ Token Tokens::word()
     }
     if (end > m_at)
         end = endOfPaddedMove(end);
-    for (; end < m_text.size() && lengthOfSpaceAt(end) == 0; ++end) {
-        // Books put a promotion in brackets: b8(Q).
-        if (m_text[end] == '(' && isCapital(at(end + 1)) && at(end + 2) == ')')
-            end += 2;
-        else if (endsWord(m_text[end]))
-            break;
-    }
+    while (end < m_text.size() && !endsWord(m_text[end]) && lengthOfSpaceAt(end) == 0)
+        ++end;
+    end = endOfPromotion(end);
     return taken(Kind::Word, end);
 }
 
@@ -236,40 +255,6 @@ std::string unescapedTag(std::string_view value)
         text += value.front();
     }
     return onOneLine(text);
-}
-
-std::string plainWord(std::string_view word)
-{
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 18> spellings{{
-        {"½", "1/2"},
-        {"–", "-"},
-        {"—", "-"},
-        {"‑", "-"},
-        {"−", "-"},
-        {"×", "x"},
-        {"…", "..."},
-        {"♔", "K"},
-        {"♕", "Q"},
-        {"♖", "R"},
-        {"♗", "B"},
-        {"♘", "N"},
-        {"♚", "K"},
-        {"♛", "Q"},
-        {"♜", "R"},
-        {"♝", "B"},
-        {"♞", "N"},
-        {"†", "+"},
-    }};
-    if (word.size() <= longestText && std::ranges::all_of(word, [](char byte) { return byte > ' ' && byte <= '~'; }))
-        return std::string(word);
-
-    std::string text = shortLine(word);
-    std::erase(text, ' ');
-    for (const auto &[sign, ascii] : spellings) {
-        for (auto found = text.find(sign); found != std::string::npos; found = text.find(sign))
-            text.replace(found, sign.size(), ascii);
-    }
-    return text;
 }
 
 } // namespace gameverse::formats

@@ -47,6 +47,7 @@ private:
     bool opensTag(std::size_t offset) const;
     bool opensGame(std::size_t offset) const;
     std::size_t endOfPaddedMove(std::size_t from) const;
+    std::size_t endOfPromotion(std::size_t from) const;
 
     /// Its text leaves out a sign of that length at its start.
     Token taken(Token::Kind kind, std::size_t end, std::size_t sign = 0);
@@ -62,8 +63,5 @@ private:
 
 /// A tag's value, on one line.
 std::string unescapedTag(std::string_view value);
-
-/// A word without its padding, and with ASCII for figurines and typographic signs.
-std::string plainWord(std::string_view word);
 
 } // namespace gameverse::formats
