@@ -111,6 +111,10 @@ void addHeadings()
         "Question,Correct answer,Option 2,Option 3\n"
         "q,2,x,y\n",
         "q|2|x|y");
+    add("wide brackets",
+        "Question,Right（s）,Wrong\n"
+        "q,a,b\n",
+        "q|a|b");
     add("unnumbered",
         "Question,Right,Wrong,Wrong\n"
         "q,a,b,c\n",

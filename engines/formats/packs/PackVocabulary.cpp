@@ -239,7 +239,7 @@ Heading headingIn(std::string_view cell)
     // "Answer 1 - max 75 characters" has a remark, and "Answer / Ответ" a translation.
     constexpr int remarkDoubt = 10;
     std::size_t remark = cell.size();
-    for (const char *sign : {"(", "[", " - ", " – ", " — ", " / "})
+    for (const char *sign : {"(", "（", "[", " - ", " – ", " — ", " / "})
         remark = std::min(remark, cell.find(sign));
     std::string ascii(cell);
     std::erase_if(ascii, [](char byte) { return static_cast<unsigned char>(byte) >= 0x80; });

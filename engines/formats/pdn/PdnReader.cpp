@@ -90,7 +90,8 @@ GameOrFault readUnder(const Rules &rules, WrittenGame written)
         reading = builtUnder(rules, written);
     if (auto *fault = std::get_if<Fault>(&reading)) {
         // Many kinds number their squares alike, so the move may be right and our guess wrong.
-        if (written.tag("GameType").empty() && written.tag("Variant").empty())
+        if (written.tag("GameType").empty() && written.tag("Variant").empty()
+            && fault->offset != written.faultAt("FEN", {}).offset)
             fault->cause =
                 (rules.key == english.key
                      ? phrase("Files",

@@ -43,7 +43,10 @@ struct OriginFinder {
 
     void addFrom(Square from, Squares targets) { plain |= has(targets, to) ? only(from) : 0; }
     void addSteps(int step, Squares targets) { plain |= has(targets, to) ? only(to - step) : 0; }
-    void addPromotions(int step, Squares targets) { promoting |= has(targets, to) ? only(to - step) : 0; }
+    void addPromotions(int step, Squares targets)
+    {
+        promoting |= has(targets, to) ? only(to - step) : 0;
+    }
 };
 
 enum class Scope : std::uint8_t { All, Noisy };
