@@ -41,7 +41,7 @@ std::variant<std::string, Refusal> appended(std::string_view bytes, const GameFi
 std::variant<std::string, Refusal> withGameAdded(std::string_view fileBytes,
                                                  std::string_view fileName, const FiledGame &game)
 {
-    const std::string text = written(game);
+    std::string text = written(game);
     if (trimmed(fileBytes).empty())
         return text;
     const auto opened = GameFile::open(fileBytes, fileName);

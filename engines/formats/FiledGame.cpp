@@ -3,7 +3,6 @@
 #include "formats/Formats.h"
 #include "formats/Unicode.h"
 
-#include <algorithm>
 #include <stdexcept>
 
 namespace gameverse {
@@ -12,8 +11,11 @@ using formats::Format;
 
 std::optional<FileFormat> fileFormatOf(std::string_view gameKey)
 {
-    const auto found = std::ranges::find(formats::all, gameKey, &Format::gameKey);
-    return found == formats::all.end() ? std::nullopt : std::optional(found->key);
+    for (const Format &format : formats::all) {
+        if (format.gameKey == gameKey)
+            return format.key;
+    }
+    return std::nullopt;
 }
 
 std::string_view extensionOf(FileFormat format)

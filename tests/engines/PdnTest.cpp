@@ -124,11 +124,11 @@ private Q_SLOTS:
             "[Result \"6-4\"] " + large + "1. 32-28 *");
         row("a forced move", large + "1. 32-28* *", large + "1. 32-28 $7 *");
         row("a setup", large + "1. 32-28 (/FEN \"B:W45:B6\"/ 1... 6-11) *");
-        const QByteArray jumps = "[GameType \"21\"] [FEN \"B:W6,14,23:B2\"] [SetUp \"1\"] 1. ";
+        const QByteArray jumps = R"([GameType "21"] [FEN "B:W6,14,23:B2"] [SetUp "1"] 1. )";
         row("only the ends of a capture", jumps + "2x9x18x27 *", jumps + "2x27 *");
-        const QByteArray fork = "[GameType \"21\"] [FEN \"B:W6,7,14,15:B2\"] [SetUp \"1\"] 1. ";
+        const QByteArray fork = R"([GameType "21"] [FEN "B:W6,7,14,15:B2"] [SetUp "1"] 1. )";
         row("the whole route where two have the same ends", fork + "2x11x18 (1. 2x9x18) *");
-        const QByteArray king = large + "[FEN \"W:WK47:B14,19,29,31,42\"] [SetUp \"1\"] 1. ";
+        const QByteArray king = large + R"([FEN "W:WK47:B14,19,29,31,42"] [SetUp "1"] 1. )";
         row("a king's landing right behind the piece", king + "47x33x24x13x36 *",
             king + "47x38x24x13x36 *");
     }

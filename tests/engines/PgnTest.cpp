@@ -168,8 +168,8 @@ private Q_SLOTS:
         row("all kinds of note",
             "{Start} 1. e4 $1 $14 {[%clk 0:01:00] [%eval 0.3] Best} ({Or} 1. d4 d5 (1... f5 $6) "
             "(1... c5) 2. c4) (1. c4) {Back} 1... e5 *");
-        row("tags", "[ECO \"C20\"] [white \"A\"] [My-Tag \"x\"] *",
-            "[White \"A\"] [ECO \"C20\"] [My_Tag \"x\"] *");
+        row("tags", R"([ECO "C20"] [white "A"] [My-Tag "x"] *)",
+            R"([White "A"] [ECO "C20"] [My_Tag "x"] *)");
         row("signs", "1. e4!? e5?? +- 2. Nf3(!) N ± → *",
             "1. e4 $5 e5 $4 $18 2. Nf3 $1 $146 $16 {→} *");
         row("comments of each kind",
@@ -186,7 +186,7 @@ private Q_SLOTS:
         row("a null move in the main line", "1. e4 Z0 2. d4 {x} *", "1. e4 (1. e4 -- 2. d4 {x}) *");
         row("a line that cannot be played", "1. e4 (1. d4 d4 {no} 2. c4) (see page 3) *",
             "1. e4 {(see page 3)} (1. d4 {(d4 no 2. c4)}) *");
-        row("a forfeit", "[Result \"+/-\"] +/-", "[Result \"1-0\"] [OriginalResult \"+/-\"] 1-0");
+        row("a forfeit", R"([Result "+/-"] +/-)", R"([Result "1-0"] [OriginalResult "+/-"] 1-0)");
     }
 
     void writesWhatItRead()

@@ -21,8 +21,9 @@ void ReplayLine::follow(GameTree::Id node, std::size_t framesKept)
 {
     m_nodes = tree().lineThrough(node);
     // Each frame holds a position, and a line may have any number of remarks.
-    m_nodes.resize(std::min(m_nodes.size(),
-                            std::max<std::size_t>(framesKept + 1, 2 * formats::mostMovesInLine)));
+    m_nodes.resize(
+        std::min(m_nodes.size(),
+                 std::max<std::size_t>(framesKept + 1, std::size_t{2} * formats::mostMovesInLine)));
     m_frames.erase(m_frames.begin() + static_cast<std::ptrdiff_t>(framesKept), m_frames.end());
     int turn = std::ranges::max_element(m_frames, {}, &Frame::turn)->turn;
     for (std::size_t index = framesKept; index < m_nodes.size(); ++index) {

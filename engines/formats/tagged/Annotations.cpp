@@ -11,13 +11,24 @@ namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
 
+using GlyphSign = std::pair<std::string_view, std::uint8_t>;
+
 // The longer of two signs that begin alike comes first.
-constexpr std::array<std::pair<std::string_view, std::uint8_t>, 24> glyphSigns{{
+constexpr std::array<GlyphSign, 24> glyphSigns{{
     {"!!", 3},   {"??", 4},   {"!?", 5},  {"?!", 6},  {"!", 1},    {"?", 2},
     {"*", 7},    {"□", 7},    {"∞", 13},  {"+=", 14}, {"+/=", 14}, {"⩲", 14},
     {"=+", 15},  {"=/+", 15}, {"⩱", 15},  {"=", 10},  {"+/-", 16}, {"±", 16},
     {"-/+", 17}, {"∓", 17},   {"+-", 18}, {"-+", 19}, {"N", 146},  {"TN", 146},
 }};
+
+std::optional<GlyphSign> glyphOpening(std::string_view signs)
+{
+    for (const GlyphSign &known : glyphSigns) {
+        if (signs.starts_with(known.first))
+            return known;
+    }
+    return std::nullopt;
+}
 
 /// A brace would close the comment, and other programs take a line that opens with [ or % for a
 /// tag or a remark of their own.
@@ -95,9 +106,7 @@ void tidy(Notes &notes)
 void addSigns(Notes &notes, std::string_view signs)
 {
     while (!signs.empty()) {
-        const auto known = std::ranges::find_if(
-            glyphSigns, [signs](const auto &sign) { return signs.starts_with(sign.first); });
-        if (known != glyphSigns.end()) {
+        if (const auto known = glyphOpening(signs)) {
             notes.glyphs.push_back(known->second);
             signs.remove_prefix(known->first.size());
         } else if (std::string_view("+#.-)").find(signs.front()) != nowhere) {

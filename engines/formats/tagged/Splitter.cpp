@@ -12,7 +12,6 @@
 namespace gameverse::formats {
 namespace {
 
-using namespace std::string_view_literals;
 using Kind = Token::Kind;
 
 class Splitter {
@@ -181,17 +180,18 @@ private:
             return false;
         const bool isForfeit =
             !m_hasMoveText && token.text.size() == 3 && resultOfScore(token.text);
-        for (const std::string_view score : {m_resultTag, isForfeit ? token.text : "", "0.5-0.5"sv,
-                                             "0.5:0.5"sv, "0,5-0,5"sv, "0,5:0,5"sv}) {
+        const auto take = [&](std::string_view score) {
             const std::size_t end = token.offset + score.size();
-            if (score.size() >= 3 && rest.starts_with(score) && end >= m_tokens.offset()
-                && !isMoveAhead(end)) {
-                m_game.closingResult = onOneLine(score);
-                m_tokens.goTo(end);
-                return true;
-            }
-        }
-        return false;
+            if (score.size() < 3 || !rest.starts_with(score) || end < m_tokens.offset()
+                || isMoveAhead(end))
+                return false;
+            m_game.closingResult = onOneLine(score);
+            m_tokens.goTo(end);
+            return true;
+        };
+        constexpr std::array halves{"0.5-0.5", "0.5:0.5", "0,5-0,5", "0,5:0,5"};
+        return take(m_resultTag) || (isForfeit && take(token.text))
+            || std::ranges::any_of(halves, take);
     }
 
     bool isMoveAhead(std::size_t offset) const

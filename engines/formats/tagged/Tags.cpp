@@ -68,8 +68,9 @@ void takeResult(FiledGame &game, const WrittenGame &written, FileFormat format)
     game.result = result.value_or(Result::Ongoing);
 
     // PDN has several ways of scoring, and PGN only one.
-    const bool isPdnScore = format == FileFormat::Pdn && result && given.find('-') != given.npos
-        && given.find_first_not_of("0123456789-") == given.npos;
+    const bool isPdnScore = format == FileFormat::Pdn && result
+        && given.find('-') != std::string::npos
+        && given.find_first_not_of("0123456789-") == std::string::npos;
     const std::string standard(isPdnScore ? given : wordFor(game.result));
     setValue(game.tags, "Result", standard);
     if (!given.empty() && given != standard)

@@ -140,7 +140,8 @@ Token Tokens::bracketed()
     if (!name.empty() && at(valueBegin) == '"')
         return quotedTag(name, valueBegin);
 
-    std::size_t end = endOfRun(valueBegin, [](char byte) { return byte != ']' && isInLine(byte); });
+    const std::size_t end =
+        endOfRun(valueBegin, [](char byte) { return byte != ']' && isInLine(byte); });
     // Only a tag must end on its line. Books put variations in square brackets.
     if (at(end) != ']' && !isLetter(at(nameBegin))) {
         const std::size_t later =
