@@ -180,7 +180,7 @@ private Q_SLOTS:
         row("Dutch in a variation", "1. e4 (1. Pf3) *", "1. e4 (1. Nf3) *");
         row("words after the result", "1. e4 * White left (sad)\n{sic}\n\nNext\n1. d4 *",
             "1. e4 {White left (sad) sic} *");
-        row("a tag twice", R"([Event "?"] [ECO "A"] [FEN ""] [SetUp "1"] [ECO "B"] *)",
+        row("a tag twice", R"([Event "?"] [ECO "A"] [FEN ""] [SetUp "1"] [ECO "B"] [ECO ""] *)",
             R"([ECO "A; B"] *)");
         row("a null move in a variation", "1. e4 e5 (1... -- 2. d4) *");
         row("a null move in the main line", "1. e4 Z0 2. d4 {x} *", "1. e4 (1. e4 -- 2. d4 {x}) *");

@@ -136,12 +136,13 @@ private:
             m_moves.fail(token.offset, phrase("Files", "The game has more than a thousand tags."));
         } else {
             const std::string name = standardTagName(token.text, m_format);
-            std::string value = unescapedTag(token.value);
+            const std::string value = unescapedTag(token.value);
             // A name may come only once. Of a tag that means something here, the last is taken.
-            if (const std::string_view earlier = m_game.tag(name);
-                !earlier.empty() && earlier != value && !isKnownTag(name))
-                value = shortLine(earlier) + "; " + value;
-            setValue(m_game.tags, name, std::move(value));
+            const auto earlier = std::ranges::find(m_game.tags, name, &Property::name);
+            if (earlier == m_game.tags.end() || isKnownTag(name) || m_game.tag(name).empty())
+                setValue(m_game.tags, name, value);
+            else if (!value.empty() && value != earlier->values.front())
+                earlier->values.front() += "; " + value;
             m_game.tagOffsets.resize(m_game.tags.size(), token.offset);
             if (name == "Result")
                 m_resultTag = trimmed(token.value);
