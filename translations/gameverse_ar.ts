@@ -6602,12 +6602,12 @@
         <translation>حفظ المباراة</translation>
     </message>
     <message>
-        <source>The players, the moves and the result go into a file that other programs can open.</source>
-        <translation>تُحفظ أسماء اللاعبَين والنقلات والنتيجة في ملف تستطيع البرامج الأخرى فتحه.</translation>
-    </message>
-    <message>
         <source>That file exists. Add keeps its games and puts this one after them. Replace loses them all.</source>
         <translation>هذا الملف موجود. «إضافة» تُبقي مبارياته وتضع هذه بعدها، و«استبدال» يمحوها كلها.</translation>
+    </message>
+    <message>
+        <source>The game, with any comments and variations, goes into a file that other programs can open.</source>
+        <translation>تُحفظ المباراة، بما فيها من تعليقات وتفريعات، في ملف تستطيع برامج أخرى فتحه.</translation>
     </message>
 </context>
 <context>

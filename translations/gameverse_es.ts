@@ -6550,12 +6550,12 @@
         <translation>Guardar la partida</translation>
     </message>
     <message>
-        <source>The players, the moves and the result go into a file that other programs can open.</source>
-        <translation>Los jugadores, las jugadas y el resultado se guardan en un archivo que otros programas pueden abrir.</translation>
-    </message>
-    <message>
         <source>That file exists. Add keeps its games and puts this one after them. Replace loses them all.</source>
         <translation>Ese archivo ya existe. Añadir conserva sus partidas y pone esta al final. Reemplazar las borra todas.</translation>
+    </message>
+    <message>
+        <source>The game, with any comments and variations, goes into a file that other programs can open.</source>
+        <translation>La partida, con los comentarios y variantes que tenga, se guarda en un archivo que otros programas pueden abrir.</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,8 @@
 #include "services/text/Formats.h"
 #include "services/text/Translation.h"
 
+#include <QLocale>
+
 namespace gameverse {
 
 FrameRow FrameRows::at(std::size_t index, bool inVariation, const MoveAssessment *assessment) const
@@ -53,7 +55,12 @@ QStringList FrameRows::addNotes(FrameRow &row, std::size_t index) const
         return {};
     const Notes &notes = m_line.nodeAt(index).notes;
     QStringList said = paragraphsOf(notes, fileFormatOf(m_past.match.game().key).value());
-    row.notes = said.join("\n\n");
+    // Among right-to-left words, a comment in another script must keep its own direction.
+    const bool isRightToLeft = QLocale().textDirection() == Qt::RightToLeft;
+    QStringList shown = said;
+    for (QString &paragraph : shown)
+        paragraph = isRightToLeft ? u'\u2068' + paragraph + u'\u2069' : paragraph;
+    row.notes = shown.join("\n\n");
     // A stop makes the reader pause before what follows.
     for (QString &paragraph : said) {
         if (paragraph.back().isLetterOrNumber())
