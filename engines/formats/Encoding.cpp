@@ -1,6 +1,7 @@
 #include "formats/Encoding.h"
 
 #include "core/Text.h"
+#include "formats/Unicode.h"
 
 #include <algorithm>
 #include <array>
@@ -13,7 +14,8 @@
 namespace gameverse {
 namespace {
 
-constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+using formats::byteOrderMark;
+
 constexpr std::string_view replacementCharacter = "\xEF\xBF\xBD";
 
 // Files use more characters than these names allow, and iconv's own Shift_JIS has a yen sign in

@@ -9,9 +9,18 @@ namespace gameverse::formats {
 
 using namespace utf8;
 
+namespace {
+
 bool isPrintableAscii(std::string_view bytes)
 {
     return std::ranges::all_of(bytes, [](char byte) { return byte >= ' ' && byte <= '~'; });
+}
+
+} // namespace
+
+bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words)
+{
+    return std::ranges::find(words, word) != words.end();
 }
 
 bool isAscii(std::string_view bytes)

@@ -41,7 +41,7 @@ constexpr bool isBlank(char byte)
 }
 
 bool isAscii(std::string_view bytes);
-bool isPrintableAscii(std::string_view bytes);
+bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words);
 
 /// With one space for each run of spaces and control characters, and none at its ends.
 std::string onOneLine(std::string_view text);

@@ -55,14 +55,11 @@ Evidence byVariant(const WrittenGame &game)
         if (name.ends_with(ending))
             name.resize(name.size() - ending.size());
     }
-    const auto isOneOf = [&name](std::initializer_list<std::string_view> names) {
-        return std::ranges::count(names, name) > 0;
-    };
-    if (isOneOf({"english", "american", "american/english", "english/american", "checkers"}))
+    if (isOneOf(name, {"english", "american", "american/english", "english/american", "checkers"}))
         return &english;
     if (name == "international")
         return &international;
-    if (isOneOf({"", "standard", "from position", "fromposition"}))
+    if (isOneOf(name, {"", "standard", "from position", "fromposition"}))
         return nullptr;
     return game.unsupportedVariant();
 }

@@ -1,6 +1,7 @@
 #include "formats/sgf/Charsets.h"
 
 #include "core/Text.h"
+#include "formats/Unicode.h"
 #include "formats/sgf/Parser.h"
 
 #include <uchardet.h>

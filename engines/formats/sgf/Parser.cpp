@@ -340,9 +340,4 @@ bool opensWithRootNode(std::string_view text)
                     "KM[", "RU[", "PC[", "US[", "ST[", "HA[", "TM[", "SO["});
 }
 
-bool isOneOf(std::string_view name, std::initializer_list<std::string_view> names)
-{
-    return std::ranges::find(names, name) != names.end();
-}
-
 } // namespace gameverse::formats

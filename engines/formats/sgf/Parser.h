@@ -38,6 +38,5 @@ std::optional<SgfGame> nextSgfGame(std::string_view text, Cursor &cursor);
 
 /// Whether the text begins as most games do, and branches do not: "(;GM[".
 bool opensWithRootNode(std::string_view text);
-bool isOneOf(std::string_view name, std::initializer_list<std::string_view> names);
 
 } // namespace gameverse::formats

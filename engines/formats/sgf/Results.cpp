@@ -2,7 +2,6 @@
 
 #include "core/Text.h"
 #include "formats/Unicode.h"
-#include "formats/sgf/Parser.h"
 #include "formats/sgf/Values.h"
 
 #include <algorithm>

@@ -1,6 +1,7 @@
 #include "formats/Formats.h"
 #include "formats/Unicode.h"
 #include "formats/sgf/Values.h"
+#include "games/go/Point.h"
 
 namespace gameverse::formats {
 namespace {
@@ -47,7 +48,7 @@ private:
             m_tasks.emplace_back();
         }
         if (node.kind == TreeNode::Kind::Move) {
-            const std::optional<Cell> cell = cellOfGoPoint(node.text);
+            const std::optional<Cell> cell = go::cellNamed(node.text);
             put((place.mover == Side::First ? ";B[" : ";W[")
                 + (cell ? sgfPointOf(*cell, m_size) : "") + ']');
         } else if (node.kind != TreeNode::Kind::ImpliedPass) {

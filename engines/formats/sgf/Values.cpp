@@ -6,12 +6,6 @@
 #include <cstdlib>
 
 namespace gameverse::formats {
-namespace {
-
-constexpr std::string_view goColumns = "abcdefghjklmnopqrst";
-
-} // namespace
-
 std::optional<Cell> cellOfSgfPoint(std::string_view point, int boardSize)
 {
     point = trimmed(point);
@@ -41,15 +35,6 @@ std::vector<Cell> rectangleBetween(Cell corner, Cell opposite)
             cells.emplace_back(column, row);
     }
     return cells;
-}
-
-std::optional<Cell> cellOfGoPoint(std::string_view point)
-{
-    const std::size_t column = goColumns.find(point.front());
-    const std::optional<int> row = wholeNumber<int>(point.substr(1));
-    if (column == std::string_view::npos || !row)
-        return std::nullopt;
-    return Cell(static_cast<int>(column), *row - 1);
 }
 
 std::optional<int> hundredthsIn(std::string_view number)

@@ -1,4 +1,4 @@
-// Points and numbers, as SGF writes them and as Go does.
+// Points and numbers, as SGF writes them.
 #pragma once
 
 #include "core/Cell.h"
@@ -12,9 +12,6 @@ std::optional<Cell> cellOfSgfPoint(std::string_view point, int boardSize);
 std::string sgfPointOf(Cell cell, int boardSize);
 /// The points of "aa:cc", given its two corners.
 std::vector<Cell> rectangleBetween(Cell corner, Cell opposite);
-
-/// "q16" counts from the bottom left, and its columns skip i.
-std::optional<Cell> cellOfGoPoint(std::string_view point);
 
 /// Of a number such as "-6.50" or "6,5". Further decimals are dropped.
 std::optional<int> hundredthsIn(std::string_view number);

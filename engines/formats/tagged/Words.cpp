@@ -60,8 +60,8 @@ WordParts partsOf(std::string_view word)
     std::string_view move = word;
     while (!move.empty() && !isLetterOrDigit(move.back()))
         move.remove_suffix(1);
-    if (move == "N" || move == "TN" || move == "(N")
-        return {{}, word.substr(word.find_first_of("TN"))};
+    if (move == "N" || move == "TN")
+        return {{}, word};
     const std::string_view signs = word.substr(move.size());
     if (move.ends_with("e.p"))
         move.remove_suffix(3);
