@@ -2129,6 +2129,10 @@
         <source>Some text is outside every property, and was left out. A bracket may be misplaced.</source>
         <translation>بعض النص يقع خارج كل خاصية، فأُهمل. ربما وُضع قوس في غير مكانه.</translation>
     </message>
+    <message>
+        <source>The file fits both UTF-8 and the encoding that it names. It was read as UTF-8.</source>
+        <translation>يوافق الملف ترميز UTF-8 والترميز الذي يذكره معًا، فقُرئ بترميز UTF-8.</translation>
+    </message>
 </context>
 <context>
     <name>FiveByFive</name>

@@ -2101,6 +2101,10 @@
         <source>Some text is outside every property, and was left out. A bracket may be misplaced.</source>
         <translation>Hay texto fuera de toda propiedad y se ha omitido. Puede que un corchete o un paréntesis esté mal puesto.</translation>
     </message>
+    <message>
+        <source>The file fits both UTF-8 and the encoding that it names. It was read as UTF-8.</source>
+        <translation>El archivo encaja tanto en UTF-8 como en la codificación que indica. Se ha leído como UTF-8.</translation>
+    </message>
 </context>
 <context>
     <name>FiveByFive</name>

@@ -87,6 +87,10 @@ std::vector<Encoding> commonEncodings()
 
 Message Decoding::notice() const
 {
+    if (isAssumed && !isDamaged && encoding == "UTF-8")
+        return phrase(
+            "Files",
+            "The file fits both UTF-8 and the encoding that it names. It was read as UTF-8.");
     if (isAssumed)
         return phrase("Files", "The file does not name its encoding, and was read as %1.")
             .with(encoding);

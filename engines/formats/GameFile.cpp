@@ -56,6 +56,8 @@ std::variant<GameFile, Refusal> GameFile::open(std::string_view bytes, std::stri
     const FileFormat format = named ? *named : formatOfContent(decoded.text);
     if (format == FileFormat::Sgf && decoded.decoding.isAssumed)
         decoded = decodedByCharsets(bytes);
+    else if (format == FileFormat::Sgf && encoding.empty() && decoded.decoding.encoding == "UTF-8")
+        decoded.decoding.isAssumed = alsoFitsItsCharset(bytes);
     GameFile file(std::move(decoded), format);
     if (Place start; !file.next(start))
         return Refusal{phrase("Files",

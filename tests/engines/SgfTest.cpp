@@ -145,6 +145,16 @@ private Q_SLOTS:
         QVERIFY(fileOf("(;CA[UTF-8]PB[\xE4\xBA])", "a.sgf").decoding.isDamaged);
     }
 
+    void saysWhenBothItsCharsetAndUtf8Fit()
+    {
+        const QByteArray bytes = "(;CA[gb2312]PB[\xD0\xA1\xC6\xBD])";
+        QVERIFY(text(fileOf(bytes, "a.sgf").decoding.notice().text()).contains("fits both"));
+        QCOMPARE(text(fileOf(bytes, "a.sgf", "gb2312").games.at(0).players.first), "小平");
+        for (const char *plain :
+             {"(;CA[gb2312]PB[清源])", "(;CA[ISO-8859-1]PB[é])", "(;CA[UTF-8]PB[é])"})
+            QVERIFY2(!fileOf(plain, "a.sgf").decoding.isInDoubt(), plain);
+    }
+
     void readsResults_data()
     {
         QTest::addColumn<QString>("standard");

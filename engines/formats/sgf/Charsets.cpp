@@ -32,15 +32,20 @@ std::vector<std::string_view> gamesIn(std::string_view bytes)
 }
 
 /// CA may follow texts that cannot be parsed without it, so it is looked for as plain bytes.
+std::optional<DecodedText> decodedByCa(std::string_view game)
+{
+    constexpr std::size_t longestName = 24;
+    const std::size_t property = game.find("CA[");
+    const std::string_view name = property == nowhere ? "" : game.substr(property + 3, longestName);
+    return decodedAs(game, trimmed(name.substr(0, name.find(']'))));
+}
+
 std::optional<DecodedText> decodedAsDeclared(std::string_view game)
 {
     // A game that was converted to UTF-8 often keeps its old CA.
     if (auto unicode = decodedAs(game, "UTF-8"); !unicode.value().decoding.isDamaged)
         return unicode;
-    constexpr std::size_t longestName = 24;
-    const std::size_t property = game.find("CA[");
-    const std::string_view name = property == nowhere ? "" : game.substr(property + 3, longestName);
-    return decodedAs(game, trimmed(name.substr(0, name.find(']'))));
+    return decodedByCa(game);
 }
 
 std::string guessedEncoding(std::string_view bytes)
@@ -54,6 +59,17 @@ std::string guessedEncoding(std::string_view bytes)
 }
 
 } // namespace
+
+bool alsoFitsItsCharset(std::string_view bytes)
+{
+    // The opening tells, and a large file is not decoded twice.
+    bytes = bytes.substr(0, std::size_t{1} << 16U);
+    const auto declared = isAscii(bytes) ? std::nullopt : decodedByCa(bytes);
+    // Text that was really converted falls into more characters when it is read the old way.
+    return declared && !declared->decoding.isDamaged && declared->text != bytes
+        && !bytes.starts_with(byteOrderMark)
+        && countOfCharacters(declared->text) == countOfCharacters(bytes);
+}
 
 DecodedText decodedByCharsets(std::string_view bytes)
 {
