@@ -6,10 +6,11 @@ console_packages=(g++ cmake ninja-build ccache libcli11-dev nlohmann-json3-dev l
 # Both commands share one build folder, so these include all that configuring the tests needs.
 play_packages=(
     "${console_packages[@]}" pkgconf libgl-dev libgl1-mesa-dri libxkbcommon-x11-dev libwayland-dev
-    libbenchmark-dev libbox2d-dev python3-pytest
+    libbenchmark-dev libbox2d-dev libsdl2-dev python3-pytest
     fonts-inter fonts-noto-ui-core
     qt6-base-dev qt6-declarative-dev qt6-declarative-dev-tools qt6-svg-dev
     qt6-multimedia-dev qt6-websockets-dev libqt6sql6-sqlite
+    qt6-speech-dev qt6-speech-speechd-plugin speech-dispatcher speech-dispatcher-espeak-ng
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins qt6-wayland libqt6svg6
     qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript
     qml6-module-qtquick qml6-module-qtquick-layouts qml6-module-qtquick-templates

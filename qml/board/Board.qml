@@ -59,13 +59,9 @@ FocusScope {
     Accessible.role: Accessible.Grouping
     Accessible.name: qsTr("Board")
 
-    KeyHandler {
+    CursorKeys {
         target: view
-
-        Action { name: "leftRight"; text: qsTr("Move the cursor"); onTriggered: step => view.input.moveCursor(step, 0) }
-        Action { name: "upDown"; text: qsTr("Move the cursor"); onTriggered: step => view.input.moveCursor(0, -step) }
-        Action { name: "enter"; text: qsTr("Press or choose"); onTriggered: view.input.pickAtCursor() }
-        Action { name: "space"; text: qsTr("Press or choose"); onTriggered: view.input.pickAtCursor() }
+        input: view.input
     }
 
     Card {

@@ -3,7 +3,7 @@ import QtQuick
 import GameVerse
 
 Item {
-    id: cell
+    id: square
 
     required property BoardInput input
     required property BoardLayout layout
@@ -48,74 +48,45 @@ Item {
 
     Rectangle {
         anchors.fill: parent
-        anchors.margins: cell.width * 0.06
-        visible: cell.deciding && cell.layout.upright
+        anchors.margins: square.width * 0.06
+        visible: square.deciding && square.layout.upright
         radius: width / 2
         color: "transparent"
         border.color: Theme.text
-        border.width: cell.width * 0.06
+        border.width: square.width * 0.06
     }
 
     Rectangle {
-        readonly property real inset: cell.width * (cell.layout.upright ? 0.03 : 0.07)
+        readonly property real inset: square.width * (square.layout.upright ? 0.03 : 0.07)
 
-        x: cell.width - width - inset
+        x: square.width - width - inset
         y: inset
-        visible: cell.lastMove && !cell.layout.seamless
-        width: Math.max(6, cell.width * 0.09)
+        visible: square.lastMove && !square.layout.seamless
+        width: Math.max(6, square.width * 0.09)
         height: width
         radius: width / 2
         color: Theme.text
     }
 
     FocusRing {
-        visible: cell.activeFocus
-        innerRadius: cell.layout.cellRadius
-        reach: cell.layout.upright ? 0 : Math.min(Theme.ringReach, cell.layout.spacing)
-        border.color: cell.layout.seamless ? Theme.boardInk : Theme.focusRing
+        visible: square.activeFocus
+        innerRadius: square.layout.cellRadius
+        reach: square.layout.upright ? 0 : Math.min(Theme.ringReach, square.layout.spacing)
+        border.color: square.layout.seamless ? Theme.boardInk : Theme.focusRing
 
         // Two tones show on light and dark squares and stones alike.
         Rectangle {
             anchors.fill: parent
             anchors.margins: Theme.ringWidth
-            visible: cell.layout.seamless
-            radius: cell.layout.cellRadius
+            visible: square.layout.seamless
+            radius: square.layout.cellRadius
             color: "transparent"
             border.color: Theme.whitePiece
             border.width: 2
         }
     }
 
-    MouseArea {
-        property point pressedAt
-        property bool dragging
-
-        function follow(place: point): void {
-            if (!dragging && Math.hypot(place.x - pressedAt.x, place.y - pressedAt.y) > cell.width / 4) {
-                cell.input.pointAt(cell.boardColumn, cell.boardRow);
-                cell.pressed();
-                dragging = cell.input.liftAtCursor();
-            }
-            if (dragging)
-                cell.dragged(mapToItem(cell.parent, place));
-        }
-
-        anchors.fill: parent
-        anchors.margins: -cell.layout.spacing / 2
-        hoverEnabled: true
-        onPressed: mouse => {
-            pressedAt = Qt.point(mouse.x, mouse.y);
-            dragging = false;
-        }
-        onPositionChanged: mouse => pressed ? follow(Qt.point(mouse.x, mouse.y)) : cell.hovered(mapToItem(null, mouse.x, mouse.y))
-        onReleased: mouse => {
-            if (dragging)
-                cell.dropped(mapToItem(cell.parent, mouse.x, mouse.y));
-        }
-        onCanceled: cell.dragCancelled()
-        onClicked: {
-            if (!dragging)
-                cell.pick();
-        }
+    CellPointer {
+        cell: square
     }
 }

@@ -42,6 +42,9 @@ void Settings::define()
     set(muted, {"audio.muted", tr("Mute All")});
     set(reducedMotion, {"accessibility.reduced_motion", tr("Reduced Motion")});
     set(audioGuide, {"accessibility.audio_guide", tr("Audio Guide")});
+    set(largeBoard, {"appearance.large_board", tr("Large Board")});
+    set(selfVoicing, {"speech.self_voicing", tr("Built-in Speech")});
+    set(speechRate, {"speech.rate", tr("Speech Rate"), 50, 0, 100});
     set(onlineDictionary, {"subwords.online_dictionary", tr("Online Dictionary")});
 
     const auto choice = [](const char *key, QString name, QList<ChoiceModel::Option> options) {

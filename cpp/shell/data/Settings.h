@@ -19,6 +19,9 @@ class Settings : public QObject {
     Q_PROPERTY(gameverse::Setting *audioGuide MEMBER audioGuide CONSTANT)
     Q_PROPERTY(gameverse::Setting *theme MEMBER theme CONSTANT)
     Q_PROPERTY(gameverse::Setting *textSize MEMBER textSize CONSTANT)
+    Q_PROPERTY(gameverse::Setting *largeBoard MEMBER largeBoard CONSTANT)
+    Q_PROPERTY(gameverse::Setting *selfVoicing MEMBER selfVoicing CONSTANT)
+    Q_PROPERTY(gameverse::Setting *speechRate MEMBER speechRate CONSTANT)
     Q_PROPERTY(gameverse::Setting *announcements MEMBER announcements CONSTANT)
     Q_PROPERTY(gameverse::Setting *columnNames MEMBER columnNames CONSTANT)
     Q_PROPERTY(gameverse::Setting *onlineDictionary MEMBER onlineDictionary CONSTANT)
@@ -55,6 +58,9 @@ public:
     Setting *audioGuide = nullptr;
     Setting *theme = nullptr;
     Setting *textSize = nullptr;
+    Setting *largeBoard = nullptr;
+    Setting *selfVoicing = nullptr;
+    Setting *speechRate = nullptr;
     Setting *announcements = nullptr;
     Setting *columnNames = nullptr;
     Setting *onlineDictionary = nullptr;

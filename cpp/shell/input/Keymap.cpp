@@ -1,5 +1,7 @@
 #include "shell/input/Keymap.h"
 
+#include "shell/input/BoardKeys.h"
+
 #include <QKeyEvent>
 
 namespace gameverse {
@@ -8,22 +10,9 @@ namespace {
 constexpr bool repeats = true;
 constexpr bool once = false;
 
-bool typesText(const QKeyEvent &event)
-{
-    return !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::MetaModifier)
-        && !event.text().isEmpty() && event.text().front() > u' '
-        && event.text().front() != u'\x7f';
-}
-
 bool typesLetter(const QKeyEvent &event)
 {
     return typesText(event) && event.text().size() == 1 && event.text().front().isLetter();
-}
-
-bool typesToken(const QKeyEvent &event)
-{
-    return typesText(event) && event.text().size() == 1 && event.text().front() <= u'z'
-        && event.text().front().isLetterOrNumber();
 }
 
 QKeyCombination combinationOf(const QKeyEvent &event)
@@ -37,6 +26,13 @@ QKeyCombination combinationOf(const QKeyEvent &event)
 }
 
 } // namespace
+
+bool typesText(const QKeyEvent &event)
+{
+    return !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::MetaModifier)
+        && !event.text().isEmpty() && event.text().front() > u' '
+        && event.text().front() != u'\x7f';
+}
 
 std::optional<int> KeyBinding::stepOf(const QKeyEvent &event) const
 {
@@ -58,10 +54,10 @@ Qt::KeyboardModifiers idleModifiers(Qt::Key key)
     return edits || moves ? Qt::ShiftModifier : Qt::NoModifier;
 }
 
-const std::map<QString, KeyBinding> &keymap()
+static std::map<QString, KeyBinding> generalKeys()
 {
     using enum PadButton;
-    static const std::map<QString, KeyBinding> bindings{
+    return {
         // Getting about
         {"upDown",
          {phrase("Keys", "Up, Down"), {{Qt::Key_Up, -1, Up}, {Qt::Key_Down, 1, Down}}, repeats}},
@@ -96,6 +92,7 @@ const std::map<QString, KeyBinding> &keymap()
         {"repeat", {Message::verbatim("F4"), {{Qt::Key_F4}}}},
         {"announcements", {phrase("Keys", "Shift+F4"), {{Qt::SHIFT | Qt::Key_F4}}}},
         {"fullScreen", {Message::verbatim("F11"), {{Qt::Key_F11}}}},
+        {"selfVoicing", {Message::verbatim("F12"), {{Qt::Key_F12}}}},
 
         // Menus and files
         {"search", {phrase("Keys", "Letters"), {}, repeats, QKeySequence::UnknownKey, typesText}},
@@ -109,34 +106,6 @@ const std::map<QString, KeyBinding> &keymap()
         {"paste",
          {phrase("Keys", "Ctrl+V"), {{Qt::CTRL | Qt::Key_V}}, repeats, QKeySequence::Paste}},
 
-        // Questions about a game
-        {"status", {Message::verbatim("F2"), {{Qt::Key_F2, 0, West}}}},
-        {"read", {Message::verbatim("F3"), {{Qt::Key_F3}}}},
-        {"readMore", {phrase("Keys", "Shift+F3"), {{Qt::SHIFT | Qt::Key_F3}}}},
-        {"ownPieces", {Message::verbatim("F6"), {{Qt::Key_F6}}}},
-        {"otherPieces", {phrase("Keys", "Shift+F6"), {{Qt::SHIFT | Qt::Key_F6}}}},
-        {"readRow", {Message::verbatim("F7"), {{Qt::Key_F7}}}},
-        {"attackers", {Message::verbatim("F8"), {{Qt::Key_F8}}}},
-
-        // On a board
-        {"hint", {Message::verbatim("F5"), {{Qt::Key_F5, 0, North}}}},
-        {"review", {Message::verbatim("F5"), {{Qt::Key_F5, 0, North}}}},
-        {"variation",
-         {phrase("Keys", "Alt+Up, Down"),
-          {{Qt::ALT | Qt::Key_Up, -1}, {Qt::ALT | Qt::Key_Down, 1}}}},
-        {"flip", {Message::verbatim("F9"), {{Qt::Key_F9}}}},
-        {"typeMove", {Message::verbatim("/"), {{Qt::Key_Slash}}, repeats}},
-        {"token", {phrase("Keys", "A–Z, 1–9"), {}, repeats, QKeySequence::UnknownKey, typesToken}},
-        {"pass", {phrase("Keys", "Ctrl+P"), {{Qt::CTRL | Qt::Key_P}}}},
-        {"draw", {phrase("Keys", "Ctrl+D"), {{Qt::CTRL | Qt::Key_D}}}},
-        {"resign", {phrase("Keys", "Ctrl+R"), {{Qt::CTRL | Qt::Key_R}}}},
-        {"undo", {phrase("Keys", "Ctrl+Z"), {{Qt::CTRL | Qt::Key_Z}}, repeats}},
-        {"redo",
-         {phrase("Keys", "Ctrl+Shift+Z"),
-          {{Qt::CTRL | Qt::SHIFT | Qt::Key_Z}},
-          repeats,
-          QKeySequence::Redo}},
-
         // Subwords and Trivia
         {"letter", {phrase("Keys", "A–Z"), {}, repeats, QKeySequence::UnknownKey, typesLetter}},
         {"endTurn", {phrase("Keys", "Ctrl+Enter"), {{Qt::CTRL | Qt::Key_Return}}}},
@@ -146,6 +115,15 @@ const std::map<QString, KeyBinding> &keymap()
          {phrase("Keys", "1–4"), {{Qt::Key_1, 0}, {Qt::Key_2, 1}, {Qt::Key_3, 2}, {Qt::Key_4, 3}}}},
         {"skip", {Message::verbatim("S"), {{Qt::Key_S}}}},
     };
+}
+
+const std::map<QString, KeyBinding> &keymap()
+{
+    static const auto bindings = [] {
+        auto all = generalKeys();
+        all.merge(boardKeys());
+        return all;
+    }();
     return bindings;
 }
 

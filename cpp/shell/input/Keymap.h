@@ -46,6 +46,8 @@ struct KeyBinding {
     std::optional<int> stepOf(const QKeyEvent &event) const;
 };
 
+bool typesText(const QKeyEvent &event);
+
 const std::map<QString, KeyBinding> &keymap();
 
 /// The modifiers that make no difference to a key unless an action names them: Shift that is still
