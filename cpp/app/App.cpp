@@ -69,8 +69,10 @@ void App::start(const Options &options)
     // The next change is the file's opening, or its failure to.
     connect(&context().dataFile, &DataFileModel::changed, m_network.get(), &OnlinePlay::resumeSeat,
             Qt::SingleShotConnection);
-    if (!options.silentAudio)
+    if (!options.silentAudio) {
         context().mixer.connectSpeaker();
+        shell().voice().builtIn()->allowSound();
+    }
     openSetup(options.gameKey);
     if (!options.filePath.isEmpty())
         m_inbox.openFile(options.filePath);

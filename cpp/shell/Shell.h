@@ -15,6 +15,7 @@
 #include "shell/session/Launcher.h"
 #include "shell/session/SoloScores.h"
 #include "shell/session/ToastQueue.h"
+#include "shell/speech/BuiltInSpeech.h"
 
 namespace gameverse {
 
@@ -48,11 +49,12 @@ private:
     Random m_seeds;
     Announcer m_announcer;
     Mixer m_mixer;
-    VoiceModel m_voice{m_announcer};
     SoundModel m_sounds{m_mixer};
     Store m_store; // Before its users, so that it can finish what they save as they go.
     Preferences m_preferences{m_store, m_clock};
     Settings m_settings{m_preferences, m_language};
+    BuiltInSpeech m_speech{m_announcer, m_mixer, m_settings, m_preferences};
+    VoiceModel m_voice{m_announcer, m_speech};
     DataFileModel m_dataFile{m_store, m_clock};
     Profiles m_profiles{m_store, m_clock};
     MatchRecorder m_recorder{m_store, m_profiles, m_clock};

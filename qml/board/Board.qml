@@ -3,10 +3,9 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import GameVerse
 
-FocusScope {
+BoardTable {
     id: view
 
-    required property BoardInput input
     /// The piece that the preview shows.
     property string moverArt
     property int mover: -1
@@ -56,8 +55,9 @@ FocusScope {
     activeFocusOnTab: true
     LayoutMirroring.enabled: false
     LayoutMirroring.childrenInherit: true
-    Accessible.role: Accessible.Grouping
-    Accessible.name: qsTr("Board")
+    voice: Voice
+    areaOf: (column, row) => picture.mapToItem(view, layout.xOf(column), layout.yOf(row), layout.cellSize, layout.cellSize)
+    Accessible.role: Accessible.Table
 
     CursorKeys {
         target: view
@@ -69,8 +69,6 @@ FocusScope {
         width: view.layout.width + view.labelRoom + view.padding
         height: view.layout.height + view.labelRoom + view.padding
         radius: 1.5 * Theme.radius
-        // Orca 43 would not say the name of a group whose own first child is a list item.
-        Accessible.role: Accessible.Pane
 
         BoardPicture {
             id: picture
@@ -124,6 +122,7 @@ FocusScope {
                     id: boardCell
                     input: view.input
                     layout: view.layout
+                    boardHasFocus: view.activeFocus
                     onPressed: view.forceActiveFocus()
                     onHovered: position => {
                         if (view.pointer.hasMovedTo(position))

@@ -1,4 +1,4 @@
-// One cell as the pointer, the keyboard and a screen reader meet it.
+// One cell as the pointer and the cursor meet it.
 import QtQuick
 import GameVerse
 
@@ -7,9 +7,9 @@ Item {
 
     required property BoardInput input
     required property BoardLayout layout
+    required property bool boardHasFocus
     required property int boardColumn
     required property int boardRow
-    required property string spoken
     required property string art
     required property string symbol
     required property int owner
@@ -36,15 +36,6 @@ Item {
     z: 3
     width: layout.cellSize
     height: layout.cellSize
-    // Not a binding: the board itself would have the focus between two cells, and be spoken.
-    onHasCursorChanged: focus = focus || hasCursor
-    Component.onCompleted: focus = hasCursor
-    // When the focus enters a table cell, Orca 48 does not say what screen and board it is in.
-    Accessible.role: Accessible.ListItem
-    Accessible.selected: Roles.forUiAutomation && activeFocus
-    Accessible.name: Voice.pronounced(spoken)
-    Accessible.focusable: true
-    Accessible.onPressAction: pick()
 
     Rectangle {
         anchors.fill: parent
@@ -69,7 +60,7 @@ Item {
     }
 
     FocusRing {
-        visible: square.activeFocus
+        visible: square.boardHasFocus && square.hasCursor
         innerRadius: square.layout.cellRadius
         reach: square.layout.upright ? 0 : Math.min(Theme.ringReach, square.layout.spacing)
         border.color: square.layout.seamless ? Theme.boardInk : Theme.focusRing

@@ -21,7 +21,7 @@ TextField {
         if (editing) {
             editing = false;
             deselect();
-            Voice.sayOnce(Roles.forUiAutomation ? text : Accessible.name);
+            Voice.sayOnce(qsTr("%1: %2").arg(label).arg(text));
         } else {
             beginEdit();
             selectAll();

@@ -8,6 +8,7 @@ T.TextField {
 
     required property string label
     property bool refused
+    property string textBefore
     readonly property bool takesDoubleClicks: true
 
     implicitWidth: Theme.scaled(280)
@@ -24,8 +25,10 @@ T.TextField {
     selectByMouse: true
     hoverEnabled: true
     Accessible.role: Accessible.EditableText
-    // Orca does not read a field's content when it gains the focus.
-    Accessible.name: text === "" || Roles.forUiAutomation ? label : qsTr("%1: %2").arg(label).arg(text)
+    Accessible.name: label
+    Accessible.editable: true
+    onTextEdited: Voice.reportEdit(field, textBefore, text, cursorPosition)
+    onTextChanged: textBefore = text
 
     KeyHandler {
         target: field

@@ -35,7 +35,8 @@ ArrowScope {
         Action { name: "repeat"; text: qsTr("Repeat the last announcement"); onTriggered: Voice.repeat() },
         Action { name: "announcements"; text: qsTr("List the announcements"); onTriggered: page.screen.openDialog("announcements") },
         Action { name: "paste"; text: qsTr("Paste a game or a position"); enabled: page.takesPastedGames; onTriggered: page.screen.routes.pasteGame() },
-        KeyHint { name: "fullScreen"; text: qsTr("Full screen") }
+        KeyHint { name: "fullScreen"; text: qsTr("Full screen") },
+        KeyHint { name: "selfVoicing"; text: qsTr("Built-in speech on or off") }
     ]
     /// For the dialogs that a game ends or pauses with.
     readonly property var helpActions: Array.from(commonActions).filter(action => action.name === "help" || action.name === "announcements")

@@ -14,7 +14,10 @@ Rectangle {
     LayoutMirroring.enabled: Settings.rightToLeft
     LayoutMirroring.childrenInherit: true
     onFocusedChanged: Sounds.focusMoved()
-    Window.onWindowChanged: App.window.follow(Window.window)
+    Window.onWindowChanged: {
+        App.window.follow(Window.window);
+        Voice.builtIn.follow(Window.window);
+    }
     // Orca names a screen when the focus enters it, but not the one that the window opens on.
     onWindowIsActiveChanged: {
         const page = (screens.itemAt(screens.count - 1) as Loader)?.item as Page;
@@ -22,8 +25,6 @@ Rectangle {
             Voice.introduce(page, Words.list(["GameVerse Arena", page.title]));
         hasGreeted = hasGreeted || windowIsActive;
     }
-
-    VoiceCarriers {}
 
     DataNotices {
         anchors.fill: parent

@@ -8,13 +8,22 @@ Item {
 
     required property SubwordsSession game
     property real largestPitch
+    /// To a screen reader it is a text field, which has these two.
+    readonly property string text: game.rack.word
+    readonly property int cursorPosition: text.length
+    property string textBefore
     readonly property real pitch: Math.min(largestPitch, (width - 2 * Theme.gap) / Math.max(1, game.rack.tiles.count))
     readonly property color tint: Theme.sideColor(game.mover)
 
     implicitHeight: tiles.y + tiles.height + Theme.gap
     activeFocusOnTab: true
-    Accessible.role: Accessible.Canvas
-    Accessible.name: qsTr("Letters")
+    Accessible.role: Accessible.EditableText
+    Accessible.editable: true
+    Accessible.name: game.rack.shownLetters === "" ? qsTr("Letters") : qsTr("%1: %2").arg(qsTr("Letters")).arg(game.rack.shownLetters)
+    onTextChanged: {
+        Voice.reportEdit(rack, textBefore, text, text.length);
+        textBefore = text;
+    }
 
     Card {
         id: slot

@@ -130,7 +130,7 @@ TestCase {
     }
 
     function focusedName() {
-        return focused()?.Accessible.name ?? "";
+        return (focused() as Board)?.cursorName ?? focused()?.Accessible.name ?? "";
     }
 
     function focusIsOn(name) {

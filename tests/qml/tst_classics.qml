@@ -107,12 +107,12 @@ PlayingCase {
         verify(match.seats.get(0).activity.startsWith("White"));
         keyClick(Qt.Key_D, Qt.ControlModifier);
         compare(spoken.pop(), "Player 1 offers a draw. Player 2, do you accept? Ctrl+D goes to the answers.");
-        verify(focused() instanceof BoardCell);
+        verify(focused() instanceof Board);
         pick("32 28");
         compare(match.moves.count, 1);
         keyClick(Qt.Key_D, Qt.ControlModifier);
         keyClick(Qt.Key_Return);
-        verify(focused() instanceof BoardCell);
+        verify(focused() instanceof Board);
         verify(match.narrator.status.includes("declines the draw"));
         clickText("Draw");
         clickText("Accept the Draw");

@@ -141,8 +141,7 @@ QImage Robot::pictureAt(QSize size)
 
 bool Robot::isFocusOn(const QString &name) const
 {
-    const QAccessibleInterface *focused =
-        QAccessible::queryAccessibleInterface(m_window.activeFocusItem());
+    const QAccessibleInterface *focused = m_window.accessibleRoot()->focusChild();
     const QString own =
         focused != nullptr ? withoutDirectionMarks(focused->text(QAccessible::Name)) : QString();
     return std::ranges::any_of(wordingsOf(name),

@@ -20,6 +20,7 @@ class LetterRack : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("It comes from the program")
     Q_PROPERTY(gameverse::RowModel *tiles READ tiles CONSTANT)
+    Q_PROPERTY(QString shownLetters READ shownLetters NOTIFY changed)
     Q_PROPERTY(QString word READ word NOTIFY changed)
     Q_PROPERTY(bool spellable READ isSpellable NOTIFY changed)
 
@@ -41,6 +42,7 @@ public:
     RowModel *tiles() { return &m_rows; }
     /// In the tiles' order.
     QString letters() const;
+    QString shownLetters() const { return m_hidden ? QString() : letters(); }
     QString word() const;
     bool isSpellable() const;
 

@@ -251,10 +251,8 @@ void SubwordsSession::erase()
 {
     if (!takesInput())
         return;
-    const QString last = m_rack.word().right(1);
+    m_context.mixer.play(m_rack.word().isEmpty() ? Cue::Edge : Cue::Back);
     m_rack.erase();
-    m_context.mixer.play(last.isEmpty() ? Cue::Edge : Cue::Back);
-    m_narrator.answer(m_narrator.spelled(last));
 }
 
 void SubwordsSession::escape()

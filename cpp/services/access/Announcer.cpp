@@ -1,9 +1,9 @@
 #include "services/access/Announcer.h"
 
+#include "services/access/AccessibleNames.h"
+#include "services/access/ScreenReaderNotices.h"
 #include "services/text/ScriptTranslator.h"
 
-#include <QAccessible>
-#include <QGuiApplication>
 #include <QWindow>
 
 namespace gameverse {
@@ -21,6 +21,7 @@ constexpr auto settlingTime = 1s;
 
 Announcer::Announcer(QObject *parent) : QObject(parent)
 {
+    tendAccessibleNames();
     m_settling.setSingleShot(true);
     connect(&m_settling, &QTimer::timeout, this, &Announcer::stopWaiting);
 }
@@ -29,6 +30,7 @@ void Announcer::speakFrom(QWindow *window)
 {
     m_window = window;
     window->installEventFilter(this);
+    connect(this, &Announcer::announced, new ScreenReaderNotices(window), &ScreenReaderNotices::post);
     connect(window, &QWindow::activeChanged, this, &Announcer::followActivation);
     followActivation();
 }
@@ -114,20 +116,6 @@ void Announcer::sayOnce(const QString &text)
 void Announcer::repeat()
 {
     sayOnce(m_history.value(0, tr("Nothing has been announced yet.")));
-}
-
-void Announcer::notifyScreenReader(QObject *carrier, [[maybe_unused]] const QString &text)
-{
-#ifdef Q_OS_LINUX
-    // Every Orca reads out a notification when it appears. Those before 45 ignore Qt's
-    // announcements.
-    QAccessibleEvent event(carrier, QAccessible::ObjectShow);
-#else
-    // It comes from the window, as a screen reader may drop one from outside the tree that it sees.
-    QWindow *window = QGuiApplication::topLevelWindows().value(0);
-    QAccessibleAnnouncementEvent event(window != nullptr ? window : carrier, text);
-#endif
-    QAccessible::updateAccessibility(&event);
 }
 
 } // namespace gameverse

@@ -38,9 +38,6 @@ public:
     /// What has been said, the newest first.
     const QStringList &history() const { return m_history; }
 
-    /// Hands the text to the screen reader through an accessible object that is named with it.
-    static void notifyScreenReader(QObject *carrier, const QString &text);
-
 Q_SIGNALS:
     void announced(const QString &text);
     void historyChanged();

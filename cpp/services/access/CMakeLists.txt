@@ -1,10 +1,16 @@
 add_library(gameverse_access STATIC
+    AccessibleNames.cpp
     Announcer.cpp
     BoardSpeech.cpp
+    FocusNarrator.cpp
     KeyboardLayout.cpp
+    ScreenReaderNotices.cpp
     SpeechStyle.cpp
+    Synthesizer.cpp
+    TextEdit.cpp
+    WaitNotice.cpp
 )
-target_link_libraries(gameverse_access PUBLIC gameverse_text Qt6::Gui)
+target_link_libraries(gameverse_access PUBLIC gameverse_text Qt6::Gui PRIVATE Qt6::TextToSpeech)
 
 if(LINUX)
     find_package(PkgConfig REQUIRED)

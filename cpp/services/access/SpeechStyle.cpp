@@ -55,4 +55,16 @@ QString SpeechStyle::pronounced(const QString &text) const
     return natoColumns ? withNatoColumns(spoken) : spoken;
 }
 
+QString spokenTogether(const QStringList &parts)
+{
+    static const QRegularExpression pause(R"([.!?:,\x{061F}\x{060C}\x{2026}]$)");
+    QString whole;
+    for (const QString &part : parts) {
+        if (!whole.isEmpty() && !part.isEmpty())
+            whole += whole.contains(pause) ? QStringLiteral(" ") : QStringLiteral(". ");
+        whole += part;
+    }
+    return whole;
+}
+
 } // namespace gameverse

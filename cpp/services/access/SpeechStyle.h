@@ -18,4 +18,7 @@ public:
     QString spelled(const QString &letters) const;
 };
 
+/// One text, with a pause after each part.
+QString spokenTogether(const QStringList &parts);
+
 } // namespace gameverse

@@ -117,8 +117,11 @@ QString Settings::problem() const
 
 void Settings::resetToDefaults()
 {
-    for (Setting *setting : findChildren<Setting *>())
-        setting->reset();
+    for (Setting *setting : findChildren<Setting *>()) {
+        // A player who depends on it would be left in silence.
+        if (setting != selfVoicing)
+            setting->reset();
+    }
     if (m_preferences.contains(addressKey))
         setDictionaryAddress({});
 }

@@ -1,24 +1,36 @@
 // The announcer, as QML sees it.
 #pragma once
 
+#include "services/access/AccessibleNames.h"
 #include "services/access/Announcer.h"
+#include "services/access/TextEdit.h"
+
+Q_MOC_INCLUDE("shell/speech/BuiltInSpeech.h")
 
 namespace gameverse {
+
+class BuiltInSpeech;
 
 class VoiceModel : public QObject {
     Q_OBJECT
     Q_PROPERTY(QStringList history READ history NOTIFY historyChanged)
+    Q_PROPERTY(gameverse::BuiltInSpeech *builtIn READ builtIn CONSTANT)
+    /// A screen reader speaks the focused item's name again when that changes.
+    Q_PROPERTY(bool readsNewNames READ readsNewNames CONSTANT)
 
 public:
-    explicit VoiceModel(Announcer &announcer, QObject *parent = nullptr)
+    VoiceModel(Announcer &announcer, BuiltInSpeech &builtIn, QObject *parent = nullptr)
         : QObject(parent)
         , m_announcer(announcer)
+        , m_builtIn(builtIn)
     {
         connect(&announcer, &Announcer::announced, this, &VoiceModel::announced);
         connect(&announcer, &Announcer::historyChanged, this, &VoiceModel::historyChanged);
     }
 
     QStringList history() const { return m_announcer.history(); }
+    BuiltInSpeech *builtIn() const { return &m_builtIn; }
+    static bool readsNewNames() { return isNewNameSpoken(); }
 
     Q_INVOKABLE void say(const QString &text) { m_announcer.say(text); }
     Q_INVOKABLE void sayOnce(const QString &text) { m_announcer.sayOnce(text); }
@@ -31,9 +43,11 @@ public:
         return m_announcer.speechStyle().pronounced(text);
     }
     Q_INVOKABLE void repeat() { m_announcer.repeat(); }
-    Q_INVOKABLE static void notifyScreenReader(QObject *carrier, const QString &text)
+    /// For an item with the role of a text field, after the player has changed its text.
+    Q_INVOKABLE static void reportEdit(QObject *field, const QString &before, const QString &after,
+                                       int cursor)
     {
-        Announcer::notifyScreenReader(carrier, text);
+        TextEdit::between(before, after, cursor).tellScreenReader(field);
     }
 
 Q_SIGNALS:
@@ -42,6 +56,7 @@ Q_SIGNALS:
 
 private:
     Announcer &m_announcer;
+    BuiltInSpeech &m_builtIn;
 };
 
 } // namespace gameverse

@@ -1,0 +1,85 @@
+#include "services/access/AccessibleNames.h"
+
+#include "services/access/AccessibleNode.h"
+#include "services/text/ScriptTranslator.h"
+
+#include <QWindow>
+
+namespace gameverse {
+namespace {
+
+/// Follows the `Accessible` object that QML attaches to an item. Its class is private to Qt.
+class NameWatch : public QObject {
+    Q_OBJECT
+
+public:
+    NameWatch(QObject *item, QObject *attached) : QObject(attached), m_item(item)
+    {
+        connect(attached, SIGNAL(nameChanged()), this, SLOT(follow()));
+        connect(attached, SIGNAL(descriptionChanged()), this, SLOT(removeMarks()));
+        removeMarks();
+    }
+
+private Q_SLOTS:
+    void follow()
+    {
+        removeMarks();
+        // Qt tells of the new name only after this signal.
+        if (!isNewNameSpoken() && m_item->property("activeFocus").toBool())
+            QMetaObject::invokeMethod(this, &NameWatch::refresh, Qt::QueuedConnection);
+    }
+
+    // Unlike an assignment in QML, this leaves the property's binding in place.
+    void removeMarks()
+    {
+        for (const char *property : {"name", "description"}) {
+            const QString text = parent()->property(property).toString();
+            if (const QString plain = withoutDirectionMarks(text); plain != text)
+                parent()->setProperty(property, plain);
+        }
+    }
+
+private:
+    void refresh()
+    {
+        QAccessibleInterface *item = QAccessible::queryAccessibleInterface(m_item);
+        if (item != nullptr && item->window() != nullptr && item->window()->focusObject() == m_item)
+            refreshBraille(item);
+    }
+
+    QObject *m_item;
+};
+
+/// Qt asks each factory in turn when an object is first wanted. This one leaves the making to Qt.
+QAccessibleInterface *watchNames(const QString &className, QObject *object)
+{
+    if (className != u"QQuickItem")
+        return nullptr;
+    for (QObject *child : object->children()) {
+        if (child->inherits("QQuickAccessibleAttached") && child->findChild<NameWatch *>() == nullptr)
+            new NameWatch(object, child);
+    }
+    return nullptr;
+}
+
+} // namespace
+
+void tendAccessibleNames()
+{
+    QAccessible::installFactory(watchNames);
+}
+
+void refreshBraille(QAccessibleInterface *focused)
+{
+    QAccessibleTextSelectionEvent event(focused, 0, 0);
+    QAccessible::updateAccessibility(&event);
+}
+
+bool isNewNameSpoken()
+{
+    return !isReadThroughAtSpi || QT_VERSION >= QT_VERSION_CHECK(6, 5, 0);
+}
+
+} // namespace gameverse
+
+#include "AccessibleNames.moc"

@@ -1,0 +1,98 @@
+#include "services/access/Synthesizer.h"
+
+#include "services/access/SpeechStyle.h"
+
+#include <QTextToSpeech>
+
+namespace gameverse {
+namespace {
+
+/// eSpeak has each voice in a hundred variants, which it names after a plus sign.
+bool isVariant(const QVoice &voice)
+{
+    return voice.name().contains(u'+');
+}
+
+} // namespace
+
+Synthesizer::Synthesizer(QObject *parent) : QObject(parent), m_engine(new QTextToSpeech(this))
+{
+    connect(m_engine, &QTextToSpeech::stateChanged, this, [this] {
+        m_isSpeaking = m_engine->state() == QTextToSpeech::Speaking;
+        sayWhatWaits();
+    });
+}
+
+// Speech Dispatcher would go on after the program had ended.
+Synthesizer::~Synthesizer()
+{
+    stop();
+}
+
+QString Synthesizer::problem() const
+{
+    if (m_engine->state() != QTextToSpeech::Error)
+        return {};
+    return m_engine->errorString().isEmpty() ? tr("No speech engine is installed")
+                                             : m_engine->errorString();
+}
+
+QStringList Synthesizer::offerVoices(const QLocale &locale)
+{
+    m_voices.clear();
+    for (const QLocale &each : m_engine->availableLocales()) {
+        if (each.language() == locale.language()) {
+            m_engine->setLocale(each);
+            m_voices << m_engine->availableVoices();
+        }
+    }
+    std::ranges::sort(m_voices, {}, [&locale](const QVoice &voice) {
+        return std::tuple(isVariant(voice), voice.locale().territory() != locale.territory(),
+                          voice.name());
+    });
+    const QString first = m_voices.value(0).name();
+    m_voices.removeIf([&first](const QVoice &voice) {
+        return isVariant(voice) && !voice.name().startsWith(first + u'+');
+    });
+
+    QStringList names;
+    for (const QVoice &voice : std::as_const(m_voices))
+        names << voice.name();
+    return names;
+}
+
+void Synthesizer::setVoice(const QString &name)
+{
+    const auto voice = std::ranges::find(m_voices, name, &QVoice::name);
+    if (voice != m_voices.end())
+        m_engine->setVoice(*voice);
+}
+
+void Synthesizer::setRate(double rate)
+{
+    m_engine->setRate(rate);
+}
+
+void Synthesizer::say(const QString &text)
+{
+    m_waiting << text;
+    sayWhatWaits();
+}
+
+void Synthesizer::stop()
+{
+    m_waiting.clear();
+    if (std::exchange(m_isSpeaking, false))
+        m_engine->stop(QTextToSpeech::BoundaryHint::Immediate);
+}
+
+void Synthesizer::sayWhatWaits()
+{
+    if (m_isSpeaking || m_waiting.isEmpty())
+        return;
+    const QString text = spokenTogether(std::exchange(m_waiting, {}));
+    m_isSpeaking = m_engine->state() != QTextToSpeech::Error;
+    m_engine->say(text);
+}
+
+} // namespace gameverse
