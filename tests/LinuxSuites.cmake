@@ -51,6 +51,8 @@ endfunction()
 add_pytest(MirrorTest mirrors CONSOLE_PROGRAM=$<TARGET_FILE:GameVerseArena>)
 add_pytest(LogoutTest desktop/test_logout.py
     WINDOW_PROGRAM=$<TARGET_FILE:GameVerseArenaGUI> CONSOLE_PROGRAM=$<TARGET_FILE:GameVerseArena>)
+add_pytest(OwnVoiceTest desktop/test_own_voice.py WINDOW_PROGRAM=$<TARGET_FILE:GameVerseArenaGUI>)
+set_tests_properties(OwnVoiceTest PROPERTIES RUN_SERIAL ON)
 add_executable(LayoutProbe desktop/LayoutProbe.cpp)
 set_target_properties(LayoutProbe PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(LayoutProbe PRIVATE gameverse_ui)

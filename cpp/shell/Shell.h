@@ -8,7 +8,6 @@
 #include "shell/input/DoubleClickGuard.h"
 #include "shell/input/KeyRepeatGuard.h"
 #include "shell/models/SoundModel.h"
-#include "shell/models/VoiceModel.h"
 #include "shell/navigation/Navigator.h"
 #include "shell/navigation/WindowModel.h"
 #include "shell/session/DataWatch.h"
@@ -16,6 +15,7 @@
 #include "shell/session/SoloScores.h"
 #include "shell/session/ToastQueue.h"
 #include "shell/speech/BuiltInSpeech.h"
+#include "shell/speech/VoiceModel.h"
 
 namespace gameverse {
 

@@ -18,8 +18,7 @@ Item {
     function step(by: int): void {
         choice.step(by);
         Sounds.focusMoved();
-        // Orca is silent when the name of the focused item changes. Windows tells of a combo box's.
-        Voice.sayOnce(Roles.forUiAutomation ? note : Words.list([choice.spokenName, note]));
+        Voice.sayOnce(Voice.readsNewNames() ? note : Words.list([choice.spokenName, note]));
     }
 
     /// Not in the option itself, which a change of language replaces.

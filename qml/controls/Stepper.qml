@@ -13,7 +13,7 @@ Pill {
     function step(by: int): void {
         choice.step(by);
         Sounds.focusMoved();
-        if (!Roles.forUiAutomation)
+        if (!Voice.readsNewNames())
             Voice.sayOnce(choice.name);
     }
 

@@ -8,6 +8,7 @@ Page {
     id: page
 
     required property HistoryModel model
+    property bool hadRows
 
     screen: model
     title: qsTr("Recent matches")
@@ -102,7 +103,12 @@ Page {
         target: page.model
 
         function onLoaded(): void {
+            // A row is read when the focus comes to it, and by some readers when its name changes.
+            const focusArrives = !page.hadRows || table.list.currentIndex !== 0;
+            const isRowRead = table.list.activeFocus && (focusArrives || Voice.readsNewNames());
             table.list.currentIndex = 0;
+            page.hadRows = table.list.count > 0;
+            Voice.sayOnce(Words.list([page.model.summary, isRowRead ? "" : page.model.rows.get(0).spoken ?? ""]));
         }
     }
 }

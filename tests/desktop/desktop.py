@@ -1,4 +1,4 @@
-"""A private desktop with the real Orca on it, whose speech a test can wait for."""
+"""A private desktop with the real Orca on it, whose speech and braille a test can wait for."""
 import contextlib
 import os
 import re
@@ -22,6 +22,7 @@ BUS_CONFIG = """<busconfig><type>session</type><listen>unix:path={}</listen><aut
 ORCA_SETTINGS = """import contextlib, orca.debug, orca.settings
 orca.debug.debugFile.reconfigure(line_buffering=True)
 orca.settings.enableKeyEcho = False
+orca.settings.enableEchoByCharacter = True
 orca.settings.enableSound = False
 with contextlib.suppress(ImportError):
     from orca.ax_object import AXObject
@@ -30,6 +31,7 @@ with contextlib.suppress(ImportError):
 
 UTTERANCE = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)? ?(?:[{\[][^\n]*|None)?$",
                        re.DOTALL | re.MULTILINE)
+BRAILLE_LINE = re.compile(r"BRAILLE LINE: +'(.*)'")
 
 
 def orca_is_running():
@@ -102,7 +104,7 @@ class Desktop(contextlib.ExitStack):
         (self.home / "orca-customizations.py").write_text(ORCA_SETTINGS)
         self.log.touch()
         self.spawn("orca", "--user-prefs", self.home, "--debug-file", self.log,
-                   "--disable", "braille")
+                   "--enable", "braille")
         wait_for(lambda: re.search(rb"Starting (registry|Atspi main)", self.log.read_bytes()),
                  lambda: "Orca did not start")
 
@@ -111,15 +113,25 @@ class Desktop(contextlib.ExitStack):
                     "org.freedesktop.DBus.NameHasOwner", f"string:{name}"]
         wait_for(lambda: "true" in self.run(*question).stdout, lambda: f"{name} did not start")
 
-    def speech(self):
-        """What Orca has said since the last key."""
+    def log_since_last_key(self):
         with self.log.open("rb") as log:
             log.seek(self.heard_up_to)
             text = log.read().decode(errors="replace")
-        whole_lines = text[:text.rfind("\n") + 1]
-        said = " | ".join(" ".join(words.split()) for words in UTTERANCE.findall(whole_lines))
+        return text[:text.rfind("\n") + 1]
+
+    def speech(self):
+        utterances = UTTERANCE.findall(self.log_since_last_key())
+        said = " | ".join(" ".join(words.split()) for words in utterances)
         # Versions of Orca differ in these.
-        return said.replace("push button", "button").replace("notification | ", "notification ")
+        return re.sub(r"notification\.? \| ", "notification ", said.replace("push button", "button"))
+
+    def braille(self):
+        return "\n".join(BRAILLE_LINE.findall(self.log_since_last_key()))
+
+    def expect_braille(self, *patterns):
+        for pattern in patterns:
+            wait_for(lambda: re.search(pattern, self.braille(), re.MULTILINE),
+                     lambda: f"Expected /{pattern}/, but Orca brailled: {self.braille()}")
 
     def expect(self, *patterns):
         for pattern in patterns:

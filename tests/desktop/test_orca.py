@@ -1,4 +1,4 @@
-"""Uses the real program with the monitor off: keys go in, and Orca's speech is all that is seen."""
+"""Uses the real program with the monitor off: keys go in, and only Orca's speech and braille come out."""
 import json
 import os
 import re
@@ -11,7 +11,7 @@ from contextlib import closing
 from desktop import Desktop, end_group, orca_is_running
 
 SKIPPED = 77
-BOARD = r"\bBoard( panel\.)? \|"  # Orca 48 leaves out the role.
+BOARD = r"\bBoard\.? \| table with \d+ rows"
 # Orca 48 reads the status line too, earlier, while it has yet to take in the rest of the screen.
 NEW_GAME = r"notification New game\.[^|]* Player 1 to move"
 
@@ -33,6 +33,7 @@ class OrcaTest(unittest.TestCase):
 
     def setUp(self):
         self.press, self.type = self.desktop.press, self.desktop.type
+        self.braille = self.desktop.expect_braille
         self.database = self.desktop.home / f"{self.id()}.db"
         self.window = self.open_window(self.database, "Main menu", "Play button")
 
@@ -72,7 +73,7 @@ class OrcaTest(unittest.TestCase):
         self.press("ctrl+v", "Leave this match", "kept for later", "Keep Playing button")
         self.press("Return", BOARD)
 
-        self.press("ctrl+s", "Save the game dialog", "File: Player 1", "In the folder /")
+        self.press("ctrl+s", "Save the game dialog", r"File text\.? \| Player 1", "In the folder /")
         self.type("club")
         self.press("Return", "notification /.*/club")
         self.press("Tab", "Folders and files", "Up one folder")
@@ -103,7 +104,10 @@ class OrcaTest(unittest.TestCase):
             self.press("Tab", button + " button")
         self.press("Return", "New profile dialog", "Name text")
         self.press("Return", "cannot be empty")
-        self.type("Ada")
+        self.type("Adam", r"^A \| d \| a \| m$")
+        self.braille(r"Name Adam \$l$")
+        self.press("BackSpace", "^m$")
+        self.braille(r"Name Ada \$l$")
         self.press("Return", "Ada is created, and active", "Ada, active")
         self.press("Escape", "Main menu", "Profiles button")
 
@@ -113,16 +117,18 @@ class OrcaTest(unittest.TestCase):
         self.press("Return", "Start Match button")
         self.press("F1", "Rules and keys dialog", "Three of your marks")
         self.press("Escape", "Start Match button")
-        for row in ("Match: Single Game", "Your side: X", "Level: Medium", "Opponent: Computer",
-                    "Your name: Ada", "Game mode: Human vs Computer"):
+        for row in ("Match: Single Game", "Your side: X", "Level: Medium", r"Opponent text.*Computer",
+                    "Your name text.*Ada", "Game mode: Human vs Computer"):
             self.press("Up", row)
         self.press("Right", "Human vs Human")
-        for row in ("Player 1: Ada", "Player 2: Player 2", "Player 1's side: X",
+        for row in ("Player 1 text.*Ada", "Player 2 text.*Player 2", "Player 1's side: X",
                     "Match: Single Game", "Start Match"):
             self.press("Down", row)
 
         self.press("Return", "New game.*Ada to move", "b2, empty")
+        self.braille("Board table.* b2, empty", "^New game")
         self.press("Return", "Ada played b2. Player 2 to move.")
+        self.braille("Board table.* b2, X, last move", "^Ada played b2")
         self.press("Return", "b2 is already taken")
         for arrow, cell in (("Left", "a2"), ("Up", "a3"), ("Right", "b3")):
             self.press(arrow, f"{cell}, empty")
@@ -156,7 +162,9 @@ class OrcaTest(unittest.TestCase):
         self.press("Tab", "Matches: 1")
         self.press("shift+Tab", "Last match")
         self.press("shift+Tab", "played 1")
-        self.press("Return", "Recent matches", r"Result: Win, 1 to 0\. Game: Classic")
+        speech = self.press("Return", "Recent matches", r"Result: Win, 1 to 0\. Game: Classic",
+                            "notification Page 1")
+        self.assertEqual(speech.count("Result: Win"), 1, speech)
         self.press("Escape", "Statistics, Ada")
         self.press("Escape", "Profiles")
         self.press("Escape", "Main menu")
@@ -170,7 +178,8 @@ class OrcaTest(unittest.TestCase):
         self.assertNotIn("not checked", self.press("Return", "checked"))
         self.press("Down", "Audio Guide")
         self.press("Down", "Theme: Dark")
-        self.press("Right", "Light")
+        self.assertEqual(self.press("Right", "Light").count("Light"), 1)
+        self.braille("Theme: Light")
 
     def test_a_move_and_its_reply_in_every_board_game(self):
         self.press("Return", "Game library")
@@ -257,7 +266,9 @@ class OrcaTest(unittest.TestCase):
         speech = self.press("Return", r"The root is \w+: [A-Z], [A-Z]")
         root = re.search(r"The root is (\w+)", speech)[1]
         word = console("subwords", root).split()[0]
-        self.type(word)
+        self.type(word + "q")
+        self.press("BackSpace", "q$")
+        self.braille(rf"Letters: {root} {word} \$l$")
         self.press("Return", f"{word}: score {len(word)}")
         self.type(word)
         self.press("Return", "already yours")

@@ -37,7 +37,7 @@ ShellCase {
         compare(spoken.pop(), `The root is ${root}: ${Array.from(root.toUpperCase()).join(", ")}.`);
         type(claimed[0].toUpperCase() + "q");
         keyClick(Qt.Key_Backspace);
-        compare(spoken.pop(), "Q");
+        compare(game.rack.word, claimed[0]);
         compare(rowsOf(game.rack.tiles).filter(tile => tile.used).length, claimed[0].length);
         keyClick(Qt.Key_Return);
         compare(spoken.pop(), `"${claimed[0]}" was claimed by Computer.`);

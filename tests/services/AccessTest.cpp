@@ -1,6 +1,7 @@
 // What is spoken about a board.
 #include "services/access/BoardSpeech.h"
 #include "services/access/SpeechStyle.h"
+#include "services/access/TextEdit.h"
 #include "support/TestSupport.h"
 
 #include <QTest>
@@ -60,6 +61,14 @@ private Q_SLOTS:
         BoardView later = position.view();
         later.hideFleetingPieces();
         QCOMPARE(BoardSpeech::readBoard(later), "Every cell is hidden.");
+    }
+
+    void anEditIsFoundAtTheCursor()
+    {
+        QCOMPARE(TextEdit::between("aa", "aaa", 1), (TextEdit{0, "", "a"}));
+        QCOMPARE(TextEdit::between("Anna", "Ana", 1), (TextEdit{1, "n", ""}));
+        QCOMPARE(TextEdit::between("Ada", "A", 1, 0), (TextEdit{0, "Ada", "A"}));
+        QCOMPARE(TextEdit::between("a😀", "a😁", 3), (TextEdit{1, "😀", "😁"}));
     }
 
     void notationIsPutIntoWords()

@@ -1,5 +1,6 @@
 // When the announcer speaks, and what it keeps.
 #include "services/access/Announcer.h"
+#include "services/access/WaitNotice.h"
 
 #include <QSignalSpy>
 #include <QTest>
@@ -44,6 +45,20 @@ private Q_SLOTS:
         announcer.repeat();
         QCOMPARE(spoken.first().first(), "kept");
         QCOMPARE(announcer.history(), QStringList{"kept"});
+    }
+
+    void onlyAWaitThatLastsIsSpokenOf()
+    {
+        Announcer announcer;
+        const QSignalSpy spoken(&announcer, &Announcer::announced);
+        WaitNotice brief(announcer, [] { return "brief"; });
+        WaitNotice lasting(announcer, [] { return "lasting"; });
+        brief.setWaiting(true);
+        lasting.setWaiting(true);
+        brief.setWaiting(false);
+        QCOMPARE(spoken.size(), 0);
+        QTRY_COMPARE(spoken.size(), 1);
+        QCOMPARE(spoken.first().first(), "lasting");
     }
 
     void speechWaitsForTheWindowAndKeepsItsOrder()

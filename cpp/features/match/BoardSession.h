@@ -99,7 +99,7 @@ private:
     QString m_engineProblem;
     QString m_unapprovedCommand;
     BackgroundWork m_hinting;
-    GameSaveModel m_saver{m_context.preferences, this};
+    GameSaveModel m_saver{m_context, this};
     GameCopier m_copier{m_input, [this] { return PastMatch{m_match, m_plan.seats}; }, this};
 };
 

@@ -5,9 +5,9 @@
 
 namespace gameverse {
 
-ExportModel::ExportModel(Store &store, Profile profile, QObject *parent)
-    : SaveModel(parent)
-    , m_store(store)
+ExportModel::ExportModel(const Context &context, Profile profile, QObject *parent)
+    : SaveModel(context.announcer, parent)
+    , m_store(context.store)
     , m_profile(std::move(profile))
 {}
 

@@ -4,6 +4,7 @@
 #include "services/storage/ProfileRepository.h"
 #include "services/storage/Store.h"
 #include "shell/files/SaveModel.h"
+#include "shell/models/Context.h"
 
 namespace gameverse {
 
@@ -11,7 +12,7 @@ class ExportModel : public SaveModel {
     Q_OBJECT
 
 public:
-    ExportModel(Store &store, Profile profile, QObject *parent = nullptr);
+    ExportModel(const Context &context, Profile profile, QObject *parent = nullptr);
 
     QString suggestedPath() const override;
 

@@ -1,7 +1,6 @@
 #include "features/records/HistoryModel.h"
 
 #include "catalogue/Catalogue.h"
-#include "services/access/Announcer.h"
 #include "services/storage/RecordJson.h"
 #include "services/text/Formats.h"
 #include "services/text/Translation.h"
@@ -126,7 +125,6 @@ void HistoryModel::show(const Trail &trail, const QList<StoredMatch> &matches,
     m_summary = rows.isEmpty() ? whenEmpty : tr("Page %1").arg(Formats::number(pageNumber()));
     setNews({});
     Q_EMIT loaded();
-    m_context.announcer.sayOnce(Formats::list({m_summary, m_rows.all().value(0).spoken}));
 }
 
 TableRow HistoryModel::rowOf(const StoredMatch &match)

@@ -71,7 +71,7 @@ private:
     std::optional<HistoryQuery::Bookmark> m_next;
     QString m_summary;
     QString m_news;
-    ExportModel m_exporter{m_context.store, m_profile, this};
+    ExportModel m_exporter{m_context, m_profile, this};
 };
 
 } // namespace gameverse

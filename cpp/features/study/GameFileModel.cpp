@@ -10,6 +10,7 @@ GameFileModel::GameFileModel(const Context &context, std::shared_ptr<const GameL
     : ScreenModel(context, "study/GameFile")
     , m_listing(std::move(listing))
 {
+    m_work.announceWaits(context.announcer, [] { return tr("Reading…"); });
     m_rows.set(m_listing->rows);
     m_encoding.offerAfter(m_listing->file.value().decoding());
     connect(&m_encoding, &ChoiceModel::chosen, this, &GameFileModel::readAgain);

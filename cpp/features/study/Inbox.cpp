@@ -35,6 +35,7 @@ Inbox::Inbox(const Context &context) : m_context(context)
     m_patience.setSingleShot(true);
     m_patience.setInterval(std::chrono::milliseconds(700));
     connect(&m_patience, &QTimer::timeout, this, [this] { enter(Reading); });
+    m_work.announceWaits(context.announcer, [this] { return tr("Reading %1…").arg(m_name); });
     QCoreApplication::instance()->installEventFilter(this);
 }
 

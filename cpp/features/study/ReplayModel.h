@@ -121,7 +121,7 @@ private:
     Rows<FrameRow> m_rows{this};
     Rows<MarkRow> m_marks{this};
     ChoiceModel m_branches{this};
-    GameSaveModel m_saver{m_context.preferences, this};
+    GameSaveModel m_saver{m_context, this};
     GameCopier m_copier{m_input, [this] { return m_past; }, this};
     BackgroundWork m_work;
 };

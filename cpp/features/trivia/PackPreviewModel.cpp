@@ -45,6 +45,7 @@ PackPreviewModel::PackPreviewModel(const Context &context, PackLibrary &packs, P
     , m_packs(packs)
     , m_file(std::move(file))
 {
+    m_work.announceWaits(context.announcer, [this] { return tr("Reading %1…").arg(fileName()); });
     m_encoding.offerAfter(m_file.reading->decoding);
     m_header.offer({{"headings", tr("Headings")}, {"question", tr("A question")}});
     m_entities.offer({{"decode", tr("Read as signs")}, {"keep", tr("Keep as written")}});

@@ -36,7 +36,7 @@ private:
     static TableRow rowOf(const QString &name, const PackLibrary::Loaded &loaded);
 
     PackLibrary &m_packs;
-    TemplateSaveModel m_templateSaver{this};
+    TemplateSaveModel m_templateSaver{m_context.announcer, this};
     Rows<TableRow> m_rows{this};
     QString m_news;
     BackgroundWork m_counting;

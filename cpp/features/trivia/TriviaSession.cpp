@@ -44,6 +44,7 @@ TriviaSession::TriviaSession(const Context &context, MatchPlan plan, AskedQuesti
     , m_asked(asked)
     , m_packs(packs)
 {
+    m_reading.announceWaits(context.announcer, [this] { return m_status; });
     connect(&m_countdown, &Countdown::changed, this, &TriviaSession::ticked);
     connect(&m_countdown, &Countdown::ranLow, this, [this] {
         m_context.announcer.sayOnce(tr("%n second(s) left.", nullptr, secondsLeft()));

@@ -3,12 +3,12 @@
 #include "services/access/AccessibleNode.h"
 #include "services/text/ScriptTranslator.h"
 
+#include <QOperatingSystemVersion>
 #include <QWindow>
 
 namespace gameverse {
 namespace {
 
-/// Follows the `Accessible` object that QML attaches to an item. Its class is private to Qt.
 class NameWatch : public QObject {
     Q_OBJECT
 
@@ -25,7 +25,7 @@ private Q_SLOTS:
     {
         removeMarks();
         // Qt tells of the new name only after this signal.
-        if (!isNewNameSpoken() && m_item->property("activeFocus").toBool())
+        if (isReadThroughAtSpi && !isNewNameSpoken() && m_item->property("activeFocus").toBool())
             QMetaObject::invokeMethod(this, &NameWatch::refresh, Qt::QueuedConnection);
     }
 
@@ -51,18 +51,23 @@ private:
 };
 
 /// Qt asks each factory in turn when an object is first wanted. This one leaves the making to Qt.
-QAccessibleInterface *watchNames(const QString &className, QObject *object)
+QAccessibleInterface *watchNames(const QString & /*className*/, QObject *object)
 {
-    if (className != u"QQuickItem")
-        return nullptr;
-    for (QObject *child : object->children()) {
-        if (child->inherits("QQuickAccessibleAttached") && child->findChild<NameWatch *>() == nullptr)
-            new NameWatch(object, child);
-    }
+    QObject *attached = attachedAccessibleOf(*object);
+    if (attached != nullptr && attached->findChild<NameWatch *>() == nullptr)
+        new NameWatch(object, attached);
     return nullptr;
 }
 
 } // namespace
+
+QObject *attachedAccessibleOf(const QObject &item)
+{
+    const auto found = std::ranges::find_if(item.children(), [](const QObject *child) {
+        return child->inherits("QQuickAccessibleAttached");
+    });
+    return found == item.children().end() ? nullptr : *found;
+}
 
 void tendAccessibleNames()
 {
@@ -77,7 +82,9 @@ void refreshBraille(QAccessibleInterface *focused)
 
 bool isNewNameSpoken()
 {
-    return !isReadThroughAtSpi || QT_VERSION >= QT_VERSION_CHECK(6, 5, 0);
+    if (isReadThroughAtSpi)
+        return QT_VERSION >= QT_VERSION_CHECK(6, 8, 0);
+    return QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
 }
 
 } // namespace gameverse

@@ -2,6 +2,7 @@
 #pragma once
 
 class QAccessibleInterface;
+class QObject;
 
 namespace gameverse {
 
@@ -9,10 +10,14 @@ namespace gameverse {
 /// shows as escape codes, and braille follows the name of the item that has the focus.
 void tendAccessibleNames();
 
+/// The `Accessible` object that QML has attached to the item, if any. Its class is private to Qt.
+QObject *attachedAccessibleOf(const QObject &item);
+
 /// Has Orca 43 read the item again for braille, without speaking.
 void refreshBraille(QAccessibleInterface *focused);
 
-/// Before Qt 6.5, Orca is not told what an item's new name is, and says nothing of it.
+/// Whether a screen reader says the focused item's name when that changes. Qt 6.4 does not tell
+/// Orca what the new name is.
 bool isNewNameSpoken();
 
 } // namespace gameverse

@@ -27,37 +27,6 @@ public:
     void setText(QAccessible::Text /*kind*/, const QString & /*text*/) override {}
 };
 
-/// A node whose name is also its text, which cannot be edited or selected.
-class AccessibleTextNode : public AccessibleNode, public QAccessibleTextInterface {
-public:
-    void *interface_cast(QAccessible::InterfaceType type) override
-    {
-        return type == QAccessible::TextInterface ? static_cast<QAccessibleTextInterface *>(this)
-                                                  : nullptr;
-    }
-
-    using AccessibleNode::text;
-    QString text(int start, int end) const override { return name().mid(start, end - start); }
-    int characterCount() const override { return static_cast<int>(name().size()); }
-    QRect characterRect(int /*offset*/) const override { return rect(); }
-    int offsetAtPoint(const QPoint & /*point*/) const override { return 0; }
-    void scrollToSubstring(int /*start*/, int /*end*/) override {}
-    QString attributes(int /*offset*/, int *start, int *end) const override
-    {
-        *start = 0;
-        *end = characterCount();
-        return {};
-    }
-
-    int cursorPosition() const override { return 0; }
-    void setCursorPosition(int /*position*/) override {}
-    int selectionCount() const override { return 0; }
-    void selection(int /*index*/, int *start, int *end) const override { *start = *end = 0; }
-    void addSelection(int /*start*/, int /*end*/) override {}
-    void removeSelection(int /*index*/) override {}
-    void setSelection(int /*index*/, int /*start*/, int /*end*/) override {}
-};
-
 inline void tellScreenReader(QAccessibleInterface *about, QAccessible::Event what)
 {
     QAccessibleEvent event(about, what);

@@ -1,6 +1,5 @@
 #include "services/access/Announcer.h"
 
-#include "services/access/AccessibleNames.h"
 #include "services/access/ScreenReaderNotices.h"
 #include "services/text/ScriptTranslator.h"
 
@@ -21,7 +20,6 @@ constexpr auto settlingTime = 1s;
 
 Announcer::Announcer(QObject *parent) : QObject(parent)
 {
-    tendAccessibleNames();
     m_settling.setSingleShot(true);
     connect(&m_settling, &QTimer::timeout, this, &Announcer::stopWaiting);
 }
@@ -30,7 +28,8 @@ void Announcer::speakFrom(QWindow *window)
 {
     m_window = window;
     window->installEventFilter(this);
-    connect(this, &Announcer::announced, new ScreenReaderNotices(window), &ScreenReaderNotices::post);
+    connect(this, &Announcer::announced, new ScreenReaderNotices(window),
+            &ScreenReaderNotices::post);
     connect(window, &QWindow::activeChanged, this, &Announcer::followActivation);
     followActivation();
 }

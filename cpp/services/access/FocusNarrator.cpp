@@ -4,7 +4,6 @@
 #include "services/access/TextEdit.h"
 #include "services/text/Formats.h"
 
-
 #include <QKeyEvent>
 
 namespace gameverse {
@@ -24,8 +23,8 @@ QString FocusNarrator::look(QAccessibleInterface *focus)
 
 void FocusNarrator::noteKey(const QKeyEvent &press)
 {
-    const bool moves = press.key() >= Qt::Key_Home && press.key() <= Qt::Key_Right
-        && press.key() != Qt::Key_Up;
+    const bool moves =
+        press.key() >= Qt::Key_Home && press.key() <= Qt::Key_Right && press.key() != Qt::Key_Up;
     if (press.key() == Qt::Key_Backspace || press.key() == Qt::Key_Delete
         || press.matches(QKeySequence::Cut))
         m_lastKey = LastKey::Deletes;
@@ -45,7 +44,8 @@ FocusNarrator::Sight FocusNarrator::sightOf(QAccessibleInterface &focus)
         sight.value = focus.state().checked ? tr("on") : tr("off");
     else if (const QAccessibleValueInterface *value = focus.valueInterface())
         sight.value = Formats::number(value->currentValue().toInt());
-    if (focus.role() == QAccessible::EditableText) {
+    sight.isField = focus.role() == QAccessible::EditableText;
+    if (sight.isField) {
         const QAccessibleTextInterface &field = *focus.textInterface();
         sight.text = field.text(0, field.characterCount());
         sight.cursor = sight.selectionStart = sight.selectionEnd = field.cursorPosition();
@@ -106,7 +106,7 @@ QString FocusNarrator::editTo(const Sight &now) const
             return tr("%1 deleted").arg(echoOf(edit.removed));
         return m_lastKey == LastKey::Types ? echoOf(edit.inserted) : QString();
     }
-    if (m_lastKey != LastKey::Moves)
+    if (m_lastKey != LastKey::Moves || !now.isField)
         return {};
     const int selected = now.selectionEnd - now.selectionStart;
     if (selected > 0)
@@ -118,9 +118,9 @@ QString FocusNarrator::editTo(const Sight &now) const
 QString FocusNarrator::echoOf(const QString &text)
 {
     const QHash<QString, QString> names{
-        {" ", tr("space")},  {".", tr("dot")},        {",", tr("comma")},
-        {"-", tr("dash")},   {"_", tr("underscore")}, {"/", tr("slash")},
-        {":", tr("colon")},  {"\\", tr("backslash")}, {"'", tr("apostrophe")},
+        {" ", tr("space")},  {".", tr("dot")},           {",", tr("comma")},
+        {"-", tr("dash")},   {"_", tr("underscore")},    {"/", tr("slash")},
+        {":", tr("colon")},  {"\\", tr("backslash")},    {"'", tr("apostrophe")},
         {"=", tr("equals")}, {"?", tr("question mark")}, {"!", tr("exclamation mark")},
     };
     return names.value(text, text);

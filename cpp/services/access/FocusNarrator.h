@@ -25,6 +25,7 @@ private:
     struct Sight {
         QList<QAccessible::Id> path; ///< From the window's child down to the focus.
         QString value;
+        bool isField = false;
         QString text;
         int cursor = 0;
         int selectionStart = 0;

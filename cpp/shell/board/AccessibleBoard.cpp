@@ -1,9 +1,6 @@
 #include "shell/board/AccessibleBoard.h"
 
-#include "services/text/Translation.h"
 #include "shell/board/AccessibleCell.h"
-
-#include <QQuickWindow>
 
 namespace gameverse {
 namespace {
@@ -50,7 +47,7 @@ QAccessibleInterface *AccessibleBoard::create(const QString &className, QObject 
     return new AccessibleBoard(*static_cast<BoardTable *>(object));
 }
 
-AccessibleBoard::AccessibleBoard(BoardTable &table) : QAccessibleObject(&table)
+AccessibleBoard::AccessibleBoard(BoardTable &table) : AccessibleItem(table)
 {
     QObject::connect(&table, &BoardTable::focusArrived, &m_connections, [this] {
         m_toldFocus = nullptr;
@@ -98,11 +95,6 @@ AccessibleBoard::Key AccessibleBoard::keyAt(QPoint place) const
     return {place.x(), rowCount() - 1 - place.y()};
 }
 
-QRect AccessibleBoard::onScreen(const QRectF &area) const
-{
-    return QRectF(item().mapToGlobal(area.topLeft()), area.size()).toRect();
-}
-
 QAccessibleInterface *AccessibleBoard::nodeFor(Key key) const
 {
     if (const auto found = m_nodes.find(key); found != m_nodes.end())
@@ -114,8 +106,9 @@ QAccessibleInterface *AccessibleBoard::nodeFor(Key key) const
             return columnDescription(placeOf({key.first, 0}).x());
         });
     } else if (key.first == header) {
-        node = new Header(board, QAccessible::RowHeader,
-                          [this, key] { return rowDescription(placeOf({0, key.second}).y()); });
+        node = new Header(board, QAccessible::RowHeader, [this, key] {
+            return rowDescription(placeOf({0, key.second}).y());
+        });
     } else {
         node = new AccessibleCell(board, {key.first, key.second});
     }
@@ -206,27 +199,6 @@ void *AccessibleBoard::interface_cast(QAccessible::InterfaceType type)
 QString AccessibleBoard::text(QAccessible::Text kind) const
 {
     return kind == QAccessible::Name ? tr("Board") : QString();
-}
-
-QAccessible::State AccessibleBoard::state() const
-{
-    QAccessible::State state;
-    state.invisible = !item().isVisible();
-    return state;
-}
-
-QWindow *AccessibleBoard::window() const
-{
-    return item().window();
-}
-
-QAccessibleInterface *AccessibleBoard::parent() const
-{
-    for (QQuickItem *above = item().parentItem(); above != nullptr; above = above->parentItem()) {
-        if (QAccessibleInterface *accessible = QAccessible::queryAccessibleInterface(above))
-            return accessible;
-    }
-    return QAccessible::queryAccessibleInterface(window());
 }
 
 } // namespace gameverse

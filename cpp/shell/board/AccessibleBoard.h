@@ -2,14 +2,13 @@
 #pragma once
 
 #include "shell/board/BoardTable.h"
-
-#include <QAccessibleObject>
+#include "shell/speech/AccessibleItem.h"
 
 namespace gameverse {
 
 /// A cell exists only once it has been asked for, so a large board costs no more than a small one.
 /// The children are the cells in reading order, the column headers and then the row headers.
-class AccessibleBoard : public QAccessibleObject, public QAccessibleTableInterface {
+class AccessibleBoard : public AccessibleItem, public QAccessibleTableInterface {
     Q_DECLARE_TR_FUNCTIONS(AccessibleBoard)
     Q_DISABLE_COPY_MOVE(AccessibleBoard)
 
@@ -20,17 +19,12 @@ public:
     BoardTable &item() const { return *static_cast<BoardTable *>(object()); }
     /// A column and a row of the table, which count from the top left as the board is shown.
     QPoint placeOf(Cell cell) const;
-    QRect onScreen(const QRectF &area) const;
     QAccessibleInterface *columnHeader(int column) const;
     QAccessibleInterface *rowHeader(int row) const;
 
     void *interface_cast(QAccessible::InterfaceType type) override;
     QAccessible::Role role() const override { return QAccessible::Table; }
     QString text(QAccessible::Text kind) const override;
-    QAccessible::State state() const override;
-    QRect rect() const override { return onScreen(item().boundingRect()); }
-    QWindow *window() const override;
-    QAccessibleInterface *parent() const override;
     int childCount() const override;
     QAccessibleInterface *child(int index) const override;
     int indexOfChild(const QAccessibleInterface *child) const override;

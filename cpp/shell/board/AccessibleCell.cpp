@@ -45,7 +45,9 @@ void *AccessibleCell::interface_cast(QAccessible::InterfaceType type)
         return static_cast<QAccessibleTableCellInterface *>(this);
     if (type == QAccessible::ActionInterface)
         return static_cast<QAccessibleActionInterface *>(this);
-    return isReadThroughAtSpi ? AccessibleTextNode::interface_cast(type) : nullptr;
+    if (type == QAccessible::TextInterface && isReadThroughAtSpi)
+        return static_cast<QAccessibleTextInterface *>(this);
+    return nullptr;
 }
 
 QAccessible::State AccessibleCell::state() const

@@ -2,11 +2,13 @@
 #pragma once
 
 #include "services/access/AccessibleNode.h"
+#include "services/access/WholeText.h"
 #include "shell/board/AccessibleBoard.h"
 
 namespace gameverse {
 
-class AccessibleCell : public AccessibleTextNode,
+class AccessibleCell : public AccessibleNode,
+                       public WholeText,
                        public QAccessibleTableCellInterface,
                        public QAccessibleActionInterface {
 public:
@@ -21,6 +23,8 @@ public:
     QAccessibleInterface *parent() const override { return &m_board; }
     QAccessible::Role role() const override;
     QString name() const override { return m_board.item().nameOf(m_cell); }
+    /// Orca brailles this, which unlike a name it does not keep.
+    QString wholeText() const override { return name(); }
     QAccessible::State state() const override;
     QRect rect() const override { return m_board.onScreen(m_board.item().areaOf(m_cell)); }
 

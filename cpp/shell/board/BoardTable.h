@@ -2,7 +2,7 @@
 #pragma once
 
 #include "shell/board/BoardInput.h"
-#include "shell/models/VoiceModel.h"
+#include "shell/speech/VoiceModel.h"
 
 #include <QJSValue>
 #include <QPointer>

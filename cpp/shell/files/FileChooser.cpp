@@ -1,6 +1,5 @@
 #include "shell/files/FileChooser.h"
 
-#include "services/access/Announcer.h"
 #include "shell/data/Preferences.h"
 #include "shell/files/TypedPath.h"
 
@@ -15,10 +14,7 @@ FileChooser::FileChooser(const Context &context, QString page, QStringList patte
     : ScreenModel(context, std::move(page))
     , m_patterns(std::move(patterns))
 {
-    // Only a file that keeps the player waiting is worth a word.
-    m_waiting.setSingleShot(true);
-    m_waiting.setInterval(std::chrono::milliseconds(700));
-    connect(&m_waiting, &QTimer::timeout, this, [this] { m_context.announcer.sayOnce(m_status); });
+    m_work.announceWaits(m_context.announcer, [this] { return m_status; });
     connect(&m_browser, &FolderBrowser::fileChosen, this, &FileChooser::read);
     connect(&m_browser, &FolderBrowser::refused, this, &FileChooser::refuse);
     connect(&m_browser, &FolderBrowser::entered, this, [this] {
@@ -35,7 +31,6 @@ void FileChooser::open()
 void FileChooser::close()
 {
     m_work.cancel();
-    m_waiting.stop();
 }
 
 void FileChooser::read(const QString &path)
@@ -63,7 +58,6 @@ void FileChooser::setStatus(const QString &status, bool isReading)
 {
     m_status = status;
     m_isReading = isReading;
-    isReading ? m_waiting.start() : m_waiting.stop();
     Q_EMIT changed();
 }
 

@@ -5,8 +5,6 @@
 #include "shell/models/BackgroundWork.h"
 #include "shell/navigation/ScreenModel.h"
 
-#include <QTimer>
-
 namespace gameverse {
 
 // Qt 6.4's qmllint finds a base class only by its full name.
@@ -54,7 +52,6 @@ private:
     FolderBrowser m_browser{this};
     QString m_status;
     bool m_isReading = false;
-    QTimer m_waiting;
     BackgroundWork m_work;
 };
 

@@ -31,9 +31,9 @@ Addition addToFile(const QString &path, const FiledGame &game)
 
 } // namespace
 
-GameSaveModel::GameSaveModel(Preferences &preferences, QObject *parent)
-    : SaveModel(parent)
-    , m_preferences(preferences)
+GameSaveModel::GameSaveModel(const Context &context, QObject *parent)
+    : SaveModel(context.announcer, parent)
+    , m_preferences(context.preferences)
 {}
 
 void GameSaveModel::hold(const PastMatch &past)

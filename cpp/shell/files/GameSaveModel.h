@@ -4,6 +4,7 @@
 #include "shell/files/PastMatch.h"
 #include "shell/files/SaveModel.h"
 #include "shell/models/BackgroundWork.h"
+#include "shell/models/Context.h"
 
 namespace gameverse {
 
@@ -15,7 +16,7 @@ class GameSaveModel : public SaveModel {
     QML_UNCREATABLE("It comes from the program")
 
 public:
-    GameSaveModel(Preferences &preferences, QObject *parent);
+    GameSaveModel(const Context &context, QObject *parent);
 
     /// The game to save next. One without a file format is ignored.
     void hold(const PastMatch &past);

@@ -4,8 +4,13 @@
 
 namespace gameverse {
 
-SaveModel::SaveModel(QObject *parent) : QObject(parent)
+SaveModel::SaveModel(Announcer &announcer, QObject *parent)
+    : QObject(parent)
+    , m_wait(
+          announcer, [] { return tr("Saving…"); }, this)
 {
+    connect(this, &SaveModel::written, this, [this] { m_wait.setWaiting(false); });
+    connect(this, &SaveModel::refused, this, [this] { m_wait.setWaiting(false); });
     connect(&m_browser, &FolderBrowser::refused, this, &SaveModel::refused);
 }
 
@@ -25,12 +30,15 @@ void SaveModel::write(const QString &typedPath, bool mayReplace)
         m_browser.go(typed);
     else if (!mayReplace && QFileInfo::exists(completed(typed)))
         Q_EMIT alreadyExists();
-    else
+    else {
+        m_wait.setWaiting(true);
         writeTo(completed(typed));
+    }
 }
 
 void SaveModel::add(const QString &typedPath)
 {
+    m_wait.setWaiting(true);
     addTo(completed(absolutePathOf(typedPath, m_browser.folder())));
 }
 

@@ -1,6 +1,7 @@
 // What the dialog that asks for a file's name talks to. It never replaces a file unasked.
 #pragma once
 
+#include "services/access/WaitNotice.h"
 #include "shell/files/FolderBrowser.h"
 
 namespace gameverse {
@@ -13,7 +14,7 @@ class SaveModel : public QObject {
     Q_PROPERTY(bool canAdd READ canAdd CONSTANT)
 
 public:
-    explicit SaveModel(QObject *parent = nullptr);
+    SaveModel(Announcer &announcer, QObject *parent);
 
     FolderBrowser *browser() { return &m_browser; }
     /// What it saves can join what a file holds already.
@@ -42,6 +43,7 @@ protected:
 
 private:
     FolderBrowser m_browser{this};
+    WaitNotice m_wait;
 };
 
 } // namespace gameverse

@@ -1,6 +1,18 @@
 #include "shell/models/BackgroundWork.h"
 
+#include "services/access/WaitNotice.h"
+
 namespace gameverse {
+
+void BackgroundWork::announceWaits(Announcer &announcer, std::function<QString()> words)
+{
+    auto *notice = new WaitNotice(
+        announcer,
+        [this, words = std::move(words)] { return m_stop.stop_requested() ? QString() : words(); },
+        this);
+    connect(this, &BackgroundWork::busyChanged, notice,
+            [this, notice] { notice->setWaiting(isBusy()); });
+}
 
 void BackgroundWork::start(Job job)
 {

@@ -9,6 +9,8 @@
 
 namespace gameverse {
 
+class Announcer;
+
 class BackgroundWork : public QObject {
     Q_OBJECT
     Q_DISABLE_COPY_MOVE(BackgroundWork)
@@ -20,6 +22,9 @@ public:
 
     using QObject::QObject;
     ~BackgroundWork() override { cancel(); }
+
+    /// Has those words said while a job keeps the player waiting.
+    void announceWaits(Announcer &announcer, std::function<QString()> words);
 
     /// Cancels any earlier job.
     void start(Job job);

@@ -23,6 +23,7 @@ public:
 
     /// Until this is called, nothing reaches the system's speech engine.
     void allowSound() { m_maySound = true; }
+    bool isOn() const { return m_settings.selfVoicing->isOn(); }
     ChoiceModel *voices() { return &m_voices; }
     QString problem() const;
 
@@ -38,7 +39,6 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    bool isOn() const { return m_settings.selfVoicing->isOn(); }
     void followSetting();
     void startEngine();
     void tuneEngine();

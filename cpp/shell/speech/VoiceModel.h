@@ -1,9 +1,7 @@
 // The announcer, as QML sees it.
 #pragma once
 
-#include "services/access/AccessibleNames.h"
 #include "services/access/Announcer.h"
-#include "services/access/TextEdit.h"
 
 Q_MOC_INCLUDE("shell/speech/BuiltInSpeech.h")
 
@@ -15,22 +13,12 @@ class VoiceModel : public QObject {
     Q_OBJECT
     Q_PROPERTY(QStringList history READ history NOTIFY historyChanged)
     Q_PROPERTY(gameverse::BuiltInSpeech *builtIn READ builtIn CONSTANT)
-    /// A screen reader speaks the focused item's name again when that changes.
-    Q_PROPERTY(bool readsNewNames READ readsNewNames CONSTANT)
 
 public:
-    VoiceModel(Announcer &announcer, BuiltInSpeech &builtIn, QObject *parent = nullptr)
-        : QObject(parent)
-        , m_announcer(announcer)
-        , m_builtIn(builtIn)
-    {
-        connect(&announcer, &Announcer::announced, this, &VoiceModel::announced);
-        connect(&announcer, &Announcer::historyChanged, this, &VoiceModel::historyChanged);
-    }
+    VoiceModel(Announcer &announcer, BuiltInSpeech &builtIn, QObject *parent = nullptr);
 
     QStringList history() const { return m_announcer.history(); }
     BuiltInSpeech *builtIn() const { return &m_builtIn; }
-    static bool readsNewNames() { return isNewNameSpoken(); }
 
     Q_INVOKABLE void say(const QString &text) { m_announcer.say(text); }
     Q_INVOKABLE void sayOnce(const QString &text) { m_announcer.sayOnce(text); }
@@ -43,12 +31,11 @@ public:
         return m_announcer.speechStyle().pronounced(text);
     }
     Q_INVOKABLE void repeat() { m_announcer.repeat(); }
+    /// False where a control that has the focus must announce its new value itself.
+    Q_INVOKABLE bool readsNewNames() const;
     /// For an item with the role of a text field, after the player has changed its text.
     Q_INVOKABLE static void reportEdit(QObject *field, const QString &before, const QString &after,
-                                       int cursor)
-    {
-        TextEdit::between(before, after, cursor).tellScreenReader(field);
-    }
+                                       int cursor);
 
 Q_SIGNALS:
     void announced(const QString &text);
