@@ -104,7 +104,8 @@ class OrcaTest(unittest.TestCase):
             self.press("Tab", button + " button")
         self.press("Return", "New profile dialog", "Name text")
         self.press("Return", "cannot be empty")
-        self.type("Adam", r"^A \| d \| a \| m$")
+        for letter in "Adam":
+            self.type(letter, f"^{letter}$")
         self.braille(r"Name Adam \$l$")
         self.press("BackSpace", "^m$")
         self.braille(r"Name Ada \$l$")
