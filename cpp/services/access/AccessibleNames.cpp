@@ -26,7 +26,7 @@ private Q_SLOTS:
         removeMarks();
         // Qt tells of the new name only after this signal.
         if (isReadThroughAtSpi && !isNewNameSpoken() && m_item->property("activeFocus").toBool())
-            QMetaObject::invokeMethod(this, &NameWatch::refresh, Qt::QueuedConnection);
+            QMetaObject::invokeMethod(this, &NameWatch::refreshBraille, Qt::QueuedConnection);
     }
 
     // Unlike an assignment in QML, this leaves the property's binding in place.
@@ -40,11 +40,14 @@ private Q_SLOTS:
     }
 
 private:
-    void refresh()
+    /// This event has Orca 43 read the item again for braille, without speaking.
+    void refreshBraille()
     {
-        QAccessibleInterface *item = QAccessible::queryAccessibleInterface(m_item);
-        if (item != nullptr && item->window() != nullptr && item->window()->focusObject() == m_item)
-            refreshBraille(item);
+        const QAccessibleInterface *item = QAccessible::queryAccessibleInterface(m_item);
+        if (item == nullptr || item->window() == nullptr || item->window()->focusObject() != m_item)
+            return;
+        QAccessibleTextSelectionEvent event(m_item, 0, 0);
+        QAccessible::updateAccessibility(&event);
     }
 
     QObject *m_item;
@@ -72,12 +75,6 @@ QObject *attachedAccessibleOf(const QObject &item)
 void tendAccessibleNames()
 {
     QAccessible::installFactory(watchNames);
-}
-
-void refreshBraille(QAccessibleInterface *focused)
-{
-    QAccessibleTextSelectionEvent event(focused, 0, 0);
-    QAccessible::updateAccessibility(&event);
 }
 
 bool isNewNameSpoken()

@@ -1,7 +1,6 @@
 // Keeps the accessible names of QML's items fit for a braille display.
 #pragma once
 
-class QAccessibleInterface;
 class QObject;
 
 namespace gameverse {
@@ -12,9 +11,6 @@ void tendAccessibleNames();
 
 /// The `Accessible` object that QML has attached to the item, if any. Its class is private to Qt.
 QObject *attachedAccessibleOf(const QObject &item);
-
-/// Has Orca 43 read the item again for braille, without speaking.
-void refreshBraille(QAccessibleInterface *focused);
 
 /// Whether a screen reader says the focused item's name when that changes. Qt 6.4 does not tell
 /// Orca what the new name is.

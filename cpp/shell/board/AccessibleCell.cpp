@@ -1,7 +1,5 @@
 #include "shell/board/AccessibleCell.h"
 
-#include "services/access/AccessibleNames.h"
-
 namespace gameverse {
 
 AccessibleCell::AccessibleCell(AccessibleBoard &board, Cell cell)
@@ -28,7 +26,11 @@ void AccessibleCell::tellChange()
     if (!isReadThroughAtSpi || m_board.focusChild() != this) {
         tellName();
     } else if (const QString now = name(); std::exchange(m_toldText, now) != now) {
-        refreshBraille(this); // A new name would be spoken on top of the move.
+        // A new name would be spoken on top of the move. When the caret moves, every Orca
+        // refreshes its braille and says nothing.
+        m_caret = 1 - m_caret;
+        QAccessibleTextCursorEvent event(this, m_caret);
+        QAccessible::updateAccessibility(&event);
     }
 }
 

@@ -25,6 +25,7 @@ public:
     QString name() const override { return m_board.item().nameOf(m_cell); }
     /// Orca brailles this, which unlike a name it does not keep.
     QString wholeText() const override { return name(); }
+    int cursorPosition() const override { return m_caret; }
     QAccessible::State state() const override;
     QRect rect() const override { return m_board.onScreen(m_board.item().areaOf(m_cell)); }
 
@@ -48,6 +49,7 @@ private:
     Cell m_cell;
     QString m_toldName;
     QString m_toldText;
+    int m_caret = 0;
 };
 
 } // namespace gameverse
