@@ -14,7 +14,6 @@ BoardTable {
     readonly property BoardModel board: input.board
     readonly property int padding: 2 * Theme.gap
     readonly property int labelRoom: board.numbered ? padding : Theme.smallSize + 2.5 * Theme.gap
-    readonly property PointerWatch pointer: PointerWatch {}
     readonly property BoardLayout layout: BoardLayout {
         board: view.board
         roomWidth: view.width - view.labelRoom - view.padding
@@ -33,23 +32,6 @@ BoardTable {
         font.weight: Font.DemiBold
         horizontalAlignment: Text.AlignHCenter
         verticalAlignment: Text.AlignVCenter
-    }
-
-    function carry(cell: BoardCell, place: point): void {
-        carried.cell = cell;
-        carried.x = place.x - carried.width / 2;
-        carried.y = place.y - carried.height / 2;
-    }
-
-    // Where it cannot go, the piece returns to its cell, still picked.
-    function drop(place: point): void {
-        const target = layout.cellAt(place);
-        const hasMoved = target.x !== carried.cell.boardColumn || target.y !== carried.cell.boardRow;
-        if (target.x >= 0 && target.y >= 0)
-            input.pointAt(target.x, target.y);
-        if (hasMoved && input.cursorColumn === target.x && input.cursorRow === target.y)
-            input.pickAtCursor();
-        carried.cell = null;
     }
 
     activeFocusOnTab: true
@@ -75,9 +57,9 @@ BoardTable {
             x: view.labelRoom
             y: view.padding
             layout: view.layout
-            animated: !carried.visible
+            animated: !pointer.carrying
             marked: true
-            lifted: Qt.point(carried.cell?.boardColumn ?? -1, carried.cell?.boardRow ?? -1)
+            lifted: pointer.lifted
             litColumn: view.input.open ? view.input.cursorColumn : -1
 
             Repeater {
@@ -119,18 +101,9 @@ BoardTable {
                 model: view.board.cells
 
                 BoardCell {
-                    id: boardCell
                     input: view.input
                     layout: view.layout
                     boardHasFocus: view.activeFocus
-                    onPressed: view.forceActiveFocus()
-                    onHovered: position => {
-                        if (view.pointer.hasMovedTo(position))
-                            input.pointAt(boardColumn, boardRow);
-                    }
-                    onDragged: place => view.carry(boardCell, place)
-                    onDropped: place => view.drop(place)
-                    onDragCancelled: carried.cell = null
                 }
             }
 
@@ -142,19 +115,11 @@ BoardTable {
                 }
             }
 
-            Piece {
-                id: carried
-
-                property BoardCell cell
-
-                objectName: "carried"
-                z: 4
-                width: view.layout.cellSize
-                height: view.layout.cellSize
-                visible: cell !== null
-                art: cell?.art ?? ""
-                symbol: cell?.symbol ?? ""
-                owner: cell?.owner ?? -1
+            CellPointer {
+                id: pointer
+                input: view.input
+                layout: view.layout
+                onEngaged: view.forceActiveFocus()
             }
         }
     }

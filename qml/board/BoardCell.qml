@@ -1,4 +1,4 @@
-// One cell as the pointer and the cursor meet it.
+// What marks one cell: the cursor, the last move or a winning line.
 import QtQuick
 import GameVerse
 
@@ -10,25 +10,9 @@ Item {
     required property bool boardHasFocus
     required property int boardColumn
     required property int boardRow
-    required property string art
-    required property string symbol
-    required property int owner
     required property bool lastMove
     required property bool deciding
     readonly property bool hasCursor: boardColumn === input.cursorColumn && boardRow === input.cursorRow
-
-    signal pressed
-    signal hovered(point position)
-    /// These give the pointer's place among the cells.
-    signal dragged(point place)
-    signal dropped(point place)
-    signal dragCancelled
-
-    function pick(): void {
-        input.pointAt(boardColumn, boardRow);
-        pressed();
-        input.pickAtCursor();
-    }
 
     objectName: `cell ${boardColumn} ${boardRow}`
     x: layout.xOf(boardColumn)
@@ -75,9 +59,5 @@ Item {
             border.color: Theme.whitePiece
             border.width: 2
         }
-    }
-
-    CellPointer {
-        cell: square
     }
 }

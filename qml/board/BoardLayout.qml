@@ -47,10 +47,18 @@ QtObject {
         return offsetOf(flipped ? row : rows - 1 - row);
     }
 
+    /// The inverse of offsetOf(). A gap belongs to the nearer cell.
+    function placeAt(offset: real): int {
+        const groupPitch = groupSize * pitch + groupGap;
+        const along = offset - rim + spacing / 2;
+        const group = Math.floor((along + groupGap / 2) / groupPitch);
+        return group * groupSize + Math.max(0, Math.min(Math.floor((along - group * groupPitch) / pitch), groupSize - 1));
+    }
+
     /// The column and row at a place, which may be off the board.
     function cellAt(place: point): point {
-        const across = Math.floor((place.x - rim) / pitch);
-        const down = Math.floor((place.y - rim) / pitch);
+        const across = placeAt(place.x);
+        const down = placeAt(place.y);
         return flipped ? Qt.point(columns - 1 - across, down) : Qt.point(across, rows - 1 - down);
     }
 }

@@ -37,7 +37,7 @@ Card {
             id: list
 
             function showNewest(): void {
-                if (activeFocus)
+                if (activeFocus || moving)
                     return;
                 currentIndex = count - 1;
                 positionViewAtEnd();
@@ -66,7 +66,7 @@ Card {
                 required property var spoken
 
                 marksCurrent: false
-                height: parts.implicitHeight + 1.5 * Theme.gap
+                implicitHeight: parts.implicitHeight + 1.5 * Theme.gap
                 Accessible.name: qsTr("Move %L1: %2").arg(index + 1).arg(Voice.pronounced(Words.list(spoken)))
 
                 GridLayout {

@@ -9,7 +9,9 @@ Item {
     required property BoardInput input
     required property int mover
     readonly property RowModel tokens: input.board.tray
-    readonly property int columns: Math.max(1, Math.ceil(tokens.count / Math.ceil(tokens.count * (Theme.scaled(16) + 14) / Math.max(1, width))))
+    readonly property int leastPitch: Math.max(Theme.scaled(16) + 14, Theme.leastTarget + grid.spacing)
+    readonly property int rows: Math.ceil(tokens.count / Math.max(1, Math.floor(width / leastPitch)))
+    readonly property int columns: Math.max(1, Math.ceil(tokens.count / Math.max(1, rows)))
     readonly property int tokenSize: Math.min(Theme.controlHeight, width / columns - grid.spacing)
 
     signal finished
@@ -48,7 +50,7 @@ Item {
         id: grid
         anchors.horizontalCenter: parent.horizontalCenter
         columns: tray.columns
-        spacing: Theme.gap / 2
+        spacing: Theme.gap / (Touch.inUse ? 4 : 2)
 
         Repeater {
             model: tray.tokens
@@ -64,7 +66,7 @@ Item {
                 width: tray.tokenSize
                 height: tray.tokenSize
                 radius: Theme.gap
-                color: chosen ? Theme.sideColor(tray.mover) : !available ? "transparent" : pointer.containsMouse ? Theme.hovered : Theme.raised
+                color: chosen ? Theme.sideColor(tray.mover) : !available ? "transparent" : pointer.lit ? Theme.hovered : Theme.raised
                 border.color: chosen ? color : available ? Theme.edge : Theme.raised
 
                 Label {
@@ -75,10 +77,8 @@ Item {
                     font.strikeout: !token.available && tray.mover >= 0
                 }
 
-                MouseArea {
+                PointerArea {
                     id: pointer
-                    anchors.fill: parent
-                    hoverEnabled: true
                     onClicked: tray.input.pickToken(token.symbol)
                 }
             }

@@ -12,8 +12,10 @@ T.Button {
     property bool squeezes
     /// Someone who keeps clicking it means each click, as when stepping through moves.
     property bool takesRunsOfClicks
+    property bool takesDoubleTaps
     /// An unavailable button keeps its place in the Tab order, and says that it is unavailable.
     property bool available: true
+    readonly property bool underMouse: hovered && !Touch.byFinger
 
     signal activated
 
@@ -35,8 +37,8 @@ T.Button {
     Accessible.name: available ? text : qsTr("%1, unavailable").arg(text)
     Accessible.onPressAction: press()
     onClicked: press()
-    onHoveredChanged: {
-        if (hovered)
+    onUnderMouseChanged: {
+        if (underMouse)
             Sounds.focusMoved();
     }
 
@@ -55,7 +57,7 @@ T.Button {
 
     background: Pill {
         filled: button.primary && button.available
-        lit: button.available && (button.hovered || button.down)
+        lit: button.available && (button.underMouse || button.down)
 
         FocusRing {
             visible: button.activeFocus

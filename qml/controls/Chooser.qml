@@ -73,7 +73,7 @@ Item {
                 implicitWidth: Math.max(implicitHeight, Math.ceil(name.implicitWidth) + (chooser.choice.names.length > 5 ? 2.75 : 5) * Theme.gap)
                 implicitHeight: Theme.controlHeight
                 filled: index === chooser.choice.index
-                lit: pointer.containsMouse
+                lit: pointer.lit
 
                 Label {
                     id: name
@@ -87,10 +87,8 @@ Item {
                     visible: option.filled && chooser.activeFocus
                 }
 
-                MouseArea {
+                PointerArea {
                     id: pointer
-                    anchors.fill: parent
-                    hoverEnabled: true
                     onClicked: chooser.pick(option.index)
                 }
             }

@@ -1,4 +1,4 @@
-// A row of a RowList, which a click chooses.
+// A row of a RowList, which a click or a tap chooses. A double click or a second tap activates it.
 import QtQuick
 import GameVerse
 
@@ -13,10 +13,16 @@ Rectangle {
 
     signal activated
 
+    function activate(): void {
+        list.tappedRow = -1;
+        activated();
+    }
+
     width: list?.rowWidth ?? 0
+    height: Math.max(implicitHeight, Theme.leastTarget)
     radius: 1.5 * Theme.gap
     color: marksCurrent && ListView.isCurrentItem ? Theme.raised
-         : pointer.containsMouse ? Theme.pointed : restingColor
+         : pointer.lit ? Theme.pointed : restingColor
     border.color: Theme.edge
     border.width: restingColor.a > 0 || (marksCurrent && ListView.isCurrentItem) ? Theme.outline : 0
     Accessible.role: Accessible.ListItem
@@ -30,15 +36,13 @@ Rectangle {
         Action { name: "space"; text: qsTr("Press or choose"); onTriggered: row.activated() }
     }
 
-    MouseArea {
+    PointerArea {
         id: pointer
 
         readonly property bool takesDoubleClicks: true
 
-        anchors.fill: parent
-        hoverEnabled: true
-        onClicked: row.list.pointAt(row.index)
-        onDoubleClicked: row.activated()
+        onClicked: row.list.tappedRow === row.index && Touch.byFinger ? row.activate() : row.list.pointAt(row.index)
+        onDoubleClicked: row.activate()
     }
 
     FocusRing {

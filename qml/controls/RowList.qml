@@ -9,6 +9,8 @@ ListView {
     required property string label
     /// Off where the page keys belong to the screen.
     property bool pagesItself: true
+    /// The current row, if a finger chose it.
+    property int tappedRow: -1
     readonly property real rowWidth: width - 1.5 * Theme.gap
 
     /// A row has been clicked.
@@ -32,6 +34,7 @@ ListView {
 
     function pointAt(index: int): void {
         currentIndex = index;
+        tappedRow = Touch.byFinger ? index : -1;
         forceActiveFocus();
         pointedAt();
     }
@@ -52,7 +55,11 @@ ListView {
         leftPadding: mirrored ? 0 : 6
         rightPadding: mirrored ? 6 : 0
     }
-    onCountChanged: currentIndex = Math.max(0, Math.min(currentIndex, count - 1))
+    onCurrentIndexChanged: tappedRow = -1
+    onCountChanged: {
+        tappedRow = -1;
+        currentIndex = Math.max(0, Math.min(currentIndex, count - 1));
+    }
 
     KeyHandler {
         target: list

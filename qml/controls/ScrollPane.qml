@@ -24,7 +24,8 @@ Flickable {
         let ancestor = item;
         while (ancestor && ancestor !== column)
             ancestor = ancestor.parent;
-        if (!ancestor)
+        // What a finger has just pressed must stay under it.
+        if (!ancestor || Touch.down)
             return;
         const top = item.mapToItem(contentItem, 0, 0).y - 2 * Theme.gap;
         const bottom = top + item.height + 4 * Theme.gap;

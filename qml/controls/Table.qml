@@ -52,13 +52,13 @@ Card {
                 required property string spoken
                 required property bool faint
 
-                height: line.implicitHeight + 2 * table.rowPadding
+                implicitHeight: line.implicitHeight + 2 * table.rowPadding
                 Accessible.name: spoken
                 onActivated: table.activated()
 
                 TableLine {
                     id: line
-                    y: table.rowPadding
+                    y: Math.round((row.height - height) / 2)
                     width: row.width
                     cells: table.hasColumns ? row.cells : [row.spoken]
                     shares: table.hasColumns ? table.shares : [1]

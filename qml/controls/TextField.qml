@@ -37,7 +37,7 @@ T.TextField {
     }
 
     background: Pill {
-        lit: field.hovered && !field.activeFocus
+        lit: field.hovered && !Touch.byFinger && !field.activeFocus
         border.color: field.refused ? Theme.warning : Theme.edge
 
         Label {

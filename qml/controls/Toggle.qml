@@ -30,7 +30,7 @@ T.CheckBox {
         width: 2 * height - Theme.gap
         height: Theme.scaled(16) + 2 * Theme.gap
         filled: toggle.checked
-        lit: toggle.hovered
+        lit: toggle.hovered && !Touch.byFinger
 
         Rectangle {
             x: toggle.checked !== toggle.mirrored ? parent.width - width - y : y

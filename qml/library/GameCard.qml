@@ -48,7 +48,7 @@ Item {
     Card {
         anchors.fill: parent
         anchors.margins: Theme.gap
-        color: pointer.containsMouse ? Theme.pointed : Theme.surface
+        color: pointer.lit ? Theme.pointed : Theme.surface
 
         RowLayout {
             anchors.fill: parent
@@ -100,7 +100,6 @@ Item {
                 }
 
                 Pill {
-                    id: resumeButton
                     visible: card.hasKeptMatch
                     implicitWidth: resumeLabel.implicitWidth + 3 * Theme.gap
                     implicitHeight: resumeLabel.implicitHeight + Theme.gap
@@ -112,6 +111,13 @@ Item {
                         text: qsTr("Continue")
                         color: Theme.accentText
                     }
+
+                    MouseArea {
+                        anchors.centerIn: parent
+                        width: parent.width
+                        height: Math.max(parent.height, Theme.leastTarget)
+                        onClicked: card.resume()
+                    }
                 }
             }
         }
@@ -120,12 +126,14 @@ Item {
             visible: card.activeFocus
         }
 
-        MouseArea {
+        PointerArea {
             id: pointer
-            anchors.fill: parent
-            hoverEnabled: true
-            onPositionChanged: mouse => card.pointedAt(mapToItem(null, mouse.x, mouse.y))
-            onClicked: mouse => card.hasKeptMatch && resumeButton.contains(mapToItem(resumeButton, mouse.x, mouse.y)) ? card.resume() : card.open()
+            z: -1
+            onPositionChanged: mouse => {
+                if (!Touch.byFinger)
+                    card.pointedAt(mapToItem(null, mouse.x, mouse.y));
+            }
+            onClicked: card.open()
         }
     }
 }

@@ -9,7 +9,7 @@ Flow {
     required property list<Action> actions
     property bool takesClicks: true
 
-    spacing: Theme.gap
+    spacing: Touch.inUse ? 0 : Theme.gap
 
     Repeater {
         model: footer.actions
@@ -21,11 +21,13 @@ Flow {
 
             objectName: `hint ${modelData.name}`
             visible: modelData.featured && modelData.enabled && modelData.available
+            height: Math.max(implicitHeight, Theme.leastTarget)
             spacing: Theme.gap
-            leftPadding: LayoutMirroring.enabled ? Theme.gap : 0
-            rightPadding: Theme.gap - leftPadding
+            leftPadding: LayoutMirroring.enabled ? 2 * Theme.gap - footer.spacing : 0
+            rightPadding: 2 * Theme.gap - footer.spacing - leftPadding
 
             KeyCap {
+                anchors.verticalCenter: parent.verticalCenter
                 text: entry.modelData.keys
                 lit: pointer.hovered
             }
@@ -39,7 +41,7 @@ Flow {
 
             HoverHandler {
                 id: pointer
-                enabled: footer.takesClicks && entry.modelData.clickable
+                enabled: footer.takesClicks && entry.modelData.clickable && !Touch.byFinger
                 cursorShape: enabled ? Qt.PointingHandCursor : Qt.ArrowCursor
             }
 

@@ -131,10 +131,16 @@ ArrowScope {
         }
 
         KeyFooter {
+            // A finger's taller targets reach into the margins, so that the body keeps its room.
+            readonly property int overhang: Touch.inUse ? Math.max(0, (Theme.leastTarget - Theme.scaled(16) - Theme.gap) / 2) : 0
+            readonly property int overhangAbove: Math.min(overhang, Theme.gap)
+
             Layout.fillWidth: true
+            Layout.topMargin: -overhangAbove
+            Layout.bottomMargin: overhangAbove - 2 * overhang
             // A game that is steered by the mouse has its buttons wherever the pointer is.
-            takesClicks: !page.holdsFocus
-            actions: (page.narrow ? [] : page.ownActions).concat(Array.from(page.commonActions))
+            takesClicks: !page.holdsFocus || Touch.byFinger
+            actions: (page.narrow || (page.holdsFocus && Touch.inUse) ? [] : page.ownActions).concat(Array.from(page.commonActions))
         }
     }
 

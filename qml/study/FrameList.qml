@@ -61,7 +61,7 @@ RowList {
         required property string digest
         required property bool inVariation
 
-        height: parts.implicitHeight + 2 * Theme.gap
+        implicitHeight: parts.implicitHeight + 2 * Theme.gap
         Accessible.name: Voice.pronounced(spoken)
 
         Rectangle {

@@ -12,7 +12,11 @@ Item {
     readonly property string text: game.rack.word
     readonly property int cursorPosition: text.length
     property string textBefore
-    readonly property real pitch: Math.min(largestPitch, (width - 2 * Theme.gap) / Math.max(1, game.rack.tiles.count))
+    readonly property int count: Math.max(1, game.rack.tiles.count)
+    readonly property real room: width - 2 * Theme.gap
+    /// Two rows, where one would make the tiles too small for a finger.
+    readonly property int columns: room / count < Theme.leastTarget ? Math.ceil(count / 2) : count
+    readonly property real pitch: Math.min(columns < count ? Theme.controlHeight : largestPitch, room / columns)
     readonly property color tint: Theme.sideColor(game.mover)
 
     implicitHeight: tiles.y + tiles.height + Theme.gap
@@ -52,10 +56,11 @@ Item {
         }
     }
 
-    Row {
+    Grid {
         id: tiles
         anchors.horizontalCenter: parent.horizontalCenter
         y: slot.y + slot.height + 2 * Theme.gap
+        columns: rack.columns
         spacing: 0.12 * rack.pitch
         LayoutMirroring.enabled: false
 
@@ -71,12 +76,16 @@ Item {
                 width: 0.88 * rack.pitch
                 height: rack.pitch
                 tint: rack.tint
-                lit: pointer.containsMouse
+                lit: pointer.lit
 
-                MouseArea {
+                PointerArea {
                     id: pointer
-                    anchors.fill: parent
-                    hoverEnabled: true
+
+                    readonly property bool takesDoubleTaps: true
+
+                    anchors.margins: -tiles.spacing / 2
+                    anchors.topMargin: 0
+                    anchors.bottomMargin: 0
                     onClicked: {
                         rack.forceActiveFocus();
                         rack.game.toggleTile(tile.index);

@@ -132,6 +132,7 @@ SessionPage {
                     visible: !page.watching
                     text: qsTr("Erase")
                     takesRunsOfClicks: true
+                    takesDoubleTaps: true
                     onActivated: page.model.erase()
                 }
 

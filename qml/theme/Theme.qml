@@ -112,6 +112,8 @@ QtObject {
     readonly property int gap: 8
     readonly property int radius: 16
     readonly property int controlHeight: scaled(20) + 24
+    /// The least size of a row or a tile, which a finger needs larger than the mouse does.
+    readonly property int leastTarget: Touch.inUse ? Touch.targetSize : 0
     readonly property int ringWidth: 3
     /// How far a focus ring reaches beyond its control.
     readonly property int ringReach: 6

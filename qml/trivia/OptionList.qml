@@ -10,9 +10,9 @@ Column {
     /// The row that the player is on, or -1.
     property int current: -1
 
-    function focusFirst(): void {
-        rows.itemAt(0).forceActiveFocus();
-        current = 0;
+    function focusRow(row: int): void {
+        rows.itemAt(row).forceActiveFocus();
+        current = row;
     }
 
     spacing: Theme.gap
@@ -30,7 +30,7 @@ Column {
             required property string title
             required property int topic
             required detail
-            readonly property bool pointedAt: activeFocus || hovered
+            readonly property bool pointedAt: activeFocus || underMouse
 
             objectName: `option ${index}`
             width: list.width

@@ -15,7 +15,7 @@ SessionPage {
         if (model.dialogs.length > 0)
             return;
         if (model.state === TriviaSession.Choosing)
-            options.focusFirst();
+            options.focusRow(0);
         else if (model.state === TriviaSession.Asking)
             card.question.forceActiveFocus();
         else
@@ -63,6 +63,7 @@ SessionPage {
                 Layout.fillHeight: true
                 view: page.view
                 current: options.current
+                onAimedAt: option => options.focusRow(option)
                 onChosen: option => page.model.choose(option)
             }
 

@@ -9,11 +9,29 @@ TriviaPicture {
     required property TriviaView view
     /// The row of the options that has the focus or the pointer.
     property int current: -1
+    /// The option on whose space a finger has tapped once.
+    property int aimed: -1
 
+    signal aimedAt(int option)
     signal chosen(int option)
+
+    // Most spaces are smaller than a fingertip, so a tap lights one and a second tap goes there.
+    function pick(option: int): void {
+        const isSure = !Touch.byFinger || (option === aimed && option === current);
+        aimed = isSure ? -1 : option;
+        isSure ? chosen(option) : aimedAt(option);
+    }
 
     LayoutMirroring.enabled: false
     LayoutMirroring.childrenInherit: true
+
+    Connections {
+        target: wheel.view.options
+
+        function onCountChanged(): void {
+            wheel.aimed = -1;
+        }
+    }
 
     Repeater {
         model: wheel.view.teams
@@ -62,7 +80,8 @@ TriviaPicture {
             required property int space
             required property bool isWedgeSpace
             readonly property point place: wheel.centreOf(Math.max(0, space))
-            readonly property bool lit: index === wheel.current || pointer.hovered
+            readonly property bool lit: index === wheel.current || (pointer.hovered && !Touch.byFinger)
+            readonly property bool confirmsTaps: true
 
             objectName: `space ${space}`
             visible: space >= 0
@@ -90,7 +109,7 @@ TriviaPicture {
             }
 
             TapHandler {
-                onTapped: wheel.chosen(target.index)
+                onTapped: wheel.pick(target.index)
             }
         }
     }

@@ -44,7 +44,7 @@ Button {
 
     background: Pill {
         radius: 1.5 * Theme.gap
-        lit: button.enabled && (button.hovered || button.down)
+        lit: button.enabled && (button.underMouse || button.down)
         border.color: button.mark.a > 0 ? button.mark : Theme.edge
         border.width: button.mark.a > 0 ? 3 : 1
 

@@ -60,7 +60,7 @@ void SubwordsNarrator::turnBegan()
         tell(tr("%1 is looking for words in \"%2\".").arg(toQString(seat.name), root()));
         return;
     }
-    m_status = tr("Type a word and press Enter.");
+    m_status = tr("Type or tap a word, and press Enter.");
     m_isRefusing = false;
     Q_EMIT changed();
     answer(tr("The root is %1: %2.").arg(root(), spelled(root())));
@@ -134,7 +134,7 @@ QString SubwordsNarrator::handOver() const
          opens ? QString() : tr("The words that have been claimed are locked out."),
          m_secondsLeft > 0
              ? tr("You have %n second(s) from when the letters appear.", nullptr, m_secondsLeft)
-             : tr("Take as long as you like, and end your turn with Ctrl+Enter.")});
+             : tr("Take as long as you like, then press End Turn or Ctrl+Enter.")});
 }
 
 QStringList SubwordsNarrator::missed() const
