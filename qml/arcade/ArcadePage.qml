@@ -17,6 +17,9 @@ Page {
     /// An ArcadeMenu, for a game that is paused and for one that is over.
     required property Component pauseMenu
     required property Component resultMenu
+    /// For a game that takes fingers in its own way, and has no on-screen buttons: how to play so.
+    property string touchAdvice
+    readonly property bool hasButtons: Touch.inUse && touchAdvice === ""
     readonly property bool hasPanel: panelSlot.children.length > 0
     readonly property bool running: game.state === ArcadeSession.Running
 
@@ -57,6 +60,7 @@ Page {
         parent: page
         anchors.fill: parent
         z: -1
+        enabled: !Touch.byFinger
         acceptedButtons: Qt.LeftButton | Qt.RightButton
         hoverEnabled: true
         onPositionChanged: mouse => {
@@ -66,6 +70,23 @@ Page {
                 page.game.point(place.x / fieldSlot.width, place.y / fieldSlot.height);
         }
         onPressedButtonsChanged: page.buttonsChanged(pressedButtons)
+    }
+
+    // So does a finger, but for a thumb that has missed its button.
+    TouchField {
+        parent: page
+        x: page.hasButtons ? page.margin + room.leftRoom : 0
+        width: page.hasButtons ? room.width - room.leftRoom - room.rightRoom : page.width
+        height: page.height
+        z: -1
+        visible: page.touchAdvice === ""
+        session: page.game
+        field: fieldSlot
+    }
+
+    TouchLayout {
+        id: buttons
+        session: page.game
     }
 
     ColumnLayout {
@@ -84,25 +105,51 @@ Page {
             id: room
 
             readonly property int spareWidth: width - height * page.aspect
-            readonly property int panelRoom: page.hasPanel ? Math.max(Theme.scaled(170), Math.min(spareWidth, Theme.scaled(260))) : 0
+            readonly property int panelRoom: page.hasPanel ? Math.max(Theme.scaled(170), Math.min(spareWidth - (page.hasButtons ? leastThumbRoom : 0), Theme.scaled(260))) : 0
+            readonly property int leastThumbRoom: 18 * Theme.gap
+            readonly property int thumbRoom: Math.max(leastThumbRoom, Math.min(spareWidth - panelRoom, panelRoom))
+            /// The steering is on the left in every language, and the panel stands over it.
+            readonly property bool panelIsLeft: page.hasButtons || !LayoutMirroring.enabled
+            readonly property int leftRoom: panelIsLeft ? panelRoom : 0
+            readonly property int rightRoom: page.hasButtons ? thumbRoom : panelRoom - leftRoom
+            readonly property int unit: Math.max(Touch.targetSize + 2, Math.min(height / 7.5, 72))
 
             Layout.fillWidth: true
             Layout.fillHeight: true
 
             Item {
                 id: panelSlot
-                anchors.right: fieldSlot.left
-                anchors.rightMargin: 2 * Theme.gap
-                anchors.verticalCenter: parent.verticalCenter
-                width: room.panelRoom - anchors.rightMargin
-                height: page.narrow ? room.height : fieldSlot.height
+                x: page.hasButtons ? 0 : room.panelIsLeft ? fieldSlot.x - room.panelRoom : fieldSlot.x + fieldSlot.width + 2 * Theme.gap
+                y: page.hasButtons || page.narrow ? 0 : fieldSlot.y
+                width: room.panelRoom - 2 * Theme.gap
+                height: page.hasButtons ? leftThumb.y - Theme.gap : page.narrow ? room.height : fieldSlot.height
+            }
+
+            ThumbButtons {
+                id: leftThumb
+                anchors.bottom: parent.bottom
+                width: room.leftRoom - 2 * Theme.gap
+                visible: page.hasButtons
+                game: page.game
+                groups: Array.from(buttons.left)
+                unit: room.unit
+            }
+
+            ThumbButtons {
+                anchors.bottom: parent.bottom
+                x: room.width - width
+                width: room.thumbRoom - 2 * Theme.gap
+                visible: page.hasButtons
+                game: page.game
+                groups: Array.from(buttons.right)
+                unit: room.unit
             }
 
             FocusScope {
                 id: fieldSlot
-                x: Math.floor((room.width + (LayoutMirroring.enabled ? -1 : 1) * room.panelRoom - width) / 2)
+                x: Math.floor((room.width + room.leftRoom - room.rightRoom - width) / 2)
                 y: Math.floor((room.height - height) / 2)
-                width: Math.floor(Math.min(room.width - room.panelRoom, room.height * page.aspect))
+                width: Math.floor(Math.min(room.width - room.leftRoom - room.rightRoom, room.height * page.aspect))
                 height: Math.floor(width / page.aspect)
                 focus: true
             }
@@ -140,7 +187,7 @@ Page {
         }
 
         Label {
-            readonly property int indent: page.narrow || !page.hasPanel ? 0 : Theme.scaled(200)
+            readonly property int indent: page.narrow || !page.hasPanel || page.hasButtons ? 0 : Theme.scaled(200)
 
             Layout.fillWidth: true
             // A solo game's prompts come and go, and its field must not jump about.
@@ -148,7 +195,7 @@ Page {
             leftPadding: LayoutMirroring.enabled ? 0 : indent
             rightPadding: LayoutMirroring.enabled ? indent : 0
             horizontalAlignment: Text.AlignHCenter
-            text: page.game.caption
+            text: page.game.caption || (Touch.inUse ? page.touchAdvice : "")
             font.pixelSize: Theme.scaled(17)
         }
     }

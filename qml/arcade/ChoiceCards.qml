@@ -33,7 +33,7 @@ Grid {
             width: Math.floor((cards.width + cards.columnSpacing) / cards.columns) - cards.columnSpacing
             height: cards.columns === 1 ? implicitHeight : cards.tallest
             implicitHeight: words.implicitHeight + 2 * words.y
-            color: pointer.containsMouse ? Theme.hovered : Theme.raised
+            color: pointer.lit ? Theme.hovered : Theme.raised
             border.width: 1
 
             ColumnLayout {
@@ -69,10 +69,8 @@ Grid {
                 visible: card.chosen
             }
 
-            MouseArea {
+            PointerArea {
                 id: pointer
-                anchors.fill: parent
-                hoverEnabled: true
                 onClicked: cards.chosen(card.index)
             }
         }

@@ -14,6 +14,7 @@ namespace gameverse {
 ArcadeSession::ArcadeSession(const Context &context, QString page, MatchPlan plan,
                              const std::vector<ControlHelp> &controls)
     : Session(context, std::move(page), std::move(plan))
+    , m_controlHelp(controls)
 {
     m_tick.setTimerType(Qt::PreciseTimer);
     m_tick.setInterval(1000 / stepsPerSecond);

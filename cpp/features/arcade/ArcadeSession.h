@@ -47,6 +47,7 @@ public:
 
     /// Whether the game has a use for that control's key.
     bool takes(Control control) const { return m_controls.contains(control); }
+    const std::vector<ControlHelp> &controlHelp() const { return m_controlHelp; }
     void hold(Control control, bool held);
     /// Takes the steps that are due. A timer calls it, and so does each frame.
     void advance();
@@ -111,6 +112,7 @@ private:
     void setState(State state);
     bool refreshDisplay();
 
+    std::vector<ControlHelp> m_controlHelp;
     State m_state = Idle;
     FixedStepLoop m_loop;
     QTimer m_tick; // Frames alone would not do: they can stop when the monitor is off.

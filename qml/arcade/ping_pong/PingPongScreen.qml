@@ -16,8 +16,17 @@ ArcadePage {
     game: model
     aspect: view.aspect
     endWarning: qsTr("It cannot be continued later, and will not be recorded.")
+    touchAdvice: qsTr("Slide a finger up and down on your side of the screen.")
     pauseMenu: Menu { over: false }
     resultMenu: Menu { over: true }
+
+    TouchPaddles {
+        parent: page
+        anchors.fill: parent
+        z: -1
+        session: page.model
+        court: view
+    }
 
     field: PingPongCourt {
         id: court
