@@ -18,7 +18,7 @@ target_compile_definitions(network_support PRIVATE SERVER_PROGRAM="$<TARGET_FILE
 target_link_libraries(network_support PUBLIC storage_support gameverse_referee Qt6::WebSockets)
 add_dependencies(network_support GameVerseArenaServer)
 
-add_library(window_support STATIC support/PlayerWindow.cpp support/Scenes.cpp)
+add_library(window_support STATIC support/PlayerWindow.cpp support/Scenes.cpp support/Showing.cpp support/Touchscreen.cpp)
 target_link_libraries(window_support PUBLIC network_support gameverse_robot $<$<NOT:$<BOOL:${LINUX}>>:gameverse_uiplugin>)
 target_precompile_headers(window_support PRIVATE
     <QtCore/QtCore> <QtQuick/QQuickItem> <QtQuick/QQuickWindow> <QtTest/QTest> <QtTest/QSignalSpy> support/AppParts.h)

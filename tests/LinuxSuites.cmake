@@ -19,6 +19,8 @@ endforeach()
 set(maze engines/games/marble_maze)
 target_sources(BoonChoiceTest PRIVATE ${maze}/Forecast.cpp ${maze}/Route.cpp ${maze}/ScriptedPlayer.cpp)
 target_link_libraries(BoonChoiceTest PRIVATE gameverse_marble_maze)
+list(TRANSFORM solo_games PREPEND gameverse_ OUTPUT_VARIABLE simulations)
+target_link_libraries(TouchPlayTest PRIVATE ${simulations})
 set_property(TEST LanguageTest APPEND PROPERTY ENVIRONMENT LRELEASE_PROGRAM=$<TARGET_FILE:Qt6::lrelease>)
 
 add_suite(desktop/HearingTest gameverse_audio Qt6::Multimedia)

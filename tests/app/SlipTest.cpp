@@ -1,6 +1,7 @@
 // No slip of the hand does harm, on any screen: a double click acts once, and no single key or
 // click throws play away.
 #include "support/Scenes.h"
+#include "support/Showing.h"
 
 #include <QSignalSpy>
 #include <QTest>
@@ -9,28 +10,6 @@ using namespace gameverse;
 using namespace gameverse::testing;
 
 namespace {
-
-void gather(QQuickItem &item, QList<QQuickItem *> &items)
-{
-    if (!item.isVisible() || !item.isEnabled())
-        return;
-    // A dialog covers all that came before it.
-    if (item.inherits("QQuickPopupItem"))
-        items.clear();
-    items << &item;
-    for (QQuickItem *child : item.childItems())
-        gather(*child, items);
-}
-
-QList<QQuickItem *> itemsInFront(const QQuickWindow &window)
-{
-    QList<QQuickItem *> items;
-    QList<QQuickItem *> layers = window.contentItem()->childItems();
-    std::ranges::stable_sort(layers, {}, &QQuickItem::z);
-    for (QQuickItem *layer : layers)
-        gather(*layer, items);
-    return items;
-}
 
 /// Every button, and a few of each kind of cell, card or row.
 QList<QQuickItem *> targetsIn(const QQuickWindow &window)
@@ -47,26 +26,6 @@ QList<QQuickItem *> targetsIn(const QQuickWindow &window)
         return !takesClicks || ++seen[item->parentItem()->metaObject()->className()] > 3;
     });
     return targets;
-}
-
-QPointF middleOf(const QQuickItem &item)
-{
-    return item.mapToScene(item.boundingRect().center());
-}
-
-QString labelOf(const QQuickItem &item)
-{
-    return item.property("text").toString() + item.parentItem()->objectName();
-}
-
-QStringList whatShows(const QQuickWindow &window)
-{
-    QStringList shown;
-    for (const QQuickItem *item : itemsInFront(window)) {
-        if (item->inherits("QQuickText") || item->hasActiveFocus())
-            shown << item->metaObject()->className() + item->property("text").toString();
-    }
-    return shown;
 }
 
 const Scene &sceneCalled(QAnyStringView name)

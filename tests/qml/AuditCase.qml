@@ -4,6 +4,8 @@ import QtQuick.Templates as T
 import GameVerse
 
 ShellCase {
+    id: audited
+
     function ancestorsOf(item) {
         return item.parent ? [item.parent, ...ancestorsOf(item.parent)] : [];
     }
@@ -104,10 +106,26 @@ ShellCase {
         return texts.filter(isClipped).map(text => `clipped: ${text.text}`).concat(overlapping.map(text => `overlaps: ${text.text}`));
     }
 
+    /// In the layout that a touch brings, and a click takes away.
+    function touchFaults() {
+        touchEvent(audited).press(0, audited, 1, 1).commit();
+        touchEvent(audited).release(0, audited, 1, 1).commit();
+        tryCompare(Touch, "inUse", true);
+        const faults = textFaults();
+        const isTarget = item => item.enabled && (item instanceof MouseArea || item instanceof T.AbstractButton || item instanceof TouchPad);
+        const small = itemsUnder(front()).filter(item => isTarget(item) && Math.round(Math.min(item.width, item.height)) < Touch.targetSize);
+        mouseClick(audited, 1, 1, Qt.MiddleButton);
+        tryCompare(Touch, "inUse", false);
+        return faults.concat(small.map(item => `too small for a finger: ${item.parent} ${item.width}x${item.height}`));
+    }
+
     function audit() {
         verify(front().Accessible.name !== "", "The screen says what it is");
         compare(textFaults(), []);
         wait(20);
         compare(keyboardFaults(), []);
+        // TouchAuditTest has the usual text size.
+        if (Theme.textScale === 2)
+            compare(touchFaults(), []);
     }
 }

@@ -159,6 +159,7 @@ AuditCase {
         }
         if (arcade) {
             compare(textFaults(), []);
+            compare(touchFaults(), []);
             verify(focusedName() !== "");
             keyClick(Qt.Key_Escape);
             audit();

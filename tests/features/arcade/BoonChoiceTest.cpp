@@ -1,7 +1,8 @@
-// A solo game's choice in the real window: Marble Maze's boons, by ear, by key and by mouse.
+// A solo game's choice in the real window: Marble Maze's boons, by ear, by key, mouse and touch.
 #include "engines/games/marble_maze/ScriptedPlayer.h"
 #include "features/arcade/solo/SoloGame.h"
 #include "support/PlayerWindow.h"
+#include "support/Touchscreen.h"
 
 #include <QTest>
 
@@ -68,8 +69,9 @@ private Q_SLOTS:
     {
         QTest::failOnWarning(QRegularExpression("qml|Error"));
         Maze maze;
+        Touchscreen screen(maze.player);
         int room = 1;
-        for (const QString way : {"arrows", "digit", "mouse"}) {
+        for (const QString way : {"arrows", "digit", "mouse", "touch"}) {
             maze.finishTheRoom();
             QCOMPARE(maze.host.choices()->rowCount(), 3);
             const QString last = maze.boon(2);
@@ -86,8 +88,10 @@ private Q_SLOTS:
                 maze.player.keys().press(Qt::Key_Return);
             } else if (way == "digit") {
                 maze.player.keys().press(Qt::Key_3);
-            } else {
+            } else if (way == "mouse") {
                 maze.player.keys().clickText(last);
+            } else {
+                screen.tapText(last);
             }
             maze.pass(stepsPerSecond);
             QCOMPARE(maze.host.choices()->rowCount(), 0);
