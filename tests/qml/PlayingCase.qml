@@ -38,7 +38,8 @@ ShellCase {
             else
                 break;
         }
-        compare(focused(), cellItem(cell));
+        verify(focused() instanceof Board);
+        verify(cellItem(cell).hasCursor);
     }
 
     function playToResult(pickToken, pickCell) {

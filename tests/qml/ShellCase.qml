@@ -133,8 +133,13 @@ TestCase {
         return (focused() as Board)?.cursorName ?? focused()?.Accessible.name ?? "";
     }
 
+    /// A screen reader is given no marks of direction.
+    function plain(text) {
+        return text.replace(/[\u200f\u2068\u2069]/g, "");
+    }
+
     function focusIsOn(name) {
-        return wordingsOf(name).includes(focusedName());
+        return wordingsOf(name).map(plain).includes(focusedName());
     }
 
     function click(item) {
@@ -162,7 +167,7 @@ TestCase {
     /// Presses Tab until the focus is on the control whose name begins so.
     function tabTo(name) {
         // A translation is matched whole, since a short one may well begin another.
-        const isThere = () => focusedName().startsWith(name) || focusIsOn(name);
+        const isThere = () => focusedName().startsWith(plain(name)) || focusIsOn(name);
         for (let presses = 0; presses < 40 && !isThere(); ++presses)
             keyClick(Qt.Key_Tab);
         verify(isThere(), `Tab reaches "${name}", and not only "${focusedName()}"`);
