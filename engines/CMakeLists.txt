@@ -1,6 +1,7 @@
 # Nothing here links Qt, so a Qt include fails to build.
 add_library(gameverse_core STATIC
     core/BoardCursor.cpp
+    core/BoardLines.cpp
     core/BoardView.cpp
     core/Cell.cpp
     core/GameEntry.cpp

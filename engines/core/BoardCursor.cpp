@@ -1,5 +1,8 @@
 #include "core/BoardCursor.h"
 
+#include "core/BoardLines.h"
+
+#include <algorithm>
 #include <cstdlib>
 
 namespace gameverse {
@@ -40,6 +43,46 @@ std::optional<Cell> cursorStep(const BoardView &view, Cell from, int columns, in
         return columns != 0 ? shown.cell.column() == from.column() + columns
                             : shown.cell.row() == from.row() + rows;
     });
+}
+
+Cell cursorEdge(const BoardView &view, Cell from, int columns, int rows)
+{
+    if (view.style != BoardStyle::DarkSquares)
+        return lineThrough(view, from, columns, rows).back();
+    while (const auto next = cursorStep(view, from, columns, rows))
+        from = *next;
+    return from;
+}
+
+std::optional<Cell> cursorInRow(const BoardView &view, Cell from, int row)
+{
+    return nearest(view, from, [row](const CellView &shown) { return shown.cell.row() == row; });
+}
+
+std::optional<Cell> cursorInColumn(const BoardView &view, Cell from, int column)
+{
+    const auto isInColumn = [column](const CellView &shown) {
+        return shown.cell.column() == column;
+    };
+    if (view.style != BoardStyle::Frame)
+        return nearest(view, from, isInColumn);
+    const auto landing = nearest(view, {column, 0}, [&](const CellView &shown) {
+        return isInColumn(shown) && !shown.piece;
+    });
+    return landing ? landing : nearest(view, {column, view.rows()}, isInColumn);
+}
+
+std::optional<Cell> cursorAmong(const BoardView &view, Cell from, std::vector<Cell> cells, int step)
+{
+    if (cells.empty())
+        return std::nullopt;
+    cells = inNameOrder(view, std::move(cells));
+    if (step < 0)
+        std::ranges::reverse(cells);
+    const auto next = std::ranges::find_if(cells, [&](Cell cell) {
+        return step < 0 ? comesBefore(view, cell, from) : comesBefore(view, from, cell);
+    });
+    return next == cells.end() ? cells.front() : *next;
 }
 
 Cell cursorInPlay(const BoardView &view, Cell from)

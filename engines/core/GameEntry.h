@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/GameSetup.h"
+#include "core/Insight.h"
 #include "core/MatchFormat.h"
 #include "core/Opponent.h"
 
@@ -104,6 +105,7 @@ struct GameEntry {
     /// Turns a move that is typed with those letters, or the English ones, into its notation.
     std::variant<std::string, Refusal> (*readTyped)(const Position &position, std::string_view text,
                                                     std::string_view letters) = nullptr;
+    Insight insight;
     std::optional<SoloEntry> solo; ///< Its variants are then its paces.
 
     bool isBoardGame() const { return kind == GameKind::Board; }

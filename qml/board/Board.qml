@@ -18,7 +18,7 @@ BoardTable {
         board: view.board
         roomWidth: view.width - view.labelRoom - view.padding
         roomHeight: view.height - view.labelRoom - view.padding
-        largestPitch: 240
+        largestPitch: Settings.largeBoard.on ? Infinity : 240
     }
 
     component Coordinate: Label {

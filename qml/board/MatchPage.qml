@@ -15,23 +15,26 @@ SessionPage {
     readonly property Item boardItem: board
     readonly property bool roundOver: presenter.roundOver
     readonly property ReaderActions questions: ReaderActions {
-        reader: page.presenter.reader
-        board: page.presenter.input.board
+        guide: page.presenter.guide
+        onViewChanged: board.forceActiveFocus()
     }
     readonly property list<Action> playingActions: [
         KeyHint { name: "arrows"; text: qsTr("Move the cursor") },
         KeyHint { name: "enter"; text: page.roundOver ? qsTr("Result") : qsTr("Play"); featured: true; control: board },
-        Action { name: "token"; text: qsTr("Choose from the tray"); enabled: tray.tokens.count > 0; onTriggered: (step, typed) => page.presenter.input.pickToken(typed) },
-        Action { name: "typeMove"; text: qsTr("Type a move"); featured: true; enabled: !page.roundOver; onTriggered: status.beginTyping() }
+        KeyHint { name: "token"; text: qsTr("Choose from the tray"); enabled: tray.tokens.count > 0 },
+        Action { name: "typeMove"; text: qsTr("Type a move"); featured: !page.roundOver; onTriggered: status.beginTyping() }
     ]
     readonly property list<Action> furtherActions: [
         Action { name: "pass"; text: qsTr("Pass, or agree to the dead stones"); enabled: page.presenter.input.actions.count > 0; onTriggered: page.act(page.presenter.input.actions.get(0).notation) },
         Action { name: "draw"; text: qsTr("Offer a draw, or go to the answers to one"); enabled: page.presenter.offersDraws; onTriggered: drawOffer.stands ? drawOffer.takeFocus() : page.presenter.offerDraw() },
         Action { name: "status"; text: qsTr("Status"); featured: true; onTriggered: page.presenter.sayStatus() },
-        Action { name: "read"; text: qsTr("Read board"); featured: true; onTriggered: page.presenter.narrator.readBoard() },
-        Action { name: "readMore"; text: qsTr("Read the legal moves"); onTriggered: page.presenter.narrator.readLegalMoves() }
+        Action { name: "clocks"; text: qsTr("Say the clocks"); enabled: page.presenter.timed; onTriggered: page.presenter.narrator.sayClocks() },
+        Action { name: "estimate"; text: qsTr("Estimate the score"); enabled: page.presenter.reader.canEstimate; available: page.presenter.allowsAdvice; onTriggered: page.presenter.estimate() },
+        Action { name: "read"; text: qsTr("Read board"); featured: true; onTriggered: page.presenter.reader.readBoard() }
     ]
-    readonly property int sideWidth: narrow ? 0.42 * width : Theme.scaled(width < Theme.scaled(1180) ? 230 : 280)
+    /// All but the board and its tray is in one column.
+    readonly property bool oneColumn: narrow || bare
+    readonly property int sideWidth: bare ? Math.min(0.42 * width, Theme.scaled(280)) : narrow ? 0.42 * width : Theme.scaled(width < Theme.scaled(1180) ? 230 : 280)
 
     function act(notation: string): void {
         board.forceActiveFocus();
@@ -43,8 +46,9 @@ SessionPage {
     subtitle: presenter.subtitle
     rules: presenter.rules
     escapeText: qsTr("Leave")
-    leadingActions: playingActions
-    trailingActions: Array.from(furtherActions).concat(Array.from(questions.actions))
+    bare: Settings.largeBoard.on
+    leadingActions: Array.from(playingActions).concat(Array.from(questions.jumpActions))
+    trailingActions: Array.from(furtherActions).concat(Array.from(questions.questionActions), Array.from(questions.viewActions))
 
     ColumnLayout {
         anchors.fill: parent
@@ -55,12 +59,24 @@ SessionPage {
             Layout.fillWidth: true
             Layout.fillHeight: true
 
+            Button {
+                id: normalView
+                anchors.left: parent.left
+                anchors.leftMargin: Theme.gap
+                y: Theme.ringReach
+                width: page.sideWidth - 2 * Theme.gap
+                visible: page.bare
+                text: qsTr("Normal View")
+                onActivated: page.questions.toggleLargeBoard()
+            }
+
             ScrollPane {
                 id: players
                 anchors.left: parent.left
+                y: page.bare ? normalView.y + normalView.height + Theme.ringReach : 0
                 width: page.sideWidth
-                height: parent.height - (page.narrow ? newsBelow.height : 0)
-                padding: page.narrow ? Theme.gap : 0
+                height: parent.height - y - (page.oneColumn ? newsBelow.height : 0)
+                padding: page.oneColumn ? Theme.gap : 0
                 spacing: (page.compact ? 1 : 2) * Theme.gap
 
                 Repeater {
@@ -68,7 +84,7 @@ SessionPage {
 
                     SeatCard {
                         Layout.fillWidth: true
-                        flat: page.narrow
+                        flat: page.oneColumn
                         clock: page.presenter.clock.faces[index] ?? ""
                         shortOfTime: page.presenter.clock.lowSide === index
                     }
@@ -84,7 +100,7 @@ SessionPage {
                     id: movesUnderSeats
                     Layout.fillWidth: true
                     implicitHeight: Theme.scaled(160)
-                    visible: page.narrow
+                    visible: page.narrow && !page.bare
                 }
             }
 
@@ -95,7 +111,7 @@ SessionPage {
                 anchors.bottom: parent.bottom
                 width: page.sideWidth
                 height: Math.min(implicitHeight, 0.6 * parent.height)
-                visible: page.narrow
+                visible: page.oneColumn
                 spacing: Theme.gap
 
                 Item {
@@ -114,9 +130,9 @@ SessionPage {
 
             ColumnLayout {
                 anchors.left: players.right
-                anchors.right: page.narrow ? parent.right : movesBeside.left
+                anchors.right: page.oneColumn ? parent.right : movesBeside.left
                 anchors.leftMargin: 2 * Theme.gap
-                anchors.rightMargin: page.narrow ? 0 : 2 * Theme.gap
+                anchors.rightMargin: page.oneColumn ? 0 : 2 * Theme.gap
                 height: parent.height
                 spacing: Theme.gap
 
@@ -145,7 +161,7 @@ SessionPage {
                 anchors.right: parent.right
                 width: page.sideWidth
                 height: parent.height
-                visible: !page.narrow
+                visible: !page.oneColumn
             }
         }
 
@@ -153,18 +169,18 @@ SessionPage {
             id: statusBelow
             Layout.fillWidth: true
             implicitHeight: status.implicitHeight
-            visible: !page.narrow
+            visible: !page.oneColumn
         }
     }
 
-    // With large text, these three join the players in one column.
+    // With large text or a large board, these three join the players in one column.
     ColumnLayout {
         id: alerts
 
         readonly property bool wanted: page.presenter.notice !== "" || drawOffer.stands || (page.isKept && keeping.text !== "")
 
-        parent: page.narrow ? alertsBelow : movesBeside
-        width: page.narrow ? alertsBelow.width : movesBeside.width
+        parent: page.oneColumn ? alertsBelow : movesBeside
+        width: page.oneColumn ? alertsBelow.width : movesBeside.width
         visible: wanted
         spacing: Theme.gap
 
@@ -187,26 +203,40 @@ SessionPage {
     }
 
     MoveList {
-        parent: page.narrow ? movesUnderSeats : movesBeside
+        parent: page.oneColumn ? movesUnderSeats : movesBeside
         anchors.fill: parent
-        anchors.topMargin: alerts.wanted && !page.narrow ? alerts.height + 2 * Theme.gap : 0
+        anchors.topMargin: alerts.wanted && !page.oneColumn ? alerts.height + 2 * Theme.gap : 0
         moves: page.presenter.moves
         concealed: page.presenter.movesHidden
     }
 
     StatusLine {
         id: status
-        parent: page.narrow ? statusBeside : statusBelow
-        width: page.narrow ? statusBeside.width : statusBelow.width
-        stacked: page.narrow
-        match: page.presenter
+        parent: page.oneColumn ? statusBeside : statusBelow
+        width: page.oneColumn ? statusBeside.width : statusBelow.width
+        stacked: page.oneColumn
+        guide: page.presenter.guide
+        actions: page.ownActions.concat(page.helpActions)
+        status: page.presenter.narrator.status
+        spokenStatus: page.presenter.narrator.spokenStatus
+        refusesMove: page.presenter.narrator.refusing
+        howToMove: page.roundOver ? "" : page.presenter.howToType
         onTypingEnded: board.forceActiveFocus()
+        onReadingEnded: board.forceActiveFocus()
     }
 
     Connections {
         target: page.presenter
 
         function onBoardWanted(): void {
+            board.forceActiveFocus();
+        }
+    }
+
+    Connections {
+        target: page.presenter.guide.jumps
+
+        function onJumped(): void {
             board.forceActiveFocus();
         }
     }

@@ -1,4 +1,4 @@
-// What has just happened and what to do next. A typed move is entered here.
+// What has just happened and what to do next, or an answer. A move or a command is typed here.
 import QtQuick
 import QtQuick.Layouts
 import GameVerse
@@ -6,13 +6,28 @@ import GameVerse
 GridLayout {
     id: line
 
-    required property MatchPresenter match
+    required property BoardGuide guide
+    /// The screen's, which commands trigger.
+    required property var actions
+    required property string status
+    property string spokenStatus: status
+    /// The status is why a move was refused.
+    property bool refusesMove
+    /// Empty where no move can be made.
+    property string howToMove
     property bool stacked
+    /// It grows to fit a long text, which would otherwise be set smaller.
+    property bool wraps: stacked
     readonly property bool typing: entry.visible
+    readonly property bool refusing: refusesMove || guide.readout.refusing
+    readonly property string howToType: howToMove === "" ? qsTr("Type a command, such as help.") : Words.paragraph([howToMove, qsTr("Or type help.")])
+    readonly property string news: guide.readout.text || status
 
     signal typingEnded
+    signal readingEnded
 
     function beginTyping(): void {
+        guide.readout.clearAnswer();
         entry.clear();
         entry.visible = true;
         entry.forceActiveFocus();
@@ -26,16 +41,14 @@ GridLayout {
         objectName: "typedMove"
         Layout.preferredWidth: Theme.scaled(180)
         visible: false
-        label: qsTr("Your move")
+        label: line.howToMove === "" ? qsTr("Command") : qsTr("Your move")
         placeholderText: label
         maximumLength: 40
-        refused: line.match.narrator.refusing
-        Accessible.description: line.match.howToType
+        refused: line.refusing
+        Accessible.description: line.howToType
         onActiveFocusChanged: visible = activeFocus
         onAccepted: {
-            if (text.trim() === "" || line.match.playTyped(text))
-                line.typingEnded();
-            else
+            if (!line.guide.box.enter(text, Array.from(line.actions)))
                 selectAll();
         }
 
@@ -54,16 +67,32 @@ GridLayout {
         Layout.fillWidth: true
         Layout.minimumHeight: Theme.controlHeight
         // Under the board it keeps its height, or a long text would move the board.
-        Layout.maximumHeight: line.stacked ? Infinity : Theme.controlHeight
-        fontSizeMode: line.stacked ? Text.FixedSize : Text.VerticalFit
+        Layout.maximumHeight: line.wraps ? Infinity : Theme.controlHeight
+        fontSizeMode: line.wraps ? Text.FixedSize : Text.VerticalFit
+        leftPadding: line.guide.readout.open ? Theme.gap : 0
+        rightPadding: leftPadding
         minimumPixelSize: Theme.captionSize
         horizontalAlignment: line.typing || line.stacked ? Text.AlignLeft : Text.AlignHCenter
         verticalAlignment: Text.AlignVCenter
-        text: line.typing && !line.match.narrator.refusing ? line.match.howToType : line.match.narrator.status
-        color: line.match.narrator.refusing ? Theme.warning : Theme.text
+        text: line.typing && !line.refusing ? line.howToType : line.news
+        color: line.refusing ? Theme.warning : Theme.text
         font.pixelSize: Theme.scaled(17)
         font.weight: Font.Medium
         Accessible.role: Accessible.StaticText
-        Accessible.name: Voice.pronounced(text === line.match.narrator.status ? line.match.narrator.spokenStatus : text)
+        Accessible.name: Voice.pronounced(text === line.status ? line.spokenStatus : text)
+
+        ReadoutFocus {
+            anchors.fill: parent
+            readout: line.guide.readout
+            onEnded: line.readingEnded()
+        }
+    }
+
+    Connections {
+        target: line.guide.box
+
+        function onFinished(): void {
+            line.typingEnded();
+        }
     }
 }

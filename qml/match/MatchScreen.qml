@@ -55,6 +55,7 @@ MatchPage {
         Layout.margins: Theme.ringReach
         match: page.model
         onHintAsked: page.askForHint()
+        onLargeBoardAsked: page.questions.toggleLargeBoard()
         onActionChosen: notation => page.act(notation)
     }
 

@@ -10,6 +10,7 @@ Flow {
     readonly property bool personToMove: match.phase === BoardSession.PersonToMove
 
     signal hintAsked
+    signal largeBoardAsked
     signal actionChosen(string notation)
 
     component Tool: SideTool {
@@ -63,6 +64,11 @@ Flow {
         text: qsTr("Resign")
         available: tools.match.phase !== BoardSession.MatchOver
         onActivated: tools.match.askToResign()
+    }
+
+    LargeBoardTool {
+        perRow: 3
+        onActivated: tools.largeBoardAsked()
     }
 
     // These come and go, and so stand last, where they move no other.

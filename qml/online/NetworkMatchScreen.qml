@@ -50,6 +50,10 @@ MatchPage {
             onActivated: page.model.reader.flip()
         }
 
+        LargeBoardTool {
+            onActivated: page.questions.toggleLargeBoard()
+        }
+
         MoveButtons {
             input: page.model.input
             onChosen: notation => page.act(notation)

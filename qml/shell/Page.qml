@@ -14,6 +14,8 @@ ArrowScope {
     property string subtitle
     property bool showsHeader: true
     property bool showsBack: true
+    /// The body has the whole window, without the header, the footer or wide margins.
+    property bool bare
     property var rules: []
     property list<Action> actions
     /// Those that the screen shares with others of its kind, which are listed before and after its own.
@@ -26,7 +28,7 @@ ArrowScope {
     readonly property bool compact: height < Theme.scaled(640)
     /// There is room for one column of text beside a picture, but not for more.
     readonly property bool narrow: width < Theme.scaled(900)
-    readonly property int margin: width < Theme.scaled(1100) ? 3 * Theme.gap : 6 * Theme.gap
+    readonly property int margin: bare ? Theme.gap : width < Theme.scaled(1100) ? 3 * Theme.gap : 6 * Theme.gap
 
     readonly property list<Action> commonActions: [
         Action { name: "escape"; text: page.escapeText; featured: true; onTriggered: page.backOut() },
@@ -70,8 +72,8 @@ ArrowScope {
         anchors.fill: parent
         anchors.leftMargin: page.margin
         anchors.rightMargin: page.margin
-        anchors.topMargin: (page.compact ? 2 : 4) * Theme.gap
-        anchors.bottomMargin: (page.compact ? 1.5 : 2.5) * Theme.gap
+        anchors.topMargin: (page.bare ? 1 : page.compact ? 2 : 4) * Theme.gap
+        anchors.bottomMargin: (page.bare ? 1 : page.compact ? 1.5 : 2.5) * Theme.gap
         spacing: (page.compact ? 1 : 2) * Theme.gap
 
         // Not a layout: one that changes its columns as its texts wrap does not always settle.
@@ -84,7 +86,7 @@ ArrowScope {
 
             implicitWidth: room
             implicitHeight: oneLine ? Math.max(naming.height, toolFlow.height) : toolFlow.y + toolFlow.height
-            visible: page.showsHeader
+            visible: page.showsHeader && !page.bare
 
             RowLayout {
                 id: naming
@@ -138,6 +140,8 @@ ArrowScope {
             Layout.fillWidth: true
             Layout.topMargin: -overhangAbove
             Layout.bottomMargin: overhangAbove - 2 * overhang
+            // A finger has no other way to the help.
+            visible: !page.bare || Touch.inUse
             // A game that is steered by the mouse has its buttons wherever the pointer is.
             takesClicks: !page.holdsFocus || Touch.byFinger
             actions: (page.narrow || (page.holdsFocus && Touch.inUse) ? [] : page.ownActions).concat(Array.from(page.commonActions))

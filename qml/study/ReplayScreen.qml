@@ -9,9 +9,13 @@ Page {
 
     required property ReplayModel model
     readonly property ReaderActions questions: ReaderActions {
-        reader: page.model.reader
-        board: page.model.input.board
+        guide: page.model.guide
+        onViewChanged: page.resting.forceActiveFocus()
     }
+    /// All but the board is in one column.
+    readonly property bool oneColumn: narrow || bare
+    /// The list or the board, whichever had the focus last.
+    property Item resting: frames
     /// Shown in place of the status until the next step.
     property string news
 
@@ -31,6 +35,7 @@ Page {
     title: model.title
     subtitle: qsTr("Replay")
     rules: model.rules
+    bare: Settings.largeBoard.on
     actions: [
         KeyHint { name: "arrows"; text: qsTr("Step"); featured: true; control: frames },
         KeyHint { name: "ends"; text: qsTr("The start or the end") },
@@ -39,24 +44,29 @@ Page {
         Action { name: "backspace"; text: qsTr("Leave the variation"); enabled: page.model.annotated; onTriggered: page.model.leaveVariation() },
         Action { name: "review"; text: qsTr("Review"); featured: true; onTriggered: page.model.review() },
         Action { name: "status"; text: qsTr("Status"); featured: true; onTriggered: page.model.sayStatus() },
-        Action { name: "read"; text: qsTr("Read board"); featured: !page.model.annotated; onTriggered: page.model.readBoard() },
+        Action { name: "read"; text: qsTr("Read board"); featured: !page.model.annotated; onTriggered: page.model.reader.readBoard() },
+        Action { name: "estimate"; text: qsTr("Estimate the score"); enabled: page.model.reader.canEstimate; onTriggered: page.model.reader.estimate() },
+        Action { name: "typeMove"; text: qsTr("Type a command"); onTriggered: status.beginTyping() },
         Action { name: "save"; text: qsTr("Save to a file"); enabled: page.model.hasFileFormat; onTriggered: page.model.askToSave() }
     ]
     sharingActions: copying.actions
-    trailingActions: questions.actions
+    trailingActions: Array.from(questions.jumpActions).concat(Array.from(questions.questionActions), Array.from(questions.viewActions))
+
+    component Step: Button {
+        required property int by
+
+        text: by < 0 ? qsTr("Previous") : qsTr("Next")
+        takesRunsOfClicks: true
+        available: page.model.index + by >= 0 && page.model.index + by < frames.count
+        onActivated: page.stepBy(by)
+    }
 
     tools: [
-        Button {
-            text: qsTr("Previous")
-            takesRunsOfClicks: true
-            available: page.model.index > 0
-            onActivated: page.stepBy(-1)
+        Step {
+            by: -1
         },
-        Button {
-            text: qsTr("Next")
-            takesRunsOfClicks: true
-            available: page.model.index < frames.count - 1
-            onActivated: page.stepBy(1)
+        Step {
+            by: 1
         },
         Button {
             text: qsTr("Review")
@@ -70,7 +80,7 @@ Page {
         spacing: 2 * Theme.gap
 
         Card {
-            Layout.preferredWidth: Math.min(0.55 * page.width, Theme.scaled(notes.visible ? 270 : 340))
+            Layout.preferredWidth: page.bare ? Math.min(0.42 * page.width, Theme.scaled(280)) : Math.min(0.55 * page.width, Theme.scaled(notes.visible ? 270 : 340))
             Layout.fillHeight: true
 
             ColumnLayout {
@@ -79,6 +89,31 @@ Page {
                 anchors.rightMargin: Theme.gap / 2
                 spacing: Theme.gap
 
+                GridLayout {
+                    Layout.margins: Theme.ringReach
+                    visible: page.bare
+                    columns: 2
+
+                    Button {
+                        Layout.columnSpan: 2
+                        Layout.fillWidth: true
+                        text: qsTr("Normal View")
+                        onActivated: page.questions.toggleLargeBoard()
+                    }
+
+                    Step {
+                        Layout.fillWidth: true
+                        horizontalPadding: Theme.gap
+                        by: -1
+                    }
+
+                    Step {
+                        Layout.fillWidth: true
+                        horizontalPadding: Theme.gap
+                        by: 1
+                    }
+                }
+
                 FrameList {
                     id: frames
                     objectName: "frames"
@@ -86,8 +121,17 @@ Page {
                     Layout.fillHeight: true
                     focus: true
                     replay: page.model
-                    expandsCurrent: page.narrow
+                    expandsCurrent: page.oneColumn
                     onCurrentIndexChanged: page.news = ""
+                    onActiveFocusChanged: page.resting = activeFocus ? frames : page.resting
+                }
+
+                Item {
+                    id: statusBeside
+                    Layout.fillWidth: true
+                    Layout.margins: Theme.ringReach
+                    implicitHeight: status.implicitHeight
+                    visible: page.oneColumn && (status.typing || status.news !== "")
                 }
 
                 Label {
@@ -102,12 +146,12 @@ Page {
                 WrapRow {
                     Layout.fillWidth: true
                     Layout.margins: Theme.ringReach
-                    visible: page.model.hasFileFormat
+                    visible: !page.bare
                     spacing: Theme.gap
 
                     Button {
                         visible: page.model.fromFile
-                        horizontalPadding: 2 * Theme.gap
+                        horizontalPadding: 1.5 * Theme.gap
                         text: qsTr("Play On")
                         available: page.model.canPlayOn
                         Accessible.description: qsTr("Sets up a match from this position.")
@@ -116,28 +160,38 @@ Page {
 
                     Button {
                         visible: page.narrow && page.model.annotated
-                        horizontalPadding: 2 * Theme.gap
+                        horizontalPadding: 1.5 * Theme.gap
                         text: qsTr("Other Line")
                         available: page.model.branches.names.length > 0
                         onActivated: page.model.stepBranch(1)
                     }
 
                     Button {
-                        horizontalPadding: 2 * Theme.gap
+                        visible: page.model.input.board.flippable
+                        horizontalPadding: 1.5 * Theme.gap
                         text: qsTr("Flip")
                         onActivated: page.model.reader.flip()
                     }
 
                     Button {
-                        horizontalPadding: 2 * Theme.gap
+                        visible: page.model.hasFileFormat
+                        horizontalPadding: 1.5 * Theme.gap
                         text: qsTr("Save")
                         onActivated: page.model.askToSave()
                     }
 
                     Button {
-                        horizontalPadding: 2 * Theme.gap
+                        visible: page.model.hasFileFormat
+                        horizontalPadding: 1.5 * Theme.gap
                         text: qsTr("Copy")
                         onActivated: page.model.openDialog("copy")
+                    }
+
+                    LargeBoardTool {
+                        width: implicitWidth
+                        squeezes: false
+                        horizontalPadding: 1.5 * Theme.gap
+                        onActivated: page.questions.toggleLargeBoard()
                     }
                 }
 
@@ -157,22 +211,20 @@ Page {
             spacing: Theme.gap
 
             Board {
+                id: board
                 objectName: "board"
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 input: page.model.input
                 marks: page.model.marks
+                onActiveFocusChanged: page.resting = activeFocus ? board : page.resting
             }
 
-            Label {
-                objectName: "status"
+            Item {
+                id: statusBelow
                 Layout.fillWidth: true
-                Layout.minimumHeight: 3 * font.pixelSize
-                visible: !page.narrow
-                horizontalAlignment: Text.AlignHCenter
-                verticalAlignment: Text.AlignVCenter
-                text: page.news || page.model.status
-                font.weight: Font.Medium
+                implicitHeight: Math.max(status.implicitHeight, 3 * Theme.bodySize)
+                visible: !page.oneColumn
             }
         }
 
@@ -180,9 +232,31 @@ Page {
             id: notes
             Layout.preferredWidth: Math.min(0.26 * page.width, Theme.scaled(360))
             Layout.fillHeight: true
-            visible: page.model.annotated && !page.narrow
+            visible: page.model.annotated && !page.oneColumn
             replay: page.model
             onDone: frames.forceActiveFocus()
+        }
+    }
+
+    StatusLine {
+        id: status
+        parent: page.oneColumn ? statusBeside : statusBelow
+        width: page.oneColumn ? statusBeside.width : statusBelow.width
+        stacked: page.oneColumn
+        wraps: true
+        guide: page.model.guide
+        actions: page.ownActions.concat(page.helpActions)
+        // In one column the list's current row says it.
+        status: page.news || (page.oneColumn ? "" : page.model.status)
+        onTypingEnded: page.resting.forceActiveFocus()
+        onReadingEnded: page.resting.forceActiveFocus()
+    }
+
+    Connections {
+        target: page.model.guide.jumps
+
+        function onJumped(): void {
+            board.forceActiveFocus();
         }
     }
 

@@ -38,8 +38,7 @@ ShellCase {
             else
                 break;
         }
-        verify(focused() instanceof Board);
-        verify(cellItem(cell).hasCursor);
+        verify(focused() instanceof Board && cellItem(cell).hasCursor);
     }
 
     function playToResult(pickToken, pickCell) {

@@ -31,6 +31,11 @@ PlayingCase {
         return spoken[spoken.length - 1];
     }
 
+    function linesAfter(key, modifiers) {
+        keyClick(key, modifiers ?? Qt.NoModifier);
+        return Array.from(match.guide.readout.lines).join("|");
+    }
+
     function test_chessByKeysToMate() {
         startMatch("chess");
         pick("f2 f3 e7 e5 g2 g4 d8");
@@ -84,12 +89,13 @@ PlayingCase {
     function test_aListenerCanAsk() {
         startMatch("chess");
         typeMoves("e4 d5 Nc3");
-        verify(answerTo(Qt.Key_F6).startsWith("black king on e8. black queen on d8."), spoken.join("|"));
-        verify(answerTo(Qt.Key_F6, Qt.ShiftModifier).includes("white knight on c3, g1."));
+        verify(linesAfter(Qt.Key_F6).startsWith("black king on e8.|black queen on d8."));
+        verify(linesAfter(Qt.Key_F6, Qt.ShiftModifier).includes("white knight on c3, g1."));
+        keyClick(Qt.Key_Escape);
         steerTo(cell("d5"));
         compare(answerTo(Qt.Key_F7), "Row 5: black pawn on d5.");
         compare(answerTo(Qt.Key_F8), "d5 is attacked by white knight on c3, white pawn on e4. It is defended by black queen on d8.");
-        verify(answerTo(Qt.Key_F3, Qt.ShiftModifier).includes("knight to f6"));
+        verify(linesAfter(Qt.Key_F3, Qt.ShiftModifier).includes("knight to f6"));
     }
 
     function test_aCaptureOfSeveralMen() {

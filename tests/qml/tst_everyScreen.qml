@@ -187,6 +187,32 @@ AuditCase {
         }
     }
 
+    function test_largeBoard_data() {
+        return layouts();
+    }
+
+    function test_largeBoard(layout) {
+        use(layout);
+        Settings.largeBoard.on = true;
+        startMatch("word_tic_tac_toe");
+        audit();
+        startMatch("chess", { clock: "10+5" });
+        typeMoves("e4");
+        keyClick(Qt.Key_D, Qt.ControlModifier);
+        audit();
+        keyClick(Qt.Key_F3);
+        compare(textFaults(), []);
+        type("/");
+        compare(textFaults(), []);
+        keyClick(Qt.Key_Escape);
+        activate("Accept the Draw");
+        awaitResult("Rematch");
+        activate("Replay");
+        settle();
+        keyClick(Qt.Key_End);
+        audit();
+    }
+
     function test_trivia_data() {
         return layouts();
     }

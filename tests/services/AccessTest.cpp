@@ -38,16 +38,17 @@ private Q_SLOTS:
     void aBoardIsReadRowByRow()
     {
         QCOMPARE(BoardSpeech::readBoard(positionAfter("pyramid_tic_tac_toe", "b2 e1").view()),
-                 "Row 3 is empty. Row 2, from b2: X, empty, empty. "
-                 "Row 1: empty, empty, empty, empty, O.");
-        QCOMPARE(BoardSpeech::readBoard(positionAfter("sus", "-").view()), "The board is empty.");
+                 (QStringList{"Row 3 is empty.", "Row 2, from b2: X, empty, empty.",
+                              "Row 1: empty, empty, empty, empty, O."}));
+        QCOMPARE(BoardSpeech::readBoard(positionAfter("sus", "-").view()),
+                 QStringList{"The board is empty."});
     }
 
     void tokensAndCellsAreListedApart()
     {
         QCOMPARE(BoardSpeech::readLegalMoves(
                      positionAfter("numerical_tic_tac_toe", "a3=1 b3=2 c3=3 a2=4 b2=5 c2=8")),
-                 "Free cells: a1, b1, c1. You may write: 7, 9.");
+                 QStringList{"Free cells: a1, b1, c1. You may write: 7, 9."});
     }
 
     void hiddenMarksAreNotGivenAway()
@@ -56,11 +57,12 @@ private Q_SLOTS:
         QCOMPARE(described(position, {0, 0}), "a1, hidden");
         QCOMPARE(described(position, {1, 0}), "b1, hidden");
         QCOMPARE(described(position, {2, 2}), "c3, O, last move");
-        QCOMPARE(BoardSpeech::readLegalMoves(position), "The free cells are for you to remember.");
+        QCOMPARE(BoardSpeech::readLegalMoves(position),
+                 QStringList{"The free cells are for you to remember."});
 
         BoardView later = position.view();
         later.hideFleetingPieces();
-        QCOMPARE(BoardSpeech::readBoard(later), "Every cell is hidden.");
+        QCOMPARE(BoardSpeech::readBoard(later), QStringList{"Every cell is hidden."});
     }
 
     void anEditIsFoundAtTheCursor()

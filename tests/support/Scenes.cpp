@@ -243,6 +243,8 @@ QList<Scene> games()
     return {
         {"chess", chess, hasFourMoves},
         {"typing a move", chess | pressing(Qt::Key_Slash) | pressing(Qt::Key_Down), hasFourMoves},
+        {"long answer", chess | pressing(Qt::Key_F6), hasFourMoves},
+        {"large board", chess | pressing(Qt::Key_F10), hasFourMoves},
         {"offer", chess | clicking("Draw")},
         {"save", chess | clicking("Save")},
         {"copy", chess | clicking("Copy")},

@@ -40,6 +40,7 @@ OnlineSession::OnlineSession(const Context &context, Client &client)
     : MatchPresenter(context, "online/NetworkMatch", MatchPlan::of(client.remoteMatch()->match()))
     , m_client(client)
 {
+    allow({.hints = false, .undo = false});
     connect(&client, &Client::statusChanged, this, &OnlineSession::followConnection);
     connect(&client, &Client::refused, this, [this](const QString &reason) {
         m_awaitsRematch = false;

@@ -2,7 +2,7 @@
 
 #include "features/study/NoteWords.h"
 #include "match/Commentary.h"
-#include "services/access/BoardSpeech.h"
+#include "services/audio/Mixer.h"
 #include "services/text/Formats.h"
 #include "services/text/Translation.h"
 
@@ -13,9 +13,10 @@ ReplayModel::ReplayModel(const Context &context, PastMatch past)
     , m_past(std::move(past))
 {
     present();
-    m_reader.face(Side::First);
+    reader()->face(Side::First);
     m_input.resetCursor();
     publish();
+    connect(&m_input, &BoardInput::edgeReached, this, [this] { m_context.mixer.play(Cue::Edge); });
     connect(&m_branches, &ChoiceModel::chosen, this,
             [this] { takeBranch(frame(), static_cast<std::size_t>(m_branches.index())); });
 }
@@ -39,7 +40,7 @@ void ReplayModel::present()
 {
     const Position &position = m_line.frames()[frame()].position;
     m_input.present(position, false);
-    m_reader.setViewer(moverOf(position.turn()).value_or(Side::First));
+    reader()->setViewer(moverOf(position.turn()).value_or(Side::First));
 
     static const QStringList shapes{"label", "triangle", "square", "circle", "cross", "arrow"};
     const auto pointOf = [](Cell cell) { return QPoint(cell.column(), cell.row()); };
@@ -218,11 +219,6 @@ void ReplayModel::sayStatus()
 {
     say(paragraphOf(
         {m_rows.all().value(m_index).spoken, m_isReviewing ? reviewStatus() : QString()}));
-}
-
-void ReplayModel::readBoard()
-{
-    say(BoardSpeech::readBoard(m_input.view()));
 }
 
 void ReplayModel::say(const QString &text)

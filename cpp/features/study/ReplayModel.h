@@ -5,7 +5,7 @@
 #include "features/study/FrameRows.h"
 #include "services/access/Announcer.h"
 #include "services/text/Translation.h"
-#include "shell/board/BoardReader.h"
+#include "shell/board/BoardGuide.h"
 #include "shell/files/GameCopier.h"
 #include "shell/files/GameSaveModel.h"
 #include "shell/files/PastMatch.h"
@@ -36,6 +36,7 @@ class ReplayModel : public gameverse::ScreenModel {
     QML_ELEMENT
     QML_UNCREATABLE("It comes from the program")
     Q_PROPERTY(gameverse::BoardInput *input READ input CONSTANT)
+    Q_PROPERTY(gameverse::BoardGuide *guide READ guide CONSTANT)
     Q_PROPERTY(gameverse::BoardReader *reader READ reader CONSTANT)
     Q_PROPERTY(gameverse::SaveModel *saver READ saver CONSTANT)
     Q_PROPERTY(gameverse::GameCopier *copier READ copier CONSTANT)
@@ -62,7 +63,8 @@ public:
     void close() override;
 
     BoardInput *input() { return &m_input; }
-    BoardReader *reader() { return &m_reader; }
+    BoardGuide *guide() { return &m_guide; }
+    BoardReader *reader() { return m_guide.reader(); }
     SaveModel *saver() { return &m_saver; }
     GameCopier *copier() { return &m_copier; }
     bool hasFileFormat() const;
@@ -94,7 +96,6 @@ public:
     /// Goes back to the move that the variation replaced.
     Q_INVOKABLE void leaveVariation();
     Q_INVOKABLE void sayStatus();
-    Q_INVOKABLE void readBoard();
     Q_INVOKABLE void playOn();
     Q_INVOKABLE void askToSave();
 
@@ -117,7 +118,7 @@ private:
     int m_index = 0;
     bool m_isReviewing = false;
     BoardInput m_input{this};
-    BoardReader m_reader{m_input, m_context.announcer, this};
+    BoardGuide m_guide{m_context, m_past.match.game(), m_input, this};
     Rows<FrameRow> m_rows{this};
     Rows<MarkRow> m_marks{this};
     ChoiceModel m_branches{this};

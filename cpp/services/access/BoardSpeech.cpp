@@ -1,11 +1,12 @@
 #include "services/access/BoardSpeech.h"
 
-#include "core/Text.h"
+#include "core/BoardLines.h"
 #include "services/text/Formats.h"
 #include "services/text/Translation.h"
 
 #include <algorithm>
 #include <map>
+#include <span>
 
 namespace gameverse {
 namespace {
@@ -22,13 +23,19 @@ void appendOnce(Items &items, const Value &value)
         items.append(value);
 }
 
-/// Column by column, or by number where the cells have numbers.
-void sortByName(const BoardView &view, std::vector<Cell> &cells)
+std::size_t rankOf(const Piece &piece, const BoardSpeech::Kinds &kinds)
 {
-    std::ranges::sort(cells, {}, [&](Cell cell) {
-        const std::string name = view.find(cell)->name.text();
-        return std::tuple(wholeNumber<int>(name), cell.column(), cell.row());
+    const auto kind = std::ranges::find_if(kinds, [&piece](const PieceKind &each) {
+        return each.symbols.find(piece.symbol) != std::string_view::npos;
     });
+    return static_cast<std::size_t>(kind - kinds.begin());
+}
+
+std::vector<Cell> cellsOf(const BoardView &view)
+{
+    std::vector<Cell> cells;
+    std::ranges::transform(view.cells, std::back_inserter(cells), &CellView::cell);
+    return cells;
 }
 
 } // namespace
@@ -56,12 +63,25 @@ QString BoardSpeech::placed(const CellView &cell)
 
 QString BoardSpeech::nameCells(const BoardView &view, const std::vector<Cell> &cells)
 {
-    std::vector<Cell> sorted = cells;
-    sortByName(view, sorted);
     QStringList names;
-    for (const Cell cell : sorted)
+    for (const Cell cell : inNameOrder(view, cells))
         names.append(translated(view.find(cell)->name));
     return listOf(names);
+}
+
+// A run of like pieces is named once: "white pawn on a2, b2, white king on c2".
+QString BoardSpeech::namePieces(const BoardView &view, const std::vector<Cell> &cells)
+{
+    QStringList pieces;
+    QString previous;
+    for (const Cell cell : cells) {
+        const CellView &shown = *view.find(cell);
+        if (isEmpty(shown))
+            continue;
+        const bool isAlike = std::exchange(previous, contentOf(shown)) == contentOf(shown);
+        pieces.append(isAlike ? translated(shown.name) : placed(shown));
+    }
+    return listOf(pieces);
 }
 
 QString BoardSpeech::stateOf(const GroupView &group)
@@ -134,13 +154,9 @@ QString BoardSpeech::readSparseRow(const BoardView &view, int row)
         if (cell.cell.row() == row)
             cells.push_back(cell.cell);
     }
-    sortByName(view, cells);
-    QStringList pieces;
-    for (const Cell cell : cells) {
-        if (!isEmpty(*view.find(cell)))
-            pieces.append(placed(*view.find(cell)));
-    }
-    const QString contents = pieces.isEmpty() ? tr("empty") : listOf(pieces);
+    cells = inNameOrder(view, cells);
+    const QString pieces = namePieces(view, cells);
+    const QString contents = pieces.isEmpty() ? tr("empty") : pieces;
     if (view.style == BoardStyle::DarkSquares)
         return tr("Squares %1 to %2: %3.")
             .arg(translated(view.find(cells.front())->name),
@@ -149,22 +165,25 @@ QString BoardSpeech::readSparseRow(const BoardView &view, int row)
         .arg(toQString(view.rowLabels[static_cast<std::size_t>(row)]), contents);
 }
 
-QString BoardSpeech::readPieces(const BoardView &view, Side side)
+QStringList BoardSpeech::readPieces(const BoardView &view, const std::vector<Cell> &cells,
+                                    const Kinds &kinds)
 {
-    if (view.hidesPieces())
-        return tr("The marks are for you to remember.");
-    std::map<QString, std::vector<Cell>> byName;
-    for (const CellView &cell : view.cells) {
-        if (cell.piece && cell.piece->owner == side)
-            byName[contentOf(cell)].push_back(cell.cell);
+    std::map<std::tuple<Side, std::size_t, char>, std::vector<Cell>> byKind;
+    for (const Cell cell : inNameOrder(view, cells)) {
+        if (const std::optional<Piece> &piece = view.find(cell)->piece)
+            byKind[{piece->owner, rankOf(*piece, kinds), piece->symbol}].push_back(cell);
     }
-    // The rarest come first, which puts kings before pawns.
-    std::vector<std::pair<QString, std::vector<Cell>>> kinds(byName.begin(), byName.end());
-    std::ranges::stable_sort(kinds, {}, [](const auto &kind) { return kind.second.size(); });
-    QStringList sentences;
-    for (const auto &[name, cells] : kinds)
-        sentences.append(tr("%1 on %2.").arg(name, nameCells(view, cells)));
-    return paragraphOf(sentences);
+    QStringList lines;
+    for (const auto &[kind, all] : byKind) {
+        for (std::span rest(all); !rest.empty();) {
+            const std::span line = rest.first(std::min(rest.size(), mostInALine));
+            lines.append(tr("%1 on %2.")
+                             .arg(contentOf(*view.find(line.front())),
+                                  nameCells(view, {line.begin(), line.end()})));
+            rest = rest.subspan(line.size());
+        }
+    }
+    return lines;
 }
 
 QString BoardSpeech::readAttackers(const Position &position, Cell cell)
@@ -207,20 +226,25 @@ QStringList BoardSpeech::readGroups(const BoardView &view)
     return sentences;
 }
 
-QString BoardSpeech::readBoard(const BoardView &view)
+QStringList BoardSpeech::readBoard(const BoardView &view, const Kinds &kinds)
 {
     if (std::ranges::all_of(view.cells, &CellView::hidden))
-        return tr("Every cell is hidden.");
+        return {tr("Every cell is hidden.")};
     if (std::ranges::all_of(view.cells, isEmpty))
-        return tr("The board is empty.");
-    if (view.canBeFlipped())
-        return paragraphOf({readPieces(view, Side::First), readPieces(view, Side::Second)});
+        return {tr("The board is empty.")};
+    if (view.isChequered())
+        return readPieces(view, cellsOf(view), kinds);
     if (!view.groups.empty())
-        return paragraphOf(readGroups(view));
+        return readGroups(view);
     QStringList rows;
-    for (int row = view.rows() - 1; row >= 0; --row)
-        rows.append(readRow(view, row));
-    return paragraphOf(rows);
+    for (int row = view.rows() - 1; row >= 0; --row) {
+        const bool hasPiece = std::ranges::any_of(view.cells, [row](const CellView &cell) {
+            return cell.cell.row() == row && !isEmpty(cell);
+        });
+        if (hasPiece || view.style == BoardStyle::Tiles)
+            rows.append(readRow(view, row));
+    }
+    return rows;
 }
 
 // Hundreds of points may be open, so the few that are not are named.
@@ -249,30 +273,52 @@ QString BoardSpeech::readOpenPoints(const Position &position)
          others});
 }
 
-QString BoardSpeech::readLegalMoves(const Position &position)
+// Every token goes with every cell, so two short lists say it all.
+QString BoardSpeech::readTokenMoves(const Position &position)
 {
-    if (position.turn() == Turn::None)
-        return tr("The game is over.");
-    const BoardView view = position.view();
-    if (view.hidesPieces())
-        return tr("The free cells are for you to remember.");
-    if (view.style == BoardStyle::Lines)
-        return readOpenPoints(position);
-
-    QStringList moves;
+    QStringList cells;
     QStringList tokens;
     for (const LegalMove &move : position.legalMoves()) {
-        // Every token goes with every cell, so the two short lists say it all.
-        if (const auto token = move.picks.token; token && !view.tray.empty()) {
-            appendOnce(tokens, QString(QLatin1Char(*token)));
-            appendOnce(moves, toQString(move.picks.cells.front().name()));
-        } else {
-            moves.append(translated(position.wordsFor(move.notation).name.aloud()));
-        }
+        appendOnce(tokens, QString(QLatin1Char(move.picks.token.value_or(' '))));
+        appendOnce(cells, toQString(move.picks.cells.front().name()));
     }
-    if (!tokens.isEmpty())
-        return tr("Free cells: %1. You may write: %2.").arg(listOf(moves), listOf(tokens));
-    return tr("%n legal move(s): %1.", nullptr, static_cast<int>(moves.size())).arg(listOf(moves));
+    return tr("Free cells: %1. You may write: %2.").arg(listOf(cells), listOf(tokens));
+}
+
+QStringList BoardSpeech::readLegalMoves(const Position &position)
+{
+    if (position.turn() == Turn::None)
+        return {tr("The game is over.")};
+    const BoardView view = position.view();
+    if (view.hidesPieces())
+        return {tr("The free cells are for you to remember.")};
+    if (view.style == BoardStyle::Lines)
+        return {readOpenPoints(position)};
+    if (!view.tray.empty())
+        return {readTokenMoves(position)};
+
+    // Where pieces move, and the moves are many, each piece has a line.
+    std::vector<LegalMove> moves = position.legalMoves();
+    const auto originOf = [isLong = moves.size() > mostInALine](const LegalMove &move) {
+        return isLong && move.picks.cells.size() > 1 ? std::optional(move.picks.cells.front())
+                                                     : std::nullopt;
+    };
+    std::ranges::stable_sort(moves, [&](const LegalMove &one, const LegalMove &other) {
+        return originOf(one) && originOf(other)
+            && comesBefore(view, *originOf(one), *originOf(other));
+    });
+    std::vector<QStringList> groups;
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+        if (index == 0 || originOf(moves[index]) != originOf(moves[index - 1])
+            || std::cmp_equal(groups.back().size(), mostInALine))
+            groups.emplace_back();
+        groups.back().append(translated(position.wordsFor(moves[index].notation).name.aloud()));
+    }
+    const QString opening = tr("%n legal move(s): %1.", nullptr, static_cast<int>(moves.size()));
+    QStringList lines;
+    for (const QStringList &group : groups)
+        lines.append((lines.isEmpty() ? opening : tr("%1.")).arg(listOf(group)));
+    return lines;
 }
 
 } // namespace gameverse

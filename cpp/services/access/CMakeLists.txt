@@ -4,10 +4,12 @@ add_library(gameverse_access STATIC
     BoardSpeech.cpp
     FocusNarrator.cpp
     KeyboardLayout.cpp
+    LineSpeech.cpp
     ScreenReaderNotices.cpp
     SpeechStyle.cpp
     Synthesizer.cpp
     TextEdit.cpp
+    ThreatSpeech.cpp
     WaitNotice.cpp
 )
 target_link_libraries(gameverse_access PUBLIC gameverse_text Qt6::Gui PRIVATE Qt6::TextToSpeech)

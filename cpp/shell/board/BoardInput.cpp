@@ -80,6 +80,16 @@ void BoardInput::moveCursor(int columns, int rows)
         Q_EMIT edgeReached();
 }
 
+void BoardInput::moveToEdge(int columns, int rows)
+{
+    const int sign = m_board.isFlipped() ? -1 : 1;
+    const Cell edge = cursorEdge(view(), m_cursor, sign * columns, sign * rows);
+    if (edge != m_cursor)
+        setCursor(edge);
+    else
+        Q_EMIT edgeReached();
+}
+
 void BoardInput::pointAt(int column, int row)
 {
     if (view().find({column, row}) != nullptr)
@@ -130,6 +140,14 @@ bool BoardInput::pickToken(const QString &text)
         Q_EMIT picked(tr("%1 chosen.").arg(symbol));
     }
     return true;
+}
+
+void BoardInput::restoreToken(const QString &token)
+{
+    if (!m_picker || token == chosenToken() || pickToken(token))
+        return;
+    m_picker.emplace(position());
+    show(view());
 }
 
 bool BoardInput::dropPick()

@@ -47,12 +47,15 @@ public:
 
     /// Right and up as the board is shown.
     Q_INVOKABLE void moveCursor(int columns, int rows);
+    Q_INVOKABLE void moveToEdge(int columns, int rows);
     Q_INVOKABLE void pointAt(int column, int row);
     Q_INVOKABLE void pickAtCursor();
     /// Picks the piece at the cursor to be dragged. False if it cannot move.
     Q_INVOKABLE bool liftAtCursor();
     /// False when the text is no letter or digit, or the game has no tray.
     Q_INVOKABLE bool pickToken(const QString &text);
+    /// Goes back to an earlier choice from the tray, which may be none.
+    void restoreToken(const QString &token);
     /// False when no piece was picked.
     Q_INVOKABLE bool dropPick();
 

@@ -1,7 +1,7 @@
 #include "shell/board/MatchNarrator.h"
 
 #include "match/Commentary.h"
-#include "services/access/BoardSpeech.h"
+#include "services/access/ThreatSpeech.h"
 #include "services/text/Formats.h"
 #include "services/text/Translation.h"
 
@@ -50,12 +50,12 @@ void MatchNarrator::movePlayed()
         m_input.isOpen() ? m_input.view().preselectedToken : std::nullopt;
     const QString chosen = token ? tr("%1 is chosen.").arg(QChar::fromLatin1(*token)) : QString();
     if (m_announcer.speechStyle().brief) {
-        tell({briefNews(), note(), chosen});
+        tell({briefNews(), warning(), note(), chosen});
         return;
     }
     // Against the computer, its reply is itself the sign that the turn has come back.
     const bool namesTurn = m_plan.hasTwoPeople() && !m_match.isRoundOver();
-    tell({m_news.spoken, note(), namesTurn ? turnSentence() : QString(), chosen});
+    tell({m_news.spoken, warning(), note(), namesTurn ? turnSentence() : QString(), chosen});
 }
 
 void MatchNarrator::greet(const QString &opening)
@@ -167,14 +167,9 @@ void MatchNarrator::sayStatus()
            + QStringList{m_news.spoken, timeLeft()});
 }
 
-void MatchNarrator::readBoard()
+void MatchNarrator::sayClocks()
 {
-    answer({BoardSpeech::readBoard(m_input.view())});
-}
-
-void MatchNarrator::readLegalMoves()
-{
-    answer({BoardSpeech::readLegalMoves(m_match.position())});
+    answer({timeLeft()});
 }
 
 QString MatchNarrator::statusAfter(const QString &news) const
@@ -204,7 +199,7 @@ QString MatchNarrator::briefNews() const
     for (const Step &step : m_match.lastTurn()) {
         if (step.by != Turn::Chance)
             sentences << tr("%1.").arg(translated(step.words.name.aloud()));
-        sentences << translated(step.effects);
+        sentences << Wording::of(step.effects).spoken;
     }
     return paragraphOf(sentences);
 }
@@ -225,6 +220,13 @@ QString MatchNarrator::timeLeft() const
                               tr("%n second(s)", nullptr, seconds % 60));
     }
     return paragraphOf(sentences);
+}
+
+QString MatchNarrator::warning() const
+{
+    const Insight &insight = m_match.game().insight;
+    return insight.chainAt == nullptr ? QString()
+                                      : ThreatSpeech(insight, m_match.position()).warning();
 }
 
 QString MatchNarrator::note() const

@@ -50,8 +50,7 @@ public:
     QString turnSentence() const;
 
     Q_INVOKABLE void sayStatus();
-    Q_INVOKABLE void readBoard();
-    Q_INVOKABLE void readLegalMoves();
+    Q_INVOKABLE void sayClocks();
 
 Q_SIGNALS:
     void changed();
@@ -64,6 +63,7 @@ private:
     void showMove(const Wording &news);
     void forgetFleetingMove();
     QString briefNews() const;
+    QString warning() const;
     QString note() const;
     QString timeLeft() const;
 

@@ -20,9 +20,9 @@ MatchPresenter::MatchPresenter(const Context &context, QString page, MatchPlan p
     : Session(context, std::move(page), std::move(plan))
     // The plan may not be whole until the session opens, which replaces this.
     , m_match(*m_plan.game, m_plan.game->defaultVariant(), MatchFormat::Single, 0)
-    , m_reader(m_input, context.announcer, this)
     , m_narrator(m_match, m_plan, m_input, context.announcer, this)
 {
+    m_guide.box()->playThrough([this](const QString &move) { return playTyped(move); });
     connect(m_input.choices(), &RowModel::countChanged, this, &ScreenModel::dialogsChanged);
     connect(&m_input, &BoardInput::moveEntered, this, &MatchPresenter::play);
     connect(&m_input, &BoardInput::refused, this, &MatchPresenter::refuse);
@@ -38,6 +38,7 @@ MatchPresenter::MatchPresenter(const Context &context, QString page, MatchPlan p
         m_narrator.timeIsLow(side, seconds);
     });
     m_narrator.useClock(m_clock);
+    connect(&m_narrator, &MatchNarrator::changed, m_guide.readout(), &Readout::clearAnswer);
     connect(&m_drawOffer, &DrawOfferModel::changed, this, [this] {
         if (m_drawOffer.question().isEmpty())
             return;
@@ -83,6 +84,14 @@ void MatchPresenter::sayStatus()
     m_context.announcer.sayOnce(paragraphOf({notice(), m_drawOffer.question()}));
 }
 
+void MatchPresenter::estimate()
+{
+    if (allowsAdvice())
+        reader()->estimate();
+    else
+        refuse(tr("This match has no hints, and so no estimate of the score."));
+}
+
 bool MatchPresenter::playTyped(const QString &text)
 {
     const GameEntry &game = *m_plan.game;
@@ -100,7 +109,7 @@ void MatchPresenter::showPosition(bool takesMove)
 {
     m_input.present(m_match.position(), takesMove);
     const Side mover = moverOf(m_match.position().turn()).value_or(m_plan.playerOne);
-    m_reader.setViewer(m_plan.seats[mover].isPersonHere() ? mover : m_plan.playerOne);
+    reader()->setViewer(m_plan.seats[mover].isPersonHere() ? mover : m_plan.playerOne);
     m_moves.set(areMovesHidden() ? QList<MoveRow>() : MoveRow::of(m_match.steps()));
     showSeats();
 }
@@ -125,7 +134,7 @@ void MatchPresenter::tellOfEnd()
 
 void MatchPresenter::faceThePlayer()
 {
-    m_reader.face(m_plan.playerOne);
+    reader()->face(m_plan.playerOne);
     m_input.resetCursor();
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "services/audio/Mixer.h"
-#include "shell/board/BoardReader.h"
+#include "shell/board/BoardGuide.h"
 #include "shell/board/DrawOfferModel.h"
 #include "shell/board/MatchClock.h"
 #include "shell/board/MatchNarrator.h"
@@ -17,6 +17,7 @@ class MatchPresenter : public gameverse::Session {
     QML_UNCREATABLE("It comes from the program")
     Q_PROPERTY(gameverse::BoardInput *input READ input CONSTANT)
     Q_PROPERTY(gameverse::MatchNarrator *narrator READ narrator CONSTANT)
+    Q_PROPERTY(gameverse::BoardGuide *guide READ guide CONSTANT)
     Q_PROPERTY(gameverse::BoardReader *reader READ reader CONSTANT)
     Q_PROPERTY(gameverse::MatchClock *clock READ clock CONSTANT)
     Q_PROPERTY(gameverse::DrawOfferModel *drawOffer READ drawOffer CONSTANT)
@@ -29,6 +30,8 @@ class MatchPresenter : public gameverse::Session {
     Q_PROPERTY(bool series READ isSeries NOTIFY changed)
     Q_PROPERTY(bool movesHidden READ areMovesHidden NOTIFY changed)
     Q_PROPERTY(bool offersDraws READ offersDraws NOTIFY changed)
+    Q_PROPERTY(bool timed READ isTimed NOTIFY changed)
+    Q_PROPERTY(bool allowsAdvice READ allowsAdvice NOTIFY changed)
     Q_PROPERTY(QString notice READ notice NOTIFY noticeChanged)
     Q_PROPERTY(bool roundOver READ isRoundOver NOTIFY changed)
     Q_PROPERTY(int mover READ mover NOTIFY changed)
@@ -41,7 +44,8 @@ public:
 
     BoardInput *input() { return &m_input; }
     MatchNarrator *narrator() { return &m_narrator; }
-    BoardReader *reader() { return &m_reader; }
+    BoardGuide *guide() { return &m_guide; }
+    BoardReader *reader() { return m_guide.reader(); }
     MatchClock *clock() { return &m_clock; }
     DrawOfferModel *drawOffer() { return &m_drawOffer; }
     RowModel *seats() { return &m_seats; }
@@ -53,6 +57,9 @@ public:
     bool isSeries() const { return m_plan.format != MatchFormat::Single; }
     bool areMovesHidden() const { return m_input.view().hidesPieces(); }
     bool offersDraws() const { return m_plan.game->traits.allowsDrawOffers; }
+    bool isTimed() const { return m_clock.left().has_value(); }
+    /// Whether the computer may say what it thinks of the position.
+    bool allowsAdvice() const { return help().hints || isRoundOver(); }
     virtual bool isRoundOver() const { return m_match.isRoundOver(); }
     int mover() const;
     int winner() const;
@@ -66,6 +73,7 @@ public:
     void report(const QString &news) override { m_narrator.report(news); }
     Q_INVOKABLE void showResult() override;
     Q_INVOKABLE void sayStatus();
+    Q_INVOKABLE void estimate();
 
     /// Plays a person's move, given as text. False when it is refused.
     Q_INVOKABLE virtual bool play(const QString &move) = 0;
@@ -98,7 +106,7 @@ protected:
     BoardInput m_input{this};
     MatchClock m_clock{m_match, m_context.clock, this};
     DrawOfferModel m_drawOffer{m_match, m_plan, this};
-    BoardReader m_reader;
+    BoardGuide m_guide{m_context, *m_plan.game, m_input, this};
     MatchNarrator m_narrator;
 
 private:

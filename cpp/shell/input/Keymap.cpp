@@ -47,7 +47,7 @@ std::optional<int> KeyBinding::stepOf(const QKeyEvent &event) const
 
 Qt::KeyboardModifiers idleModifiers(Qt::Key key)
 {
-    if (key == Qt::Key_Home || key == Qt::Key_End)
+    if (key == Qt::Key_Home || key == Qt::Key_End || key == Qt::Key_Left || key == Qt::Key_Right)
         return Qt::ShiftModifier | Qt::ControlModifier;
     const bool edits = key >= Qt::Key_Backspace && key <= Qt::Key_Enter;
     const bool moves = key >= Qt::Key_Left && key <= Qt::Key_PageDown;

@@ -51,7 +51,7 @@ bool typesText(const QKeyEvent &event);
 const std::map<QString, KeyBinding> &keymap();
 
 /// The modifiers that make no difference to a key unless an action names them: Shift that is still
-/// down from a capital, and Ctrl with Home or End.
+/// down from a capital, and Ctrl with Home, End, Left or Right.
 Qt::KeyboardModifiers idleModifiers(Qt::Key key);
 
 } // namespace gameverse

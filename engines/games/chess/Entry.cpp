@@ -1,5 +1,6 @@
 #include "core/GameEntry.h"
 #include "games/chess/Chess.h"
+#include "games/chess/Insight.h"
 #include "games/chess/Opponents.h"
 #include "games/chess/PieceLetters.h"
 
@@ -75,6 +76,7 @@ GameEntry entry()
         //: The letters that a player may type for the king, queen, rook, bishop and knight.
         .pieceLetters = phrase("Chess", "K Q R B N"),
         .readTyped = readTyped,
+        .insight = insight(),
     };
 }
 

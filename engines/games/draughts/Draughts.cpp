@@ -1,5 +1,6 @@
 #include "games/draughts/Draughts.h"
 
+#include "core/Text.h"
 #include "games/draughts/Fen.h"
 #include "games/draughts/MoveList.h"
 #include "games/draughts/Perft.h"
@@ -33,6 +34,28 @@ CellView viewOf(const Rules &rules, const Board &board, Cell cell)
         }
     }
     return view;
+}
+
+/// A viewer sees which pieces have gone, so only a listener is told.
+Message reportOfTaking(const Rules &rules, Bits taken, Bits kings)
+{
+    std::vector<int> numbers;
+    std::ranges::transform(cellsOf(taken), std::back_inserter(numbers),
+                           [&](Cell cell) { return rules.numberOf(cell); });
+    std::ranges::sort(numbers);
+    std::vector<std::string> names;
+    std::ranges::transform(numbers, std::back_inserter(names),
+                           [](int number) { return std::to_string(number); });
+    const std::string squares = joined(names, ", ");
+    if (numbers.size() > 1)
+        return phrase("Draughts", "Pieces taken: %1.")
+            .with(static_cast<int>(numbers.size()))
+            .saidAs(phrase("Draughts", "Takes the pieces on %1.").with(squares));
+    if ((taken & kings) != 0)
+        return phrase("Draughts", "Takes a king.")
+            .saidAs(phrase("Draughts", "Takes the king on %1.").with(squares));
+    return phrase("Draughts", "Takes a man.")
+        .saidAs(phrase("Draughts", "Takes the man on %1.").with(squares));
 }
 
 } // namespace
@@ -161,12 +184,8 @@ std::string Draughts::fen() const
 std::vector<Message> Draughts::effectsOf(const Move &move) const
 {
     std::vector<Message> effects;
-    if (move.taken > 1)
-        effects.push_back(phrase("Draughts", "Pieces taken: %1.").with(move.taken));
-    else if ((m_board.takenBy(move.footprint) & m_board.kings) != 0)
-        effects.push_back(phrase("Draughts", "Takes a king."));
-    else if (move.taken == 1)
-        effects.push_back(phrase("Draughts", "Takes a man."));
+    if (move.taken > 0)
+        effects.push_back(reportOfTaking(rules(), m_board.takenBy(move.footprint), m_board.kings));
     if (m_board.crowns(rules(), move.footprint))
         effects.push_back(phrase("Draughts", "Crowned."));
     return effects;

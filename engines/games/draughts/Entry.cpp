@@ -1,6 +1,7 @@
 #include "core/GameEntry.h"
 #include "games/draughts/Draughts.h"
 #include "games/draughts/Fen.h"
+#include "games/draughts/Insight.h"
 #include "games/draughts/Opponents.h"
 
 namespace gameverse::draughts {
@@ -92,6 +93,7 @@ GameEntry entry()
         .showcase = "11-15 23-19 8-11 22-17 4-8 17-13 15-18 24-20 11-15 28-24 8-11 26-23 9-14 "
                     "31-26 6-9 13x6 2x9",
         .setUp = setUp,
+        .insight = insight(),
     };
 }
 

@@ -1,4 +1,5 @@
 #include "core/GameEntry.h"
+#include "games/go/Insight.h"
 #include "games/go/Opponents.h"
 #include "games/go/Setup.h"
 
@@ -117,6 +118,7 @@ GameEntry entry()
         .handicaps = handicaps(),
         .komis = komis(),
         .protocol = Protocol::Gtp,
+        .insight = insight(),
     };
 }
 

@@ -3,6 +3,8 @@
 #include "games/go/Go.h"
 #include "games/go/Notation.h"
 
+#include <algorithm>
+
 namespace gameverse::go {
 namespace {
 
@@ -22,6 +24,20 @@ Refusal howToMark()
 Message noStoneAt(Point point)
 {
     return phrase("Go", "There is no stone at %1 to mark.").with(nameOf(point));
+}
+
+/// A viewer sees which stones have gone, so only a listener is told.
+Message reportOfTaking(std::vector<Cell> taken)
+{
+    std::ranges::sort(taken, {}, [](Cell cell) { return std::pair(cell.column(), cell.row()); });
+    std::vector<std::string> names;
+    std::ranges::transform(taken, std::back_inserter(names),
+                           [](Cell cell) { return nameOf(pointAt(cell)); });
+    const auto count = static_cast<int>(taken.size());
+    return phrase("Go", "Stones taken: %1.")
+        .with(count)
+        .saidAs(
+            pluralPhrase("Go", "Takes %n stone(s): %1.").counting(count).with(joined(names, ", ")));
 }
 
 } // namespace
@@ -111,7 +127,7 @@ std::optional<Message> Go::refusal(const Picks &picks) const
 std::vector<Message> Go::effectsOf(const Move &move) const
 {
     if (const std::vector<Cell> taken = capturesOf(move); !taken.empty())
-        return {phrase("Go", "Stones taken: %1.").with(static_cast<int>(taken.size()))};
+        return {reportOfTaking(taken)};
     if (move.kind == Kind::MarkDead || move.kind == Kind::MarkAlive)
         return {phrase("Go", "Stones in the chain: %1.").with(m_board.chainSize(move.point))};
     return {};

@@ -390,6 +390,26 @@ private Q_SLOTS:
         QVERIFY(ada.shows(ada.network().problem()));
         QCOMPARE(bytesOf(file.path() + ".network/a.seat.damaged"), "{cut short");
     }
+
+    void theBoardAnswersOutOfTurnButGivesNoEstimate()
+    {
+        TwoWindows two("go");
+        two.play("a2 a1");
+        PlayerWindow &bo = *two.bo;
+        bo.awaitSpoken("Atari: white stone on a1.");
+        const auto command = [&bo](const QString &text) {
+            bo.keys().type('/' + text);
+            bo.keys().press(Qt::Key_Return);
+        };
+        bo.keys().type("j9");
+        QCOMPARE(bo.match().input()->cursorColumn(), 8);
+        command("danger");
+        bo.awaitSpoken("white stone on a1: last liberty b1.");
+        command("score");
+        bo.awaitSpoken("This match has no hints, and so no estimate of the score.");
+        command("resign");
+        bo.awaitDialog("Resign this match?");
+    }
 };
 
 QTEST_MAIN(TwoWindowsTest)
