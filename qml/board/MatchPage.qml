@@ -143,6 +143,7 @@ SessionPage {
                     Layout.fillHeight: true
                     focus: true
                     input: page.presenter.input
+                    moveBox: status.box
                     mover: page.presenter.mover
                     moverArt: page.presenter.seats.get(mover).art ?? ""
                 }

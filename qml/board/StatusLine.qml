@@ -18,6 +18,7 @@ GridLayout {
     property bool stacked
     /// It grows to fit a long text, which would otherwise be set smaller.
     property bool wraps: stacked
+    readonly property Item box: entry
     readonly property bool typing: entry.visible
     readonly property bool refusing: refusesMove || guide.readout.refusing
     readonly property string howToType: howToMove === "" ? qsTr("Type a command, such as help.") : Words.paragraph([howToMove, qsTr("Or type help.")])
@@ -28,7 +29,6 @@ GridLayout {
 
     function beginTyping(): void {
         guide.readout.clearAnswer();
-        entry.clear();
         entry.visible = true;
         entry.forceActiveFocus();
     }
@@ -46,7 +46,12 @@ GridLayout {
         maximumLength: 40
         refused: line.refusing
         Accessible.description: line.howToType
-        onActiveFocusChanged: visible = activeFocus
+        // Cleared on the way in, it would be silent: Orca follows a caret without a word.
+        onActiveFocusChanged: {
+            visible = activeFocus;
+            if (!activeFocus)
+                clear();
+        }
         onAccepted: {
             if (!line.guide.box.enter(text, Array.from(line.actions)))
                 selectAll();

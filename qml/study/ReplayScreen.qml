@@ -216,6 +216,7 @@ Page {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 input: page.model.input
+                moveBox: status.box
                 marks: page.model.marks
                 onActiveFocusChanged: page.resting = activeFocus ? board : page.resting
             }

@@ -191,9 +191,7 @@ class OrcaTest(unittest.TestCase):
             move = json.loads(console("state", key))["moves"][0]
             self.open_setup(name)
             self.press("Return", NEW_GAME, BOARD)
-            self.press("slash", "Your move text")
-            self.type(move)
-            self.press("Return", f"Player 1 played {as_spoken(move)}", r"Computer played \w")
+            self.play(move, f"Player 1 played {as_spoken(move)}", r"Computer played \w")
             self.press("Escape", "Leave this match", "Keep Playing")
             self.press("Right", "Keep for Later button")
             self.press("Right", "Discard button")
@@ -240,25 +238,62 @@ class OrcaTest(unittest.TestCase):
         self.press("Up", "d3, empty, possible destination")
         self.press("Return", "Player 1 played pawn to d3", r"Computer played \w+ to \w\d")
         self.press("F7", "Row 3: white pawn on d3")
-        self.press("F6", "white king on e1")
+        self.press("F6", r"white king on e1\. 1 of 6")
+        self.press("Down", r"white queen on d1\. 2 of 6")
+        self.braille(r"white queen on d1\. 2 of 6")
+        self.press("Escape", BOARD, "d3, white pawn")
+        self.type("g1", "g1, white knight")
+        self.braille("Board table.* g1, white knight")
+        for move, spoken in (("a3", "pawn to a3"), ("h3", "pawn to h3")):
+            speech = self.play(move, f"Player 1 played {spoken}", "Computer played")
+            self.assertNotIn("Board", speech)
+            self.braille(f"^Player 1 played {spoken}", "^Computer played")
         self.press("ctrl+d", "Computer declines the draw")
         self.press("ctrl+r", "Resign this match", "a loss for Player 1", "Keep Playing button")
         self.press("Right", "Resign button")
         self.press("Return", "Computer wins dialog", "White resigned")
 
-    def test_draughts_and_go_by_ear(self):
+    def play(self, move, *expected):
+        self.press("slash", "Your move text")
+        self.type(move)
+        return self.press("Return", *expected)
+
+    def test_draughts_by_ear(self):
         self.press("Return", "Game library")
-        for name, move, spoken in (("Draughts", "11-15", "11 to 15"), ("Go", "e5", "e5")):
-            self.open_setup(name)
-            self.press("Return", NEW_GAME, BOARD)
-            self.press("slash", "Your move text")
-            self.type(move)
-            self.press("Return", f"Player 1 played {spoken}", r"Computer played \w")
-            self.press("F6", r"black (man|stone) on")
-            self.press("Escape", "Leave this match")
-            self.press("Right", "Keep for Later")
-            self.press("Return", "Game library")
-            self.press("Escape", "Classic Tic-Tac-Toe")
+        self.open_setup("Draughts")
+        self.press("Return", NEW_GAME, BOARD)
+        self.play("11-15", "Player 1 played 11 to 15", r"Computer played \w")
+        self.type("12", "12, black man")
+        self.press("F6", "black m[ae]n on")
+
+    def test_a_whole_game_of_go_to_its_count(self):
+        self.press("Return", "Game library")
+        self.open_setup("Go")
+        while "Game mode" not in self.press("Up", r"\w"):
+            pass
+        self.press("Right", "Human vs Human")
+        self.press("Return", NEW_GAME, "9 rows 9 columns", "e5, empty")
+
+        def put(point, *expected):
+            self.type(point, f"{point}, empty")
+            self.press("Return", f"played {point}", *expected)
+
+        put("a2")
+        put("a1", "Atari: white stone on a1")
+        self.press("F8", "Liberties: 1, at b1")
+        put("b1", "Takes 1 stone: a1")
+        self.braille("Board table.* b1, black stone, last move", "Takes 1 stone: a1")
+        for row in range(1, 10):
+            put(f"f{row}")
+            put(f"e{row}")
+        put("a9")
+        put("b8")
+        self.press("shift+F5", "Black leads by about")
+        self.press("ctrl+p", "Player 2 passed")
+        self.press("ctrl+p", "Marked dead: white stone on a9", "Black 45, White 42.5")
+        self.press("shift+F8", "Marked dead: white stone on a9")
+        self.play("agree", "Player 2 proposed a count")
+        self.press("ctrl+p", "Player 1 wins dialog", "Black has 45 and White has 42.5")
 
     def test_a_whole_match_of_subwords(self):
         self.press("Return", "Game library")
@@ -357,9 +392,7 @@ class OrcaTest(unittest.TestCase):
         self.press("ctrl+v", r"127\.0\.0\.1:\d+ \w{6}")
         self.press("Return", r"You play White against Opponent\. Opponent to move", BOARD)
         self.switch_to(self.window)
-        self.press("slash", "Your move text")
-        self.type("11-15")
-        self.press("Return", "Player 1 played 11 to 15")
+        self.play("11-15", "Player 1 played 11 to 15")
 
         self.switch_to(guest)
         self.window.kill()

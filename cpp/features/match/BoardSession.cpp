@@ -18,6 +18,7 @@ BoardSession::BoardSession(const Context &context, MatchPlan plan, ApprovedEngin
 {
     connect(&m_computer, &ComputerPlayer::busyChanged, this, &BoardSession::searchingChanged);
     connect(&m_hinting, &BackgroundWork::busyChanged, this, &BoardSession::searchingChanged);
+    m_hinting.announceWaits(context.announcer, [] { return tr("Looking for a hint…"); });
     connect(&m_computer, &ComputerPlayer::moved, this, &BoardSession::applyMove);
     connect(&m_engine, &ExternalEngine::moved, this, &BoardSession::applyMove);
     connect(&m_engine, &ExternalEngine::resigned, this,
@@ -69,6 +70,7 @@ QString BoardSession::standingDialog() const
 
 void BoardSession::stopThinking()
 {
+    m_thinking.setWaiting(false);
     m_computer.cancel();
     m_engine.cancel();
     m_hinting.cancel();
@@ -278,6 +280,8 @@ void BoardSession::presentPosition()
 void BoardSession::askComputer(const Opponent &computer)
 {
     constexpr auto usualTime = ExternalEngine::usualThinkingTime;
+    // A reply that takes its usual few seconds needs no word before it.
+    m_thinking.setWaiting(true, std::chrono::seconds(5));
     if (computer.level != Level::Engine)
         m_computer.think(computer, m_match, m_clock.allowance());
     else if (engineCanMove(m_match))
@@ -290,6 +294,7 @@ void BoardSession::askComputer(const Opponent &computer)
 void BoardSession::noteEngineProblem(const QString &reason)
 {
     m_engineProblem = reason;
+    m_thinking.setWaiting(false);
     m_clock.stop();
     Q_EMIT progressed();
     m_context.mixer.play(Cue::Error);

@@ -3,6 +3,7 @@
 
 #include "features/match/ComputerPlayer.h"
 #include "match/TakeBack.h"
+#include "services/access/WaitNotice.h"
 #include "services/external/ApprovedEngines.h"
 #include "services/external/ExternalEngine.h"
 #include "shell/board/MatchPresenter.h"
@@ -99,6 +100,7 @@ private:
     QString m_engineProblem;
     QString m_unapprovedCommand;
     BackgroundWork m_hinting;
+    WaitNotice m_thinking{m_context.announcer, [this] { return m_narrator.turnSentence(); }};
     GameSaveModel m_saver{m_context, this};
     GameCopier m_copier{m_input, [this] { return PastMatch{m_match, m_plan.seats}; }, this};
 };

@@ -12,6 +12,7 @@ ReplayModel::ReplayModel(const Context &context, PastMatch past)
     : ScreenModel(context, "study/Replay")
     , m_past(std::move(past))
 {
+    m_work.announceWaits(context.announcer, [this] { return reviewStatus(); });
     present();
     reader()->face(Side::First);
     m_input.resetCursor();

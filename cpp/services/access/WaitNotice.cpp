@@ -3,10 +3,7 @@
 namespace gameverse {
 namespace {
 
-using namespace std::chrono_literals;
-
-constexpr auto firstAfter = 2s;
-constexpr auto againAfter = 10s;
+constexpr std::chrono::seconds againAfter(10);
 
 } // namespace
 
@@ -19,12 +16,12 @@ WaitNotice::WaitNotice(Announcer &announcer, std::function<QString()> words, QOb
     });
 }
 
-void WaitNotice::setWaiting(bool isWaiting)
+void WaitNotice::setWaiting(bool isWaiting, std::chrono::seconds patience)
 {
     if (!isWaiting)
         m_timer.stop();
     else if (!m_timer.isActive())
-        m_timer.start(firstAfter);
+        m_timer.start(patience);
 }
 
 } // namespace gameverse

@@ -12,8 +12,8 @@ public:
     /// The words are asked for each time, so that they can say how far the work has come.
     WaitNotice(Announcer &announcer, std::function<QString()> words, QObject *parent = nullptr);
 
-    /// It speaks after two seconds of waiting, and then every ten.
-    void setWaiting(bool isWaiting);
+    /// It speaks once the patience is used up, and then every ten seconds.
+    void setWaiting(bool isWaiting, std::chrono::seconds patience = std::chrono::seconds(2));
 
 private:
     QTimer m_timer{this};

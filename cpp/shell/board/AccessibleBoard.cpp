@@ -119,7 +119,7 @@ QAccessibleInterface *AccessibleBoard::nodeFor(Key key) const
 QAccessibleInterface *AccessibleBoard::cellAt(int row, int column) const
 {
     const bool exists = QRect(0, 0, columnCount(), rowCount()).contains(column, row);
-    return exists && childCount() > 0 ? nodeFor(keyAt({column, row})) : nullptr;
+    return exists ? nodeFor(keyAt({column, row})) : nullptr;
 }
 
 QAccessibleInterface *AccessibleBoard::columnHeader(int column) const
@@ -154,14 +154,19 @@ int AccessibleBoard::rowCount() const
 
 int AccessibleBoard::childCount() const
 {
-    return columnCount() * rowCount() + columnCount() + rowCount();
+    return nodeCount() + (moveBox() != nullptr ? 1 : 0);
+}
+
+QAccessibleInterface *AccessibleBoard::moveBox() const
+{
+    return QAccessible::queryAccessibleInterface(item().moveBox());
 }
 
 QAccessibleInterface *AccessibleBoard::child(int index) const
 {
     const int cells = columnCount() * rowCount();
-    if (index < 0 || index >= childCount())
-        return nullptr;
+    if (index < 0 || index >= nodeCount())
+        return index == nodeCount() ? moveBox() : nullptr;
     if (index < cells)
         return cellAt(index / columnCount(), index % columnCount());
     return index < cells + columnCount() ? columnHeader(index - cells)
@@ -180,12 +185,12 @@ int AccessibleBoard::indexOfChild(const QAccessibleInterface *child) const
         return key.first == header ? cells + columnCount() + place.y()
                                    : place.y() * columnCount() + place.x();
     }
-    return -1;
+    return child != nullptr && child == moveBox() ? nodeCount() : -1;
 }
 
 QAccessibleInterface *AccessibleBoard::focusChild() const
 {
-    if (childCount() == 0 || !item().hasActiveFocus())
+    if (nodeCount() == 0 || !item().hasActiveFocus())
         return nullptr;
     return nodeFor({item().cursorCell().column(), item().cursorCell().row()});
 }

@@ -7,7 +7,7 @@
 namespace gameverse {
 
 /// A cell exists only once it has been asked for, so a large board costs no more than a small one.
-/// The children are the cells in reading order, the column headers and then the row headers.
+/// The children are the cells in reading order, the column headers, the row headers and the move box.
 class AccessibleBoard : public AccessibleItem, public QAccessibleTableInterface {
     Q_DECLARE_TR_FUNCTIONS(AccessibleBoard)
     Q_DISABLE_COPY_MOVE(AccessibleBoard)
@@ -58,6 +58,8 @@ private:
     using Key = std::pair<int, int>;
 
     explicit AccessibleBoard(BoardTable &table);
+    int nodeCount() const { return columnCount() * rowCount() + columnCount() + rowCount(); }
+    QAccessibleInterface *moveBox() const;
     QAccessibleInterface *nodeFor(Key key) const;
     /// The board's own column and row at a place in the table.
     Key keyAt(QPoint place) const;

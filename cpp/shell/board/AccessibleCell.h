@@ -19,7 +19,7 @@ public:
     void tellChange();
 
     void *interface_cast(QAccessible::InterfaceType type) override;
-    bool isValid() const override { return m_board.isValid() && m_board.childCount() > 0; }
+    bool isValid() const override { return m_board.isValid() && m_board.columnCount() > 0; }
     QAccessibleInterface *parent() const override { return &m_board; }
     QAccessible::Role role() const override;
     QString name() const override { return m_board.item().nameOf(m_cell); }

@@ -2,6 +2,7 @@
 
 #include "services/text/ScriptTranslator.h"
 #include "shell/board/AccessibleBoard.h"
+#include "shell/speech/AccessibleField.h"
 
 namespace gameverse {
 
@@ -22,6 +23,14 @@ void BoardTable::setInput(BoardInput *input)
     }
     Q_EMIT inputChanged();
     Q_EMIT cursorNameChanged();
+}
+
+void BoardTable::setMoveBox(QQuickItem *box)
+{
+    if (auto *field = dynamic_cast<AccessibleField *>(QAccessible::queryAccessibleInterface(box))) {
+        field->moveInto(*this);
+        m_moveBox = box;
+    }
 }
 
 QString BoardTable::nameOf(Cell cell) const

@@ -15,6 +15,8 @@ class BoardTable : public QQuickItem {
     QML_ELEMENT
     Q_PROPERTY(gameverse::BoardInput *input READ input WRITE setInput NOTIFY inputChanged REQUIRED)
     Q_PROPERTY(gameverse::VoiceModel *voice MEMBER m_voice NOTIFY voiceChanged REQUIRED)
+    /// Orca finds it inside the table, and so does not name the board after each typed move.
+    Q_PROPERTY(QQuickItem *moveBox READ moveBox WRITE setMoveBox)
     /// What is said of the cell at the cursor.
     Q_PROPERTY(QString cursorName READ cursorName NOTIFY cursorNameChanged)
     /// A function from a column and a row to the cell's rectangle in this item.
@@ -25,6 +27,8 @@ public:
 
     BoardInput *input() const { return m_input; }
     void setInput(BoardInput *input);
+    QQuickItem *moveBox() const { return m_moveBox; }
+    void setMoveBox(QQuickItem *box);
     QJSValue areaFunction() const { return m_areaOf; }
     void setAreaFunction(const QJSValue &function) { m_areaOf = function; }
 
@@ -45,6 +49,7 @@ protected:
 
 private:
     QPointer<BoardInput> m_input;
+    QPointer<QQuickItem> m_moveBox;
     VoiceModel *m_voice = nullptr;
     QJSValue m_areaOf;
 };

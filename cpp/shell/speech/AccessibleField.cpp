@@ -12,6 +12,20 @@ QAccessibleInterface *AccessibleField::create(const QString & /*className*/, QOb
     return new AccessibleField(*item);
 }
 
+void AccessibleField::moveInto(QQuickItem &holder)
+{
+    m_holder = &holder;
+    // Or the screen would list it too.
+    if (QObject *attached = attachedAccessibleOf(*object()))
+        attached->setProperty("ignored", true);
+}
+
+QAccessibleInterface *AccessibleField::parent() const
+{
+    return m_holder.isNull() ? AccessibleItem::parent()
+                             : QAccessible::queryAccessibleInterface(m_holder);
+}
+
 void *AccessibleField::interface_cast(QAccessible::InterfaceType type)
 {
     return type == QAccessible::TextInterface ? static_cast<QAccessibleTextInterface *>(this)

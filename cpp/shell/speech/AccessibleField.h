@@ -12,6 +12,10 @@ public:
     using AccessibleItem::AccessibleItem;
     static QAccessibleInterface *create(const QString &className, QObject *object);
 
+    /// That item must then list it among its children.
+    void moveInto(QQuickItem &holder);
+
+    QAccessibleInterface *parent() const override;
     void *interface_cast(QAccessible::InterfaceType type) override;
     QAccessible::Role role() const override { return QAccessible::EditableText; }
     using WholeText::text;
@@ -26,6 +30,9 @@ public:
     void setCursorPosition(int position) override;
     int selectionCount() const override;
     void selection(int index, int *start, int *end) const override;
+
+private:
+    QPointer<QQuickItem> m_holder;
 };
 
 } // namespace gameverse
