@@ -40,8 +40,8 @@ list(REMOVE_DUPLICATES model_folders)
 target_include_directories(gameverse_ui PRIVATE ${model_folders})
 target_compile_definitions(gameverse_ui PRIVATE GAMEVERSE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(gameverse_ui
-    PUBLIC gameverse_access gameverse_audio gameverse_external gameverse_formats gameverse_referee gameverse_solo_games
-        Qt6::Quick
+    PUBLIC gameverse_access gameverse_audio gameverse_external gameverse_formats gameverse_pads gameverse_referee
+        gameverse_solo_games Qt6::Quick
     PRIVATE Qt6::Svg
 )
 target_precompile_headers(gameverse_ui PRIVATE

@@ -18,12 +18,19 @@ target_compile_definitions(network_support PRIVATE SERVER_PROGRAM="$<TARGET_FILE
 target_link_libraries(network_support PUBLIC storage_support gameverse_referee Qt6::WebSockets)
 add_dependencies(network_support GameVerseArenaServer)
 
-add_library(window_support STATIC support/PlayerWindow.cpp support/Scenes.cpp support/Showing.cpp support/Touchscreen.cpp)
-target_link_libraries(window_support PUBLIC network_support gameverse_robot $<$<NOT:$<BOOL:${LINUX}>>:gameverse_uiplugin>)
+find_package(SDL2 REQUIRED)
+add_library(pad_support STATIC support/VirtualPad.cpp)
+target_compile_definitions(pad_support PRIVATE SDL_MAIN_HANDLED)
+target_link_libraries(pad_support PRIVATE gameverse_pads SDL2::SDL2)
+
+add_library(window_support STATIC support/PadPlayer.cpp support/PlayerWindow.cpp support/Scenes.cpp
+    support/Showing.cpp support/Touchscreen.cpp)
+target_link_libraries(window_support PUBLIC network_support pad_support gameverse_robot
+    $<$<NOT:$<BOOL:${LINUX}>>:gameverse_uiplugin>)
 target_precompile_headers(window_support PRIVATE
     <QtCore/QtCore> <QtQuick/QQuickItem> <QtQuick/QQuickWindow> <QtTest/QTest> <QtTest/QSignalSpy> support/AppParts.h)
 
-# No test may reach a display, a sound card or the player's own files.
+# No test may reach a display, a sound card, a gamepad or the player's own files.
 set(test_environment
     QT_QPA_PLATFORM=offscreen
     QT_QUICK_BACKEND=software
@@ -31,6 +38,7 @@ set(test_environment
     LANGUAGE=
     DBUS_SESSION_BUS_ADDRESS=disabled:
     PULSE_SERVER=unix:${CMAKE_CURRENT_BINARY_DIR}/no-sound
+    SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT=0xffff/0xffff
     XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/home/data
     XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/home/cache
     XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/home/config

@@ -47,12 +47,12 @@ jobs:
         with: {name: fonts, path: build/fonts}
       - uses: ilammy/msvc-dev-cmd@v1
       - uses: jurplel/install-qt-action@v4
-        with: {version: 6.10.*, modules: qtmultimedia qtwebsockets}
+        with: {version: 6.10.*, modules: qtmultimedia qtspeech qtwebsockets}
       - run: ${{ matrix.tools }}
       - run: |
           git clone --depth 1 https://github.com/microsoft/vcpkg "$RUNNER_TEMP/vcpkg"
           "$RUNNER_TEMP/vcpkg/bootstrap-vcpkg.sh"
-          "$RUNNER_TEMP/vcpkg/vcpkg" install cli11 libiconv nlohmann-json uchardet
+          "$RUNNER_TEMP/vcpkg/vcpkg" install cli11 libiconv nlohmann-json sdl2 uchardet
       # The games use Box2D 2.4, whose interface version 3 does not keep.
       - run: |
           cd "$RUNNER_TEMP"

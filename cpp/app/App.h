@@ -20,6 +20,7 @@ class App : public gameverse::Routes {
     QML_SINGLETON
     Q_PROPERTY(gameverse::Navigator *navigator READ navigator CONSTANT)
     Q_PROPERTY(gameverse::WindowModel *window READ window CONSTANT)
+    Q_PROPERTY(gameverse::PadInput *pads READ pads CONSTANT)
     Q_PROPERTY(gameverse::DataWatch *dataWatch READ dataWatch CONSTANT)
     Q_PROPERTY(gameverse::ToastQueue *toasts READ toasts CONSTANT)
     Q_PROPERTY(gameverse::Inbox *inbox READ inbox CONSTANT)
@@ -42,6 +43,7 @@ public:
     OnlinePlay &network() { return *m_network; }
     Navigator *navigator() const { return &context().navigator; }
     WindowModel *window() { return &m_shell.window(); }
+    PadInput *pads() { return &m_shell.pads(); }
     DataWatch *dataWatch() { return &m_shell.dataWatch(); }
     ToastQueue *toasts() { return &m_shell.toasts(); }
     Inbox *inbox() { return &m_inbox; }

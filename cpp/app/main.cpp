@@ -61,6 +61,7 @@ int showWindow(const Options &options)
     if (!options.smokeTestFolder.isEmpty())
         return SmokeTest(app, engine, *window, options.smokeTestFolder).run();
 
+    app.context().gamepads.start();
     // A logout comes as a word from the session's manager, a signal, or the end of the display.
     QObject::connect(qGuiApp, &QGuiApplication::commitDataRequest, &app.shell(),
                      &Shell::saveEverything);

@@ -7,6 +7,9 @@
 #include "shell/data/Settings.h"
 #include "shell/input/DoubleClickGuard.h"
 #include "shell/input/KeyRepeatGuard.h"
+#include "shell/input/LatinKeyFilter.h"
+#include "shell/input/PadInput.h"
+#include "shell/input/StoredKeymap.h"
 #include "shell/models/SoundModel.h"
 #include "shell/navigation/Navigator.h"
 #include "shell/navigation/WindowModel.h"
@@ -30,6 +33,7 @@ public:
     VoiceModel &voice() { return m_voice; }
     SoundModel &sounds() { return m_sounds; }
     WindowModel &window() { return m_window; }
+    PadInput &pads() { return m_pads; }
     ToastQueue &toasts() { return m_toasts; }
     DataWatch &dataWatch() { return m_dataWatch; }
 
@@ -44,17 +48,20 @@ private:
     const Context m_context;
     Language m_language; // First, so that everything after it is translated.
     KeyRepeatGuard m_keyRepeatGuard;
+    LatinKeyFilter m_latinKeys;
     DoubleClickGuard m_doubleClickGuard;
     Clock m_clock;
     Random m_seeds;
     Announcer m_announcer;
     Mixer m_mixer;
+    Gamepads m_gamepads;
     SoundModel m_sounds{m_mixer};
     Store m_store; // Before its users, so that it can finish what they save as they go.
     Preferences m_preferences{m_store, m_clock};
     Settings m_settings{m_preferences, m_language};
     BuiltInSpeech m_speech{m_announcer, m_mixer, m_settings, m_preferences};
     VoiceModel m_voice{m_announcer, m_speech};
+    StoredKeymap m_storedKeymap{m_preferences};
     DataFileModel m_dataFile{m_store, m_clock};
     Profiles m_profiles{m_store, m_clock};
     MatchRecorder m_recorder{m_store, m_profiles, m_clock};
@@ -63,6 +70,7 @@ private:
     Launcher m_launcher{m_context};
     Navigator m_navigator{m_context};
     WindowModel m_window{m_context};
+    PadInput m_pads{m_context};
     ToastQueue m_toasts{m_announcer, m_mixer};
     DataWatch m_dataWatch{m_context};
 };

@@ -33,6 +33,14 @@ struct Pointer {
     bool operator==(const Pointer &) const = default;
 };
 
+/// How far a stick leans, in thousandths of its reach. Right and down are positive.
+struct Lean {
+    int x = 0;
+    int y = 0;
+
+    bool operator==(const Lean &) const = default;
+};
+
 class Input {
 public:
     constexpr Input with(Control control, bool held = true) const
@@ -82,6 +90,15 @@ public:
         return changed;
     }
 
+    /// For a game that steers by degrees. A stick that leans far holds the arrows as well.
+    constexpr std::optional<Lean> lean() const { return m_lean; }
+    constexpr Input leaning(Lean lean) const
+    {
+        Input changed = *this;
+        changed.m_lean = lean;
+        return changed;
+    }
+
     /// As a match record stores it.
     constexpr std::uint32_t bits() const { return m_bits; }
 
@@ -100,6 +117,7 @@ private:
 
     std::uint32_t m_bits = 0;
     std::optional<Pointer> m_pointer;
+    std::optional<Lean> m_lean;
 };
 
 } // namespace gameverse

@@ -9,6 +9,11 @@ finish-args:
   - --socket=fallback-x11
   - --socket=pulseaudio
   - --device=dri
+  # Gamepads. Flatpak knows this permission from 1.16.
+  - --device=input
+  - --require-version=1.16.0
+  # Built-in speech talks to the desktop's Speech Dispatcher.
+  - --filesystem=xdg-run/speech-dispatcher:ro
   # For network play, and the online dictionary.
   - --share=network
   # Game files and question packs open from anywhere at home, and are saved to the usual folders.
@@ -22,6 +27,7 @@ cleanup:
   - /lib/pkgconfig
   - /share/cmake
   - /share/pkgconfig
+# The runtime has SDL2 and Qt TextToSpeech.
 modules:
   - name: cli11
     buildsystem: cmake-ninja

@@ -66,12 +66,12 @@ computers, with or without the server that is included.")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS_PRIVATE_DIRS ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
-# What is loaded at run time, and so cannot be seen in the programs' links.
+# What is loaded at run time, and so cannot be seen in the programs' links, as SDL and Qt's libraries are.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
     fonts-inter fonts-noto-ui-core libqt6sql6-sqlite qt6-qpa-plugins qt6-wayland "qt6-svg-plugins | libqt6svg6 (<< 6.7)"
     qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript
     qml6-module-qtquick qml6-module-qtquick-layouts qml6-module-qtquick-templates
-    qml6-module-qtquick-window
+    qml6-module-qtquick-window qt6-speech-speechd-plugin speech-dispatcher speech-dispatcher-espeak-ng
 )
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
     "at-spi2-core, ca-certificates, fonts-noto-cjk, fonts-noto-color-emoji, fonts-noto-core, qt6-translations-l10n")

@@ -20,9 +20,11 @@ install(TARGETS GameVerseArenaGUI BUNDLE DESTINATION .)
 install(TARGETS GameVerseArena GameVerseArenaServer RUNTIME DESTINATION ${contents}/MacOS)
 install(FILES ${CMAKE_CURRENT_LIST_DIR}/icon.icns ${CMAKE_CURRENT_LIST_DIR}/../qt-notice.txt
     ${PROJECT_BINARY_DIR}/packaging/copyright ${font_licences} DESTINATION ${contents}/Resources)
-# iconv is the system's, and vcpkg's uchardet is linked statically.
-install(FILES ${VCPKG_INSTALLED_DIR}/${VCPKG_TARGET_TRIPLET}/share/uchardet/copyright
-    DESTINATION ${contents}/Resources RENAME uchardet.txt)
+# iconv is the system's, and vcpkg's SDL and uchardet are linked statically.
+foreach(library sdl2 uchardet)
+    install(FILES ${VCPKG_INSTALLED_DIR}/${VCPKG_TARGET_TRIPLET}/share/${library}/copyright
+        DESTINATION ${contents}/Resources RENAME ${library}.txt)
+endforeach()
 deploy_qt(macdeployqt GameVerseArenaGUI.app -qmldir=${PROJECT_SOURCE_DIR}/qml
     -executable=${contents}/MacOS/GameVerseArenaServer -codesign=-)
 

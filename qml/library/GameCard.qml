@@ -35,9 +35,11 @@ Item {
     Accessible.role: Accessible.ListItem
     Accessible.selected: Roles.forUiAutomation && activeFocus
     Accessible.name: name
-    Accessible.description: Words.paragraph([hasKeptMatch ? qsTr("Continue your match with Shift+Enter.") : "",
+    Accessible.description: Words.paragraph([hasKeptMatch ? qsTr("Continue your match with %1.").arg(continuing.keys) : "",
                                              qsTr("%1 %2, %3. %4. %5. %6.").arg(summary).arg(category).arg(boardLabel).arg(players).arg(playability).arg(place)])
     Accessible.onPressAction: open()
+
+    KeyHint { id: continuing; name: "continue" }
 
     KeyHandler {
         target: card

@@ -46,6 +46,11 @@ Page {
                 text: qsTr("Free software under the MIT licence. It runs on Qt %1, and its text is set in Inter, by Rasmus Andersson, and in Noto. The words of Subwords are from SCOWL, by Kevin Atkinson and others. The quiz questions and the translations were made by language models.").arg(page.model.qtVersion)
                 color: Theme.muted
             }
+
+            Paragraph {
+                text: qsTr("Gamepads are read through SDL, by Sam Lantinga and others. Built-in speech uses Qt TextToSpeech and this computer's voices.")
+                color: Theme.muted
+            }
         }
     }
 }

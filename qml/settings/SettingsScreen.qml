@@ -92,10 +92,16 @@ Page {
         KeyHint { name: "enter"; text: qsTr("Switch"); featured: true }
     ]
 
-    tools: Button {
-        text: qsTr("Reset to Defaults")
-        onActivated: page.model.resetToDefaults()
-    }
+    tools: [
+        Button {
+            text: qsTr("Keys and Buttons")
+            onActivated: page.model.openControls()
+        },
+        Button {
+            text: qsTr("Reset to Defaults")
+            onActivated: page.model.resetToDefaults()
+        }
+    ]
 
     ScrollPane {
         anchors.fill: parent
@@ -103,7 +109,7 @@ Page {
 
         Notice {
             objectName: "settingsProblem"
-            text: Settings.problem
+            text: page.model.problem
         }
 
         GridLayout {
@@ -159,6 +165,10 @@ Page {
 
                 Switch {
                     setting: Settings.reducedMotion
+                }
+
+                Switch {
+                    setting: Settings.largeBoard
                 }
 
                 Options {

@@ -20,7 +20,7 @@ Flow {
             required property Action modelData
 
             objectName: `hint ${modelData.name}`
-            visible: modelData.featured && modelData.enabled && modelData.available
+            visible: modelData.prominent && modelData.enabled && modelData.available
             height: Math.max(implicitHeight, Theme.leastTarget)
             spacing: Theme.gap
             leftPadding: LayoutMirroring.enabled ? 2 * Theme.gap - footer.spacing : 0

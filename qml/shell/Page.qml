@@ -33,7 +33,7 @@ ArrowScope {
     readonly property list<Action> commonActions: [
         Action { name: "escape"; text: page.escapeText; featured: true; onTriggered: page.backOut() },
         Action { name: "help"; text: page.rules.length > 0 ? qsTr("Rules and keys") : qsTr("Keys"); featured: true; onTriggered: page.screen.openDialog("help") },
-        KeyHint { name: "tab"; text: qsTr("Next control") },
+        KeyHint { name: "tab"; text: qsTr("Next control"); enabled: !page.holdsFocus },
         Action { name: "repeat"; text: qsTr("Repeat the last announcement"); onTriggered: Voice.repeat() },
         Action { name: "announcements"; text: qsTr("List the announcements"); onTriggered: page.screen.openDialog("announcements") },
         Action { name: "paste"; text: qsTr("Paste a game or a position"); enabled: page.takesPastedGames; onTriggered: page.screen.routes.pasteGame() },
@@ -152,6 +152,7 @@ ArrowScope {
         screen: page.screen
         name: "help"
         design: HelpDialog {
+            screen: page.screen
             rules: page.rules
             Component.onCompleted: actions = page.actionsForHelp()
         }
@@ -161,6 +162,7 @@ ArrowScope {
         screen: page.screen
         name: "rules"
         design: HelpDialog {
+            screen: page.screen
             rules: page.rules
             rulesFirst: true
             Component.onCompleted: actions = page.actionsForHelp()

@@ -17,6 +17,7 @@ Rectangle {
     Window.onWindowChanged: {
         App.window.follow(Window.window);
         Voice.builtIn.follow(Window.window);
+        App.pads.follow(Window.window);
     }
     // Orca names a screen when the focus enters it, but not the one that the window opens on.
     onWindowIsActiveChanged: {
@@ -79,6 +80,17 @@ Rectangle {
     InboxView {
         anchors.fill: parent
         inbox: App.inbox
+    }
+
+    Part {
+        // It is made when it is first wanted.
+        readonly property bool wanted: App.pads.keyboard.open
+
+        anchors.fill: parent
+        onWantedChanged: {
+            if (!item)
+                load("shell/KeyboardPanel.qml", { keyboard: App.pads.keyboard });
+        }
     }
 
     // A dialog that closes leaves the focus with the window. The screen remembers where it was.

@@ -29,7 +29,7 @@ SessionPage {
     rules: narrator.rules
     escapeText: playing && model.rack.word !== "" ? qsTr("Clear") : qsTr("Pause")
     actions: [
-        Action { name: "letter"; text: qsTr("Type a letter"); onTriggered: (step, typed) => page.type(typed) },
+        Action { name: "letter"; text: qsTr("Type a letter"); letters: page.narrator.root; onTriggered: (step, typed) => page.type(typed) },
         Action { name: "backspace"; text: qsTr("Erase a letter"); onTriggered: page.model.erase() },
         Action { name: "enter"; text: qsTr("Enter the word"); featured: true; onTriggered: page.model.enter() },
         Action { name: "space"; text: qsTr("Shuffle"); featured: true; onTriggered: page.model.shuffle() },

@@ -1,6 +1,7 @@
 // On every screen, a key that does anything is in the help, and a key in the help does something.
 #include "shell/input/Action.h"
 #include "support/Scenes.h"
+#include "support/Showing.h"
 
 #include <QJSValue>
 #include <QKeyEvent>
@@ -27,6 +28,7 @@ QList<Key> everyKey()
         keys << static_cast<Qt::Key>(key) << (Qt::CTRL | static_cast<Qt::Key>(key));
     // The test itself walks with Tab.
     keys.removeIf([](Key key) { return key.key() == Qt::Key_Tab || key.key() == Qt::Key_Backtab; });
+    keys.removeAll(Key()); // A button that has no key.
     return keys;
 }
 
@@ -42,16 +44,6 @@ QQuickItem *pageAround(QQuickItem *item)
     while (item != nullptr && item->metaObject()->indexOfMethod("actionsForHelp()") < 0)
         item = item->parentItem();
     return item;
-}
-
-QList<Action *> helpOf(QQuickItem &page)
-{
-    QVariant listed;
-    QMetaObject::invokeMethod(&page, "actionsForHelp", Q_RETURN_ARG(QVariant, listed));
-    QList<Action *> actions;
-    for (const QVariant &action : listed.value<QVariantList>())
-        actions << action.value<Action *>();
-    return actions;
 }
 
 /// Its actions and buttons then still take their keys, but do nothing.
@@ -88,7 +80,7 @@ QList<Key> keysTaken(PlayerWindow &player, QQuickItem &page)
         if (!window.activeFocusItem()->inherits("QQuickTextInput")) {
             std::vector<QSignalBlocker> blockers;
             numb(page, blockers);
-            for (Action *action : window.findChildren<Action *>()) {
+            for (Action *action : window.findChildren<Action *>() + helpOf(page)) {
                 if (!action->signalsBlocked())
                     blockers.emplace_back(action);
             }

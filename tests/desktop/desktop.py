@@ -72,6 +72,7 @@ class Desktop(contextlib.ExitStack):
             "PULSE_SERVER": f"unix:{self.home}/no-sound",
             "GSETTINGS_BACKEND": "memory",
             "SPEECHD_CMD": shutil.which("false"),  # Or a speech server would outlive the test.
+            "SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT": "0xffff/0xffff",  # No real pad is read.
             "QT_QUICK_BACKEND": "software",
         }
 

@@ -1,4 +1,4 @@
-"""Keys that go by their places work, and are named as the layout prints them."""
+"""Keys work under other layouts, and those that go by their places are named as printed."""
 import os
 import subprocess
 
@@ -43,3 +43,54 @@ def test_keys_go_by_place(platform, layout, named, typed):
         desktop.run("xdotool", "key", PLACE_OF_W, PLACE_OF_Z).check_returncode()
         wait_for(lambda: lines()[-2:] == typed, lambda: f"It printed {lines()}")
         assert lines()[0].startswith(f"{named} move the left paddle")
+
+
+def places(keys):
+    """X11's codes for keys such as "ctrl+z", by where they are on a QWERTY keyboard."""
+    codes = {"ctrl": 37, "shift": 50, "end": 115, "esc": 9, "1": 10, "2": 11}
+    for first, row in ((24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm,./")):
+        codes |= {key: first + index for index, key in enumerate(row)}
+    return ["+".join(f"{codes[key]:03}" for key in chord.split("+")) for chord in keys.split()]
+
+
+def expect_states(layout, arguments, steps):
+    """After each step's keys, the window must come to that step's state."""
+    with Desktop() as desktop:
+        desktop.start_display()
+        desktop.run("setxkbmap", layout).check_returncode()
+        log = desktop.home / "probe.log"
+        with log.open("w") as output:
+            desktop.spawn(os.environ["COMMAND_PROBE"], *arguments, stdout=output)
+
+        def states():
+            return log.read_text(encoding="utf-8").splitlines()
+
+        for keys, state in steps:
+            if keys:
+                desktop.run("xdotool", "key", *places(keys)).check_returncode()
+            wait_for(lambda: states()[-1:] == [state], lambda: f"After {keys}: {states()}")
+
+
+@pytest.mark.parametrize("layout, letter", [("us", "w"), ("ru", "ц"), ("ara", "ص")])
+def test_commands_work_without_latin_letters(layout, letter):
+    expect_states(layout, ["chess", "e4", "e5"], [
+        ("", "Match 2 d"),
+        ("ctrl+z", "Match 1 d"),
+        ("ctrl+shift+z", "Match 2 d"),
+        ("/", "Match 2 d []"),
+        ("1 2 ctrl+a ctrl+c end ctrl+v", "Match 2 d [1212]"),
+        ("ctrl+a w", f"Match 2 d [{letter}]"),
+    ])
+
+
+@pytest.mark.parametrize("layout", ["ru", "ara"])
+def test_a_letter_that_is_a_command_goes_by_its_place(layout):
+    expect_states(layout, ["chess"],
+                  [("", "Match 0 d"), ("b 2", "Match 0 b"), (".", "Match 0 c")])
+    expect_states(layout, [], [("", "Library"), ("ctrl+o", "OpenFile")])
+
+
+def test_a_latin_layout_keeps_its_own_letters():
+    # French has Z where QWERTY has W.
+    expect_states("fr", ["chess", "e4", "e5"],
+                  [("", "Match 2 d"), ("ctrl+z ctrl+w", "Match 1 d")])

@@ -87,6 +87,51 @@ AuditCase {
         compare(faults, ["clipped", "overlaps", "no name or role", "no focus ring", "out of the keyboard's reach"]);
     }
 
+    function test_controls_data() {
+        return layouts();
+    }
+
+    function test_controls(layout) {
+        use(layout);
+        App.openSettings();
+        activate("Keys and Buttons");
+        keyClick(Qt.Key_F1);
+        auditAndLeave();
+        press(Qt.Key_End, Qt.Key_Return);
+        audit();
+        // It takes every key, so the Tab order cannot be walked.
+        activate("Change Key");
+        keyClick(Qt.Key_Return);
+        compare(textFaults(), []);
+        keyClick(Qt.Key_F4);
+        auditAndLeave();
+        activate("Reset All");
+        auditAndLeave();
+        audit();
+    }
+
+    function test_keyboard_data() {
+        return layouts();
+    }
+
+    // It takes no focus, so it has an audit of its own.
+    function test_keyboard(layout) {
+        use(layout);
+        App.openLibrary();
+        App.pads.keyboard.show();
+        for (let page = 0; page < 3; ++page) {
+            settle();
+            const keys = itemsUnder(named("screenKeyboard")).filter(item => item instanceof Pill);
+            compare(keys.length, 47);
+            compare(keys.filter(key => key.width < 44 || key.height < 44 || key.Accessible.name === ""), []);
+            compare(itemsUnder(named("screenKeyboard")).filter(item => item instanceof Text && item.visible && isClipped(item)).map(item => item.text), []);
+            App.pads.keyboard.pressAt(3, 1);
+        }
+        click(itemsUnder(named("screenKeyboard")).find(item => item instanceof Pill));
+        compare(named("search").text, "a");
+        App.pads.keyboard.close();
+    }
+
     function test_menus_data() {
         return layouts();
     }

@@ -33,12 +33,23 @@ ShellCase {
         tabTo("About");
         keyClick(Qt.Key_F1);
         compare(focusedName(), "Close");
-        tabTo("F11: Full screen");
+        tabTo("F12: Built-in speech");
         press(Qt.Key_Down, Qt.Key_Down);
         compare(focusedName(), "Up, Down: Choose");
         keyClick(Qt.Key_Escape);
         compare(focusedName(), "About");
         compare(quits.count, 0);
+    }
+
+    function test_aRowOfTheHelpDoesWhatItsKeyDoes() {
+        tabTo("Play");
+        keyClick(Qt.Key_F1);
+        settle();
+        const row = find(item => item.Accessible.name === "Up, Down: Choose");
+        verify(row.height >= 44);
+        click(row);
+        activate("Down");
+        tryVerify(() => focusedName() === "Profiles");
     }
 
     function test_helpGivesTheKeysBeforeTheRules() {

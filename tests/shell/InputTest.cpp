@@ -31,7 +31,8 @@ private Q_SLOTS:
     void aLoneKeyIsLabelledWithItsName()
     {
         for (const auto &[name, binding] : keymap()) {
-            if (binding.keys.size() == 1)
+            if (binding.keys.size() == 1 && binding.keys.front().hasKey()
+                && !binding.label.isEmpty())
                 QCOMPARE(QString::fromStdString(binding.label.text()),
                          QKeySequence(binding.keys.front().combination)
                              .toString()

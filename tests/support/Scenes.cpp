@@ -200,11 +200,16 @@ bool goesOn(const AppParts &app)
 QList<Scene> menus()
 {
     const Reach kept = board("sus", "a1") | keepForLater;
+    const Reach controls = at(&Routes::openSettings) | clicking("Keys and Buttons");
+    const Reach remapping = controls | pressing(Qt::Key_End) | pressing(Qt::Key_Return);
     const Reach won = board(classic, firstWins) | pressing(Qt::Key_Return);
     return {
         {"menu", kept | at(&Routes::openMenu), isKept},
         {"about", at(&Routes::openAbout)},
         {"settings", at(&Routes::openSettings)},
+        {"controls", controls},
+        {"one action's controls", remapping},
+        {"swap", remapping | clicking("Change Key") | pressing(Qt::Key_F4)},
         {"library", board(classic, "a1") | keepForLater, isKept},
         {"help", at(&Routes::openLibrary) | pressing(Qt::Key_F1)},
         {"setup", kept | setupOf("sus"), isKept},

@@ -38,6 +38,16 @@ QList<const QQuickItem *> scrollersOf(const QQuickItem &item)
     return views;
 }
 
+QList<Action *> helpOf(QQuickItem &page)
+{
+    QVariant listed;
+    QMetaObject::invokeMethod(&page, "actionsForHelp", Q_RETURN_ARG(QVariant, listed));
+    QList<Action *> actions;
+    for (const QVariant &action : listed.value<QVariantList>())
+        actions << action.value<Action *>();
+    return actions;
+}
+
 QRectF areaOf(const QQuickItem &item)
 {
     return item.mapRectToScene({QPointF(), item.size()});

@@ -1,6 +1,8 @@
 // What a window is showing, and where.
 #pragma once
 
+#include "shell/input/Action.h"
+
 #include <QQuickItem>
 #include <QQuickWindow>
 
@@ -12,6 +14,8 @@ QList<QQuickItem *> itemsInFront(const QQuickWindow &window);
 QStringList whatShows(const QQuickWindow &window);
 /// The views and panes around an item, the outermost first.
 QList<const QQuickItem *> scrollersOf(const QQuickItem &item);
+/// What the page's help lists.
+QList<Action *> helpOf(QQuickItem &page);
 
 /// In the window's coordinates.
 QRectF areaOf(const QQuickItem &item);

@@ -25,7 +25,7 @@ def messages_in(path):
 
 
 def places_in(text):
-    return set(re.findall(r"%L?[1-9]|\{[A-Z]\}", text))
+    return set(re.findall(r"%L?[1-9]|\{[A-Z][A-Za-z0-9+ ]*\}", text))
 
 
 def fault_of(message, language):

@@ -2,6 +2,7 @@
 
 #include "features/arcade/HeldKeys.h"
 #include "match/Commentary.h"
+#include "services/pads/Gamepads.h"
 #include "services/text/Translation.h"
 #include "services/time/Clock.h"
 #include "shell/data/Settings.h"
@@ -19,23 +20,79 @@ ArcadeSession::ArcadeSession(const Context &context, QString page, MatchPlan pla
     m_tick.setTimerType(Qt::PreciseTimer);
     m_tick.setInterval(1000 / stepsPerSecond);
     connect(&m_tick, &QTimer::timeout, this, &ArcadeSession::advance);
-    for (const ControlHelp &help : controls) {
+    for (const ControlHelp &help : controls)
         describe(help);
-        if (std::ranges::count(help.controls, Control::Action) > 0)
-            describe({{}, keymap().at("enter").label, help.action, false});
-    }
+
+    auto *pausing = new Action(this);
+    pausing->setName("pause");
+    pausing->setText(tr("Pause"));
+    connect(pausing, &Action::triggered, this, &ArcadeSession::pause);
+    m_fieldActions << pausing;
 }
 
 void ArcadeSession::describe(const ControlHelp &help)
 {
-    const QList<Control> controls(help.controls.begin(), help.controls.end());
-    const auto isOneOfThem = [controls](const QKeyEvent &event) {
-        const std::optional<Control> control = controlOf(event);
-        return control && controls.contains(*control);
+    m_controls += QList<Control>(help.controls.begin(), help.controls.end());
+    const auto binding = [help, isShared = isShared()] {
+        KeyBinding keys = bindingOf(help);
+        if (isShared && !help.controls.empty())
+            keys.padLabel =
+                phrase("Keys", "Pad %1").with(help.controls[0] == Control::LetterUp ? 1 : 2);
+        return keys;
     };
-    m_controls += controls;
-    m_fieldActions << new Action({.label = help.keys, .takes = isOneOfThem},
-                                 translated(help.action), help.isFeatured, this);
+    m_fieldActions << new Action(binding, translated(help.action), help.isFeatured, this);
+    if (std::ranges::count(help.controls, Control::Action) > 0)
+        m_fieldActions << new Action([] { return keymap().at("actionToo"); },
+                                     translated(help.action), false, this);
+}
+
+bool ArcadeSession::isShared() const
+{
+    return !isPractice() && !m_plan.game->isPlayedAlone() && m_plan.hasTwoPeople();
+}
+
+Control ArcadeSession::controlOfPad(int pad, Control control) const
+{
+    if (!isShared() || (control != Control::ArrowUp && control != Control::ArrowDown)
+        || pad % 2 == 1)
+        return control;
+    return control == Control::ArrowUp ? Control::LetterUp : Control::LetterDown;
+}
+
+Input ArcadeSession::withSticks(Input input)
+{
+    for (const int pad : m_context.gamepads.pads()) {
+        const QPointF stick = m_context.gamepads.stickOf(pad);
+        if (stick.isNull())
+            continue;
+        // As a key does, it takes over from the mouse: in a shared game, from the first side's
+        // only.
+        if (input.pointer() && (!isShared() || pad % 2 == 0)) {
+            input = input.pointingAt(std::nullopt);
+            m_held = m_held.pointingAt(std::nullopt);
+            m_loop.changeInput(m_context.clock.steady(), m_held);
+        }
+        input = steered(input, pad, stick);
+    }
+    m_lastSteered = input;
+    return input;
+}
+
+Input ArcadeSession::steered(Input input, int /*pad*/, QPointF stick)
+{
+    using enum Control;
+    // A key that steers comes first, so that a worn stick cannot stand in its way.
+    if (input.across() != 0 || input.down() != 0)
+        return input;
+    for (const auto &[control, lean] : {std::pair(ArrowUp, -stick.y()),
+                                        {ArrowDown, stick.y()},
+                                        {ArrowLeft, -stick.x()},
+                                        {ArrowRight, stick.x()}}) {
+        // It lets go later than it presses, so that a tremble is not a second press.
+        if (lean > (m_lastSteered.holds(control) ? 0.3 : 0.5) && takes(control))
+            input = input.with(control);
+    }
+    return input.leaning({qRound(1000 * stick.x()), qRound(1000 * stick.y())});
 }
 
 void ArcadeSession::begin(std::uint64_t seed)
@@ -141,7 +198,7 @@ void ArcadeSession::advance()
         return;
     std::optional<Ending> ending;
     m_loop.advanceTo(m_context.clock.steady(), [&](Input input) {
-        if (step(game().asRecorded(input)))
+        if (step(game().asRecorded(withSticks(input))))
             ending = game().ending();
         return !ending;
     });

@@ -8,6 +8,7 @@
 #include "shell/models/RowModel.h"
 #include "shell/session/Session.h"
 
+#include <QPointF>
 #include <QQmlListProperty>
 #include <QTimer>
 
@@ -49,6 +50,8 @@ public:
     bool takes(Control control) const { return m_controls.contains(control); }
     const std::vector<ControlHelp> &controlHelp() const { return m_controlHelp; }
     void hold(Control control, bool held);
+    /// What that pad's control is in this game. Of two people, the first pad's has the letters.
+    Control controlOfPad(int pad, Control control) const;
     /// Takes the steps that are due. A timer calls it, and so does each frame.
     void advance();
 
@@ -92,6 +95,8 @@ protected:
                   const std::vector<ControlHelp> &controls);
 
     virtual void newGame(std::uint64_t seed) = 0;
+    /// Adds a pad's stick, which is leaning, to the input of one step.
+    virtual Input steered(Input input, int pad, QPointF stick);
     /// Is told of each step before it is taken.
     virtual void noteInput(Input /*input*/) {}
     /// Is told of each step that may have changed the display.
@@ -108,6 +113,8 @@ private:
     void confirmRestart(const std::function<void()> &act) override { confirmLeaving(act); }
     QString standingDialog() const override;
     void describe(const ControlHelp &help);
+    bool isShared() const;
+    Input withSticks(Input input);
     bool step(Input input);
     void setState(State state);
     bool refreshDisplay();
@@ -117,6 +124,7 @@ private:
     FixedStepLoop m_loop;
     QTimer m_tick; // Frames alone would not do: they can stop when the monitor is off.
     Input m_held;
+    Input m_lastSteered; // With what the sticks held.
     QList<Control> m_controls;
     QList<Action *> m_fieldActions;
     Display m_display;

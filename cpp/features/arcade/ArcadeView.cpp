@@ -1,6 +1,7 @@
 #include "features/arcade/ArcadeView.h"
 
 #include "features/arcade/HeldKeys.h"
+#include "shell/input/InputEvents.h"
 
 #include <QQuickWindow>
 
@@ -55,11 +56,22 @@ void ArcadeView::keyReleaseEvent(QKeyEvent *event)
 
 void ArcadeView::passOn(QKeyEvent &event, bool held)
 {
-    const auto control = controlOf(event);
-    event.setAccepted(control && !m_session.isNull() && m_session->takes(*control));
+    std::optional<Control> control = controlOf(event);
+    const std::optional<PadPress> press = PadEvent::pressOf(event);
+    if (!control || m_session.isNull()) {
+        event.ignore();
+        return;
+    }
+    if (press)
+        control = m_session->controlOfPad(press->pad, *control);
+    // A button that this game has no use for must not move the focus, which would pause it.
+    event.setAccepted(press || m_session->takes(*control));
+    // The session reads a stick at each step.
+    if (!m_session->takes(*control) || (press && press->isByStick))
+        return;
     // A repeating key is still down, whatever its release says. Its press counts, for a key that
     // has been held since before a pause, but not for the one that ended the pause.
-    if (event.isAccepted() && (!event.isAutoRepeat() || (held && control != Control::Action)))
+    if (!event.isAutoRepeat() || (held && control != Control::Action))
         m_session->hold(*control, held);
 }
 

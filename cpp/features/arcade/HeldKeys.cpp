@@ -1,82 +1,79 @@
 #include "features/arcade/HeldKeys.h"
 
-#include "services/access/KeyboardLayout.h"
-#include "services/text/KeyNames.h"
-
-#include <QKeyEvent>
-
-#include <array>
+#include "shell/input/Bindings.h"
+#include "shell/input/InputEvents.h"
+#include "shell/input/KeyPlaces.h"
 
 namespace gameverse {
 namespace {
 
-struct Key {
+using Key = KeyBinding::Key;
+
+struct NamedControl {
     Control control;
-    int qwerty;
-    quint32 pcScanCode;
-    quint32 macKeyCode;
+    QString name;
 };
 
-constexpr std::array namedKeys{
-    std::pair(Qt::Key_Up, Control::ArrowUp),     std::pair(Qt::Key_Down, Control::ArrowDown),
-    std::pair(Qt::Key_Left, Control::ArrowLeft), std::pair(Qt::Key_Right, Control::ArrowRight),
-    std::pair(Qt::Key_Space, Control::Action),   std::pair(Qt::Key_Return, Control::Action),
-    std::pair(Qt::Key_Enter, Control::Action),   std::pair(Qt::Key_1, Control::FirstChoice),
-    std::pair(Qt::Key_2, Control::SecondChoice), std::pair(Qt::Key_3, Control::ThirdChoice),
-    std::pair(Qt::Key_Z, Control::LeftAction)};
-
-constexpr std::array placedKeys{
-    Key{Control::LetterUp, Qt::Key_W, 17, 13},   Key{Control::LetterDown, Qt::Key_S, 31, 1},
-    Key{Control::LetterLeft, Qt::Key_A, 30, 0},  Key{Control::LetterRight, Qt::Key_D, 32, 2},
-    Key{Control::LeftAction, Qt::Key_Z, 44, 6},  Key{Control::RightAction, Qt::Key_X, 45, 7},
-    Key{Control::FirstChoice, Qt::Key_1, 2, 18}, Key{Control::SecondChoice, Qt::Key_2, 3, 19},
-    Key{Control::ThirdChoice, Qt::Key_3, 4, 20}};
-
-bool isAt(const Key &key, const QKeyEvent &event)
+const std::vector<NamedControl> &namedControls()
 {
-    // An event that no keyboard made has no position. On a Mac none has a scan code, and the code
-    // of the A key is 0, so there it is known by having no time.
-#if defined(Q_OS_MACOS)
-    return event.timestamp() == 0 ? event.key() == key.qwerty
-                                  : event.nativeVirtualKey() == key.macKeyCode;
-#else
-#if defined(Q_OS_WIN)
-    constexpr quint32 offset = 0;
-#else
-    constexpr quint32 offset = 8; // As X11 and Wayland number them.
-#endif
-    return event.nativeScanCode() == 0 ? event.key() == key.qwerty
-                                       : event.nativeScanCode() == key.pcScanCode + offset;
-#endif
+    static const std::vector<NamedControl> all{
+        {Control::ArrowUp, "arrowUp"},         {Control::ArrowDown, "arrowDown"},
+        {Control::ArrowLeft, "arrowLeft"},     {Control::ArrowRight, "arrowRight"},
+        {Control::LetterUp, "letterUp"},       {Control::LetterDown, "letterDown"},
+        {Control::LetterLeft, "letterLeft"},   {Control::LetterRight, "letterRight"},
+        {Control::Action, "action"},           {Control::Action, "actionToo"},
+        {Control::LeftAction, "leftAction"},   {Control::RightAction, "rightAction"},
+        {Control::FirstChoice, "firstChoice"}, {Control::SecondChoice, "secondChoice"},
+        {Control::ThirdChoice, "thirdChoice"},
+    };
+    return all;
+}
+
+template <class Predicate>
+std::optional<Control> controlWhose(Predicate isIt)
+{
+    for (const auto &[control, name] : namedControls()) {
+        if (isIt(keymap().at(name).keys.front()))
+            return control;
+    }
+    return std::nullopt;
+}
+
+/// A digit may be on the keypad, and Z changes places with Y in German.
+bool alsoGoesByName(Qt::Key place)
+{
+    return place == Qt::Key_Z || (place >= Qt::Key_0 && place <= Qt::Key_9);
 }
 
 } // namespace
 
 std::optional<Control> controlOf(const QKeyEvent &event)
 {
-    for (const Key &key : placedKeys) {
-        if (isAt(key, event))
-            return key.control;
-    }
-    for (const auto &[key, control] : namedKeys) {
-        if (event.key() == key)
-            return control;
-    }
-    return std::nullopt;
+    if (const auto press = PadEvent::pressOf(event))
+        return controlWhose([&](const Key &key) { return key.pad == press->button; });
+    const auto placed = controlWhose([place = placeOf(event)](const Key &key) {
+        return key.isPlace && key.combination.key() == place;
+    });
+    return placed ? placed : controlWhose([name = combinationOf(event).key()](const Key &key) {
+        return key.combination.key() == name && (!key.isPlace || alsoGoesByName(name));
+    });
 }
 
-void nameKeysByLayout()
+KeyBinding bindingOf(const ControlHelp &help)
 {
-    QList<quint32> scanCodes;
-    for (const Key &key : placedKeys)
-        scanCodes << key.pcScanCode;
-    const QHash<quint32, QString> printed = printedOnKeys(scanCodes);
-    QHash<char, QString> names;
-    for (const Key &key : placedKeys) {
-        if (printed.contains(key.pcScanCode))
-            names[static_cast<char>(key.qwerty)] = printed[key.pcScanCode];
+    KeyBinding binding{.label = help.keys};
+    for (const Control control : help.controls) {
+        const auto named = std::ranges::find(namedControls(), control, &NamedControl::control);
+        if (named == namedControls().end())
+            continue;
+        const Key &key = binding.keys.emplace_back(keymap().at(named->name).keys.front());
+        if (key.combination != defaultKeymap().at(named->name).keys.front().combination)
+            binding.label = {};
     }
-    useKeyNames(names);
+    binding.takes = [controls = help.controls](const QKeyEvent &event) {
+        return std::ranges::count(controls, controlOf(event)) > 0;
+    };
+    return binding;
 }
 
 } // namespace gameverse

@@ -1,17 +1,15 @@
-// Which control a key is. Letter keys go by where they are, not by what is printed on them.
+// Which control a key or a button is, by the keymap.
 #pragma once
 
-#include "realtime/Input.h"
-
-#include <optional>
-
-class QKeyEvent;
+#include "realtime/ControlHelp.h"
+#include "shell/input/Keymap.h"
 
 namespace gameverse {
 
+/// A modifier that is held makes no difference.
 std::optional<Control> controlOf(const QKeyEvent &event);
 
-/// From now on, texts name the letter keys as the layout that is in use prints them.
-void nameKeysByLayout();
+/// The keys and buttons that those controls have now.
+KeyBinding bindingOf(const ControlHelp &help);
 
 } // namespace gameverse

@@ -3,6 +3,8 @@
 #include "match/Commentary.h"
 #include "services/text/Formats.h"
 #include "services/text/Translation.h"
+#include "shell/input/Bindings.h"
+#include "shell/input/InputNames.h"
 
 namespace gameverse {
 
@@ -60,7 +62,9 @@ void SubwordsNarrator::turnBegan()
         tell(tr("%1 is looking for words in \"%2\".").arg(toQString(seat.name), root()));
         return;
     }
-    m_status = tr("Type or tap a word, and press Enter.");
+    m_status = Bindings::current().padInUse()
+        ? tr("Press %1 to type a word.").arg(InputNames::ofAction("letter"))
+        : tr("Type or tap a word, and press Enter.");
     m_isRefusing = false;
     Q_EMIT changed();
     answer(tr("The root is %1: %2.").arg(root(), spelled(root())));
@@ -134,7 +138,8 @@ QString SubwordsNarrator::handOver() const
          opens ? QString() : tr("The words that have been claimed are locked out."),
          m_secondsLeft > 0
              ? tr("You have %n second(s) from when the letters appear.", nullptr, m_secondsLeft)
-             : tr("Take as long as you like, then press End Turn or Ctrl+Enter.")});
+             : tr("Take as long as you like, then press End Turn or %1.")
+                   .arg(InputNames::ofAction("endTurn"))});
 }
 
 QStringList SubwordsNarrator::missed() const

@@ -6,6 +6,7 @@ add_library(gameverse_access STATIC
     KeyboardLayout.cpp
     LineSpeech.cpp
     ScreenReaderNotices.cpp
+    SignNames.cpp
     SpeechStyle.cpp
     Synthesizer.cpp
     TextEdit.cpp

@@ -1,5 +1,7 @@
 #include "services/access/FocusNarrator.h"
 
+#include "services/access/SignNames.h"
+
 #include "services/access/SpeechStyle.h"
 #include "services/access/TextEdit.h"
 #include "services/text/Formats.h"
@@ -103,27 +105,16 @@ QString FocusNarrator::editTo(const Sight &now) const
         const TextEdit edit =
             TextEdit::between(m_seen.text, now.text, now.cursor, m_seen.selectionStart);
         if (m_lastKey == LastKey::Deletes && !edit.removed.isEmpty())
-            return tr("%1 deleted").arg(echoOf(edit.removed));
-        return m_lastKey == LastKey::Types ? echoOf(edit.inserted) : QString();
+            return tr("%1 deleted").arg(SignNames::of(edit.removed));
+        return m_lastKey == LastKey::Types ? SignNames::of(edit.inserted) : QString();
     }
     if (m_lastKey != LastKey::Moves || !now.isField)
         return {};
     const int selected = now.selectionEnd - now.selectionStart;
     if (selected > 0)
-        return tr("%1 selected").arg(echoOf(now.text.mid(now.selectionStart, selected)));
-    return now.cursor < now.text.size() ? echoOf(now.text.mid(now.cursor, 1)) : tr("end of text");
-}
-
-// A voice passes over a mark that stands alone.
-QString FocusNarrator::echoOf(const QString &text)
-{
-    const QHash<QString, QString> names{
-        {" ", tr("space")},  {".", tr("dot")},           {",", tr("comma")},
-        {"-", tr("dash")},   {"_", tr("underscore")},    {"/", tr("slash")},
-        {":", tr("colon")},  {"\\", tr("backslash")},    {"'", tr("apostrophe")},
-        {"=", tr("equals")}, {"?", tr("question mark")}, {"!", tr("exclamation mark")},
-    };
-    return names.value(text, text);
+        return tr("%1 selected").arg(SignNames::of(now.text.mid(now.selectionStart, selected)));
+    return now.cursor < now.text.size() ? SignNames::of(now.text.mid(now.cursor, 1))
+                                        : tr("end of text");
 }
 
 } // namespace gameverse

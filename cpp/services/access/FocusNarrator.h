@@ -36,7 +36,6 @@ private:
 
     static Sight sightOf(QAccessibleInterface &focus);
     static QString roleOf(const QAccessibleInterface &node);
-    static QString echoOf(const QString &text);
     QString arrivalAt(const Sight &now);
     QString editTo(const Sight &now) const;
 

@@ -1,27 +1,32 @@
 #include "services/text/KeyNames.h"
 
+#include <QRegularExpression>
+
 namespace gameverse {
 namespace {
 
-QHash<char, QString> &keyNames()
+std::function<QString(const QString &)> &keyNames()
 {
-    static QHash<char, QString> names;
-    return names;
+    static std::function<QString(const QString &)> nameOf = std::identity();
+    return nameOf;
 }
 
 } // namespace
 
-void useKeyNames(const QHash<char, QString> &names)
+void useKeyNames(std::function<QString(const QString &)> nameOf)
 {
-    keyNames() = names;
+    keyNames() = std::move(nameOf);
 }
 
 QString withKeyNames(QString text)
 {
-    for (qsizetype at = text.indexOf('{'); at >= 0 && at + 2 < text.size();
-         at = text.indexOf('{', at + 1)) {
-        if (const QChar letter = text[at + 1]; letter.isUpper() && text[at + 2] == '}')
-            text.replace(at, 3, keyNames().value(letter.toLatin1(), letter));
+    if (!text.contains(u'{'))
+        return text;
+    static const QRegularExpression braced(R"(\{([A-Z][A-Za-z0-9+ ]*)\})");
+    for (QRegularExpressionMatch found = braced.match(text); found.hasMatch();) {
+        const QString name = keyNames()(found.captured(1));
+        text.replace(found.capturedStart(), found.capturedLength(), name);
+        found = braced.match(text, found.capturedStart() + name.size());
     }
     return text;
 }

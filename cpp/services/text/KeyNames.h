@@ -1,14 +1,14 @@
-// A text names a key that goes by its place as {W}: by the letter that is there on a QWERTY
-// keyboard.
+// A text names a real-time game's control by its usual key, in braces: {W}, {Up} or {Space}.
 #pragma once
 
-#include <QHash>
 #include <QString>
+
+#include <functional>
 
 namespace gameverse {
 
-/// What the player's keyboard prints, by QWERTY letter. A key that is missing keeps that letter.
-void useKeyNames(const QHash<char, QString> &names);
+/// It is given what stands in the braces, and gives the key or the button that the player uses.
+void useKeyNames(std::function<QString(const QString &usualKey)> nameOf);
 /// Only the main thread may give it a text that names keys.
 QString withKeyNames(QString text);
 

@@ -3,6 +3,7 @@
 #include "match/Commentary.h"
 #include "services/text/Formats.h"
 #include "services/text/Translation.h"
+#include "shell/input/InputNames.h"
 #include "shell/models/GameNames.h"
 #include "shell/session/MatchSounds.h"
 
@@ -44,7 +45,8 @@ MatchPresenter::MatchPresenter(const Context &context, QString page, MatchPlan p
             return;
         m_context.mixer.play(Cue::Count);
         m_context.announcer.say(
-            paragraphOf({m_drawOffer.question(), tr("Ctrl+D goes to the answers.")}));
+            paragraphOf({m_drawOffer.question(),
+                         tr("%1 goes to the answers.").arg(InputNames::ofAction("draw"))}));
     });
 }
 

@@ -27,7 +27,7 @@ std::map<QString, KeyBinding> boardKeys()
         // Questions about a game
         {"status", {Message::verbatim("F2"), {{Qt::Key_F2, 0, West}}}},
         {"clocks", {phrase("Keys", "Shift+F2"), {{Qt::SHIFT | Qt::Key_F2}}}},
-        {"read", {Message::verbatim("F3"), {{Qt::Key_F3}}}},
+        {"read", {Message::verbatim("F3"), {{Qt::Key_F3, 0, LeftStick}}}},
         {"readMore", {phrase("Keys", "Shift+F3"), {{Qt::SHIFT | Qt::Key_F3}}}},
         {"ownPieces", {Message::verbatim("F6"), {{Qt::Key_F6}}}},
         {"otherPieces", {phrase("Keys", "Shift+F6"), {{Qt::SHIFT | Qt::Key_F6}}}},

@@ -15,6 +15,14 @@ bool isListed(const KeyBinding::Key &key, const QList<Action *> &listed)
     });
 }
 
+bool isOfFocusedControl(const Action &action)
+{
+    const auto *handler = qobject_cast<KeyHandler *>(action.parent());
+    const auto *control =
+        handler != nullptr ? qobject_cast<QQuickItem *>(handler->target()) : nullptr;
+    return control != nullptr && control->hasActiveFocus();
+}
+
 } // namespace
 
 void KeyHandler::setTarget(QObject *target)
@@ -72,12 +80,18 @@ QVariantList KeyHandler::unlistedActions() const
 {
     QList<Action *> listed = m_actions;
     QVariantList unlisted;
-    for (Action *action : controlsActions()) {
+    const QList<Action *> actions = controlsActions();
+    for (Action *action : actions) {
         if (std::ranges::all_of(action->binding().keys,
                                 [&](const auto &key) { return isListed(key, listed); }))
             continue;
         listed << action;
-        unlisted << QVariant::fromValue(action);
+        // Of several sliders, say, the help is to work the one that has the focus.
+        const auto focused = std::ranges::find_if(actions, [action](const Action *other) {
+            return other->name() == action->name() && other->text() == action->text()
+                && isOfFocusedControl(*other);
+        });
+        unlisted << QVariant::fromValue(focused != actions.end() ? *focused : action);
     }
     return unlisted;
 }

@@ -1,6 +1,6 @@
 #include "shell/input/KeyRepeatGuard.h"
 
-#include "shell/input/Keymap.h"
+#include "shell/input/Bindings.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>

@@ -1,6 +1,8 @@
 #include "shell/input/Keymap.h"
 
 #include "shell/input/BoardKeys.h"
+#include "shell/input/InputEvents.h"
+#include "shell/input/KeyPlaces.h"
 
 #include <QKeyEvent>
 
@@ -15,6 +17,8 @@ bool typesLetter(const QKeyEvent &event)
     return typesText(event) && event.text().size() == 1 && event.text().front().isLetter();
 }
 
+} // namespace
+
 QKeyCombination combinationOf(const QKeyEvent &event)
 {
     const auto key =
@@ -25,8 +29,6 @@ QKeyCombination combinationOf(const QKeyEvent &event)
     return QKeyCombination(shiftOnlyTypes ? Qt::NoModifier : modifiers, key);
 }
 
-} // namespace
-
 bool typesText(const QKeyEvent &event)
 {
     return !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::MetaModifier)
@@ -36,13 +38,26 @@ bool typesText(const QKeyEvent &event)
 
 std::optional<int> KeyBinding::stepOf(const QKeyEvent &event) const
 {
-    const auto found = std::ranges::find(keys, combinationOf(event), &Key::combination);
+    const std::optional<PadPress> press = PadEvent::pressOf(event);
+    const QKeyCombination pressed = combinationOf(event);
+    const auto found = std::ranges::find_if(keys, [&](const Key &key) {
+        if (press)
+            return key.pad == press->button;
+        if (key.isPlace)
+            return pressed.keyboardModifiers() == Qt::NoModifier
+                && placeOf(event) == key.combination.key();
+        return key.hasKey() && key.combination == pressed;
+    });
     if (found != keys.end())
         return found->step;
-    if ((standard != QKeySequence::UnknownKey && event.matches(standard))
-        || (takes && takes(event)))
+    if (!press && standard != QKeySequence::UnknownKey && event.matches(standard))
         return 0;
-    return std::nullopt;
+    if (press || !takes)
+        return std::nullopt;
+    const QKeyEvent typed(event.type(), event.key(), event.modifiers(), event.nativeScanCode(),
+                          event.nativeVirtualKey(), event.nativeModifiers(),
+                          takesAnyScript ? event.text() : latinTextOf(event));
+    return takes(typed) ? std::optional(0) : std::nullopt;
 }
 
 Qt::KeyboardModifiers idleModifiers(Qt::Key key)
@@ -54,9 +69,13 @@ Qt::KeyboardModifiers idleModifiers(Qt::Key key)
     return edits || moves ? Qt::ShiftModifier : Qt::NoModifier;
 }
 
-static std::map<QString, KeyBinding> generalKeys()
+namespace {
+
+Keymap generalKeys()
 {
     using enum PadButton;
+    // Its button brings the on-screen keyboard.
+    constexpr KeyBinding::Key typing{.pad = North};
     return {
         // Getting about
         {"upDown",
@@ -67,7 +86,10 @@ static std::map<QString, KeyBinding> generalKeys()
           repeats}},
         {"arrows",
          {phrase("Keys", "Arrows"),
-          {{Qt::Key_Up}, {Qt::Key_Down}, {Qt::Key_Left, -1}, {Qt::Key_Right, 1}},
+          {{Qt::Key_Up, 0, Up},
+           {Qt::Key_Down, 0, Down},
+           {Qt::Key_Left, -1, Left},
+           {Qt::Key_Right, 1, Right}},
           repeats}},
         {"down", {phrase("Keys", "Down"), {{Qt::Key_Down, 1, Down}}, repeats}},
         {"fineLeftRight",
@@ -76,11 +98,13 @@ static std::map<QString, KeyBinding> generalKeys()
           repeats}},
         {"page",
          {phrase("Keys", "Page Up, Down"),
-          {{Qt::Key_PageUp, -1, LeftShoulder}, {Qt::Key_PageDown, 1, RightShoulder}},
+          {{Qt::Key_PageUp, -1, LeftTrigger}, {Qt::Key_PageDown, 1, RightTrigger}},
           repeats}},
         {"ends", {phrase("Keys", "Home, End"), {{Qt::Key_Home, -1}, {Qt::Key_End, 1}}, repeats}},
         {"tab",
-         {phrase("Keys", "Tab"), {{Qt::SHIFT | Qt::Key_Backtab, -1}, {Qt::Key_Tab, 1}}, repeats}},
+         {phrase("Keys", "Tab"),
+          {{Qt::SHIFT | Qt::Key_Backtab, -1, LeftShoulder}, {Qt::Key_Tab, 1, RightShoulder}},
+          repeats}},
         {"enter", {phrase("Keys", "Enter"), {{Qt::Key_Return, 0, South}}}},
         {"space", {phrase("Keys", "Space"), {{Qt::Key_Space}}}},
         {"escape", {phrase("Keys", "Esc"), {{Qt::Key_Escape, 0, East}}}},
@@ -89,14 +113,15 @@ static std::map<QString, KeyBinding> generalKeys()
 
         // On every screen
         {"help", {Message::verbatim("F1"), {{Qt::Key_F1, 0, Select}}}},
-        {"repeat", {Message::verbatim("F4"), {{Qt::Key_F4}}}},
+        {"repeat", {Message::verbatim("F4"), {{Qt::Key_F4, 0, RightStick}}}},
         {"announcements", {phrase("Keys", "Shift+F4"), {{Qt::SHIFT | Qt::Key_F4}}}},
         {"fullScreen", {Message::verbatim("F11"), {{Qt::Key_F11}}}},
         {"selfVoicing", {Message::verbatim("F12"), {{Qt::Key_F12}}}},
 
         // Menus and files
-        {"search", {phrase("Keys", "Letters"), {}, repeats, QKeySequence::UnknownKey, typesText}},
-        {"continue", {phrase("Keys", "Shift+Enter"), {{Qt::SHIFT | Qt::Key_Return}}}},
+        {"search",
+         {phrase("Keys", "Letters"), {typing}, repeats, QKeySequence::UnknownKey, typesText, true}},
+        {"continue", {phrase("Keys", "Shift+Enter"), {{Qt::SHIFT | Qt::Key_Return, 0, Start}}}},
         {"openFile",
          {phrase("Keys", "Ctrl+O"), {{Qt::CTRL | Qt::Key_O}}, once, QKeySequence::Open}},
         {"save", {phrase("Keys", "Ctrl+S"), {{Qt::CTRL | Qt::Key_S}}}},
@@ -107,7 +132,8 @@ static std::map<QString, KeyBinding> generalKeys()
          {phrase("Keys", "Ctrl+V"), {{Qt::CTRL | Qt::Key_V}}, repeats, QKeySequence::Paste}},
 
         // Subwords and Trivia
-        {"letter", {phrase("Keys", "A–Z"), {}, repeats, QKeySequence::UnknownKey, typesLetter}},
+        {"letter",
+         {phrase("Keys", "A–Z"), {typing}, repeats, QKeySequence::UnknownKey, typesLetter}},
         {"endTurn", {phrase("Keys", "Ctrl+Enter"), {{Qt::CTRL | Qt::Key_Return}}}},
         {"answerByLetter",
          {phrase("Keys", "A–D"), {{Qt::Key_A, 0}, {Qt::Key_B, 1}, {Qt::Key_C, 2}, {Qt::Key_D, 3}}}},
@@ -117,11 +143,44 @@ static std::map<QString, KeyBinding> generalKeys()
     };
 }
 
-const std::map<QString, KeyBinding> &keymap()
+/// A real-time game's controls. They are held, and so must not be kept from repeating.
+Keymap arcadeKeys()
+{
+    using enum PadButton;
+    const auto named = [](Qt::Key key, PadButton button = None) {
+        return KeyBinding{{}, {{key, 0, button}}, repeats};
+    };
+    const auto placed = [](Qt::Key place, PadButton button = None) {
+        return KeyBinding{{}, {{place, 0, button, true}}, repeats};
+    };
+    return {
+        {"arrowUp", named(Qt::Key_Up, Up)},
+        {"arrowDown", named(Qt::Key_Down, Down)},
+        {"arrowLeft", named(Qt::Key_Left, Left)},
+        {"arrowRight", named(Qt::Key_Right, Right)},
+        {"letterUp", placed(Qt::Key_W)},
+        {"letterDown", placed(Qt::Key_S)},
+        {"letterLeft", placed(Qt::Key_A)},
+        {"letterRight", placed(Qt::Key_D)},
+        {"action", named(Qt::Key_Space, South)},
+        {"actionToo", named(Qt::Key_Return)},
+        {"leftAction", placed(Qt::Key_Z, LeftShoulder)},
+        {"rightAction", placed(Qt::Key_X, RightShoulder)},
+        {"firstChoice", placed(Qt::Key_1)},
+        {"secondChoice", placed(Qt::Key_2)},
+        {"thirdChoice", placed(Qt::Key_3)},
+        {"pause", {phrase("Keys", "Pause"), {{Qt::Key_Pause, 0, Start}}}},
+    };
+}
+
+} // namespace
+
+const Keymap &defaultKeymap()
 {
     static const auto bindings = [] {
         auto all = generalKeys();
         all.merge(boardKeys());
+        all.merge(arcadeKeys());
         return all;
     }();
     return bindings;

@@ -6,6 +6,7 @@ namespace gameverse {
 class Announcer;
 class Clock;
 class DataFileModel;
+class Gamepads;
 class KeptMatches;
 class Launcher;
 class MatchRecorder;
@@ -18,15 +19,18 @@ class Routes;
 class Settings;
 class SoloScores;
 class Store;
+class StoredKeymap;
 
 struct Context {
     Clock &clock;
     Random &seeds;
     Announcer &announcer;
     Mixer &mixer;
+    Gamepads &gamepads;
     Store &store;
     Preferences &preferences;
     Settings &settings;
+    StoredKeymap &storedKeymap;
     DataFileModel &dataFile;
     Profiles &profiles;
     MatchRecorder &recorder;

@@ -28,6 +28,7 @@ void ScreenModel::openDialog(const QString &name)
 {
     if (m_dialogs.contains(name))
         return;
+    m_hadNoDialog = dialogs().isEmpty();
     m_dialogs << name;
     interrupt();
     Q_EMIT dialogsChanged();
@@ -37,6 +38,13 @@ void ScreenModel::closeDialog(const QString &name)
 {
     if (m_dialogs.removeOne(name))
         Q_EMIT dialogsChanged();
+}
+
+void ScreenModel::closeDialogAndCarryOn(const QString &name)
+{
+    if (m_hadNoDialog && !standingDialog().isEmpty())
+        carryOn();
+    closeDialog(name);
 }
 
 // The top one first, so that each gives the focus back to what is under it.

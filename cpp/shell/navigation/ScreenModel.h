@@ -43,6 +43,8 @@ public:
     Q_INVOKABLE void goBack();
     Q_INVOKABLE void openDialog(const QString &name);
     Q_INVOKABLE void closeDialog(const QString &name);
+    /// For a choice made in the help: play goes on too, if it was opening that which stopped it.
+    Q_INVOKABLE void closeDialogAndCarryOn(const QString &name);
     void closeDialogs();
 
 Q_SIGNALS:
@@ -54,6 +56,8 @@ protected:
     /// The dialog that goes with the screen's state, as a pause has its menu. It shows while no
     /// other is open.
     virtual QString standingDialog() const { return {}; }
+    /// Undoes interrupt().
+    virtual void carryOn() {}
     /// Says it, after the sound of an error.
     void complain(const QString &problem) const;
 
@@ -62,6 +66,7 @@ protected:
 private:
     QString m_page;
     QStringList m_dialogs;
+    bool m_hadNoDialog = false; // When the last one opened.
 };
 
 } // namespace gameverse

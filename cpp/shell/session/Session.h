@@ -88,6 +88,7 @@ Q_SIGNALS:
     void finished(const gameverse::SessionResult &result);
 
 protected:
+    void carryOn() override { resume(); }
     Session(const Context &context, QString page, MatchPlan plan);
 
     virtual void begin(std::uint64_t seed) = 0;

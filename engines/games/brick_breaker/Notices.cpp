@@ -21,7 +21,7 @@ solo::Notices BrickBreaker::notices() const
 {
     solo::Notices notices;
     if (m_phase == Phase::Serving)
-        notices.prompt = phrase("BrickBreaker", "Press Space or click to launch");
+        notices.prompt = phrase("BrickBreaker", "Press {Space} or click to launch");
     if (m_phase == Phase::Cleared && standing().fate == solo::Fate::Playing) {
         const Message praise = isFlawless() ? phrase("BrickBreaker", "Flawless! Bonus %1")
                                             : phrase("BrickBreaker", "Cleared! Bonus %1");

@@ -38,10 +38,13 @@ private:
             constexpr double longest = 3600.0 / stepsPerSecond;
             return std::clamp(held.pointer()->x * field::width / 1000 - x(), -longest, longest);
         }
+        constexpr double fullSpeed = 780;
+        if (const auto lean = held.lean())
+            return lean->x / 1000.0 * fullSpeed * seconds;
         // A tap is for aiming, and a held key for crossing the field.
         constexpr double secondsToFullSpeed = 0.16;
         const double share = std::min(m_secondsSteered / secondsToFullSpeed, 1.0);
-        return m_direction * std::lerp(300.0, 780.0, share) * seconds;
+        return m_direction * std::lerp(300.0, fullSpeed, share) * seconds;
     }
 
     static constexpr Vector start{field::width / 2, field::paddleTop};

@@ -146,6 +146,8 @@ void MarbleMaze::enterRoom()
 Steering MarbleMaze::steeringBy(Input held, Input pressed) const
 {
     Vector tilt{static_cast<double>(held.across()), static_cast<double>(held.down())};
+    if (const auto lean = held.lean())
+        tilt = {lean->x / 1000.0, lean->y / 1000.0};
     if (m_lure)
         tilt = (*m_lure - m_stage->marble().now - m_stage->velocity() * lureForesight)
             * (1 / lureReach);

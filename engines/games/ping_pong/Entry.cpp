@@ -12,16 +12,15 @@ GameEntry entry()
         .name = phrase("PingPong", "Ping Pong"),
         .summary = phrase("PingPong", "First to five, by eye or by ear."),
         .boardLabel = phrase("PingPong", "Real time"),
-        .rules =
-            {phrase("PingPong",
-                    "Get the ball past the other paddle to score. The first to 5 points wins. "
-                    "Each return is faster, and the paddle's ends send it back at an angle."),
-             phrase("PingPong",
-                    "{W} and {S} move the left paddle, and Up and Down the right one. Against the "
-                    "computer you are on the left, with either pair."),
-             phrase("PingPong",
-                    "The Audio Guide pulses as the ball comes towards you. A high pulse means "
-                    "move up, a low one move down, and the bright middle one stay.")},
+        .rules = {phrase("PingPong",
+                         "Get the ball past the other paddle to score. The first to 5 points wins. "
+                         "Each return is faster, and the paddle's ends send it back at an angle."),
+                  phrase("PingPong",
+                         "{W} and {S} move the left paddle, and {Up} and {Down} the right one. "
+                         "Against the computer you are on the left, with either pair."),
+                  phrase("PingPong",
+                         "The Audio Guide pulses as the ball comes towards you. A high pulse means "
+                         "move up, a low one move down, and the bright middle one stay.")},
         .sides = {{"Left", phrase("PingPong", "Left"), {'L', Side::First}},
                   {"Right", phrase("PingPong", "Right"), {'R', Side::Second}}},
         .variants = {{"normal", phrase("PingPong", "Normal"), phrase("PingPong", "Full speed.")},

@@ -1,7 +1,6 @@
 // Makes the setup and the sessions of Ping Pong.
 #pragma once
 
-#include "features/arcade/HeldKeys.h"
 #include "features/arcade/ping_pong/PingPongSession.h"
 #include "shell/session/GameFactory.h"
 
@@ -15,7 +14,7 @@ class PingPongFactory : public GameFactory {
 public:
     std::unique_ptr<SetupModel> makeSetup(const Context &context, const GameEntry &game) override
     {
-        nameKeysByLayout();
+        Bindings::current().followLayout();
         return std::make_unique<SetupModel>(
             context, game, SetupModel::Form{.offersLesson = true, .variantLabel = tr("Pace")});
     }

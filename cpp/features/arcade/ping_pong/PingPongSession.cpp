@@ -18,7 +18,7 @@ std::vector<ControlHelp> controlsFor(const MatchPlan &plan)
     const Message left = isShared ? phrase("PingPong", "Left paddle") : move;
     const Message right = isShared ? phrase("PingPong", "Right paddle") : move;
     return {{{LetterUp, LetterDown}, phrase("PingPong", "{W}, {S}"), left},
-            {{ArrowUp, ArrowDown}, keymap().at("upDown").label, right},
+            {{ArrowUp, ArrowDown}, defaultKeymap().at("upDown").label, right},
             {{}, phrase("PingPong", "Mouse"), left}};
 }
 
@@ -41,6 +41,18 @@ void PingPongSession::newGame(std::uint64_t seed)
                 .rounds = {{}}};
     m_lastInput = {};
     m_steps = 0;
+}
+
+// The record holds only keys, so a stick that leans half-way holds its key at every other step.
+Input PingPongSession::steered(Input input, int pad, QPointF stick)
+{
+    double &travel = m_stickTravel.at(static_cast<std::size_t>(pad % 2));
+    travel += stick.y();
+    const double stride = std::trunc(travel);
+    travel -= stride;
+    return stride == 0
+        ? input
+        : input.with(controlOfPad(pad, stride < 0 ? Control::ArrowUp : Control::ArrowDown));
 }
 
 // With the seed, the changes of input are the whole match.

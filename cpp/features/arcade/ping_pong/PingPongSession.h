@@ -17,12 +17,14 @@ public:
 
 private:
     void newGame(std::uint64_t seed) override;
+    Input steered(Input input, int pad, QPointF stick) override;
     void noteInput(Input input) override;
     void conclude(Ending &ending) override;
 
     std::unique_ptr<ArcadeGame> m_game;
     MatchRecord m_record;
     Input m_lastInput;
+    std::array<double, 2> m_stickTravel{}; // For each side, in steps that are still to be taken.
     int m_steps = 0;
 };
 

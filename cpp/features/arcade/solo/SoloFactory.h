@@ -1,7 +1,6 @@
 // Makes the setups and the sessions of real-time games for one player.
 #pragma once
 
-#include "features/arcade/HeldKeys.h"
 #include "features/arcade/solo/SoloSession.h"
 #include "features/arcade/solo/SoloSetup.h"
 #include "shell/session/GameFactory.h"
@@ -12,7 +11,7 @@ class SoloFactory : public GameFactory {
 public:
     std::unique_ptr<SetupModel> makeSetup(const Context &context, const GameEntry &game) override
     {
-        nameKeysByLayout();
+        Bindings::current().followLayout();
         return std::make_unique<SoloSetup>(context, game);
     }
 

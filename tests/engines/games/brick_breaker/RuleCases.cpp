@@ -29,6 +29,9 @@ void BrickBreakerTest::keysAndTheMouseSteer()
     QCOMPARE(bench.game.paddle().x(), field::right - Paddle::usualWidth / 2);
     bench.step(mouseAt(200), stepsPerSecond / 4);
     QCOMPARE(bench.game.paddle().x(), 200.0);
+    // A stick that leans half-way gives half of a held key's speed.
+    bench.step(Input().leaning({500, 0}), stepsPerSecond / 2);
+    QCOMPARE(qRound(bench.game.paddle().x()), 200 + 780 / 4);
 }
 
 void BrickBreakerTest::theRelaxedPaceIsSlower()

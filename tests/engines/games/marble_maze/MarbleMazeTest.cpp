@@ -90,6 +90,14 @@ private Q_SLOTS:
         QVERIFY(std::abs(game.stage().tilt().length() - 1) < 0.01);
     }
 
+    void aStickTiltsByDegrees()
+    {
+        MarbleMaze game({}, {laneRoom("S")});
+        game.step(Input().with(Control::Click));
+        hold(game, rightKey.leaning({600, 0}), 90);
+        QVERIFY(std::abs(game.stage().tilt().x - 0.6) < 0.01);
+    }
+
     void marbleSettlesUnderThePointer()
     {
         MarbleMaze game({}, {laneRoom("S")});
