@@ -167,7 +167,7 @@ private Q_SLOTS:
 
     void theManualCountsTheKeysOfCommonTasks()
     {
-        const QString manual = bytesOf(TEST_DATA_DIR "/../../docs/boards-by-ear.md");
+        const QString manual = bytesOf(TEST_DATA_DIR "/../../docs/accessibility.md");
         static const QRegularExpression row(R"(\n\| ([^|]+) \| `([^|]+)` \| (\d+) \|)");
         QStringList listed;
         for (const QRegularExpressionMatch &found : row.globalMatch(manual)) {
