@@ -6,7 +6,7 @@ if(box2d_VERSION VERSION_GREATER_EQUAL 3 OR (NOT box2d_FOUND AND box2d_CONSIDERE
 endif()
 find_package(box2d 2.4 REQUIRED)
 
-add_library(gameverse_solo STATIC LevelText.cpp)
+add_library(gameverse_solo STATIC Bearings.cpp LevelText.cpp)
 target_link_libraries(gameverse_solo PUBLIC gameverse_core)
 
 foreach(game IN LISTS solo_games)

@@ -38,13 +38,33 @@ enum class Sound : std::uint8_t {
     Dig,
     Warning,
     Select,
+    Footstep,
+    Rung, ///< A step on a ladder or along a bar.
+    Blocked,
     /// The audio guide's pulses, which are heard only while it is on. Right is the higher.
     GuideFarRight,
     GuideRight,
     GuideOn,
     GuideLeft,
     GuideFarLeft,
+    /// A beacon's pitch. Left and right are told by where it is heard.
+    BeaconUp,
+    BeaconLevel,
+    BeaconDown,
+    NearWall,
+    NearPit,
+    NearBlade,
+    NearChaser,
+    BallHigh,
+    BallMiddle,
+    BallLow,
+    FlipLeft,
+    FlipRight,
+    Nudge,
 };
+
+/// What a player can ask about the field.
+enum class Question : std::uint8_t { Surroundings, Floor, Goal, Dangers, Exit, RowAbove, RowBelow };
 
 /// The host itself tells of a new level, a life lost or won, and the end.
 struct Event {
@@ -69,6 +89,12 @@ struct Choice {
     Message effect;
 };
 
+/// How far a lesson has come. Its instruction is the prompt, and so are its last words.
+struct LessonProgress {
+    int part = 0; ///< From 1.
+    int parts = 0;
+};
+
 /// All the words that are shown. A game's painter draws none.
 struct Notices {
     Message banner;              ///< A few large words over the field, for a moment.
@@ -76,6 +102,7 @@ struct Notices {
     std::vector<Message> notes;  ///< A few short lines beside the field.
     std::vector<Choice> choices; ///< Up to three. Play waits for one to be taken.
     int chosen = 0;              ///< The one that Action would take.
+    LessonProgress lesson;
 };
 
 class Simulation {
@@ -95,6 +122,10 @@ public:
     virtual void interrupt() {}
     /// Play is being ended. A level that is finished, but for its celebration, is to count.
     virtual void settle() {}
+    /// The answer, in sentences. Asking changes nothing in play.
+    virtual std::vector<Message> ask(Question /*question*/) { return {}; }
+    /// Whether anyone listens to the audio guide. It changes nothing in play either.
+    void setGuided(bool isGuided) { m_isGuided = isGuided; }
 
     const Setup &setup() const { return m_setup; }
     const Standing &standing() const { return m_standing; }
@@ -111,6 +142,12 @@ protected:
     /// Pressed has only the controls that have gone down since the last step.
     virtual void advance(Input held, Input pressed) = 0;
 
+    bool isGuided() const { return m_isGuided; }
+    /// Whether this step has made that sound so far.
+    bool hasSounded(Sound sound) const
+    {
+        return std::ranges::count(m_events, sound, &Event::sound) > 0;
+    }
     void report(Event event) { m_events.push_back(std::move(event)); }
     void addScore(int points)
     {
@@ -133,6 +170,7 @@ private:
     Setup m_setup;
     Standing m_standing;
     int m_livesLost = 0;
+    bool m_isGuided = false;
     Input m_lastInput;
     std::vector<Event> m_events;
 };

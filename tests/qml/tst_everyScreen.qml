@@ -211,6 +211,12 @@ AuditCase {
             goBack();
             setup.practise();
             compare(textFaults(), []);
+            if (setup.hasLesson) {
+                goBack();
+                setup.startLesson();
+                tryVerify(() => arcade.caption !== "");
+                compare(textFaults(), []);
+            }
             return;
         }
         auditWithHelp();

@@ -13,13 +13,29 @@ AuditCase {
         tryVerify(() => host.caption !== "");
     }
 
-    function test_theLibrarySaysWhichGamesNeedSight() {
-        const needing = everyGame().filter(game => game.needsSight).map(game => game.key);
-        compare(Array.from(["brick_breaker", "pinball", "marble_maze", "gold_runner", "chess"], key => needing.includes(key)), [false, true, true, true, false]);
+    function test_theLibrarySaysThatEveryGameIsPlayableByEar() {
+        compare(everyGame().filter(game => game.needsSight), []);
         activate("Play");
         type("pinball");
-        tryVerify(() => label("Needs sight") !== null);
-        verify(named("pinball").Accessible.description.includes("Needs sight"));
+        tryVerify(() => label("Playable by ear") !== null);
+        verify(named("pinball").Accessible.description.includes("Playable by ear"));
+    }
+
+    function test_aLessonIsReachedFromTheSetupAndItsKeysAskQuestions() {
+        App.openSetup("gold_runner");
+        settle();
+        activate("Lesson");
+        tryVerify(() => focusedName() === "Field" && host.caption.includes("Press F7"));
+        const answers = [[Qt.Key_F3, Qt.NoModifier, "Column 12"], [Qt.Key_F6, Qt.NoModifier, "Gold 4 up"],
+                         [Qt.Key_F6, Qt.ShiftModifier, "There are no guards"], [Qt.Key_F3, Qt.ShiftModifier, "Exit 2 left"],
+                         [Qt.Key_PageUp, Qt.NoModifier, "Row 11"], [Qt.Key_PageDown, Qt.NoModifier, "Row 10"],
+                         [Qt.Key_F7, Qt.NoModifier, "Left: ladder up at 4"]];
+        for (const [key, modifiers, answer] of answers) {
+            keyClick(key, modifiers);
+            verify(spoken.some(text => text.startsWith(answer)), answer);
+        }
+        tryVerify(() => host.caption.startsWith("Each press"));
+        compare(textFaults(), []);
     }
 
     function test_aWholeNameComesFirstInASearch() {

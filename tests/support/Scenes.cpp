@@ -270,6 +270,7 @@ QList<Scene> games()
         {"ping pong paused", Reach(pingPong) | escape, goesOn},
         {"pinball", pinball, goesOn},
         {"pinball paused", Reach(pinball) | escape, goesOn},
+        {"lesson", setupOf("gold_runner") | clicking("Lesson")},
         {"end game", Reach(pinball) | escape | clicking("End Game")},
     };
 }

@@ -71,7 +71,8 @@ void StatisticsModel::chooseRow(int row)
         facts = StatisticsFacts::factsOf(m_statistics, chosenKey(), playedOnlyAlone) + facts;
     }
     m_facts.set(facts);
-    m_topTen.set(hasScores ? SoloFacts::topTen(*game, record) : QList<TableRow>());
+    m_topTen.set(hasScores ? SoloFacts::topTen(*game, SoloFacts::mainRanking(record))
+                           : QList<TableRow>());
     Q_EMIT chosenChanged();
 }
 

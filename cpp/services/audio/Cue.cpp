@@ -82,6 +82,34 @@ Tone toneOf(Cue cue)
         return {Gameplay, {{0, 60, 52}, {55, 70, 48}}, 0.45, 0.95};
     case Cue::Warning:
         return {Gameplay, {{0, 70, 78}, {110, 70, 78}}, 0.4, 0.7};
+    case Cue::Footstep:
+        return {Gameplay, {{0, 45, 55}}, 0.35, 0.4};
+    case Cue::Rung:
+        return {Gameplay, {{0, 50, 76}, {0, 30, 83}}, 0.25, 0.5};
+    case Cue::GuideLevel:
+        return {Gameplay, {{0, 65, 76}}, 0.45, 0};
+    // What is near is told by a rhythm or a clash, so that it is never taken for the guide's note.
+    case Cue::NearWall:
+        return {Gameplay, {{0, 22, 60}, {45, 22, 60}}, 0.25, 0.9};
+    case Cue::NearPit:
+        return {Gameplay, {{0, 130, 52}, {70, 170, 45}}, 0.45, 0.5};
+    case Cue::NearBlade:
+        return {Gameplay, {{0, 150, 82}, {0, 150, 83}}, 0.25, 0.7};
+    case Cue::NearChaser:
+        return {Gameplay, {{0, 60, 55}, {55, 60, 56}, {110, 60, 55}, {165, 70, 56}}, 0.4, 1};
+    // The ball is soft and pure, and what calls for a key is loud and bright.
+    case Cue::BallHigh:
+        return {Gameplay, {{0, 45, 91}}, 0.16, 0};
+    case Cue::BallMiddle:
+        return {Gameplay, {{0, 45, 79}}, 0.2, 0};
+    case Cue::BallLow:
+        return {Gameplay, {{0, 50, 67}}, 0.26, 0};
+    case Cue::FlipLeft:
+        return {Gameplay, {{0, 170, 60}, {0, 170, 67}}, 0.65, 1};
+    case Cue::FlipRight:
+        return {Gameplay, {{0, 170, 76}, {0, 170, 81}}, 0.55, 0.8};
+    case Cue::Nudge:
+        return {Gameplay, {{0, 45, 72}, {40, 45, 78}, {80, 45, 72}, {120, 60, 78}}, 0.6, 0.8};
     }
     return {};
 }

@@ -38,8 +38,21 @@ enum class Cue : std::uint8_t {
     Setback,
     Dig,
     Warning,
+    Footstep,
+    Rung,
+    GuideLevel,
+    NearWall,
+    NearPit,
+    NearBlade,
+    NearChaser,
+    BallHigh,
+    BallMiddle,
+    BallLow,
+    FlipLeft,
+    FlipRight,
+    Nudge,
 };
-inline constexpr int cueCount = static_cast<int>(Cue::Warning) + 1;
+inline constexpr int cueCount = static_cast<int>(Cue::Nudge) + 1;
 
 /// Each has a volume of its own.
 enum class SoundCategory : std::uint8_t { Interface, Gameplay, Achievement };

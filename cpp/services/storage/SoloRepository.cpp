@@ -43,6 +43,12 @@ std::variant<ArcadeRun, TriviaRun> detailsIn(const QString &gameKey, const Detai
 
 } // namespace
 
+bool SoloRun::isInSteps() const
+{
+    const auto *arcade = std::get_if<ArcadeRun>(&details);
+    return arcade != nullptr && arcade->isInSteps();
+}
+
 std::optional<int> SoloRecord::add(const SoloRun &run)
 {
     ++runs;
@@ -53,12 +59,13 @@ std::optional<int> SoloRecord::add(const SoloRun &run)
         hasWon = hasWon || arcade->isWon;
     }
 
-    const qsizetype above =
-        std::ranges::count_if(best, [&](const SoloRun &other) { return other.score >= run.score; });
+    QList<SoloRun> &rivals = run.isInSteps() ? bestInSteps : best;
+    const qsizetype above = std::ranges::count_if(
+        rivals, [&](const SoloRun &other) { return other.score >= run.score; });
     if (above >= places || run.score == 0)
         return std::nullopt;
-    best.insert(above, run);
-    best.resize(std::min(best.size(), places));
+    rivals.insert(above, run);
+    rivals.resize(std::min(rivals.size(), places));
     return static_cast<int>(above) + 1;
 }
 

@@ -14,6 +14,9 @@ struct ArcadeRun {
     QString difficulty; ///< Empty in a game that has none.
     int level = 1;
     bool isWon = false; ///< It is kept for the game, not for the run.
+
+    /// At that pace the world waits for the player, so its scores have a ranking of their own.
+    bool isInSteps() const { return pace == u"step"; }
 };
 
 struct TriviaRun {
@@ -29,6 +32,8 @@ struct SoloRun {
     std::variant<ArcadeRun, TriviaRun> details;
     qint64 durationMs = 0;
     qint64 completedAt = 0;
+
+    bool isInSteps() const;
 };
 
 /// What a profile has done in one game.
@@ -41,7 +46,9 @@ struct SoloRecord {
     int furthestLevel = 1;
     bool hasWon = false;
     QList<SoloRun> best; ///< The highest first, and of equal ones the earliest.
+    QList<SoloRun> bestInSteps;
 
+    const QList<SoloRun> &ranking(bool isInSteps) const { return isInSteps ? bestInSteps : best; }
     /// The run's place from 1, if it is among the best.
     std::optional<int> add(const SoloRun &run);
 };

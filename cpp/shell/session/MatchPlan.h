@@ -32,6 +32,7 @@ struct MatchPlan {
     QString engineCommand;               ///< For a seat at Level::Engine.
     std::string difficulty;              ///< This and the next are for a game for one player.
     int firstLevel = 1;
+    bool isLesson = false; ///< A practice that teaches such a game by ear.
     /// For a game that takes teams in place of the seats. The first is the active profile's.
     QList<Team> teams;
     QString packName; ///< Empty for the built-in questions.

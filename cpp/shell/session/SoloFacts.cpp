@@ -9,7 +9,7 @@ namespace {
 
 QString bestScoreOf(const SoloRecord &record)
 {
-    return Formats::number(record.best.value(0).score);
+    return Formats::number(SoloFacts::mainRanking(record).value(0).score);
 }
 
 } // namespace
@@ -62,12 +62,16 @@ QList<FactRow> SoloFacts::factsOf(const GameEntry &game, const SoloRecord &recor
     if (!game.isPlayedAlone())
         return {{tr("Games alone"), Formats::number(record.runs)},
                 {tr("Best score"), bestScoreOf(record)}};
-    return {
+    QList<FactRow> facts{
         {tr("Games"), Formats::number(record.runs)},
         {tr("Best score"), bestScoreOf(record)},
         {tr("Furthest"), record.hasWon ? tr("The end") : level(game, record.furthestLevel)},
         {tr("Play time"), Formats::duration(record.playTimeMs)},
         {tr("Last played"), isPlayed ? Formats::dateAndTime(record.lastPlayedAt) : tr("Never")}};
+    if (!record.best.isEmpty() && !record.bestInSteps.isEmpty())
+        facts.insert(
+            2, {tr("Best score in steps"), Formats::number(record.bestInSteps.first().score)});
+    return facts;
 }
 
 QStringList SoloFacts::detailsOf(const GameEntry &game, const ArcadeRun &run)
@@ -82,11 +86,16 @@ QStringList SoloFacts::detailsOf(const GameEntry &game, const TriviaRun &run)
             run.usesOwnPack ? tr("own pack") : QString()};
 }
 
-QList<TableRow> SoloFacts::topTen(const GameEntry &game, const SoloRecord &record,
+const QList<SoloRun> &SoloFacts::mainRanking(const SoloRecord &record)
+{
+    return record.ranking(record.best.isEmpty());
+}
+
+QList<TableRow> SoloFacts::topTen(const GameEntry &game, const QList<SoloRun> &ranking,
                                   std::optional<int> place)
 {
     QList<TableRow> rows;
-    for (const SoloRun &run : record.best) {
+    for (const SoloRun &run : ranking) {
         const qsizetype number = rows.size() + 1;
         const QStringList details =
             std::visit([&](const auto &each) { return detailsOf(game, each); }, run.details);

@@ -24,8 +24,10 @@ public:
 
     static TableRow rowOf(const GameEntry &game, const SoloRecord &record);
     static QList<FactRow> factsOf(const GameEntry &game, const SoloRecord &record);
+    /// The runs in real time, or those in steps for a player who has no others.
+    static const QList<SoloRun> &mainRanking(const SoloRecord &record);
     /// All but the run at that place, if one is given, are faint.
-    static QList<TableRow> topTen(const GameEntry &game, const SoloRecord &record,
+    static QList<TableRow> topTen(const GameEntry &game, const QList<SoloRun> &ranking,
                                   std::optional<int> place = {});
 
 private:

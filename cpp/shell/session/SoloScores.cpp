@@ -83,10 +83,13 @@ void SoloScores::add(const SoloRun &run)
 
 std::optional<int> SoloScores::placeOf(const QString &gameKey, const QString &uid) const
 {
-    const QList<SoloRun> best = of(gameKey).best;
-    const auto found = std::ranges::find(best, uid, &SoloRun::uid);
-    return found == best.end() ? std::nullopt
-                               : std::optional(static_cast<int>(found - best.begin()) + 1);
+    const SoloRecord record = of(gameKey);
+    for (const QList<SoloRun> &ranking : {record.best, record.bestInSteps}) {
+        if (const auto found = std::ranges::find(ranking, uid, &SoloRun::uid);
+            found != ranking.end())
+            return static_cast<int>(found - ranking.begin()) + 1;
+    }
+    return std::nullopt;
 }
 
 } // namespace gameverse

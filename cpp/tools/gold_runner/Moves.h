@@ -7,7 +7,6 @@ namespace gameverse::gold_runner {
 
 /// Left, right, up, down, dig left, dig right and wait.
 inline constexpr std::string_view moveLetters = "lrudzx.";
-inline constexpr int strideTicks = strideLength / runnerPace;
 
 /// Calls tick(order) for each tick of the moves. Each ends with the runner in the middle of a cell.
 template <class Tick>

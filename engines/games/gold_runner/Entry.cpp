@@ -17,9 +17,14 @@ std::vector<Variant> speedVariants()
         phrase("GoldRunner", "Everything moves a quarter faster."),
         phrase("GoldRunner", "Everything moves half as fast again.")};
     std::vector<Variant> variants;
-    variants.reserve(speeds.size());
+    variants.reserve(speeds.size() + 1);
     for (std::size_t index = 0; index < speeds.size(); ++index)
         variants.push_back({speeds[index].key, names[index], rules[index]});
+    variants.push_back(
+        {stepPace, phrase("GoldRunner", "Stepwise"),
+         phrase("GoldRunner",
+                "Nothing moves until you do, so it can be played by ear. Each press is one step, "
+                "and Space waits for one. It has a top ten of its own.")});
     return variants;
 }
 
@@ -50,9 +55,12 @@ GameEntry entry()
                   phrase("GoldRunner",
                          "Being caught or buried costs a life and restarts the level. If you are "
                          "trapped, hold Space for a second to give up the life. Finishing a level "
-                         "at the first attempt earns one.")},
+                         "at the first attempt earns one."),
+                  phrase("GoldRunner",
+                         "To play by ear, choose the Stepwise pace. F6 then gives the way to the "
+                         "nearest gold, and F7 reads the floor that you are on.")},
         .variants = speedVariants(),
-        .traits = {.needsSight = true, .hasChoiceOfSide = false},
+        .traits = {.hasChoiceOfSide = false},
         .solo =
             SoloEntry{
                 .levelLabel = phrase("GoldRunner", "Level"),

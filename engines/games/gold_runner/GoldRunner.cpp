@@ -1,6 +1,7 @@
 #include "games/gold_runner/GoldRunner.h"
 
 #include "games/gold_runner/Speeds.h"
+#include "games/gold_runner/Telling.h"
 
 namespace gameverse::gold_runner {
 namespace {
@@ -31,10 +32,12 @@ Spot wayTowards(Pointer pointer, solo::Vector runner)
 
 } // namespace
 
-GoldRunner::GoldRunner(const solo::Setup &setup)
+GoldRunner::GoldRunner(const solo::Setup &setup, std::vector<std::string_view> levels)
     : Simulation(setup, startingLives)
+    , m_levels(std::move(levels))
+    , m_isInSteps(setup.pace == stepPace)
     , m_percent(percentOf(setup.pace))
-    , m_level(levelText(setup.firstLevel))
+    , m_level(m_levels.at(static_cast<std::size_t>(setup.firstLevel - 1)))
     , m_mine(m_level)
 {
     beginAttempt();
@@ -46,6 +49,10 @@ void GoldRunner::beginAttempt()
     m_isWaiting = true;
     m_tickShare = m_stepsSinceEnding = m_stepsGivingUp = 0;
     m_tapped = {};
+    m_turnKeys = {};
+    m_wordsOwed = {};
+    m_turn.reset();
+    m_rowRead.reset();
     m_traces.clear();
     m_glides.clear();
     const auto place = [this](Spot spot) {
@@ -63,6 +70,8 @@ void GoldRunner::advance(Input held, Input pressed)
         ++trace.age;
     std::erase_if(m_traces, [](const Trace &trace) { return trace.age >= traceSteps; });
 
+    if (m_isInSteps)
+        m_turnKeys.note(held, pressed);
     if (m_mine.ending() != Ending::None) {
         if (++m_stepsSinceEnding == endingSteps)
             moveOn();
@@ -80,17 +89,27 @@ void GoldRunner::advance(Input held, Input pressed)
 
 void GoldRunner::play(Input held, Input pressed)
 {
+    const bool isGivingUp = (m_stepsGivingUp > 0 ? held : pressed).holds(Control::Action);
+    m_stepsGivingUp = isGivingUp ? m_stepsGivingUp + 1 : 0;
+    if (m_stepsGivingUp == giveUpSteps)
+        m_mine.giveUp();
+
+    if (m_isInSteps)
+        playInSteps();
+    else
+        playInRealTime(held, pressed);
+    if (m_mine.ending() != Ending::None)
+        settleEnding();
+}
+
+void GoldRunner::playInRealTime(Input held, Input pressed)
+{
     if (const Spot tap{pressed.across(), pressed.down()}; tap != Spot{})
         m_tapped.steer = tap;
     if (const int side = pressed.axis(Control::LeftAction, Control::RightAction); side != 0)
         m_tapped.dig = side;
     else if (pressed.holds(Control::Click))
         m_tapped.dig = -1;
-
-    const bool isGivingUp = (m_stepsGivingUp > 0 ? held : pressed).holds(Control::Action);
-    m_stepsGivingUp = isGivingUp ? m_stepsGivingUp + 1 : 0;
-    if (m_stepsGivingUp == giveUpSteps)
-        m_mine.giveUp();
 
     m_tickShare += m_percent;
     if (m_tickShare >= wholeTick) {
@@ -102,13 +121,46 @@ void GoldRunner::play(Input held, Input pressed)
             order.steer = wayTowards(*pointer, m_mine.runner().walker().centre());
         tick(order);
     }
-    if (m_mine.ending() != Ending::None)
-        settleEnding();
+}
+
+/// A turn is played at a tick a step, which is twice the usual speed.
+void GoldRunner::playInSteps()
+{
+    if (!m_turnKeys.isHeldOn() && !m_wordsOwed.isEmpty())
+        report({.words = std::exchange(m_wordsOwed, {})});
+    if (const std::optional<Order> order = m_turn ? std::nullopt : m_turnKeys.take()) {
+        m_turn = {.order = *order, .from = m_mine.runner().walker().from};
+        if (!m_turn->isPossibleIn(m_mine)) {
+            report(refusalOf(*m_turn, m_mine));
+            m_turnKeys.stop();
+            m_turn.reset();
+        }
+    }
+    if (!m_turn) {
+        for (Glide &glide : m_glides)
+            glide.byTicks.jumpTo(glide.byTicks.now);
+        return;
+    }
+    tick(m_turn->nextOrder());
+    if (!m_turn->isOverIn(m_mine))
+        return;
+    solo::Event outcome = outcomeOf(*m_turn, m_mine);
+    if (!outcome.words.isEmpty() || !m_turn->happenings.empty())
+        m_turnKeys.stop();
+    // The repeats of a held key would cut a screen reader off, so the words wait for its release.
+    if (m_turnKeys.isHeldOn() && m_mine.ending() == Ending::None)
+        m_wordsOwed = std::exchange(outcome.words, {});
+    report(std::move(outcome));
+    m_mine.rest();
+    m_turn.reset();
 }
 
 void GoldRunner::tick(Order order)
 {
+    m_rowRead.reset();
     for (const Happening happening : m_mine.tick(order)) {
+        if (m_turn)
+            m_turn->happenings.push_back(happening);
         m_traces.push_back({happening});
         tell(happening);
     }
@@ -180,14 +232,14 @@ void GoldRunner::settle()
 void GoldRunner::moveOn()
 {
     if (m_mine.ending() == Ending::Escaped) {
-        if (standing().level == levelCount()) {
+        if (standing().level == std::ssize(m_levels)) {
             win();
             return;
         }
         if (m_isFirstAttempt && !setup().isPractice)
             gainLife();
         nextLevel();
-        m_level = Level(levelText(standing().level));
+        m_level = Level(m_levels.at(static_cast<std::size_t>(standing().level - 1)));
         m_isFirstAttempt = true;
         m_pointsPaid = 0;
     }

@@ -1,7 +1,7 @@
 // A run of Gold Runner: its levels, lives and score, and the ticks that its speed spaces out.
 #pragma once
 
-#include "games/gold_runner/Mine.h"
+#include "games/gold_runner/Turn.h"
 #include "realtime/Simulation.h"
 
 namespace gameverse::gold_runner {
@@ -21,12 +21,14 @@ struct Trace {
 
 class GoldRunner : public solo::Simulation {
 public:
-    explicit GoldRunner(const solo::Setup &setup);
+    explicit GoldRunner(const solo::Setup &setup,
+                        std::vector<std::string_view> levels = designedLevels());
     /// The mine points to the level beside it.
     GoldRunner(const GoldRunner &) = delete;
     GoldRunner &operator=(const GoldRunner &) = delete;
 
     solo::Notices notices() const override;
+    std::vector<Message> ask(solo::Question question) override;
     void settle() override;
 
     const Mine &mine() const { return m_mine; }
@@ -40,6 +42,7 @@ public:
 
 protected:
     void advance(Input held, Input pressed) override;
+    bool isInTurn() const { return m_turn.has_value(); }
 
 private:
     /// A figure's last two ticks, and the places between them that its last two steps fell on.
@@ -50,12 +53,16 @@ private:
 
     void beginAttempt();
     void play(Input held, Input pressed);
+    void playInRealTime(Input held, Input pressed);
+    void playInSteps();
     void tick(Order order);
     void tell(Happening happening);
     void settleEnding();
     void moveOn();
     int timeBonus() const;
 
+    std::vector<std::string_view> m_levels;
+    bool m_isInSteps;
     int m_percent;
     Level m_level;
     Mine m_mine;
@@ -67,6 +74,10 @@ private:
     int m_stepsGivingUp = 0;
     int m_pointsPaid = 0; ///< For the best attempt at this level, so that no gold pays twice.
     Order m_tapped;       ///< Since the last tick.
+    TurnKeys m_turnKeys;
+    std::optional<Turn> m_turn;
+    Message m_wordsOwed;
+    std::optional<int> m_rowRead; ///< Last, since the runner moved.
     std::vector<Trace> m_traces;
     std::vector<Glide> m_glides; ///< The runner's, then the guards'.
 };

@@ -21,6 +21,9 @@ struct Ground {
     std::vector<Hole> holes;
     bool showsExit = false;
 
+    /// As it will be once every hole has closed.
+    Ground mended() const { return {.level = level, .showsExit = showsExit}; }
+
     const Hole *holeAt(Spot spot) const
     {
         const auto hole = std::ranges::find(holes, spot, &Hole::spot);

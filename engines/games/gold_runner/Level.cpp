@@ -113,6 +113,11 @@ Spot Level::stepTowards(Spot from, Spot goal) const
     return best;
 }
 
+std::vector<std::string_view> designedLevels()
+{
+    return {levelTexts.begin(), levelTexts.end()};
+}
+
 int levelCount()
 {
     return static_cast<int>(levelTexts.size());

@@ -94,6 +94,7 @@ private:
     std::vector<Spot> m_gold;
 };
 
+std::vector<std::string_view> designedLevels();
 int levelCount();
 /// Counted from 1.
 std::string_view levelText(int number);

@@ -65,6 +65,7 @@ public:
     /// Does nothing after the end. What happened lasts until the next tick.
     std::span<const Happening> tick(Order order);
     void giveUp() { m_ending = Ending::GaveUp; }
+    void rest() { m_runner.rest(); }
 
     const Level &level() const { return *m_ground.level; }
     const Ground &ground() const { return m_ground; }

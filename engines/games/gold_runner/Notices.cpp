@@ -1,5 +1,7 @@
-// What a run of Gold Runner puts into words beside and over its field.
+// What a run of Gold Runner puts into words beside and over its field, and when asked.
 #include "games/gold_runner/GoldRunner.h"
+#include "games/gold_runner/Survey.h"
+#include "games/gold_runner/Telling.h"
 
 namespace gameverse::gold_runner {
 namespace {
@@ -21,23 +23,6 @@ Message lessonOf(int level)
     return lessons.at(static_cast<std::size_t>(level - 1));
 }
 
-Message bannerFor(Ending ending)
-{
-    switch (ending) {
-    case Ending::Escaped:
-        return phrase("GoldRunner", "Escaped!");
-    case Ending::Caught:
-        return phrase("GoldRunner", "Caught!");
-    case Ending::Buried:
-        return phrase("GoldRunner", "Buried!");
-    case Ending::GaveUp:
-        return phrase("GoldRunner", "Given up");
-    case Ending::None:
-        break;
-    }
-    return {};
-}
-
 } // namespace
 
 solo::Notices GoldRunner::notices() const
@@ -54,6 +39,29 @@ solo::Notices GoldRunner::notices() const
         notices.notes.push_back(
             phrase("GoldRunner", "With guards: %1").with(static_cast<int>(carried)));
     return notices;
+}
+
+std::vector<Message> GoldRunner::ask(solo::Question question)
+{
+    using enum solo::Question;
+    switch (question) {
+    case Surroundings:
+        return surroundingsIn(m_mine);
+    case Floor:
+        return floorIn(m_mine);
+    case Goal:
+        return goldIn(m_mine);
+    case Dangers:
+        return guardsIn(m_mine);
+    case Exit:
+        return exitIn(m_mine);
+    case RowAbove:
+    case RowBelow:
+        break;
+    }
+    const int last = m_rowRead.value_or(m_mine.runner().walker().nearest().y);
+    m_rowRead = std::clamp(last + (question == RowAbove ? -1 : 1), 0, rows - 1);
+    return {rowIn(m_mine, *m_rowRead)};
 }
 
 } // namespace gameverse::gold_runner

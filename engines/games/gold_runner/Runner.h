@@ -25,6 +25,8 @@ public:
     std::optional<Spot> tick(Order order, const Ground &ground);
     /// Backs away from a hole that has closed just ahead.
     void recoilFrom(Spot spot);
+    /// Stands as it would at the next tick, for a game that waits before that.
+    void rest() { m_walker.isFalling = m_walker.hasJustArrived = false; }
 
     const Walker &walker() const { return m_walker; }
     int digTicksLeft() const { return m_digTicksLeft; }

@@ -1,4 +1,4 @@
-// The five speeds, which the catalogue entry and the simulation share.
+// The five speeds and the pace without one, which the catalogue entry and the simulation share.
 #pragma once
 
 #include <array>
@@ -13,5 +13,8 @@ struct Speed {
 
 inline constexpr std::array<Speed, 5> speeds{
     {{"normal", 100}, {"relaxed", 60}, {"steady", 80}, {"brisk", 125}, {"frantic", 150}}};
+
+/// The mine moves only when the runner does.
+inline constexpr std::string_view stepPace = "step";
 
 } // namespace gameverse::gold_runner

@@ -31,6 +31,7 @@ inline constexpr int ticksPerSecond = 60; ///< At the normal speed.
 inline constexpr int strideLength = 60;
 inline constexpr int runnerPace = 5;
 inline constexpr int guardPace = 4;
+inline constexpr int strideTicks = strideLength / runnerPace; ///< The runner's.
 
 struct Walker {
     Spot from;

@@ -50,9 +50,14 @@ GameEntry entry()
                   phrase("MarbleMaze",
                          "The guardian of the last room throws sparks along the lines it shows, "
                          "takes aim and charges. Roll into it while it lies dazed with its blades "
-                         "drawn in. Defeat it to win.")},
+                         "drawn in. Defeat it to win."),
+                  phrase("MarbleMaze",
+                         "The Audio Guide's beacon says which arrows to hold: Left or Right for "
+                         "its side, Up when it is high and Down when it is low. "
+                         "Its bright middle note means brake. Near walls tick, pits sound hollow, "
+                         "saws and spikes buzz, and the chaser growls.")},
         .variants = soloPaces(),
-        .traits = {.needsSight = true, .hasChoiceOfSide = false},
+        .traits = {.hasAudioGuide = true, .hasChoiceOfSide = false},
         .solo = soloEntry(),
     };
 }

@@ -61,6 +61,8 @@ solo::Notices MarbleMaze::notices() const
         shown.prompt = m_stage->guardian()
             ? phrase("MarbleMaze", "Hit the guardian while it is dazed. Press an arrow or click.")
             : phrase("MarbleMaze", "Press an arrow or click to roll.");
+        if (isGuided() && !m_stage->guardian())
+            shown.prompt = phrase("MarbleMaze", "Press Space, and follow the beacon.");
     }
     if (m_offer) {
         shown.prompt = phrase("MarbleMaze", "Take a boon.");
@@ -123,6 +125,28 @@ void MarbleMaze::advance(Input held, Input pressed)
         choose(held, pressed);
         break;
     }
+    guide(held);
+}
+
+/// It is silent until play begins, so as not to drown the prompt.
+void MarbleMaze::guide(Input held)
+{
+    if (!isGuided() || m_phase != Phase::Rolling) {
+        m_beacon = {};
+        return;
+    }
+    for (const auto &event :
+         {m_beacon.step(*m_stage, held, setup().speed()), m_nearness.step(*m_stage)}) {
+        if (event)
+            report(*event);
+    }
+}
+
+std::vector<Message> MarbleMaze::ask(solo::Question question)
+{
+    if (question == solo::Question::Surroundings)
+        return surroundingsIn(*m_stage);
+    return question == solo::Question::Dangers ? dangersIn(*m_stage) : targetWordsIn(*m_stage);
 }
 
 void MarbleMaze::enter(Phase phase)
@@ -253,6 +277,11 @@ void MarbleMaze::leaveRoom()
     if (std::cmp_equal(standing().level, m_rooms.size())) {
         award(standing().lives * pointsPerLife);
         win();
+        return;
+    }
+    if (!offersBoons()) {
+        nextLevel();
+        enterRoom();
         return;
     }
     m_offer.emplace(m_boons,

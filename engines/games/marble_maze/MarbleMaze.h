@@ -1,7 +1,8 @@
 // A run of Marble Maze: room after room, with the score, the lives and the boons between.
 #pragma once
 
-#include "games/marble_maze/Stage.h"
+#include "games/marble_maze/Beacon.h"
+#include "games/marble_maze/Nearness.h"
 
 #include <deque>
 
@@ -17,6 +18,7 @@ public:
     explicit MarbleMaze(const solo::Setup &setup, std::vector<Room> rooms = designedRooms());
 
     solo::Notices notices() const override;
+    std::vector<Message> ask(solo::Question question) override;
     void settle() override;
 
     Phase phase() const { return m_phase; }
@@ -37,6 +39,8 @@ public:
 
 private:
     void advance(Input held, Input pressed) override;
+    virtual bool offersBoons() const { return true; }
+    void guide(Input held);
     void enter(Phase phase);
     void enterRoom();
     Steering steeringBy(Input held, Input pressed) const;
@@ -57,6 +61,8 @@ private:
     Boons m_boons;
     std::optional<Stage> m_stage;
     std::optional<Offer> m_offer;
+    Beacon m_beacon;
+    Nearness m_nearness;
     Phase m_phase = Phase::Waiting;
     double m_time = 0;
     double m_phaseStart = 0;

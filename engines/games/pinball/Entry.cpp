@@ -32,9 +32,15 @@ GameEntry entry()
                   phrase("Pinball",
                          "Up nudges the ball towards the nearer flipper. A nudge too soon after "
                          "another is a warning. After two warnings comes a tilt, which costs the "
-                         "ball and its bonus.")},
+                         "ball and its bonus."),
+                  phrase("Pinball",
+                         "With the Audio Guide, a soft pulse follows the ball from side to side, "
+                         "and drops in pitch as it comes down. "
+                         "Flip at once at a loud chord: the low one is for the left flipper, and "
+                         "the high one for the right. "
+                         "Nudge at the trill, and let the plunger go at the bright note.")},
         .variants = soloPaces(),
-        .traits = {.needsSight = true, .hasChoiceOfSide = false},
+        .traits = {.hasAudioGuide = true, .hasChoiceOfSide = false},
         .solo = SoloEntry{.levelLabel = phrase("Pinball", "Rank"),
                           .livesLabel = phrase("Pinball", "Balls")},
     };

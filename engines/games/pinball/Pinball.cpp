@@ -9,7 +9,6 @@ using namespace std::chrono_literals;
 using solo::Sound;
 
 constexpr int ballsInGame = 3;
-constexpr double pullSeconds = 1.3;
 constexpr double outlaneSeconds = 2;
 constexpr int firstExtraBallScore = 100'000;
 constexpr double speedForEachRank = 0.02;
@@ -39,7 +38,8 @@ solo::Notices Pinball::notices() const
     if (m_bannerStepsLeft > 0)
         notices.banner = m_banner;
     if (awaitsLaunch())
-        notices.prompt = phrase("Pinball", "Hold Space, and let go at the star");
+        notices.prompt = isGuided() ? phrase("Pinball", "Hold Space, and let go at the bright note")
+                                    : phrase("Pinball", "Hold Space, and let go at the star");
     const auto stormSeconds = static_cast<int>(std::ceil(m_rules.stormSecondsLeft() / speed()));
     notices.notes = {
         m_rules.goal().words(),
@@ -89,6 +89,19 @@ void Pinball::advance(Input held, Input pressed)
         if (standing().fate == solo::Fate::Playing)
             startBall();
     }
+    guide();
+}
+
+void Pinball::guide()
+{
+    if (!isGuided()) {
+        m_guide.reset();
+        return;
+    }
+    if (!m_guide)
+        m_guide.emplace();
+    if (const std::optional<solo::Event> event = m_guide->step(*this))
+        report(*event);
 }
 
 void Pinball::startBall()

@@ -1,7 +1,7 @@
 // A game of pinball: the life of each ball, from the plunger to its bonus.
 #pragma once
 
-#include "games/pinball/Playfield.h"
+#include "games/pinball/Guide.h"
 #include "games/pinball/Rules.h"
 #include "games/pinball/TiltBob.h"
 
@@ -12,6 +12,7 @@ namespace gameverse::pinball {
 class Pinball : public solo::Simulation {
 public:
     static constexpr double saverSeconds = 10;
+    static constexpr double pullSeconds = 1.3;
     static constexpr double flashSeconds = 0.5;
 
     /// A scoring hit of the last moments.
@@ -40,10 +41,13 @@ public:
     double saverSecondsLeft() const { return m_saverSecondsLeft; }
     int nextExtraBallScore() const;
 
+protected:
+    void advance(Input held, Input pressed) override;
+
 private:
     enum class Phase : std::uint8_t { Waiting, Playing, CountingBonus };
 
-    void advance(Input held, Input pressed) override;
+    void guide();
     void startBall();
     void workFlippers(Input held);
     void workPlunger(Input held, double seconds);
@@ -62,6 +66,7 @@ private:
     Playfield m_playfield;
     Rules m_rules;
     TiltBob m_tiltBob;
+    std::optional<Guide> m_guide;
     Phase m_phase = Phase::Waiting;
     double m_time = 0;
     double m_pull = 0;

@@ -79,6 +79,34 @@ const std::vector<Hit> &Playfield::advance(double seconds)
     return m_hits;
 }
 
+void Playfield::imitate(const Playfield &other)
+{
+    for (const Ball &ball : m_balls) {
+        if (ball.body != nullptr)
+            m_world->remove(ball.body);
+    }
+    m_balls = other.m_balls;
+    for (Ball &ball : m_balls) {
+        if (ball.body == nullptr)
+            continue;
+        ball.body = m_world->addBall(ball.place.now);
+        setVelocity(*ball.body, ball.velocity);
+        if (ball.isInPlay)
+            World::shutIn(*ball.body);
+    }
+    m_flippers = other.m_flippers;
+    for (std::size_t side = 0; side < m_flippers.size(); ++side) {
+        b2Body &body = m_world->flipper(side);
+        body.SetTransform(body.GetPosition(), other.m_world->flipper(side).GetAngle());
+    }
+    m_targetsUp = other.m_targetsUp;
+    for (std::size_t index = 0; index < m_targetsUp.size(); ++index)
+        m_world->setTargetUp(index, m_targetsUp[index]);
+    m_secondsBankDown = other.m_secondsBankDown;
+    m_isPowered = other.m_isPowered;
+    m_random = other.m_random;
+}
+
 void Playfield::serve()
 {
     Ball &ball = m_balls.emplace_back();

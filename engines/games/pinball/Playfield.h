@@ -39,6 +39,9 @@ public:
     /// The hits last until the next call.
     const std::vector<Hit> &advance(double seconds);
 
+    /// Puts everything where it is on that table, so that this one can run ahead of it.
+    void imitate(const Playfield &other);
+
     /// Puts a new ball on the plunger.
     void serve();
     /// Pull is from 0 to 1.

@@ -8,7 +8,7 @@ SetupChoices {
 
     required property SoloSetup setup
 
-    offersAny: setup.difficulty.names.length > 1 || setup.firstLevel.names.length > 1
+    offersAny: setup.hasLesson || setup.difficulty.names.length > 1 || setup.firstLevel.names.length > 1
 
     ChoiceRow {
         label: qsTr("Difficulty")
@@ -37,6 +37,17 @@ SetupChoices {
             Layout.fillWidth: true
             label: choices.setup.unlocksLevels ? qsTr("Start at") : qsTr("Practise from")
             choice: choices.setup.firstLevel
+        }
+    }
+
+    FormRow {
+        visible: choices.setup.hasLesson
+        label: qsTr("By ear")
+
+        Button {
+            text: qsTr("Lesson")
+            Accessible.description: qsTr("A short lesson in playing by ear.")
+            onActivated: choices.setup.startLesson()
         }
     }
 }

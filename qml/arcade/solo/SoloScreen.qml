@@ -11,7 +11,23 @@ ArcadePage {
         look: view.look
     }
 
+    component Question: Action {
+        required property SoloSession session
+
+        text: session.questions[name] ?? ""
+        enabled: text !== ""
+        onTriggered: step => session.ask(name, step)
+    }
+
     game: model
+    trailingActions: [
+        Question { name: "read"; session: page.model },
+        Question { name: "readRow"; session: page.model },
+        Question { name: "ownPieces"; session: page.model },
+        Question { name: "otherPieces"; session: page.model },
+        Question { name: "readMore"; session: page.model },
+        Question { name: "page"; session: page.model }
+    ]
     aspect: view.aspect
     endWarning: qsTr("It cannot be continued later. Your score so far will count.")
     onChosen: index => model.choose(index)

@@ -99,6 +99,30 @@ private Q_SLOTS:
             != usual);
     }
 
+    void listeningAndAskingChangeNothingInPlay_data() { addEverySoloGame(); }
+    void listeningAndAskingChangeNothingInPlay()
+    {
+        QFETCH(const QString, key);
+        const Run seen = newRun(key.toStdString(), {.seed = 3, .isPractice = true});
+        const Run heard = newRun(key.toStdString(), {.seed = 3, .isPractice = true});
+        heard.simulation->setGuided(true);
+        Random hands(5);
+        Input input;
+        for (int step = 0; step < 30 * stepsPerSecond; ++step) {
+            if (step % 20 == 0) {
+                const auto control =
+                    static_cast<Control>(hands.below(static_cast<int>(Control::Click)));
+                input = input.with(control, !input.holds(control));
+                for (const QuestionHelp &help : byEarOf(key.toStdString()).questions)
+                    QVERIFY(!heard.simulation->ask(help.question).empty());
+            }
+            seen.simulation->step(input);
+            heard.simulation->step(input);
+        }
+        QVERIFY(seen.simulation->standing() == heard.simulation->standing());
+        QVERIFY(pictureOf(seen) == pictureOf(heard));
+    }
+
     void everyLevelWaitsForItsPlayer_data() { addEverySoloGame(); }
     void everyLevelWaitsForItsPlayer()
     {

@@ -7,7 +7,7 @@ solo::Run newRun(const solo::Setup &setup)
     return solo::runOf<Painter>(std::make_unique<BrickBreaker>(setup));
 }
 
-std::vector<ControlHelp> keys()
+std::vector<ControlHelp> keys(std::string_view /*pace*/)
 {
     using enum Control;
     return {
@@ -21,6 +21,11 @@ std::vector<ControlHelp> keys()
          phrase("BrickBreaker", "Move"),
          false},
     };
+}
+
+solo::ByEar byEar()
+{
+    return {};
 }
 
 solo::Run showcase()

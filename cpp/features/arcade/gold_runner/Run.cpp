@@ -1,4 +1,6 @@
 #include "features/arcade/gold_runner/MinePainter.h"
+#include "games/gold_runner/Lesson.h"
+#include "games/gold_runner/Speeds.h"
 
 namespace gameverse::gold_runner {
 
@@ -7,23 +9,46 @@ solo::Run newRun(const solo::Setup &setup)
     return solo::runOf<MinePainter>(std::make_unique<GoldRunner>(setup));
 }
 
-std::vector<ControlHelp> keys()
+std::vector<ControlHelp> keys(std::string_view pace)
 {
     using enum Control;
-    return {
+    const bool isInSteps = pace == stepPace;
+    std::vector<ControlHelp> keys{
         {{ArrowUp, ArrowDown, ArrowLeft, ArrowRight},
          phrase("GoldRunner", "Arrows"),
          phrase("GoldRunner", "Run, climb")},
         {{LeftAction, RightAction},
          phrase("GoldRunner", "{Z}, {X}"),
          phrase("GoldRunner", "Dig left, right")},
-        {{Action}, phrase("GoldRunner", "Hold Space"), phrase("GoldRunner", "Give up a life")},
-        {{}, phrase("GoldRunner", "Mouse"), phrase("GoldRunner", "Lead, dig")},
+        isInSteps ? ControlHelp{{Action},
+                                phrase("GoldRunner", "Space"),
+                                phrase("GoldRunner", "Wait, or hold to give up")}
+                  : ControlHelp{{Action},
+                                phrase("GoldRunner", "Hold Space"),
+                                phrase("GoldRunner", "Give up a life")},
         {{LetterUp, LetterDown, LetterLeft, LetterRight},
          phrase("GoldRunner", "{W}, {A}, {S}, {D}"),
          phrase("GoldRunner", "Run, climb"),
          false},
     };
+    if (!isInSteps)
+        keys.insert(keys.end() - 1,
+                    {{}, phrase("GoldRunner", "Mouse"), phrase("GoldRunner", "Lead, dig")});
+    return keys;
+}
+
+solo::ByEar byEar()
+{
+    using enum solo::Question;
+    return {.newLesson =
+                [](std::uint64_t) { return solo::runOf<MinePainter>(std::make_unique<Lesson>()); },
+            .pace = stepPace,
+            .questions = {{Surroundings, phrase("GoldRunner", "Say what is around you")},
+                          {Floor, phrase("GoldRunner", "Read this floor")},
+                          {Goal, phrase("GoldRunner", "Find the nearest gold")},
+                          {Dangers, phrase("GoldRunner", "Find the guards")},
+                          {Exit, phrase("GoldRunner", "Find the exit")},
+                          {RowAbove, phrase("GoldRunner", "Read the map, row by row")}}};
 }
 
 solo::Run showcase()

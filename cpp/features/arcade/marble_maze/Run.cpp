@@ -1,4 +1,5 @@
 #include "features/arcade/marble_maze/Layers.h"
+#include "games/marble_maze/Lesson.h"
 
 namespace gameverse::marble_maze {
 namespace {
@@ -42,7 +43,7 @@ solo::Run newRun(const solo::Setup &setup)
     return solo::runOf<MazePainter>(std::make_unique<MarbleMaze>(setup));
 }
 
-std::vector<ControlHelp> keys()
+std::vector<ControlHelp> keys(std::string_view /*pace*/)
 {
     using enum Control;
     return {
@@ -63,6 +64,17 @@ std::vector<ControlHelp> keys()
          phrase("MarbleMaze", "Take a boon"),
          false},
     };
+}
+
+solo::ByEar byEar()
+{
+    using enum solo::Question;
+    return {.newLesson =
+                [](std::uint64_t) { return solo::runOf<MazePainter>(std::make_unique<Lesson>()); },
+            .pace = "relaxed",
+            .questions = {{Surroundings, phrase("MarbleMaze", "Say what is around you")},
+                          {Goal, phrase("MarbleMaze", "Find the next key or the exit")},
+                          {Dangers, phrase("MarbleMaze", "Find the nearest dangers")}}};
 }
 
 solo::Run showcase()

@@ -1,4 +1,5 @@
-# Each solo game's folder beside this one defines <key>::newRun(), showcase() and keys(), and paints it.
+# Each solo game's folder beside this one defines <key>::newRun(), showcase(), keys() and byEar(),
+# and paints it.
 add_library(gameverse_field STATIC FieldRenderer.cpp Stamps.cpp)
 target_link_libraries(gameverse_field PUBLIC gameverse_solo Qt6::Gui)
 
@@ -12,7 +13,7 @@ foreach(game IN LISTS solo_games)
     target_link_libraries(gameverse_${game}_painter PUBLIC gameverse_field gameverse_${game})
     target_link_libraries(gameverse_solo_games PRIVATE gameverse_${game}_painter)
     string(APPEND declarations "namespace ${game} { solo::Run newRun(const solo::Setup &setup); "
-        "solo::Run showcase(); std::vector<ControlHelp> keys(); }\n")
-    string(APPEND makers "{\"${game}\", {${game}::newRun, ${game}::showcase, ${game}::keys}}, ")
+        "solo::Run showcase(); std::vector<ControlHelp> keys(std::string_view pace); solo::ByEar byEar(); }\n")
+    string(APPEND makers "{\"${game}\", {${game}::newRun, ${game}::showcase, ${game}::keys, ${game}::byEar}}, ")
 endforeach()
 configure_file(SoloList.h.in SoloList.h @ONLY)

@@ -73,6 +73,18 @@ struct Run {
     std::unique_ptr<FieldPainter> painter;
 };
 
+struct QuestionHelp {
+    Question question = Question::Surroundings;
+    Message text;
+};
+
+/// What a game offers to a player who listens.
+struct ByEar {
+    Run (*newLesson)(std::uint64_t seed) = nullptr;
+    std::string_view pace; ///< The lesson's.
+    std::vector<QuestionHelp> questions;
+};
+
 template <class Painter, class Game>
 Run runOf(std::unique_ptr<Game> game)
 {

@@ -14,9 +14,14 @@ Run showcaseOf(std::string_view gameKey)
     return listedMakers().at(gameKey).showcase();
 }
 
-std::vector<ControlHelp> keysOf(std::string_view gameKey)
+std::vector<ControlHelp> keysOf(std::string_view gameKey, std::string_view pace)
 {
-    return listedMakers().at(gameKey).keys();
+    return listedMakers().at(gameKey).keys(pace);
+}
+
+ByEar byEarOf(std::string_view gameKey)
+{
+    return listedMakers().at(gameKey).byEar();
 }
 
 bool isListed(std::string_view gameKey)

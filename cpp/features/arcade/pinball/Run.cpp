@@ -1,4 +1,5 @@
 #include "features/arcade/pinball/TablePainter.h"
+#include "games/pinball/Lesson.h"
 
 namespace gameverse::pinball {
 
@@ -7,7 +8,7 @@ solo::Run newRun(const solo::Setup &setup)
     return solo::runOf<TablePainter>(std::make_unique<Pinball>(setup));
 }
 
-std::vector<ControlHelp> keys()
+std::vector<ControlHelp> keys(std::string_view /*pace*/)
 {
     using enum Control;
     return {
@@ -29,6 +30,15 @@ std::vector<ControlHelp> keys()
          false},
         {{LetterUp}, phrase("Pinball", "{W}"), phrase("Pinball", "Nudge"), false},
     };
+}
+
+solo::ByEar byEar()
+{
+    return {.newLesson =
+                [](std::uint64_t seed) {
+                    return solo::runOf<TablePainter>(std::make_unique<Lesson>(seed));
+                },
+            .pace = "relaxed"};
 }
 
 solo::Run showcase()

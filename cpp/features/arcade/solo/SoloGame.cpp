@@ -1,6 +1,7 @@
 #include "features/arcade/solo/SoloGame.h"
 
 #include "features/arcade/painting/SoloGames.h"
+#include "features/arcade/solo/SoundCues.h"
 #include "services/text/Formats.h"
 #include "services/text/Translation.h"
 #include "shell/session/SoloFacts.h"
@@ -15,55 +16,19 @@ constexpr int stepsBetweenLooks = stepsIn(100ms);
 /// Any closer, and two of one sound are only a louder one.
 constexpr int stepsBetweenRepeats = stepsIn(45ms);
 
-std::optional<Cue> cueFor(Sound sound)
+solo::Run runFor(const MatchPlan &plan, std::uint64_t seed)
 {
-    switch (sound) {
-    case Sound::None:
-        break;
-    case Sound::Launch:
-        return Cue::Serve;
-    case Sound::Wall:
-        return Cue::WallBounce;
-    case Sound::Paddle:
-        return Cue::PaddleHit;
-    case Sound::Knock:
-        return Cue::Knock;
-    case Sound::Smash:
-        return Cue::Smash;
-    case Sound::Bumper:
-        return Cue::Bumper;
-    case Sound::Pickup:
-        return Cue::Pickup;
-    case Sound::Boost:
-        return Cue::Boost;
-    case Sound::Setback:
-        return Cue::Setback;
-    case Sound::Dig:
-        return Cue::Dig;
-    case Sound::Warning:
-        return Cue::Warning;
-    case Sound::Select:
-        return Cue::Letter;
-    case Sound::GuideFarRight:
-        return Cue::GuideFarAbove;
-    case Sound::GuideRight:
-        return Cue::GuideAbove;
-    case Sound::GuideOn:
-        return Cue::GuideOn;
-    case Sound::GuideLeft:
-        return Cue::GuideBelow;
-    case Sound::GuideFarLeft:
-        return Cue::GuideFarBelow;
-    }
-    return std::nullopt;
+    if (plan.isLesson)
+        return solo::byEarOf(plan.game->key).newLesson(seed);
+    return solo::newRun(plan.game->key,
+                        {seed, plan.variant, plan.difficulty, plan.firstLevel, plan.isPractice});
 }
 
 } // namespace
 
 SoloGame::SoloGame(const MatchPlan &plan, std::uint64_t seed)
     : m_game(*plan.game)
-    , m_run(solo::newRun(m_game.key,
-                         {seed, plan.variant, plan.difficulty, plan.firstLevel, plan.isPractice}))
+    , m_run(runFor(plan, seed))
 {}
 
 bool SoloGame::step(Input input, const Audience &audience)
@@ -71,18 +36,22 @@ bool SoloGame::step(Input input, const Audience &audience)
     const solo::Standing before = simulation().standing();
     const int livesLostBefore = simulation().livesLost();
     ++m_steps;
+    m_run.simulation->setGuided(audience.wantsGuide);
     for (const solo::Event &event : m_run.simulation->step(input)) {
         sound(event, audience);
         audience.announcer.say(translated(event.words));
     }
     tellOfStanding(before, livesLostBefore, audience);
-    if (m_steps == 1)
-        audience.announcer.say(tr("%1.").arg(SoloFacts::namedLevel(m_game, before.level)));
 
     const bool looks = simulation().standing() != before || m_steps % stepsBetweenLooks == 0;
     if (looks)
         tellOfNotices(audience);
     return looks;
+}
+
+QString SoloGame::ask(solo::Question question)
+{
+    return paragraphOf(translated(m_run.simulation->ask(question)));
 }
 
 void SoloGame::sound(const solo::Event &event, const Audience &audience)
@@ -100,6 +69,8 @@ void SoloGame::tellOfStanding(const solo::Standing &before, int livesLostBefore,
 {
     const solo::Standing &now = simulation().standing();
     const bool hasLostLife = simulation().livesLost() != livesLostBefore;
+    if (m_steps == 1)
+        audience.announcer.say(tr("%1.").arg(SoloFacts::namedLevel(m_game, before.level)));
     if (now.fate != solo::Fate::Playing || (now == before && !hasLostLife))
         return;
     //: What the game calls its lives, and how many are left.
@@ -122,6 +93,8 @@ void SoloGame::tellOfStanding(const solo::Standing &before, int livesLostBefore,
 
 void SoloGame::tellOfNotices(const Audience &audience)
 {
+    if (simulation().standing().fate != solo::Fate::Playing)
+        return;
     const Display shown = display();
     if (std::exchange(m_promptTold, shown.caption) != shown.caption)
         audience.announcer.sayOnce(shown.caption);

@@ -20,18 +20,21 @@ public:
     Display display() const override;
     std::optional<Ending> ending() const override;
 
+    QString ask(solo::Question question);
     /// Ends it where it stands.
     Ending stop();
     SoloRun run() const;
     const solo::Simulation &simulation() const { return *m_run.simulation; }
     const solo::FieldPainter &painter() const { return *m_run.painter; }
 
+protected:
+    virtual void tellOfStanding(const solo::Standing &before, int livesLostBefore,
+                                const Audience &audience) const;
+    virtual Ending endingSoFar() const;
+
 private:
     void sound(const solo::Event &event, const Audience &audience);
-    void tellOfStanding(const solo::Standing &before, int livesLostBefore,
-                        const Audience &audience) const;
     void tellOfNotices(const Audience &audience);
-    Ending endingSoFar() const;
     QString scoreSentence() const;
 
     const GameEntry &m_game;

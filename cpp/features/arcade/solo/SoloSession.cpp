@@ -1,15 +1,35 @@
 #include "features/arcade/solo/SoloSession.h"
 
 #include "features/arcade/painting/SoloGames.h"
+#include "features/arcade/solo/SoloLesson.h"
 #include "services/text/Formats.h"
 #include "services/text/Translation.h"
 #include "shell/session/SoloFacts.h"
 #include "shell/session/SoloScores.h"
 
 namespace gameverse {
+namespace {
+
+struct QuestionKey {
+    solo::Question question;
+    QLatin1String action;
+    int step = 0;
+};
+
+constexpr std::array questionKeys{
+    QuestionKey{solo::Question::Surroundings, QLatin1String("read")},
+    QuestionKey{solo::Question::Exit, QLatin1String("readMore")},
+    QuestionKey{solo::Question::Goal, QLatin1String("ownPieces")},
+    QuestionKey{solo::Question::Dangers, QLatin1String("otherPieces")},
+    QuestionKey{solo::Question::Floor, QLatin1String("readRow")},
+    QuestionKey{solo::Question::RowAbove, QLatin1String("page"), -1},
+    QuestionKey{solo::Question::RowBelow, QLatin1String("page"), 1},
+};
+
+} // namespace
 
 SoloSession::SoloSession(const Context &context, const MatchPlan &plan)
-    : ArcadeSession(context, "arcade/solo/Solo", plan, solo::keysOf(plan.game->key))
+    : ArcadeSession(context, "arcade/solo/Solo", plan, solo::keysOf(plan.game->key, plan.variant))
     , m_firstLevel(plan.firstLevel)
 {}
 
@@ -17,7 +37,8 @@ void SoloSession::newGame(std::uint64_t seed)
 {
     MatchPlan plan = m_plan;
     plan.firstLevel = m_firstLevel;
-    m_game = std::make_unique<SoloGame>(plan, seed);
+    m_game = plan.isLesson ? std::make_unique<SoloLesson>(plan, seed)
+                           : std::make_unique<SoloGame>(plan, seed);
     m_topTen.set({});
 }
 
@@ -59,6 +80,23 @@ void SoloSession::retryLevel()
         restartAt(standingNow().level);
 }
 
+QVariantMap SoloSession::questions() const
+{
+    QVariantMap texts;
+    for (const auto &[question, text] : solo::byEarOf(m_plan.game->key).questions)
+        texts[std::ranges::find(questionKeys, question, &QuestionKey::question)->action] =
+            translated(text);
+    return texts;
+}
+
+void SoloSession::ask(const QString &action, int step)
+{
+    for (const QuestionKey &key : questionKeys) {
+        if (key.action == action && key.step == step)
+            m_context.announcer.say(m_game->ask(key.question));
+    }
+}
+
 void SoloSession::askToEnd()
 {
     if (state() == Paused)
@@ -69,13 +107,16 @@ void SoloSession::conclude(Ending &ending)
 {
     m_context.mixer.play(standingNow().fate == solo::Fate::Won ? Cue::Win : Cue::Loss);
     finish({m_game->run(), !isPractice()});
+    if (m_plan.isLesson)
+        return;
     if (isPractice()) {
         ending.details = paragraphOf({ending.details, tr("A practice is not ranked.")});
         return;
     }
     const QString gameKey = toQString(m_plan.game->key);
     const int place = m_context.scores.placeOf(gameKey, progress().uid).value_or(0);
-    m_topTen.set(SoloFacts::topTen(*m_plan.game, m_context.scores.of(gameKey), place));
+    const SoloRecord record = m_context.scores.of(gameKey);
+    m_topTen.set(SoloFacts::topTen(*m_plan.game, record.ranking(m_game->run().isInSteps()), place));
     if (place > 0)
         ending.details = paragraphOf(
             {ending.details,
@@ -105,6 +146,8 @@ QString SoloSession::retryText() const
 
 QString SoloSession::subtitle() const
 {
+    if (m_plan.isLesson)
+        return tr("Lesson in playing by ear");
     return Formats::list({isPractice() ? tr("Practice") : QString(),
                           SoloFacts::conditions(*m_plan.game, toQString(m_plan.variant),
                                                 toQString(m_plan.difficulty))});

@@ -13,6 +13,7 @@ class SoloSession : public gameverse::ArcadeSession {
     QML_UNCREATABLE("It comes from the program")
     Q_PROPERTY(gameverse::RowModel *topTen READ topTen CONSTANT)
     Q_PROPERTY(QString retryText READ retryText NOTIFY changed)
+    Q_PROPERTY(QVariantMap questions READ questions CONSTANT)
 
 public:
     SoloSession(const Context &context, const MatchPlan &plan);
@@ -32,7 +33,11 @@ public:
     RowModel *topTen() { return &m_topTen; }
     /// The offer to begin again at the level where the game was lost, if there is one.
     QString retryText() const;
+    /// What the game can be asked, by the name of the action that asks it.
+    QVariantMap questions() const;
 
+    /// The step is the action's, for the one whose two keys read the rows above and below.
+    Q_INVOKABLE void ask(const QString &action, int step = 0);
     Q_INVOKABLE void askToEnd();
     Q_INVOKABLE void retryLevel();
     Q_INVOKABLE void click(bool held) { hold(Control::Click, held); }

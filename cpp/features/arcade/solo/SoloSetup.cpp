@@ -1,5 +1,6 @@
 #include "features/arcade/solo/SoloSetup.h"
 
+#include "features/arcade/painting/SoloGames.h"
 #include "services/text/Translation.h"
 #include "shell/session/Launcher.h"
 #include "shell/session/SetupOptions.h"
@@ -16,6 +17,7 @@ SoloSetup::SoloSetup(const Context &context, const GameEntry &game)
 {
     m_difficulty.setObjectName("difficulty");
     connect(&context.scores, &SoloScores::changed, this, &SoloSetup::showRecord);
+    connect(this, &SetupModel::changed, this, &SoloSetup::showTopTen);
 }
 
 void SoloSetup::offerChoices()
@@ -26,11 +28,17 @@ void SoloSetup::offerChoices()
     showRecord();
 }
 
-void SoloSetup::showRecord()
+void SoloSetup::showTopTen()
 {
     const SoloRecord record = m_context.scores.of(gameKey());
-    m_topTen.set(SoloFacts::topTen(m_game, record));
+    const ArcadeRun chosen{.pace = variant()->key()};
+    m_topTen.set(SoloFacts::topTen(m_game, record.ranking(chosen.isInSteps())));
+}
 
+void SoloSetup::showRecord()
+{
+    showTopTen();
+    const SoloRecord record = m_context.scores.of(gameKey());
     const int reached =
         std::min(record.furthestLevel, static_cast<int>(m_game.solo->levels.size()));
     if (reached == m_firstLevel.names().size())
@@ -56,6 +64,22 @@ void SoloSetup::practise()
     practice.isPractice = true;
     practice.firstLevel = m_firstLevel.index() + 1;
     m_context.launcher.start(*this, practice);
+}
+
+bool SoloSetup::hasLesson() const
+{
+    return solo::byEarOf(m_game.key).newLesson != nullptr;
+}
+
+void SoloSetup::startLesson()
+{
+    const solo::ByEar byEar = solo::byEarOf(m_game.key);
+    if (byEar.newLesson != nullptr)
+        m_context.launcher.start(*this,
+                                 {.game = &m_game,
+                                  .variant = std::string(byEar.pace),
+                                  .isPractice = true,
+                                  .isLesson = true});
 }
 
 QString SoloSetup::difficultyNote() const

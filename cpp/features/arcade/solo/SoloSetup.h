@@ -13,22 +13,26 @@ class SoloSetup : public gameverse::SetupModel {
     Q_PROPERTY(gameverse::ChoiceModel *firstLevel READ firstLevel CONSTANT)
     Q_PROPERTY(QString difficultyNote READ difficultyNote NOTIFY changed)
     Q_PROPERTY(bool unlocksLevels READ unlocksLevels CONSTANT)
+    Q_PROPERTY(bool hasLesson READ hasLesson CONSTANT)
 
 public:
     SoloSetup(const Context &context, const GameEntry &game);
 
     /// It may begin at any level that has been reached.
     void practise() override;
+    Q_INVOKABLE void startLesson();
 
     ChoiceModel *difficulty() { return &m_difficulty; }
     ChoiceModel *firstLevel() { return &m_firstLevel; }
     QString difficultyNote() const;
     bool unlocksLevels() const { return m_game.solo->unlocksLevels; }
+    bool hasLesson() const;
 
 private:
     void offerChoices() override;
     MatchPlan plan() const override;
     void showRecord();
+    void showTopTen();
 
     ChoiceModel m_difficulty{this};
     ChoiceModel m_firstLevel{this};

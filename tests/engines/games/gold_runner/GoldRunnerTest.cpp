@@ -2,6 +2,7 @@
 
 #include "core/GameEntry.h"
 #include "engines/games/gold_runner/Maps.h"
+#include "games/gold_runner/Speeds.h"
 #include "tools/gold_runner/Solver.h"
 
 #include <QTest>
@@ -50,8 +51,8 @@ void GoldRunnerTest::entryMatchesTheLevelsAndSpeeds()
         QCOMPARE(name.text(), run.mine().level().name());
         QVERIFY(!run.notices().prompt.isEmpty());
     }
-    QVERIFY(game.solo->unlocksLevels && game.traits.needsSight);
-    QCOMPARE(game.variants.size(), 5U);
+    QVERIFY(game.solo->unlocksLevels);
+    QCOMPARE(game.variants.size(), 6U);
     QCOMPARE(game.variants.front().key, "normal");
 }
 
@@ -132,7 +133,7 @@ void GoldRunnerTest::everyNuggetCanBeFetchedAndTheExitReached()
 void GoldRunnerTest::recordedRunWinsAtEverySpeed()
 {
     std::set<int> scores;
-    for (const auto &speed : entry().variants) {
+    for (const auto &speed : speeds) {
         GoldRunner game({.pace = std::string(speed.key)});
         std::ifstream solutions(solutionsPath);
         for (int number = 1; number <= levelCount(); ++number) {
@@ -149,6 +150,33 @@ void GoldRunnerTest::recordedRunWinsAtEverySpeed()
         scores.insert(game.standing().score);
     }
     QCOMPARE(scores.size(), 1U);
+}
+
+void GoldRunnerTest::recordedRunWinsInSteps()
+{
+    // In the order of moveLetters.
+    constexpr std::array keys{Control::ArrowLeft, Control::ArrowRight, Control::ArrowUp,
+                              Control::ArrowDown, Control::LeftAction, Control::RightAction,
+                              Control::Action};
+    GoldRunner game({.pace = std::string(stepPace)});
+    std::ifstream solutions(solutionsPath);
+    for (std::string moves; solutions >> moves;) {
+        int ticks = 0;
+        for (const char move : moves) {
+            // A fall takes no key, and a move that is barred was only a wait.
+            for (const Control key : {keys.at(moveLetters.find(move)), Control::Action}) {
+                if (game.mine().ticks() == ticks && game.mine().ending() == Ending::None) {
+                    hold(game, Input().with(key), 1);
+                    for (int before = -1; before != game.mine().ticks(); game.step({}))
+                        before = game.mine().ticks();
+                }
+            }
+            forEachTick(std::string(1, move), [&ticks](Order) { ++ticks; });
+        }
+        QCOMPARE(game.mine().ending(), Ending::Escaped);
+        hold(game, {}, endingSteps);
+    }
+    QCOMPARE(game.standing().fate, Fate::Won);
 }
 
 void GoldRunnerTest::speedSpacesOutTicksAndMotionStaysEven()

@@ -31,10 +31,17 @@ private Q_SLOTS:
     void everyLevelNeedsDigging();
     void everyNuggetCanBeFetchedAndTheExitReached();
     void recordedRunWinsAtEverySpeed();
+    void recordedRunWinsInSteps();
     void speedSpacesOutTicksAndMotionStaysEven();
     void waitsForThePlayer();
     void holdingActionGivesUpALife();
     void goldPaysOnlyOnce();
+
+    // StepTests.cpp
+    void inStepsTheMineMovesOnlyForAKeyThatDoesSomething();
+    void inStepsQuickPressesAllCountAndAHeldKeyStopsAtNews();
+    void inStepsAHoleIsAnnouncedAndCanBeGivenUp();
+    void answersQuestionsAboutTheMine();
 
     // RandomPlayTests.cpp
     void survivesAnHourOfRandomPlay();

@@ -118,11 +118,12 @@ void GoldRunnerTest::survivesAnHourOfRandomPlay()
     constexpr int stepsInEachRun = 2 * 60 * stepsPerSecond;
     Random random(1);
     std::map<Happening::Kind, int> seen;
-    // Every level at every speed, which makes a hundred minutes.
-    for (int run = 0; run < levelCount() * std::ssize(speeds); ++run) {
+    // Every level at every speed and then in steps, which makes two hours.
+    for (int run = 0; run < levelCount() * (std::ssize(speeds) + 1); ++run) {
+        const auto speed = static_cast<std::size_t>(run / levelCount());
         GoldRunner game(
-            {.pace = std::string(speeds.at(static_cast<std::size_t>(run) % speeds.size()).key),
-             .firstLevel = 1 + run / static_cast<int>(speeds.size()),
+            {.pace = std::string(speed < speeds.size() ? speeds.at(speed).key : stepPace),
+             .firstLevel = 1 + run % levelCount(),
              .isPractice = true});
         Watch watch(game.mine());
         Input keys;

@@ -1,5 +1,6 @@
 #include "core/GameEntry.h"
 #include "engines/games/marble_maze/Fixtures.h"
+#include "engines/games/marble_maze/GuideTest.h"
 #include "engines/games/marble_maze/RandomPlay.h"
 #include "engines/games/marble_maze/ScriptedPlayer.h"
 #include "engines/games/marble_maze/StageTest.h"
@@ -280,7 +281,9 @@ int main(int argumentCount, char **arguments)
 {
     gameverse::marble_maze::StageTest stage;
     gameverse::marble_maze::MarbleMazeTest run;
+    gameverse::marble_maze::GuideTest guide;
     return QTest::qExec(&stage, argumentCount, arguments)
+        + QTest::qExec(&guide, argumentCount, arguments)
         + QTest::qExec(&run, argumentCount, arguments);
 }
 

@@ -1,7 +1,7 @@
 // A player who sees what is on the field and presses keys, late and inexactly if asked to.
 #pragma once
 
-#include "engines/games/marble_maze/Forecast.h"
+#include "games/marble_maze/Forecast.h"
 #include "games/marble_maze/MarbleMaze.h"
 
 namespace gameverse::marble_maze {

@@ -19,7 +19,7 @@ private Q_SLOTS:
     void theTableHasWhatTheEntryAndTheRulesExpect()
     {
         QVERIFY(entry().solo->levels.empty() && !entry().solo->unlocksLevels);
-        QVERIFY(entry().traits.needsSight && entry().summary.text().size() <= 27);
+        QVERIFY(entry().traits.hasAudioGuide && entry().summary.text().size() <= 27);
         const TableLayout &table = starfall();
         QCOMPARE(table.flippers.size(), 2U);
         QCOMPARE(table.bumpers.size(), 3U);
@@ -27,6 +27,25 @@ private Q_SLOTS:
         QCOMPARE(table.lanes.size(), Rules::laneCount);
         QCOMPARE(std::ssize(table.targets), Rules::targetCount);
         QCOMPARE(table.arrows.size(), static_cast<std::size_t>(Shot::RightOrbit) + 1);
+    }
+
+    void theGuidesPulseFollowsTheBallAcrossAndDown()
+    {
+        Sitting sitting({.seed = 2});
+        sitting.game.setGuided(true);
+        sitting.plunge();
+        std::set<solo::Sound> pitches;
+        for (int step = 0; step < 10 * stepsPerSecond; ++step) {
+            for (const solo::Event &event : sitting.game.step({})) {
+                if (event.sound < solo::Sound::BallHigh || event.sound > solo::Sound::BallLow)
+                    continue;
+                const Vector ball = sitting.game.playfield().balls().front().place.now;
+                QCOMPARE(event.across, ball.x / starfall().size.x);
+                QCOMPARE(event.sound == solo::Sound::BallLow, ball.y >= starfall().size.y * 2 / 3);
+                pitches.insert(event.sound);
+            }
+        }
+        QCOMPARE(pitches.size(), 3U);
     }
 
     void theBallWaitsUntilThePlungerIsDrawnAndLetGo()

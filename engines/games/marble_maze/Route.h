@@ -1,4 +1,4 @@
-// The scripted player's sense of direction: the way to a goal from anywhere in a room.
+// The way to a goal from anywhere in a room.
 #pragma once
 
 #include "games/marble_maze/Room.h"

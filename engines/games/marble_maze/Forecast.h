@@ -1,14 +1,14 @@
-// The scripted player's rough idea of what some keys would lead to.
+// A rough idea of what some keys would lead to, which is quick to copy and to run.
 #pragma once
 
-#include "engines/games/marble_maze/Route.h"
+#include "games/marble_maze/Route.h"
 #include "games/marble_maze/Stage.h"
 
 namespace gameverse::marble_maze {
 
 class Forecast {
 public:
-    /// How far off the player's eye is.
+    /// How far off a player's judgement is.
     struct Errors {
         Vector place;
         Vector velocity;

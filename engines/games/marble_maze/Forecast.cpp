@@ -1,4 +1,4 @@
-#include "engines/games/marble_maze/Forecast.h"
+#include "games/marble_maze/Forecast.h"
 
 namespace gameverse::marble_maze {
 namespace {

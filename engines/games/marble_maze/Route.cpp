@@ -1,4 +1,4 @@
-#include "engines/games/marble_maze/Route.h"
+#include "games/marble_maze/Route.h"
 
 #include <algorithm>
 #include <limits>
