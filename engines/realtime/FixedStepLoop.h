@@ -62,13 +62,17 @@ private:
         Input input;
     };
 
-    /// An action lasts for a step at least, however briefly it was pressed.
+    /// Each press and each release lasts for a step at least, as a screen reader may pass both on
+    /// at once. What follows an action waits for the next step too.
     void takeChanges()
     {
         const Input before = m_input;
         while (!m_changes.empty() && m_changes.front().at < m_stepStart
                && !m_input.pressedSince(before).holdsAnAction()) {
-            m_input = m_changes.front().input;
+            const Input next = m_changes.front().input;
+            if (((before.bits() ^ m_input.bits()) & (m_input.bits() ^ next.bits())) != 0)
+                return;
+            m_input = next;
             m_changes.pop_front();
         }
     }

@@ -156,17 +156,19 @@ private Q_SLOTS:
             QVERIFY(pictureOf(run, look) != pictureOf(run));
     }
 
-    void aTapBetweenTwoStepsIsNotLost()
+    void tapsBetweenTwoStepsAreNotLost()
     {
-        FixedStepLoop loop;
-        loop.changeInput(1ms, Input().with(Control::Action));
-        loop.changeInput(2ms, {});
-        QList<bool> held;
-        loop.advanceTo(17ms, [&](Input input) {
-            held << input.holds(Control::Action);
-            return true;
-        });
-        QCOMPARE(held, (QList{true, false}));
+        for (const Control control : {Control::Action, Control::ArrowLeft}) {
+            FixedStepLoop loop;
+            for (int change = 1; change <= 4; ++change)
+                loop.changeInput(change * 1ms, Input().with(control, change % 2 == 1));
+            QList<bool> held;
+            loop.advanceTo(34ms, [&](Input input) {
+                held << input.holds(control);
+                return true;
+            });
+            QCOMPARE(held, (QList{true, false, true, false}));
+        }
     }
 
     void aLevelIsSettingsAndAMap()
