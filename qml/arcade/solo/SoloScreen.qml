@@ -10,24 +10,27 @@ ArcadePage {
     readonly property ThemedLook themed: ThemedLook {
         look: view.look
     }
+    readonly property list<Action> questions: [
+        Question { key: "read"; session: page.model },
+        Question { key: "readRow"; session: page.model },
+        Question { key: "ownPieces"; session: page.model },
+        Question { key: "otherPieces"; session: page.model },
+        Question { key: "readMore"; session: page.model },
+        Question { key: "page"; session: page.model }
+    ]
 
     component Question: Action {
         required property SoloSession session
+        required property string key
 
-        text: session.questions[name] ?? ""
-        enabled: text !== ""
-        onTriggered: step => session.ask(name, step)
+        name: key
+        text: session.questions[key] ?? ""
+        enabled: key in session.questions
+        onTriggered: step => session.ask(key, step)
     }
 
     game: model
-    trailingActions: [
-        Question { name: "read"; session: page.model },
-        Question { name: "readRow"; session: page.model },
-        Question { name: "ownPieces"; session: page.model },
-        Question { name: "otherPieces"; session: page.model },
-        Question { name: "readMore"; session: page.model },
-        Question { name: "page"; session: page.model }
-    ]
+    trailingActions: questions
     aspect: view.aspect
     endWarning: qsTr("It cannot be continued later. Your score so far will count.")
     onChosen: index => model.choose(index)

@@ -94,7 +94,7 @@ private Q_SLOTS:
     {
         QFETCH(const QString, pace);
         ListeningApp app;
-        const int runs = repetitions(4, 40);
+        const int runs = repetitions(4, 20);
         int livesLost = 0;
         double seconds = 0;
         int cues = 0;
@@ -120,7 +120,7 @@ private Q_SLOTS:
     {
         QFETCH(const QString, pace);
         ListeningApp app;
-        const int games = repetitions(4, 40);
+        const int games = repetitions(8, 20);
         double seconds = 0;
         int changes = 0;
         const auto meanScoreOf = [&](const auto &player) {

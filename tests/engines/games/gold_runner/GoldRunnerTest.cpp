@@ -163,8 +163,9 @@ void GoldRunnerTest::recordedRunWinsInSteps()
     for (std::string moves; solutions >> moves;) {
         int ticks = 0;
         for (const char move : moves) {
-            // A fall takes no key, and a move that is barred was only a wait.
-            for (const Control key : {keys.at(moveLetters.find(move)), Control::Action}) {
+            // A fall takes no key, and a move that is barred was a climb to the landing, or a wait.
+            for (const Control key :
+                 {keys.at(moveLetters.find(move)), Control::ArrowUp, Control::Action}) {
                 if (game.mine().ticks() == ticks && game.mine().ending() == Ending::None) {
                     hold(game, Input().with(key), 1);
                     for (int before = -1; before != game.mine().ticks(); game.step({}))

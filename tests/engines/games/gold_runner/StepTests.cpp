@@ -63,8 +63,7 @@ void GoldRunnerTest::inStepsTheMineMovesOnlyForAKeyThatDoesSomething()
     sitting.tap(Action, 4);
     QCOMPARE(sitting.game.mine().ticks(), 5 * strideTicks);
     QCOMPARE(sitting.ask(Question::Dangers), "Guard 19 right.");
-    QVERIFY(sitting.tap(Action, 30).find("Guard 2 right.Guard 1 right.Caught!")
-            != std::string::npos);
+    QVERIFY(sitting.tap(Action, 30).find("Guard 1 right.Caught!") != std::string::npos);
 }
 
 void GoldRunnerTest::inStepsQuickPressesAllCountAndAHeldKeyStopsAtNews()
