@@ -110,6 +110,7 @@ void Beacon::aim(const Stage &stage)
 Input Beacon::bestKeys(const Stage &stage, Input held, double pace) const
 {
     std::vector<Forecast> reactions;
+    reactions.reserve(reactionSeconds.size());
     for (const double seconds : reactionSeconds)
         reactions.push_back(after(Forecast(stage, *m_route, {}), held, ticksIn(seconds * pace)));
     const int callTicks = ticksIn(pace * shortestCall / stepsPerSecond);

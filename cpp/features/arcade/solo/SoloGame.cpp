@@ -49,7 +49,7 @@ bool SoloGame::step(Input input, const Audience &audience)
     return looks;
 }
 
-QString SoloGame::ask(solo::Question question)
+QString SoloGame::ask(solo::Question question) const
 {
     return paragraphOf(translated(m_run.simulation->ask(question)));
 }

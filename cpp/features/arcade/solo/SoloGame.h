@@ -20,7 +20,7 @@ public:
     Display display() const override;
     std::optional<Ending> ending() const override;
 
-    QString ask(solo::Question question);
+    QString ask(solo::Question question) const;
     /// Ends it where it stands.
     Ending stop();
     SoloRun run() const;
