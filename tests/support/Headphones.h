@@ -13,7 +13,6 @@ class Headphones : public QObject {
 public:
     /// A cue is 250 ms late, and up to this much more.
     static constexpr int slipSteps = stepsIn(std::chrono::milliseconds(70));
-    static constexpr int delaySteps = stepsIn(std::chrono::milliseconds(250));
     /// About 170 words a minute. Words arrive once they have all been said, and are 250 ms late.
     static constexpr int stepsPerLetter = stepsPerSecond / 15;
 
@@ -32,7 +31,7 @@ public:
             return std::chrono::ceil<std::chrono::nanoseconds>(m_now * FixedStepLoop::stepLength);
         });
         connect(&app.mixer(), &Mixer::played, this, [this](Cue cue, double, int pan) {
-            m_cues.push_back({m_now + delaySteps + m_random.below(slipSteps + 1), cue, pan});
+            m_cues.push_back({m_now + m_delaySteps + m_random.below(slipSteps + 1), cue, pan});
             ++m_tally.cues;
         });
         connect(app.voice(), &VoiceModel::announced, this, [this](const QString &text) {
@@ -40,6 +39,9 @@ public:
             m_speech.push_back({start + text.size() * stepsPerLetter, text.toStdString()});
         });
     }
+
+    /// For a slower listener than the usual one.
+    void setDelay(std::chrono::milliseconds delay) { m_delaySteps = stepsIn(delay); }
 
     /// Until the game is over, the condition holds or the time is up.
     Tally play(listeners::Listener &listener, int seconds, const std::function<bool()> &isDone = {})
@@ -75,7 +77,7 @@ private:
     {
         for (; !m_cues.empty() && m_cues.front().due <= m_now; m_cues.pop_front())
             listener.hear(m_cues.front().cue, m_cues.front().pan);
-        for (; !m_speech.empty() && m_speech.front().end + delaySteps <= m_now;
+        for (; !m_speech.empty() && m_speech.front().end + m_delaySteps <= m_now;
              m_speech.pop_front())
             listener.hear(m_speech.front().text);
     }
@@ -99,6 +101,7 @@ private:
 
     const AppParts &m_app;
     Random m_random{1};
+    int m_delaySteps = stepsIn(std::chrono::milliseconds(250));
     qint64 m_now = 0;
     std::deque<Sound> m_cues;
     std::deque<Words> m_speech;

@@ -8,12 +8,10 @@ namespace {
 using namespace std::chrono_literals;
 using solo::Sound;
 
-constexpr int stepsAhead = leadSteps + stepsIn(600ms);
+constexpr int stepsAhead = ReactionTime::slowest + stepsIn(420ms);
 constexpr int stepsBetweenPulses = stepsIn(250ms);
 constexpr int stepsBetweenCalls = stepsIn(200ms);
 constexpr int strokeSteps = stepsIn(100ms);
-/// A call that comes late may yet be met, down to this.
-constexpr int shortestLead = stepsIn(170ms);
 
 // In the table's own units and seconds.
 constexpr double strikeSeconds = 0.04;  ///< From the key until the flipper meets the ball.
@@ -63,13 +61,14 @@ bool isLost(const Ball &ball)
             || std::ranges::any_of(table.outlanes, isIn));
 }
 
-bool isTimeToPlunge(const Pinball &game)
+bool isTimeToPlunge(const Pinball &game, int leadSteps)
 {
     const std::optional<std::size_t> lane = game.rules().skillLane();
     if (!game.awaitsLaunch() || game.pull() == 0 || !lane)
         return false;
     const double pullInStep = game.speed() / stepsPerSecond / Pinball::pullSeconds;
-    return std::lround((starfall().lanes[*lane].pull - game.pull()) / pullInStep) == leadSteps;
+    const long stepsToMark = std::lround(starfall().lanes[*lane].pull / pullInStep);
+    return std::lround(game.pull() / pullInStep) == std::max(stepsToMark - leadSteps, 1L);
 }
 
 } // namespace
@@ -88,13 +87,19 @@ std::optional<solo::Event> Guide::step(const Pinball &game)
     ++m_steps;
     m_lookahead.follow(game.playfield(), game.speed() / stepsPerSecond);
     std::erase_if(m_answeredAt, [this](const auto &call) { return call.second <= m_steps; });
-    if (isTimeToPlunge(game))
+    for (std::size_t side = 0; side < game.playfield().flippers().size(); ++side) {
+        if (game.playfield().flippers().at(side).isHeld)
+            m_reaction.noteFlip(side, m_steps);
+    }
+    if (isTimeToPlunge(game, m_reaction.steps()))
         return solo::Event{Sound::GuideOn};
     for (const Ball &ball : game.playfield().balls()) {
         if (m_steps < m_nextCall || game.tiltBob().isTilted() || m_answeredAt.contains(ball.number))
             continue;
         if (std::optional<solo::Event> call = callFor(ball, game)) {
-            m_answeredAt[ball.number] = m_steps + leadSteps + strokeSteps;
+            if (call->sound != Sound::Nudge)
+                m_reaction.noteCall(call->sound == Sound::FlipLeft ? 0 : 1, m_steps);
+            m_answeredAt[ball.number] = m_steps + m_reaction.steps() + strokeSteps;
             m_nextCall = m_steps + stepsBetweenCalls;
             m_nextPulse = m_steps + stepsBetweenPulses;
             return call;
@@ -124,7 +129,8 @@ std::optional<solo::Event> Guide::pulse(const Pinball &game)
 
 std::optional<solo::Event> Guide::callFor(const Ball &ball, const Pinball &game) const
 {
-    for (int steps = shortestLead; steps <= leadSteps; ++steps) {
+    // A call that comes late may yet be met.
+    for (int steps = ReactionTime::quickest; steps <= m_reaction.steps(); ++steps) {
         const Ball *then = m_lookahead.ballAfter(steps, ball.number);
         for (std::size_t side = 0; then != nullptr && side < 2; ++side) {
             if (!m_lookahead.staysUp(side)
@@ -140,6 +146,7 @@ std::optional<solo::Event> Guide::callFor(const Ball &ball, const Pinball &game)
 /// Whether it is bound for an outlane, or for the gap between the flippers, and can yet be turned.
 bool Guide::isBeyondFlippers(const Ball &ball, const Pinball &game) const
 {
+    const int leadSteps = m_reaction.steps();
     const int turningSteps = static_cast<int>(turningSeconds / game.speed() * stepsPerSecond);
     for (int steps = 1; steps <= std::min(leadSteps + turningSteps, stepsAhead); ++steps) {
         const Ball *then = m_lookahead.ballAfter(steps, ball.number);

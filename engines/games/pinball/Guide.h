@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/pinball/Lookahead.h"
+#include "games/pinball/ReactionTime.h"
 #include "realtime/Simulation.h"
 
 #include <map>
@@ -10,13 +11,10 @@ namespace gameverse::pinball {
 
 class Pinball;
 
-/// A call comes this long before the best moment for its key, at any pace: about as long as a
-/// person takes to tell two sounds apart and press.
-inline constexpr int leadSteps = stepsIn(std::chrono::milliseconds(280));
-
 /// A flipper's call comes from its side.
 solo::Event eventFor(solo::Sound call);
 
+/// A call comes as long before the best moment for its key as the player takes to answer.
 class Guide {
 public:
     Guide();
@@ -30,6 +28,7 @@ private:
     bool isBeyondFlippers(const Ball &ball, const Pinball &game) const;
 
     Lookahead m_lookahead;
+    ReactionTime m_reaction;
     int m_steps = 0;
     int m_nextPulse = 0;
     int m_nextCall = 0;

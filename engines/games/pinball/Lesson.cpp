@@ -11,7 +11,6 @@ constexpr std::array drills{Sound::FlipLeft, Sound::FlipRight, Sound::Nudge,   S
                             Sound::FlipLeft, Sound::Nudge,     Sound::FlipLeft};
 constexpr std::size_t callCount = 3;
 constexpr int stepsBetweenDrills = stepsIn(1200ms);
-constexpr int latestAnswer = leadSteps + stepsIn(200ms);
 
 std::optional<Sound> callAnsweredBy(Input pressed)
 {
@@ -70,7 +69,7 @@ void Lesson::judgeFlips(Input pressed)
     if (!m_call || callAnsweredBy(pressed) != m_call)
         return;
     m_call.reset();
-    if (m_stepsSinceCall > latestAnswer)
+    if (m_stepsSinceCall > ReactionTime::slowest)
         report({.words = phrase("Pinball", "Late.")});
     else if (++m_flips < flipsNeeded)
         report({.words = Message::quantity(std::to_string(m_flips))});

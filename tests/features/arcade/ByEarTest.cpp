@@ -154,6 +154,11 @@ private Q_SLOTS:
         QVERIFY(byEar >= 3 * blind);
         QVERIFY(changes / seconds < mostChangesOfKeys);
         QVERIFY(!gameCalled("pinball").traits.needsSight);
+
+        app.headphones.setDelay(std::chrono::milliseconds(400));
+        const double slowly = meanScoreOf(PinballListener());
+        qInfo("By ear, 400 ms late: %.0f", slowly);
+        QVERIFY(slowly > blind);
     }
 
     void withoutTheGuideTheMazeListenerGetsNowhere()
