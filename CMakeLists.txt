@@ -24,7 +24,8 @@ include_directories(cpp)
 add_subdirectory(cpp/console)
 
 if(GAMEVERSE_WITH_QT)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools Multimedia Network Quick Sql Svg TextToSpeech WebSockets)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools Multimedia Network Quick Sql Svg WebSockets
+        OPTIONAL_COMPONENTS TextToSpeech)
     if((WIN32 AND Qt6_VERSION VERSION_LESS 6.8) OR (APPLE AND Qt6_VERSION VERSION_LESS 6.9.2))
         message(FATAL_ERROR "Qt ${Qt6_VERSION} is too old here. On Windows announcements need 6.8, "
             "and on macOS nothing before 6.9.2 links.")

@@ -78,7 +78,7 @@ T.Slider {
         target: slider
 
         Action { name: "leftRight"; text: qsTr("Change"); onTriggered: step => slider.nudge(5 * step) }
-        Action { name: "fineLeftRight"; text: qsTr("Change a volume by 1%"); onTriggered: step => slider.nudge(step) }
-        Action { name: "ends"; text: qsTr("Silent or full volume"); onTriggered: step => slider.adjust(step < 0 ? slider.from : slider.to) }
+        Action { name: "fineLeftRight"; text: qsTr("Change by 1%"); onTriggered: step => slider.nudge(step) }
+        Action { name: "ends"; text: qsTr("The lowest or highest value"); onTriggered: step => slider.adjust(step < 0 ? slider.from : slider.to) }
     }
 }

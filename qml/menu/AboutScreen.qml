@@ -35,7 +35,7 @@ Page {
             }
 
             Paragraph {
-                text: qsTr("A collection of games to play against a friend or the computer. It works with a keyboard, a mouse or a screen reader, though three of the arcade games need sight. F1 lists the keys of any screen.")
+                text: qsTr("A collection of games to play against a friend or the computer. It works with a keyboard, a mouse, a gamepad or a touch screen, and every game can be played by ear. The help lists the keys of any screen.")
             }
 
             Paragraph {

@@ -39,8 +39,8 @@ Page {
         labelWidth: Theme.scaled(164)
     }
 
-    component Volume: Line {
-        id: volume
+    component Percentage: Line {
+        id: percentage
 
         required property Setting setting
         property alias focused: slider.focus
@@ -52,8 +52,8 @@ Page {
         Slider {
             id: slider
             Layout.fillWidth: true
-            setting: volume.setting
-            onAdjusted: volume.adjusted()
+            setting: percentage.setting
+            onAdjusted: percentage.adjusted()
         }
     }
 
@@ -121,23 +121,23 @@ Page {
                 Layout.preferredWidth: 5
                 title: qsTr("Sound")
 
-                Volume {
+                Percentage {
                     focused: true
                     setting: Settings.masterVolume
                     onAdjusted: Sounds.confirm()
                 }
 
-                Volume {
+                Percentage {
                     setting: Settings.uiVolume
                     onAdjusted: Sounds.confirm()
                 }
 
-                Volume {
+                Percentage {
                     setting: Settings.gameplayVolume
                     onAdjusted: Sounds.sampleGameplay()
                 }
 
-                Volume {
+                Percentage {
                     setting: Settings.achievementVolume
                     onAdjusted: Sounds.sampleAchievement()
                 }
@@ -153,7 +153,7 @@ Page {
 
             Section {
                 Layout.preferredWidth: 7
-                title: qsTr("Sight and speech")
+                title: qsTr("Sight and language")
 
                 Options {
                     setting: Settings.theme
@@ -172,6 +172,15 @@ Page {
                 }
 
                 Options {
+                    setting: Settings.language
+                }
+            }
+
+            Section {
+                Layout.preferredWidth: 5
+                title: qsTr("Speech")
+
+                Options {
                     setting: Settings.announcements
                 }
 
@@ -179,14 +188,34 @@ Page {
                     setting: Settings.columnNames
                 }
 
-                Options {
-                    setting: Settings.language
+                Switch {
+                    setting: Settings.selfVoicing
+                }
+
+                Percentage {
+                    setting: Settings.speechRate
+                }
+
+                Line {
+                    label: voices.label
+                    visible: voices.choice.names.length > 0
+
+                    Stepper {
+                        id: voices
+                        Layout.fillWidth: true
+                        label: qsTr("Voice")
+                        choice: Voice.builtIn.voices
+                        sideways: true
+                    }
+                }
+
+                Notice {
+                    text: Voice.builtIn.problem
                 }
             }
 
             Section {
-                Layout.columnSpan: page.wide ? 2 : 1
-                Layout.preferredWidth: 12
+                Layout.preferredWidth: 7
                 title: qsTr("Subwords")
 
                 Line {

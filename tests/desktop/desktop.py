@@ -124,7 +124,8 @@ class Desktop(contextlib.ExitStack):
         utterances = UTTERANCE.findall(self.log_since_last_key())
         said = " | ".join(" ".join(words.split()) for words in utterances)
         # Versions of Orca differ in these.
-        return re.sub(r"notification\.? \| ", "notification ", said.replace("push button", "button"))
+        said = said.replace("push button", "button")
+        return re.sub(r"notification\.? \| ", "notification ", said)
 
     def braille(self):
         return "\n".join(BRAILLE_LINE.findall(self.log_since_last_key()))

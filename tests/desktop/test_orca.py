@@ -1,4 +1,4 @@
-"""Uses the real program with the monitor off: keys go in, and only Orca's speech and braille come out."""
+"""Uses the real program with the monitor off: keys go in, and speech and braille come out."""
 import json
 import os
 import re

@@ -1,4 +1,4 @@
-"""With no screen reader, the real program speaks into a null sink, and the recording is measured."""
+"""With no screen reader, the real program speaks into a null sink, which is recorded."""
 import os
 import shutil
 import sqlite3

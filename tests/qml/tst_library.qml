@@ -95,7 +95,7 @@ ShellCase {
         compare(focusedName(), "SUS");
         type("tic");
         hover("misere_tic_tac_toe");
-        compare(focusedName(), "Search: tic");
+        compare([focusedName(), focused().text], ["Search", "tic"]);
     }
 
     function test_shiftEnterAfterASearchContinues() {

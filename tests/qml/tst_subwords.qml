@@ -13,7 +13,7 @@ ShellCase {
         tryVerify(() => focusedName() === "Start Turn");
         compare(tiles(), "");
         keyClick(Qt.Key_Return);
-        compare(focusedName(), "Letters");
+        verify(focused() instanceof Rack);
     }
 
     /// Lets the computer open, so that its words are known to be good ones.
@@ -58,7 +58,7 @@ ShellCase {
         compare(tiles(), "");
         verify(!label(root) && !label(claimed[0]));
         keyClick(Qt.Key_Escape);
-        compare(focusedName(), "Letters");
+        verify(focused() instanceof Rack);
 
         keyClick(Qt.Key_Return, Qt.ControlModifier);
         awaitResult("Rematch");
@@ -78,7 +78,7 @@ ShellCase {
         compare(game.rack.word, root[0]);
         clickText("Enter Word");
         verify(label("Too short: a word needs three letters or more."));
-        compare(focusedName(), "Letters");
+        verify(focused() instanceof Rack);
     }
 
     function test_helpStopsTheClock() {

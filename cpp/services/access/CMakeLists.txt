@@ -8,12 +8,20 @@ add_library(gameverse_access STATIC
     ScreenReaderNotices.cpp
     SignNames.cpp
     SpeechStyle.cpp
-    Synthesizer.cpp
+    Synthesizer.h
     TextEdit.cpp
     ThreatSpeech.cpp
     WaitNotice.cpp
 )
-target_link_libraries(gameverse_access PUBLIC gameverse_text Qt6::Gui PRIVATE Qt6::TextToSpeech)
+target_link_libraries(gameverse_access PUBLIC gameverse_text Qt6::Gui)
+
+if(TARGET Qt6::TextToSpeech)
+    target_sources(gameverse_access PRIVATE Synthesizer.cpp)
+    target_link_libraries(gameverse_access PRIVATE Qt6::TextToSpeech)
+else()
+    message(NOTICE "This Qt has no TextToSpeech module: the window will have no built-in speech.")
+    target_sources(gameverse_access PRIVATE NoSynthesizer.cpp)
+endif()
 
 if(LINUX)
     find_package(PkgConfig REQUIRED)

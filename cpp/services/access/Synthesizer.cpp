@@ -15,9 +15,13 @@ bool isVariant(const QVoice &voice)
 
 } // namespace
 
-Synthesizer::Synthesizer(QObject *parent) : QObject(parent), m_engine(new QTextToSpeech(this))
+struct Synthesizer::Engine : QTextToSpeech {
+    QList<QVoice> voices;
+};
+
+Synthesizer::Synthesizer(QObject *parent) : QObject(parent), m_engine(std::make_unique<Engine>())
 {
-    connect(m_engine, &QTextToSpeech::stateChanged, this, [this] {
+    connect(m_engine.get(), &QTextToSpeech::stateChanged, this, [this] {
         m_isSpeaking = m_engine->state() == QTextToSpeech::Speaking;
         sayWhatWaits();
     });
@@ -26,6 +30,7 @@ Synthesizer::Synthesizer(QObject *parent) : QObject(parent), m_engine(new QTextT
 // Speech Dispatcher would go on after the program had ended.
 Synthesizer::~Synthesizer()
 {
+    m_engine->disconnect(this);
     stop();
 }
 
@@ -39,32 +44,32 @@ QString Synthesizer::problem() const
 
 QStringList Synthesizer::offerVoices(const QLocale &locale)
 {
-    m_voices.clear();
+    m_engine->voices.clear();
     for (const QLocale &each : m_engine->availableLocales()) {
         if (each.language() == locale.language()) {
             m_engine->setLocale(each);
-            m_voices << m_engine->availableVoices();
+            m_engine->voices << m_engine->availableVoices();
         }
     }
-    std::ranges::sort(m_voices, {}, [&locale](const QVoice &voice) {
+    std::ranges::sort(m_engine->voices, {}, [&locale](const QVoice &voice) {
         return std::tuple(isVariant(voice), voice.locale().territory() != locale.territory(),
                           voice.name());
     });
-    const QString first = m_voices.value(0).name();
-    m_voices.removeIf([&first](const QVoice &voice) {
+    const QString first = m_engine->voices.value(0).name();
+    m_engine->voices.removeIf([&first](const QVoice &voice) {
         return isVariant(voice) && !voice.name().startsWith(first + u'+');
     });
 
     QStringList names;
-    for (const QVoice &voice : std::as_const(m_voices))
+    for (const QVoice &voice : std::as_const(m_engine->voices))
         names << voice.name();
     return names;
 }
 
 void Synthesizer::setVoice(const QString &name)
 {
-    const auto voice = std::ranges::find(m_voices, name, &QVoice::name);
-    if (voice != m_voices.end())
+    const auto voice = std::ranges::find(m_engine->voices, name, &QVoice::name);
+    if (voice != m_engine->voices.end())
         m_engine->setVoice(*voice);
 }
 

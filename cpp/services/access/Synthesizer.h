@@ -4,8 +4,7 @@
 #include <QLocale>
 #include <QObject>
 
-class QTextToSpeech;
-class QVoice;
+#include <memory>
 
 namespace gameverse {
 
@@ -32,10 +31,11 @@ public:
     void stop();
 
 private:
+    struct Engine;
+
     void sayWhatWaits();
 
-    QTextToSpeech *m_engine;
-    QList<QVoice> m_voices;
+    std::unique_ptr<Engine> m_engine;
     QStringList m_waiting; // Qt has no queue of its own before 6.6.
     bool m_isSpeaking = false;
 };

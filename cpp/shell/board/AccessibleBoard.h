@@ -7,7 +7,8 @@
 namespace gameverse {
 
 /// A cell exists only once it has been asked for, so a large board costs no more than a small one.
-/// The children are the cells in reading order, the column headers, the row headers and the move box.
+/// The children are the cells in reading order, the column headers, the row headers and the move
+/// box.
 class AccessibleBoard : public AccessibleItem, public QAccessibleTableInterface {
     Q_DECLARE_TR_FUNCTIONS(AccessibleBoard)
     Q_DISABLE_COPY_MOVE(AccessibleBoard)

@@ -24,7 +24,7 @@ std::vector<Variant> speedVariants()
         {stepPace, phrase("GoldRunner", "Stepwise"),
          phrase("GoldRunner",
                 "Nothing moves until you do, so it can be played by ear. Each press is one step, "
-                "and Space waits for one. It has a top ten of its own.")});
+                "and {Space} waits for one. It has a top ten of its own.")});
     return variants;
 }
 
@@ -54,11 +54,11 @@ GameEntry entry()
                          "climbs out. A buried guard comes back at his door."),
                   phrase("GoldRunner",
                          "Being caught or buried costs a life and restarts the level. If you are "
-                         "trapped, hold Space for a second to give up the life. Finishing a level "
-                         "at the first attempt earns one."),
+                         "trapped, hold {Space} for a second to give up the life. Finishing a "
+                         "level at the first attempt earns one."),
                   phrase("GoldRunner",
-                         "To play by ear, choose the Stepwise pace. F6 then gives the way to the "
-                         "nearest gold, and F7 reads the floor that you are on.")},
+                         "To play by ear, choose the Stepwise pace. {F6} then gives the way to the "
+                         "nearest gold, and {F7} reads the floor that you are on.")},
         .variants = speedVariants(),
         .traits = {.hasChoiceOfSide = false},
         .solo =

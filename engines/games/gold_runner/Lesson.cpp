@@ -95,7 +95,7 @@ Message Lesson::instruction() const
     switch (m_part) {
     case Part::Floor:
         return phrase("GoldRunner",
-                      "Nothing here moves until you do. F2 repeats an instruction. Press F7 to "
+                      "Nothing here moves until you do. {F2} repeats an instruction. Press {F7} to "
                       "hear what lies along this floor.");
     case Part::Climb:
         return phrase(
@@ -103,19 +103,20 @@ Message Lesson::instruction() const
             "Each press of an arrow is one step. Walk left to the ladder, and climb to its top.");
     case Part::Gold:
         return phrase("GoldRunner",
-                      "Press F6 for the nearest gold and the way to it. Then go and take it.");
+                      "Press {F6} for the nearest gold and the way to it. Then go and take it.");
     case Part::Dig:
         return phrase("GoldRunner",
                       "The next gold is under the floor. {Z} digs to your left, and {X} to your "
-                      "right. Dig right, step into the hole, and ask F6 again.");
+                      "right. Dig right, step into the hole, and ask {F6} again.");
     case Part::Exit:
         return phrase("GoldRunner",
-                      "F6 now gives the way to the exit. Hold an arrow to run until there is "
+                      "{F6} now gives the way to the exit. Hold an arrow to run until there is "
                       "something to tell.");
     case Part::Trap:
-        return phrase("GoldRunner",
-                      "A guard is coming from the right. Shift+F6 says where he is. Dig right with "
-                      "{X}, and then press Space to wait, a step at a time, until he is trapped.");
+        return phrase(
+            "GoldRunner",
+            "A guard is coming from the right. {Shift+F6} says where he is. Dig right with {X}, "
+            "and then press {Space} to wait, a step at a time, until he is trapped.");
     case Part::Escape:
         return phrase("GoldRunner",
                       "Walk over his head before he climbs out. Take the gold, and climb the "
@@ -124,8 +125,8 @@ Message Lesson::instruction() const
         break;
     }
     return phrase("GoldRunner",
-                  "To play like this, choose the Stepwise pace in the setup. F3 also says what is "
-                  "around you, and Page Up and Page Down read the map a row at a time.");
+                  "To play like this, choose the Stepwise pace in the setup. {F3} also says what "
+                  "is around you, and {Page Up} and {Page Down} read the map a row at a time.");
 }
 
 } // namespace gameverse::gold_runner

@@ -10,7 +10,7 @@ Message lessonOf(int level)
 {
     const std::array lessons{
         phrase("GoldRunner", "{Z} and {X} dig beside your feet. Move to start."),
-        phrase("GoldRunner", "Cross the bars, and press Down to let go. Move to start."),
+        phrase("GoldRunner", "Cross the bars, and press {Down} to let go. Move to start."),
         phrase("GoldRunner", "Dig in the guard's way, then run over his head. Move to start."),
         phrase("GoldRunner", "A guard drops his gold when he falls in. Move to start."),
         phrase("GoldRunner", "Only bricks can be dug, not rock. Move to start."),

@@ -139,7 +139,7 @@ solo::Event outcomeOf(const Turn &turn, const Mine &mine)
         words.push_back(newsOf(happening, mine));
     std::ranges::copy(landmarksAfter(turn, mine), std::back_inserter(words));
     if (isStuck(mine) && placeIn(mine) != turn.from)
-        words.push_back(phrase("GoldRunner", "You are stuck. Hold Space to give up a life."));
+        words.push_back(phrase("GoldRunner", "You are stuck. Hold {Space} to give up a life."));
     return {soundOf(turn, mine), placeIn(mine).centre().x / columns, solo::paragraphFrom(words)};
 }
 

@@ -34,11 +34,10 @@ GameEntry entry()
         .summary = phrase("MarbleMaze", "Tilt, roll and don't fall."),
         .boardLabel = phrase("MarbleMaze", "8 rooms"),
         .players = phrase("Catalogue", "1 player"),
-        .rules = {phrase(
-                      "MarbleMaze",
-                      "Tilt the floor with the arrows or {W}, {A}, {S} and {D}, or point where the "
-                      "marble should roll. Space or the mouse button brakes, except on ice. "
-                      "Take every key to open the exit."),
+        .rules = {phrase("MarbleMaze",
+                         "Tilt the floor with the arrows or {W}, {A}, {S} and {D}, or point where "
+                         "the marble should roll. {Space} or the mouse button brakes, except on "
+                         "ice. Take every key to open the exit."),
                   phrase("MarbleMaze",
                          "Pits, saws, raised spikes and the chaser cost a life, and you go on from "
                          "your last key. Cracked floor gives way. A shield takes one blow, an "
@@ -52,10 +51,10 @@ GameEntry entry()
                          "takes aim and charges. Roll into it while it lies dazed with its blades "
                          "drawn in. Defeat it to win."),
                   phrase("MarbleMaze",
-                         "The Audio Guide's beacon says which arrows to hold: Left or Right for "
-                         "its side, Up when it is high and Down when it is low. "
-                         "Its bright middle note means brake. Near walls tick, pits sound hollow, "
-                         "saws and spikes buzz, and the chaser growls.")},
+                         "The Audio Guide's beacon says which arrows to hold: {Left} or {Right} "
+                         "for its side, {Up} when it is high and {Down} when it is low. Its bright "
+                         "middle note means brake. Near walls tick, pits sound hollow, saws and "
+                         "spikes buzz, and the chaser growls.")},
         .variants = soloPaces(),
         .traits = {.hasAudioGuide = true, .hasChoiceOfSide = false},
         .solo = soloEntry(),

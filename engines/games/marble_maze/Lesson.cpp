@@ -59,28 +59,28 @@ solo::Notices Lesson::notices() const
         shown.prompt = instruction();
     else if (phase() == Phase::Waiting)
         shown.prompt =
-            solo::paragraphFrom({instruction(), phrase("MarbleMaze", "Press Space to begin.")});
+            solo::paragraphFrom({instruction(), phrase("MarbleMaze", "Press {Space} to begin.")});
     return shown;
 }
 
 Message Lesson::instruction() const
 {
     if (standing().fate == solo::Fate::Won)
-        return phrase(
-            "MarbleMaze",
-            "To play like this, turn the Audio Guide on and choose the Relaxed pace. A growl is "
-            "the chaser, so keep moving. F6 says where the goal is, and F3 what is around you.");
+        return phrase("MarbleMaze",
+                      "To play like this, turn the Audio Guide on and choose the Relaxed pace. A "
+                      "growl is the chaser, so keep moving. {F6} says where the goal is, and {F3} "
+                      "what is around you.");
     switch (standing().level) {
     case 1:
         return phrase("MarbleMaze",
                       "A beacon leads to the key, and then to the exit. Hold the arrow for the "
                       "side that you hear it on, and change when it does. A double tick is a wall "
-                      "ahead. F2 repeats an instruction.");
+                      "ahead. {F2} repeats an instruction.");
     case 2:
         return phrase(
             "MarbleMaze",
-            "A high beacon means Up, and a low one Down. If it is also to one side, hold both "
-            "arrows. The bright note in the middle means let go, and brake with Space.");
+            "A high beacon means {Up}, and a low one {Down}. If it is also to one side, hold both "
+            "arrows. The bright note in the middle means let go, and brake with {Space}.");
     case 3:
         return phrase("MarbleMaze",
                       "A hollow, falling sound is a pit, on the side that you hear it. The beacon "

@@ -62,7 +62,7 @@ solo::Notices MarbleMaze::notices() const
             ? phrase("MarbleMaze", "Hit the guardian while it is dazed. Press an arrow or click.")
             : phrase("MarbleMaze", "Press an arrow or click to roll.");
         if (isGuided() && !m_stage->guardian())
-            shown.prompt = phrase("MarbleMaze", "Press Space, and follow the beacon.");
+            shown.prompt = phrase("MarbleMaze", "Press {Space}, and follow the beacon.");
     }
     if (m_offer) {
         shown.prompt = phrase("MarbleMaze", "Take a boon.");

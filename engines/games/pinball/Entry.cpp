@@ -13,15 +13,14 @@ GameEntry entry()
         .boardLabel = phrase("Pinball", "1 table"),
         .players = phrase("Catalogue", "1 player"),
         .rules = {phrase("Pinball",
-                         "You have three balls, and high scores win more. Hold Space to draw the "
+                         "You have three balls, and high scores win more. Hold {Space} to draw the "
                          "plunger, and let go at the star on its gauge: the starred top lane is "
                          "the skill shot. A ball that drains while the shield is lit comes back."),
-                  phrase(
-                      "Pinball",
-                      "Left and Right work the flippers, as do {A} and {D}, or {Z} and {X}. Hold a "
-                      "flipper up to catch the ball, let it roll, and flip: the later you flip, "
-                      "the further across it goes. The lit arrows show your goal. Each goal "
-                      "raises your rank, and the table's speed."),
+                  phrase("Pinball",
+                         "{Left} and {Right} work the flippers, as do {A} and {D}, or {Z} and {X}. "
+                         "Hold a flipper up to catch the ball, let it roll, and flip: the later "
+                         "you flip, the further across it goes. The lit arrows show your goal. "
+                         "Each goal raises your rank, and the table's speed."),
                   phrase("Pinball",
                          "Drop all four targets and shoot the black hole for a meteor storm, which "
                          "triples your points. Shoot four orbits, the outer lanes, and then the "
@@ -30,7 +29,7 @@ GameEntry entry()
                          "Light all three top lanes to multiply the bonus at the end of the ball. "
                          "The flippers move the lit lanes."),
                   phrase("Pinball",
-                         "Up nudges the ball towards the nearer flipper. A nudge too soon after "
+                         "{Up} nudges the ball towards the nearer flipper. A nudge too soon after "
                          "another is a warning. After two warnings comes a tilt, which costs the "
                          "ball and its bonus."),
                   phrase("Pinball",

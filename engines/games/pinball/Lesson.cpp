@@ -96,24 +96,24 @@ Message Lesson::instruction() const
         return phrase(
             "Pinball",
             "Now flip a ball five times. A soft pulse follows it from side to side, and drops in "
-            "pitch as it comes down. Hold Space, and let go at the bright note.");
+            "pitch as it comes down. Hold {Space}, and let go at the bright note.");
     }
     switch (m_drill) {
     case 0:
         return phrase("Pinball",
-                      "A low chord on your left calls for the left flipper. Press Space to hear "
-                      "it, and answer with Left. F2 repeats an instruction.");
+                      "A low chord on your left calls for the left flipper. Press {Space} to hear "
+                      "it, and answer with {Left}. {F2} repeats an instruction.");
     case 1:
         return phrase("Pinball",
-                      "A high chord on your right calls for the right flipper. Press Space to hear "
-                      "it, and answer with Right.");
+                      "A high chord on your right calls for the right flipper. Press {Space} to "
+                      "hear it, and answer with {Right}.");
     case 2:
         return phrase("Pinball",
-                      "A trill means that the ball is about to be lost. Press Space to hear it, "
-                      "and nudge with Up.");
+                      "A trill means that the ball is about to be lost. Press {Space} to hear it, "
+                      "and nudge with {Up}.");
     default:
         return phrase("Pinball",
-                      "Now answer four calls, each as fast as you can. Press Space to begin.");
+                      "Now answer four calls, each as fast as you can. Press {Space} to begin.");
     }
 }
 

@@ -38,8 +38,9 @@ solo::Notices Pinball::notices() const
     if (m_bannerStepsLeft > 0)
         notices.banner = m_banner;
     if (awaitsLaunch())
-        notices.prompt = isGuided() ? phrase("Pinball", "Hold Space, and let go at the bright note")
-                                    : phrase("Pinball", "Hold Space, and let go at the star");
+        notices.prompt = isGuided()
+            ? phrase("Pinball", "Hold {Space}, and let go at the bright note")
+            : phrase("Pinball", "Hold {Space}, and let go at the star");
     const auto stormSeconds = static_cast<int>(std::ceil(m_rules.stormSecondsLeft() / speed()));
     notices.notes = {
         m_rules.goal().words(),

@@ -90,7 +90,7 @@ void GoldRunnerTest::inStepsAHoleIsAnnouncedAndCanBeGivenUp()
     sitting.tap(ArrowLeft);
     QCOMPARE(sitting.tap(ArrowRight), "Hole ahead.");
     QCOMPARE(sitting.ask(Question::Goal), "Gold 6 right. A hole is in the way.");
-    QCOMPARE(sitting.tap(ArrowRight), "Fell 1. You are stuck. Hold Space to give up a life.");
+    QCOMPARE(sitting.tap(ArrowRight), "Fell 1. You are stuck. Hold {Space} to give up a life.");
     sitting.hold(Input().with(Action), giveUpSteps);
     QCOMPARE(sitting.game.livesLost(), 1);
 }
