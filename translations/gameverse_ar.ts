@@ -20,12 +20,23 @@
         <translation>تبقى الملفات الشخصية والسجل والإعدادات على هذا الحاسوب، في %1</translation>
     </message>
     <message>
-        <source>A collection of games to play against a friend or the computer. It works with a keyboard, a mouse or a screen reader, though three of the arcade games need sight. F1 lists the keys of any screen.</source>
-        <translation>مجموعة ألعاب تلعبها ضد صديق أو ضد الحاسوب. تعمل بلوحة المفاتيح أو الفأرة أو قارئ الشاشة، إلا أن ثلاثًا من ألعاب الأركيد تتطلب الإبصار. يعرض F1 مفاتيح أي شاشة.</translation>
-    </message>
-    <message>
         <source>Free software under the MIT licence. It runs on Qt %1, and its text is set in Inter, by Rasmus Andersson, and in Noto. The words of Subwords are from SCOWL, by Kevin Atkinson and others. The quiz questions and the translations were made by language models.</source>
         <translation>برنامج حر بموجب رخصة MIT. يعمل على ⁨Qt %1⁩، ونصوصه بخط Inter من تصميم Rasmus Andersson وبخط Noto. مفردات لعبة «كلمات من كلمة» مأخوذة من SCOWL، من إعداد Kevin Atkinson وآخرين. أما أسئلة المسابقة والترجمات فمن إنتاج نماذج لغوية.</translation>
+    </message>
+    <message>
+        <source>A collection of games to play against a friend or the computer. It works with a keyboard, a mouse, a gamepad or a touch screen, and every game can be played by ear. The help lists the keys of any screen.</source>
+        <translation>مجموعة ألعاب تلعبها ضد صديق أو ضد الحاسوب. تعمل بلوحة المفاتيح أو الفأرة أو يد التحكم أو شاشة اللمس، ويمكن لعب كل لعبة منها بالسمع. تسرد المساعدة مفاتيح كل شاشة.</translation>
+    </message>
+    <message>
+        <source>Gamepads are read through SDL, by Sam Lantinga and others. Built-in speech uses Qt TextToSpeech and this computer&apos;s voices.</source>
+        <translation>تُقرأ أذرع التحكم عبر SDL، من تطوير Sam Lantinga وآخرين. ويستخدم النطق المدمج Qt TextToSpeech وأصوات هذا الحاسوب.</translation>
+    </message>
+</context>
+<context>
+    <name>AccessibleBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>اللوحة</translation>
     </message>
 </context>
 <context>
@@ -155,6 +166,353 @@
     </message>
 </context>
 <context>
+    <name>Actions</name>
+    <message>
+        <source>Press or choose</source>
+        <translation>ضغط أو اختيار</translation>
+    </message>
+    <message>
+        <source>Back, or pause</source>
+        <translation>رجوع أو إيقاف مؤقت</translation>
+    </message>
+    <message>
+        <source>Previous control</source>
+        <translation>العنصر السابق</translation>
+    </message>
+    <message>
+        <source>Next control</source>
+        <translation>العنصر التالي</translation>
+    </message>
+    <message>
+        <source>Rules and keys</source>
+        <translation>القواعد والمفاتيح</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>الحالة</translation>
+    </message>
+    <message>
+        <source>Read the board, the letters or the question</source>
+        <translation>قراءة الرقعة أو الحروف أو السؤال</translation>
+    </message>
+    <message>
+        <source>Read more</source>
+        <translation>قراءة المزيد</translation>
+    </message>
+    <message>
+        <source>Repeat the last announcement</source>
+        <translation>تكرار آخر تنبيه</translation>
+    </message>
+    <message>
+        <source>List the announcements</source>
+        <translation>عرض التنبيهات</translation>
+    </message>
+    <message>
+        <source>Built-in Speech</source>
+        <translation>النطق المدمج</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>ملء الشاشة</translation>
+    </message>
+    <message>
+        <source>A screenful back</source>
+        <translation>شاشة إلى الخلف</translation>
+    </message>
+    <message>
+        <source>A screenful on</source>
+        <translation>شاشة إلى الأمام</translation>
+    </message>
+    <message>
+        <source>To the first</source>
+        <translation>إلى الأول</translation>
+    </message>
+    <message>
+        <source>To the last</source>
+        <translation>إلى الأخير</translation>
+    </message>
+    <message>
+        <source>Erase a letter</source>
+        <translation>حذف حرف</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>حذف</translation>
+    </message>
+    <message>
+        <source>Search by name</source>
+        <translation>البحث بالاسم</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>متابعة</translation>
+    </message>
+    <message>
+        <source>Open a game file</source>
+        <translation>فتح ملف مباراة</translation>
+    </message>
+    <message>
+        <source>Type a path</source>
+        <translation>كتابة مسار</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>نسخ</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>لصق</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>تحريك</translation>
+    </message>
+    <message>
+        <source>Change a volume by 1%</source>
+        <translation>تغيير الصوت بمقدار ١٪</translation>
+    </message>
+    <message>
+        <source>Type a move</source>
+        <translation>كتابة نقلة</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>تقدّم</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>تمرير</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>عرض التعادل</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>استسلام</translation>
+    </message>
+    <message>
+        <source>Go to the last move</source>
+        <translation>الانتقال إلى آخر نقلة</translation>
+    </message>
+    <message>
+        <source>Previous piece of mine</source>
+        <translation>قطعتي السابقة</translation>
+    </message>
+    <message>
+        <source>Next piece of mine</source>
+        <translation>قطعتي التالية</translation>
+    </message>
+    <message>
+        <source>Previous piece of the other side&apos;s</source>
+        <translation>قطعة الخصم السابقة</translation>
+    </message>
+    <message>
+        <source>Next piece of the other side&apos;s</source>
+        <translation>قطعة الخصم التالية</translation>
+    </message>
+    <message>
+        <source>To the left edge</source>
+        <translation>إلى الحافة اليسرى</translation>
+    </message>
+    <message>
+        <source>To the right edge</source>
+        <translation>إلى الحافة اليمنى</translation>
+    </message>
+    <message>
+        <source>To the top edge</source>
+        <translation>إلى الحافة العليا</translation>
+    </message>
+    <message>
+        <source>To the bottom edge</source>
+        <translation>إلى الحافة السفلى</translation>
+    </message>
+    <message>
+        <source>Say the clocks</source>
+        <translation>قراءة الساعتين</translation>
+    </message>
+    <message>
+        <source>Where are my pieces?</source>
+        <translation>أين قطعي؟</translation>
+    </message>
+    <message>
+        <source>Where are the other side&apos;s?</source>
+        <translation>أين قطع الخصم؟</translation>
+    </message>
+    <message>
+        <source>Where are the pieces of this kind?</source>
+        <translation>أين القطع التي من هذا النوع؟</translation>
+    </message>
+    <message>
+        <source>Read this row</source>
+        <translation>قراءة هذا الصف</translation>
+    </message>
+    <message>
+        <source>Read this column</source>
+        <translation>قراءة هذا العمود</translation>
+    </message>
+    <message>
+        <source>Read these diagonals</source>
+        <translation>قراءة هذين القطرين</translation>
+    </message>
+    <message>
+        <source>What is next to this?</source>
+        <translation>ما الذي بجوار هذا الموضع؟</translation>
+    </message>
+    <message>
+        <source>What attacks this square?</source>
+        <translation>ما الذي يهاجم هذا المربع؟</translation>
+    </message>
+    <message>
+        <source>This chain&apos;s size and liberties</source>
+        <translation>حجم هذه السلسلة ومتنفساتها</translation>
+    </message>
+    <message>
+        <source>Which of my pieces are in danger?</source>
+        <translation>أي قطعي في خطر؟</translation>
+    </message>
+    <message>
+        <source>Read the captures</source>
+        <translation>قراءة نقلات الأسر</translation>
+    </message>
+    <message>
+        <source>Estimate the score</source>
+        <translation>تقدير النتيجة</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation>قلب الرقعة</translation>
+    </message>
+    <message>
+        <source>Large Board</source>
+        <translation>رقعة كبيرة</translation>
+    </message>
+    <message>
+        <source>Save to a file</source>
+        <translation>حفظ في ملف</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>نسخ الوضعية</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>مراجعة</translation>
+    </message>
+    <message>
+        <source>Previous variation</source>
+        <translation>التفريع السابق</translation>
+    </message>
+    <message>
+        <source>Next variation</source>
+        <translation>التفريع التالي</translation>
+    </message>
+    <message>
+        <source>Go to a cell by its name</source>
+        <translation>الانتقال إلى خانة باسمها</translation>
+    </message>
+    <message>
+        <source>Next piece of a kind</source>
+        <translation>القطعة التالية من نوع معين</translation>
+    </message>
+    <message>
+        <source>Choose from the tray</source>
+        <translation>الاختيار من شريط الرموز</translation>
+    </message>
+    <message>
+        <source>Type a letter</source>
+        <translation>كتابة حرف</translation>
+    </message>
+    <message>
+        <source>End the turn</source>
+        <translation>إنهاء الدور</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>إجابة</translation>
+    </message>
+    <message>
+        <source>Skip the computer&apos;s turn</source>
+        <translation>تخطي دور الحاسوب</translation>
+    </message>
+    <message>
+        <source>Steer up</source>
+        <translation>توجيه لأعلى</translation>
+    </message>
+    <message>
+        <source>Steer down</source>
+        <translation>توجيه لأسفل</translation>
+    </message>
+    <message>
+        <source>Steer left</source>
+        <translation>توجيه لليسار</translation>
+    </message>
+    <message>
+        <source>Steer right</source>
+        <translation>توجيه لليمين</translation>
+    </message>
+    <message>
+        <source>Launch, brake or give up</source>
+        <translation>إطلاق أو كبح أو تخلٍّ عن روح</translation>
+    </message>
+    <message>
+        <source>Dig or flip left, or hop</source>
+        <translation>حفر أو ضرب يسارًا، أو قفز</translation>
+    </message>
+    <message>
+        <source>Dig or flip right, or hop</source>
+        <translation>حفر أو ضرب يمينًا، أو قفز</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>إيقاف مؤقت</translation>
+    </message>
+    <message>
+        <source>Steer up, second key or left paddle</source>
+        <translation>توجيه لأعلى، المفتاح الثاني أو المضرب الأيسر</translation>
+    </message>
+    <message>
+        <source>Steer down, second key or left paddle</source>
+        <translation>توجيه لأسفل، المفتاح الثاني أو المضرب الأيسر</translation>
+    </message>
+    <message>
+        <source>Steer left, second key</source>
+        <translation>توجيه لليسار، المفتاح الثاني</translation>
+    </message>
+    <message>
+        <source>Steer right, second key</source>
+        <translation>توجيه لليمين، المفتاح الثاني</translation>
+    </message>
+    <message>
+        <source>Launch, brake or give up, second key</source>
+        <translation>إطلاق أو كبح أو تخلٍّ عن روح، المفتاح الثاني</translation>
+    </message>
+    <message>
+        <source>Take the first boon</source>
+        <translation>اختيار الهبة الأولى</translation>
+    </message>
+    <message>
+        <source>Take the second boon</source>
+        <translation>اختيار الهبة الثانية</translation>
+    </message>
+    <message>
+        <source>Take the third boon</source>
+        <translation>اختيار الهبة الثالثة</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>AnnouncementsDialog</name>
     <message>
         <source>Announcements</source>
@@ -257,18 +615,36 @@
     </message>
 </context>
 <context>
-    <name>Board</name>
+    <name>Bearings</name>
     <message>
-        <source>Board</source>
-        <translation>اللوحة</translation>
+        <source>%1 left</source>
+        <extracomment>A distance in cells, towards the left.</extracomment>
+        <translation>%1 يسارًا</translation>
     </message>
     <message>
-        <source>Move the cursor</source>
-        <translation>تحريك المؤشر</translation>
+        <source>%1 right</source>
+        <translation>%1 يمينًا</translation>
     </message>
     <message>
-        <source>Press or choose</source>
-        <translation>ضغط أو اختيار</translation>
+        <source>%1 up</source>
+        <translation>%1 للأعلى</translation>
+    </message>
+    <message>
+        <source>%1 down</source>
+        <translation>%1 للأسفل</translation>
+    </message>
+    <message>
+        <source>here</source>
+        <translation>هنا</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1، %2</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Two sentences.</extracomment>
+        <translation>%1 %2</translation>
     </message>
 </context>
 <context>
@@ -564,10 +940,6 @@
         <translation>%1، %2</translation>
     </message>
     <message>
-        <source>Press Space or click to launch</source>
-        <translation>اضغط Space أو انقر للإطلاق</translation>
-    </message>
-    <message>
         <source>Flawless! Bonus %1</source>
         <translation>بلا أخطاء! المكافأة %1</translation>
     </message>
@@ -614,6 +986,10 @@
     <message>
         <source>{A}, {D}</source>
         <translation>{A}، {D}</translation>
+    </message>
+    <message>
+        <source>Press {Space} or click to launch</source>
+        <translation>اضغط {Space} أو انقر للإطلاق</translation>
     </message>
 </context>
 <context>
@@ -1117,6 +1493,31 @@
         <source>That can be read as %1 or as %2. Type its squares, as in %3.</source>
         <translation>يمكن قراءة ذلك %1 أو %2. اكتب مربعي النقلة، مثل %3.</translation>
     </message>
+    <message>
+        <source>K king kings</source>
+        <extracomment>A piece&apos;s letter, and then the words that a player may type to ask where such pieces are.</extracomment>
+        <translation>م ملك ملوك</translation>
+    </message>
+    <message>
+        <source>Q queen queens</source>
+        <translation>و وزير وزراء</translation>
+    </message>
+    <message>
+        <source>R rook rooks</source>
+        <translation>ر رخ رخاخ</translation>
+    </message>
+    <message>
+        <source>B bishop bishops</source>
+        <translation>ف فيل أفيال</translation>
+    </message>
+    <message>
+        <source>N knight knights</source>
+        <translation>ح حصان أحصنة</translation>
+    </message>
+    <message>
+        <source>P pawn pawns</source>
+        <translation>ج جندي بيدق بيادق</translation>
+    </message>
 </context>
 <context>
     <name>Chooser</name>
@@ -1202,10 +1603,217 @@
     </message>
 </context>
 <context>
+    <name>Commands</name>
+    <message>
+        <source>status</source>
+        <extracomment>The words that a player may type for one command, with spaces between. The English ones work in every language.</extracomment>
+        <translation>حالة الحالة</translation>
+    </message>
+    <message>
+        <source>clock clocks time</source>
+        <translation>ساعة الساعة وقت الوقت</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <translation>أخيرة الأخيرة</translation>
+    </message>
+    <message>
+        <source>board</source>
+        <translation>لوحة اللوحة رقعة</translation>
+    </message>
+    <message>
+        <source>mine pieces</source>
+        <translation>قطعي</translation>
+    </message>
+    <message>
+        <source>theirs opponent</source>
+        <translation>خصم الخصم</translation>
+    </message>
+    <message>
+        <source>moves legal</source>
+        <translation>نقلات النقلات</translation>
+    </message>
+    <message>
+        <source>captures</source>
+        <translation>أسر الأسر</translation>
+    </message>
+    <message>
+        <source>danger threats atari dead</source>
+        <translation>خطر الخطر أتاري ميت</translation>
+    </message>
+    <message>
+        <source>score estimate</source>
+        <translation>تقدير نتيجة النتيجة</translation>
+    </message>
+    <message>
+        <source>go square</source>
+        <translation>اذهب مربع</translation>
+    </message>
+    <message>
+        <source>row rank</source>
+        <translation>صف الصف</translation>
+    </message>
+    <message>
+        <source>column file</source>
+        <translation>عمود العمود</translation>
+    </message>
+    <message>
+        <source>diagonals diagonal</source>
+        <translation>أقطار قطر</translation>
+    </message>
+    <message>
+        <source>neighbours neighbors around</source>
+        <translation>جوار حول</translation>
+    </message>
+    <message>
+        <source>attackers</source>
+        <translation>مهاجمون هجوم</translation>
+    </message>
+    <message>
+        <source>group chain liberties</source>
+        <translation>سلسلة مجموعة متنفسات</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>تمرير</translation>
+    </message>
+    <message>
+        <source>agree</source>
+        <translation>موافقة</translation>
+    </message>
+    <message>
+        <source>resume continue</source>
+        <translation>متابعة</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>undo takeback</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>redo</source>
+        <translation>تقدم</translation>
+    </message>
+    <message>
+        <source>draw</source>
+        <translation>تعادل</translation>
+    </message>
+    <message>
+        <source>resign</source>
+        <translation>استسلام</translation>
+    </message>
+    <message>
+        <source>review</source>
+        <translation>مراجعة</translation>
+    </message>
+    <message>
+        <source>flip</source>
+        <translation>تدوير قلب</translation>
+    </message>
+    <message>
+        <source>large</source>
+        <translation>تكبير</translation>
+    </message>
+    <message>
+        <source>save</source>
+        <translation>حفظ</translation>
+    </message>
+    <message>
+        <source>rules keys</source>
+        <translation>قواعد مفاتيح</translation>
+    </message>
+    <message>
+        <source>help commands ?</source>
+        <translation>مساعدة أوامر ؟</translation>
+    </message>
+</context>
+<context>
     <name>ConfirmDialog</name>
     <message>
         <source>Cancel</source>
         <translation>إلغاء</translation>
+    </message>
+</context>
+<context>
+    <name>ControlsScreen</name>
+    <message>
+        <source>Keys and Buttons</source>
+        <translation>المفاتيح والأزرار</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>اختيار</translation>
+    </message>
+    <message>
+        <source>Change the category</source>
+        <translation>تغيير الفئة</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>تغيير</translation>
+    </message>
+    <message>
+        <source>Reset All</source>
+        <translation>استعادة الكل</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>الفئة</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>الإجراء</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>المفتاح</translation>
+    </message>
+    <message>
+        <source>Button</source>
+        <translation>الزر</translation>
+    </message>
+    <message>
+        <source>Change Key</source>
+        <translation>تغيير المفتاح</translation>
+    </message>
+    <message>
+        <source>Change Button</source>
+        <translation>تغيير الزر</translation>
+    </message>
+    <message>
+        <source>Remove Button</source>
+        <translation>إزالة الزر</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>استعادة</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Swap them?</source>
+        <translation>التبديل بينهما؟</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>تبديل</translation>
+    </message>
+    <message>
+        <source>Reset every key and button?</source>
+        <translation>استعادة كل المفاتيح والأزرار؟</translation>
+    </message>
+    <message>
+        <source>Your changes to them will be lost.</source>
+        <translation>ستفقد تغييراتك عليها.</translation>
     </message>
 </context>
 <context>
@@ -1233,6 +1841,25 @@
     <message>
         <source>Cancel</source>
         <translation>إلغاء</translation>
+    </message>
+</context>
+<context>
+    <name>CursorKeys</name>
+    <message>
+        <source>Move the cursor</source>
+        <translation>تحريك المؤشر</translation>
+    </message>
+    <message>
+        <source>To the left or right edge</source>
+        <translation>إلى الحافة اليسرى أو اليمنى</translation>
+    </message>
+    <message>
+        <source>To the top or bottom edge</source>
+        <translation>إلى الحافة العليا أو السفلى</translation>
+    </message>
+    <message>
+        <source>Press or choose</source>
+        <translation>ضغط أو اختيار</translation>
     </message>
 </context>
 <context>
@@ -1649,6 +2276,27 @@
     <message>
         <source>Men do not move backward.</source>
         <translation>لا تتحرك الأحجار إلى الخلف.</translation>
+    </message>
+    <message>
+        <source>Takes the pieces on %1.</source>
+        <translation>أُسرت القطع في %1.</translation>
+    </message>
+    <message>
+        <source>Takes the king on %1.</source>
+        <translation>أُسر الملك في %1.</translation>
+    </message>
+    <message>
+        <source>Takes the man on %1.</source>
+        <translation>أُسر الحجر في %1.</translation>
+    </message>
+    <message>
+        <source>K crowned king kings</source>
+        <extracomment>A piece&apos;s letter, and then the words that a player may type to ask where such pieces are.</extracomment>
+        <translation>م ملك ملوك</translation>
+    </message>
+    <message>
+        <source>M man men</source>
+        <translation>ح حجر أحجار</translation>
     </message>
 </context>
 <context>
@@ -2162,6 +2810,49 @@
     </message>
 </context>
 <context>
+    <name>FocusNarrator</name>
+    <message>
+        <source>on</source>
+        <translation>مفعَّل</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>متوقف</translation>
+    </message>
+    <message>
+        <source>button</source>
+        <translation>زر</translation>
+    </message>
+    <message>
+        <source>switch</source>
+        <translation>مفتاح تبديل</translation>
+    </message>
+    <message>
+        <source>dialog</source>
+        <translation>مربع حوار</translation>
+    </message>
+    <message>
+        <source>text field</source>
+        <translation>حقل نص</translation>
+    </message>
+    <message>
+        <source>slider</source>
+        <translation>شريط تمرير</translation>
+    </message>
+    <message>
+        <source>%1 deleted</source>
+        <translation>حُذف %1</translation>
+    </message>
+    <message>
+        <source>%1 selected</source>
+        <translation>حُدِّد %1</translation>
+    </message>
+    <message>
+        <source>end of text</source>
+        <translation>نهاية النص</translation>
+    </message>
+</context>
+<context>
     <name>FolderTable</name>
     <message>
         <source>Name</source>
@@ -2410,10 +3101,6 @@
         <translation>تُلعب بالسمع</translation>
     </message>
     <message>
-        <source>Continue your match with Shift+Enter.</source>
-        <translation>تابع مباراتك بالضغط على Shift+Enter.</translation>
-    </message>
-    <message>
         <source>%1 %2, %3. %4. %5. %6.</source>
         <translation>%1 %2، %3. %4. %5. %6.</translation>
     </message>
@@ -2428,6 +3115,10 @@
     <message>
         <source>Press or choose</source>
         <translation>ضغط أو اختيار</translation>
+    </message>
+    <message>
+        <source>Continue your match with %1.</source>
+        <translation>تابع مباراتك بالضغط على %1.</translation>
     </message>
 </context>
 <context>
@@ -2886,6 +3577,29 @@
         <source>On a %1×%1 board the handicap is at most %2.</source>
         <translation>أقصى أفضلية على اللوحة %1×%1 هي %2.</translation>
     </message>
+    <message numerus="yes">
+        <source>Takes %n stone(s): %1.</source>
+        <translation>
+            <numerusform>لم يُؤسر شيء: %1.</numerusform>
+            <numerusform>أُسر حجر واحد: %1.</numerusform>
+            <numerusform>أُسر حجران: %1.</numerusform>
+            <numerusform>أُسرت %Ln أحجار: %1.</numerusform>
+            <numerusform>أُسر %Ln حجرًا: %1.</numerusform>
+            <numerusform>أُسر %Ln حجر: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game looks even, with komi.</source>
+        <translation>تبدو المباراة متكافئة، مع الكومي.</translation>
+    </message>
+    <message>
+        <source>Black leads by about %1, with komi.</source>
+        <translation>يتقدم الأسود بنحو %1، مع الكومي.</translation>
+    </message>
+    <message>
+        <source>White leads by about %1, with komi.</source>
+        <translation>يتقدم الأبيض بنحو %1، مع الكومي.</translation>
+    </message>
 </context>
 <context>
     <name>GoldRunner</name>
@@ -2952,10 +3666,6 @@
     <message>
         <source>Guards chase at four fifths of your pace, and carry off gold. One who falls into a hole drops it, and you can run over his head until he climbs out. A buried guard comes back at his door.</source>
         <translation>يطاردك الحراس بأربعة أخماس سرعتك، ويأخذون الذهب. والحارس الذي يقع في حفرة يُسقط ذهبه، ويمكنك الركض فوق رأسه إلى أن يخرج. والحارس المدفون يعود من بابه.</translation>
-    </message>
-    <message>
-        <source>Being caught or buried costs a life and restarts the level. If you are trapped, hold Space for a second to give up the life. Finishing a level at the first attempt earns one.</source>
-        <translation>إذا قُبض عليك أو دُفنت خسرت روحًا وبدأ المستوى من جديد. وإن علقت فاضغط Space مطولًا لمدة ثانية للتخلي عن الروح. وإنهاء المستوى من المحاولة الأولى يكسبك روحًا.</translation>
     </message>
     <message>
         <source>Level</source>
@@ -3038,10 +3748,6 @@
         <translation>احفر بجانب قدميك بالمفتاحين {Z} و{X}. تحرّك لتبدأ.</translation>
     </message>
     <message>
-        <source>Cross the bars, and press Down to let go. Move to start.</source>
-        <translation>اعبر القضبان، واضغط السهم لأسفل لتفلتها. تحرّك لتبدأ.</translation>
-    </message>
-    <message>
         <source>Dig in the guard&apos;s way, then run over his head. Move to start.</source>
         <translation>احفر في طريق الحارس، ثم اركض فوق رأسه. تحرّك لتبدأ.</translation>
     </message>
@@ -3117,6 +3823,370 @@
         <source>{W}, {A}, {S}, {D}</source>
         <translation>{W}، {A}، {S}، {D}</translation>
     </message>
+    <message>
+        <source>Space</source>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>Wait, or hold to give up</source>
+        <translation>انتظار، ومطولًا للتخلي</translation>
+    </message>
+    <message>
+        <source>Say what is around you</source>
+        <translation>ذكر ما حولك</translation>
+    </message>
+    <message>
+        <source>Read this floor</source>
+        <translation>قراءة هذا الطابق</translation>
+    </message>
+    <message>
+        <source>Find the nearest gold</source>
+        <translation>العثور على أقرب ذهب</translation>
+    </message>
+    <message>
+        <source>Find the guards</source>
+        <translation>العثور على الحراس</translation>
+    </message>
+    <message>
+        <source>Find the exit</source>
+        <translation>العثور على المخرج</translation>
+    </message>
+    <message>
+        <source>Read the map, row by row</source>
+        <translation>قراءة الخريطة صفًا صفًا</translation>
+    </message>
+    <message>
+        <source>Stepwise</source>
+        <translation>بالخطوات</translation>
+    </message>
+    <message>
+        <source>Nothing moves until you do, so it can be played by ear. Each press is one step, and {Space} waits for one. It has a top ten of its own.</source>
+        <translation>لا شيء يتحرك حتى تتحرك، فيمكن اللعب بالسمع. كل ضغطة خطوة، و{Space} ينتظر خطوة. وله قائمة خاصة بأفضل عشر نتائج.</translation>
+    </message>
+    <message>
+        <source>Being caught or buried costs a life and restarts the level. If you are trapped, hold {Space} for a second to give up the life. Finishing a level at the first attempt earns one.</source>
+        <translation>إذا قُبض عليك أو دُفنت خسرت روحًا وبدأ المستوى من جديد. وإن علقت فاضغط {Space} مطولًا لمدة ثانية للتخلي عن الروح. وإنهاء المستوى من المحاولة الأولى يكسبك روحًا.</translation>
+    </message>
+    <message>
+        <source>To play by ear, choose the Stepwise pace. {F6} then gives the way to the nearest gold, and {F7} reads the floor that you are on.</source>
+        <translation>لتلعب بالسمع، اختر الإيقاع «بالخطوات». عندها يعطيك {F6} الطريق إلى أقرب ذهب، ويقرأ {F7} الطابق الذي أنت فيه.</translation>
+    </message>
+    <message>
+        <source>Nothing here moves until you do. {F2} repeats an instruction. Press {F7} to hear what lies along this floor.</source>
+        <translation>لا شيء يتحرك هنا حتى تتحرك. يعيد {F2} التعليمات. اضغط {F7} لتسمع ما في هذا الطابق.</translation>
+    </message>
+    <message>
+        <source>Each press of an arrow is one step. Walk left to the ladder, and climb to its top.</source>
+        <translation>كل ضغطة على سهم خطوة واحدة. سر يسارًا إلى السلّم، واصعد إلى قمته.</translation>
+    </message>
+    <message>
+        <source>Press {F6} for the nearest gold and the way to it. Then go and take it.</source>
+        <translation>اضغط {F6} لتعرف أقرب ذهب والطريق إليه. ثم اذهب وخذه.</translation>
+    </message>
+    <message>
+        <source>The next gold is under the floor. {Z} digs to your left, and {X} to your right. Dig right, step into the hole, and ask {F6} again.</source>
+        <translation>الذهب التالي تحت الأرضية. يحفر {Z} عن يسارك، و{X} عن يمينك. احفر يمينًا، وادخل الحفرة، ثم اضغط {F6} من جديد.</translation>
+    </message>
+    <message>
+        <source>{F6} now gives the way to the exit. Hold an arrow to run until there is something to tell.</source>
+        <translation>يعطيك {F6} الآن الطريق إلى المخرج. اضغط سهمًا مطولًا لتركض حتى يجدّ جديد.</translation>
+    </message>
+    <message>
+        <source>A guard is coming from the right. {Shift+F6} says where he is. Dig right with {X}, and then press {Space} to wait, a step at a time, until he is trapped.</source>
+        <translation>حارس قادم من اليمين. يخبرك {Shift+F6} بمكانه. احفر يمينًا بالمفتاح {X}، ثم اضغط {Space} لتنتظر خطوة بعد خطوة حتى يعلق.</translation>
+    </message>
+    <message>
+        <source>Walk over his head before he climbs out. Take the gold, and climb the ladder just beyond it.</source>
+        <translation>سر فوق رأسه قبل أن يخرج. خذ الذهب، واصعد السلّم الذي يليه مباشرة.</translation>
+    </message>
+    <message>
+        <source>To play like this, choose the Stepwise pace in the setup. {F3} also says what is around you, and {Page Up} and {Page Down} read the map a row at a time.</source>
+        <translation>لتلعب هكذا، اختر الإيقاع «بالخطوات» في التجهيز. ويخبرك {F3} أيضًا بما حولك، ويقرأ {Page Up} و{Page Down} الخريطة صفًا صفًا.</translation>
+    </message>
+    <message>
+        <source>Cross the bars, and press {Down} to let go. Move to start.</source>
+        <translation>اعبر القضبان، واضغط {Down} لتفلتها. تحرّك لتبدأ.</translation>
+    </message>
+    <message>
+        <source>guard</source>
+        <translation>حارس</translation>
+    </message>
+    <message>
+        <source>gold</source>
+        <translation>ذهب</translation>
+    </message>
+    <message>
+        <source>edge</source>
+        <translation>الحافة</translation>
+    </message>
+    <message>
+        <source>hole</source>
+        <translation>حفرة</translation>
+    </message>
+    <message>
+        <source>brick</source>
+        <translation>طوب</translation>
+    </message>
+    <message>
+        <source>rock</source>
+        <translation>صخر</translation>
+    </message>
+    <message>
+        <source>ladder</source>
+        <translation>سلّم</translation>
+    </message>
+    <message>
+        <source>bar</source>
+        <translation>قضيب تعلّق</translation>
+    </message>
+    <message>
+        <source>air</source>
+        <translation>فراغ</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>جدار</translation>
+    </message>
+    <message>
+        <source>drop</source>
+        <translation>هاوية</translation>
+    </message>
+    <message>
+        <source>rock floor</source>
+        <translation>أرضية صخرية</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>أرضية</translation>
+    </message>
+    <message>
+        <source>You can dig on both sides.</source>
+        <translation>يمكنك الحفر في الجهتين.</translation>
+    </message>
+    <message>
+        <source>You cannot dig here.</source>
+        <translation>لا يمكنك الحفر هنا.</translation>
+    </message>
+    <message>
+        <source>You can dig left.</source>
+        <translation>يمكنك الحفر يسارًا.</translation>
+    </message>
+    <message>
+        <source>You can dig right.</source>
+        <translation>يمكنك الحفر يمينًا.</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <extracomment>What there is, and how many cells away.</extracomment>
+        <translation>%1 عند %2</translation>
+    </message>
+    <message>
+        <source>The way begins: %1.</source>
+        <translation>يبدأ الطريق: %1.</translation>
+    </message>
+    <message>
+        <source>dig left</source>
+        <translation>احفر يسارًا</translation>
+    </message>
+    <message>
+        <source>dig right</source>
+        <translation>احفر يمينًا</translation>
+    </message>
+    <message>
+        <source>The way: %1.</source>
+        <translation>الطريق: %1.</translation>
+    </message>
+    <message>
+        <source>A hole is in the way.</source>
+        <translation>في الطريق حفرة.</translation>
+    </message>
+    <message>
+        <source>There is no simple way there and back.</source>
+        <translation>لا يوجد طريق بسيط للذهاب والعودة.</translation>
+    </message>
+    <message>
+        <source>Buried guard, to come back %1.</source>
+        <translation>حارس مدفون، سيعود %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Guard %1, trapped for %n step(s).</source>
+        <translation>
+            <numerusform>حارس %1، عالق لمدة %Ln خطوة.</numerusform>
+            <numerusform>حارس %1، عالق لمدة %Ln خطوة.</numerusform>
+            <numerusform>حارس %1، عالق لمدة %Ln خطوة.</numerusform>
+            <numerusform>حارس %1، عالق لمدة %Ln خطوات.</numerusform>
+            <numerusform>حارس %1، عالق لمدة %Ln خطوة.</numerusform>
+            <numerusform>حارس %1، عالق لمدة %Ln خطوة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Guard %1, with gold.</source>
+        <translation>حارس %1، ومعه ذهب.</translation>
+    </message>
+    <message>
+        <source>Guard %1.</source>
+        <translation>حارس %1.</translation>
+    </message>
+    <message>
+        <source>ladder up and down</source>
+        <translation>سلّم صاعد ونازل</translation>
+    </message>
+    <message>
+        <source>ladder up</source>
+        <translation>سلّم صاعد</translation>
+    </message>
+    <message>
+        <source>ladder down</source>
+        <translation>سلّم نازل</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: %3.</source>
+        <translation>العمود %1، الصف %2: %3.</translation>
+    </message>
+    <message>
+        <source>Left: %1.</source>
+        <translation>يسارك: %1.</translation>
+    </message>
+    <message>
+        <source>Right: %1.</source>
+        <translation>يمينك: %1.</translation>
+    </message>
+    <message>
+        <source>Above: %1.</source>
+        <translation>فوقك: %1.</translation>
+    </message>
+    <message>
+        <source>Below: %1.</source>
+        <translation>تحتك: %1.</translation>
+    </message>
+    <message>
+        <source>Guards carry all the gold that is left.</source>
+        <translation>الحراس يحملون كل الذهب المتبقي.</translation>
+    </message>
+    <message>
+        <source>Gold %1.</source>
+        <translation>ذهب %1.</translation>
+    </message>
+    <message>
+        <source>Exit %1.</source>
+        <translation>المخرج %1.</translation>
+    </message>
+    <message>
+        <source>It opens with the last gold.</source>
+        <translation>يُفتح مع آخر قطعة ذهب.</translation>
+    </message>
+    <message>
+        <source>There are no guards.</source>
+        <translation>لا يوجد حراس.</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>أنت</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <extracomment>What there is, and its first and last columns.</extracomment>
+        <translation>%1 من %2 إلى %3</translation>
+    </message>
+    <message>
+        <source>Row %1: %2.</source>
+        <translation>الصف %1: %2.</translation>
+    </message>
+    <message>
+        <source>Dug.</source>
+        <translation>حُفرت.</translation>
+    </message>
+    <message>
+        <source>Gold! %1 to go.</source>
+        <translation>ذهب! المتبقي %1.</translation>
+    </message>
+    <message>
+        <source>A guard takes gold.</source>
+        <translation>أخذ حارس ذهبًا.</translation>
+    </message>
+    <message>
+        <source>Gold is dropped %1.</source>
+        <translation>سقط ذهب %1.</translation>
+    </message>
+    <message>
+        <source>A guard is buried.</source>
+        <translation>دُفن حارس.</translation>
+    </message>
+    <message>
+        <source>A guard is back.</source>
+        <translation>عاد حارس.</translation>
+    </message>
+    <message>
+        <source>Hole closing, %1.</source>
+        <translation>حفرة تنغلق، %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Guard trapped for %n step(s).</source>
+        <translation>
+            <numerusform>الحارس عالق لمدة %Ln خطوة.</numerusform>
+            <numerusform>الحارس عالق لمدة %Ln خطوة.</numerusform>
+            <numerusform>الحارس عالق لمدة %Ln خطوة.</numerusform>
+            <numerusform>الحارس عالق لمدة %Ln خطوات.</numerusform>
+            <numerusform>الحارس عالق لمدة %Ln خطوة.</numerusform>
+            <numerusform>الحارس عالق لمدة %Ln خطوة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ways left and right.</source>
+        <translation>طريق يسارًا ويمينًا.</translation>
+    </message>
+    <message>
+        <source>Way left.</source>
+        <translation>طريق يسارًا.</translation>
+    </message>
+    <message>
+        <source>Way right.</source>
+        <translation>طريق يمينًا.</translation>
+    </message>
+    <message>
+        <source>Fell %1.</source>
+        <translation>سقطت %1.</translation>
+    </message>
+    <message>
+        <source>Bar.</source>
+        <translation>قضيب تعلّق.</translation>
+    </message>
+    <message>
+        <source>Top.</source>
+        <translation>القمة.</translation>
+    </message>
+    <message>
+        <source>At a %1.</source>
+        <translation>عند %1.</translation>
+    </message>
+    <message>
+        <source>Hole ahead.</source>
+        <translation>أمامك حفرة.</translation>
+    </message>
+    <message>
+        <source>Drop ahead.</source>
+        <translation>أمامك هاوية.</translation>
+    </message>
+    <message>
+        <source>You are stuck. Hold {Space} to give up a life.</source>
+        <translation>لقد علقت. اضغط {Space} مطولًا للتخلي عن روح.</translation>
+    </message>
+    <message>
+        <source>Wall.</source>
+        <translation>جدار.</translation>
+    </message>
+    <message>
+        <source>Nothing to dig.</source>
+        <translation>لا شيء يُحفر.</translation>
+    </message>
+    <message>
+        <source>No way up.</source>
+        <translation>لا طريق للأعلى.</translation>
+    </message>
+    <message>
+        <source>No way down.</source>
+        <translation>لا طريق للأسفل.</translation>
+    </message>
 </context>
 <context>
     <name>HandOverDialog</name>
@@ -3155,10 +4225,6 @@
         <translation>المفاتيح</translation>
     </message>
     <message>
-        <source>Up and Down read each line.</source>
-        <translation>اقرأ الأسطر بالسهمين لأعلى ولأسفل.</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>إغلاق</translation>
     </message>
@@ -3173,6 +4239,10 @@
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Up and Down read each line, and %1 does it.</source>
+        <translation>اقرأ الأسطر بالسهمين لأعلى ولأسفل، ونفّذ السطر بالضغط على %1.</translation>
     </message>
 </context>
 <context>
@@ -3414,6 +4484,113 @@
     </message>
 </context>
 <context>
+    <name>InputNames</name>
+    <message>
+        <source>D-pad</source>
+        <translation>أزرار الاتجاهات</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Shift</translation>
+    </message>
+    <message>
+        <source>Alt</source>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Meta</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>أعلى</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>أسفل</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>اليسار</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>اليمين</translation>
+    </message>
+    <message>
+        <source>Page Up</source>
+        <translation>Page Up</translation>
+    </message>
+    <message>
+        <source>Page Down</source>
+        <translation>Page Down</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>End</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Backspace</translation>
+    </message>
+    <message>
+        <source>Del</source>
+        <translation>Del</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>إكس</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>دائرة</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>مربع</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>مثلث</translation>
+    </message>
+    <message>
+        <source>Left stick in</source>
+        <translation>ضغط العصا اليسرى</translation>
+    </message>
+    <message>
+        <source>Right stick in</source>
+        <translation>ضغط العصا اليمنى</translation>
+    </message>
+    <message>
+        <source>Minus</source>
+        <translation>ناقص</translation>
+    </message>
+    <message>
+        <source>Plus</source>
+        <translation>زائد</translation>
+    </message>
+</context>
+<context>
     <name>Invitation</name>
     <message>
         <source>&quot;%1&quot; is not an address such as 192.168.1.5:8517.</source>
@@ -3452,6 +4629,13 @@
     <message>
         <source>%1 against %2, last played %3.</source>
         <translation>%1 ضد %2، آخر لعب في %3.</translation>
+    </message>
+</context>
+<context>
+    <name>KeyChoiceDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
     </message>
 </context>
 <context>
@@ -3596,6 +4780,75 @@
         <source>Alt+Up, Down</source>
         <translation>Alt+أعلى، أسفل</translation>
     </message>
+    <message>
+        <source>Pad %1</source>
+        <translation>الذراع %1</translation>
+    </message>
+    <message>
+        <source>a b c d e f g h i j k l m n o p q r s t</source>
+        <extracomment>What the keys of these letters type in the language&apos;s usual keyboard layout.</extracomment>
+        <translation>ش لا ؤ ي ث ب ل ا ه ت ن م ة ى خ ح ض ق س ف</translation>
+    </message>
+    <message>
+        <source>Shift+F2</source>
+        <translation>Shift+F2</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>Shift+F7</source>
+        <translation>Shift+F7</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>Ctrl+N</source>
+        <translation>Ctrl+N</translation>
+    </message>
+    <message>
+        <source>Shift+F8</source>
+        <translation>Shift+F8</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Shift+F5</source>
+        <translation>Shift+F5</translation>
+    </message>
+    <message>
+        <source>A–Z, 0–9</source>
+        <translation>A–Z, 0–9</translation>
+    </message>
+    <message>
+        <source>Shift+letter</source>
+        <translation>حرف القطعة</translation>
+    </message>
+    <message>
+        <source>Ctrl+Left, Right</source>
+        <translation>Ctrl+يسار، يمين</translation>
+    </message>
+    <message>
+        <source>Ctrl+Up, Down</source>
+        <translation>Ctrl+أعلى، أسفل</translation>
+    </message>
+    <message>
+        <source>Comma, Period</source>
+        <translation>الفاصلة، النقطة</translation>
+    </message>
+    <message>
+        <source>Less, Greater</source>
+        <translation>أصغر من، أكبر من</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>إيقاف مؤقت</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -3603,6 +4856,17 @@
         <source>English</source>
         <extracomment>The name of this file&apos;s language, in that language.</extracomment>
         <translation>العربية</translation>
+    </message>
+</context>
+<context>
+    <name>LargeBoardTool</name>
+    <message>
+        <source>Enlarge</source>
+        <translation>تكبير</translation>
+    </message>
+    <message>
+        <source>Gives the board the whole window.</source>
+        <translation>يجعل اللوحة تملأ النافذة.</translation>
     </message>
 </context>
 <context>
@@ -3759,6 +5023,45 @@
     <message>
         <source>Erase a letter</source>
         <translation>حذف حرف</translation>
+    </message>
+</context>
+<context>
+    <name>LineSpeech</name>
+    <message>
+        <source>Column from %1 to %2: %3.</source>
+        <translation>العمود من %1 إلى %2: %3.</translation>
+    </message>
+    <message>
+        <source>Column %1 is empty.</source>
+        <translation>العمود %1 فارغ.</translation>
+    </message>
+    <message>
+        <source>Column %1: %2.</source>
+        <translation>العمود %1: %2.</translation>
+    </message>
+    <message>
+        <source>Column %1, from the bottom: %2.</source>
+        <translation>العمود %1، من الأسفل: %2.</translation>
+    </message>
+    <message>
+        <source>Column %1, from %2: %3.</source>
+        <translation>العمود %1، بدءًا من %2: %3.</translation>
+    </message>
+    <message>
+        <source>From %1 to %2: %3.</source>
+        <translation>من %1 إلى %2: %3.</translation>
+    </message>
+    <message>
+        <source>Nothing is next to %1.</source>
+        <translation>لا شيء بجوار %1.</translation>
+    </message>
+    <message>
+        <source>Next to %1: %2.</source>
+        <translation>بجوار %1: %2.</translation>
+    </message>
+    <message>
+        <source>Empty: %1.</source>
+        <translation>الفارغ: %1.</translation>
     </message>
 </context>
 <context>
@@ -4038,10 +5341,6 @@
         <translation>٨ غرف</translation>
     </message>
     <message>
-        <source>Tilt the floor with the arrows or {W}, {A}, {S} and {D}, or point where the marble should roll. Space or the mouse button brakes, except on ice. Take every key to open the exit.</source>
-        <translation>أمِل الأرضية بالأسهم أو بالمفاتيح {W} و{A} و{S} و{D}، أو أشر إلى حيث تريد أن تتدحرج الكرة. اكبح بالمفتاح Space أو بزر الفأرة، إلا على الجليد. اجمع كل المفاتيح لفتح المخرج.</translation>
-    </message>
-    <message>
         <source>Pits, saws, raised spikes and the chaser cost a life, and you go on from your last key. Cracked floor gives way. A shield takes one blow, an hourglass stops the dangers for a while, and a heart is a life.</source>
         <translation>الحفر والمناشير والأشواك البارزة والمطارِد تكلفك روحًا، فتتابع من موضع آخر مفتاح جمعته. الأرضية المتشققة تنهار. الدرع يصدّ ضربة واحدة، والساعة الرملية توقف الأخطار برهة، والقلب يمنحك روحًا.</translation>
     </message>
@@ -4144,6 +5443,135 @@
     <message>
         <source>Take a boon</source>
         <translation>اختيار هبة</translation>
+    </message>
+    <message>
+        <source>Say what is around you</source>
+        <translation>ذكر ما حولك</translation>
+    </message>
+    <message>
+        <source>Find the next key or the exit</source>
+        <translation>العثور على المفتاح التالي أو المخرج</translation>
+    </message>
+    <message>
+        <source>Find the nearest dangers</source>
+        <translation>العثور على أقرب الأخطار</translation>
+    </message>
+    <message>
+        <source>Tilt the floor with the arrows or {W}, {A}, {S} and {D}, or point where the marble should roll. {Space} or the mouse button brakes, except on ice. Take every key to open the exit.</source>
+        <translation>أمِل الأرضية بالأسهم أو بالمفاتيح {W} و{A} و{S} و{D}، أو أشر إلى حيث تريد أن تتدحرج الكرة. اكبح بالمفتاح {Space} أو بزر الفأرة، إلا على الجليد. اجمع كل المفاتيح لفتح المخرج.</translation>
+    </message>
+    <message>
+        <source>The Audio Guide&apos;s beacon says which arrows to hold: {Left} or {Right} for its side, {Up} when it is high and {Down} when it is low. Its bright middle note means brake. Near walls tick, pits sound hollow, saws and spikes buzz, and the chaser growls.</source>
+        <translation>تخبرك منارة الدليل الصوتي أي الأسهم تضغط: {Left} أو {Right} بحسب جهتها، و{Up} إن كانت حادة، و{Down} إن كانت غليظة. ونغمتها الوسطى الرنانة تعني اكبح. وعن قرب تنقر الجدران، وللحفر صوت أجوف، وتئزّ المناشير والأشواك، ويزمجر المطارِد.</translation>
+    </message>
+    <message>
+        <source>Press {Space} to begin.</source>
+        <translation>اضغط {Space} لتبدأ.</translation>
+    </message>
+    <message>
+        <source>To play like this, turn the Audio Guide on and choose the Relaxed pace. A growl is the chaser, so keep moving. {F6} says where the goal is, and {F3} what is around you.</source>
+        <translation>لتلعب هكذا، فعّل «الدليل الصوتي» واختر الإيقاع «هادئ». الزمجرة هي المطارِد، فلا تتوقف. يخبرك {F6} بمكان الهدف، و{F3} بما حولك.</translation>
+    </message>
+    <message>
+        <source>A beacon leads to the key, and then to the exit. Hold the arrow for the side that you hear it on, and change when it does. A double tick is a wall ahead. {F2} repeats an instruction.</source>
+        <translation>تقودك منارة صوتية إلى المفتاح ثم إلى المخرج. اضغط مطولًا سهم الجهة التي تسمعها منها، وغيّره حين تتغير. النقرة المزدوجة جدار أمامك. يعيد {F2} التعليمات.</translation>
+    </message>
+    <message>
+        <source>A high beacon means {Up}, and a low one {Down}. If it is also to one side, hold both arrows. The bright note in the middle means let go, and brake with {Space}.</source>
+        <translation>المنارة الحادة تعني {Up}، والغليظة {Down}. وإن جاءت من جانب فاضغط السهمين معًا. والنغمة الرنانة في الوسط تعني أن تفلت الأسهم وتكبح بالمفتاح {Space}.</translation>
+    </message>
+    <message>
+        <source>A hollow, falling sound is a pit, on the side that you hear it. The beacon leads round pits.</source>
+        <translation>الصوت الأجوف الهابط حفرة في الجهة التي تسمعه منها. والمنارة تلتف بك حول الحفر.</translation>
+    </message>
+    <message>
+        <source>A harsh buzz is a saw. Brake while the bright note sounds, and go when the beacon does.</source>
+        <translation>الأزيز الخشن منشار. اكبح ما دمت تسمع النغمة الرنانة، وانطلق حين تدعوك المنارة.</translation>
+    </message>
+    <message>
+        <source>Press {Space}, and follow the beacon.</source>
+        <translation>اضغط {Space} واتبع المنارة.</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>جدار</translation>
+    </message>
+    <message>
+        <source>pit</source>
+        <translation>حفرة</translation>
+    </message>
+    <message>
+        <source>spikes</source>
+        <translation>أشواك</translation>
+    </message>
+    <message>
+        <source>bumper</source>
+        <translation>مصدّ</translation>
+    </message>
+    <message>
+        <source>saw</source>
+        <translation>منشار</translation>
+    </message>
+    <message>
+        <source>sails</source>
+        <translation>أذرع طاحونة</translation>
+    </message>
+    <message>
+        <source>chaser</source>
+        <translation>المطارِد</translation>
+    </message>
+    <message>
+        <source>guardian</source>
+        <translation>الحارس</translation>
+    </message>
+    <message>
+        <source>spark</source>
+        <translation>شرارة</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>What there is, and where, as in &quot;pit 2 left&quot;.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>On a belt.</source>
+        <translation>على سير متحرك.</translation>
+    </message>
+    <message>
+        <source>On cracked floor.</source>
+        <translation>على أرضية متشققة.</translation>
+    </message>
+    <message>
+        <source>On ice.</source>
+        <translation>على الجليد.</translation>
+    </message>
+    <message>
+        <source>On sand.</source>
+        <translation>على الرمل.</translation>
+    </message>
+    <message>
+        <source>Around you: %1.</source>
+        <translation>حولك: %1.</translation>
+    </message>
+    <message>
+        <source>Guardian %1.</source>
+        <translation>الحارس %1.</translation>
+    </message>
+    <message>
+        <source>Key %1.</source>
+        <translation>المفتاح %1.</translation>
+    </message>
+    <message>
+        <source>Exit %1.</source>
+        <translation>المخرج %1.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>There are no dangers.</source>
+        <translation>لا توجد أخطار.</translation>
     </message>
 </context>
 <context>
@@ -4312,16 +5740,24 @@
         <translation>قراءة اللوحة</translation>
     </message>
     <message>
-        <source>Read the legal moves</source>
-        <translation>قراءة النقلات القانونية</translation>
-    </message>
-    <message>
         <source>Leave</source>
         <translation>مغادرة</translation>
     </message>
     <message>
         <source>Offer a draw, or go to the answers to one</source>
         <translation>عرض التعادل، أو الانتقال إلى الرد على عرض</translation>
+    </message>
+    <message>
+        <source>Say the clocks</source>
+        <translation>قراءة الساعتين</translation>
+    </message>
+    <message>
+        <source>Estimate the score</source>
+        <translation>تقدير النتيجة</translation>
+    </message>
+    <message>
+        <source>Normal View</source>
+        <translation>العرض العادي</translation>
     </message>
 </context>
 <context>
@@ -4634,6 +6070,10 @@
     <message>
         <source>Cancel</source>
         <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -5480,6 +6920,10 @@
         <source>Paste a game or a position</source>
         <translation>لصق مباراة أو وضعية</translation>
     </message>
+    <message>
+        <source>Built-in speech on or off</source>
+        <translation>تشغيل النطق المدمج أو إيقافه</translation>
+    </message>
 </context>
 <context>
     <name>Pinball</name>
@@ -5496,24 +6940,12 @@
         <translation>طاولة واحدة</translation>
     </message>
     <message>
-        <source>You have three balls, and high scores win more. Hold Space to draw the plunger, and let go at the star on its gauge: the starred top lane is the skill shot. A ball that drains while the shield is lit comes back.</source>
-        <translation>لديك ثلاث كرات، والنقاط العالية تكسبك كرات إضافية. اضغط Space مطولًا لسحب القاذف، وأفلته عند النجمة على مؤشره: الممر العلوي ذو النجمة هو ضربة المهارة. والكرة التي تسقط والدرع مضاء تعود إليك.</translation>
-    </message>
-    <message>
-        <source>Left and Right work the flippers, as do {A} and {D}, or {Z} and {X}. Hold a flipper up to catch the ball, let it roll, and flip: the later you flip, the further across it goes. The lit arrows show your goal. Each goal raises your rank, and the table&apos;s speed.</source>
-        <translation>يحرّك السهمان الأيسر والأيمن المضربين، وكذلك {A} و{D}، أو {Z} و{X}. أبقِ المضرب مرفوعًا لتمسك الكرة، ثم دعها تتدحرج واضرب: كلما تأخرت ضربتك مالت الكرة أكثر إلى الجهة المقابلة. الأسهم المضاءة تدل على مهمتك. وكل مهمة ترفع رتبتك وسرعة الطاولة.</translation>
-    </message>
-    <message>
         <source>Drop all four targets and shoot the black hole for a meteor storm, which triples your points. Shoot four orbits, the outer lanes, and then the black hole for multiball, in which each orbit is a jackpot.</source>
         <translation>أسقط الأهداف الأربعة ثم أصب الثقب الأسود لتبدأ عاصفة النيازك، فتنال ثلاثة أضعاف النقاط. وأرسل الكرة أربع مرات في المدارين، وهما الممران الخارجيان، ثم أصب الثقب الأسود لتبدأ الكرات المتعددة، وفيها يمنحك كل مدار جائزة كبرى.</translation>
     </message>
     <message>
         <source>Light all three top lanes to multiply the bonus at the end of the ball. The flippers move the lit lanes.</source>
         <translation>أضئ الممرات العلوية الثلاثة لمضاعفة المكافأة عند انتهاء الكرة. والمضربان ينقلان الإضاءة بين الممرات.</translation>
-    </message>
-    <message>
-        <source>Up nudges the ball towards the nearer flipper. A nudge too soon after another is a warning. After two warnings comes a tilt, which costs the ball and its bonus.</source>
-        <translation>السهم لأعلى يهزّ الطاولة فيدفع الكرة نحو المضرب الأقرب. والهزة التي تلي أخرى بسرعة تجلب إنذارًا. وبعد إنذارين تقع مخالفة الإمالة، فتخسر الكرة ومكافأتها.</translation>
     </message>
     <message>
         <source>Rank</source>
@@ -5570,10 +7002,6 @@
     <message>
         <source>Multiball jackpots: %1 of %2</source>
         <translation>جوائز الكرات المتعددة: %1 من %2</translation>
-    </message>
-    <message>
-        <source>Hold Space, and let go at the star</source>
-        <translation>اضغط Space مطولًا وأفلته عند النجمة</translation>
     </message>
     <message>
         <source>Tilt: no flippers, no bonus</source>
@@ -5691,6 +7119,58 @@
         <source>{W}</source>
         <translation>{W}</translation>
     </message>
+    <message>
+        <source>You have three balls, and high scores win more. Hold {Space} to draw the plunger, and let go at the star on its gauge: the starred top lane is the skill shot. A ball that drains while the shield is lit comes back.</source>
+        <translation>لديك ثلاث كرات، والنقاط العالية تكسبك كرات إضافية. اضغط {Space} مطولًا لسحب القاذف، وأفلته عند النجمة على مؤشره: الممر العلوي ذو النجمة هو ضربة المهارة. والكرة التي تسقط والدرع مضاء تعود إليك.</translation>
+    </message>
+    <message>
+        <source>{Left} and {Right} work the flippers, as do {A} and {D}, or {Z} and {X}. Hold a flipper up to catch the ball, let it roll, and flip: the later you flip, the further across it goes. The lit arrows show your goal. Each goal raises your rank, and the table&apos;s speed.</source>
+        <translation>يحرّك {Left} و{Right} المضربين، وكذلك {A} و{D}، أو {Z} و{X}. أبقِ المضرب مرفوعًا لتمسك الكرة، ثم دعها تتدحرج واضرب: كلما تأخرت ضربتك مالت الكرة أكثر إلى الجهة المقابلة. الأسهم المضاءة تدل على مهمتك. وكل مهمة ترفع رتبتك وسرعة الطاولة.</translation>
+    </message>
+    <message>
+        <source>{Up} nudges the ball towards the nearer flipper. A nudge too soon after another is a warning. After two warnings comes a tilt, which costs the ball and its bonus.</source>
+        <translation>{Up} يهزّ الطاولة فيدفع الكرة نحو المضرب الأقرب. والهزة التي تلي أخرى بسرعة تجلب إنذارًا. وبعد إنذارين تقع مخالفة الإمالة، فتخسر الكرة ومكافأتها.</translation>
+    </message>
+    <message>
+        <source>With the Audio Guide, a soft pulse follows the ball from side to side, and drops in pitch as it comes down. Flip at once at a loud chord: the low one is for the left flipper, and the high one for the right. Nudge at the trill, and let the plunger go at the bright note.</source>
+        <translation>مع الدليل الصوتي تتبع الكرةَ نبضةٌ خافتة من جانب إلى جانب، وتغلظ كلما هبطت. اضرب فور سماع نغمة عالية: الغليظة للمضرب الأيسر، والحادة للأيمن. هزّ الطاولة عند الزغردة، وأفلت القاذف عند النغمة الرنانة.</translation>
+    </message>
+    <message>
+        <source>Late.</source>
+        <translation>تأخرت.</translation>
+    </message>
+    <message>
+        <source>To play like this, turn the Audio Guide on and choose the Relaxed pace.</source>
+        <translation>لتلعب هكذا، فعّل «الدليل الصوتي» واختر الإيقاع «هادئ».</translation>
+    </message>
+    <message>
+        <source>Now flip a ball five times. A soft pulse follows it from side to side, and drops in pitch as it comes down. Hold {Space}, and let go at the bright note.</source>
+        <translation>اضرب الآن كرة خمس مرات. تتبعها نبضة خافتة من جانب إلى جانب، وتغلظ كلما هبطت. اضغط {Space} مطولًا وأفلته عند النغمة الرنانة.</translation>
+    </message>
+    <message>
+        <source>A low chord on your left calls for the left flipper. Press {Space} to hear it, and answer with {Left}. {F2} repeats an instruction.</source>
+        <translation>النغمة الغليظة عن يسارك تطلب المضرب الأيسر. اضغط {Space} لتسمعها، وأجب بالمفتاح {Left}. يعيد {F2} التعليمات.</translation>
+    </message>
+    <message>
+        <source>A high chord on your right calls for the right flipper. Press {Space} to hear it, and answer with {Right}.</source>
+        <translation>النغمة الحادة عن يمينك تطلب المضرب الأيمن. اضغط {Space} لتسمعها، وأجب بالمفتاح {Right}.</translation>
+    </message>
+    <message>
+        <source>A trill means that the ball is about to be lost. Press {Space} to hear it, and nudge with {Up}.</source>
+        <translation>الزغردة تعني أن الكرة توشك أن تضيع. اضغط {Space} لتسمعها، وهزّ الطاولة بالمفتاح {Up}.</translation>
+    </message>
+    <message>
+        <source>Now answer four calls, each as fast as you can. Press {Space} to begin.</source>
+        <translation>أجب الآن عن أربعة نداءات، كلٌّ بأسرع ما تستطيع. اضغط {Space} لتبدأ.</translation>
+    </message>
+    <message>
+        <source>Hold {Space}, and let go at the bright note</source>
+        <translation>اضغط {Space} مطولًا وأفلته عند النغمة الرنانة</translation>
+    </message>
+    <message>
+        <source>Hold {Space}, and let go at the star</source>
+        <translation>اضغط {Space} مطولًا وأفلته عند النجمة</translation>
+    </message>
 </context>
 <context>
     <name>PingPong</name>
@@ -5709,10 +7189,6 @@
     <message>
         <source>Get the ball past the other paddle to score. The first to 5 points wins. Each return is faster, and the paddle&apos;s ends send it back at an angle.</source>
         <translation>اجعل الكرة تتخطى مضرب الخصم لتسجل. يفوز الأسبق إلى ٥ نقاط. كل صدّة أسرع من سابقتها، وطرفا المضرب يردّان الكرة بزاوية.</translation>
-    </message>
-    <message>
-        <source>{W} and {S} move the left paddle, and Up and Down the right one. Against the computer you are on the left, with either pair.</source>
-        <translation>يحرّك {W} و{S} المضرب الأيسر، والسهمان لأعلى ولأسفل المضرب الأيمن. أمام الحاسوب تلعب بالمضرب الأيسر، وتحرّكه بأي من الطريقتين.</translation>
     </message>
     <message>
         <source>The Audio Guide pulses as the ball comes towards you. A high pulse means move up, a low one move down, and the bright middle one stay.</source>
@@ -5774,6 +7250,10 @@
         <source>Mouse</source>
         <translation>الفأرة</translation>
     </message>
+    <message>
+        <source>{W} and {S} move the left paddle, and {Up} and {Down} the right one. Against the computer you are on the left, with either pair.</source>
+        <translation>يحرّك {W} و{S} المضرب الأيسر، و{Up} و{Down} المضرب الأيمن. أمام الحاسوب تلعب بالمضرب الأيسر، وتحرّكه بأي من الطريقتين.</translation>
+    </message>
 </context>
 <context>
     <name>PingPongFactory</name>
@@ -5821,14 +7301,6 @@
         <translation>مرّت من تحت.</translation>
     </message>
     <message>
-        <source>The high pulse means that the ball is above your paddle. Tap Up until the pulse drops to a bright middle note, and stay there.</source>
-        <translation>النبضة الحادة تعني أن الكرة فوق مضربك. اضغط السهم لأعلى ضغطات قصيرة حتى تهبط النبضة إلى نغمة وسطى رنانة، ثم اثبت مكانك.</translation>
-    </message>
-    <message>
-        <source>Good. The low pulse means that the ball is below. Tap Down until the bright note comes back.</source>
-        <translation>أحسنت. النبضة الغليظة تعني أن الكرة تحت مضربك. اضغط السهم لأسفل ضغطات قصيرة حتى تعود النغمة الرنانة.</translation>
-    </message>
-    <message>
         <source>Good. The higher or lower the pulse, the further you have to go. Find the ball once more.</source>
         <translation>أحسنت. كلما ازدادت النبضة حدّة أو غلظة، طالت المسافة التي عليك قطعها. ابحث عن الكرة مرة أخرى.</translation>
     </message>
@@ -5852,6 +7324,14 @@
         <source>You returned %1 of %2. For a match at this speed, turn the Audio Guide on in the setup and choose the Relaxed pace.</source>
         <translation>رددت %1 من %2. لتلعب مباراة بهذه السرعة، فعّل «الدليل الصوتي» في التجهيز واختر الإيقاع «هادئ».</translation>
     </message>
+    <message>
+        <source>The high pulse means that the ball is above your paddle. Tap {Up} until the pulse drops to a bright middle note, and stay there.</source>
+        <translation>النبضة الحادة تعني أن الكرة فوق مضربك. اضغط {Up} ضغطات قصيرة حتى تهبط النبضة إلى نغمة وسطى رنانة، ثم اثبت مكانك.</translation>
+    </message>
+    <message>
+        <source>Good. The low pulse means that the ball is below. Tap {Down} until the bright note comes back.</source>
+        <translation>أحسنت. النبضة الغليظة تعني أن الكرة تحت مضربك. اضغط {Down} ضغطات قصيرة حتى تعود النغمة الرنانة.</translation>
+    </message>
 </context>
 <context>
     <name>PingPongScreen</name>
@@ -5862,6 +7342,10 @@
     <message>
         <source>Court</source>
         <translation>الملعب</translation>
+    </message>
+    <message>
+        <source>Slide a finger up and down on your side of the screen.</source>
+        <translation>مرّر إصبعك إلى الأعلى والأسفل في جهتك من الشاشة.</translation>
     </message>
 </context>
 <context>
@@ -6020,6 +7504,10 @@
         <source>Letters</source>
         <translation>الحروف</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>ReaderActions</name>
@@ -6042,6 +7530,97 @@
     <message>
         <source>Flip the board</source>
         <translation>قلب الرقعة</translation>
+    </message>
+    <message>
+        <source>Next piece of a kind: %1</source>
+        <translation>القطعة التالية من نوع: %1</translation>
+    </message>
+    <message>
+        <source>Previous or next piece of mine</source>
+        <translation>قطعتي السابقة أو التالية</translation>
+    </message>
+    <message>
+        <source>Previous or next piece of the other side&apos;s</source>
+        <translation>قطعة الخصم السابقة أو التالية</translation>
+    </message>
+    <message>
+        <source>Go to the last move</source>
+        <translation>الانتقال إلى آخر نقلة</translation>
+    </message>
+    <message>
+        <source>Read the legal moves</source>
+        <translation>قراءة النقلات القانونية</translation>
+    </message>
+    <message>
+        <source>Where are the pieces of this kind?</source>
+        <translation>أين القطع التي من هذا النوع؟</translation>
+    </message>
+    <message>
+        <source>Read this column</source>
+        <translation>قراءة هذا العمود</translation>
+    </message>
+    <message>
+        <source>Read these diagonals</source>
+        <translation>قراءة هذين القطرين</translation>
+    </message>
+    <message>
+        <source>What is next to this?</source>
+        <translation>ما الذي بجوار هذا الموضع؟</translation>
+    </message>
+    <message>
+        <source>This chain&apos;s size and liberties</source>
+        <translation>حجم هذه السلسلة ومتنفساتها</translation>
+    </message>
+    <message>
+        <source>My stones in atari, or those marked dead</source>
+        <translation>أحجاري التي في وضع أتاري، أو المحدَّدة كميتة</translation>
+    </message>
+    <message>
+        <source>Which of my pieces are in danger?</source>
+        <translation>أي قطعي في خطر؟</translation>
+    </message>
+    <message>
+        <source>Read the captures</source>
+        <translation>قراءة نقلات الأسر</translation>
+    </message>
+    <message>
+        <source>Large board on or off</source>
+        <translation>تشغيل اللوحة الكبيرة أو إيقافها</translation>
+    </message>
+    <message>
+        <source>Go to a column by its number</source>
+        <translation>الانتقال إلى عمود برقمه</translation>
+    </message>
+    <message>
+        <source>Go to a cell by its name, such as %1</source>
+        <translation>الانتقال إلى خانة باسمها، مثل %1</translation>
+    </message>
+    <message>
+        <source>Large board.</source>
+        <translation>لوحة كبيرة.</translation>
+    </message>
+    <message>
+        <source>Normal view.</source>
+        <translation>العرض العادي.</translation>
+    </message>
+</context>
+<context>
+    <name>ReadoutFocus</name>
+    <message>
+        <source>Down reads on, and Escape goes back.</source>
+        <translation>السهم لأسفل يتابع القراءة، وEsc للرجوع.</translation>
+    </message>
+    <message>
+        <source>Previous or next line</source>
+        <translation>السطر السابق أو التالي</translation>
+    </message>
+    <message>
+        <source>The start or the end</source>
+        <translation>البداية أو النهاية</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
     </message>
 </context>
 <context>
@@ -6337,6 +7916,18 @@
     <message>
         <source>Copy</source>
         <translation>نسخ</translation>
+    </message>
+    <message>
+        <source>Estimate the score</source>
+        <translation>تقدير النتيجة</translation>
+    </message>
+    <message>
+        <source>Type a command</source>
+        <translation>كتابة أمر</translation>
+    </message>
+    <message>
+        <source>Normal View</source>
+        <translation>العرض العادي</translation>
     </message>
 </context>
 <context>
@@ -6719,10 +8310,6 @@
         <translation>الصوت</translation>
     </message>
     <message>
-        <source>Sight and speech</source>
-        <translation>الرؤية والنطق</translation>
-    </message>
-    <message>
         <source>Subwords</source>
         <translation>كلمات من كلمة</translation>
     </message>
@@ -6733,6 +8320,22 @@
     <message>
         <source>Dictionary Address</source>
         <translation>عنوان القاموس</translation>
+    </message>
+    <message>
+        <source>Keys and Buttons</source>
+        <translation>المفاتيح والأزرار</translation>
+    </message>
+    <message>
+        <source>Sight and language</source>
+        <translation>الرؤية واللغة</translation>
+    </message>
+    <message>
+        <source>Speech</source>
+        <translation>النطق</translation>
+    </message>
+    <message>
+        <source>Voice</source>
+        <translation>صوت الناطق</translation>
     </message>
 </context>
 <context>
@@ -6834,6 +8437,89 @@
     </message>
 </context>
 <context>
+    <name>Sight</name>
+    <message>
+        <source>%1: tap again</source>
+        <extracomment>A cell&apos;s name, such as d4. A second tap plays there.</extracomment>
+        <translation>%1: المس مرة أخرى</translation>
+    </message>
+</context>
+<context>
+    <name>SignNames</name>
+    <message>
+        <source>space</source>
+        <translation>مسافة</translation>
+    </message>
+    <message>
+        <source>dot</source>
+        <translation>نقطة</translation>
+    </message>
+    <message>
+        <source>comma</source>
+        <translation>فاصلة</translation>
+    </message>
+    <message>
+        <source>dash</source>
+        <translation>شرطة</translation>
+    </message>
+    <message>
+        <source>underscore</source>
+        <translation>شرطة سفلية</translation>
+    </message>
+    <message>
+        <source>slash</source>
+        <translation>شرطة مائلة</translation>
+    </message>
+    <message>
+        <source>backslash</source>
+        <translation>شرطة مائلة عكسية</translation>
+    </message>
+    <message>
+        <source>colon</source>
+        <translation>نقطتان</translation>
+    </message>
+    <message>
+        <source>semicolon</source>
+        <translation>فاصلة منقوطة</translation>
+    </message>
+    <message>
+        <source>apostrophe</source>
+        <translation>فاصلة عليا</translation>
+    </message>
+    <message>
+        <source>quote</source>
+        <translation>علامة اقتباس</translation>
+    </message>
+    <message>
+        <source>equals</source>
+        <translation>يساوي</translation>
+    </message>
+    <message>
+        <source>question mark</source>
+        <translation>علامة استفهام</translation>
+    </message>
+    <message>
+        <source>exclamation mark</source>
+        <translation>علامة تعجب</translation>
+    </message>
+    <message>
+        <source>left parenthesis</source>
+        <translation>قوس أيسر</translation>
+    </message>
+    <message>
+        <source>right parenthesis</source>
+        <translation>قوس أيمن</translation>
+    </message>
+    <message>
+        <source>left bracket</source>
+        <translation>قوس معقوف أيسر</translation>
+    </message>
+    <message>
+        <source>right bracket</source>
+        <translation>قوس معقوف أيمن</translation>
+    </message>
+</context>
+<context>
     <name>Slider</name>
     <message>
         <source>%L1%</source>
@@ -6844,12 +8530,12 @@
         <translation>تغيير</translation>
     </message>
     <message>
-        <source>Change a volume by 1%</source>
-        <translation>تغيير الصوت بمقدار ١٪</translation>
+        <source>Change by 1%</source>
+        <translation>التغيير بمقدار ١٪</translation>
     </message>
     <message>
-        <source>Silent or full volume</source>
-        <translation>كتم الصوت أو رفعه إلى أقصاه</translation>
+        <source>The lowest or highest value</source>
+        <translation>أدنى قيمة أو أعلاها</translation>
     </message>
 </context>
 <context>
@@ -6884,6 +8570,18 @@
     <message>
         <source>Practise from</source>
         <translation>التدريب من</translation>
+    </message>
+    <message>
+        <source>By ear</source>
+        <translation>بالسمع</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>درس</translation>
+    </message>
+    <message>
+        <source>A short lesson in playing by ear.</source>
+        <translation>درس قصير في اللعب بالسمع.</translation>
     </message>
 </context>
 <context>
@@ -6971,6 +8669,10 @@
             <numerusform>المرتبة %1: %Ln نقطة، %2، %3.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Best score in steps</source>
+        <translation>أفضل نتيجة بالخطوات</translation>
+    </message>
 </context>
 <context>
     <name>SoloGame</name>
@@ -7006,6 +8708,25 @@
     <message>
         <source>Score: %1.</source>
         <translation>النقاط: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>SoloLesson</name>
+    <message>
+        <source>Part</source>
+        <translation>الجزء</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 من %2</translation>
+    </message>
+    <message>
+        <source>Try again.</source>
+        <translation>حاول مجددًا.</translation>
+    </message>
+    <message>
+        <source>The lesson is over</source>
+        <translation>انتهى الدرس</translation>
     </message>
 </context>
 <context>
@@ -7225,6 +8946,18 @@
     <message>
         <source>Back</source>
         <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Type a command, such as help.</source>
+        <translation>اكتب أمرًا، مثل مساعدة.</translation>
+    </message>
+    <message>
+        <source>Or type help.</source>
+        <translation>أو اكتب مساعدة.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>الأمر</translation>
     </message>
 </context>
 <context>
@@ -7503,12 +9236,79 @@
 <context>
     <name>TextField</name>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Press or choose</source>
         <translation>ضغط أو اختيار</translation>
+    </message>
+</context>
+<context>
+    <name>ThreatSpeech</name>
+    <message>
+        <source>%1: %2.</source>
+        <extracomment>A move, and what it would take.</extracomment>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>There is nothing to capture.</source>
+        <translation>لا شيء يمكن أسره.</translation>
+    </message>
+    <message>
+        <source>Nothing of yours is in danger.</source>
+        <translation>لا شيء من قطعك في خطر.</translation>
+    </message>
+    <message>
+        <source>%1: last liberty %2.</source>
+        <translation>%1: المتنفس الأخير %2.</translation>
+    </message>
+    <message>
+        <source>%1 can be taken.</source>
+        <translation>يمكن أسر %1.</translation>
+    </message>
+    <message>
+        <source>%1, undefended, is attacked by %2.</source>
+        <translation>%1، بلا حماية، يهاجمه %2.</translation>
+    </message>
+    <message>
+        <source>%1 is under attack from %2.</source>
+        <translation>%1 يهاجمه %2.</translation>
+    </message>
+    <message>
+        <source>There is no stone on %1.</source>
+        <translation>لا يوجد حجر في %1.</translation>
+    </message>
+    <message>
+        <source>%1. Liberties: %L2.</source>
+        <translation>%1. المتنفسات: %L2.</translation>
+    </message>
+    <message>
+        <source>%1. Liberties: %L2, at %3.</source>
+        <translation>%1. المتنفسات: %L2، في %3.</translation>
+    </message>
+    <message>
+        <source>No stone is marked dead.</source>
+        <translation>لا حجر محدَّد كميت.</translation>
+    </message>
+    <message>
+        <source>Marked dead: %1</source>
+        <translation>المحدَّد كميت: %1</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Atari: %1.</source>
+        <translation>أتاري: %1.</translation>
+    </message>
+    <message>
+        <source>chain of %L1</source>
+        <translation>سلسلة من %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ThumbButtons</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -8335,6 +10135,10 @@
         <source>%1.</source>
         <translation>%1.</translation>
     </message>
+    <message>
+        <source>Pause</source>
+        <translation>إيقاف مؤقت</translation>
+    </message>
 </context>
 <context>
     <name>gameverse::BoardInput</name>
@@ -8352,6 +10156,33 @@
     </message>
 </context>
 <context>
+    <name>gameverse::BoardJumps</name>
+    <message>
+        <source>The squares of this board go by numbers.</source>
+        <translation>تُعرف مربعات هذه اللوحة بأرقامها.</translation>
+    </message>
+    <message>
+        <source>This board has no column %1.</source>
+        <translation>لا يوجد العمود %1 في هذه اللوحة.</translation>
+    </message>
+    <message>
+        <source>This board has no cell %1.</source>
+        <translation>لا توجد الخانة %1 في هذه اللوحة.</translation>
+    </message>
+    <message>
+        <source>This board has no row %1.</source>
+        <translation>لا يوجد الصف %1 في هذه اللوحة.</translation>
+    </message>
+    <message>
+        <source>No last move is marked on the board.</source>
+        <translation>لا توجد نقلة أخيرة محدَّدة على اللوحة.</translation>
+    </message>
+    <message>
+        <source>None are on the board.</source>
+        <translation>لا شيء منها على اللوحة.</translation>
+    </message>
+</context>
+<context>
     <name>gameverse::BoardReader</name>
     <message>
         <source>None are on the board.</source>
@@ -8360,6 +10191,14 @@
     <message>
         <source>Board flipped. %1 is at the bottom right.</source>
         <translation>قُلبت الرقعة. %1 في أسفل اليمين.</translation>
+    </message>
+    <message>
+        <source>There is no piece on %1.</source>
+        <translation>لا توجد قطعة في %1.</translation>
+    </message>
+    <message>
+        <source>Estimating…</source>
+        <translation>جارٍ التقدير…</translation>
     </message>
 </context>
 <context>
@@ -8375,6 +10214,10 @@
     <message>
         <source>This match has no undo.</source>
         <translation>لا تراجع في هذه المباراة.</translation>
+    </message>
+    <message>
+        <source>Looking for a hint…</source>
+        <translation>جارٍ البحث عن تلميح…</translation>
     </message>
 </context>
 <context>
@@ -8400,6 +10243,21 @@
     </message>
 </context>
 <context>
+    <name>gameverse::BuiltInSpeech</name>
+    <message>
+        <source>Built-in speech is on.</source>
+        <translation>النطق المدمج يعمل.</translation>
+    </message>
+    <message>
+        <source>Built-in speech is off.</source>
+        <translation>النطق المدمج متوقف.</translation>
+    </message>
+    <message>
+        <source>Built-in speech cannot start: %1.</source>
+        <translation>تعذّر تشغيل النطق المدمج: %1.</translation>
+    </message>
+</context>
+<context>
     <name>gameverse::Client</name>
     <message>
         <source>The referee says: %1</source>
@@ -8412,6 +10270,93 @@
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::ControlsModel</name>
+    <message>
+        <source>Menus and all games</source>
+        <translation>القوائم وكل الألعاب</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>الرقع</translation>
+    </message>
+    <message>
+        <source>Subwords and Trivia</source>
+        <translation>الكلمات والأسئلة</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>أركيد</translation>
+    </message>
+    <message>
+        <source>Your changes apply, but are not saved.</source>
+        <translation>تغييراتك سارية، لكنها غير محفوظة.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>لا يوجد</translation>
+    </message>
+    <message>
+        <source>Key: %1. Button: %2.</source>
+        <translation>المفتاح: %1. الزر: %2.</translation>
+    </message>
+    <message>
+        <source>%1, changed</source>
+        <translation>%1، معدَّل</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Press the new button. To cancel, press any direction, or Esc.</source>
+        <translation>اضغط الزر الجديد. للإلغاء اضغط أي اتجاه أو Esc.</translation>
+    </message>
+    <message>
+        <source>Press the new key. To cancel, press Esc, or any button on a pad.</source>
+        <translation>اضغط المفتاح الجديد. للإلغاء اضغط Esc أو أي زر في ذراع التحكم.</translation>
+    </message>
+    <message>
+        <source>That is a key. Press a button on a pad, or Esc.</source>
+        <translation>هذا مفتاح. اضغط زرًا في ذراع التحكم، أو Esc.</translation>
+    </message>
+    <message>
+        <source>A key that is held in a game must be a single key.</source>
+        <translation>المفتاح الذي يُضغط باستمرار في اللعبة يجب أن يكون مفتاحًا واحدًا.</translation>
+    </message>
+    <message>
+        <source>That key cannot be used.</source>
+        <translation>لا يمكن استخدام هذا المفتاح.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>%1 is used for %2.</source>
+        <translation>يُستخدم %1 للإجراء %2.</translation>
+    </message>
+    <message>
+        <source>The two cannot be swapped, so change that one first.</source>
+        <translation>لا يمكن التبديل بينهما، فغيّر ذلك الإجراء أولًا.</translation>
+    </message>
+    <message>
+        <source>That cannot be changed.</source>
+        <translation>لا يمكن تغيير ذلك.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; would have no button.</source>
+        <translation>سيبقى «%1» بلا زر.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; would get %2.</source>
+        <translation>سيأخذ «%1» %2.</translation>
+    </message>
+    <message>
+        <source>Every key and button is back at its default.</source>
+        <translation>عادت كل المفاتيح والأزرار إلى قيمها الافتراضية.</translation>
     </message>
 </context>
 <context>
@@ -8575,6 +10520,10 @@
         <source>It reads: %1.</source>
         <translation>يُقرأ هكذا: %1.</translation>
     </message>
+    <message>
+        <source>Reading…</source>
+        <translation>تجري القراءة…</translation>
+    </message>
 </context>
 <context>
     <name>gameverse::GameSaveModel</name>
@@ -8711,6 +10660,10 @@
     <message>
         <source>Finish or leave this game first.</source>
         <translation>أنهِ هذه المباراة أو غادرها أولًا.</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>تجري قراءة %1…</translation>
     </message>
 </context>
 <context>
@@ -8981,8 +10934,12 @@
         </translation>
     </message>
     <message>
-        <source>Ctrl+D goes to the answers.</source>
-        <translation>ينقلك Ctrl+D إلى الردود.</translation>
+        <source>%1 goes to the answers.</source>
+        <translation>ينقلك %1 إلى الردود.</translation>
+    </message>
+    <message>
+        <source>This match has no hints, and so no estimate of the score.</source>
+        <translation>لا تلميحات في هذه المباراة، ولذلك لا تقدير للنتيجة.</translation>
     </message>
 </context>
 <context>
@@ -9024,6 +10981,49 @@
     <message>
         <source>Your match of %1 can be continued.</source>
         <translation>يمكنك متابعة مباراتك في «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::MoveBox</name>
+    <message>
+        <source>“%1” is not a move or a command. Did you mean %2?</source>
+        <translation>«%1» ليست نقلة ولا أمرًا. هل تقصد %2؟</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. Type help for a list.</source>
+        <translation>«%1» ليست أمرًا. اكتب مساعدة لعرض القائمة.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move or a command. Type help for a list.</source>
+        <translation>«%1» ليست نقلة ولا أمرًا. اكتب مساعدة لعرض القائمة.</translation>
+    </message>
+    <message>
+        <source>“%1” does not apply here. Type help for a list.</source>
+        <translation>الأمر «%1» غير متاح هنا. اكتب مساعدة لعرض القائمة.</translation>
+    </message>
+    <message>
+        <source>Name a place after it, as in “%1 %2”.</source>
+        <translation>اذكر موضعًا بعده، مثل «%1 %2».</translation>
+    </message>
+    <message>
+        <source>Type “%1” with nothing after it.</source>
+        <translation>اكتب «%1» دون شيء بعدها.</translation>
+    </message>
+    <message>
+        <source>Go to the cell, row or column that you name after it</source>
+        <translation>الانتقال إلى الخانة أو الصف أو العمود الذي تذكره بعده</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1: Where are they?</source>
+        <translation>%1: أين هي؟</translation>
     </message>
 </context>
 <context>
@@ -9354,6 +11354,25 @@
     </message>
 </context>
 <context>
+    <name>gameverse::PadInput</name>
+    <message>
+        <source>Gamepads cannot be used: %1</source>
+        <translation>يتعذر استخدام أذرع التحكم: %1</translation>
+    </message>
+    <message>
+        <source>%1 brings the keyboard.</source>
+        <translation>يُظهر %1 لوحة المفاتيح.</translation>
+    </message>
+    <message>
+        <source>Pad %1 is connected: %2.</source>
+        <translation>تم توصيل ذراع التحكم %1: %2.</translation>
+    </message>
+    <message>
+        <source>Pad %1 is disconnected.</source>
+        <translation>انفصلت ذراع التحكم %1.</translation>
+    </message>
+</context>
+<context>
     <name>gameverse::PingPongSession</name>
     <message>
         <source>Audio Guide practice</source>
@@ -9381,6 +11400,14 @@
     <message>
         <source>%1 is deleted. %2 is active.</source>
         <translation>حُذف الملف الشخصي %1. النشط الآن: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::Readout</name>
+    <message>
+        <source>%3 %L1 of %L2</source>
+        <extracomment>A line of a long answer, its number, and how many there are.</extracomment>
+        <translation>%3 %L1 من %L2</translation>
     </message>
 </context>
 <context>
@@ -9443,6 +11470,85 @@
     <message>
         <source>Type a name for the file.</source>
         <translation>اكتب اسمًا للملف.</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>جارٍ الحفظ…</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::ScreenKeyboard</name>
+    <message>
+        <source>capital %1</source>
+        <translation>%1 كبير</translation>
+    </message>
+    <message>
+        <source>Keyboard, on %1.</source>
+        <translation>لوحة المفاتيح، عند %1.</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Shift</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>المزيد</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>حذف</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>مسح</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>لصق</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>كتابة</translation>
+    </message>
+    <message>
+        <source>The next letter is a capital.</source>
+        <translation>الحرف التالي كبير.</translation>
+    </message>
+    <message>
+        <source>Small letters.</source>
+        <translation>حروف صغيرة.</translation>
+    </message>
+    <message>
+        <source>Latin letters.</source>
+        <translation>حروف لاتينية.</translation>
+    </message>
+    <message>
+        <source>Accents and signs.</source>
+        <translation>حروف معلَّمة ورموز.</translation>
+    </message>
+    <message>
+        <source>Arabic letters.</source>
+        <translation>حروف عربية.</translation>
+    </message>
+    <message>
+        <source>The keyboard is closed.</source>
+        <translation>أُغلقت لوحة المفاتيح.</translation>
     </message>
 </context>
 <context>
@@ -9561,6 +11667,18 @@
         <source>Your changes apply, but are not saved.</source>
         <translation>تغييراتك سارية، لكنها غير محفوظة.</translation>
     </message>
+    <message>
+        <source>Large Board</source>
+        <translation>رقعة كبيرة</translation>
+    </message>
+    <message>
+        <source>Built-in Speech</source>
+        <translation>النطق المدمج</translation>
+    </message>
+    <message>
+        <source>Speech Rate</source>
+        <translation>سرعة النطق</translation>
+    </message>
 </context>
 <context>
     <name>gameverse::SettingsModel</name>
@@ -9630,6 +11748,10 @@
         <source>Practice</source>
         <translation>تدريب</translation>
     </message>
+    <message>
+        <source>Lesson in playing by ear</source>
+        <translation>درس في اللعب بالسمع</translation>
+    </message>
 </context>
 <context>
     <name>gameverse::SoloSetup</name>
@@ -9650,6 +11772,13 @@
     </message>
 </context>
 <context>
+    <name>gameverse::StoredKeymap</name>
+    <message>
+        <source>The stored keys and buttons are not valid, so the defaults apply.</source>
+        <translation>المفاتيح والأزرار المحفوظة غير صالحة، لذا تُستخدم القيم الافتراضية.</translation>
+    </message>
+</context>
+<context>
     <name>gameverse::SubwordsNarrator</name>
     <message>
         <source>Score: %1.</source>
@@ -9658,10 +11787,6 @@
     <message>
         <source>%1 is looking for words in &quot;%2&quot;.</source>
         <translation>%1 يبحث عن كلمات في «%2».</translation>
-    </message>
-    <message>
-        <source>Type a word and press Enter.</source>
-        <translation>اكتب كلمة واضغط Enter.</translation>
     </message>
     <message>
         <source>The root is %1: %2.</source>
@@ -9695,8 +11820,16 @@
         </translation>
     </message>
     <message>
-        <source>Take as long as you like, and end your turn with Ctrl+Enter.</source>
-        <translation>خذ ما شئت من الوقت، ثم أنهِ دورك بالضغط على Ctrl+Enter.</translation>
+        <source>Press %1 to type a word.</source>
+        <translation>اضغط %1 لكتابة كلمة.</translation>
+    </message>
+    <message>
+        <source>Type or tap a word, and press Enter.</source>
+        <translation>اكتب كلمة أو المس حروفها، ثم اضغط Enter.</translation>
+    </message>
+    <message>
+        <source>Take as long as you like, then press End Turn or %1.</source>
+        <translation>خذ ما شئت من الوقت، ثم اضغط «إنهاء الدور» أو %1.</translation>
     </message>
 </context>
 <context>
@@ -9735,6 +11868,17 @@
     <message>
         <source>%1: %2.</source>
         <translation>%1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::Synthesizer</name>
+    <message>
+        <source>This copy was built without Qt TextToSpeech</source>
+        <translation>بُنيت هذه النسخة من دون Qt TextToSpeech</translation>
+    </message>
+    <message>
+        <source>No speech engine is installed</source>
+        <translation>لا يوجد محرك نطق مثبَّت</translation>
     </message>
 </context>
 <context>

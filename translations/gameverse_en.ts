@@ -83,6 +83,33 @@
     </message>
 </context>
 <context>
+    <name>Go</name>
+    <message numerus="yes">
+        <source>Takes %n stone(s): %1.</source>
+        <translation>
+            <numerusform>Takes %Ln stone: %1.</numerusform>
+            <numerusform>Takes %Ln stones: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GoldRunner</name>
+    <message numerus="yes">
+        <source>Guard %1, trapped for %n step(s).</source>
+        <translation>
+            <numerusform>Guard %1, trapped for %Ln step.</numerusform>
+            <numerusform>Guard %1, trapped for %Ln steps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Guard trapped for %n step(s).</source>
+        <translation>
+            <numerusform>Guard trapped for %Ln step.</numerusform>
+            <numerusform>Guard trapped for %Ln steps.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Names</name>
     <message numerus="yes">
         <source>A name can be at most %n character(s) long.</source>

@@ -20,12 +20,23 @@
         <translation>Los perfiles, el historial y los ajustes se quedan en este equipo, en %1</translation>
     </message>
     <message>
-        <source>A collection of games to play against a friend or the computer. It works with a keyboard, a mouse or a screen reader, though three of the arcade games need sight. F1 lists the keys of any screen.</source>
-        <translation>Una colección de juegos para jugar contra un amigo o contra la máquina. Funciona con teclado, ratón o lector de pantalla, aunque tres de los juegos arcade requieren visión. F1 muestra las teclas de cualquier pantalla.</translation>
-    </message>
-    <message>
         <source>Free software under the MIT licence. It runs on Qt %1, and its text is set in Inter, by Rasmus Andersson, and in Noto. The words of Subwords are from SCOWL, by Kevin Atkinson and others. The quiz questions and the translations were made by language models.</source>
         <translation>Software libre con licencia MIT. Funciona con Qt %1 y usa las tipografías Inter, de Rasmus Andersson, y Noto. Las palabras de Subpalabras proceden de SCOWL, de Kevin Atkinson y otros. Las preguntas de Trivia y las traducciones son obra de modelos de lenguaje.</translation>
+    </message>
+    <message>
+        <source>A collection of games to play against a friend or the computer. It works with a keyboard, a mouse, a gamepad or a touch screen, and every game can be played by ear. The help lists the keys of any screen.</source>
+        <translation>Una colección de juegos para jugar contra un amigo o contra el ordenador. Funciona con teclado, ratón, mando o pantalla táctil, y todos los juegos se pueden jugar de oído. La ayuda enumera las teclas de cada pantalla.</translation>
+    </message>
+    <message>
+        <source>Gamepads are read through SDL, by Sam Lantinga and others. Built-in speech uses Qt TextToSpeech and this computer&apos;s voices.</source>
+        <translation>Los mandos se leen con SDL, de Sam Lantinga y otros. La voz integrada usa Qt TextToSpeech y las voces de este equipo.</translation>
+    </message>
+</context>
+<context>
+    <name>AccessibleBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
     </message>
 </context>
 <context>
@@ -155,6 +166,353 @@
     </message>
 </context>
 <context>
+    <name>Actions</name>
+    <message>
+        <source>Press or choose</source>
+        <translation>Pulsar o elegir</translation>
+    </message>
+    <message>
+        <source>Back, or pause</source>
+        <translation>Volver o pausar</translation>
+    </message>
+    <message>
+        <source>Previous control</source>
+        <translation>Control anterior</translation>
+    </message>
+    <message>
+        <source>Next control</source>
+        <translation>Siguiente control</translation>
+    </message>
+    <message>
+        <source>Rules and keys</source>
+        <translation>Reglas y teclas</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Read the board, the letters or the question</source>
+        <translation>Leer el tablero, las letras o la pregunta</translation>
+    </message>
+    <message>
+        <source>Read more</source>
+        <translation>Leer más</translation>
+    </message>
+    <message>
+        <source>Repeat the last announcement</source>
+        <translation>Repetir el último anuncio</translation>
+    </message>
+    <message>
+        <source>List the announcements</source>
+        <translation>Lista de anuncios</translation>
+    </message>
+    <message>
+        <source>Built-in Speech</source>
+        <translation>Voz integrada</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>A screenful back</source>
+        <translation>Retroceder una pantalla</translation>
+    </message>
+    <message>
+        <source>A screenful on</source>
+        <translation>Avanzar una pantalla</translation>
+    </message>
+    <message>
+        <source>To the first</source>
+        <translation>Al principio</translation>
+    </message>
+    <message>
+        <source>To the last</source>
+        <translation>Al final</translation>
+    </message>
+    <message>
+        <source>Erase a letter</source>
+        <translation>Borrar una letra</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Search by name</source>
+        <translation>Buscar por nombre</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Open a game file</source>
+        <translation>Abrir archivo de partidas</translation>
+    </message>
+    <message>
+        <source>Type a path</source>
+        <translation>Escribir una ruta</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Change a volume by 1%</source>
+        <translation>Cambiar un volumen en un 1%</translation>
+    </message>
+    <message>
+        <source>Type a move</source>
+        <translation>Escribir jugada</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pasar</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>Ofrecer tablas</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Rendirse</translation>
+    </message>
+    <message>
+        <source>Go to the last move</source>
+        <translation>Ir a la última jugada</translation>
+    </message>
+    <message>
+        <source>Previous piece of mine</source>
+        <translation>Mi pieza anterior</translation>
+    </message>
+    <message>
+        <source>Next piece of mine</source>
+        <translation>Mi pieza siguiente</translation>
+    </message>
+    <message>
+        <source>Previous piece of the other side&apos;s</source>
+        <translation>Pieza anterior del rival</translation>
+    </message>
+    <message>
+        <source>Next piece of the other side&apos;s</source>
+        <translation>Pieza siguiente del rival</translation>
+    </message>
+    <message>
+        <source>To the left edge</source>
+        <translation>Al borde izquierdo</translation>
+    </message>
+    <message>
+        <source>To the right edge</source>
+        <translation>Al borde derecho</translation>
+    </message>
+    <message>
+        <source>To the top edge</source>
+        <translation>Al borde superior</translation>
+    </message>
+    <message>
+        <source>To the bottom edge</source>
+        <translation>Al borde inferior</translation>
+    </message>
+    <message>
+        <source>Say the clocks</source>
+        <translation>Decir los relojes</translation>
+    </message>
+    <message>
+        <source>Where are my pieces?</source>
+        <translation>¿Dónde están mis piezas?</translation>
+    </message>
+    <message>
+        <source>Where are the other side&apos;s?</source>
+        <translation>¿Dónde están las del rival?</translation>
+    </message>
+    <message>
+        <source>Where are the pieces of this kind?</source>
+        <translation>¿Dónde están las piezas de este tipo?</translation>
+    </message>
+    <message>
+        <source>Read this row</source>
+        <translation>Leer esta fila</translation>
+    </message>
+    <message>
+        <source>Read this column</source>
+        <translation>Leer esta columna</translation>
+    </message>
+    <message>
+        <source>Read these diagonals</source>
+        <translation>Leer estas diagonales</translation>
+    </message>
+    <message>
+        <source>What is next to this?</source>
+        <translation>¿Qué hay alrededor?</translation>
+    </message>
+    <message>
+        <source>What attacks this square?</source>
+        <translation>¿Qué ataca esta casilla?</translation>
+    </message>
+    <message>
+        <source>This chain&apos;s size and liberties</source>
+        <translation>Tamaño y libertades de esta cadena</translation>
+    </message>
+    <message>
+        <source>Which of my pieces are in danger?</source>
+        <translation>¿Qué piezas mías están en peligro?</translation>
+    </message>
+    <message>
+        <source>Read the captures</source>
+        <translation>Leer las capturas</translation>
+    </message>
+    <message>
+        <source>Estimate the score</source>
+        <translation>Estimar la puntuación</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation>Girar el tablero</translation>
+    </message>
+    <message>
+        <source>Large Board</source>
+        <translation>Tablero grande</translation>
+    </message>
+    <message>
+        <source>Save to a file</source>
+        <translation>Guardar en un archivo</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>Copiar la posición</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Previous variation</source>
+        <translation>Variante anterior</translation>
+    </message>
+    <message>
+        <source>Next variation</source>
+        <translation>Variante siguiente</translation>
+    </message>
+    <message>
+        <source>Go to a cell by its name</source>
+        <translation>Ir a una casilla por su nombre</translation>
+    </message>
+    <message>
+        <source>Next piece of a kind</source>
+        <translation>Siguiente pieza de un tipo</translation>
+    </message>
+    <message>
+        <source>Choose from the tray</source>
+        <translation>Elegir de la bandeja</translation>
+    </message>
+    <message>
+        <source>Type a letter</source>
+        <translation>Escribir una letra</translation>
+    </message>
+    <message>
+        <source>End the turn</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Responder</translation>
+    </message>
+    <message>
+        <source>Skip the computer&apos;s turn</source>
+        <translation>Saltar el turno de la máquina</translation>
+    </message>
+    <message>
+        <source>Steer up</source>
+        <translation>Ir arriba</translation>
+    </message>
+    <message>
+        <source>Steer down</source>
+        <translation>Ir abajo</translation>
+    </message>
+    <message>
+        <source>Steer left</source>
+        <translation>Ir a la izquierda</translation>
+    </message>
+    <message>
+        <source>Steer right</source>
+        <translation>Ir a la derecha</translation>
+    </message>
+    <message>
+        <source>Launch, brake or give up</source>
+        <translation>Lanzar, frenar o ceder una vida</translation>
+    </message>
+    <message>
+        <source>Dig or flip left, or hop</source>
+        <translation>Cavar o golpear a la izquierda, o saltar</translation>
+    </message>
+    <message>
+        <source>Dig or flip right, or hop</source>
+        <translation>Cavar o golpear a la derecha, o saltar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Steer up, second key or left paddle</source>
+        <translation>Ir arriba, segunda tecla o paleta izquierda</translation>
+    </message>
+    <message>
+        <source>Steer down, second key or left paddle</source>
+        <translation>Ir abajo, segunda tecla o paleta izquierda</translation>
+    </message>
+    <message>
+        <source>Steer left, second key</source>
+        <translation>Ir a la izquierda, segunda tecla</translation>
+    </message>
+    <message>
+        <source>Steer right, second key</source>
+        <translation>Ir a la derecha, segunda tecla</translation>
+    </message>
+    <message>
+        <source>Launch, brake or give up, second key</source>
+        <translation>Lanzar, frenar o ceder una vida, segunda tecla</translation>
+    </message>
+    <message>
+        <source>Take the first boon</source>
+        <translation>Elegir la primera mejora</translation>
+    </message>
+    <message>
+        <source>Take the second boon</source>
+        <translation>Elegir la segunda mejora</translation>
+    </message>
+    <message>
+        <source>Take the third boon</source>
+        <translation>Elegir la tercera mejora</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>AnnouncementsDialog</name>
     <message>
         <source>Announcements</source>
@@ -257,18 +615,36 @@
     </message>
 </context>
 <context>
-    <name>Board</name>
+    <name>Bearings</name>
     <message>
-        <source>Board</source>
-        <translation>Tablero</translation>
+        <source>%1 left</source>
+        <extracomment>A distance in cells, towards the left.</extracomment>
+        <translation>%1 a la izquierda</translation>
     </message>
     <message>
-        <source>Move the cursor</source>
-        <translation>Mover el cursor</translation>
+        <source>%1 right</source>
+        <translation>%1 a la derecha</translation>
     </message>
     <message>
-        <source>Press or choose</source>
-        <translation>Pulsar o elegir</translation>
+        <source>%1 up</source>
+        <translation>%1 arriba</translation>
+    </message>
+    <message>
+        <source>%1 down</source>
+        <translation>%1 abajo</translation>
+    </message>
+    <message>
+        <source>here</source>
+        <translation>aquí</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Two sentences.</extracomment>
+        <translation>%1 %2</translation>
     </message>
 </context>
 <context>
@@ -560,10 +936,6 @@
         <translation>%1, %2</translation>
     </message>
     <message>
-        <source>Press Space or click to launch</source>
-        <translation>Pulsa Espacio o haz clic para lanzar</translation>
-    </message>
-    <message>
         <source>Flawless! Bonus %1</source>
         <translation>¡Impecable! Bonus: %1</translation>
     </message>
@@ -610,6 +982,10 @@
     <message>
         <source>{A}, {D}</source>
         <translation>{A}, {D}</translation>
+    </message>
+    <message>
+        <source>Press {Space} or click to launch</source>
+        <translation>Pulsa {Space} o haz clic para lanzar</translation>
     </message>
 </context>
 <context>
@@ -1113,6 +1489,31 @@
         <source>That can be read as %1 or as %2. Type its squares, as in %3.</source>
         <translation>Eso puede leerse como %1 o como %2. Escribe sus casillas, como en %3.</translation>
     </message>
+    <message>
+        <source>K king kings</source>
+        <extracomment>A piece&apos;s letter, and then the words that a player may type to ask where such pieces are.</extracomment>
+        <translation>R rey reyes</translation>
+    </message>
+    <message>
+        <source>Q queen queens</source>
+        <translation>D dama reina damas</translation>
+    </message>
+    <message>
+        <source>R rook rooks</source>
+        <translation>T torre torres</translation>
+    </message>
+    <message>
+        <source>B bishop bishops</source>
+        <translation>A alfil alfiles</translation>
+    </message>
+    <message>
+        <source>N knight knights</source>
+        <translation>C caballo caballos</translation>
+    </message>
+    <message>
+        <source>P pawn pawns</source>
+        <translation>P peón peones</translation>
+    </message>
 </context>
 <context>
     <name>Chooser</name>
@@ -1190,10 +1591,217 @@
     </message>
 </context>
 <context>
+    <name>Commands</name>
+    <message>
+        <source>status</source>
+        <extracomment>The words that a player may type for one command, with spaces between. The English ones work in every language.</extracomment>
+        <translation>estado</translation>
+    </message>
+    <message>
+        <source>clock clocks time</source>
+        <translation>reloj relojes tiempo</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <translation>última</translation>
+    </message>
+    <message>
+        <source>board</source>
+        <translation>tablero</translation>
+    </message>
+    <message>
+        <source>mine pieces</source>
+        <translation>mías piezas</translation>
+    </message>
+    <message>
+        <source>theirs opponent</source>
+        <translation>rival suyas</translation>
+    </message>
+    <message>
+        <source>moves legal</source>
+        <translation>jugadas</translation>
+    </message>
+    <message>
+        <source>captures</source>
+        <translation>capturas</translation>
+    </message>
+    <message>
+        <source>danger threats atari dead</source>
+        <translation>peligro amenazas muertas</translation>
+    </message>
+    <message>
+        <source>score estimate</source>
+        <translation>puntuación estimar</translation>
+    </message>
+    <message>
+        <source>go square</source>
+        <translation>ir casilla</translation>
+    </message>
+    <message>
+        <source>row rank</source>
+        <translation>fila</translation>
+    </message>
+    <message>
+        <source>column file</source>
+        <translation>columna</translation>
+    </message>
+    <message>
+        <source>diagonals diagonal</source>
+        <translation>diagonales diagonal</translation>
+    </message>
+    <message>
+        <source>neighbours neighbors around</source>
+        <translation>vecinas alrededor</translation>
+    </message>
+    <message>
+        <source>attackers</source>
+        <translation>atacantes</translation>
+    </message>
+    <message>
+        <source>group chain liberties</source>
+        <translation>grupo cadena libertades</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>pasar paso</translation>
+    </message>
+    <message>
+        <source>agree</source>
+        <translation>aceptar</translation>
+    </message>
+    <message>
+        <source>resume continue</source>
+        <translation>seguir continuar</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>pista</translation>
+    </message>
+    <message>
+        <source>undo takeback</source>
+        <translation>deshacer</translation>
+    </message>
+    <message>
+        <source>redo</source>
+        <translation>rehacer</translation>
+    </message>
+    <message>
+        <source>draw</source>
+        <translation>tablas</translation>
+    </message>
+    <message>
+        <source>resign</source>
+        <translation>rendirse abandonar</translation>
+    </message>
+    <message>
+        <source>review</source>
+        <translation>analizar revisar</translation>
+    </message>
+    <message>
+        <source>flip</source>
+        <translation>girar</translation>
+    </message>
+    <message>
+        <source>large</source>
+        <translation>ampliar grande</translation>
+    </message>
+    <message>
+        <source>save</source>
+        <translation>guardar</translation>
+    </message>
+    <message>
+        <source>rules keys</source>
+        <translation>reglas teclas</translation>
+    </message>
+    <message>
+        <source>help commands ?</source>
+        <translation>ayuda comandos</translation>
+    </message>
+</context>
+<context>
     <name>ConfirmDialog</name>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>ControlsScreen</name>
+    <message>
+        <source>Keys and Buttons</source>
+        <translation>Teclas y botones</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Elegir</translation>
+    </message>
+    <message>
+        <source>Change the category</source>
+        <translation>Cambiar categoría</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Reset All</source>
+        <translation>Restablecer todo</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Categoría</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Acción</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Tecla</translation>
+    </message>
+    <message>
+        <source>Button</source>
+        <translation>Botón</translation>
+    </message>
+    <message>
+        <source>Change Key</source>
+        <translation>Cambiar tecla</translation>
+    </message>
+    <message>
+        <source>Change Button</source>
+        <translation>Cambiar botón</translation>
+    </message>
+    <message>
+        <source>Remove Button</source>
+        <translation>Quitar botón</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Restablecer</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Swap them?</source>
+        <translation>¿Intercambiarlos?</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Intercambiar</translation>
+    </message>
+    <message>
+        <source>Reset every key and button?</source>
+        <translation>¿Restablecer todas las teclas y los botones?</translation>
+    </message>
+    <message>
+        <source>Your changes to them will be lost.</source>
+        <translation>Se perderán tus cambios.</translation>
     </message>
 </context>
 <context>
@@ -1221,6 +1829,25 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>CursorKeys</name>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Mover el cursor</translation>
+    </message>
+    <message>
+        <source>To the left or right edge</source>
+        <translation>Al borde izquierdo o derecho</translation>
+    </message>
+    <message>
+        <source>To the top or bottom edge</source>
+        <translation>Al borde superior o inferior</translation>
+    </message>
+    <message>
+        <source>Press or choose</source>
+        <translation>Pulsar o elegir</translation>
     </message>
 </context>
 <context>
@@ -1629,6 +2256,27 @@
     <message>
         <source>Men do not move backward.</source>
         <translation>Los peones no retroceden.</translation>
+    </message>
+    <message>
+        <source>Takes the pieces on %1.</source>
+        <translation>Captura las piezas de %1.</translation>
+    </message>
+    <message>
+        <source>Takes the king on %1.</source>
+        <translation>Captura la dama de %1.</translation>
+    </message>
+    <message>
+        <source>Takes the man on %1.</source>
+        <translation>Captura el peón de %1.</translation>
+    </message>
+    <message>
+        <source>K crowned king kings</source>
+        <extracomment>A piece&apos;s letter, and then the words that a player may type to ask where such pieces are.</extracomment>
+        <translation>D dama damas</translation>
+    </message>
+    <message>
+        <source>M man men</source>
+        <translation>P peón peones</translation>
     </message>
 </context>
 <context>
@@ -2134,6 +2782,49 @@
     </message>
 </context>
 <context>
+    <name>FocusNarrator</name>
+    <message>
+        <source>on</source>
+        <translation>activado</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>desactivado</translation>
+    </message>
+    <message>
+        <source>button</source>
+        <translation>botón</translation>
+    </message>
+    <message>
+        <source>switch</source>
+        <translation>interruptor</translation>
+    </message>
+    <message>
+        <source>dialog</source>
+        <translation>diálogo</translation>
+    </message>
+    <message>
+        <source>text field</source>
+        <translation>campo de texto</translation>
+    </message>
+    <message>
+        <source>slider</source>
+        <translation>deslizador</translation>
+    </message>
+    <message>
+        <source>%1 deleted</source>
+        <translation>%1 borrado</translation>
+    </message>
+    <message>
+        <source>%1 selected</source>
+        <translation>%1 seleccionado</translation>
+    </message>
+    <message>
+        <source>end of text</source>
+        <translation>fin del texto</translation>
+    </message>
+</context>
+<context>
     <name>FolderTable</name>
     <message>
         <source>Name</source>
@@ -2378,10 +3069,6 @@
         <translation>Jugable de oído</translation>
     </message>
     <message>
-        <source>Continue your match with Shift+Enter.</source>
-        <translation>Continúa tu partida con Mayús+Intro.</translation>
-    </message>
-    <message>
         <source>%1 %2, %3. %4. %5. %6.</source>
         <translation>%1 %2, %3. %4. %5. %6.</translation>
     </message>
@@ -2396,6 +3083,10 @@
     <message>
         <source>Press or choose</source>
         <translation>Pulsar o elegir</translation>
+    </message>
+    <message>
+        <source>Continue your match with %1.</source>
+        <translation>Continúa tu partida con %1.</translation>
     </message>
 </context>
 <context>
@@ -2850,6 +3541,25 @@
         <source>On a %1×%1 board the handicap is at most %2.</source>
         <translation>En un tablero de %1×%1, el hándicap máximo es %2.</translation>
     </message>
+    <message numerus="yes">
+        <source>Takes %n stone(s): %1.</source>
+        <translation>
+            <numerusform>Captura %Ln piedra: %1.</numerusform>
+            <numerusform>Captura %Ln piedras: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game looks even, with komi.</source>
+        <translation>La partida parece igualada, con el komi.</translation>
+    </message>
+    <message>
+        <source>Black leads by about %1, with komi.</source>
+        <translation>Las negras van ganando por %1 aproximadamente, con el komi.</translation>
+    </message>
+    <message>
+        <source>White leads by about %1, with komi.</source>
+        <translation>Las blancas van ganando por %1 aproximadamente, con el komi.</translation>
+    </message>
 </context>
 <context>
     <name>GoldRunner</name>
@@ -2916,10 +3626,6 @@
     <message>
         <source>Guards chase at four fifths of your pace, and carry off gold. One who falls into a hole drops it, and you can run over his head until he climbs out. A buried guard comes back at his door.</source>
         <translation>Los guardias te persiguen a cuatro quintos de tu velocidad y se llevan oro. El que cae en un hoyo lo suelta, y puedes pasarle por encima hasta que salga. Un guardia enterrado reaparece en su puerta.</translation>
-    </message>
-    <message>
-        <source>Being caught or buried costs a life and restarts the level. If you are trapped, hold Space for a second to give up the life. Finishing a level at the first attempt earns one.</source>
-        <translation>Si te atrapan o quedas bajo tierra, pierdes una vida y el nivel se reinicia. Si no tienes salida, mantén Espacio un segundo para sacrificar la vida. Ganas una al superar un nivel al primer intento.</translation>
     </message>
     <message>
         <source>Level</source>
@@ -3002,10 +3708,6 @@
         <translation>{Z} y {X} cavan junto a tus pies. Muévete para empezar.</translation>
     </message>
     <message>
-        <source>Cross the bars, and press Down to let go. Move to start.</source>
-        <translation>Cruza las barras y suéltate con Abajo. Muévete para empezar.</translation>
-    </message>
-    <message>
         <source>Dig in the guard&apos;s way, then run over his head. Move to start.</source>
         <translation>Cava ante el guardia y pásale por encima. Muévete para empezar.</translation>
     </message>
@@ -3081,6 +3783,362 @@
         <source>{W}, {A}, {S}, {D}</source>
         <translation>{W}, {A}, {S}, {D}</translation>
     </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Wait, or hold to give up</source>
+        <translation>Esperar; mantener: rendirse</translation>
+    </message>
+    <message>
+        <source>Say what is around you</source>
+        <translation>Decir qué hay a tu alrededor</translation>
+    </message>
+    <message>
+        <source>Read this floor</source>
+        <translation>Leer este piso</translation>
+    </message>
+    <message>
+        <source>Find the nearest gold</source>
+        <translation>Buscar el oro más cercano</translation>
+    </message>
+    <message>
+        <source>Find the guards</source>
+        <translation>Buscar a los guardias</translation>
+    </message>
+    <message>
+        <source>Find the exit</source>
+        <translation>Buscar la salida</translation>
+    </message>
+    <message>
+        <source>Read the map, row by row</source>
+        <translation>Leer el mapa, fila a fila</translation>
+    </message>
+    <message>
+        <source>Stepwise</source>
+        <translation>Por pasos</translation>
+    </message>
+    <message>
+        <source>Nothing moves until you do, so it can be played by ear. Each press is one step, and {Space} waits for one. It has a top ten of its own.</source>
+        <translation>Nada se mueve hasta que tú lo haces, así que se puede jugar de oído. Cada pulsación es un paso, y {Space} espera uno. Tiene su propia lista de los diez mejores.</translation>
+    </message>
+    <message>
+        <source>Being caught or buried costs a life and restarts the level. If you are trapped, hold {Space} for a second to give up the life. Finishing a level at the first attempt earns one.</source>
+        <translation>Si te atrapan o quedas bajo tierra, pierdes una vida y el nivel se reinicia. Si no tienes salida, mantén {Space} un segundo para sacrificar la vida. Ganas una al superar un nivel al primer intento.</translation>
+    </message>
+    <message>
+        <source>To play by ear, choose the Stepwise pace. {F6} then gives the way to the nearest gold, and {F7} reads the floor that you are on.</source>
+        <translation>Para jugar de oído, elige el ritmo Por pasos. {F6} da entonces el camino al oro más cercano y {F7} lee el piso en el que estás.</translation>
+    </message>
+    <message>
+        <source>Nothing here moves until you do. {F2} repeats an instruction. Press {F7} to hear what lies along this floor.</source>
+        <translation>Aquí nada se mueve hasta que tú lo haces. {F2} repite la instrucción. Pulsa {F7} para oír qué hay en este piso.</translation>
+    </message>
+    <message>
+        <source>Each press of an arrow is one step. Walk left to the ladder, and climb to its top.</source>
+        <translation>Cada pulsación de una flecha es un paso. Ve a la izquierda hasta la escalera y sube hasta arriba.</translation>
+    </message>
+    <message>
+        <source>Press {F6} for the nearest gold and the way to it. Then go and take it.</source>
+        <translation>Pulsa {F6} para saber dónde está el oro más cercano y cómo llegar. Luego ve a recogerlo.</translation>
+    </message>
+    <message>
+        <source>The next gold is under the floor. {Z} digs to your left, and {X} to your right. Dig right, step into the hole, and ask {F6} again.</source>
+        <translation>El siguiente oro está bajo el suelo. {Z} cava a tu izquierda y {X} a tu derecha. Cava a la derecha, entra en el hoyo y vuelve a pulsar {F6}.</translation>
+    </message>
+    <message>
+        <source>{F6} now gives the way to the exit. Hold an arrow to run until there is something to tell.</source>
+        <translation>Ahora {F6} da el camino a la salida. Mantén una flecha para correr hasta que haya algo que contar.</translation>
+    </message>
+    <message>
+        <source>A guard is coming from the right. {Shift+F6} says where he is. Dig right with {X}, and then press {Space} to wait, a step at a time, until he is trapped.</source>
+        <translation>Viene un guardia por la derecha. {Shift+F6} dice dónde está. Cava a la derecha con {X} y pulsa {Space} para esperar, paso a paso, hasta que quede atrapado.</translation>
+    </message>
+    <message>
+        <source>Walk over his head before he climbs out. Take the gold, and climb the ladder just beyond it.</source>
+        <translation>Pásale por encima antes de que salga. Recoge el oro y sube por la escalera que hay justo después.</translation>
+    </message>
+    <message>
+        <source>To play like this, choose the Stepwise pace in the setup. {F3} also says what is around you, and {Page Up} and {Page Down} read the map a row at a time.</source>
+        <translation>Para jugar así, elige el ritmo Por pasos en la preparación. Además, {F3} dice qué hay a tu alrededor, y {Page Up} y {Page Down} leen el mapa fila a fila.</translation>
+    </message>
+    <message>
+        <source>Cross the bars, and press {Down} to let go. Move to start.</source>
+        <translation>Cruza las barras y suéltate con {Down}. Muévete para empezar.</translation>
+    </message>
+    <message>
+        <source>guard</source>
+        <translation>guardia</translation>
+    </message>
+    <message>
+        <source>gold</source>
+        <translation>oro</translation>
+    </message>
+    <message>
+        <source>edge</source>
+        <translation>borde</translation>
+    </message>
+    <message>
+        <source>hole</source>
+        <translation>hoyo</translation>
+    </message>
+    <message>
+        <source>brick</source>
+        <translation>ladrillo</translation>
+    </message>
+    <message>
+        <source>rock</source>
+        <translation>roca</translation>
+    </message>
+    <message>
+        <source>ladder</source>
+        <translation>escalera</translation>
+    </message>
+    <message>
+        <source>bar</source>
+        <translation>barra</translation>
+    </message>
+    <message>
+        <source>air</source>
+        <translation>aire</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>pared</translation>
+    </message>
+    <message>
+        <source>drop</source>
+        <translation>caída</translation>
+    </message>
+    <message>
+        <source>rock floor</source>
+        <translation>suelo de roca</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>suelo</translation>
+    </message>
+    <message>
+        <source>You can dig on both sides.</source>
+        <translation>Puedes cavar a ambos lados.</translation>
+    </message>
+    <message>
+        <source>You cannot dig here.</source>
+        <translation>Aquí no puedes cavar.</translation>
+    </message>
+    <message>
+        <source>You can dig left.</source>
+        <translation>Puedes cavar a la izquierda.</translation>
+    </message>
+    <message>
+        <source>You can dig right.</source>
+        <translation>Puedes cavar a la derecha.</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <extracomment>What there is, and how many cells away.</extracomment>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>The way begins: %1.</source>
+        <translation>El camino empieza así: %1.</translation>
+    </message>
+    <message>
+        <source>dig left</source>
+        <translation>cava a la izquierda</translation>
+    </message>
+    <message>
+        <source>dig right</source>
+        <translation>cava a la derecha</translation>
+    </message>
+    <message>
+        <source>The way: %1.</source>
+        <translation>El camino: %1.</translation>
+    </message>
+    <message>
+        <source>A hole is in the way.</source>
+        <translation>Un hoyo corta el camino.</translation>
+    </message>
+    <message>
+        <source>There is no simple way there and back.</source>
+        <translation>No hay un camino sencillo de ida y vuelta.</translation>
+    </message>
+    <message>
+        <source>Buried guard, to come back %1.</source>
+        <translation>Guardia enterrado; volverá %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Guard %1, trapped for %n step(s).</source>
+        <translation>
+            <numerusform>Guardia %1, atrapado durante %Ln paso.</numerusform>
+            <numerusform>Guardia %1, atrapado durante %Ln pasos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Guard %1, with gold.</source>
+        <translation>Guardia %1, con oro.</translation>
+    </message>
+    <message>
+        <source>Guard %1.</source>
+        <translation>Guardia %1.</translation>
+    </message>
+    <message>
+        <source>ladder up and down</source>
+        <translation>escalera de subida y bajada</translation>
+    </message>
+    <message>
+        <source>ladder up</source>
+        <translation>escalera de subida</translation>
+    </message>
+    <message>
+        <source>ladder down</source>
+        <translation>escalera de bajada</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: %3.</source>
+        <translation>Columna %1, fila %2: %3.</translation>
+    </message>
+    <message>
+        <source>Left: %1.</source>
+        <translation>Izquierda: %1.</translation>
+    </message>
+    <message>
+        <source>Right: %1.</source>
+        <translation>Derecha: %1.</translation>
+    </message>
+    <message>
+        <source>Above: %1.</source>
+        <translation>Encima: %1.</translation>
+    </message>
+    <message>
+        <source>Below: %1.</source>
+        <translation>Debajo: %1.</translation>
+    </message>
+    <message>
+        <source>Guards carry all the gold that is left.</source>
+        <translation>Los guardias llevan todo el oro que queda.</translation>
+    </message>
+    <message>
+        <source>Gold %1.</source>
+        <translation>Oro %1.</translation>
+    </message>
+    <message>
+        <source>Exit %1.</source>
+        <translation>Salida %1.</translation>
+    </message>
+    <message>
+        <source>It opens with the last gold.</source>
+        <translation>Se abre con el último oro.</translation>
+    </message>
+    <message>
+        <source>There are no guards.</source>
+        <translation>No hay guardias.</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>tú</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <extracomment>What there is, and its first and last columns.</extracomment>
+        <translation>%1 de %2 a %3</translation>
+    </message>
+    <message>
+        <source>Row %1: %2.</source>
+        <translation>Fila %1: %2.</translation>
+    </message>
+    <message>
+        <source>Dug.</source>
+        <translation>Cavado.</translation>
+    </message>
+    <message>
+        <source>Gold! %1 to go.</source>
+        <translation>¡Oro! Por recoger: %1.</translation>
+    </message>
+    <message>
+        <source>A guard takes gold.</source>
+        <translation>Un guardia se lleva oro.</translation>
+    </message>
+    <message>
+        <source>Gold is dropped %1.</source>
+        <translation>Cae oro %1.</translation>
+    </message>
+    <message>
+        <source>A guard is buried.</source>
+        <translation>Un guardia queda enterrado.</translation>
+    </message>
+    <message>
+        <source>A guard is back.</source>
+        <translation>Ha vuelto un guardia.</translation>
+    </message>
+    <message>
+        <source>Hole closing, %1.</source>
+        <translation>Se cierra un hoyo, %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Guard trapped for %n step(s).</source>
+        <translation>
+            <numerusform>Guardia atrapado durante %Ln paso.</numerusform>
+            <numerusform>Guardia atrapado durante %Ln pasos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ways left and right.</source>
+        <translation>Paso a ambos lados.</translation>
+    </message>
+    <message>
+        <source>Way left.</source>
+        <translation>Paso a la izquierda.</translation>
+    </message>
+    <message>
+        <source>Way right.</source>
+        <translation>Paso a la derecha.</translation>
+    </message>
+    <message>
+        <source>Fell %1.</source>
+        <translation>Caída de %1.</translation>
+    </message>
+    <message>
+        <source>Bar.</source>
+        <translation>Barra.</translation>
+    </message>
+    <message>
+        <source>Top.</source>
+        <translation>Arriba del todo.</translation>
+    </message>
+    <message>
+        <source>At a %1.</source>
+        <translation>En una %1.</translation>
+    </message>
+    <message>
+        <source>Hole ahead.</source>
+        <translation>Hoyo delante.</translation>
+    </message>
+    <message>
+        <source>Drop ahead.</source>
+        <translation>Caída delante.</translation>
+    </message>
+    <message>
+        <source>You are stuck. Hold {Space} to give up a life.</source>
+        <translation>No tienes salida. Mantén {Space} para sacrificar una vida.</translation>
+    </message>
+    <message>
+        <source>Wall.</source>
+        <translation>Pared.</translation>
+    </message>
+    <message>
+        <source>Nothing to dig.</source>
+        <translation>Nada que cavar.</translation>
+    </message>
+    <message>
+        <source>No way up.</source>
+        <translation>No se puede subir.</translation>
+    </message>
+    <message>
+        <source>No way down.</source>
+        <translation>No se puede bajar.</translation>
+    </message>
 </context>
 <context>
     <name>HandOverDialog</name>
@@ -3119,10 +4177,6 @@
         <translation>Teclas</translation>
     </message>
     <message>
-        <source>Up and Down read each line.</source>
-        <translation>Las flechas arriba y abajo leen cada línea.</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Cerrar</translation>
     </message>
@@ -3137,6 +4191,10 @@
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Up and Down read each line, and %1 does it.</source>
+        <translation>Las flechas arriba y abajo leen cada línea, y %1 la ejecuta.</translation>
     </message>
 </context>
 <context>
@@ -3378,6 +4436,113 @@
     </message>
 </context>
 <context>
+    <name>InputNames</name>
+    <message>
+        <source>D-pad</source>
+        <translation>Cruceta</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Mayús</translation>
+    </message>
+    <message>
+        <source>Alt</source>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Meta</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Page Up</source>
+        <translation>Re Pág</translation>
+    </message>
+    <message>
+        <source>Page Down</source>
+        <translation>Av Pág</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Intro</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Retroceso</translation>
+    </message>
+    <message>
+        <source>Del</source>
+        <translation>Supr</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Cruz</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Círculo</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Cuadrado</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Triángulo</translation>
+    </message>
+    <message>
+        <source>Left stick in</source>
+        <translation>Clic palanca izq.</translation>
+    </message>
+    <message>
+        <source>Right stick in</source>
+        <translation>Clic palanca der.</translation>
+    </message>
+    <message>
+        <source>Minus</source>
+        <translation>Menos</translation>
+    </message>
+    <message>
+        <source>Plus</source>
+        <translation>Más</translation>
+    </message>
+</context>
+<context>
     <name>Invitation</name>
     <message>
         <source>&quot;%1&quot; is not an address such as 192.168.1.5:8517.</source>
@@ -3416,6 +4581,13 @@
     <message>
         <source>%1 against %2, last played %3.</source>
         <translation>%1 contra %2, jugada por última vez el %3.</translation>
+    </message>
+</context>
+<context>
+    <name>KeyChoiceDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -3560,6 +4732,75 @@
         <source>Alt+Up, Down</source>
         <translation>Alt+Arriba, Abajo</translation>
     </message>
+    <message>
+        <source>Pad %1</source>
+        <translation>Mando %1</translation>
+    </message>
+    <message>
+        <source>a b c d e f g h i j k l m n o p q r s t</source>
+        <extracomment>What the keys of these letters type in the language&apos;s usual keyboard layout.</extracomment>
+        <translation>a b c d e f g h i j k l m n o p q r s t</translation>
+    </message>
+    <message>
+        <source>Shift+F2</source>
+        <translation>Mayús+F2</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>Shift+F7</source>
+        <translation>Mayús+F7</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>Ctrl+N</source>
+        <translation>Ctrl+N</translation>
+    </message>
+    <message>
+        <source>Shift+F8</source>
+        <translation>Mayús+F8</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Shift+F5</source>
+        <translation>Mayús+F5</translation>
+    </message>
+    <message>
+        <source>A–Z, 0–9</source>
+        <translation>A–Z, 0–9</translation>
+    </message>
+    <message>
+        <source>Shift+letter</source>
+        <translation>Mayús+letra</translation>
+    </message>
+    <message>
+        <source>Ctrl+Left, Right</source>
+        <translation>Ctrl+Izquierda, Derecha</translation>
+    </message>
+    <message>
+        <source>Ctrl+Up, Down</source>
+        <translation>Ctrl+Arriba, Abajo</translation>
+    </message>
+    <message>
+        <source>Comma, Period</source>
+        <translation>Coma, Punto</translation>
+    </message>
+    <message>
+        <source>Less, Greater</source>
+        <translation>Menor, Mayor</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -3567,6 +4808,17 @@
         <source>English</source>
         <extracomment>The name of this file&apos;s language, in that language.</extracomment>
         <translation>Español</translation>
+    </message>
+</context>
+<context>
+    <name>LargeBoardTool</name>
+    <message>
+        <source>Enlarge</source>
+        <translation>Ampliar</translation>
+    </message>
+    <message>
+        <source>Gives the board the whole window.</source>
+        <translation>El tablero ocupa toda la ventana.</translation>
     </message>
 </context>
 <context>
@@ -3723,6 +4975,45 @@
     <message>
         <source>Erase a letter</source>
         <translation>Borrar una letra</translation>
+    </message>
+</context>
+<context>
+    <name>LineSpeech</name>
+    <message>
+        <source>Column from %1 to %2: %3.</source>
+        <translation>Columna de %1 a %2: %3.</translation>
+    </message>
+    <message>
+        <source>Column %1 is empty.</source>
+        <translation>La columna %1 está vacía.</translation>
+    </message>
+    <message>
+        <source>Column %1: %2.</source>
+        <translation>Columna %1: %2.</translation>
+    </message>
+    <message>
+        <source>Column %1, from the bottom: %2.</source>
+        <translation>Columna %1, desde abajo: %2.</translation>
+    </message>
+    <message>
+        <source>Column %1, from %2: %3.</source>
+        <translation>Columna %1, desde %2: %3.</translation>
+    </message>
+    <message>
+        <source>From %1 to %2: %3.</source>
+        <translation>De %1 a %2: %3.</translation>
+    </message>
+    <message>
+        <source>Nothing is next to %1.</source>
+        <translation>No hay nada junto a %1.</translation>
+    </message>
+    <message>
+        <source>Next to %1: %2.</source>
+        <translation>Junto a %1: %2.</translation>
+    </message>
+    <message>
+        <source>Empty: %1.</source>
+        <translation>Libres: %1.</translation>
     </message>
 </context>
 <context>
@@ -4002,10 +5293,6 @@
         <translation>8 salas</translation>
     </message>
     <message>
-        <source>Tilt the floor with the arrows or {W}, {A}, {S} and {D}, or point where the marble should roll. Space or the mouse button brakes, except on ice. Take every key to open the exit.</source>
-        <translation>Inclina el suelo con las flechas o con {W}, {A}, {S} y {D}, o apunta adonde deba rodar la canica. Espacio o el botón del ratón frenan, salvo en el hielo. Recoge todas las llaves para abrir la salida.</translation>
-    </message>
-    <message>
         <source>Pits, saws, raised spikes and the chaser cost a life, and you go on from your last key. Cracked floor gives way. A shield takes one blow, an hourglass stops the dangers for a while, and a heart is a life.</source>
         <translation>Los fosos, las sierras, los pinchos levantados y el perseguidor cuestan una vida, y sigues desde tu última llave. El suelo agrietado se hunde. Un escudo absorbe un golpe, un reloj de arena detiene los peligros un rato y un corazón da una vida.</translation>
     </message>
@@ -4108,6 +5395,135 @@
     <message>
         <source>Take a boon</source>
         <translation>Elegir una mejora</translation>
+    </message>
+    <message>
+        <source>Say what is around you</source>
+        <translation>Decir qué hay a tu alrededor</translation>
+    </message>
+    <message>
+        <source>Find the next key or the exit</source>
+        <translation>Buscar la siguiente llave o la salida</translation>
+    </message>
+    <message>
+        <source>Find the nearest dangers</source>
+        <translation>Buscar los peligros más cercanos</translation>
+    </message>
+    <message>
+        <source>Tilt the floor with the arrows or {W}, {A}, {S} and {D}, or point where the marble should roll. {Space} or the mouse button brakes, except on ice. Take every key to open the exit.</source>
+        <translation>Inclina el suelo con las flechas o con {W}, {A}, {S} y {D}, o apunta adonde deba rodar la canica. {Space} o el botón del ratón frenan, salvo en el hielo. Recoge todas las llaves para abrir la salida.</translation>
+    </message>
+    <message>
+        <source>The Audio Guide&apos;s beacon says which arrows to hold: {Left} or {Right} for its side, {Up} when it is high and {Down} when it is low. Its bright middle note means brake. Near walls tick, pits sound hollow, saws and spikes buzz, and the chaser growls.</source>
+        <translation>La baliza de la Guía sonora dice qué flechas mantener: {Left} o {Right} según su lado, {Up} si es aguda y {Down} si es grave. Su nota intermedia y brillante indica que frenes. De cerca, las paredes hacen tic, los fosos suenan huecos, las sierras y los pinchos zumban y el perseguidor gruñe.</translation>
+    </message>
+    <message>
+        <source>Press {Space} to begin.</source>
+        <translation>Pulsa {Space} para empezar.</translation>
+    </message>
+    <message>
+        <source>To play like this, turn the Audio Guide on and choose the Relaxed pace. A growl is the chaser, so keep moving. {F6} says where the goal is, and {F3} what is around you.</source>
+        <translation>Para jugar así, activa la Guía sonora y elige el ritmo Tranquilo. Un gruñido es el perseguidor, así que no te pares. {F6} dice dónde está el objetivo y {F3} qué hay a tu alrededor.</translation>
+    </message>
+    <message>
+        <source>A beacon leads to the key, and then to the exit. Hold the arrow for the side that you hear it on, and change when it does. A double tick is a wall ahead. {F2} repeats an instruction.</source>
+        <translation>Una baliza lleva a la llave y luego a la salida. Mantén la flecha del lado por el que la oyes y cambia cuando ella cambie. Un doble tic es una pared delante. {F2} repite la instrucción.</translation>
+    </message>
+    <message>
+        <source>A high beacon means {Up}, and a low one {Down}. If it is also to one side, hold both arrows. The bright note in the middle means let go, and brake with {Space}.</source>
+        <translation>La baliza aguda indica {Up}, y la grave, {Down}. Si además suena a un lado, mantén las dos flechas. La nota brillante en el centro indica que sueltes y frenes con {Space}.</translation>
+    </message>
+    <message>
+        <source>A hollow, falling sound is a pit, on the side that you hear it. The beacon leads round pits.</source>
+        <translation>Un sonido hueco y descendente es un foso, en el lado por el que lo oyes. La baliza rodea los fosos.</translation>
+    </message>
+    <message>
+        <source>A harsh buzz is a saw. Brake while the bright note sounds, and go when the beacon does.</source>
+        <translation>Un zumbido áspero es una sierra. Frena mientras suene la nota brillante y avanza cuando lo indique la baliza.</translation>
+    </message>
+    <message>
+        <source>Press {Space}, and follow the beacon.</source>
+        <translation>Pulsa {Space} y sigue la baliza.</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>pared</translation>
+    </message>
+    <message>
+        <source>pit</source>
+        <translation>foso</translation>
+    </message>
+    <message>
+        <source>spikes</source>
+        <translation>pinchos</translation>
+    </message>
+    <message>
+        <source>bumper</source>
+        <translation>rebotador</translation>
+    </message>
+    <message>
+        <source>saw</source>
+        <translation>sierra</translation>
+    </message>
+    <message>
+        <source>sails</source>
+        <translation>aspas</translation>
+    </message>
+    <message>
+        <source>chaser</source>
+        <translation>perseguidor</translation>
+    </message>
+    <message>
+        <source>guardian</source>
+        <translation>guardián</translation>
+    </message>
+    <message>
+        <source>spark</source>
+        <translation>chispa</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>What there is, and where, as in &quot;pit 2 left&quot;.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>On a belt.</source>
+        <translation>Sobre una cinta.</translation>
+    </message>
+    <message>
+        <source>On cracked floor.</source>
+        <translation>Sobre suelo agrietado.</translation>
+    </message>
+    <message>
+        <source>On ice.</source>
+        <translation>Sobre hielo.</translation>
+    </message>
+    <message>
+        <source>On sand.</source>
+        <translation>Sobre arena.</translation>
+    </message>
+    <message>
+        <source>Around you: %1.</source>
+        <translation>A tu alrededor: %1.</translation>
+    </message>
+    <message>
+        <source>Guardian %1.</source>
+        <translation>Guardián %1.</translation>
+    </message>
+    <message>
+        <source>Key %1.</source>
+        <translation>Llave %1.</translation>
+    </message>
+    <message>
+        <source>Exit %1.</source>
+        <translation>Salida %1.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>There are no dangers.</source>
+        <translation>No hay peligros.</translation>
     </message>
 </context>
 <context>
@@ -4276,16 +5692,24 @@
         <translation>Leer tablero</translation>
     </message>
     <message>
-        <source>Read the legal moves</source>
-        <translation>Leer las jugadas legales</translation>
-    </message>
-    <message>
         <source>Leave</source>
         <translation>Salir</translation>
     </message>
     <message>
         <source>Offer a draw, or go to the answers to one</source>
         <translation>Ofrecer tablas o ir a las respuestas a una oferta</translation>
+    </message>
+    <message>
+        <source>Say the clocks</source>
+        <translation>Decir los relojes</translation>
+    </message>
+    <message>
+        <source>Estimate the score</source>
+        <translation>Estimar la puntuación</translation>
+    </message>
+    <message>
+        <source>Normal View</source>
+        <translation>Vista normal</translation>
     </message>
 </context>
 <context>
@@ -4598,6 +6022,10 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -5428,6 +6856,10 @@
         <source>Paste a game or a position</source>
         <translation>Pegar una partida o una posición</translation>
     </message>
+    <message>
+        <source>Built-in speech on or off</source>
+        <translation>Activar o desactivar la voz integrada</translation>
+    </message>
 </context>
 <context>
     <name>Pinball</name>
@@ -5444,24 +6876,12 @@
         <translation>1 mesa</translation>
     </message>
     <message>
-        <source>You have three balls, and high scores win more. Hold Space to draw the plunger, and let go at the star on its gauge: the starred top lane is the skill shot. A ball that drains while the shield is lit comes back.</source>
-        <translation>Tienes tres bolas, y las puntuaciones altas dan más. Mantén Espacio para tensar el lanzador y suelta en la estrella de su indicador: el carril superior con estrella es el tiro de precisión. Si pierdes una bola con el escudo encendido, la recuperas.</translation>
-    </message>
-    <message>
-        <source>Left and Right work the flippers, as do {A} and {D}, or {Z} and {X}. Hold a flipper up to catch the ball, let it roll, and flip: the later you flip, the further across it goes. The lit arrows show your goal. Each goal raises your rank, and the table&apos;s speed.</source>
-        <translation>Las flechas izquierda y derecha accionan las paletas, igual que {A} y {D}, o {Z} y {X}. Mantén una paleta levantada para retener la bola, déjala rodar y golpea: cuanto más tardes, más cruzada saldrá. Las flechas encendidas de la mesa señalan tu objetivo. Cada objetivo sube tu rango y la velocidad de la mesa.</translation>
-    </message>
-    <message>
         <source>Drop all four targets and shoot the black hole for a meteor storm, which triples your points. Shoot four orbits, the outer lanes, and then the black hole for multiball, in which each orbit is a jackpot.</source>
         <translation>Derriba las cuatro dianas y tira al agujero negro para desatar una tormenta de meteoros, que triplica tus puntos. Haz cuatro órbitas, por los carriles exteriores, y tira luego al agujero negro para activar la multibola, en la que cada órbita es un jackpot.</translation>
     </message>
     <message>
         <source>Light all three top lanes to multiply the bonus at the end of the ball. The flippers move the lit lanes.</source>
         <translation>Enciende los tres carriles superiores para multiplicar el bonus al final de la bola. Las paletas desplazan los carriles encendidos.</translation>
-    </message>
-    <message>
-        <source>Up nudges the ball towards the nearer flipper. A nudge too soon after another is a warning. After two warnings comes a tilt, which costs the ball and its bonus.</source>
-        <translation>La flecha arriba empuja la bola hacia la paleta más cercana. Dos empujones demasiado seguidos suponen un aviso. Tras dos avisos llega la falta, que cuesta la bola y su bonus.</translation>
     </message>
     <message>
         <source>Rank</source>
@@ -5518,10 +6938,6 @@
     <message>
         <source>Multiball jackpots: %1 of %2</source>
         <translation>Jackpots en multibola: %1 de %2</translation>
-    </message>
-    <message>
-        <source>Hold Space, and let go at the star</source>
-        <translation>Mantén Espacio y suelta en la estrella</translation>
     </message>
     <message>
         <source>Tilt: no flippers, no bonus</source>
@@ -5639,6 +7055,58 @@
         <source>{W}</source>
         <translation>{W}</translation>
     </message>
+    <message>
+        <source>You have three balls, and high scores win more. Hold {Space} to draw the plunger, and let go at the star on its gauge: the starred top lane is the skill shot. A ball that drains while the shield is lit comes back.</source>
+        <translation>Tienes tres bolas, y las puntuaciones altas dan más. Mantén {Space} para tensar el lanzador y suelta en la estrella de su indicador: el carril superior con estrella es el tiro de precisión. Si pierdes una bola con el escudo encendido, la recuperas.</translation>
+    </message>
+    <message>
+        <source>{Left} and {Right} work the flippers, as do {A} and {D}, or {Z} and {X}. Hold a flipper up to catch the ball, let it roll, and flip: the later you flip, the further across it goes. The lit arrows show your goal. Each goal raises your rank, and the table&apos;s speed.</source>
+        <translation>{Left} y {Right} accionan las paletas, igual que {A} y {D}, o {Z} y {X}. Mantén una paleta levantada para retener la bola, déjala rodar y golpea: cuanto más tardes, más cruzada saldrá. Las flechas encendidas de la mesa señalan tu objetivo. Cada objetivo sube tu rango y la velocidad de la mesa.</translation>
+    </message>
+    <message>
+        <source>{Up} nudges the ball towards the nearer flipper. A nudge too soon after another is a warning. After two warnings comes a tilt, which costs the ball and its bonus.</source>
+        <translation>{Up} empuja la bola hacia la paleta más cercana. Dos empujones demasiado seguidos suponen un aviso. Tras dos avisos llega la falta, que cuesta la bola y su bonus.</translation>
+    </message>
+    <message>
+        <source>With the Audio Guide, a soft pulse follows the ball from side to side, and drops in pitch as it comes down. Flip at once at a loud chord: the low one is for the left flipper, and the high one for the right. Nudge at the trill, and let the plunger go at the bright note.</source>
+        <translation>Con la Guía sonora, un pitido suave sigue a la bola de lado a lado y se hace más grave a medida que baja. Golpea en cuanto oigas un acorde fuerte: el grave es para la paleta izquierda y el agudo para la derecha. Empuja con el trino y suelta el lanzador en la nota brillante.</translation>
+    </message>
+    <message>
+        <source>Late.</source>
+        <translation>Tarde.</translation>
+    </message>
+    <message>
+        <source>To play like this, turn the Audio Guide on and choose the Relaxed pace.</source>
+        <translation>Para jugar así, activa la Guía sonora y elige el ritmo Tranquilo.</translation>
+    </message>
+    <message>
+        <source>Now flip a ball five times. A soft pulse follows it from side to side, and drops in pitch as it comes down. Hold {Space}, and let go at the bright note.</source>
+        <translation>Ahora golpea una bola cinco veces. Un pitido suave la sigue de lado a lado y se hace más grave a medida que baja. Mantén {Space} y suelta en la nota brillante.</translation>
+    </message>
+    <message>
+        <source>A low chord on your left calls for the left flipper. Press {Space} to hear it, and answer with {Left}. {F2} repeats an instruction.</source>
+        <translation>Un acorde grave a tu izquierda pide la paleta izquierda. Pulsa {Space} para oírlo y responde con {Left}. {F2} repite la instrucción.</translation>
+    </message>
+    <message>
+        <source>A high chord on your right calls for the right flipper. Press {Space} to hear it, and answer with {Right}.</source>
+        <translation>Un acorde agudo a tu derecha pide la paleta derecha. Pulsa {Space} para oírlo y responde con {Right}.</translation>
+    </message>
+    <message>
+        <source>A trill means that the ball is about to be lost. Press {Space} to hear it, and nudge with {Up}.</source>
+        <translation>Un trino indica que la bola está a punto de perderse. Pulsa {Space} para oírlo y empuja con {Up}.</translation>
+    </message>
+    <message>
+        <source>Now answer four calls, each as fast as you can. Press {Space} to begin.</source>
+        <translation>Ahora responde a cuatro avisos, cada uno lo más rápido que puedas. Pulsa {Space} para empezar.</translation>
+    </message>
+    <message>
+        <source>Hold {Space}, and let go at the bright note</source>
+        <translation>Mantén {Space} y suelta en la nota brillante</translation>
+    </message>
+    <message>
+        <source>Hold {Space}, and let go at the star</source>
+        <translation>Mantén {Space} y suelta en la estrella</translation>
+    </message>
 </context>
 <context>
     <name>PingPong</name>
@@ -5657,10 +7125,6 @@
     <message>
         <source>Get the ball past the other paddle to score. The first to 5 points wins. Each return is faster, and the paddle&apos;s ends send it back at an angle.</source>
         <translation>Para anotar, haz que la pelota supere la paleta rival. Gana quien llegue antes a 5 puntos. Cada devolución es más rápida, y los extremos de la paleta devuelven la pelota en ángulo.</translation>
-    </message>
-    <message>
-        <source>{W} and {S} move the left paddle, and Up and Down the right one. Against the computer you are on the left, with either pair.</source>
-        <translation>{W} y {S} mueven la paleta izquierda, y las flechas arriba y abajo, la derecha. Contra la máquina juegas a la izquierda, con cualquiera de los dos pares de teclas.</translation>
     </message>
     <message>
         <source>The Audio Guide pulses as the ball comes towards you. A high pulse means move up, a low one move down, and the bright middle one stay.</source>
@@ -5722,6 +7186,10 @@
         <source>Mouse</source>
         <translation>Ratón</translation>
     </message>
+    <message>
+        <source>{W} and {S} move the left paddle, and {Up} and {Down} the right one. Against the computer you are on the left, with either pair.</source>
+        <translation>{W} y {S} mueven la paleta izquierda, y {Up} y {Down}, la derecha. Contra la máquina juegas a la izquierda, con cualquiera de los dos pares de teclas.</translation>
+    </message>
 </context>
 <context>
     <name>PingPongFactory</name>
@@ -5769,14 +7237,6 @@
         <translation>Pasó por abajo.</translation>
     </message>
     <message>
-        <source>The high pulse means that the ball is above your paddle. Tap Up until the pulse drops to a bright middle note, and stay there.</source>
-        <translation>El pitido agudo indica que la pelota está por encima de tu paleta. Da toques a la flecha arriba hasta que el pitido baje a una nota intermedia y brillante, y quédate ahí.</translation>
-    </message>
-    <message>
-        <source>Good. The low pulse means that the ball is below. Tap Down until the bright note comes back.</source>
-        <translation>Bien. El pitido grave indica que la pelota está por debajo. Da toques a la flecha abajo hasta que vuelva la nota brillante.</translation>
-    </message>
-    <message>
         <source>Good. The higher or lower the pulse, the further you have to go. Find the ball once more.</source>
         <translation>Bien. Cuanto más agudo o más grave sea el pitido, más tienes que moverte. Busca la pelota una vez más.</translation>
     </message>
@@ -5800,6 +7260,14 @@
         <source>You returned %1 of %2. For a match at this speed, turn the Audio Guide on in the setup and choose the Relaxed pace.</source>
         <translation>Has devuelto %1 de %2. Para jugar una partida a esta velocidad, activa la Guía sonora en la preparación y elige el ritmo Tranquilo.</translation>
     </message>
+    <message>
+        <source>The high pulse means that the ball is above your paddle. Tap {Up} until the pulse drops to a bright middle note, and stay there.</source>
+        <translation>El pitido agudo indica que la pelota está por encima de tu paleta. Da toques a {Up} hasta que el pitido baje a una nota intermedia y brillante, y quédate ahí.</translation>
+    </message>
+    <message>
+        <source>Good. The low pulse means that the ball is below. Tap {Down} until the bright note comes back.</source>
+        <translation>Bien. El pitido grave indica que la pelota está por debajo. Da toques a {Down} hasta que vuelva la nota brillante.</translation>
+    </message>
 </context>
 <context>
     <name>PingPongScreen</name>
@@ -5810,6 +7278,10 @@
     <message>
         <source>Court</source>
         <translation>Cancha</translation>
+    </message>
+    <message>
+        <source>Slide a finger up and down on your side of the screen.</source>
+        <translation>Desliza un dedo arriba y abajo en tu lado de la pantalla.</translation>
     </message>
 </context>
 <context>
@@ -5968,6 +7440,10 @@
         <source>Letters</source>
         <translation>Letras</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>ReaderActions</name>
@@ -5990,6 +7466,97 @@
     <message>
         <source>Flip the board</source>
         <translation>Girar el tablero</translation>
+    </message>
+    <message>
+        <source>Next piece of a kind: %1</source>
+        <translation>Siguiente pieza de un tipo: %1</translation>
+    </message>
+    <message>
+        <source>Previous or next piece of mine</source>
+        <translation>Mi pieza anterior o siguiente</translation>
+    </message>
+    <message>
+        <source>Previous or next piece of the other side&apos;s</source>
+        <translation>Pieza anterior o siguiente del rival</translation>
+    </message>
+    <message>
+        <source>Go to the last move</source>
+        <translation>Ir a la última jugada</translation>
+    </message>
+    <message>
+        <source>Read the legal moves</source>
+        <translation>Leer las jugadas legales</translation>
+    </message>
+    <message>
+        <source>Where are the pieces of this kind?</source>
+        <translation>¿Dónde están las piezas de este tipo?</translation>
+    </message>
+    <message>
+        <source>Read this column</source>
+        <translation>Leer esta columna</translation>
+    </message>
+    <message>
+        <source>Read these diagonals</source>
+        <translation>Leer estas diagonales</translation>
+    </message>
+    <message>
+        <source>What is next to this?</source>
+        <translation>¿Qué hay alrededor?</translation>
+    </message>
+    <message>
+        <source>This chain&apos;s size and liberties</source>
+        <translation>Tamaño y libertades de esta cadena</translation>
+    </message>
+    <message>
+        <source>My stones in atari, or those marked dead</source>
+        <translation>Mis piedras en atari, o las marcadas como muertas</translation>
+    </message>
+    <message>
+        <source>Which of my pieces are in danger?</source>
+        <translation>¿Qué piezas mías están en peligro?</translation>
+    </message>
+    <message>
+        <source>Read the captures</source>
+        <translation>Leer las capturas</translation>
+    </message>
+    <message>
+        <source>Large board on or off</source>
+        <translation>Activar o desactivar el tablero grande</translation>
+    </message>
+    <message>
+        <source>Go to a column by its number</source>
+        <translation>Ir a una columna por su número</translation>
+    </message>
+    <message>
+        <source>Go to a cell by its name, such as %1</source>
+        <translation>Ir a una casilla por su nombre, como %1</translation>
+    </message>
+    <message>
+        <source>Large board.</source>
+        <translation>Tablero grande.</translation>
+    </message>
+    <message>
+        <source>Normal view.</source>
+        <translation>Vista normal.</translation>
+    </message>
+</context>
+<context>
+    <name>ReadoutFocus</name>
+    <message>
+        <source>Down reads on, and Escape goes back.</source>
+        <translation>Abajo sigue leyendo y Esc vuelve.</translation>
+    </message>
+    <message>
+        <source>Previous or next line</source>
+        <translation>Línea anterior o siguiente</translation>
+    </message>
+    <message>
+        <source>The start or the end</source>
+        <translation>El principio o el final</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
     </message>
 </context>
 <context>
@@ -6285,6 +7852,18 @@
     <message>
         <source>Copy</source>
         <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Estimate the score</source>
+        <translation>Estimar la puntuación</translation>
+    </message>
+    <message>
+        <source>Type a command</source>
+        <translation>Escribir un comando</translation>
+    </message>
+    <message>
+        <source>Normal View</source>
+        <translation>Vista normal</translation>
     </message>
 </context>
 <context>
@@ -6659,10 +8238,6 @@
         <translation>Sonido</translation>
     </message>
     <message>
-        <source>Sight and speech</source>
-        <translation>Visión y voz</translation>
-    </message>
-    <message>
         <source>Subwords</source>
         <translation>Subpalabras</translation>
     </message>
@@ -6673,6 +8248,22 @@
     <message>
         <source>Dictionary Address</source>
         <translation>Dirección del diccionario</translation>
+    </message>
+    <message>
+        <source>Keys and Buttons</source>
+        <translation>Teclas y botones</translation>
+    </message>
+    <message>
+        <source>Sight and language</source>
+        <translation>Vista e idioma</translation>
+    </message>
+    <message>
+        <source>Speech</source>
+        <translation>Habla</translation>
+    </message>
+    <message>
+        <source>Voice</source>
+        <translation>Voz</translation>
     </message>
 </context>
 <context>
@@ -6774,6 +8365,89 @@
     </message>
 </context>
 <context>
+    <name>Sight</name>
+    <message>
+        <source>%1: tap again</source>
+        <extracomment>A cell&apos;s name, such as d4. A second tap plays there.</extracomment>
+        <translation>%1: toca otra vez</translation>
+    </message>
+</context>
+<context>
+    <name>SignNames</name>
+    <message>
+        <source>space</source>
+        <translation>espacio</translation>
+    </message>
+    <message>
+        <source>dot</source>
+        <translation>punto</translation>
+    </message>
+    <message>
+        <source>comma</source>
+        <translation>coma</translation>
+    </message>
+    <message>
+        <source>dash</source>
+        <translation>guion</translation>
+    </message>
+    <message>
+        <source>underscore</source>
+        <translation>guion bajo</translation>
+    </message>
+    <message>
+        <source>slash</source>
+        <translation>barra</translation>
+    </message>
+    <message>
+        <source>backslash</source>
+        <translation>barra inversa</translation>
+    </message>
+    <message>
+        <source>colon</source>
+        <translation>dos puntos</translation>
+    </message>
+    <message>
+        <source>semicolon</source>
+        <translation>punto y coma</translation>
+    </message>
+    <message>
+        <source>apostrophe</source>
+        <translation>apóstrofo</translation>
+    </message>
+    <message>
+        <source>quote</source>
+        <translation>comillas</translation>
+    </message>
+    <message>
+        <source>equals</source>
+        <translation>igual</translation>
+    </message>
+    <message>
+        <source>question mark</source>
+        <translation>interrogación</translation>
+    </message>
+    <message>
+        <source>exclamation mark</source>
+        <translation>exclamación</translation>
+    </message>
+    <message>
+        <source>left parenthesis</source>
+        <translation>paréntesis izquierdo</translation>
+    </message>
+    <message>
+        <source>right parenthesis</source>
+        <translation>paréntesis derecho</translation>
+    </message>
+    <message>
+        <source>left bracket</source>
+        <translation>corchete izquierdo</translation>
+    </message>
+    <message>
+        <source>right bracket</source>
+        <translation>corchete derecho</translation>
+    </message>
+</context>
+<context>
     <name>Slider</name>
     <message>
         <source>%L1%</source>
@@ -6784,12 +8458,12 @@
         <translation>Cambiar</translation>
     </message>
     <message>
-        <source>Change a volume by 1%</source>
-        <translation>Cambiar un volumen en un 1%</translation>
+        <source>Change by 1%</source>
+        <translation>Cambiar en un 1 %</translation>
     </message>
     <message>
-        <source>Silent or full volume</source>
-        <translation>Silencio o volumen máximo</translation>
+        <source>The lowest or highest value</source>
+        <translation>El valor mínimo o máximo</translation>
     </message>
 </context>
 <context>
@@ -6824,6 +8498,18 @@
     <message>
         <source>Practise from</source>
         <translation>Practicar desde</translation>
+    </message>
+    <message>
+        <source>By ear</source>
+        <translation>De oído</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>A short lesson in playing by ear.</source>
+        <translation>Una breve lección para jugar de oído.</translation>
     </message>
 </context>
 <context>
@@ -6903,6 +8589,10 @@
             <numerusform>Puesto %1: %Ln puntos, %2, %3.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Best score in steps</source>
+        <translation>Récord por pasos</translation>
+    </message>
 </context>
 <context>
     <name>SoloGame</name>
@@ -6938,6 +8628,25 @@
     <message>
         <source>Score: %1.</source>
         <translation>Puntos: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>SoloLesson</name>
+    <message>
+        <source>Part</source>
+        <translation>Parte</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Try again.</source>
+        <translation>Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>The lesson is over</source>
+        <translation>La lección ha terminado</translation>
     </message>
 </context>
 <context>
@@ -7153,6 +8862,18 @@
     <message>
         <source>Back</source>
         <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Type a command, such as help.</source>
+        <translation>Escribe un comando, como ayuda.</translation>
+    </message>
+    <message>
+        <source>Or type help.</source>
+        <translation>O escribe ayuda.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Comando</translation>
     </message>
 </context>
 <context>
@@ -7427,12 +9148,79 @@
 <context>
     <name>TextField</name>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Press or choose</source>
         <translation>Pulsar o elegir</translation>
+    </message>
+</context>
+<context>
+    <name>ThreatSpeech</name>
+    <message>
+        <source>%1: %2.</source>
+        <extracomment>A move, and what it would take.</extracomment>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>There is nothing to capture.</source>
+        <translation>No hay nada que capturar.</translation>
+    </message>
+    <message>
+        <source>Nothing of yours is in danger.</source>
+        <translation>No tienes nada en peligro.</translation>
+    </message>
+    <message>
+        <source>%1: last liberty %2.</source>
+        <translation>%1: última libertad en %2.</translation>
+    </message>
+    <message>
+        <source>%1 can be taken.</source>
+        <translation>Pueden capturar %1.</translation>
+    </message>
+    <message>
+        <source>%1, undefended, is attacked by %2.</source>
+        <translation>%1, sin defensa, recibe el ataque de %2.</translation>
+    </message>
+    <message>
+        <source>%1 is under attack from %2.</source>
+        <translation>%1 recibe el ataque de %2.</translation>
+    </message>
+    <message>
+        <source>There is no stone on %1.</source>
+        <translation>No hay ninguna piedra en %1.</translation>
+    </message>
+    <message>
+        <source>%1. Liberties: %L2.</source>
+        <translation>%1. Libertades: %L2.</translation>
+    </message>
+    <message>
+        <source>%1. Liberties: %L2, at %3.</source>
+        <translation>%1. Libertades: %L2, en %3.</translation>
+    </message>
+    <message>
+        <source>No stone is marked dead.</source>
+        <translation>No hay piedras marcadas como muertas.</translation>
+    </message>
+    <message>
+        <source>Marked dead: %1</source>
+        <translation>Marcadas como muertas: %1</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Atari: %1.</source>
+        <translation>Atari: %1.</translation>
+    </message>
+    <message>
+        <source>chain of %L1</source>
+        <translation>cadena de %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ThumbButtons</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -8231,6 +10019,10 @@
         <source>%1.</source>
         <translation>%1.</translation>
     </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
 </context>
 <context>
     <name>gameverse::BoardInput</name>
@@ -8248,6 +10040,33 @@
     </message>
 </context>
 <context>
+    <name>gameverse::BoardJumps</name>
+    <message>
+        <source>The squares of this board go by numbers.</source>
+        <translation>Las casillas de este tablero van por números.</translation>
+    </message>
+    <message>
+        <source>This board has no column %1.</source>
+        <translation>Este tablero no tiene columna %1.</translation>
+    </message>
+    <message>
+        <source>This board has no cell %1.</source>
+        <translation>Este tablero no tiene casilla %1.</translation>
+    </message>
+    <message>
+        <source>This board has no row %1.</source>
+        <translation>Este tablero no tiene fila %1.</translation>
+    </message>
+    <message>
+        <source>No last move is marked on the board.</source>
+        <translation>No hay ninguna última jugada marcada en el tablero.</translation>
+    </message>
+    <message>
+        <source>None are on the board.</source>
+        <translation>No hay ninguna en el tablero.</translation>
+    </message>
+</context>
+<context>
     <name>gameverse::BoardReader</name>
     <message>
         <source>None are on the board.</source>
@@ -8256,6 +10075,14 @@
     <message>
         <source>Board flipped. %1 is at the bottom right.</source>
         <translation>Tablero girado. %1 queda abajo a la derecha.</translation>
+    </message>
+    <message>
+        <source>There is no piece on %1.</source>
+        <translation>No hay ninguna pieza en %1.</translation>
+    </message>
+    <message>
+        <source>Estimating…</source>
+        <translation>Calculando…</translation>
     </message>
 </context>
 <context>
@@ -8271,6 +10098,10 @@
     <message>
         <source>This match has no undo.</source>
         <translation>En esta partida no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Looking for a hint…</source>
+        <translation>Buscando una pista…</translation>
     </message>
 </context>
 <context>
@@ -8292,6 +10123,21 @@
     </message>
 </context>
 <context>
+    <name>gameverse::BuiltInSpeech</name>
+    <message>
+        <source>Built-in speech is on.</source>
+        <translation>La voz integrada está activada.</translation>
+    </message>
+    <message>
+        <source>Built-in speech is off.</source>
+        <translation>La voz integrada está desactivada.</translation>
+    </message>
+    <message>
+        <source>Built-in speech cannot start: %1.</source>
+        <translation>La voz integrada no puede iniciarse: %1.</translation>
+    </message>
+</context>
+<context>
     <name>gameverse::Client</name>
     <message>
         <source>The referee says: %1</source>
@@ -8304,6 +10150,93 @@
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::ControlsModel</name>
+    <message>
+        <source>Menus and all games</source>
+        <translation>Menús y todos los juegos</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Tableros</translation>
+    </message>
+    <message>
+        <source>Subwords and Trivia</source>
+        <translation>Subpalabras y Trivia</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Arcade</translation>
+    </message>
+    <message>
+        <source>Your changes apply, but are not saved.</source>
+        <translation>Tus cambios se aplican, pero no se guardan.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>sin asignar</translation>
+    </message>
+    <message>
+        <source>Key: %1. Button: %2.</source>
+        <translation>Tecla: %1. Botón: %2.</translation>
+    </message>
+    <message>
+        <source>%1, changed</source>
+        <translation>%1, modificado</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Press the new button. To cancel, press any direction, or Esc.</source>
+        <translation>Pulsa el nuevo botón. Para cancelar, pulsa cualquier dirección o Esc.</translation>
+    </message>
+    <message>
+        <source>Press the new key. To cancel, press Esc, or any button on a pad.</source>
+        <translation>Pulsa la nueva tecla. Para cancelar, pulsa Esc o cualquier botón de un mando.</translation>
+    </message>
+    <message>
+        <source>That is a key. Press a button on a pad, or Esc.</source>
+        <translation>Eso es una tecla. Pulsa un botón de un mando, o Esc.</translation>
+    </message>
+    <message>
+        <source>A key that is held in a game must be a single key.</source>
+        <translation>Una tecla que se mantiene pulsada en un juego debe ser una sola tecla.</translation>
+    </message>
+    <message>
+        <source>That key cannot be used.</source>
+        <translation>Esa tecla no se puede usar.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>%1 is used for %2.</source>
+        <translation>%1 se usa para %2.</translation>
+    </message>
+    <message>
+        <source>The two cannot be swapped, so change that one first.</source>
+        <translation>No se pueden intercambiar, así que cambia antes esa acción.</translation>
+    </message>
+    <message>
+        <source>That cannot be changed.</source>
+        <translation>Eso no se puede cambiar.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; would have no button.</source>
+        <translation>«%1» se quedaría sin botón.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; would get %2.</source>
+        <translation>«%1» pasaría a %2.</translation>
+    </message>
+    <message>
+        <source>Every key and button is back at its default.</source>
+        <translation>Se han restablecido todas las teclas y los botones.</translation>
     </message>
 </context>
 <context>
@@ -8451,6 +10384,10 @@
         <source>It reads: %1.</source>
         <translation>Se lee así: %1.</translation>
     </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
 </context>
 <context>
     <name>gameverse::GameSaveModel</name>
@@ -8587,6 +10524,10 @@
     <message>
         <source>Finish or leave this game first.</source>
         <translation>Antes, termina esta partida o sal de ella.</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Leyendo %1…</translation>
     </message>
 </context>
 <context>
@@ -8821,8 +10762,12 @@
         </translation>
     </message>
     <message>
-        <source>Ctrl+D goes to the answers.</source>
-        <translation>Ctrl+D lleva a las respuestas.</translation>
+        <source>%1 goes to the answers.</source>
+        <translation>%1 lleva a las respuestas.</translation>
+    </message>
+    <message>
+        <source>This match has no hints, and so no estimate of the score.</source>
+        <translation>Esta partida no tiene pistas, así que tampoco estimación de la puntuación.</translation>
     </message>
 </context>
 <context>
@@ -8860,6 +10805,49 @@
     <message>
         <source>Your match of %1 can be continued.</source>
         <translation>Puedes continuar tu partida de %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::MoveBox</name>
+    <message>
+        <source>“%1” is not a move or a command. Did you mean %2?</source>
+        <translation>«%1» no es una jugada ni un comando. ¿Querías decir %2?</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. Type help for a list.</source>
+        <translation>«%1» no es un comando. Escribe ayuda para ver la lista.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move or a command. Type help for a list.</source>
+        <translation>«%1» no es una jugada ni un comando. Escribe ayuda para ver la lista.</translation>
+    </message>
+    <message>
+        <source>“%1” does not apply here. Type help for a list.</source>
+        <translation>«%1» no sirve aquí. Escribe ayuda para ver la lista.</translation>
+    </message>
+    <message>
+        <source>Name a place after it, as in “%1 %2”.</source>
+        <translation>Añade un lugar, como en «%1 %2».</translation>
+    </message>
+    <message>
+        <source>Type “%1” with nothing after it.</source>
+        <translation>Escribe «%1» sin nada detrás.</translation>
+    </message>
+    <message>
+        <source>Go to the cell, row or column that you name after it</source>
+        <translation>Ir a la casilla, fila o columna que escribas detrás</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1: Where are they?</source>
+        <translation>%1: ¿Dónde están?</translation>
     </message>
 </context>
 <context>
@@ -9170,6 +11158,25 @@
     </message>
 </context>
 <context>
+    <name>gameverse::PadInput</name>
+    <message>
+        <source>Gamepads cannot be used: %1</source>
+        <translation>No se pueden usar los mandos: %1</translation>
+    </message>
+    <message>
+        <source>%1 brings the keyboard.</source>
+        <translation>%1 muestra el teclado.</translation>
+    </message>
+    <message>
+        <source>Pad %1 is connected: %2.</source>
+        <translation>Mando %1 conectado: %2.</translation>
+    </message>
+    <message>
+        <source>Pad %1 is disconnected.</source>
+        <translation>Mando %1 desconectado.</translation>
+    </message>
+</context>
+<context>
     <name>gameverse::PingPongSession</name>
     <message>
         <source>Audio Guide practice</source>
@@ -9197,6 +11204,14 @@
     <message>
         <source>%1 is deleted. %2 is active.</source>
         <translation>Se ha eliminado el perfil %1. Perfil activo: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::Readout</name>
+    <message>
+        <source>%3 %L1 of %L2</source>
+        <extracomment>A line of a long answer, its number, and how many there are.</extracomment>
+        <translation>%3 %L1 de %L2</translation>
     </message>
 </context>
 <context>
@@ -9247,6 +11262,85 @@
     <message>
         <source>Type a name for the file.</source>
         <translation>Escribe un nombre para el archivo.</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Guardando…</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::ScreenKeyboard</name>
+    <message>
+        <source>capital %1</source>
+        <translation>%1 mayúscula</translation>
+    </message>
+    <message>
+        <source>Keyboard, on %1.</source>
+        <translation>Teclado, en %1.</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Mayús</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Borrar todo</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Intro</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Escribir</translation>
+    </message>
+    <message>
+        <source>The next letter is a capital.</source>
+        <translation>La próxima letra irá en mayúscula.</translation>
+    </message>
+    <message>
+        <source>Small letters.</source>
+        <translation>Minúsculas.</translation>
+    </message>
+    <message>
+        <source>Latin letters.</source>
+        <translation>Letras latinas.</translation>
+    </message>
+    <message>
+        <source>Accents and signs.</source>
+        <translation>Acentos y signos.</translation>
+    </message>
+    <message>
+        <source>Arabic letters.</source>
+        <translation>Letras árabes.</translation>
+    </message>
+    <message>
+        <source>The keyboard is closed.</source>
+        <translation>Teclado cerrado.</translation>
     </message>
 </context>
 <context>
@@ -9365,6 +11459,18 @@
         <source>Your changes apply, but are not saved.</source>
         <translation>Tus cambios se aplican, pero no se guardan.</translation>
     </message>
+    <message>
+        <source>Large Board</source>
+        <translation>Tablero grande</translation>
+    </message>
+    <message>
+        <source>Built-in Speech</source>
+        <translation>Voz integrada</translation>
+    </message>
+    <message>
+        <source>Speech Rate</source>
+        <translation>Velocidad del habla</translation>
+    </message>
 </context>
 <context>
     <name>gameverse::SettingsModel</name>
@@ -9434,6 +11540,10 @@
         <source>Practice</source>
         <translation>Práctica</translation>
     </message>
+    <message>
+        <source>Lesson in playing by ear</source>
+        <translation>Lección para jugar de oído</translation>
+    </message>
 </context>
 <context>
     <name>gameverse::SoloSetup</name>
@@ -9454,6 +11564,13 @@
     </message>
 </context>
 <context>
+    <name>gameverse::StoredKeymap</name>
+    <message>
+        <source>The stored keys and buttons are not valid, so the defaults apply.</source>
+        <translation>Las teclas y los botones guardados no son válidos, así que se usan los predeterminados.</translation>
+    </message>
+</context>
+<context>
     <name>gameverse::SubwordsNarrator</name>
     <message>
         <source>Score: %1.</source>
@@ -9462,10 +11579,6 @@
     <message>
         <source>%1 is looking for words in &quot;%2&quot;.</source>
         <translation>%1 está buscando palabras en «%2».</translation>
-    </message>
-    <message>
-        <source>Type a word and press Enter.</source>
-        <translation>Escribe una palabra y pulsa Intro.</translation>
     </message>
     <message>
         <source>The root is %1: %2.</source>
@@ -9495,8 +11608,16 @@
         </translation>
     </message>
     <message>
-        <source>Take as long as you like, and end your turn with Ctrl+Enter.</source>
-        <translation>Tómate el tiempo que quieras y termina tu turno con Ctrl+Intro.</translation>
+        <source>Press %1 to type a word.</source>
+        <translation>Pulsa %1 para escribir una palabra.</translation>
+    </message>
+    <message>
+        <source>Type or tap a word, and press Enter.</source>
+        <translation>Escribe una palabra o toca sus letras y pulsa Intro.</translation>
+    </message>
+    <message>
+        <source>Take as long as you like, then press End Turn or %1.</source>
+        <translation>Tómate el tiempo que quieras y luego pulsa Terminar o %1.</translation>
     </message>
 </context>
 <context>
@@ -9531,6 +11652,17 @@
     <message>
         <source>%1: %2.</source>
         <translation>%1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::Synthesizer</name>
+    <message>
+        <source>This copy was built without Qt TextToSpeech</source>
+        <translation>Esta copia se compiló sin Qt TextToSpeech</translation>
+    </message>
+    <message>
+        <source>No speech engine is installed</source>
+        <translation>No hay ningún motor de voz instalado</translation>
     </message>
 </context>
 <context>

@@ -73,7 +73,7 @@ ArrowScope {
         anchors.leftMargin: page.margin
         anchors.rightMargin: page.margin
         anchors.topMargin: (page.bare ? 1 : page.compact ? 2 : 4) * Theme.gap
-        anchors.bottomMargin: (page.bare ? 1 : page.compact ? 1.5 : 2.5) * Theme.gap
+        anchors.bottomMargin: (page.bare && !Touch.inUse ? 1 : page.compact ? 1.5 : 2.5) * Theme.gap
         spacing: (page.compact ? 1 : 2) * Theme.gap
 
         // Not a layout: one that changes its columns as its texts wrap does not always settle.

@@ -7,7 +7,9 @@ QList<Control> TouchField::controlsUnder(const QList<Finger> &fingers)
     const auto clicks = [this](const Finger &finger) {
         return finger.foundPrompt && m_field->contains(m_field->mapFromScene(finger.start));
     };
-    if (session()->caption().isEmpty() || std::ranges::none_of(fingers, clicks))
+    // A lesson always has a prompt, and its clicks would brake or flip.
+    if (session()->caption().isEmpty() || session()->plan().isLesson
+        || std::ranges::none_of(fingers, clicks))
         return {};
     return {Control::Click};
 }
