@@ -314,7 +314,7 @@ private Q_SLOTS:
     {
         const auto &table = startSolo<pinball::Pinball>("pinball");
         const auto flippers = [&] {
-            pass(2);
+            pass(3);
             return std::pair(table.playfield().flippers()[0].isHeld,
                              table.playfield().flippers()[1].isHeld);
         };
