@@ -268,10 +268,6 @@
         <translation>تحريك</translation>
     </message>
     <message>
-        <source>Change a volume by 1%</source>
-        <translation>تغيير الصوت بمقدار ١٪</translation>
-    </message>
-    <message>
         <source>Type a move</source>
         <translation>كتابة نقلة</translation>
     </message>
@@ -510,6 +506,14 @@
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Change by 1%</source>
+        <translation>التغيير بمقدار ١٪</translation>
+    </message>
+    <message>
+        <source>Find the goal</source>
+        <translation>العثور على الهدف</translation>
     </message>
 </context>
 <context>
@@ -3732,14 +3736,6 @@
         <translation>حفر يسارًا، يمينًا</translation>
     </message>
     <message>
-        <source>Hold Space</source>
-        <translation>Space مطولًا</translation>
-    </message>
-    <message>
-        <source>Give up a life</source>
-        <translation>التخلي عن روح</translation>
-    </message>
-    <message>
         <source>That is all the gold. The exit is open.</source>
         <translation>جمعت الذهب كله. المخرج مفتوح.</translation>
     </message>
@@ -4187,6 +4183,10 @@
         <source>No way down.</source>
         <translation>لا طريق للأسفل.</translation>
     </message>
+    <message>
+        <source>Hold to give up a life</source>
+        <translation>اضغط مطولًا للتخلي عن روح</translation>
+    </message>
 </context>
 <context>
     <name>HandOverDialog</name>
@@ -4588,6 +4588,10 @@
     <message>
         <source>Plus</source>
         <translation>زائد</translation>
+    </message>
+    <message>
+        <source>%1 (in the help)</source>
+        <translation>%1 (في المساعدة)</translation>
     </message>
 </context>
 <context>
@@ -10914,6 +10918,10 @@
     <message>
         <source>Your side: %1.</source>
         <translation>جانبك: %1.</translation>
+    </message>
+    <message>
+        <source>This match has no clocks.</source>
+        <translation>ليس في هذه المباراة ساعات.</translation>
     </message>
 </context>
 <context>

@@ -268,10 +268,6 @@
         <translation>Mover</translation>
     </message>
     <message>
-        <source>Change a volume by 1%</source>
-        <translation>Cambiar un volumen en un 1%</translation>
-    </message>
-    <message>
         <source>Type a move</source>
         <translation>Escribir jugada</translation>
     </message>
@@ -510,6 +506,14 @@
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Change by 1%</source>
+        <translation>Cambiar en un 1 %</translation>
+    </message>
+    <message>
+        <source>Find the goal</source>
+        <translation>Buscar la meta</translation>
     </message>
 </context>
 <context>
@@ -3692,14 +3696,6 @@
         <translation>Cavar izq., der.</translation>
     </message>
     <message>
-        <source>Hold Space</source>
-        <translation>Mantén Espacio</translation>
-    </message>
-    <message>
-        <source>Give up a life</source>
-        <translation>Ceder vida</translation>
-    </message>
-    <message>
         <source>That is all the gold. The exit is open.</source>
         <translation>Ya tienes todo el oro. La salida está abierta.</translation>
     </message>
@@ -4139,6 +4135,10 @@
         <source>No way down.</source>
         <translation>No se puede bajar.</translation>
     </message>
+    <message>
+        <source>Hold to give up a life</source>
+        <translation>Mantener: ceder vida</translation>
+    </message>
 </context>
 <context>
     <name>HandOverDialog</name>
@@ -4540,6 +4540,10 @@
     <message>
         <source>Plus</source>
         <translation>Más</translation>
+    </message>
+    <message>
+        <source>%1 (in the help)</source>
+        <translation>%1 (en la ayuda)</translation>
     </message>
 </context>
 <context>
@@ -10746,6 +10750,10 @@
     <message>
         <source>Your side: %1.</source>
         <translation>Tu bando: %1.</translation>
+    </message>
+    <message>
+        <source>This match has no clocks.</source>
+        <translation>Esta partida no tiene relojes.</translation>
     </message>
 </context>
 <context>

@@ -13,6 +13,8 @@ struct ControlHelp {
     Message keys;
     Message action;
     bool isFeatured = true; ///< It is in the footer as well as the help.
+    /// Otherwise a stick or a thumb holds only the direction that it leans towards most.
+    bool takesDiagonals = true;
 };
 
 } // namespace gameverse

@@ -8,10 +8,8 @@ finish-args:
   - --socket=wayland
   - --socket=fallback-x11
   - --socket=pulseaudio
-  - --device=dri
-  # Gamepads. Flatpak knows this permission from 1.16.
-  - --device=input
-  - --require-version=1.16.0
+  # The graphics card and gamepads. Flatpak has no narrower permission for pads before 1.16.
+  - --device=all
   # Built-in speech talks to the desktop's Speech Dispatcher.
   - --filesystem=xdg-run/speech-dispatcher:ro
   # For network play, and the online dictionary.

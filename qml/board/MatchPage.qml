@@ -28,7 +28,7 @@ SessionPage {
         Action { name: "pass"; text: qsTr("Pass, or agree to the dead stones"); enabled: page.presenter.input.actions.count > 0; onTriggered: page.act(page.presenter.input.actions.get(0).notation) },
         Action { name: "draw"; text: qsTr("Offer a draw, or go to the answers to one"); enabled: page.presenter.offersDraws; onTriggered: drawOffer.stands ? drawOffer.takeFocus() : page.presenter.offerDraw() },
         Action { name: "status"; text: qsTr("Status"); featured: true; onTriggered: page.presenter.sayStatus() },
-        Action { name: "clocks"; text: qsTr("Say the clocks"); enabled: page.presenter.timed; onTriggered: page.presenter.narrator.sayClocks() },
+        Action { name: "clocks"; text: qsTr("Say the clocks"); available: page.presenter.timed; onTriggered: page.presenter.narrator.sayClocks() },
         Action { name: "estimate"; text: qsTr("Estimate the score"); enabled: page.presenter.reader.canEstimate; available: page.presenter.allowsAdvice; onTriggered: page.presenter.estimate() },
         Action { name: "read"; text: qsTr("Read board"); featured: true; onTriggered: page.presenter.reader.readBoard() }
     ]

@@ -45,6 +45,7 @@ Item {
         Action { name: "ends"; text: qsTr("The start or the end"); onTriggered: step => reading.readout.goToEnd(step) }
         Action { name: "escape"; text: qsTr("Back"); onTriggered: reading.ended() }
         Action { name: "enter"; text: qsTr("Back"); onTriggered: reading.ended() }
+        Action { name: "space"; text: qsTr("Back"); onTriggered: reading.ended() }
         Action { name: "leftRight"; text: qsTr("Back"); onTriggered: reading.ended() }
     }
 

@@ -133,7 +133,11 @@ SessionPage {
                     text: qsTr("Erase")
                     takesRunsOfClicks: true
                     takesDoubleTaps: true
-                    onActivated: page.model.erase()
+                    // A screen reader echoes only what a key deletes.
+                    onActivated: {
+                        Voice.sayOnce(page.model.rack.word.slice(-1).toUpperCase());
+                        page.model.erase();
+                    }
                 }
 
                 Command {

@@ -5,6 +5,7 @@
 #include "support/PadPlayer.h"
 #include "support/TestSupport.h"
 
+#include <QSignalSpy>
 #include <QTest>
 
 using namespace gameverse;
@@ -195,6 +196,35 @@ private Q_SLOTS:
         QCOMPARE(paddles().first, stopped);
         QVERIFY(paddles().second > start.second);
         QVERIFY(m_player->shows("Pad 2"));
+    }
+
+    void aSlantedPushIsOneStepAndYFindsTheGold()
+    {
+        app().clock().driveSteady([this] { return m_now; });
+        const auto wayAfter = [this](double down) {
+            app().openMenu();
+            app().openSetup("gold_runner");
+            app().soloSetup()->startLesson();
+            m_player->settle();
+            const QSignalSpy played(&app().mixer(), &Mixer::played);
+            m_player->pad->lean(0.75, down);
+            pass(100ms);
+            m_player->pad->lean(0, 0);
+            pass(1s);
+            const qsizetype sounds = played.size();
+            press(PadButton::North);
+            return m_player->spoken.last() + QString::number(sounds);
+        };
+        const QString straight = wayAfter(0);
+        QVERIFY2(straight.startsWith("Gold "), qPrintable(straight));
+        QCOMPARE(wayAfter(0.65), straight);
+    }
+
+    void pingPongsLessonNamesItsKeys()
+    {
+        app().launch({.game = &gameCalled("ping_pong"), .isPractice = true});
+        QVERIFY2(app().arcade()->caption().contains("Tap Up until"),
+                 qPrintable(app().arcade()->caption()));
     }
 
     void aStickThatLeansLessMovesAPaddleLess()

@@ -413,7 +413,7 @@ private Q_SLOTS:
         m_screen->lift(0);
         m_screen->lift(1);
 
-        m_screen->press(0, button("Give up a life"));
+        m_screen->press(0, button("Hold to give up a life"));
         pass(4 * stepsPerSecond);
         QCOMPARE(game.livesLost(), 1);
     }

@@ -80,7 +80,7 @@ Keys MineListener::act(bool isSpeaking)
         return {};
     m_quietSteps = 0;
     if (m_way.empty() && !std::exchange(m_hasAsked, true))
-        return {.question = "ownPieces"};
+        return {.question = "goal"};
     m_hasAsked = false;
     return {.held = Input().with(choose())};
 }

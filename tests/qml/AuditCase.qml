@@ -103,7 +103,8 @@ ShellCase {
         const shown = texts.map(text => shownPart(text, inkOf(text, null)));
         const covers = (one, other) => intersection(one, other).width > 2 && intersection(one, other).height > 2;
         const overlapping = texts.filter((text, index) => shown.some((other, at) => at < index && covers(shown[index], other)));
-        return texts.filter(isClipped).map(text => `clipped: ${text.text}`).concat(overlapping.map(text => `overlaps: ${text.text}`));
+        const unfilled = texts.filter(text => /\{[A-Z][^}]*\}/.test(text.text)).map(text => `names no key: ${text.text}`);
+        return texts.filter(isClipped).map(text => `clipped: ${text.text}`).concat(unfilled, overlapping.map(text => `overlaps: ${text.text}`));
     }
 
     /// In the layout that a touch brings, and a click takes away.

@@ -127,6 +127,8 @@ private Q_SLOTS:
             return m_spoken.last();
         };
         QCOMPARE(refusalOf("go", "i"), "This board has no column i.");
+        QCOMPARE(refusalOf("go", "i3"), "This board has no cell i3.");
+        QCOMPARE(cursor(), "e5");
         QCOMPARE(refusalOf("chess", "e9"), "This board has no cell e9.");
         QCOMPARE(refusalOf("chess", "0"), "This board has no row 0.");
         QCOMPARE(refusalOf("draughts", "33"), "This board has no cell 33.");
@@ -143,6 +145,35 @@ private Q_SLOTS:
         input().pickAtCursor();
         jumps().type("2");
         QCOMPARE(cursor(), "2");
+    }
+
+    void aLongPauseEndsAName()
+    {
+        const GameEntry &go = gameCalled("go");
+        m_app->launch({.game = &go, .variant = "19", .seats = {{"Ada"}, {"Bo"}}});
+        QCOMPARE(cellsAfter("d1 5 d1"), "d1 d15 d1");
+        m_now += BoardJumps::pauseBetweenNames;
+        QCOMPARE(cellsAfter("5"), "d5");
+    }
+
+    void aNumberIsTheRowOrTheColumnThatIsAskedFor()
+    {
+        begin("four_in_a_row");
+        QVERIFY(jumps().toPlace("3", BoardJumps::Axis::Row));
+        QCOMPARE(QPoint(input().cursorColumn(), input().cursorRow()), QPoint(3, 2));
+        begin("go");
+        QVERIFY(jumps().toPlace("2", BoardJumps::Axis::Column));
+        QCOMPARE(cursor(), "b5");
+        QVERIFY(!jumps().toPlace("10", BoardJumps::Axis::Column));
+        QCOMPARE(m_spoken.last(), "This board has no column 10.");
+    }
+
+    void anEstimateOutlivesAMove()
+    {
+        begin("go");
+        reader().estimate();
+        m_app->play("e5");
+        QTRY_VERIFY_WITH_TIMEOUT(m_spoken.last().contains("komi"), 60'000);
     }
 
     void aColumnsNumberLeadsToTheLandingPlace()
@@ -232,6 +263,9 @@ private Q_SLOTS:
                  "white rook on e1 is under attack from black rook on a1, black bishop on a5.");
         QCOMPARE(answer(&BoardReader::readCaptures),
                  "rook takes a1: black rook. knight takes e5: black knight.");
+        // The king defends f7, but could not take back.
+        begin("chess", "e4 e5 Qh5 Nc6 Bc4");
+        QVERIFY(answer(&BoardReader::readDangers).contains("black pawn on f7 is under attack"));
         begin("chess");
         QCOMPARE(answer(&BoardReader::readDangers), "Nothing of yours is in danger.");
         QCOMPARE(answer(&BoardReader::readCaptures), "There is nothing to capture.");

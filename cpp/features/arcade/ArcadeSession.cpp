@@ -84,6 +84,12 @@ Input ArcadeSession::steered(Input input, int /*pad*/, QPointF stick)
     // A key that steers comes first, so that a worn stick cannot stand in its way.
     if (input.across() != 0 || input.down() != 0)
         return input;
+    if (!std::ranges::all_of(m_controlHelp, &ControlHelp::takesDiagonals)) {
+        // It keeps to its axis for as long as it holds a direction.
+        const bool isAcross = m_lastSteered.across() != 0
+            || (m_lastSteered.down() == 0 && std::abs(stick.x()) > std::abs(stick.y()));
+        stick = isAcross ? QPointF(stick.x(), 0) : QPointF(0, stick.y());
+    }
     for (const auto &[control, lean] : {std::pair(ArrowUp, -stick.y()),
                                         {ArrowDown, stick.y()},
                                         {ArrowLeft, -stick.x()},

@@ -64,14 +64,18 @@ void BoardJumps::typeLetter(const QString &typed)
     const PieceKind *kind = kinds.called(typed);
     Name name{.letter = isColumn ? letter : std::string()};
 
-    if (const QString token = m_input.chosenToken(); isInTray(typed) && m_input.pickToken(typed))
+    if (const QString token = m_input.chosenToken(); isInTray(typed) && m_input.pickToken(typed)) {
         name.tokenBefore = isColumn ? std::optional(token) : std::nullopt;
-    else if (kind != nullptr && (!isColumn || typed.front().isUpper()))
+    } else if (kind != nullptr && (!isColumn || typed.front().isUpper())) {
         toNextOf(kinds.cellsOf(*kind), 1);
-    else if (!isColumn && m_input.board()->isNumbered())
-        m_readout.refuse(tr("The squares of this board go by numbers."));
-    else if (!isColumn)
-        m_readout.refuse(tr("This board has no column %1.").arg(typed));
+    } else if (!isColumn) {
+        m_readout.refuse(m_input.board()->isNumbered()
+                             ? tr("The squares of this board go by numbers.")
+                             : tr("This board has no column %1.").arg(typed));
+        // The digit that follows is refused too. As a row, it would lead to a cell that nobody
+        // meant.
+        name.letter = letter;
+    }
     m_name = std::move(name);
 }
 
@@ -79,8 +83,9 @@ void BoardJumps::typeLetter(const QString &typed)
 void BoardJumps::typeDigit(const std::string &digit)
 {
     Name name = m_name;
-    if (name.letter.empty() && m_clock.steady() - name.typedAt > pauseBetweenNumbers)
-        name.digits.clear();
+    const auto pause = name.letter.empty() ? pauseBetweenNumbers : pauseBetweenNames;
+    if (!name.digits.empty() && m_clock.steady() - name.typedAt > pause)
+        name = {};
     name.digits += digit;
     name.typedAt = m_clock.steady();
     // The letter was a column's after all.
@@ -91,29 +96,34 @@ void BoardJumps::typeDigit(const std::string &digit)
     m_name = mayGoOn ? std::move(name) : Name();
 }
 
-std::optional<Cell> BoardJumps::placeCalled(const std::string &name) const
+std::optional<Cell> BoardJumps::placeCalled(const std::string &name, Axis axis) const
 {
     const BoardView &view = m_input.view();
+    const auto number =
+        view.style == BoardStyle::DarkSquares ? std::nullopt : wholeNumber<int>(name);
+    if (number && axis == Axis::Usual)
+        axis = view.style == BoardStyle::Frame ? Axis::Column : Axis::Row;
+    if (number)
+        return axis == Axis::Row ? cursorInRow(view, cursor(), *number - 1)
+                                 : cursorInColumn(view, cursor(), *number - 1);
     if (const auto column = columnCalled(view, name))
         return cursorInColumn(view, cursor(), *column);
-    const auto row = wholeNumber<int>(name);
-    if (row && view.style != BoardStyle::DarkSquares && view.style != BoardStyle::Frame)
-        return cursorInRow(view, cursor(), *row - 1);
     return cellCalled(view, name);
 }
 
-bool BoardJumps::toPlace(const QString &name)
+bool BoardJumps::toPlace(const QString &name, Axis axis)
 {
     const std::string plain = placeName(name);
-    if (const auto cell = placeCalled(plain)) {
+    if (const auto cell = placeCalled(plain, axis)) {
         land(*cell);
         return true;
     }
     const BoardModel &board = *m_input.board();
     QString refusal = tr("This board has no cell %1.");
     if (wholeNumber<int>(plain) && !board.isNumbered())
-        refusal = board.isUpright() ? tr("This board has no column %1.")
-                                    : tr("This board has no row %1.");
+        refusal = (axis == Axis::Usual ? board.isUpright() : axis == Axis::Column)
+            ? tr("This board has no column %1.")
+            : tr("This board has no row %1.");
     m_readout.refuse(refusal.arg(name));
     return false;
 }

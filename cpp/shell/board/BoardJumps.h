@@ -15,6 +15,11 @@ class BoardJumps : public QObject {
 public:
     /// After this pause, a digit no longer adds to a number that had no letter before it.
     static constexpr std::chrono::seconds pauseBetweenNumbers{2};
+    /// After a letter there is time to hear the cell on the way.
+    static constexpr std::chrono::seconds pauseBetweenNames{10};
+
+    /// What a number alone names.
+    enum class Axis : std::uint8_t { Usual, Row, Column };
 
     BoardJumps(const Clock &clock, BoardInput &input, const BoardReader &reader, Readout &readout,
                QObject *parent = nullptr);
@@ -24,7 +29,7 @@ public:
     /// Takes one key of a cell's name, a piece's letter, or a choice from the tray.
     Q_INVOKABLE void type(const QString &typed);
     /// By the name of a cell, a row or a column. False, with a refusal, if the board has none such.
-    bool toPlace(const QString &name);
+    bool toPlace(const QString &name, Axis axis = Axis::Usual);
     Q_INVOKABLE void toLastMove();
     /// The next, or with a negative step the one before.
     Q_INVOKABLE void toOwnPiece(int step);
@@ -48,7 +53,7 @@ private:
     bool isInTray(const QString &typed) const;
     void typeLetter(const QString &typed);
     void typeDigit(const std::string &digit);
-    std::optional<Cell> placeCalled(const std::string &name) const;
+    std::optional<Cell> placeCalled(const std::string &name, Axis axis = Axis::Usual) const;
     void toNextOf(const std::vector<Cell> &pieces, int step);
     void land(Cell cell);
 

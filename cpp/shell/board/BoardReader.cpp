@@ -14,7 +14,10 @@ BoardReader::BoardReader(const GameEntry &game, BoardInput &input, Readout &read
     , m_input(input)
     , m_readout(readout)
 {
-    connect(&input, &BoardInput::picksChanged, &m_estimating, &BackgroundWork::cancel);
+    connect(&input, &BoardInput::picksChanged, this, [this] {
+        if (m_owesEstimate)
+            startEstimate();
+    });
 }
 
 void BoardReader::face(Side side)
@@ -93,9 +96,18 @@ void BoardReader::estimate()
     if (!canEstimate())
         return;
     m_readout.say(tr("Estimating…"));
+    startEstimate();
+}
+
+void BoardReader::startEstimate()
+{
+    m_owesEstimate = true;
     m_estimating.start([this, estimate = m_game.insight.estimate, position = m_input.position()](
                            const std::stop_token &stop, const BackgroundWork::Post &post) {
-        post([this, answer = estimate(position, stop)] { m_readout.say(translated(answer)); });
+        post([this, answer = estimate(position, stop)] {
+            m_owesEstimate = false;
+            m_readout.say(translated(answer));
+        });
     });
 }
 

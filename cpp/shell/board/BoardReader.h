@@ -59,6 +59,7 @@ Q_SIGNALS:
     void changed();
 
 private:
+    void startEstimate();
     Cell cursor() const { return {m_input.cursorColumn(), m_input.cursorRow()}; }
     void readPieces(bool areOwn);
     QStringList linesFor(const std::vector<Cell> &pieces) const;
@@ -68,6 +69,7 @@ private:
     Readout &m_readout;
     Side m_viewer = Side::First;
     bool m_knowsAttackers = false;
+    bool m_owesEstimate = false; ///< If a move comes first, the new position is estimated.
     BackgroundWork m_estimating;
 };
 

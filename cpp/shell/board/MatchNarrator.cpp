@@ -169,7 +169,7 @@ void MatchNarrator::sayStatus()
 
 void MatchNarrator::sayClocks()
 {
-    answer({timeLeft()});
+    answer({timeLeft().isEmpty() ? tr("This match has no clocks.") : timeLeft()});
 }
 
 QString MatchNarrator::statusAfter(const QString &news) const

@@ -84,7 +84,11 @@ bool MoveBox::run(const Command &command, const QString &word, const QString &pl
         return refuse(tr("Type “%1” with nothing after it.").arg(word));
     if (command.kind == Kind::Move)
         return play(command.name);
-    if (!place.isEmpty() && !m_jumps.toPlace(place))
+    using Axis = BoardJumps::Axis;
+    const Axis axis = command.name == "readRow" ? Axis::Row
+        : command.name == "readColumn"          ? Axis::Column
+                                                : Axis::Usual;
+    if (!place.isEmpty() && !m_jumps.toPlace(place, axis))
         return false;
 
     Q_EMIT finished();

@@ -53,7 +53,7 @@ Actions generalActions()
         {"leftRight", {phrase("Actions", "Move")}, withControls, Nothing},
         {"arrows", {phrase("Actions", "Move")}, withControls, Nothing},
         {"down", {phrase("Actions", "Move")}, withControls, Nothing},
-        {"fineLeftRight", {phrase("Actions", "Change a volume by 1%")}, Menus, Nothing},
+        {"fineLeftRight", {phrase("Actions", "Change by 1%")}, Menus, Nothing},
     };
 }
 
@@ -82,7 +82,7 @@ Actions boardActions()
          {phrase("Actions", "To the top edge"), phrase("Actions", "To the bottom edge")},
          boards},
         {"clocks", {phrase("Actions", "Say the clocks")}, Match},
-        {"ownPieces", {phrase("Actions", "Where are my pieces?")}, boards | Arcade},
+        {"ownPieces", {phrase("Actions", "Where are my pieces?")}, boards},
         {"otherPieces", {phrase("Actions", "Where are the other side's?")}, boards | Arcade},
         {"likePieces", {phrase("Actions", "Where are the pieces of this kind?")}, boards},
         {"readRow", {phrase("Actions", "Read this row")}, boards | Arcade},
@@ -133,6 +133,7 @@ Actions arcadeActions()
          Arcade,
          Held,
          needsButton},
+        {"goal", {phrase("Actions", "Find the goal")}, Arcade},
         {"pause", {phrase("Actions", "Pause")}, Arcade},
         {"letterUp", {phrase("Actions", "Steer up, second key or left paddle")}, Arcade, Held},
         {"letterDown", {phrase("Actions", "Steer down, second key or left paddle")}, Arcade, Held},

@@ -30,6 +30,7 @@ std::map<QString, KeyBinding> boardKeys()
         {"read", {Message::verbatim("F3"), {{Qt::Key_F3, 0, LeftStick}}}},
         {"readMore", {phrase("Keys", "Shift+F3"), {{Qt::SHIFT | Qt::Key_F3}}}},
         {"ownPieces", {Message::verbatim("F6"), {{Qt::Key_F6}}}},
+        {"goal", {Message::verbatim("F6"), {{Qt::Key_F6, 0, North}}}},
         {"otherPieces", {phrase("Keys", "Shift+F6"), {{Qt::SHIFT | Qt::Key_F6}}}},
         {"readRow", {Message::verbatim("F7"), {{Qt::Key_F7}}}},
         {"likePieces", {phrase("Keys", "Ctrl+K"), {{Qt::CTRL | Qt::Key_K}}}},

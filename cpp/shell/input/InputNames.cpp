@@ -23,9 +23,14 @@ QString InputNames::ofControl(const QString &usualKey)
 {
     const QKeyCombination usual = QKeySequence::fromString(usualKey)[0];
     for (const KeySlot &slot : KeySlot::changeable()) {
-        if (slot.action->scopes.testFlag(Scope::Arcade)
-            && slot.in(defaultKeymap()).combination == usual)
-            return of(KeyBinding{.keys = {slot.in(keymap())}});
+        if (!slot.action->scopes.testFlag(Scope::Arcade)
+            || slot.in(defaultKeymap()).combination != usual)
+            continue;
+        const KeyBinding::Key &key = slot.in(keymap());
+        const bool isOnlyInHelp =
+            Bindings::current().padInUse() && key.pad == PadButton::None && !slot.action->isHeld();
+        return isOnlyInHelp ? tr("%1 (in the help)").arg(keyOf(key))
+                            : of(KeyBinding{.keys = {key}});
     }
     return usualKey;
 }

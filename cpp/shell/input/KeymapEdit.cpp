@@ -27,14 +27,14 @@ QKeyCombination asPressed(const Key &key)
         : key.combination;
 }
 
-bool collide(const Key &one, const Key &other, bool isShiftIgnored, Layout layout)
+bool collide(const Key &one, const Key &other, bool areModifiersIgnored, Layout layout)
 {
     if (!one.hasKey() || (one.isPlace != other.isPlace && layout == Layout::Ignored))
         return false;
     const bool areAlike = one.isPlace == other.isPlace;
     const auto code = [&](const Key &key) {
         const int combined = (areAlike ? key.combination : asPressed(key)).toCombined();
-        return isShiftIgnored ? combined & ~int{Qt::ShiftModifier} : combined;
+        return areModifiersIgnored ? combined & ~int{Qt::KeyboardModifierMask} : combined;
     };
     return code(one) == code(other);
 }
@@ -108,6 +108,10 @@ bool KeySlot::admits(Device device, const Key &wanted) const
     const bool isModifier = (key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock)
         || (key >= Qt::Key_Super_L && key <= Qt::Key_Super_R) || key == Qt::Key_AltGr;
     const bool isPlain = wanted.combination.keyboardModifiers() == Qt::NoModifier;
+    // A dead key has no name that it could be stored under.
+    const QKeySequence sequence(wanted.combination);
+    if (QKeySequence::fromString(sequence.toString()) != sequence)
+        return false;
     // Tab moves the focus even from a game's field.
     return wanted.hasKey() && key > 0 && !isModifier && key != Qt::Key_Tab && key != Qt::Key_Backtab
         && (isPlain || (!action->isHeld() && !wanted.isPlace));

@@ -7,27 +7,33 @@
 namespace gameverse::chess {
 namespace {
 
-/// It is attacked, and is the king, or has no defender, or is worth more than an attacker.
-bool isInDanger(const Board &board, Square square)
+/// The mover wins material by taking the piece on that square, once both sides have finished there.
+bool canBeWon(const Board &board, Square square)
 {
-    const Side owner = board.ownerOf(square);
-    const Kind kind = board.kindAt(square);
-    Squares attackers = board.attackersOf(square, opposite(owner));
-    if (kind == Kind::King || board.attackersOf(square, owner) == 0)
-        return attackers != 0;
-    for (const Kind attacker : allKinds) {
-        if (attacker == Kind::King || tradeValues[attacker] >= tradeValues[kind])
-            attackers &= ~board.of(attacker);
+    const bool isDefended = board.attackersOf(square, board.ownerOf(square)) != 0;
+    for (const Square from : Each(board.attackersOf(square, board.mover()))) {
+        if (board.kindAt(from) == Kind::King ? !isDefended
+                                             : exchangeYields(board, {from, square}, 1))
+            return true;
     }
-    return attackers != 0;
+    for (const Square from : Each(board.enPassantTakers())) {
+        const Move capture(from, firstOf(board.enPassant()));
+        if (board.victimSquareOf(capture) == square && exchangeYields(board, capture, 1))
+            return true;
+    }
+    return false;
 }
 
 std::vector<Cell> endangered(const Position &position, Side side)
 {
-    const Board &board = position.as<Chess>().board();
+    Board board = position.as<Chess>().board();
+    const Side rival = opposite(side);
+    if (board.mover() != rival)
+        board.begin(rival, 0, 0, 0);
     std::vector<Cell> cells;
     for (const Square square : Each(board.of(side))) {
-        if (isInDanger(board, square))
+        if (board.kindAt(square) == Kind::King ? board.attackersOf(square, rival) != 0
+                                               : canBeWon(board, square))
             cells.push_back(cellOf(square));
     }
     return cells;

@@ -55,9 +55,8 @@ Lesson::Lesson()
 solo::Notices Lesson::notices() const
 {
     solo::Notices shown{.lesson = {standing().level, parts}};
-    if (standing().fate == solo::Fate::Won)
-        shown.prompt = instruction();
-    else if (phase() == Phase::Waiting)
+    shown.prompt = instruction();
+    if (standing().fate != solo::Fate::Won && phase() == Phase::Waiting)
         shown.prompt =
             solo::paragraphFrom({instruction(), phrase("MarbleMaze", "Press {Space} to begin.")});
     return shown;

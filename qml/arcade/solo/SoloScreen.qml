@@ -13,7 +13,7 @@ ArcadePage {
     readonly property list<Action> questions: [
         Question { key: "read"; session: page.model },
         Question { key: "readRow"; session: page.model },
-        Question { key: "ownPieces"; session: page.model },
+        Question { key: "goal"; session: page.model },
         Question { key: "otherPieces"; session: page.model },
         Question { key: "readMore"; session: page.model },
         Question { key: "page"; session: page.model }

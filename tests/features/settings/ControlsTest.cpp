@@ -115,6 +115,15 @@ private Q_SLOTS:
                  (QStringList{"F2", "F5", "F2"}));
     }
 
+    void aChordOfAGamesKeyIsAConflict()
+    {
+        changeKey("general", "Status", Qt::CTRL | Qt::Key_X);
+        QVERIFY2(said("question").contains("Dig or flip right")
+                     || said("refusal").contains("Dig or flip right"),
+                 qPrintable(said("refusal")));
+        QVERIFY(isDefault());
+    }
+
     void actionsThatAreNeverLiveTogetherMayShareAKey()
     {
         changeKey("words", "End the turn", Qt::CTRL | Qt::Key_R);
@@ -132,6 +141,7 @@ private Q_SLOTS:
         row(Qt::SHIFT | Qt::Key_Down, R"(Shift+Down is used for "Move")");
         row(Qt::Key_Q, R"(Q is used for "Search by name")");
         row(Qt::Key_F12, R"(F12 is used for "Built-in Speech". That cannot be changed.)");
+        QTest::newRow("a dead key") << int{Qt::Key_Dead_Acute} << "That key cannot be used.";
         row(Qt::Key_Tab, "That key cannot be used.");
     }
     void aKeyThatIsNeededIsRefused()

@@ -16,7 +16,9 @@ std::vector<ControlHelp> keys(std::string_view pace)
     std::vector<ControlHelp> keys{
         {{ArrowUp, ArrowDown, ArrowLeft, ArrowRight},
          phrase("GoldRunner", "Arrows"),
-         phrase("GoldRunner", "Run, climb")},
+         phrase("GoldRunner", "Run, climb"),
+         true,
+         !isInSteps},
         {{LeftAction, RightAction},
          phrase("GoldRunner", "{Z}, {X}"),
          phrase("GoldRunner", "Dig left, right")},
@@ -24,8 +26,8 @@ std::vector<ControlHelp> keys(std::string_view pace)
                                 phrase("GoldRunner", "Space"),
                                 phrase("GoldRunner", "Wait, or hold to give up")}
                   : ControlHelp{{Action},
-                                phrase("GoldRunner", "Hold Space"),
-                                phrase("GoldRunner", "Give up a life")},
+                                phrase("GoldRunner", "Space"),
+                                phrase("GoldRunner", "Hold to give up a life")},
         {{LetterUp, LetterDown, LetterLeft, LetterRight},
          phrase("GoldRunner", "{W}, {A}, {S}, {D}"),
          phrase("GoldRunner", "Run, climb"),

@@ -1,6 +1,7 @@
 #include "features/arcade/ping_pong/PingPongPractice.h"
 
 #include "services/text/Formats.h"
+#include "services/text/KeyNames.h"
 
 namespace gameverse {
 
@@ -55,11 +56,13 @@ QString PingPongPractice::instruction() const
 {
     switch (m_lesson.stage()) {
     case Lesson::Stage::FindAbove:
-        return tr("The high pulse means that the ball is above your paddle. Tap {Up} until the "
-                  "pulse drops to a bright middle note, and stay there.");
+        return withKeyNames(
+            tr("The high pulse means that the ball is above your paddle. Tap {Up} until the "
+               "pulse drops to a bright middle note, and stay there."));
     case Lesson::Stage::FindBelow:
-        return tr("Good. The low pulse means that the ball is below. Tap {Down} until the bright "
-                  "note comes back.");
+        return withKeyNames(
+            tr("Good. The low pulse means that the ball is below. Tap {Down} until the bright "
+               "note comes back."));
     case Lesson::Stage::FindAnywhere:
         return tr("Good. The higher or lower the pulse, the further you have to go. Find the ball "
                   "once more.");

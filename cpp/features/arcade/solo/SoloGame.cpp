@@ -96,7 +96,9 @@ void SoloGame::tellOfNotices(const Audience &audience)
     if (simulation().standing().fate != solo::Fate::Playing)
         return;
     const Display shown = display();
-    if (std::exchange(m_promptTold, shown.caption) != shown.caption)
+    // A prompt that has only lost its last sentence is no news.
+    if (const QString told = std::exchange(m_promptTold, shown.caption);
+        !told.startsWith(shown.caption))
         audience.announcer.sayOnce(shown.caption);
     if (std::exchange(m_choicesTold, shown.choices) == shown.choices)
         return;

@@ -19,7 +19,7 @@ struct QuestionKey {
 constexpr std::array questionKeys{
     QuestionKey{solo::Question::Surroundings, QLatin1String("read")},
     QuestionKey{solo::Question::Exit, QLatin1String("readMore")},
-    QuestionKey{solo::Question::Goal, QLatin1String("ownPieces")},
+    QuestionKey{solo::Question::Goal, QLatin1String("goal")},
     QuestionKey{solo::Question::Dangers, QLatin1String("otherPieces")},
     QuestionKey{solo::Question::Floor, QLatin1String("readRow")},
     QuestionKey{solo::Question::RowAbove, QLatin1String("page"), -1},

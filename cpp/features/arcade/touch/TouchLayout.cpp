@@ -1,6 +1,8 @@
 #include "features/arcade/touch/TouchLayout.h"
 
+#include "features/arcade/HeldKeys.h"
 #include "services/text/Translation.h"
+#include "shell/input/InputNames.h"
 
 #include <QPoint>
 
@@ -58,12 +60,13 @@ QList<Control> ButtonGroup::controlsAt(QPointF share) const
         return {m_controls[std::clamp<qsizetype>(place, 0, m_controls.size() - 1)]};
     }
     const QPointF lean = share - QPointF(0.5, 0.5);
-    const double enough =
-        std::max(deadZone, diagonal * std::max(std::abs(lean.x()), std::abs(lean.y())));
+    const double enough = std::max(deadZone,
+                                   (m_takesDiagonals ? diagonal : 1)
+                                       * std::max(std::abs(lean.x()), std::abs(lean.y())));
     QList<Control> controls = m_controls;
     controls.removeIf(
         [&](Control control) { return QPointF::dotProduct(lean, directionOf(control)) < enough; });
-    return controls;
+    return m_takesDiagonals ? controls : controls.mid(0, 1);
 }
 
 void TouchLayout::setSession(ArcadeSession *session)
@@ -91,13 +94,14 @@ void TouchLayout::add(const ControlHelp &help, const QString &text)
 {
     const QList<Control> controls(help.controls.begin(), help.controls.end());
     const bool allSteer = std::ranges::all_of(controls, steers);
-    const QString keys = allSteer ? QString() : translated(help.keys);
+    const QString keys = allSteer ? QString() : InputNames::keysOf(bindingOf(help));
     if (allSteer && controls.size() == 2) {
         m_left.prepend(new ButtonGroup({controls.first()}, text, keys, this));
         m_right.prepend(new ButtonGroup({controls.last()}, text, keys, this));
         return;
     }
     auto *group = new ButtonGroup(controls, text, keys, this);
+    group->setTakesDiagonals(help.takesDiagonals);
     (group->isCross() ? m_left : m_right).prepend(group);
 }
 

@@ -21,6 +21,7 @@ public:
     ButtonGroup(QList<Control> controls, QString text, QString keys, QObject *parent);
 
     const QList<Control> &controls() const { return m_controls; }
+    void setTakesDiagonals(bool takes) { m_takesDiagonals = takes; }
     QVariantList arrows() const;
     bool isCross() const;
     /// For a finger at that place, in fractions of the group's size. It may have slid outside.
@@ -30,6 +31,7 @@ private:
     QList<Control> m_controls;
     QString m_text;
     QString m_keys;
+    bool m_takesDiagonals = true;
 };
 
 class TouchLayout : public QObject {
