@@ -129,7 +129,10 @@ TestCase {
         return suite.Window.activeFocusItem;
     }
 
+    /// With a field's text, as a screen reader says both.
     function focusedName() {
+        if (focused() instanceof TextInput && focused().text !== "")
+            return `${focused().Accessible.name}: ${focused().text}`;
         return (focused() as Board)?.cursorName ?? focused()?.Accessible.name ?? "";
     }
 

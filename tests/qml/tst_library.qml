@@ -95,7 +95,7 @@ ShellCase {
         compare(focusedName(), "SUS");
         type("tic");
         hover("misere_tic_tac_toe");
-        compare([focusedName(), focused().text], ["Search", "tic"]);
+        compare(focusedName(), "Search: tic");
     }
 
     function test_shiftEnterAfterASearchContinues() {

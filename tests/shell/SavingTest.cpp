@@ -85,7 +85,8 @@ private Q_SLOTS:
         keys().tabTo("Up one folder");
         keys().press(Qt::Key_End);
         keys().press(Qt::Key_Return);
-        keys().awaitFocusOn("File: mine.pgn");
+        keys().awaitFocusOn("File");
+        QCOMPARE(QGuiApplication::focusObject()->property("text"), "mine.pgn");
         QCOMPARE(bytesOf(pathOf("mine.pgn")), earlier);
         m_window->activate("Replace");
         QVERIFY(bytesOf(pathOf("mine.pgn")).contains("1. e4 *"));

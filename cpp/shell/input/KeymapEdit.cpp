@@ -33,8 +33,8 @@ bool collide(const Key &one, const Key &other, bool areModifiersIgnored, Layout 
         return false;
     const bool areAlike = one.isPlace == other.isPlace;
     const auto code = [&](const Key &key) {
-        const int combined = (areAlike ? key.combination : asPressed(key)).toCombined();
-        return areModifiersIgnored ? combined & ~int{Qt::KeyboardModifierMask} : combined;
+        const QKeyCombination pressed = areAlike ? key.combination : asPressed(key);
+        return areModifiersIgnored ? QKeyCombination(pressed.key()) : pressed;
     };
     return code(one) == code(other);
 }
