@@ -256,11 +256,12 @@ private Q_SLOTS:
 
     void chessNamesWhatHangsAndWhatCanBeTaken()
     {
-        // The knight is defended against its equal, but the rook is worth more than a bishop.
+        // The knight has too few defenders, and the rook is worth more than a bishop.
         begin("chess", {}, "4k3/8/8/b3n3/6b1/5N2/P5P1/r3RK2 w - - 0 1");
         QCOMPARE(answer(&BoardReader::readDangers),
                  "white pawn on a2, undefended, is attacked by black rook on a1.|"
-                 "white rook on e1 is under attack from black rook on a1, black bishop on a5.");
+                 "white rook on e1 is under attack from black rook on a1, black bishop on a5.|"
+                 "white knight on f3 is under attack from black bishop on g4, black knight on e5.");
         QCOMPARE(answer(&BoardReader::readCaptures),
                  "rook takes a1: black rook. knight takes e5: black knight.");
         // The king defends f7, but could not take back.

@@ -3,6 +3,7 @@
 #include "features/settings/ControlsModel.h"
 #include "features/settings/SettingsModel.h"
 #include "services/text/Translation.h"
+#include "shell/input/InputEvents.h"
 #include "shell/input/InputNames.h"
 #include "support/PadPlayer.h"
 #include "support/StorageSupport.h"
@@ -43,7 +44,10 @@ class ControlsTest : public QObject {
 
     void press(QKeyCombination key)
     {
-        QTest::keyClick(&m_player->window(), key.key(), key.keyboardModifiers());
+        // QTest::keyClick aborts on a dead key.
+        for (const auto action : {QTest::Press, QTest::Release})
+            QTest::sendKeyEvent(action, &m_player->window(), key.key(), textOf(key),
+                                key.keyboardModifiers());
         m_player->settle();
     }
 
