@@ -99,7 +99,7 @@ SessionPage {
                 Item {
                     id: movesUnderSeats
                     Layout.fillWidth: true
-                    implicitHeight: Theme.scaled(160)
+                    implicitHeight: Theme.scaled(160) + enlarge.height
                     visible: page.narrow && !page.bare
                 }
             }
@@ -174,7 +174,7 @@ SessionPage {
         }
     }
 
-    // With large text or a large board, these three join the players in one column.
+    // With large text or a large board, these four join the players in one column.
     ColumnLayout {
         id: alerts
 
@@ -207,8 +207,18 @@ SessionPage {
         parent: page.oneColumn ? movesUnderSeats : movesBeside
         anchors.fill: parent
         anchors.topMargin: alerts.wanted && !page.oneColumn ? alerts.height + 2 * Theme.gap : 0
+        anchors.bottomMargin: enlarge.height + Theme.gap + Theme.ringReach
         moves: page.presenter.moves
         concealed: page.presenter.movesHidden
+    }
+
+    LargeBoardTool {
+        id: enlarge
+        parent: page.oneColumn ? movesUnderSeats : movesBeside
+        x: Theme.ringReach
+        y: parent.height - height - Theme.ringReach
+        width: parent.width - 2 * Theme.ringReach
+        onActivated: page.questions.toggleLargeBoard()
     }
 
     StatusLine {

@@ -19,7 +19,7 @@ Card {
     property bool flat
     readonly property bool roomy: width > Theme.scaled(230)
 
-    implicitHeight: content.implicitHeight + (roomy && clock === "" ? 6 : roomy ? 4 : clock === "" ? 4 : 2) * Theme.gap
+    implicitHeight: content.implicitHeight + (flat && Settings.largeBoard.on ? 2 : roomy && clock === "" ? 6 : roomy ? 4 : clock === "" ? 4 : 2) * Theme.gap
     border.color: highlighted ? Theme.sideColor(index) : Theme.edge
     border.width: Theme.outline + (highlighted ? 2 : 0)
     Accessible.role: Accessible.Grouping

@@ -55,7 +55,6 @@ MatchPage {
         Layout.margins: Theme.ringReach
         match: page.model
         onHintAsked: page.askForHint()
-        onLargeBoardAsked: page.questions.toggleLargeBoard()
         onActionChosen: notation => page.act(notation)
     }
 

@@ -10,7 +10,6 @@ Flow {
     readonly property bool personToMove: match.phase === BoardSession.PersonToMove
 
     signal hintAsked
-    signal largeBoardAsked
     signal actionChosen(string notation)
 
     component Tool: SideTool {
@@ -64,11 +63,6 @@ Flow {
         text: qsTr("Resign")
         available: tools.match.phase !== BoardSession.MatchOver
         onActivated: tools.match.askToResign()
-    }
-
-    LargeBoardTool {
-        perRow: 3
-        onActivated: tools.largeBoardAsked()
     }
 
     // These come and go, and so stand last, where they move no other.

@@ -50,10 +50,6 @@ MatchPage {
             onActivated: page.model.reader.flip()
         }
 
-        LargeBoardTool {
-            onActivated: page.questions.toggleLargeBoard()
-        }
-
         MoveButtons {
             input: page.model.input
             onChosen: notation => page.act(notation)

@@ -118,8 +118,9 @@ class OrcaTest(unittest.TestCase):
         self.press("Return", "Start Match button")
         self.press("F1", "Rules and keys dialog", "Three of your marks")
         self.press("Escape", "Start Match button")
-        for row in ("Match: Single Game", "Your side: X", "Level: Medium", r"Opponent text.*Computer",
-                    "Your name text.*Ada", "Game mode: Human vs Computer"):
+        for row in ("Match: Single Game", "Your side: X", "Level: Medium",
+                    "Opponent text.*Computer", "Your name text.*Ada",
+                    "Game mode: Human vs Computer"):
             self.press("Up", row)
         self.press("Right", "Human vs Human")
         for row in ("Player 1 text.*Ada", "Player 2 text.*Player 2", "Player 1's side: X",
