@@ -8,7 +8,7 @@ add_library(gameverse_access STATIC
     ScreenReaderNotices.cpp
     SignNames.cpp
     SpeechStyle.cpp
-    Synthesizer.h
+    Synthesizer.cpp
     TextEdit.cpp
     ThreatSpeech.cpp
     WaitNotice.cpp
@@ -16,11 +16,9 @@ add_library(gameverse_access STATIC
 target_link_libraries(gameverse_access PUBLIC gameverse_text Qt6::Gui)
 
 if(TARGET Qt6::TextToSpeech)
-    target_sources(gameverse_access PRIVATE Synthesizer.cpp)
     target_link_libraries(gameverse_access PRIVATE Qt6::TextToSpeech)
 else()
     message(NOTICE "This Qt has no TextToSpeech module: the window will have no built-in speech.")
-    target_sources(gameverse_access PRIVATE NoSynthesizer.cpp)
 endif()
 
 if(LINUX)

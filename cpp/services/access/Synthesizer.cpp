@@ -1,5 +1,7 @@
 #include "services/access/Synthesizer.h"
 
+#ifdef QT_TEXTTOSPEECH_LIB
+
 #include "services/access/SpeechStyle.h"
 
 #include <QTextToSpeech>
@@ -101,3 +103,31 @@ void Synthesizer::sayWhatWaits()
 }
 
 } // namespace gameverse
+
+#else // conda-forge's Qt, for one, has no such module.
+
+namespace gameverse {
+
+struct Synthesizer::Engine {};
+
+Synthesizer::Synthesizer(QObject *parent) : QObject(parent) {}
+Synthesizer::~Synthesizer() = default;
+
+QString Synthesizer::problem() const
+{
+    return tr("This copy was built without Qt TextToSpeech");
+}
+
+QStringList Synthesizer::offerVoices(const QLocale & /*locale*/)
+{
+    return {};
+}
+
+void Synthesizer::setVoice(const QString & /*name*/) {}
+void Synthesizer::setRate(double /*rate*/) {}
+void Synthesizer::say(const QString & /*text*/) {}
+void Synthesizer::stop() {}
+
+} // namespace gameverse
+
+#endif
