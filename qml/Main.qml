@@ -24,6 +24,6 @@ Window {
         target: window
 
         Action { name: "fullScreen"; onTriggered: App.window.toggleFullScreen() }
-        Action { name: "selfVoicing"; onTriggered: Voice.builtIn.toggle() }
+        Action { name: "selfVoicing"; onTriggered: Settings.selfVoicing.on = !Settings.selfVoicing.on }
     }
 }

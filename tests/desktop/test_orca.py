@@ -128,9 +128,11 @@ class OrcaTest(unittest.TestCase):
             self.press("Down", row)
 
         self.press("Return", "New game.*Ada to move", "b2, empty")
-        self.braille("Board table.* b2, empty", "^New game")
+        self.braille(r"\bb2, empty", "^New game")
         self.press("Return", "Ada played b2. Player 2 to move.")
-        self.braille("Board table.* b2, X, last move", "^Ada played b2")
+        self.braille(r"\bb2, X, last move", "^Ada played b2")
+        self.press("Left", "a2, empty")
+        self.press("Right", "b2, X, last move")
         self.press("Return", "b2 is already taken")
         for arrow, cell in (("Left", "a2"), ("Up", "a3"), ("Right", "b3")):
             self.press(arrow, f"{cell}, empty")
@@ -244,7 +246,7 @@ class OrcaTest(unittest.TestCase):
         self.braille(r"white queen on d1\. 2 of 6")
         self.press("Escape", BOARD, "d3, white pawn")
         self.type("g1", "g1, white knight")
-        self.braille("Board table.* g1, white knight")
+        self.braille(r"\bg1, white knight")
         for move, spoken in (("a3", "pawn to a3"), ("h3", "pawn to h3")):
             speech = self.play(move, f"Player 1 played {spoken}", "Computer played")
             self.assertNotIn("Board", speech)
@@ -283,7 +285,7 @@ class OrcaTest(unittest.TestCase):
         put("a1", "Atari: white stone on a1")
         self.press("F8", "Liberties: 1, at b1")
         put("b1", "Takes 1 stone: a1")
-        self.braille("Board table.* b1, black stone, last move", "Takes 1 stone: a1")
+        self.braille(r"\bb1, black stone, last move", "Takes 1 stone: a1")
         for row in range(1, 10):
             put(f"f{row}")
             put(f"e{row}")

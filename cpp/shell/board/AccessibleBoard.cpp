@@ -1,5 +1,6 @@
 #include "shell/board/AccessibleBoard.h"
 
+#include "services/text/Formats.h"
 #include "shell/board/AccessibleCell.h"
 
 namespace gameverse {
@@ -35,7 +36,7 @@ private:
 /// Draughts numbers its squares, and has no names for its columns and rows.
 QString labelAmong(const QStringList &labels, int index)
 {
-    return labels.value(index, QLocale().toString(index + 1));
+    return labels.value(index, Formats::number(index + 1));
 }
 
 } // namespace

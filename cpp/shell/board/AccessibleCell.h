@@ -23,8 +23,9 @@ public:
     QAccessibleInterface *parent() const override { return &m_board; }
     QAccessible::Role role() const override;
     QString name() const override { return m_board.item().nameOf(m_cell); }
-    /// Orca brailles this, which unlike a name it does not keep.
-    QString wholeText() const override { return name(); }
+    /// It has a text only for the sake of the caret. Orca 48 would read one in place of the name,
+    /// and remember it for two seconds.
+    QString wholeText() const override { return {}; }
     int cursorPosition() const override { return m_caret; }
     QAccessible::State state() const override;
     QRect rect() const override { return m_board.onScreen(m_board.item().areaOf(m_cell)); }

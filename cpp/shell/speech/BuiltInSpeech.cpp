@@ -45,11 +45,6 @@ void BuiltInSpeech::follow(QWindow *window)
     });
 }
 
-void BuiltInSpeech::toggle()
-{
-    m_settings.selfVoicing->setOn(!isOn());
-}
-
 void BuiltInSpeech::followSetting()
 {
     silence();

@@ -28,7 +28,6 @@ public:
     QString problem() const;
 
     Q_INVOKABLE void follow(QWindow *window);
-    Q_INVOKABLE void toggle();
 
 Q_SIGNALS:
     void spoke(const QString &text);
