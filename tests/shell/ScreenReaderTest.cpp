@@ -56,7 +56,7 @@ private Q_SLOTS:
             if (game.kind != GameKind::Board)
                 continue;
             window.app().begin(QString::fromStdString(std::string(game.key)));
-            QAccessibleInterface *focus = focusIn(window);
+            const QAccessibleInterface *focus = focusIn(window);
             QAccessibleInterface *board = focus->parent();
             QCOMPARE(board->role(), QAccessible::Table);
             QVERIFY(board->parent()->indexOfChild(board) >= 0);

@@ -16,12 +16,11 @@ bool canBeWon(const Board &board, Square square)
                                              : exchangeYields(board, {from, square}, 1))
             return true;
     }
-    for (const Square from : Each(board.enPassantTakers())) {
-        const Move capture(from, firstOf(board.enPassant()));
-        if (board.victimSquareOf(capture) == square && exchangeYields(board, capture, 1))
-            return true;
-    }
-    return false;
+    const Squares takers = board.enPassantTakers();
+    if (takers == 0)
+        return false;
+    const Move inPassing(firstOf(takers), firstOf(board.enPassant()));
+    return board.victimSquareOf(inPassing) == square && exchangeYields(board, inPassing, 1);
 }
 
 std::vector<Cell> endangered(const Position &position, Side side)
