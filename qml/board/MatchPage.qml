@@ -207,7 +207,7 @@ SessionPage {
         parent: page.oneColumn ? movesUnderSeats : movesBeside
         anchors.fill: parent
         anchors.topMargin: alerts.wanted && !page.oneColumn ? alerts.height + 2 * Theme.gap : 0
-        anchors.bottomMargin: enlarge.height + Theme.gap + Theme.ringReach
+        anchors.bottomMargin: enlarge.visible ? enlarge.height + Theme.gap + Theme.ringReach : 0
         moves: page.presenter.moves
         concealed: page.presenter.movesHidden
     }
@@ -215,6 +215,8 @@ SessionPage {
     LargeBoardTool {
         id: enlarge
         parent: page.oneColumn ? movesUnderSeats : movesBeside
+        // In a low window, an offer would otherwise leave the moves no room.
+        visible: !page.bare && (activeFocus || page.oneColumn || !page.compact || !alerts.wanted)
         x: Theme.ringReach
         y: parent.height - height - Theme.ringReach
         width: parent.width - 2 * Theme.ringReach
