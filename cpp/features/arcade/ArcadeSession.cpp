@@ -32,7 +32,6 @@ ArcadeSession::ArcadeSession(const Context &context, QString page, MatchPlan pla
 
 void ArcadeSession::describe(const ControlHelp &help)
 {
-    m_controls += QList<Control>(help.controls.begin(), help.controls.end());
     const auto binding = [help, isShared = isShared()] {
         KeyBinding keys = bindingOf(help);
         if (isShared && !help.controls.empty())
@@ -44,6 +43,13 @@ void ArcadeSession::describe(const ControlHelp &help)
     if (std::ranges::count(help.controls, Control::Action) > 0)
         m_fieldActions << new Action([] { return keymap().at("actionToo"); },
                                      translated(help.action), false, this);
+}
+
+bool ArcadeSession::takes(Control control) const
+{
+    return std::ranges::any_of(m_controlHelp, [control](const ControlHelp &help) {
+        return std::ranges::count(help.controls, control) > 0;
+    });
 }
 
 bool ArcadeSession::isShared() const

@@ -47,7 +47,8 @@ public:
     bool mayQuit() override;
 
     /// Whether the game has a use for that control's key.
-    bool takes(Control control) const { return m_controls.contains(control); }
+    bool takes(Control control) const;
+    bool isShared() const;
     const std::vector<ControlHelp> &controlHelp() const { return m_controlHelp; }
     void hold(Control control, bool held);
     /// What that pad's control is in this game. Of two people, the first pad's has the letters.
@@ -113,7 +114,6 @@ private:
     void confirmRestart(const std::function<void()> &act) override { confirmLeaving(act); }
     QString standingDialog() const override;
     void describe(const ControlHelp &help);
-    bool isShared() const;
     Input withSticks(Input input);
     bool step(Input input);
     void setState(State state);
@@ -125,7 +125,6 @@ private:
     QTimer m_tick; // Frames alone would not do: they can stop when the monitor is off.
     Input m_held;
     Input m_lastSteered; // With what the sticks held.
-    QList<Control> m_controls;
     QList<Action *> m_fieldActions;
     Display m_display;
     Ending m_ending;

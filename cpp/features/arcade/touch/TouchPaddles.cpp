@@ -10,12 +10,12 @@ QList<Control> TouchPaddles::controlsUnder(const QList<Finger> &fingers)
     using ping_pong::Court;
     // Several steps may pass before the next look, and the paddle must not hunt about the finger.
     constexpr double nearEnough = 2 * Court::paddleSpeed / stepsPerSecond;
-    const bool isShared = !session()->isPractice() && session()->plan().hasTwoPeople();
     const PerSide<double> paddles = dynamic_cast<CourtGame &>(session()->game()).sceneAt(1).paddles;
 
     PerSide<double> below{0, 0};
     for (const Finger &finger : fingers) {
-        const bool isOnTheRight = isShared && shareOf(*m_court, finger.start).x() > 0.5;
+        const bool isOnTheRight =
+            session()->isShared() && shareOf(*m_court, finger.start).x() > 0.5;
         const Side side = isOnTheRight ? Side::Second : Side::First;
         below[side] = shareOf(*m_court, finger.place).y() * Court::height - paddles[side];
     }
