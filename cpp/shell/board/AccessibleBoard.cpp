@@ -54,10 +54,9 @@ AccessibleBoard::AccessibleBoard(BoardTable &table) : AccessibleItem(table)
         m_toldFocus = nullptr;
         tellFocus();
     });
-    QObject::connect(&table, &BoardTable::cursorNameChanged, &m_connections, [this] {
-        tellFocus();
-        tellChanges();
-    });
+    QObject::connect(&table, &BoardTable::cursorNameChanged, &m_connections,
+                     [this] { tellFocus(); });
+    QObject::connect(&table, &BoardTable::cellsChanged, &m_connections, [this] { tellChanges(); });
 }
 
 AccessibleBoard::~AccessibleBoard()
@@ -69,14 +68,17 @@ AccessibleBoard::~AccessibleBoard()
 void AccessibleBoard::tellFocus()
 {
     auto *cell = static_cast<AccessibleCell *>(focusChild());
-    if (std::exchange(m_toldFocus, cell) != cell && cell != nullptr)
-        cell->tellFocus();
+    AccessibleCell *before = std::exchange(m_toldFocus, cell);
+    if (cell == before || cell == nullptr)
+        return;
+    cell->tellFocus();
+    // A new name is held back for as long as its cell has the focus.
+    if (before != nullptr)
+        before->tellChange();
 }
 
 void AccessibleBoard::tellChanges()
 {
-    if (item().input() == nullptr)
-        return;
     for (const auto &[key, id] : m_nodes) {
         if (key.first != header && key.second != header)
             static_cast<AccessibleCell *>(QAccessible::accessibleInterface(id))->tellChange();

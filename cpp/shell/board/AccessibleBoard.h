@@ -6,6 +6,8 @@
 
 namespace gameverse {
 
+class AccessibleCell;
+
 /// A cell exists only once it has been asked for, so a large board costs no more than a small one.
 /// The children are the cells in reading order, the column headers, the row headers and the move
 /// box.
@@ -68,7 +70,7 @@ private:
     void tellChanges();
 
     mutable std::map<Key, QAccessible::Id> m_nodes;
-    QAccessibleInterface *m_toldFocus = nullptr;
+    AccessibleCell *m_toldFocus = nullptr;
     QObject m_connections;
 };
 

@@ -6,7 +6,7 @@ AccessibleCell::AccessibleCell(AccessibleBoard &board, Cell cell)
     : m_board(board)
     , m_cell(cell)
     , m_toldName(board.item().nameOf(cell))
-    , m_toldText(m_toldName)
+    , m_brailledName(m_toldName)
 {}
 
 // Of a table cell, Orca by default reads the whole row at every step up or down.
@@ -25,7 +25,7 @@ void AccessibleCell::tellChange()
 {
     if (!isReadThroughAtSpi || m_board.focusChild() != this) {
         tellName();
-    } else if (const QString now = name(); std::exchange(m_toldText, now) != now) {
+    } else if (const QString now = name(); std::exchange(m_brailledName, now) != now) {
         // A new name would be spoken on top of the move. When the caret moves, every Orca
         // refreshes its braille and says nothing.
         m_caret = 1 - m_caret;
@@ -36,8 +36,8 @@ void AccessibleCell::tellChange()
 
 void AccessibleCell::tellName()
 {
-    m_toldText = name();
-    if (std::exchange(m_toldName, m_toldText) != m_toldText)
+    m_brailledName = name();
+    if (std::exchange(m_toldName, m_brailledName) != m_brailledName)
         tellScreenReader(this, QAccessible::NameChanged);
 }
 

@@ -49,7 +49,7 @@ private:
     AccessibleBoard &m_board;
     Cell m_cell;
     QString m_toldName;
-    QString m_toldText;
+    QString m_brailledName;
     int m_caret = 0;
 };
 

@@ -20,6 +20,7 @@ void BoardTable::setInput(BoardInput *input)
     if (input != nullptr) {
         connect(input, &BoardInput::cursorChanged, this, &BoardTable::cursorNameChanged);
         connect(input, &BoardInput::picksChanged, this, &BoardTable::cursorNameChanged);
+        connect(input, &BoardInput::picksChanged, this, &BoardTable::cellsChanged);
     }
     Q_EMIT inputChanged();
     Q_EMIT cursorNameChanged();

@@ -42,6 +42,7 @@ Q_SIGNALS:
     void inputChanged();
     void voiceChanged();
     void cursorNameChanged();
+    void cellsChanged();
     void focusArrived();
 
 protected:
