@@ -1,6 +1,7 @@
 // Everything that the programs know about one game.
 #pragma once
 
+#include "core/Analyser.h"
 #include "core/GameSetup.h"
 #include "core/Insight.h"
 #include "core/MatchFormat.h"
@@ -84,6 +85,8 @@ struct GameEntry {
     std::vector<Variant> clocks; ///< The time limits on offer. They need no rule.
     std::string_view usualClock;
     std::vector<Opponent> opponents;
+    SkilledChooser chooseAtSkill; ///< A board game's.
+    Analyser analyse;             ///< A board game's.
     Message bestPlay; ///< How the game ends between perfect players, where that is known.
     Traits traits;
     /// A board game's first position, given a variant's key or nothing.

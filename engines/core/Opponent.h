@@ -25,12 +25,24 @@ struct SearchContext {
     std::stop_token stop;
     std::uint64_t patience = 1; ///< Multiplies a search's budget.
     std::uint64_t haste = 1;    ///< Divides it, in games that have a Master.
+    bool mayResign = false;     ///< Whoever asks takes `resignation` for an answer.
 
     std::uint64_t budget(std::uint64_t usual) const
     {
         return std::max<std::uint64_t>(1, usual * patience / haste);
     }
 };
+
+/// What an opponent answers in place of a move, to give up a hopeless game.
+inline constexpr std::string_view resignation = "resign";
+
+/// How well a computer plays one game. Strength rises smoothly with it, from about a random
+/// mover's at 0. The rungs of the game's ladder are values of it.
+using Skill = int;
+inline constexpr Skill fullSkill = 1000;
+
+/// A MoveChooser of any skill.
+using SkilledChooser = std::function<std::string(const Position &, Skill, SearchContext)>;
 
 /// Is called only when a player is to move, and returns that move's notation.
 using MoveChooser = std::function<std::string(const Position &, SearchContext)>;

@@ -1,5 +1,6 @@
 """The results of a long run, one line each, so that a run that is stopped can go on."""
 import json
+from math import sqrt
 from pathlib import Path
 
 
@@ -19,4 +20,8 @@ class Journal:
 
 
 def tally(wins, draws, losses):
-    return f"{wins}-{draws}-{losses} ({(wins + draws / 2) / (wins + draws + losses):.0%})"
+    """The results and the score, with the margin of error that holds 19 times in 20."""
+    games = wins + draws + losses
+    score = (wins + draws / 2) / games
+    variance = (wins + draws / 4) / games - score * score
+    return f"{wins}-{draws}-{losses} ({score:.0%} ± {1.96 * sqrt(variance / games):.0%})"
