@@ -1,7 +1,9 @@
 #include "console/Uci.h"
 
+#include "console/JobQueue.h"
 #include "console/UciSearch.h"
 #include "core/Text.h"
+#include "games/chess/Opponents.h"
 
 #include <istream>
 #include <mutex>
@@ -40,9 +42,35 @@ std::variant<chess::Chess, std::string> gameFrom(Words words)
     return game;
 }
 
+/// An option that is a whole number.
+struct Spin {
+    std::string_view name;
+    std::uint64_t usual;
+    std::uint64_t least;
+    std::uint64_t most;
+
+    std::string declaration() const
+    {
+        return "option name " + std::string(name) + " type spin default " + std::to_string(usual)
+            + " min " + std::to_string(least) + " max " + std::to_string(most);
+    }
+};
+
+constexpr Spin seedOption{"Seed", 0, 0, 2'147'483'647};
+constexpr Spin threadsOption{"Threads", 1, 1, 256};
+constexpr Spin hashOption{"Hash", 32, 1, 32'768}; // In megabytes.
+constexpr Spin linesOption{"MultiPV", 1, 1, 256};
+
 class Session {
 public:
     explicit Session(std::ostream &output) : m_output(output) {}
+
+    /// A script that is piped in ends while its last search runs, and still wants the answer.
+    void endOfInput()
+    {
+        m_endless.request_stop();
+        m_jobs.finishWithin(grace);
+    }
 
     /// False at quit. As UCI asks, unknown words before a command are passed over.
     bool hear(Words words)
@@ -58,6 +86,7 @@ public:
 
 private:
     static constexpr int deepestPerft = 12;
+    static constexpr std::chrono::seconds grace{3};
 
     /// False for a word that is no command.
     bool obey(const std::string &command, Words arguments)
@@ -65,17 +94,19 @@ private:
         if (command == "uci")
             introduce();
         else if (command == "isready")
-            say("readyok");
+            confirmReady();
         else if (command == "ucinewgame")
-            m_game = chess::Chess();
+            beginGame();
         else if (command == "setoption")
             setOption(arguments);
         else if (command == "position")
             setPosition(arguments);
         else if (command == "go")
             go(arguments);
-        else if (command == "stop" || command == "quit")
-            stop();
+        else if (command == "stop")
+            m_jobs.finishWithin({});
+        else if (command == "quit")
+            m_jobs.finishWithin(m_isCounting ? grace : std::chrono::seconds());
         else
             return command == "debug" || command == "register" || command == "ponderhit";
         return true;
@@ -97,27 +128,79 @@ private:
         for (const LevelPlan &plan : m_plans)
             levels += " var " + std::string(keyOf(plan.level));
         say(levels);
-        say("option name Seed type spin default 0 min 0 max 2147483647");
+        for (const Spin &option : {seedOption, threadsOption, hashOption, linesOption})
+            say(option.declaration());
         say("uciok");
+    }
+
+    /// A search does not delay the answer. A count does, since scripts wait for its end that way.
+    void confirmReady()
+    {
+        if (m_isCounting)
+            m_jobs.add([this](const std::stop_source &) { say("readyok"); });
+        else
+            say("readyok");
+    }
+
+    void beginGame()
+    {
+        m_game = chess::Chess();
+        m_jobs.add([this](const std::stop_source &) { m_engine->forget(); });
     }
 
     void setOption(Words words)
     {
         const auto [name, valueWords] = splitAt(words, "value");
         const std::string value = lowerCased(joined({valueWords.begin(), valueWords.end()}, " "));
-        if (lowerCased(name) == "name level") {
-            const auto plan = std::ranges::find(
-                m_plans, value, [](const LevelPlan &each) { return keyOf(each.level); });
-            if (plan == m_plans.end())
-                return complain("there is no level called \"" + excerptOf(value) + '"');
-            m_plan = *plan;
-        } else if (lowerCased(name) == "name seed") {
-            const auto seed = wholeNumber<std::uint64_t>(value);
-            if (!seed)
-                return complain("a seed is a whole number, not \"" + excerptOf(value) + '"');
-            m_random = Random(*seed);
+        const auto names = [given = lowerCased(name)](std::string_view option) {
+            return given == "name " + lowerCased(std::string(option));
+        };
+        if (names("Level")) {
+            setLevel(value);
+        } else if (names(seedOption.name)) {
+            if (const auto seed = wholeNumber<std::uint64_t>(value))
+                m_settings.seed = seed;
+            else
+                complain("a seed is a whole number, not \"" + excerptOf(value) + '"');
+        } else if (names(threadsOption.name)) {
+            m_settings.threads = read(threadsOption, value).value_or(m_settings.threads);
+        } else if (names(linesOption.name)) {
+            m_settings.lines = read(linesOption, value).value_or(m_settings.lines);
+        } else if (names(hashOption.name)) {
+            if (const auto megabytes = read(hashOption, value))
+                m_jobs.add([this, megabytes](const std::stop_source &) { resize(*megabytes); });
         } else {
-            complain("setoption takes name Level or name Seed, not \"" + excerptOf(name) + '"');
+            complain("setoption takes name Level, Seed, Threads, Hash or MultiPV, not \""
+                     + excerptOf(name) + '"');
+        }
+    }
+
+    std::optional<int> read(const Spin &option, const std::string &value)
+    {
+        const auto number = wholeNumber<std::uint64_t>(value);
+        if (number && *number >= option.least && *number <= option.most)
+            return static_cast<int>(*number);
+        complain(std::string(option.name) + " is a whole number from "
+                 + std::to_string(option.least) + " to " + std::to_string(option.most) + ", not \""
+                 + excerptOf(value) + '"');
+        return std::nullopt;
+    }
+
+    void setLevel(const std::string &key)
+    {
+        const auto plan = std::ranges::find(
+            m_plans, key, [](const LevelPlan &each) { return keyOf(each.level); });
+        if (plan == m_plans.end())
+            return complain("there is no level called \"" + excerptOf(key) + '"');
+        m_settings.skill = plan->skill;
+    }
+
+    void resize(int megabytes)
+    {
+        try {
+            m_engine = std::make_unique<chess::Engine>(static_cast<std::size_t>(megabytes) << 20U);
+        } catch (const std::bad_alloc &) {
+            complain("there is not enough memory for a Hash of " + std::to_string(megabytes));
         }
     }
 
@@ -130,47 +213,37 @@ private:
         m_game = std::get<chess::Chess>(std::move(game));
     }
 
+    /// It waits for earlier searches, but not for one that would never end.
     void go(Words words)
     {
-        m_search.reset();
         const UciLimits limits = UciLimits::read(words, m_game.board().mover());
         for (const std::string &complaint : limits.complaints)
             complain(complaint);
-        if (limits.perftDepth)
-            return divide(*limits.perftDepth);
-        m_search.emplace(m_game, m_plan, limits, m_random.branch(m_game.board().hash()),
-                         [this](const std::string &line) { say(line); });
-    }
-
-    void stop()
-    {
-        if (m_search)
-            m_search->stop();
-        m_search.reset();
-    }
-
-    /// Perft move by move, in the form that tools for comparing generators read.
-    void divide(int depth)
-    {
-        if (depth < 1 || depth > deepestPerft)
+        if (limits.perftDepth && (*limits.perftDepth < 1 || *limits.perftDepth > deepestPerft))
             return complain("go perft needs a depth from 1 to " + std::to_string(deepestPerft));
-        std::uint64_t total = 0;
-        for (const chess::Move move : chess::legalMovesOf(m_game.board())) {
-            const std::uint64_t count =
-                chess::countSequences(m_game.board().after(move), depth - 1);
-            say(move.notation() + ": " + std::to_string(count));
-            total += count;
-        }
-        say("\nNodes searched: " + std::to_string(total));
+        m_endless.request_stop();
+        m_isCounting = limits.perftDepth.has_value();
+        UciSearch search(m_game, m_settings, limits,
+                         [this](const std::string &line) { say(line); });
+        const std::stop_source stop =
+            m_jobs.add([this, search = std::move(search)](const std::stop_source &source) mutable {
+                search.run(*m_engine, source);
+            });
+        if (limits.isInfinite)
+            m_endless = stop;
     }
 
     std::ostream &m_output;
     std::mutex m_outputMutex;
     std::vector<LevelPlan> m_plans = chess::levelPlans();
-    LevelPlan m_plan = m_plans.back();
-    Random m_random{0};
+    UciSettings m_settings;
     chess::Chess m_game;
-    std::optional<UciSearch> m_search; // Last, since it speaks until it is destroyed.
+    /// Only jobs use it.
+    std::unique_ptr<chess::Engine> m_engine =
+        std::make_unique<chess::Engine>(hashOption.usual << 20U);
+    std::stop_source m_endless; ///< Of the last "go infinite".
+    bool m_isCounting = false;  ///< The last "go" was a perft.
+    JobQueue m_jobs;            // Last, since its jobs use the rest until it is destroyed.
 };
 
 } // namespace
@@ -184,6 +257,7 @@ void speakUci(std::istream &input, std::ostream &output)
         if (!session.hear(splitIntoWords(line)))
             return;
     }
+    session.endOfInput();
 }
 
 } // namespace gameverse::console

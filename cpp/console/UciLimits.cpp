@@ -77,18 +77,12 @@ UciLimits UciLimits::read(std::span<const std::string> words, Side mover)
     return limits;
 }
 
-Strength UciLimits::appliedTo(Level level, Strength strength) const
+Strength UciLimits::appliedTo(Strength strength, bool isStrongest) const
 {
-    if (level == Level::Master && (depth || nodes || deadline || isInfinite))
+    if (isStrongest && (depth || nodes || deadline || isInfinite))
         strength.positions = Budget::unlimited;
     strength.depth = std::min(strength.depth, depth.value_or(Strength::fullDepth));
     strength.positions = std::min(strength.positions, nodes.value_or(Budget::unlimited));
-    if (deadline) {
-        // More than any computer reaches. It keeps a short search's table small.
-        constexpr std::uint64_t mostPerMillisecond = 12'000;
-        const auto milliseconds = static_cast<std::uint64_t>(deadline->count()) + 1;
-        strength.positions = std::min(strength.positions, milliseconds * mostPerMillisecond);
-    }
     return strength;
 }
 

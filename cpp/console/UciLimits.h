@@ -1,7 +1,7 @@
 // What UCI's "go" asks for, and how a clock's time is shared among the moves.
 #pragma once
 
-#include "search/SelectiveSearch.h"
+#include "search/Strength.h"
 
 #include <chrono>
 
@@ -21,8 +21,8 @@ struct UciLimits {
     /// Reads the words after "go".
     static UciLimits read(std::span<const std::string> words, Side mover);
 
-    /// Any limit replaces Master's own budget. The other levels keep theirs as well.
-    Strength appliedTo(Level level, Strength strength) const;
+    /// Any limit replaces the strongest level's own budget. The others keep theirs as well.
+    Strength appliedTo(Strength strength, bool isStrongest) const;
 };
 
 } // namespace gameverse::console

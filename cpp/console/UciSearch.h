@@ -1,39 +1,43 @@
-// One search under UCI. It runs on its own thread, so that commands are still heard.
+// One answer to UCI's "go": a search, or a count of moves.
 #pragma once
 
 #include "console/UciLimits.h"
-#include "games/chess/Opponents.h"
-
-#include <thread>
+#include "games/chess/Engine.h"
 
 namespace gameverse::console {
 
+/// What the options say.
+struct UciSettings {
+    Skill skill = fullSkill;
+    std::optional<std::uint64_t> seed;
+    int lines = 1;
+    int threads = 1;
+};
+
 class UciSearch {
 public:
-    /// Is given each line of output, on the search's thread.
+    /// Is given each line of output.
     using Speaker = std::function<void(const std::string &)>;
 
-    UciSearch(chess::Chess game, const LevelPlan &level, UciLimits limits, Random random,
-              Speaker say);
-    /// Waits for the move to be announced. Only an infinite search is stopped for that.
-    ~UciSearch();
+    UciSearch(chess::Chess game, UciSettings settings, UciLimits limits, Speaker say);
 
-    void stop() { m_stop.request_stop(); }
+    /// A search ends by announcing a move, however soon it is stopped.
+    void run(chess::Engine &engine, const std::stop_source &stop);
 
 private:
     using Clock = std::chrono::steady_clock;
 
-    void run(const Strength &strength, Random random);
-    std::string bestMove(const Strength &strength, Random random);
-    void report(const SearchResult<chess::Move> &finding) const;
+    SearchOrder order() const;
+    std::string bestMove(chess::Engine &engine, const std::stop_token &stop) const;
+    void report(const SearchResult<chess::Move> &found) const;
+    void divide(int depth, const std::stop_token &stop) const;
     UciLimits::Time elapsed() const;
 
-    Clock::time_point m_start = Clock::now();
+    Clock::time_point m_start;
     chess::Chess m_game;
+    UciSettings m_settings;
     UciLimits m_limits;
     Speaker m_say;
-    std::stop_source m_stop;
-    std::thread m_thread;
 };
 
 } // namespace gameverse::console

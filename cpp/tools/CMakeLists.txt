@@ -5,6 +5,8 @@ find_package(Threads REQUIRED)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tools)
 set(CMAKE_AUTOMOC OFF)
 
+add_subdirectory(chess)
+
 add_executable(MakeOpeningBook MakeOpeningBook.cpp)
 target_link_libraries(MakeOpeningBook PRIVATE gameverse_catalogue CLI11::CLI11 Threads::Threads)
 

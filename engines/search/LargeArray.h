@@ -17,9 +17,10 @@ struct PagesDeleter {
 /// Pages are zeroed only when first touched, so a large table costs a short search little.
 std::unique_ptr<void, PagesDeleter> zeroedPages(std::size_t bytes);
 
+/// An item must be valid when all its bytes are zero.
 template <class Item>
 class LargeArray {
-    static_assert(std::is_trivial_v<Item>);
+    static_assert(std::is_trivially_destructible_v<Item>);
 
 public:
     explicit LargeArray(std::size_t size) : m_pages(zeroedPages(size * sizeof(Item))) {}

@@ -1,5 +1,7 @@
-// Lets hot code be compiled a second time, for processors that count and find bits quickly.
+// Lets hot code be compiled again for newer processors, and chosen at run time.
 #pragma once
+
+#include <cstdint>
 
 #if defined(__x86_64__) && defined(__GNUC__)
 #define GAMEVERSE_WITH_BIT_INSTRUCTIONS [[gnu::target("popcnt,bmi,bmi2,lzcnt"), gnu::flatten]]
@@ -19,5 +21,51 @@ inline bool hasBitInstructions()
     return false;
 #endif
 }
+
+/// Sets of vector instructions, each of which includes those before it. Plain code uses what every
+/// processor of its kind has, such as SSE2 or NEON.
+enum class Vectors : std::uint8_t { Plain, Avx2, Avx512 };
+
+inline Vectors widestVectors()
+{
+#if defined(__x86_64__) && defined(__GNUC__)
+    if (hasBitInstructions() && static_cast<bool>(__builtin_cpu_supports("avx2")))
+        return static_cast<bool>(__builtin_cpu_supports("avx512bw")) ? Vectors::Avx512
+                                                                     : Vectors::Avx2;
+#endif
+    return Vectors::Plain;
+}
+
+/// One function, with all that it calls inline, compiled once for each set. The compiler makes the
+/// vector code, so whole numbers come out the same in each.
+template <auto Function>
+class Vectorised;
+
+template <class Result, class... Arguments, Result (*Function)(Arguments...)>
+class Vectorised<Function> {
+public:
+    static auto with([[maybe_unused]] Vectors vectors) -> Result (*)(Arguments...)
+    {
+#if defined(__x86_64__) && defined(__GNUC__)
+        if (vectors != Vectors::Plain)
+            return vectors == Vectors::Avx2 ? avx2 : avx512;
+#endif
+        return Function;
+    }
+
+#if defined(__x86_64__) && defined(__GNUC__)
+private:
+    [[gnu::target("avx2,bmi,bmi2,popcnt"), gnu::flatten]] static Result avx2(Arguments... arguments)
+    {
+        return Function(arguments...);
+    }
+
+    [[gnu::target("avx512f,avx512bw,bmi,bmi2,popcnt"), gnu::flatten]] static Result
+    avx512(Arguments... arguments)
+    {
+        return Function(arguments...);
+    }
+#endif
+};
 
 } // namespace gameverse

@@ -1,9 +1,12 @@
 // What a game gives the selective search: a lean position, and the hooks that suit it.
 #pragma once
 
+#include "core/Side.h"
+
 #include <array>
 #include <concepts>
 #include <cstdint>
+#include <optional>
 
 namespace gameverse {
 
@@ -19,15 +22,44 @@ constexpr MoveKey moveKeyOf(int from, int to)
     return static_cast<MoveKey>(from * 64 + to);
 }
 
+constexpr int destinationOf(MoveKey key)
+{
+    return key % 64;
+}
+
+constexpr int originOf(MoveKey key)
+{
+    return key / 64;
+}
+
 /// What a move comes to, such as a kind of piece arriving on a square.
 using MoveGist = std::uint16_t;
 
 inline constexpr MoveGist moveGistCount = 384;
 inline constexpr MoveGist noMoveGist = moveGistCount;
 
-/// The sides move in turn. Scores are the mover's, with 100 for a pawn or a man.
+/// How boldly a game may be pruned.
+struct Margins {
+    /// What a ply of quiet play seldom changes the score by.
+    int futility = 0;
+    /// So many quiet moves are tried at the horizon, and more further from it.
+    int lateMoves = 0;
+    /// What a ply seldom adds to the error of a shallower search. Zero leaves ProbCut out.
+    int probCut = 0;
+    /// Of the usual reduction for late moves.
+    int reductionInHundred = 100;
+};
+
+/// The sides move in turn. Scores are the mover's, with 100 for a pawn or a man. A node may refer
+/// to the one that it was made from, which the search keeps for as long.
 template <class Node>
 concept SearchNode = requires(const Node &node, typename Node::Move move) {
+    {
+        Node::margins
+    } -> std::convertible_to<Margins>;
+    {
+        node.mover()
+    } -> std::same_as<Side>;
     /// The legal moves, as any range.
     {
         *node.moves().begin()
@@ -73,7 +105,7 @@ concept SearchNode = requires(const Node &node, typename Node::Move move) {
     } -> std::same_as<MoveKey>;
 };
 
-/// Answering a check costs no depth, and giving one is never pruned.
+/// Answering a check costs no depth.
 template <class Node>
 concept HasChecks = requires(const Node &node) {
     {
@@ -93,27 +125,42 @@ concept AllowsNullMoves = requires(const Node &node) {
     } -> std::same_as<Node>;
 };
 
-/// A game in which a ply of quiet play seldom changes the score by more than a margin. Near the
-/// horizon, what the margin cannot bring into the window is pruned, and so are late quiet moves.
-template <class Node>
-concept HasFutility = requires {
-    {
-        Node::futilityMargin
-    } -> std::convertible_to<int>;
-};
-
 /// A game that can tell without searching what a move takes at once, and whether the exchange
 /// that follows on its square loses more than a given amount.
 template <class Node>
-concept WeighsExchanges =
-    HasFutility<Node> && requires(const Node &node, typename Node::Move move) {
-        {
-            node.gainOf(move)
-        } -> std::same_as<int>;
-        {
-            node.losesMoreThan(move, 0)
-        } -> std::same_as<bool>;
-    };
+concept WeighsExchanges = requires(const Node &node, typename Node::Move move) {
+    {
+        node.gainOf(move)
+    } -> std::same_as<int>;
+    {
+        node.losesMoreThan(move, 0)
+    } -> std::same_as<bool>;
+};
+
+/// A game with so many moves that it pays to list the quiet ones last. Neither is asked of a
+/// forced node.
+template <class Node>
+concept ListsInStages = requires(const Node &node, MoveKey key) {
+    /// Those that noisyMoves() leaves out.
+    {
+        *node.quietMoves().begin()
+    } -> std::convertible_to<typename Node::Move>;
+    /// The only legal move with this key, if that is quick to tell.
+    {
+        node.moveWith(key)
+    } -> std::same_as<std::optional<typename Node::Move>>;
+};
+
+inline constexpr int circumstanceCount = 4;
+
+/// A game in which a quiet move's worth turns on something that its key leaves out, such as
+/// whether it flees an attack.
+template <class Node>
+concept HasCircumstances = requires(const Node &node, typename Node::Move move) {
+    {
+        node.circumstanceOf(move)
+    } -> std::same_as<int>;
+};
 
 /// A game in which what was a good sequel to a move in one line often is in another.
 template <class Node>

@@ -3,31 +3,37 @@
 
 #include "search/Budget.h"
 #include "search/EstimateErrors.h"
-#include "search/MoveOrdering.h"
+#include "search/Oversight.h"
+#include "search/Pruning.h"
+#include "search/SearchPath.h"
 #include "search/TranspositionTable.h"
-
-#include <utility>
 
 namespace gameverse {
 
-/// A win or a loss that it returns is forced, since a side's moves are pruned only once one of
-/// them is known not to lose. There may be a quicker way than the one it found.
+/// One thread's part of a search. What it learns of moves serves its later searches too.
+///
+/// Without oversights, a win or a loss that it returns is forced, since a side's moves are pruned
+/// only once one of them is known not to lose. There may be a quicker way than the one it found.
 template <SearchNode Node>
 class SelectiveTree {
 public:
     using Move = typename Node::Move;
     using Window = scores::Window;
 
+    explicit SelectiveTree(TranspositionTable &table) : m_table(table) {}
+
     /// The past holds the hashes of the positions before the root, oldest first.
-    SelectiveTree(const Node &root, std::span<const std::uint64_t> past, Budget &budget,
-                  std::uint64_t positions)
-        : m_budget(budget)
-        , m_table(positions)
-        , m_path(past.begin(), past.end())
-        , m_rootPlace(past.size())
+    void begin(const Node &root, std::span<const std::uint64_t> past, Budget budget,
+               const Oversight &oversight)
     {
-        m_path.resize(m_rootPlace + m_frames.size(), root.hash());
+        m_path.begin(past, root.hash());
+        m_budget = std::move(budget);
+        m_oversight = oversight;
+        m_rootMover = static_cast<std::size_t>(root.mover());
+        frameAt(0).estimate = root.isForced() ? noEstimate : estimateOf(root);
     }
+
+    Budget &budget() { return m_budget; }
 
     static int estimateOf(const Node &node)
     {
@@ -40,10 +46,12 @@ public:
     }
 
     /// The score of the root's move that leads to the child, after so many others have been tried.
-    int scoreRootMove(const Node &child, const RankedMove<Move> &move, Window window, int depth,
-                      int tried)
+    int scoreRootMove(const Node &child, RankedMove<Move> move, Window window, int depth, int tried)
     {
-        return scoreMove(child, move, {.window = window, .depth = depth, .tried = tried});
+        m_rootDepth = depth;
+        move.merit = historyAt(0).meritOf(move, frameAt(0).prelude);
+        return scoreMove(child, move,
+                         {.window = window, .depth = depth, .isImproving = true, .tried = tried});
     }
 
     /// The play that is expected after the root move that was last scored within its window.
@@ -51,50 +59,26 @@ public:
 
 private:
     using Entry = TranspositionTable::Entry;
+    using History = MoveHistory<HasGists<Node>>;
+    using Prune = Pruning<Node>;
 
-    static constexpr int noEstimate = -scores::infinite;
-    /// Futility is judged no further from the horizon than this.
-    static constexpr int shallowDepth = 6;
+    static constexpr int noEstimate = Visit::noEstimate;
 
     /// What the search keeps for each ply. Its lists keep their memory from node to node.
     struct Frame {
-        MoveQueue<Move> queue;
+        MoveQueue<Node> queue;
+        std::vector<MoveTraits> failed; ///< The moves that were searched, and refuted nothing.
         std::vector<Move> line;
-        Killers killers{noMoveKey, noMoveKey};
+        MoveKey killer = noMoveKey;
         Prelude prelude;
         int estimate = noEstimate; ///< Corrected.
-    };
-
-    /// How the search of one node stands.
-    struct Visit {
-        Window window;
-        int depth = 0;
-        int ply = 0;
-        int tried = 0;
-        int best = -scores::infinite;
-        MoveKey bestMove = noMoveKey;
-        MoveKey leftOut = noMoveKey;
-        int firstMovesExtension = 0;
-
-        /// True if the move is the best so far that reaches into the window.
-        bool note(int score, MoveKey move)
-        {
-            ++tried;
-            best = std::max(best, score);
-            if (score <= window.alpha)
-                return false;
-            window.alpha = score;
-            bestMove = move;
-            return true;
-        }
-
-        bool isRefuted() const { return best >= window.beta; }
+        int cuts = 0;              ///< Since the node two plies up was entered.
     };
 
     Frame &frameAt(int ply) { return m_frames[static_cast<std::size_t>(ply)]; }
-    MoveHistory &historyAt(int ply) { return m_histories[static_cast<std::size_t>(ply % 2)]; }
-
-    EstimateErrors &errorsAt(int ply) { return m_errors[static_cast<std::size_t>(ply % 2)]; }
+    std::size_t moverAt(int ply) const { return (m_rootMover + static_cast<std::size_t>(ply)) % 2; }
+    History &historyAt(int ply) { return m_histories[moverAt(ply)]; }
+    EstimateErrors &errorsAt(int ply) { return m_errors[moverAt(ply)]; }
 
     static bool isInCheck([[maybe_unused]] const Node &node)
     {
@@ -104,7 +88,7 @@ private:
             return false;
     }
 
-    int search(const Node &node, Window window, int depth, int ply)
+    int search(const Node &node, Window window, int depth, int ply, bool expectsCut)
     {
         frameAt(ply).line.clear();
         if (depth <= 0)
@@ -115,24 +99,31 @@ private:
         if (window.isNull() && settles(known, node, window, depth, ply))
             return known->scoreAt(ply);
 
-        const int estimate = noteEstimate(node, known, ply);
-        Visit visit{.window = window, .depth = depth, .ply = ply};
+        const int plainEstimate = noteEstimate(node, known, ply);
+        Visit visit{.window = window, .depth = depth, .ply = ply, .expectsCut = expectsCut};
+        visit.isPrincipal = visit.isPrincipal || (known && known->wasPrincipal());
+        visit.estimate = frameAt(ply).estimate;
+        visit.isImproving = isImproving(ply);
+        frameAt(ply + 1).killer = noMoveKey;
+        frameAt(ply + 2).cuts = 0;
         if (const auto score = cutWithoutMoving(node, visit, known))
             return *score;
         if (const auto score = weighRememberedMove(node, visit, known))
             return *score;
 
         const MoveKey remembered = known ? known->move : noMoveKey;
-        const std::size_t moveCount = enqueue(node, node.moves(), remembered, ply);
-        if (moveCount == 0)
-            return scoreWithoutMoves(node, ply);
-        if (moveCount == 1 || isInCheck(node))
+        const MoveQueue<Node> &queue = openQueue(node, remembered, ply, true);
+        if (queue.hasOnlyOneMove() || (isInCheck(node) && ply < 2 * m_rootDepth))
             ++visit.depth;
-        else if (remembered == noMoveKey && depth >= 4)
+        else if (remembered == noMoveKey && depth >= 4 && (expectsCut || !window.isNull()))
             --visit.depth; // A node that earlier iterations passed over is unlikely to matter.
         tryMoves(node, visit);
-        learnError(node, visit, window);
-        m_table.store(node.hash(), {visit.best, estimate, visit.bestMove, depth}, window, ply);
+        if (visit.tried == 0)
+            return queue.isEmpty() ? scoreWithoutMoves(node, ply) : estimateOf(node);
+        learnFrom(node, visit, window);
+        m_table.store(node.hash(),
+                      {visit.best, plainEstimate, visit.bestMove, depth, visit.isPrincipal}, window,
+                      ply);
         return visit.best;
     }
 
@@ -145,25 +136,28 @@ private:
         if (settles(known, node, window, 0, ply))
             return known->scoreAt(ply);
 
-        const int estimate = noteEstimate(node, known, ply);
-        const MoveKey remembered = known ? known->move : noMoveKey;
-        Visit visit{.window = window, .ply = ply};
-        if (estimate == noEstimate) {
-            if (enqueue(node, node.moves(), remembered, ply) == 0)
-                return scoreWithoutMoves(node, ply);
-        } else {
-            visit.note(frameAt(ply).estimate, noMoveKey);
-            if (!visit.isRefuted())
-                enqueue(node, node.noisyMoves(), remembered, ply);
-        }
-        while (const auto *move = visit.isRefuted() ? nullptr : frameAt(ply).queue.take()) {
-            if (!scores::isLoss(visit.best) && isIdle(node, *move, visit))
+        const int plainEstimate = noteEstimate(node, known, ply);
+        Frame &frame = frameAt(ply);
+        Visit visit{.window = window, .ply = ply, .estimate = frame.estimate};
+        if (visit.estimate != noEstimate)
+            visit.note(outlookOf(visit, known), noMoveKey);
+        if (!visit.isRefuted())
+            openQueue(node, known ? known->move : noMoveKey, ply, false);
+        while (const auto *move = visit.isRefuted() ? nullptr : frame.queue.take()) {
+            if ((!scores::isLoss(visit.best) && Prune::isIdle(node, visit, *move, frame.prelude))
+                || overlooks(node, *move, ply))
                 continue;
             const Node child = node.after(move->move);
             m_table.prefetch(child.hash());
+            frameAt(ply + 1).prelude = frame.prelude.then(*move);
             visit.note(-quiesce(child, visit.window.forOpponent(), ply + 1), move->key);
         }
-        m_table.store(node.hash(), {visit.best, estimate, visit.bestMove, 0}, window, ply);
+        if (visit.tried == 0)
+            return frame.queue.isEmpty() ? scoreWithoutMoves(node, ply) : estimateOf(node);
+        m_table.store(
+            node.hash(),
+            {visit.best, plainEstimate, visit.bestMove, 0, known && known->wasPrincipal()}, window,
+            ply);
         return visit.best;
     }
 
@@ -171,11 +165,9 @@ private:
     std::optional<int> enter(const Node &node, Window window, int ply)
     {
         m_budget.spend();
-        const std::size_t place = m_rootPlace + static_cast<std::size_t>(ply);
-        m_path[place] = node.hash();
         if (node.pliesToDraw() <= 0)
             return node.moves().size() == 0 ? scoreWithoutMoves(node, ply) : 0;
-        if (isRepeated(place, static_cast<std::size_t>(node.reversiblePlies())))
+        if (m_path.repeatsAt(ply, node.hash(), node.reversiblePlies()))
             return 0;
         if (ply >= scores::mostPlies)
             return estimateOf(node);
@@ -187,26 +179,14 @@ private:
         return std::nullopt;
     }
 
-    /// What can be repeated once within the tree can be repeated again. A position from the game
-    /// itself has to come up for the third time.
-    bool isRepeated(std::size_t place, std::size_t reach) const
-    {
-        bool wasSeen = false;
-        for (std::size_t back = 4; back <= std::min(reach, place); back += 2) {
-            if (m_path[place - back] == m_path[place]
-                && (place - back >= m_rootPlace || std::exchange(wasSeen, true)))
-                return true;
-        }
-        return false;
-    }
-
+    /// The hash leaves out the counts towards a draw, which may now come before what was found.
     static bool settles(const std::optional<Entry> &known, const Node &node, Window window,
                         int depth, int ply)
     {
-        // The hash leaves out the counts towards a draw, which may now come before the win.
-        return known && known->depth >= depth && known->settles(window, ply)
-            && (!scores::isDecided(known->score)
-                || scores::pliesToEnd(known->score) <= node.pliesToDraw());
+        if (!known || known->depth < depth || !known->settles(window, ply))
+            return false;
+        return (scores::isDecided(known->score) ? scores::pliesToEnd(known->score) : depth)
+            <= node.pliesToDraw();
     }
 
     /// Gives the estimate without its correction, as the table keeps it.
@@ -221,22 +201,74 @@ private:
         return estimate;
     }
 
-    /// A capture explains a surprise by itself, and a bound on the wrong side shows none.
-    void learnError([[maybe_unused]] const Node &node, const Visit &visit, Window window)
+    /// The estimate, unless an earlier search has shown it to be too high or too low.
+    static int outlookOf(const Visit &visit, const std::optional<Entry> &known)
     {
-        if constexpr (HasStructures<Node>) {
-            const Frame &frame = frameAt(visit.ply);
-            const int error = visit.best - frame.estimate;
-            const bool isInformative =
-                error > 0 ? visit.best > window.alpha : visit.best < window.beta;
-            const bool wonByCapture =
-                std::ranges::any_of(frame.queue.taken(), [&](const auto &move) {
-                    return move.key == visit.bestMove && !move.isQuiet();
-                });
-            if (frame.estimate != noEstimate && isInformative && !wonByCapture
-                && !scores::isDecided(visit.best))
-                errorsAt(visit.ply).learn(node.structures(), error, visit.depth);
+        const bool isKnownBetter = known && !scores::isDecided(known->score)
+            && known->settles(Window::above(visit.estimate), visit.ply);
+        return isKnownBetter ? known->score : visit.estimate;
+    }
+
+    bool isImproving(int ply)
+    {
+        const int back = ply >= 4 && frameAt(ply - 2).estimate == noEstimate ? 4 : 2;
+        return frameAt(ply).estimate > (ply < back ? noEstimate : frameAt(ply - back).estimate);
+    }
+
+    /// Nobody overlooks the ways out of check.
+    bool overlooks(const Node &node, const RankedMove<Move> &move, int ply)
+    {
+        return m_oversight.misses(node, move.move, move, frameAt(ply).prelude) && !isInCheck(node);
+    }
+
+    /// The score of a node that stands so well, or so badly, that its moves need not be tried.
+    std::optional<int> cutWithoutMoving(const Node &node, const Visit &visit,
+                                        const std::optional<Entry> &known)
+    {
+        const auto [alpha, beta] = visit.window;
+        if (!visit.window.isNull() || scores::isDecided(beta) || visit.estimate == noEstimate)
+            return std::nullopt;
+        constexpr int margin = Node::margins.futility;
+        const int surplus = outlookOf(visit, known) - beta;
+        const int halfMargins = 2 * visit.depth - (visit.isImproving ? 2 : 0);
+        if (visit.depth <= Prune::shallowDepth
+            && 2 * surplus >= std::max(halfMargins * margin, margin / 2))
+            return beta + surplus / 2;
+        if constexpr (AllowsNullMoves<Node>) {
+            // Razoring.
+            if (visit.depth <= 3 && surplus < -4 * margin * visit.depth) {
+                if (const int score = quiesce(node, visit.window, visit.ply); score <= alpha)
+                    return score;
+            }
+            if (surplus >= 0 && visit.depth >= 3 && node.mayPass()
+                && frameAt(visit.ply).prelude.last.key != noMoveKey)
+                return cutByPassing(node, visit, surplus);
         }
+        if constexpr (Node::margins.probCut > 0) {
+            if (visit.depth >= 3)
+                return cutByShallowSearch(node, visit);
+        }
+        return std::nullopt;
+    }
+
+    std::optional<int> cutByPassing(const Node &node, const Visit &visit, int surplus)
+    {
+        const int depth = visit.depth - 4 - visit.depth / 3 - std::min(surplus / 140, 3);
+        frameAt(visit.ply + 1).prelude = frameAt(visit.ply).prelude.then({});
+        const int score = -search(node.afterPassing(), visit.window.forOpponent(), depth,
+                                  visit.ply + 1, !visit.expectsCut);
+        if (score < visit.window.beta)
+            return std::nullopt;
+        return scores::isWin(score) ? visit.window.beta : score;
+    }
+
+    /// Buro's ProbCut: what clears the bar by far at a lesser depth will clear it at this one.
+    std::optional<int> cutByShallowSearch(const Node &node, const Visit &visit)
+    {
+        const int margin = Node::margins.probCut * visit.depth;
+        const Window raised = Window::above(visit.window.alpha + margin);
+        const int score = search(node, raised, visit.depth * 2 / 5, visit.ply, visit.expectsCut);
+        return score >= raised.beta ? std::optional(scores::shifted(score, -margin)) : std::nullopt;
     }
 
     /// Searches the other moves, less deeply. If none comes near the table's move, that one is
@@ -245,198 +277,146 @@ private:
                                            const std::optional<Entry> &known)
     {
         constexpr int leastDepth = 6;
-        if (visit.depth < leastDepth || visit.ply > scores::mostPlies / 3 || node.isForced()
-            || !known || known->move == noMoveKey
-            || known->bound == TranspositionTable::Bound::Upper || known->depth + 3 < visit.depth
-            || scores::isDecided(known->score))
+        if (visit.depth < leastDepth || visit.ply >= 2 * m_rootDepth || node.isForced() || !known
+            || known->move == noMoveKey || known->bound() == TranspositionTable::Bound::Upper
+            || known->depth + 3 < visit.depth || scores::isDecided(known->score))
             return std::nullopt;
-        const int bar = known->score - 3 * visit.depth / 2;
-        Visit others{.window = Window::above(bar - 1),
-                     .depth = (visit.depth - 1) / 2,
-                     .ply = visit.ply,
-                     .leftOut = known->move};
-        enqueue(node, node.moves(), noMoveKey, visit.ply);
+        const int bar = known->score - visit.depth;
+        Visit others = visit;
+        others.window = Window::above(bar - 1);
+        others.depth = (visit.depth - 1) / 2;
+        others.leftOut = known->move;
+        openQueue(node, noMoveKey, visit.ply, true);
         tryMoves(node, others);
         if (!others.isRefuted())
-            visit.firstMovesExtension = 1;
+            visit.extension = visit.window.isNull() && others.best < bar - 15 ? 2 : 1;
         else if (bar >= visit.window.beta && visit.window.isNull())
             return bar;
-        else if (known->score >= visit.window.beta)
-            visit.firstMovesExtension = -1;
+        else if (known->score >= visit.window.beta || visit.expectsCut)
+            visit.extension = visit.window.isNull() ? -2 : -1;
         return std::nullopt;
     }
 
-    bool isImproving(int ply)
-    {
-        return ply < 2 || frameAt(ply).estimate > frameAt(ply - 2).estimate;
-    }
-
-    /// The score of a node that stands so well that its moves need not be tried.
-    std::optional<int> cutWithoutMoving([[maybe_unused]] const Node &node, const Visit &visit,
-                                        const std::optional<Entry> &known)
-    {
-        const int beta = visit.window.beta;
-        int outlook = frameAt(visit.ply).estimate;
-        if (known && outlook != noEstimate && !scores::isDecided(known->score)
-            && known->settles(Window::above(outlook), visit.ply))
-            outlook = known->score;
-        const int surplus = outlook - beta;
-        if (!visit.window.isNull() || scores::isDecided(beta) || surplus < 0)
-            return std::nullopt;
-        if constexpr (HasFutility<Node>) {
-            const int halfMargins = 2 * visit.depth - (isImproving(visit.ply) ? 1 : 0);
-            if (visit.depth <= shallowDepth && 2 * surplus >= halfMargins * Node::futilityMargin)
-                return beta + surplus / 2;
-        }
-        if constexpr (AllowsNullMoves<Node>) {
-            if (visit.depth < 3 || frameAt(visit.ply).prelude.lastMove == noMoveKey
-                || !node.mayPass())
-                return std::nullopt;
-            const int depth = visit.depth - 4 - visit.depth / 4 - std::min(surplus / 200, 2);
-            frameAt(visit.ply + 1).prelude = frameAt(visit.ply).prelude.thenPass();
-            const int score =
-                -search(node.afterPassing(), visit.window.forOpponent(), depth, visit.ply + 1);
-            if (score >= beta)
-                return scores::isWin(score) ? beta : score;
-        }
-        return std::nullopt;
-    }
-
-    template <class Moves>
-    std::size_t enqueue(const Node &node, const Moves &moves, MoveKey remembered, int ply)
+    const MoveQueue<Node> &openQueue(const Node &node, MoveKey remembered, int ply,
+                                     bool wantsQuietMoves)
     {
         Frame &frame = frameAt(ply);
-        const MoveHistory &history = historyAt(ply);
-        frame.queue.clear();
-        for (const Move &move : moves) {
-            RankedMove<Move> ranked = unranked(node, move);
-            ranked.rank = history.rankOf(ranked, remembered, frame.killers, frame.prelude);
-            frame.queue.add(ranked);
-        }
-        return frame.queue.size();
+        frame.queue.open({&node, &historyAt(ply), &frame.prelude, remembered, frame.killer},
+                         wantsQuietMoves);
+        return frame.queue;
     }
 
     void tryMoves(const Node &node, Visit &visit)
     {
         Frame &frame = frameAt(visit.ply);
+        frame.failed.clear();
         const bool keepsLine = !visit.window.isNull();
-        while (const auto *move = frame.queue.take()) {
-            if (move->key == visit.leftOut)
+        while (const auto *move = nextMove(visit)) {
+            if (move->key == visit.leftOut || overlooks(node, *move, visit.ply)
+                || (mayPrune(visit) && Prune::isFutile(node, visit, *move)))
                 continue;
-            const bool mayPrune = !scores::isLoss(visit.best) && frame.estimate != noEstimate;
-            if (mayPrune && move->isQuiet() && isTooLate(visit))
-                return;
+            if (visit.tried == 0)
+                visit.remembersCapture = MoveQueue<Node>::isRemembered(*move) && !move->isQuiet();
             const Node child = node.after(move->move);
             m_table.prefetch(child.hash());
-            if (mayPrune && !isInCheck(child) && isFutile(node, *move, visit))
-                continue;
             if (visit.note(scoreMove(child, *move, visit), move->key) && keepsLine) {
                 frame.line = frameAt(visit.ply + 1).line;
                 frame.line.insert(frame.line.begin(), move->move);
             }
             if (visit.isRefuted())
-                return learnFrom(*move, visit);
+                return reward(*move, visit);
+            frame.failed.push_back(*move);
         }
     }
 
-    void learnFrom(const RankedMove<Move> &refutation, const Visit &visit)
+    static bool mayPrune(const Visit &visit)
     {
-        if (!refutation.isQuiet())
-            return;
-        Frame &frame = frameAt(visit.ply);
-        historyAt(visit.ply).learn(frame.queue.taken(), frame.prelude, visit.depth);
-        if (frame.killers[0] != refutation.key)
-            frame.killers = {refutation.key, frame.killers[0]};
+        return !scores::isLoss(visit.best) && visit.estimate != noEstimate;
+    }
+
+    /// Asking before each move spares listing the quiet ones where none would be tried.
+    const RankedMove<Move> *nextMove(const Visit &visit)
+    {
+        MoveQueue<Node> &queue = frameAt(visit.ply).queue;
+        if (mayPrune(visit) && queue.wantsQuietMoves()
+            && Prune::endsQuietMoves(visit, static_cast<int>(queue.taken().size())))
+            queue.dropQuietMoves();
+        return queue.take();
     }
 
     /// A later move is only asked whether it beats the best, at first with less depth.
     int scoreMove(const Node &child, const RankedMove<Move> &move, const Visit &visit)
     {
-        frameAt(visit.ply + 1).prelude = frameAt(visit.ply).prelude.then(move);
-        const auto scoreWithin = [&](Window window, int reduction) {
-            return -search(child, window.forOpponent(), visit.depth - 1 - reduction, visit.ply + 1);
+        Frame &next = frameAt(visit.ply + 1);
+        next.prelude = frameAt(visit.ply).prelude.then(move);
+        const auto scoreWithin = [&](Window window, int extension, bool expectsCut) {
+            return -search(child, window.forOpponent(), visit.depth - 1 + extension, visit.ply + 1,
+                           expectsCut && window.isNull());
         };
-        if (visit.tried == 0)
-            return scoreWithin(visit.window, -visit.firstMovesExtension);
+        if (visit.tried == 0) {
+            const int extension = MoveQueue<Node>::isRemembered(move) ? visit.extension : 0;
+            return scoreWithin(visit.window, extension, !visit.expectsCut);
+        }
         const auto [alpha, beta] = visit.window;
-        const int reduction = reductionOf(child, move, visit);
-        int score = scoreWithin(Window::above(alpha), reduction);
-        if (score > alpha && reduction > 0)
-            score = scoreWithin(Window::above(alpha), 0);
-        return score > alpha && score < beta ? scoreWithin(visit.window, 0) : score;
-    }
-
-    /// In sixteenths, and straight between the powers of two.
-    static int logarithmOf(int number)
-    {
-        const int whole = 31 - std::countl_zero(static_cast<std::uint32_t>(number));
-        return 16 * (whole - 1) + (16 * number >> whole);
-    }
-
-    int reductionOf(const Node &child, const RankedMove<Move> &move, const Visit &visit)
-    {
-        if (visit.depth < 3 || visit.tried < 2 || move.promise > 0)
-            return 0;
-        constexpr int wholePly = 1'200;
-        int parts = wholePly * 3 / 4 + logarithmOf(visit.depth) * logarithmOf(visit.tried);
-        parts -= 2 * wholePly * historyAt(visit.ply).meritOf(move, frameAt(visit.ply).prelude)
-            / MoveHistory::mostMerit;
-        if (!visit.window.isNull())
-            parts -= wholePly;
-        if (child.isForced() || move.rank >= MoveHistory::tier)
-            parts -= wholePly;
-        if (!isImproving(visit.ply))
-            parts += wholePly / 2;
-        return std::clamp(parts / wholePly, 0, visit.depth - 2);
-    }
-
-    bool isTooLate(const Visit &visit)
-    {
-        const int enough = (5 + visit.depth * visit.depth) * (isImproving(visit.ply) ? 3 : 2) / 2;
-        return HasFutility<Node> && visit.window.isNull() && visit.depth <= shallowDepth
-            && std::ssize(frameAt(visit.ply).queue.taken()) > enough;
-    }
-
-    bool isFutile([[maybe_unused]] const Node &node, const RankedMove<Move> &move,
-                  const Visit &visit)
-    {
-        if (visit.depth > shallowDepth || move.promise > 0)
-            return false;
-        if constexpr (HasFutility<Node>) {
-            const int reach =
-                frameAt(visit.ply).estimate + (visit.depth + 1) * Node::futilityMargin;
-            if (move.isQuiet() && reach <= visit.window.alpha)
-                return true;
+        const int reduction = Prune::reductionOf(visit, move, child.isForced(), next.cuts);
+        int score =
+            scoreWithin(Window::above(alpha), -reduction, reduction > 0 || !visit.expectsCut);
+        if (score > alpha && reduction > 0) {
+            // The further it is ahead of the others, the closer the second look.
+            const bool isFarAhead = visit.ply > 0 && visit.ply < 2 * m_rootDepth
+                && score > visit.best + 35 + 2 * visit.depth;
+            score = scoreWithin(Window::above(alpha), isFarAhead ? 1 : 0, !visit.expectsCut);
         }
-        if constexpr (WeighsExchanges<Node>)
-            return node.losesMoreThan(move.move, visit.depth * Node::futilityMargin);
-        else
-            return false;
+        return score > alpha && score < beta ? scoreWithin(visit.window, 0, false) : score;
     }
 
-    /// Whether quiescence can do without a move, now that it has something that does not lose.
-    bool isIdle(const Node &node, const RankedMove<Move> &move, const Visit &visit)
+    /// A capture that works says nothing against the quiet moves before it.
+    void reward(const MoveTraits &refutation, const Visit &visit)
     {
-        if (move.promise < 0 || (move.isQuiet() && isInCheck(node)))
-            return true;
-        if constexpr (WeighsExchanges<Node>) {
-            const int estimate = frameAt(visit.ply).estimate;
-            return estimate != noEstimate
-                && estimate + node.gainOf(move.move) + 2 * Node::futilityMargin
-                <= visit.window.alpha;
-        } else {
-            return false;
+        Frame &frame = frameAt(visit.ply);
+        ++frame.cuts;
+        const int stake = History::stakeAt(visit.depth);
+        historyAt(visit.ply).adjust(refutation, frame.prelude, stake);
+        for (const MoveTraits &failed : frame.failed) {
+            if (refutation.isQuiet() || !failed.isQuiet())
+                historyAt(visit.ply).adjust(failed, frame.prelude, -stake);
+        }
+        if (refutation.isQuiet())
+            frame.killer = refutation.key;
+    }
+
+    /// Credits a move that found no answer, and corrects the estimate. A capture explains a
+    /// surprise by itself, and a bound on the wrong side shows none.
+    void learnFrom([[maybe_unused]] const Node &node, const Visit &visit, Window window)
+    {
+        const Frame &frame = frameAt(visit.ply);
+        const MoveTraits &last = frame.prelude.last;
+        if (visit.bestMove == noMoveKey && visit.expectsCut && last.key != noMoveKey
+            && last.isQuiet())
+            historyAt(visit.ply - 1)
+                .adjust(last, frameAt(visit.ply - 1).prelude, History::stakeAt(visit.depth) / 2);
+        if constexpr (HasStructures<Node>) {
+            const int error = visit.best - visit.estimate;
+            const bool isInformative =
+                error > 0 ? visit.best > window.alpha : visit.best < window.beta;
+            const auto wonByCapture = [&](const MoveTraits &move) {
+                return move.key == visit.bestMove && !move.isQuiet();
+            };
+            if (visit.estimate != noEstimate && isInformative && !scores::isDecided(visit.best)
+                && std::ranges::none_of(frame.queue.taken(), wonByCapture))
+                errorsAt(visit.ply).learn(node.structures(), error, visit.depth);
         }
     }
 
-    Budget &m_budget;
-    TranspositionTable m_table;
-    std::array<Frame, scores::mostPlies + 1> m_frames;
-    std::array<MoveHistory, 2> m_histories{MoveHistory(HasGists<Node>),
-                                           MoveHistory(HasGists<Node>)};
+    TranspositionTable &m_table;
+    Budget m_budget;
+    Oversight m_oversight;
+    SearchPath m_path;
+    std::size_t m_rootMover = 0;
+    int m_rootDepth = 0;
+    std::array<Frame, scores::mostPlies + 2> m_frames;
+    std::array<History, 2> m_histories;
     std::array<EstimateErrors, HasStructures<Node> ? 2 : 0> m_errors;
-    std::vector<std::uint64_t> m_path; ///< The game's past, the root, and the line being searched.
-    std::size_t m_rootPlace;
 };
 
 } // namespace gameverse

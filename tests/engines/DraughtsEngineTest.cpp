@@ -197,8 +197,8 @@ private Q_SLOTS:
     void theSearchKeepsItsSignature()
     {
         const auto positionsSearched = [](const Rules &rules) {
-            SearchContext thinking{Random(1)};
-            return findMove(Draughts(rules), {.depth = 14, .positions = 1'000'000}, thinking)
+            return player()
+                .search(Draughts(rules), {{.depth = 14, .positions = 1'000'000}}, {Random(1)}, {})
                 .positions;
         };
         QCOMPARE(positionsSearched(english), 155'924U);

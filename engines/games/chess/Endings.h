@@ -1,13 +1,18 @@
-// What the evaluation knows of endings: which leads cannot be won, and how to mate a bare king.
+// What the network is told of endings: which leads cannot be won, and how to mate a bare king.
 #pragma once
 
 #include "games/chess/Board.h"
 #include "games/chess/Exchange.h"
-#include "games/chess/Weights.h"
 
 #include <cstdlib>
 
 namespace gameverse::chess {
+
+/// From 0 for a rank or a file on the edge, to 3.
+inline int inwardness(int line)
+{
+    return std::min(line, boardWidth - 1 - line);
+}
 
 /// In moves of a king.
 inline int distance(Square one, Square other)
@@ -37,7 +42,7 @@ inline int mopUp(const Board &board, Side leader)
     const int nearness = 14 - walkingDistance(bare, board.kingOf(leader));
     const Squares bishops = board.of(Kind::Bishop);
     if (board.straightSliders() != 0 || countOf(bishops) != 1)
-        return 25 * (6 - centralityOf(bare)) + 12 * nearness;
+        return 25 * (6 - inwardness(fileOf(bare)) - inwardness(rankOf(bare))) + 12 * nearness;
     const Square asIfDark = (bishops & darkSquares) != 0 ? bare : seenBy(black, bare);
     return 50 * std::abs(7 - fileOf(asIfDark) - rankOf(asIfDark)) + 12 * nearness;
 }
@@ -60,34 +65,28 @@ inline bool isHeldInCorner(const Board &board, Side leader)
 /// How much of a lead can be turned into a win, in sixteenths.
 inline int winnableShare(const Board &board, Side leader)
 {
+    if (board.of(leader, Kind::Pawn) != 0)
+        return isHeldInCorner(board, leader) ? 1 : 16;
     const int own = officersWorth(board, leader);
-    const int margin = own - officersWorth(board, opposite(leader));
-    const int pawns = countOf(board.of(leader, Kind::Pawn));
-    if (pawns == 0) {
-        const bool hasOnlyKnights = board.officersOf(leader) == board.of(leader, Kind::Knight);
-        if (own <= tradeValues[Kind::Knight] * (hasOnlyKnights ? 2 : 1))
-            return 0;
-        return margin <= tradeValues[Kind::Bishop] ? 2 : 16;
-    }
-    if (isHeldInCorner(board, leader))
-        return 1;
-    const Squares bishops = board.of(Kind::Bishop);
-    const bool hasOppositeBishops = margin == 0 && own == tradeValues[Kind::Bishop]
-        && countOf(bishops & darkSquares) == 1 && countOf(bishops) == 2;
-    if (hasOppositeBishops)
-        return 8;
-    return margin < tradeValues[Kind::Knight] ? std::min(16, 10 + 2 * pawns) : 16;
+    const bool hasOnlyKnights = board.officersOf(leader) == board.of(leader, Kind::Knight);
+    if (own <= tradeValues[Kind::Knight] * (hasOnlyKnights ? 2 : 1))
+        return 0;
+    return own - officersWorth(board, opposite(leader)) <= tradeValues[Kind::Bishop] ? 2 : 16;
 }
 
-/// What a lead by the general terms is worth in this ending. It fades as the fifty moves run out.
+/// What the network's lead is worth in this ending. It fades as the fifty moves run out.
 inline int realLead(const Board &board, Side leader, int lead)
 {
     const int share = winnableShare(board, leader);
-    const bool isBare = !hasSeveral(board.of(opposite(leader)));
-    if (isBare && share == 16 && officersWorth(board, leader) >= tradeValues[Kind::Rook])
-        return lead + 400 + mopUp(board, leader);
+    const int officers = hasSeveral(board.of(opposite(leader))) ? 0 : officersWorth(board, leader);
+    // Against a bare king the network sees only wins, and would not tell one from another.
+    if (share == 16 && officers >= tradeValues[Kind::Rook]) {
+        constexpr int assured = 2'000;
+        const int pawns = tradeValues[Kind::Pawn] * countOf(board.of(leader, Kind::Pawn));
+        return assured + officers + pawns + mopUp(board, leader);
+    }
     const int waited = std::min(board.quietPlies(), Board::mostQuietPlies);
-    return lead * share / 16 * (300 - waited) / 300;
+    return lead * share / 16 * (250 - waited) / 250;
 }
 
 } // namespace gameverse::chess

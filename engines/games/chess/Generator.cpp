@@ -49,7 +49,7 @@ struct OriginFinder {
     }
 };
 
-enum class Scope : std::uint8_t { All, Noisy };
+enum class Scope : std::uint8_t { All, Noisy, Quiet };
 
 /// Checks and pins narrow each piece's targets beforehand, so no move has to be tried.
 template <Side Mover, Scope Wanted, class Sink>
@@ -59,7 +59,7 @@ public:
         : m_board(board)
         , m_sink(sink)
         , m_occupied(board.occupied())
-        , m_wanted(Wanted == Scope::All ? ~board.of(Mover) : board.of(other))
+        , m_wanted((wantsNoisy ? board.of(other) : 0) | (wantsQuiet ? ~m_occupied : 0))
         , m_king(board.kingOf(Mover))
     {}
 
@@ -80,6 +80,8 @@ public:
 
 private:
     static constexpr Side other = opposite(Mover);
+    static constexpr bool wantsNoisy = Wanted != Scope::Quiet;
+    static constexpr bool wantsQuiet = Wanted != Scope::Noisy;
     static constexpr int forward = forwardFor(Mover);
     static constexpr Squares lastRank = rankFor(Mover, 7);
 
@@ -111,16 +113,19 @@ private:
     void addPawns(Squares pawns, Squares allowed) const
     {
         const Squares ahead = advanced(Mover, pawns);
-        const Squares victims = m_board.of(other) & allowed;
-        addPawnSteps(forward - 1, westOf(ahead) & victims);
-        addPawnSteps(forward + 1, eastOf(ahead) & victims);
         const Squares pushed = ahead & ~m_occupied;
-        if constexpr (Wanted == Scope::All) {
-            addPawnSteps(forward, pushed & allowed);
+        if constexpr (wantsNoisy) {
+            const Squares victims = m_board.of(other) & allowed;
+            addPawnSteps(forward - 1, westOf(ahead) & victims);
+            addPawnSteps(forward + 1, eastOf(ahead) & victims);
+        }
+        if constexpr (wantsQuiet)
+            m_sink.addSteps(forward, pushed & allowed & ~lastRank);
+        if constexpr (wantsNoisy)
+            m_sink.addPromotions(forward, pushed & allowed & lastRank);
+        if constexpr (wantsQuiet) {
             m_sink.addSteps(2 * forward,
                             advanced(Mover, pushed & rankFor(Mover, 2)) & ~m_occupied & allowed);
-        } else {
-            m_sink.addPromotions(forward, pushed & allowed & lastRank);
         }
     }
 
@@ -132,26 +137,10 @@ private:
 
     void addEnPassant() const
     {
-        if (m_board.enPassant() == 0)
+        if (!wantsNoisy || m_board.enPassant() == 0)
             return;
         for (const Square from : Each(m_board.enPassantTakers()))
             m_sink.addFrom(from, m_board.enPassant());
-    }
-
-    /// Sliders see through the king, which cannot hide behind itself.
-    Squares guardedSquares() const
-    {
-        const Squares theirs = m_board.of(other);
-        const Squares blockers = m_occupied ^ only(m_king);
-        Squares guarded =
-            pawnAttacks(other, m_board.of(other, Kind::Pawn)) | kingAttacks(m_board.kingOf(other));
-        for (const Square from : Each(m_board.of(other, Kind::Knight)))
-            guarded |= knightAttacks(from);
-        for (const Square from : Each(theirs & m_board.diagonalSliders()))
-            guarded |= bishopAttacks(from, blockers);
-        for (const Square from : Each(theirs & m_board.straightSliders()))
-            guarded |= rookAttacks(from, blockers);
-        return guarded;
     }
 
     void addKing() const
@@ -159,9 +148,9 @@ private:
         const Squares steps = kingAttacks(m_king) & m_wanted;
         if (steps == 0)
             return;
-        const Squares guarded = guardedSquares();
+        const Squares guarded = guardedBy(m_board, other);
         m_sink.addFrom(m_king, steps & ~guarded);
-        if (Wanted == Scope::Noisy || m_board.isInCheck())
+        if (!wantsQuiet || m_board.isInCheck())
             return;
         for (const Castling castling : Castling::bothFor(Mover)) {
             if (has(m_board.castlingRooks(), castling.rook)
@@ -213,6 +202,35 @@ MoveList legalMovesOf(const Board &board)
 MoveList noisyMovesOf(const Board &board)
 {
     return listMoves<Scope::Noisy>(board);
+}
+
+MoveList quietMovesOf(const Board &board)
+{
+    return listMoves<Scope::Quiet>(board);
+}
+
+bool isPlainAndLegal(const Board &board, Move move)
+{
+    const Side mover = board.mover();
+    const Squares from = only(move.from());
+    const Squares to = only(move.to());
+    if ((board.of(mover) & (from | to)) != from)
+        return false;
+    const Kind kind = board.kindAt(move.from());
+    Squares reach = 0;
+    if (kind == Kind::Pawn) {
+        const Squares step = advanced(mover, from) & ~board.occupied();
+        reach = step | (advanced(mover, step & rankFor(mover, 2)) & ~board.occupied())
+            | (pawnAttacks(mover, from) & board.occupied());
+        reach &= ~rankFor(mover, 7);
+    } else {
+        reach = attacksOf(kind, move.from(), board.occupied());
+    }
+    const Square king = kind == Kind::King ? move.to() : board.kingOf(mover);
+    return (reach & to) != 0
+        && (board.attackersOf(king, (board.occupied() ^ from) | to) & board.of(opposite(mover))
+            & ~to)
+        == 0;
 }
 
 Squares legalOriginsOf(const Board &board, Square to, Kind promotion)

@@ -87,7 +87,9 @@ GameEntry entry()
                       sidesUnder(international)}},
         .clocks = boardGameClocks(),
         .usualClock = "none",
-        .opponents = opponents(),
+        .opponents = player().opponents(levelPlans()),
+        .chooseAtSkill = player().chooser(),
+        .analyse = player().analyser(),
         .traits = {.allowsDrawOffers = true},
         .start = [](std::string_view variant) { return Position(Draughts(rulesOf(variant))); },
         .showcase = "11-15 23-19 8-11 22-17 4-8 17-13 15-18 24-20 11-15 28-24 8-11 26-23 9-14 "

@@ -1,135 +1,97 @@
 #include "games/draughts/Opponents.h"
 
-#include "games/draughts/Evaluation.h"
-#include "games/draughts/MoveList.h"
+#include "games/draughts/Node.h"
+#include "search/SelectiveSearch.h"
 
 namespace gameverse::draughts {
 namespace {
 
-constexpr int clearLead = 170;
+constexpr std::array<DialMark, 8> dial{{{0, 1, 30, 1000},
+                                        {100, 1, 30, 800},
+                                        {220, 6, 30, 550},
+                                        {380, 60, 22, 250},
+                                        {520, 400, 14, 60},
+                                        {640, 3'000, 8, 0},
+                                        {820, 100'000, 4, 0},
+                                        {fullSkill, 10'000'000, 1, 0}}};
 
-std::uint64_t hashOf(const Board &board)
+Strength strengthIn(const Draughts &game, Skill skill)
 {
-    const auto mixed = [](std::uint64_t bits) { return Random(bits).next(); };
-    return mixed(mixed(mixed(board.own * 2 + static_cast<Bits>(board.mover)) ^ board.other)
-                 ^ board.kings);
-}
-
-/// A board as the selective search sees it. It never passes, since in draughts being bound to move
-/// is so often what loses.
-template <const Rules &Law>
-struct Node {
-    using Move = Footprint;
-
-    static constexpr int futilityMargin = 90;
-
-    Board board;
-    DrawCounts counts;
-    std::uint64_t key = hashOf(board);
-    bool hasCapture = mustCapture<Law>(board);
-
-    MoveList<Law> moves() const { return MoveList<Law>(board); }
-    std::uint64_t hash() const { return key; }
-    int evaluate() const { return draughts::evaluate(Law, board); }
-    bool isForced() const { return hasCapture; }
-    static bool losesWithoutMoves() { return true; }
-    int reversiblePlies() const { return counts.kingPlies; }
-    int pliesToDraw() const { return counts.pliesLeft(Law, board); }
-
-    /// The steps that crown a man.
-    MoveList<Law> noisyMoves() const
-    {
-        const Bits crowns = Law.crowningRow[board.mover] & ~board.occupied();
-        MoveList<Law> steps;
-        inEachDirection([&]<Direction Towards>() {
-            steps.template addSteps<Towards>(shifted(board.own & ~board.kings, Towards) & crowns);
-        });
-        return steps;
-    }
-
-    int promiseOf(Move move) const
-    {
-        const int crown = board.crowns(Law, move) ? 1 : 0;
-        const Bits taken = board.takenBy(move);
-        return hasCapture ? 2 * countOf(taken) + countOf(taken & board.kings) + crown : crown;
-    }
-
-    MoveKey keyOf(Move move) const
-    {
-        return moveKeyOf(std::countr_zero(board.startOf(move)),
-                         std::countr_zero(board.endOf(move)));
-    }
-
-    Node after(Move move) const
-    {
-        const Board next = board.after(Law, move);
-        return {next, counts.after(Law, board, move, next)};
-    }
-};
-
-static_assert(SearchNode<Node<english>> && HasFutility<Node<english>>);
-
-/// With few pieces left, a level needs to see further if it is to finish a game that it has won.
-SearchResult<Move> searchAtLevel(const Draughts &game, const Strength &strength,
-                                 SearchContext &thinking)
-{
-    constexpr int fewPieces = 2;
-    constexpr std::uint64_t enoughPositions = 100'000;
-    Strength adjusted = strength;
+    Strength strength = strengthAt(skill, dial);
     const Board &board = game.board();
-    if (countOf(board.other) <= fewPieces && countOf(board.own) > countOf(board.other))
-        adjusted = {.depth = 4 * strength.depth,
-                    .positions = std::max(strength.positions, enoughPositions),
-                    .noise = 2};
-    return findMove(game, adjusted, thinking);
+    // With few pieces left, it needs to see further if it is to finish a game that it has won.
+    if (countOf(board.other) <= 2 && countOf(board.own) > countOf(board.other))
+        return finishingOff(strength, 30'000);
+    // Openings vary.
+    if (countOf(board.occupied()) == countOf(Board::start(game.rules()).occupied()))
+        strength.noise = std::max(strength.noise, 4);
+    return strength;
 }
+
+/// Gives each move its route. A line stops where the referee ends the game.
+SearchResult<Move> withRoutes(const Draughts &game, const SearchResult<Footprint> &found)
+{
+    SearchResult<Move> result{{}, found.depth, found.positions};
+    for (const auto &[footprints, score] : found.lines) {
+        result.lines.push_back({{}, score});
+        Draughts played = game;
+        for (const Footprint footprint : footprints) {
+            const std::vector<Move> moves = played.legalMoves();
+            if (moves.empty())
+                break;
+            const Move &move = *std::ranges::find(moves, footprint, &Move::footprint);
+            result.lines.back().moves.push_back(move);
+            played.play(move);
+        }
+    }
+    return result;
+}
+
+SearchResult<Move> search(const Draughts &game, const SearchOrder &order,
+                          const SearchContext &thinking, const SearchListener<Move> &listener)
+{
+    std::vector<std::uint64_t> past(game.past().size());
+    std::ranges::transform(game.past(), past.begin(), hashOf);
+    const auto relay = [&](const SearchResult<Footprint> &soFar) {
+        return !listener || listener(withRoutes(game, soFar));
+    };
+    return withRoutes(game, compiledFor(game.rules(), [&]<const Rules & Law>() {
+                          return SelectiveSearch<Node<Law>>(
+                                     TranspositionTable::bytesFor(order.positionsFor(thinking)))
+                              .run({game.board(), game.counts()}, past, order, thinking, relay);
+                      }));
+}
+
+} // namespace
 
 std::vector<LevelPlan> levelPlans()
 {
     return {
         {Level::Beginner,
-         phrase("Draughts",
-                "Brings its men forward, but more often than not forgets to check "
-                "whether you can jump them."),
-         {.depth = 1, .positions = 2'000, .noise = 20, .oversightsInHundred = 60}},
+         phrase("Draughts", "Often forgets to check whether you can jump its men."), 140},
         {Level::Easy,
          phrase("Draughts",
                 "Looks at its move and your reply, but now and then gives a piece away."),
-         {.depth = 2, .positions = 4'000, .noise = 25, .oversightsInHundred = 10}},
+         330},
         {Level::Medium,
          phrase("Draughts",
                 "Looks about two moves ahead for each side, and follows captures to their end."),
-         {.depth = 4, .positions = 12'000, .noise = 18}},
+         520},
         {Level::Hard,
          phrase("Draughts",
                 "Looks about six moves ahead for each side, and sees most "
                 "combinations coming."),
-         {.depth = 12, .positions = 200'000, .noise = 6}},
+         800},
         {Level::Master,
          phrase("Draughts",
-                "Examines up to five million positions a move, which takes a second or two."),
-         {.positions = 5'000'000, .noise = 2}},
+                "Examines up to ten million positions a move, which takes a second or two."),
+         fullSkill},
     };
 }
 
-} // namespace
-
-SearchResult<Move> findMove(const Draughts &game, const Strength &strength, SearchContext &thinking)
+SelectivePlayer<Draughts> player()
 {
-    std::vector<std::uint64_t> past(game.past().size());
-    std::ranges::transform(game.past(), past.begin(), hashOf);
-    const SearchResult<Footprint> found = compiledFor(game.rules(), [&]<const Rules & Law>() {
-        return SelectiveSearch(Node<Law>{game.board(), game.counts()}, past, strength, thinking)
-            .run();
-    });
-    const std::vector<Move> moves = game.legalMoves();
-    const Move &move = *std::ranges::find(moves, found.line.front(), &Move::footprint);
-    return {{move}, found.score, found.depth, found.positions};
-}
-
-std::vector<Opponent> opponents()
-{
-    return opponentsFrom<Draughts>(levelPlans(), searchAtLevel, clearLead);
+    return {search, strengthIn, 170, 300'000};
 }
 
 } // namespace gameverse::draughts

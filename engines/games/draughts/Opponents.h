@@ -1,16 +1,13 @@
-// The draughts engine, and the five levels that are made from it.
+// The draughts engine, and the opponents that are made from it.
 #pragma once
 
 #include "games/draughts/Draughts.h"
-#include "search/FiveLevels.h"
+#include "search/SelectivePlayer.h"
 
 namespace gameverse::draughts {
 
 /// From Beginner to Master.
-std::vector<Opponent> opponents();
-
-/// A player must be to move. The line that is found holds only that move.
-SearchResult<Move> findMove(const Draughts &game, const Strength &strength,
-                            SearchContext &thinking);
+std::vector<LevelPlan> levelPlans();
+SelectivePlayer<Draughts> player();
 
 } // namespace gameverse::draughts
