@@ -81,6 +81,8 @@ foreach(game IN LISTS solo_games)
 endforeach()
 target_link_libraries(gold_runner_test PRIVATE gold_runner_solver)
 
+add_suite(tools/ChessTrainingTest chess_training)
+
 foreach(name DataFileTest HistoryTest KillTest ProfilesTest RecountTest)
     add_suite(services/${name} storage_support)
 endforeach()

@@ -17,6 +17,16 @@ struct RankedMove : MoveTraits {
     int merit = 0; ///< By the history.
 };
 
+template <SearchNode Node>
+bool givesCheck([[maybe_unused]] const Node &node,
+                [[maybe_unused]] const typename Node::Move &quiet)
+{
+    if constexpr (HasChecks<Node>)
+        return node.checksWith(quiet);
+    else
+        return false;
+}
+
 /// The order is the table's move, noisy moves that hold their material, the killer, other quiet
 /// moves by merit, and last the noisy moves that lose.
 template <SearchNode Node>
@@ -46,6 +56,7 @@ public:
         m_taken = 0;
         m_listedEarly = noMoveKey;
         m_wantsQuietMoves = wantsQuietMoves;
+        m_wantsChecks = wantsQuietMoves;
         m_stage = Stage::Listed;
         if (ListsInStages<Node> && !source.node->isForced())
             m_stage = Stage::Remembered;
@@ -79,12 +90,16 @@ public:
 
     bool wantsQuietMoves() const { return m_wantsQuietMoves; }
 
+    /// Checks stay.
     void dropQuietMoves()
     {
         m_wantsQuietMoves = false;
-        m_size -= std::ranges::remove_if(std::span(m_moves).first(m_size).subspan(m_taken),
-                                         [](const Ranked &move) { return move.isQuiet(); })
-                      .size();
+        const auto isDropped = [this](const Ranked &move) {
+            return move.isQuiet() && !givesCheck(*m_source.node, move.move);
+        };
+        m_size -=
+            std::ranges::remove_if(std::span(m_moves).first(m_size).subspan(m_taken), isDropped)
+                .size();
     }
 
 private:
@@ -125,6 +140,10 @@ private:
                 m_stage = Stage::Listed;
                 if (m_wantsQuietMoves)
                     addAll<true>(node.quietMoves());
+                if constexpr (HasChecks<Node>) {
+                    if (m_wantsChecks && !m_wantsQuietMoves)
+                        addAll<true>(node.quietChecks());
+                }
             }
         }
     }
@@ -179,6 +198,7 @@ private:
     MoveKey m_listedEarly = noMoveKey;
     Stage m_stage = Stage::Listed;
     bool m_wantsQuietMoves = true;
+    bool m_wantsChecks = true;
 };
 
 } // namespace gameverse

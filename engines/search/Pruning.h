@@ -57,19 +57,21 @@ public:
             || isOutOfReach(visit, likelyDepth(visit, 0) + 1);
     }
 
-    static bool isFutile([[maybe_unused]] const Node &node, const Visit &visit, const Ranked &move)
+    static bool isFutile(const Node &node, const Visit &visit, const Ranked &move)
     {
         const int depth = likelyDepth(visit, move.merit);
         const bool hasBadRecord = HasGists<Node> && move.merit < -4'000 * visit.depth;
         if (move.isQuiet()
-            && (isOutOfReach(visit, depth) || (hasBadRecord && !Queue::isKiller(move))))
+            && (isOutOfReach(visit, depth) || (hasBadRecord && !Queue::isKiller(move)))
+            && !givesCheck(node, move.move))
             return true;
         if constexpr (WeighsExchanges<Node>) {
             if (visit.depth > shallowDepth)
                 return false;
             if (!move.isQuiet())
                 return Queue::loses(move) && node.losesMoreThan(move.move, 90 * visit.depth);
-            return node.losesMoreThan(move.move, 20 * depth * depth);
+            return node.losesMoreThan(move.move, 20 * depth * depth)
+                && (visit.depth <= 3 || !givesCheck(node, move.move));
         } else {
             return false;
         }

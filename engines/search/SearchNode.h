@@ -105,12 +105,20 @@ concept SearchNode = requires(const Node &node, typename Node::Move move) {
     } -> std::same_as<MoveKey>;
 };
 
-/// Answering a check costs no depth.
+/// Answering a check costs no depth, and a quiet check is never dropped with the other quiet moves:
+/// a side that has given up material may be about to mate.
 template <class Node>
-concept HasChecks = requires(const Node &node) {
+concept HasChecks = requires(const Node &node, typename Node::Move move) {
     {
         node.isInCheck()
     } -> std::same_as<bool>;
+    /// For a quiet move. A discovered check need not count.
+    {
+        node.checksWith(move)
+    } -> std::same_as<bool>;
+    {
+        *node.quietChecks().begin()
+    } -> std::convertible_to<typename Node::Move>;
 };
 
 /// A game in which having the move is nearly always an advantage, so that null-move pruning is

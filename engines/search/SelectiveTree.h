@@ -240,7 +240,8 @@ private:
                 if (const int score = quiesce(node, visit.window, visit.ply); score <= alpha)
                     return score;
             }
-            if (surplus >= 0 && visit.depth >= 3 && node.mayPass()
+            // A move of the root always gets a real answer, so that it can win by zugzwang.
+            if (surplus >= 0 && visit.depth >= 3 && visit.ply > 1 && node.mayPass()
                 && frameAt(visit.ply).prelude.last.key != noMoveKey)
                 return cutByPassing(node, visit, surplus);
         }
@@ -259,6 +260,15 @@ private:
                                   visit.ply + 1, !visit.expectsCut);
         if (score < visit.window.beta)
             return std::nullopt;
+        // A deep cut is checked by real moves, in case being bound to move is what loses.
+        constexpr int checkedDepth = 10;
+        if (visit.depth >= checkedDepth) {
+            const MoveKey last = std::exchange(frameAt(visit.ply).prelude.last.key, noMoveKey);
+            const int real = search(node, visit.window, visit.depth / 2 - 1, visit.ply, false);
+            frameAt(visit.ply).prelude.last.key = last;
+            if (real < visit.window.beta)
+                return std::nullopt;
+        }
         return scores::isWin(score) ? visit.window.beta : score;
     }
 

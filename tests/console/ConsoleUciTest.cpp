@@ -53,10 +53,11 @@ private Q_SLOTS:
         QTest::addColumn<QString>("pattern");
         row("uci",
             "^id name .+\nid author .+\noption name Level type combo default master var "
-            "beginner var easy var medium var hard var master\n.+\nuciok\n$");
+            "beginner var easy var medium var hard var "
+            "master\n.+Seed.+\n.+Threads.+\n.+Hash.+\n.+MultiPV.+\nuciok\n$");
         row("\r;ucinewgame\r;noise isready\r;quit\r;isready", "^readyok\n$");
         row("go depth 3",
-            R"(info depth 3 score cp -?\d+ nodes \d+ .*pv( \w{4}){3}\nbestmove \w{4}\n$)");
+            R"(info depth 3 score cp -?\d+ nodes \d+ .*pv( \w{4})+\nbestmove \w{4}\n$)");
         row("go nodes 5000", " nodes 5000 .+\nbestmove ");
         row("go nodes 0", R"(\nbestmove \w{4}\n$)");
         row("go movetime 20", "\nbestmove ");
@@ -65,7 +66,16 @@ private Q_SLOTS:
         row("go infinite", "\nbestmove ");
         row("go depth 60;quit", "\nbestmove ");
         row("go depth 2;go depth 1", "depth 2 .+\nbestmove .+\ninfo depth 1 .+\nbestmove ");
-        row("setoption name level value Medium;go", "info depth 4 .+\nbestmove ");
+        row("go depth 60", "\nbestmove ");
+        row("go depth 60;go depth 60;stop;isready", "bestmove (.*\n)+bestmove .+\nreadyok\n$");
+        row("go infinite;go depth 1", "bestmove .+\ninfo depth 1 .+\nbestmove ");
+        row("go perft 12;stop", "^info string go perft was stopped");
+        row("go perft 4;isready;quit", "Nodes searched: 197281\nreadyok\n$");
+        row("setoption name MultiPV value 2;go depth 2",
+            "depth 2 multipv 1 .+\ninfo depth 2 multipv 2 .+\nbestmove ");
+        row("setoption name Threads value 3;setoption name Hash value 1;go depth 8",
+            "^info depth 1 (.*\n)+info depth 8 .+\nbestmove ");
+        row("setoption name level value Medium;go", R"( nodes \d{1,4} .+\nbestmove )");
         row("position fen kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1;go", "mate 2 .+\nbestmove a1a6");
         row("position fen kbK5/pp6/1P6/8/8/8/8/R7 w moves a1a6;go mate 1", "mate -1 .+\nbestmove");
         row("position startpos moves f2f3 e7e5 g2g4 d8h4;go", "mate 0\nbestmove 0000\n$");
@@ -80,7 +90,9 @@ private Q_SLOTS:
             "^info string error: move \"e2e4\": .+\n.+\nbestmove .[12]");
         row("setoption name Level value best", "^info string error: .+\"best\"");
         row("setoption name Seed value x", "^info string error: .+\"x\"");
-        row("setoption name Hash value 1", "^info string error: .+Hash");
+        row("setoption name Hash value 0", "^info string error: Hash is .+ from 1 to");
+        row("setoption name Threads value many", "^info string error: Threads .+\"many\"");
+        row("setoption name Colour value 1", "^info string error: .+Colour");
         row("go nodes depth 1", "^info string error: go nodes needs .+\n.+\nbestmove ");
     }
 

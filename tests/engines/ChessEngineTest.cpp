@@ -1,6 +1,6 @@
-// The chess engine: its evaluation, the selective search as chess uses it, and the five levels.
-#include "games/chess/Evaluation.h"
-#include "games/chess/Exchange.h"
+// The chess engine: its network, the selective search as chess uses it, and its skills.
+#include "games/chess/Engine.h"
+#include "games/chess/Node.h"
 #include "games/chess/Opponents.h"
 #include "match/Duel.h"
 #include "support/TestSupport.h"
@@ -25,6 +25,32 @@ Position from(const std::string &fen, std::string_view moves = {})
 Board boardOf(const std::string &fen)
 {
     return std::get<Diagram>(readFen(fen)).board;
+}
+
+int evaluate(const Board &board)
+{
+    return Node(board, Network::shipped()).evaluate();
+}
+
+SearchResult<Move> search(const std::string &fen, const SearchOrder &order)
+{
+    return player().search(from(fen).as<Chess>(), order, {Random(1)}, {});
+}
+
+void forEachRandomBoard(int games, const std::function<void(const Board &)> &check)
+{
+    Random random(2);
+    for (int round = 0; round < games && !QTest::currentTestFailed(); ++round) {
+        for (Chess game; game.turn() != Turn::None; game.play(random.among(game.legalMoves())))
+            check(game.board());
+    }
+}
+
+MoveChooser playerOf(Skill skill)
+{
+    return [skill](const Position &position, const SearchContext &thinking) {
+        return gameCalled("chess").chooseAtSkill(position, skill, thinking);
+    };
 }
 
 Advice adviceOn(const Position &position)
@@ -59,20 +85,80 @@ private Q_SLOTS:
     void signature()
     {
         std::uint64_t positions = 0;
-        for (const char *fen : {"", kiwipete, "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w"}) {
-            SearchContext thinking{Random(1)};
-            positions += findMove(from(fen).as<Chess>(), {.depth = 10}, thinking).positions;
-        }
-        QCOMPARE(positions, 126'708U);
+        for (const char *fen : {"", kiwipete, "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w"})
+            positions += search(fen, {{.depth = 10}}).positions;
+        QCOMPARE(positions, 98'024U);
     }
 
     void evaluationFavoursNeitherColour()
     {
-        Random random(2);
-        for (int round = 0; round < repetitions(100, 2000); ++round) {
-            for (Chess game; game.turn() != Turn::None; game.play(random.among(game.legalMoves())))
-                QCOMPARE(evaluate(withColoursSwapped(game.board())), evaluate(game.board()));
+        forEachRandomBoard(repetitions(100, 2000), [](const Board &board) {
+            QCOMPARE(evaluate(withColoursSwapped(board)), evaluate(board));
+        });
+    }
+
+    void updatedSumsGiveWhatFreshOnesDo()
+    {
+        forEachRandomBoard(repetitions(20, 400), [](const Board &board) {
+            const Node node(board, Network::shipped());
+            for (const Move move : node.moves())
+                QCOMPARE(node.after(move).evaluate(), evaluate(board.after(move)));
+            if (board.isInCheck())
+                return;
+            Board passed = board;
+            passed.pass();
+            const Node skipped = node.afterPassing();
+            for (const Move move : skipped.moves())
+                QCOMPARE(skipped.after(move).evaluate(), evaluate(passed.after(move)));
+        });
+    }
+
+    void vectorCodeGivesWhatPlainCodeDoes()
+    {
+        Random random(3);
+        std::vector<std::int16_t> weights(Network::weightCount);
+        std::ranges::generate(weights, [&] {
+            constexpr int largest = Network::largestOutputWeight;
+            return static_cast<std::int16_t>(random.below(2 * largest + 1) - largest);
+        });
+        const auto all = std::span(weights).first<Network::weightCount>();
+        const Network plain(all, Vectors::Plain);
+        for (const Vectors vectors : {Vectors::Avx2, Vectors::Avx512}) {
+            const Network wide(all, std::min(vectors, widestVectors()));
+            forEachRandomBoard(3, [&](const Board &board) {
+                for (const Move move : legalMovesOf(board))
+                    QCOMPARE(Node(board, wide).after(move).evaluate(),
+                             Node(board, plain).after(move).evaluate());
+            });
         }
+    }
+
+    void theStagesHoldEveryLegalMoveOnce()
+    {
+        forEachRandomBoard(repetitions(10, 300), [](const Board &board) {
+            const Node node(board, Network::shipped());
+            std::vector<Move> staged;
+            std::ranges::copy(node.noisyMoves(), std::back_inserter(staged));
+            std::ranges::copy(node.quietMoves(), std::back_inserter(staged));
+            const MoveList legal = node.moves();
+            QVERIFY(std::ranges::is_permutation(staged, legal));
+            std::vector<Move> checks;
+            std::ranges::copy_if(node.quietMoves(), std::back_inserter(checks), [&](Move move) {
+                return board.kindAt(move.from()) != Kind::King
+                    && has(board.after(move).checkers(), move.to());
+            });
+            QVERIFY(board.isInCheck() || std::ranges::is_permutation(node.quietChecks(), checks));
+            std::vector<Move> plain;
+            std::ranges::copy_if(legal, std::back_inserter(plain), [&](Move move) {
+                return !move.promotes() && !board.isCastling(move) && !board.isEnPassant(move);
+            });
+            std::vector<Move> remembered;
+            for (MoveKey key = 0; key <= noMoveKey; ++key) {
+                if (const auto move = node.moveWith(key))
+                    remembered.push_back(*move);
+            }
+            QVERIFY(std::ranges::is_permutation(remembered, plain));
+        });
     }
 
     void evaluationKnowsDrawnEndings()
@@ -152,16 +238,64 @@ private Q_SLOTS:
     void keepsToItsBudgetAndReportsEachDepth()
     {
         const Chess game = from(kiwipete).as<Chess>();
-        SearchContext thinking{.random = Random(1), .haste = 10};
         int reports = 0;
-        const auto finding = findMove(game, {.positions = 200'000}, thinking,
-                                      [&](const auto &soFar) { return soFar.depth == ++reports; });
+        const auto finding =
+            player().search(game, {{.positions = 200'000}}, {.random = Random(1), .haste = 10},
+                            [&](const auto &soFar) { return soFar.depth == ++reports; });
         QCOMPARE(finding.positions, 20'000U);
         QCOMPARE(finding.depth, reports);
-        QVERIFY(finding.line.size() >= 4);
+        QVERIFY(finding.lines.front().moves.size() >= 4);
         Position position(game);
-        for (const Move move : finding.line)
+        for (const Move move : finding.lines.front().moves)
             QCOMPARE(reasonOf(position.play(move.notation())), "");
+    }
+
+    void followsSeveralLinesBestFirst()
+    {
+        const auto found = search("6k1/5ppp/8/8/8/8/1q3PPP/1R2R1K1 w", {{.depth = 6}, 3});
+        QCOMPARE(found.lines.size(), 3U);
+        QCOMPARE(found.move().notation(), "e1e8");
+        QCOMPARE(found.score(), -scores::lossIn(1));
+        QCOMPARE(found.lines[1].moves.front().notation(), "b1b2");
+        QVERIFY(found.lines[1].score > found.lines[2].score);
+        QCOMPARE(search("k7/8/1K6/8/8/8/8/2R5 b", {{.depth = 2}, 5}).lines.size(), 1U);
+    }
+
+    void furtherThreadsAreCountedAndFindTheSameMate()
+    {
+        const auto found =
+            search("r6k/6pp/8/6N1/2Q5/8/6PP/6K1 w", {.strength = {.depth = 16}, .threads = 3});
+        QCOMPARE(text(found.move().notation()), "g5f7");
+        QCOMPARE(found.score(), -scores::lossIn(7));
+        // The leader stops at half of the budget, so the rest is the helper's.
+        QVERIFY(search("", {.strength = {.positions = 400'000}, .threads = 2}).positions > 200'000);
+    }
+
+    void anEngineLearnsFromItsLastSearchUntilItForgets()
+    {
+        Engine engine(1U << 20U);
+        const auto effort = [&] {
+            return engine.search(from(kiwipete).as<Chess>(), {{.depth = 8}}, {Random(1)}).positions;
+        };
+        const std::uint64_t first = effort();
+        QVERIFY(effort() < first / 2);
+        engine.forget();
+        QCOMPARE(effort(), first);
+    }
+
+    // Each capture loses the piece that makes it.
+    void aLearnerLosesSmallPiecesLongBeforeItsQueen()
+    {
+        const auto blunders = [](const char *fen, const char *capture) {
+            int count = 0;
+            for (std::uint64_t seed = 0; seed < 1000; ++seed)
+                count += playerOf(200)(from(fen), {Random(seed)}) == capture ? 1 : 0;
+            return count;
+        };
+        const int knights = blunders("4k3/pp3ppp/4p3/3p4/8/2N5/PP3PPP/4K3 w", "c3d5");
+        const int queens = blunders("4k3/pp3ppp/4p3/3p4/8/8/PP3PPP/3QK3 w", "d1d5");
+        QVERIFY(knights > 8);
+        QVERIFY(queens < knights / 2);
     }
 
     void everyLevelAnswersWhenStopped()
@@ -218,14 +352,14 @@ private Q_SLOTS:
         QCOMPARE(position.outcome().result, Result::FirstWins);
     }
 
-    void lowerLevelsFormALadder()
+    void strengthRisesWithSkill()
     {
         MoveChooser weaker = randomMove;
-        for (const char *level : {"beginner", "easy", "medium"}) {
+        for (const Skill skill : {150, 320, 500}) {
             const DuelScore score =
-                fight({&gameCalled("chess"), {}, chooserAt(level), weaker, 10, 1});
-            QVERIFY2(2 * score.wins + score.draws >= 13, level);
-            weaker = chooserAt(level);
+                fight({&gameCalled("chess"), {}, playerOf(skill), weaker, 10, 1});
+            QVERIFY(2 * score.wins + score.draws >= 14);
+            weaker = playerOf(skill);
         }
     }
 };

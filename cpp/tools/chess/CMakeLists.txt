@@ -2,9 +2,10 @@ add_library(chess_training STATIC GameLog.cpp Samples.cpp SelfPlay.cpp Trainer.c
 target_include_directories(chess_training PUBLIC ${PROJECT_SOURCE_DIR}/cpp)
 target_link_libraries(chess_training PUBLIC gameverse_catalogue)
 
-# Sums of floats become vector code only if their order may change.
+# Sums of floats become vector code only if their order may change. Where GCC joins two rows' loops,
+# it leaves an odd row to scalar code, which takes longer than all the rest.
 set_source_files_properties(Trainer.cpp PROPERTIES COMPILE_OPTIONS
-    "$<$<CXX_COMPILER_ID:GNU,Clang>:-O3;-ffast-math>")
+    "$<$<CXX_COMPILER_ID:GNU,Clang>:-O3;-ffast-math>;$<$<CXX_COMPILER_ID:GNU>:-fno-loop-unroll-and-jam>")
 
 add_executable(TrainChess main.cpp)
 target_link_libraries(TrainChess PRIVATE chess_training CLI11::CLI11)

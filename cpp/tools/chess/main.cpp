@@ -22,7 +22,7 @@ struct Arguments {
     std::vector<std::string> games;
     std::string network;
     std::string rival;
-    std::uint64_t positions = 1'500;
+    std::uint64_t positions = 800;
     std::uint64_t plies = 1'000'000;
     std::uint64_t seed = 1;
     int pairs = 200;

@@ -209,6 +209,30 @@ MoveList quietMovesOf(const Board &board)
     return listMoves<Scope::Quiet>(board);
 }
 
+MoveList quietChecksOf(const Board &board)
+{
+    MoveList checks;
+    const Side mover = board.mover();
+    const auto addIfLegal = [&](Move move) {
+        if (isPlainAndLegal(board, move))
+            checks.add(move);
+    };
+    for (const Square to : Each(checkingSquares(board, Kind::Pawn) & ~board.occupied())) {
+        const Squares behind = advanced(opposite(mover), only(to));
+        for (const Square from :
+             Each((behind | advanced(opposite(mover), behind)) & board.of(mover, Kind::Pawn)))
+            addIfLegal({from, to});
+    }
+    for (const Kind kind : promotionKinds) {
+        const Squares targets = checkingSquares(board, kind) & ~board.occupied();
+        for (const Square from : Each(board.of(mover, kind))) {
+            for (const Square to : Each(attacksOf(kind, from, board.occupied()) & targets))
+                addIfLegal({from, to});
+        }
+    }
+    return checks;
+}
+
 bool isPlainAndLegal(const Board &board, Move move)
 {
     const Side mover = board.mover();

@@ -21,11 +21,22 @@ inline Squares guardedBy(const Board &board, Side side)
     return guarded;
 }
 
+/// From where a piece of the mover's would give check.
+inline Squares checkingSquares(const Board &board, Kind kind)
+{
+    const Side other = opposite(board.mover());
+    if (kind == Kind::Pawn)
+        return pawnAttacks(other, board.of(other, Kind::King));
+    return kind == Kind::King ? 0 : attacksOf(kind, board.kingOf(other), board.occupied());
+}
+
 MoveList legalMovesOf(const Board &board);
 /// The legal captures and promotions.
 MoveList noisyMovesOf(const Board &board);
 /// The legal moves that are not noisy.
 MoveList quietMovesOf(const Board &board);
+/// Those of them in which the piece that moves gives check.
+MoveList quietChecksOf(const Board &board);
 /// Tells without listing moves. Castling, promoting and taking en passant are not plain.
 bool isPlainAndLegal(const Board &board, Move move);
 /// Where the legal moves to a square, with that promotion or none, set out from.

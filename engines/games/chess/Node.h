@@ -37,6 +37,12 @@ public:
         return m_board.isDead() ? 0 : Board::mostQuietPlies - m_board.quietPlies();
     }
 
+    MoveList quietChecks() const { return quietChecksOf(m_board); }
+    bool checksWith(Move move) const
+    {
+        return has(checkingSquares(m_board, m_board.kindAt(move.from())), move.to());
+    }
+
     static MoveKey keyOf(Move move) { return moveKeyOf(move.from(), move.to()); }
 
     std::optional<Move> moveWith(MoveKey key) const
