@@ -24,6 +24,7 @@ add_subdirectory(catalogue)
 
 add_library(gameverse_match STATIC
     match/Commentary.cpp
+    match/ComputerMove.cpp
     match/DrawOffer.cpp
     match/Duel.cpp
     match/GameClock.cpp

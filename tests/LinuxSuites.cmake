@@ -2,6 +2,7 @@
 add_suite(features/arcade/EverySoloGameTest gameverse_solo_games)
 add_suite(services/AccessTest gameverse_access)
 add_suite(services/AnnouncerTest gameverse_access)
+add_suite(services/EngineOptionsTest gameverse_external)
 add_suite(services/ExternalEngineTest gameverse_external)
 add_suite(services/SafeFilesTest storage_support)
 
@@ -83,6 +84,11 @@ foreach(suite IN LISTS console_suites)
     add_dependencies(${name} GameVerseArena)
     set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT CONSOLE_PROGRAM=$<TARGET_FILE:GameVerseArena>)
 endforeach()
+# Its opponents and its clock are the test's own, so it has the console's match within it.
+foreach(part Alarm ConsoleMatch Terminal TextBoard)
+    target_sources(ConsoleMatchTest PRIVATE ../cpp/console/${part}.cpp)
+endforeach()
+target_include_directories(ConsoleMatchTest PRIVATE ../cpp)
 
 find_program(QMLTESTRUNNER qmltestrunner REQUIRED HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} NO_DEFAULT_PATH)
 

@@ -1,26 +1,27 @@
 #include "console/ConsoleMatch.h"
 
+#include "console/Alarm.h"
 #include "console/PlayTime.h"
 #include "console/TextBoard.h"
 #include "core/Text.h"
 #include "match/Commentary.h"
+#include "match/ComputerMove.h"
 #include "match/DrawOffer.h"
-#include "match/GameClock.h"
 #include "match/Hint.h"
 #include "match/TakeBack.h"
-
-#include <stdexcept>
 
 namespace gameverse::console {
 namespace {
 
 class ConsoleSession {
 public:
-    ConsoleSession(const Terminal &terminal, Match match, const Seats &seats)
+    ConsoleSession(const Terminal &terminal, Match match, const Seats &seats,
+                   std::function<GameClock::Time()> now)
         : m_terminal(terminal)
         , m_match(std::move(match))
         , m_seats(seats)
         , m_clock(GameClock::of(m_match.record()))
+        , m_now(std::move(now))
     {}
 
     Result play()
@@ -32,7 +33,7 @@ public:
     }
 
 private:
-    GameClock::Time now() const { return m_time.now(); }
+    GameClock::Time now() const { return m_now(); }
     Side mover() const { return *moverOf(m_match.position().turn()); }
 
     bool playRound()
@@ -40,19 +41,28 @@ private:
         while (!m_match.isRoundOver()) {
             showBoard(m_match.position().view());
             m_terminal.say(describeScores(m_match, m_seats));
-            if (const Opponent *computer = m_seats[mover()].computer) {
-                if (const auto refusal =
-                        move(computer->chooseMove(m_match.position(), m_match.thinking())))
-                    throw std::logic_error("the computer chose an illegal move: "
-                                           + refusal->reason.text());
-            } else if (!takePersonsTurn()) {
+            if (const Opponent *computer = m_seats[mover()].computer)
+                takeComputersTurn(*computer);
+            else if (!takePersonsTurn())
                 return false;
-            }
         }
         showBoard(m_match.position().view());
         m_terminal.say(resultHeadline(m_match, m_seats).text() + '.');
         m_terminal.say(resultDetails(m_match, m_seats));
         return true;
+    }
+
+    void takeComputersTurn(const Opponent &computer)
+    {
+        const std::stop_source enough;
+        const auto allowance = m_clock ? m_clock->allowComputer(m_match) : std::nullopt;
+        const std::jthread alarm =
+            allowance ? alarmAt(Instant::clock::now() + *allowance, enough) : std::jthread();
+        const SearchContext thinking = computersThinking(m_match, enough.get_token());
+        const std::string answer = computer.chooseMove(m_match.position(), thinking);
+        playComputersAnswer(m_match, answer);
+        if (answer != resignation)
+            followMove();
     }
 
     /// A terminal cannot be interrupted, so the time is found to be up when the move comes.
@@ -64,10 +74,15 @@ private:
         }
         if (auto refusal = m_match.play(text))
             return refusal;
+        followMove();
+        return std::nullopt;
+    }
+
+    void followMove()
+    {
         if (m_clock)
             m_clock->press(m_match, now());
         m_terminal.say(describeLastTurn(m_match, m_seats));
-        return std::nullopt;
     }
 
     /// Asks until a move is played or the round ends. False if the player leaves instead. The
@@ -177,14 +192,21 @@ private:
     Match m_match;
     const Seats &m_seats;
     std::optional<GameClock> m_clock;
-    PlayTime m_time;
+    std::function<GameClock::Time()> m_now;
 };
 
 } // namespace
 
 Result playMatch(const Terminal &terminal, Match match, const Seats &seats)
 {
-    return ConsoleSession(terminal, std::move(match), seats).play();
+    const PlayTime time;
+    return playMatch(terminal, std::move(match), seats, [&time] { return time.now(); });
+}
+
+Result playMatch(const Terminal &terminal, Match match, const Seats &seats,
+                 std::function<GameClock::Time()> now)
+{
+    return ConsoleSession(terminal, std::move(match), seats, std::move(now)).play();
 }
 
 } // namespace gameverse::console

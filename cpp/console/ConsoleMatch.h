@@ -2,12 +2,15 @@
 #pragma once
 
 #include "console/Terminal.h"
-#include "match/Match.h"
+#include "match/GameClock.h"
 #include "match/Seat.h"
 
 namespace gameverse::console {
 
 /// Returns Result::Ongoing if a player leaves before the end.
 Result playMatch(const Terminal &terminal, Match match, const Seats &seats);
+/// The same, by another clock than the system's.
+Result playMatch(const Terminal &terminal, Match match, const Seats &seats,
+                 std::function<GameClock::Time()> now);
 
 } // namespace gameverse::console

@@ -1,15 +1,13 @@
 #include "match/Duel.h"
 
-#include <stdexcept>
+#include "match/ComputerMove.h"
 
 namespace gameverse {
 
 void playOut(Match &match, const PerSide<MoveChooser> &players)
 {
-    while (const auto mover = moverOf(match.position().turn())) {
-        if (const auto refusal = match.play(players[*mover](match.position(), match.thinking())))
-            throw std::logic_error("an opponent chose an illegal move: " + refusal->reason.text());
-    }
+    while (const auto mover = moverOf(match.position().turn()))
+        playComputersAnswer(match, players[*mover](match.position(), computersThinking(match)));
 }
 
 DuelScore fight(const Duel &duel)

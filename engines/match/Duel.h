@@ -20,7 +20,7 @@ struct Duel {
     std::uint64_t seed = 0;
 };
 
-/// Plays the round to its end. Throws std::logic_error if a player chooses an illegal move.
+/// Plays the round to its end or a resignation. Throws std::logic_error on an illegal move.
 void playOut(Match &match, const PerSide<MoveChooser> &players);
 
 /// The challenger's score.

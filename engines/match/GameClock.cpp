@@ -56,6 +56,8 @@ GameClock::TimeLeft GameClock::left(Time now) const
     for (const Side side : bothSides)
         left[side] =
             std::max(0ms, m_allowed[side] - floor<milliseconds>(m_used[side].elapsed(now)));
+    if (m_running)
+        left[*m_running] = std::max(left[*m_running], m_floor);
     return left;
 }
 
@@ -64,9 +66,48 @@ bool GameClock::hasRunOut(Time now) const
     return m_running && left(now)[*m_running] == 0ms;
 }
 
+ClockReading GameClock::reading(const Match &match, Time now) const
+{
+    const TimeLeft times = left(now);
+    return {m_control, times, shareOf(times[moverOf(match.position().turn()).value()], match)};
+}
+
+std::optional<milliseconds> GameClock::allowComputer(const Match &match)
+{
+    if (!m_running)
+        return std::nullopt;
+    const milliseconds share = shareOf(m_leftAtStart, match);
+    m_floor = m_leftAtStart - share;
+    return share;
+}
+
+milliseconds GameClock::shareOf(milliseconds left, const Match &match) const
+{
+    // Each side may yet fill half of the empty points of a Go board, and a long game may go on
+    // long.
+    constexpr std::ptrdiff_t fewestMovesToCome = 30;
+    const auto empty = std::ranges::count_if(match.position().view().cells,
+                                             [](const CellView &cell) { return !cell.piece; });
+    const auto movesToCome =
+        std::max({fewestMovesToCome, empty / 2, std::ssize(match.steps()) / 3});
+    return std::min<milliseconds>(left / movesToCome + m_control.increment * 3 / 4, left / 2);
+}
+
+void GameClock::forgiveOverrun(Time now)
+{
+    if (m_floor == 0ms)
+        return;
+    const Side side = m_running.value();
+    m_allowed[side] = left(now)[side] + floor<milliseconds>(m_used[side].elapsed(now));
+    m_floor = 0ms;
+}
+
 void GameClock::run(std::optional<Side> side, Time now)
 {
+    forgiveOverrun(now);
     m_running = side;
+    if (side)
+        m_leftAtStart = left(now)[*side];
     for (const Side each : bothSides)
         m_used[each].setRunning(side == each, now);
 }
@@ -80,12 +121,14 @@ void GameClock::follow(const Match &match, Time now)
 
 void GameClock::press(const Match &match, Time now)
 {
+    forgiveOverrun(now);
     noteStep(match, match.steps().size() - match.lastTurn().size(), now);
     follow(match, now);
 }
 
 void GameClock::retrace(const Match &match, std::size_t stepsBefore, Time now)
 {
+    forgiveOverrun(now);
     std::size_t steps = stepsBefore;
     for (; steps > match.steps().size() && !m_earlierTimes.empty(); --steps) {
         m_allowed = m_earlierTimes.back();

@@ -17,6 +17,14 @@ struct TimeControl {
 /// Minutes and seconds, as in "4:07". A part of a second counts as a whole one.
 std::string clockFace(std::chrono::milliseconds left);
 
+/// The clocks as a computer that is to move is told them.
+struct ClockReading {
+    TimeControl control;
+    PerSide<std::chrono::milliseconds> left;
+    /// What it can spend on this move, and still have time for a long game.
+    std::chrono::milliseconds share{};
+};
+
 /// The caller reads the time.
 class GameClock {
 public:
@@ -31,6 +39,12 @@ public:
     TimeLeft left(Time now) const;
     std::optional<Side> running() const { return m_running; }
     bool hasRunOut(Time now) const;
+    /// A player must be to move.
+    ClockReading reading(const Match &match, Time now) const;
+
+    /// How long a built-in opponent may think, if its clock runs. It is charged no more than that
+    /// for the move, however long a busy machine takes to stop it, and so it cannot lose on time.
+    std::optional<std::chrono::milliseconds> allowComputer(const Match &match);
 
     /// Runs that side's clock, or neither.
     void run(std::optional<Side> side, Time now);
@@ -49,11 +63,15 @@ private:
     GameClock(TimeControl control, const MatchRecord &record);
 
     void noteStep(const Match &match, std::size_t index, Time now);
+    std::chrono::milliseconds shareOf(std::chrono::milliseconds left, const Match &match) const;
+    void forgiveOverrun(Time now);
 
     TimeControl m_control;
     TimeLeft m_allowed;
     PerSide<Stopwatch> m_used;
     std::optional<Side> m_running;
+    std::chrono::milliseconds m_leftAtStart{}; // Of the running clock, when it was started.
+    std::chrono::milliseconds m_floor{};       // The running clock goes no lower.
     std::vector<TimeLeft> m_earlierTimes;
 };
 

@@ -1,4 +1,5 @@
-// Shows an engine's command that came with the data file, before it is ever run.
+// Shows an engine's command and options that came with the data file, before it is ever run.
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import GameVerse
@@ -7,10 +8,10 @@ Dialog {
     id: dialog
 
     required property BoardSession match
-    readonly property string warning: qsTr("The data file asks to run this as the engine. You have not used it on this computer, and it can do all that you can.")
+    readonly property string warning: match.unapprovedOptions.length > 0 ? qsTr("The data file asks to run this as the engine, with options that you have not given it on this computer. It can do all that you can, and an option can name a file to overwrite.") : qsTr("The data file asks to run this as the engine. You have not used it on this computer, and it can do all that you can.")
 
     title: qsTr("Run this program?")
-    spoken: Words.paragraph([warning, match.unapprovedCommand])
+    spoken: Words.paragraph([warning, match.unapprovedCommand, Words.list(Array.from(match.unapprovedOptions))])
     firstFocus: later
     closesOnEscape: false
     onEscaped: match.keepForLater()
@@ -42,5 +43,15 @@ Dialog {
         text: dialog.match.unapprovedCommand
         font.weight: Font.DemiBold
         LayoutMirroring.enabled: false
+    }
+
+    Repeater {
+        model: dialog.match.unapprovedOptions
+
+        Paragraph {
+            required property string modelData
+            text: modelData
+            LayoutMirroring.enabled: false
+        }
     }
 }

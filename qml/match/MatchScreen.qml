@@ -89,6 +89,16 @@ MatchPage {
         name: "engine"
         design: EngineDialog {
             match: page.model
+            hasFailed: true
+        }
+    }
+
+    ScreenDialog {
+        screen: page.model
+        name: "engineWait"
+        design: EngineDialog {
+            match: page.model
+            hasFailed: false
         }
     }
 

@@ -206,7 +206,9 @@ private Q_SLOTS:
             const QVariant row = view->property("currentIndex");
             const QVariant top = view->property("contentY");
             m_screen->reveal(*view);
-            m_screen->scroll(*view, view->property("atYEnd").toBool() ? 200 : -200);
+            // A view around this one takes a stroke for itself, if that can still move it.
+            for (int stroke = 0; stroke < 2 && view->property("contentY") == top; ++stroke)
+                m_screen->scroll(*view, view->property("atYEnd").toBool() ? 200 : -200);
             QVERIFY2(view->property("contentY") != top, "A drag scrolls");
             QVERIFY2(app().navigator()->current() == screen
                          && itemsInFront(window()).first() == front

@@ -365,6 +365,36 @@ AuditCase {
         match.discard();
     }
 
+    function test_engineOptions_data() {
+        return layouts();
+    }
+
+    function test_engineOptions(layout) {
+        use(layout);
+        const options = ["Debug Log File type string default", "Hash type spin default 16 min 1 max 33554432", "Clear Hash type button", "Style type combo default Normal var Solid var Normal", "Skill Level type spin default 20 min 0 max 20"];
+        const engines = [[`sh -c "echo No network was found >&2"`, EngineSetup.Failed], [`sh -c "printf 'option name %s\\n' '${options.join("' '")}'; echo uciok; cat"`, EngineSetup.Known]];
+        App.openSetup("chess");
+        setup.mode.chooseKey("human_vs_computer");
+        setup.level.chooseKey("engine");
+        for (const [command, state] of engines) {
+            setup.engineCommand = "";
+            setup.engineCommand = command;
+            const engine = setup.engine;
+            engine.openOptions();
+            tryCompare(engine, "state", state);
+            settle();
+            auditAndLeave();
+            tryCompare(App.navigator, "current", "Setup");
+            settle();
+            audit();
+        }
+        App.openSetup("go");
+        setup.mode.chooseKey("human_vs_computer");
+        setup.level.chooseKey("engine");
+        settle();
+        audit();
+    }
+
     function test_gamesInAndOut_data() {
         return layouts();
     }

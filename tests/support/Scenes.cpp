@@ -3,6 +3,7 @@
 #include "features/arcade/solo/SoloGame.h"
 #include "services/external/EngineCommand.h"
 #include "shell/files/FileChooser.h"
+#include "support/FakeEngine.h"
 #include "support/TestSupport.h"
 
 #include <QUuid>
@@ -129,6 +130,33 @@ void unapprovedEngine(PlayerWindow &window)
     window.awaitDialog("Run this program?");
 }
 
+void chooseEngine(PlayerWindow &window, const QString &key, const FakeEngine &engine)
+{
+    window.app().openSetup(key);
+    BoardSetup &setup = *window.app().boardSetup();
+    setup.level()->chooseKey("engine");
+    setup.setEngineCommand(engine.command());
+}
+
+void engineOptions(PlayerWindow &window)
+{
+    static const FakeEngine fake(":", FakeEngine::withOptions);
+    chooseEngine(window, "chess", fake);
+    EngineSetup &engine = *window.app().boardSetup()->engine();
+    engine.change({});
+    engine.openOptions();
+    waitUntil("the options", [&] { return engine.state() == EngineSetup::Known; });
+}
+
+void failedEngine(PlayerWindow &window)
+{
+    static const FakeEngine fake("echo No weights file >&2; exit 1");
+    chooseEngine(window, "go", fake);
+    window.app().setup()->start();
+    window.app().match()->play("e5");
+    window.awaitDialog("The engine failed");
+}
+
 void subwords(PlayerWindow &window)
 {
     window.app().begin("subwords");
@@ -214,6 +242,8 @@ QList<Scene> menus()
         {"help", at(&Routes::openLibrary) | pressing(Qt::Key_F1)},
         {"setup", kept | setupOf("sus"), isKept},
         {"setup of chess", setupOf("chess")},
+        {"setup with an engine", Reach(engineOptions) | pressing(Qt::Key_Escape)},
+        {"engine options", engineOptions},
         {"setup of Trivia", setupOf("trivia")},
         {"setup of a solo game", setupOf("gold_runner")},
         {"replace", kept | setupOf("sus") | clicking("Start Match")},
@@ -258,6 +288,7 @@ QList<Scene> games()
         {"resign", chess | clicking("Resign")},
         {"restart", chess | clicking("Restart Game")},
         {"approval", unapprovedEngine},
+        {"failed engine", failedEngine},
         {"counting", board("go", "e5 c3 pass pass"), hasFourMoves},
         {"tray", board("numerical_tic_tac_toe", "a1=1 b1=2 a2=3 c3=4"), hasFourMoves},
         {"between rounds", betweenRounds, hasARoundWon},

@@ -21,8 +21,11 @@ BoardSession::BoardSession(const Context &context, MatchPlan plan, ApprovedEngin
     m_hinting.announceWaits(context.announcer, [] { return tr("Looking for a hint…"); });
     connect(&m_computer, &ComputerPlayer::moved, this, &BoardSession::applyMove);
     connect(&m_engine, &ExternalEngine::moved, this, &BoardSession::applyMove);
-    connect(&m_engine, &ExternalEngine::resigned, this,
-            [this] { endWithoutMove(RoundEnding::Resigned); });
+    const auto takeResignation = [this] { endWithoutMove(RoundEnding::Resigned); };
+    connect(&m_computer, &ComputerPlayer::resigned, this, takeResignation);
+    connect(&m_engine, &ExternalEngine::resigned, this, takeResignation);
+    connect(&m_engine, &ExternalEngine::keptWaiting, this, &BoardSession::noteEngineIsSlow);
+    connect(&m_engine, &ExternalEngine::beganThinking, this, &BoardSession::noteEngineIsThinking);
     connect(&m_engine, &ExternalEngine::failed, this, &BoardSession::noteEngineProblem);
     connect(&m_drawOffer, &DrawOfferModel::accepted, this,
             [this] { endWithoutMove(RoundEnding::DrawAgreed); });
@@ -73,6 +76,7 @@ void BoardSession::stopThinking()
     m_thinking.setWaiting(false);
     m_computer.cancel();
     m_engine.cancel();
+    endEngineWait();
     m_hinting.cancel();
 }
 
@@ -265,7 +269,7 @@ void BoardSession::presentPosition()
     m_drawOffer.follow();
     m_engineProblem.clear();
     m_unapprovedCommand.clear();
-    if (!isRoundOver() && m_approved.needsApproval(m_plan.engineCommand)) {
+    if (!isRoundOver() && m_approved.needsApproval(m_plan.engineCommand, m_plan.engineSettings)) {
         m_unapprovedCommand = spelledOutCommand(m_plan.engineCommand);
         m_clock.stop();
         showPosition(false);
@@ -275,24 +279,64 @@ void BoardSession::presentPosition()
     const auto side = moverOf(m_match.position().turn());
     if (side && m_plan.seats[*side].isComputer())
         askComputer(*m_plan.seats[*side].computer);
+    else if (side && !m_plan.engineCommand.isEmpty())
+        m_engine.prepare(engineLaunch());
 }
 
 void BoardSession::askComputer(const Opponent &computer)
 {
-    constexpr auto usualTime = ExternalEngine::usualThinkingTime;
     // A reply that takes its usual few seconds needs no word before it.
     m_thinking.setWaiting(true, std::chrono::seconds(5));
     if (computer.level != Level::Engine)
-        m_computer.think(computer, m_match, m_clock.allowance());
+        m_computer.think(computer, m_match, m_clock.allowComputer());
     else if (engineCanMove(m_match))
-        m_engine.think(m_plan.engineCommand, m_match,
-                       std::min(usualTime, m_clock.allowance().value_or(usualTime)));
+        askEngine();
     else
         m_computer.think(*m_plan.game->findOpponent(keyOf(Level::Hard)), m_match);
 }
 
+ExternalEngine::Launch BoardSession::engineLaunch() const
+{
+    return {m_plan.game->protocol, m_plan.engineCommand, m_plan.engineSettings};
+}
+
+void BoardSession::askEngine()
+{
+    // It is charged for its search, and not for starting or for hearing the game.
+    m_clock.stop();
+    m_engine.think(engineLaunch(), m_match, m_clock.reading());
+    if (m_engine.isStarting())
+        m_narrator.setStopped(tr("The engine is starting."));
+}
+
+void BoardSession::noteEngineIsSlow()
+{
+    m_isEngineSlow = true;
+    m_narrator.report(paragraphOf(
+        {m_engine.isStarting() ? tr("An engine can take minutes to start, and no clock runs.")
+                               : QString(),
+         tr("Press Enter on the board to see what the engine has printed, or to stop waiting.")}));
+}
+
+void BoardSession::noteEngineIsThinking()
+{
+    m_clock.follow();
+    const bool wasSlow = m_isEngineSlow;
+    endEngineWait();
+    if (wasSlow)
+        m_narrator.report(tr("The engine has started."));
+}
+
+void BoardSession::endEngineWait()
+{
+    m_isEngineSlow = false;
+    m_narrator.setStopped({});
+    closeDialog("engineWait");
+}
+
 void BoardSession::noteEngineProblem(const QString &reason)
 {
+    endEngineWait();
     m_engineProblem = reason;
     m_thinking.setWaiting(false);
     m_clock.stop();
@@ -307,28 +351,34 @@ void BoardSession::approveEngine()
 {
     if (m_unapprovedCommand.isEmpty())
         return;
-    m_approved.approve(m_plan.engineCommand);
+    m_approved.approve(m_plan.engineCommand, m_plan.engineSettings);
     retryEngine();
 }
 
 void BoardSession::retryEngine()
 {
-    if (m_engineProblem.isEmpty() && m_unapprovedCommand.isEmpty())
-        return;
-    m_clock.follow();
-    presentPosition();
-    m_narrator.report({});
+    if (!m_engineProblem.isEmpty() || !m_unapprovedCommand.isEmpty())
+        playOn();
 }
 
 void BoardSession::replaceEngine()
 {
-    if (m_engineProblem.isEmpty() && m_unapprovedCommand.isEmpty())
+    if (m_engineProblem.isEmpty() && m_unapprovedCommand.isEmpty() && !m_isEngineSlow)
         return;
+    m_engine.close();
     m_plan.seats[opposite(m_plan.playerOne)].computer =
         m_plan.game->findOpponent(keyOf(Level::Master));
     m_plan.engineCommand.clear();
+    m_plan.engineSettings = {};
     Q_EMIT progressed();
-    retryEngine();
+    playOn();
+}
+
+void BoardSession::playOn()
+{
+    m_clock.follow();
+    presentPosition();
+    m_narrator.report({});
 }
 
 void BoardSession::refuseOutOfTurn()
@@ -337,6 +387,8 @@ void BoardSession::refuseOutOfTurn()
         showResult();
     else if (!m_engineProblem.isEmpty())
         openDialog("engine");
+    else if (m_isEngineSlow)
+        openDialog("engineWait");
     else
         refuse(m_narrator.turnSentence());
 }

@@ -12,7 +12,7 @@
 
 namespace gameverse {
 
-/// Its further dialogs are "restartRound", "save", "engine" and "approval".
+/// Its further dialogs are "restartRound", "save", "engine", "engineWait" and "approval".
 class BoardSession : public gameverse::MatchPresenter {
     Q_OBJECT
     QML_ELEMENT
@@ -22,6 +22,7 @@ class BoardSession : public gameverse::MatchPresenter {
     Q_PROPERTY(bool fromFile READ isFromFile NOTIFY changed)
     Q_PROPERTY(QString engineProblem READ engineProblem NOTIFY changed)
     Q_PROPERTY(QString unapprovedCommand READ unapprovedCommand NOTIFY changed)
+    Q_PROPERTY(QStringList unapprovedOptions READ unapprovedOptions NOTIFY changed)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
     Q_PROPERTY(bool searching READ isSearching NOTIFY searchingChanged)
@@ -52,6 +53,9 @@ public:
     QString engineProblem() const { return m_engineProblem; }
     /// What the engine's seat would run, while the match waits for the player to allow that.
     QString unapprovedCommand() const { return m_unapprovedCommand; }
+    QStringList unapprovedOptions() const { return spelledOutOptions(m_plan.engineSettings); }
+    /// The last of what the installed engine has printed.
+    Q_INVOKABLE QStringList engineOutput() const { return m_engine.lastWords(); }
     bool canUndo() const { return help().undo && gameverse::canUndo(m_match, m_plan.seats); }
     bool canRedo() const { return m_match.canRedo(); }
     Phase phase() const;
@@ -88,7 +92,13 @@ private:
     void endRound();
     void endWithoutMove(RoundEnding ending);
     void askComputer(const Opponent &computer);
+    ExternalEngine::Launch engineLaunch() const;
+    void askEngine();
+    void noteEngineIsSlow();
+    void noteEngineIsThinking();
+    void endEngineWait();
     void noteEngineProblem(const QString &reason);
+    void playOn();
     void takeBack(TakeBack (*retrace)(Match &, const Seats &));
     void showEnding();
     void presentPosition();
@@ -99,6 +109,7 @@ private:
     ExternalEngine m_engine;
     QString m_engineProblem;
     QString m_unapprovedCommand;
+    bool m_isEngineSlow = false;
     BackgroundWork m_hinting;
     WaitNotice m_thinking{m_context.announcer, [this] { return m_narrator.turnSentence(); }};
     GameSaveModel m_saver{m_context, this};

@@ -12,7 +12,11 @@ BoardSetup::BoardSetup(const Context &context, const GameEntry &game, ApprovedEn
     : SetupModel(context, game, {.seatChoices = "match/EngineChoices.qml"})
     , m_approved(approved)
     , m_origin(std::move(origin))
-{}
+{
+    connect(this, &SetupModel::changed, this, [this] {
+        m_engine.follow(isAgainstEngine() ? m_engineCommand : QString(), m_isCommandOwn);
+    });
+}
 
 void BoardSetup::offerChoices()
 {
@@ -80,15 +84,16 @@ void BoardSetup::rememberChoices()
     if (!isAgainstEngine())
         return;
     m_context.preferences.set(preferenceFor("engine"), m_engineCommand);
-    if (m_isCommandOwn)
-        m_approved.approve(m_engineCommand);
+    m_engine.approveIfOwn();
 }
 
 MatchPlan BoardSetup::plan() const
 {
     MatchPlan plan = SetupModel::plan();
-    if (isAgainstEngine())
+    if (isAgainstEngine()) {
         plan.engineCommand = m_engineCommand;
+        plan.engineSettings = m_engine.settings();
+    }
     if (!m_origin)
         return plan;
     MatchPlan given = MatchPlan::of(*m_origin);

@@ -1,7 +1,7 @@
 // A board game's setup, which may name an installed engine or begin in a file's game.
 #pragma once
 
-#include "services/external/ApprovedEngines.h"
+#include "features/match/EngineSetup.h"
 #include "shell/session/SetupModel.h"
 
 namespace gameverse {
@@ -12,6 +12,7 @@ class BoardSetup : public gameverse::SetupModel {
     QML_UNCREATABLE("It comes from the program")
     Q_PROPERTY(bool againstEngine READ isAgainstEngine NOTIFY changed)
     Q_PROPERTY(QString engineCommand READ engineCommand WRITE setEngineCommand NOTIFY changed)
+    Q_PROPERTY(gameverse::EngineSetup *engine READ engine CONSTANT)
 
 public:
     BoardSetup(const Context &context, const GameEntry &game, ApprovedEngines &approved,
@@ -21,6 +22,7 @@ public:
     bool isAgainstEngine() const;
     QString engineCommand() const { return m_engineCommand; }
     void setEngineCommand(const QString &command);
+    EngineSetup *engine() { return &m_engine; }
 
 private:
     void offerChoices() override;
@@ -34,6 +36,7 @@ private:
     std::optional<Match> m_origin;
     QString m_engineCommand;
     bool m_isCommandOwn = false; // This user has typed or approved all of it.
+    EngineSetup m_engine{m_context, *this, m_game.protocol, m_approved};
 };
 
 } // namespace gameverse

@@ -1,5 +1,6 @@
 #include "features/match/ComputerPlayer.h"
 
+#include "match/ComputerMove.h"
 #include "services/text/Translation.h"
 
 #include <QDeadlineTimer>
@@ -21,18 +22,22 @@ void ComputerPlayer::think(const Opponent &opponent, const Match &match,
     const std::stop_source enough;
     const auto hurry = [enough] { std::stop_source(enough).request_stop(); };
     if (allowance)
-        QTimer::singleShot(*allowance, this, hurry);
-    m_work.start([this, earliest, hurry, enough = enough.get_token(), choose = opponent.chooseMove,
-                  position = match.position(), random = match.thinking().random](
+        QTimer::singleShot(*allowance, Qt::PreciseTimer, this, hurry);
+    m_work.start([this, earliest, hurry, choose = opponent.chooseMove, position = match.position(),
+                  thinking = computersThinking(match, enough.get_token())](
                      const std::stop_token &stop, const BackgroundWork::Post &post) {
         QSemaphore cancelled;
         const std::stop_callback onCancel(stop, [&] {
             hurry();
             cancelled.release();
         });
-        const QString move = toQString(choose(position, {random, enough}));
-        if (!cancelled.tryAcquire(1, static_cast<int>(earliest.remainingTime())))
-            post([this, move] { Q_EMIT moved(move); });
+        const std::string answer = choose(position, thinking);
+        if (cancelled.tryAcquire(1, static_cast<int>(earliest.remainingTime())))
+            return;
+        if (answer == resignation)
+            post([this] { Q_EMIT resigned(); });
+        else
+            post([this, move = toQString(answer)] { Q_EMIT moved(move); });
     });
 }
 

@@ -26,6 +26,7 @@ public:
 
 Q_SIGNALS:
     void moved(const QString &notation);
+    void resigned();
     void busyChanged();
 
 private:

@@ -1,7 +1,13 @@
 add_library(gameverse_external STATIC
     ApprovedEngines.cpp
     EngineCommand.cpp
-    EngineScript.cpp
+    EngineProcess.cpp
+    EngineSettings.cpp
+    EngineStrength.cpp
     ExternalEngine.cpp
+    GtpDialect.cpp
+    OutputTail.cpp
+    UciDialect.cpp
+    UciOption.cpp
 )
 target_link_libraries(gameverse_external PUBLIC gameverse_match gameverse_system gameverse_text)

@@ -103,12 +103,14 @@ std::optional<GameClock::TimeLeft> MatchClock::left() const
     return m_clock ? std::optional(m_clock->left(now())) : std::nullopt;
 }
 
-std::optional<std::chrono::milliseconds> MatchClock::allowance() const
+std::optional<ClockReading> MatchClock::reading() const
 {
-    if (!isRunning())
-        return std::nullopt;
-    const std::chrono::milliseconds own = (*left())[*m_clock->running()];
-    return std::min(own / 30 + m_clock->control().increment / 2, own / 2);
+    return m_clock ? std::optional(m_clock->reading(m_match, now())) : std::nullopt;
+}
+
+std::optional<std::chrono::milliseconds> MatchClock::allowComputer()
+{
+    return m_clock ? m_clock->allowComputer(m_match) : std::nullopt;
 }
 
 QStringList MatchClock::faces() const

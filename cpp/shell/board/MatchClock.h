@@ -34,8 +34,10 @@ public:
     bool isRunning() const { return m_clock && m_clock->running(); }
     bool hasRunOut() const { return m_clock && m_clock->hasRunOut(now()); }
     std::optional<GameClock::TimeLeft> left() const;
-    /// How long the computer may think now. None without a clock.
-    std::optional<std::chrono::milliseconds> allowance() const;
+    /// For the player to move. None without a clock.
+    std::optional<ClockReading> reading() const;
+    /// See GameClock::allowComputer().
+    std::optional<std::chrono::milliseconds> allowComputer();
     /// One for each side, or none without a clock.
     QStringList faces() const;
     /// The side whose running clock is nearly out, or -1.

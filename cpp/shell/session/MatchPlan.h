@@ -3,6 +3,7 @@
 
 #include "match/Match.h"
 #include "match/Seat.h"
+#include "services/external/EngineSettings.h"
 
 #include <QStringList>
 
@@ -30,7 +31,8 @@ struct MatchPlan {
     std::string startPosition;
     std::vector<std::string> givenMoves; ///< From a file.
     QString engineCommand;               ///< For a seat at Level::Engine.
-    std::string difficulty;              ///< This and the next are for a game for one player.
+    EngineSettings engineSettings;
+    std::string difficulty; ///< This and the next are for a game for one player.
     int firstLevel = 1;
     bool isLesson = false; ///< A practice that teaches such a game by ear.
     /// For a game that takes teams in place of the seats. The first is the active profile's.
@@ -45,7 +47,7 @@ struct MatchPlan {
     bool hasTwoPeople() const { return !seats.first.isComputer() && !seats.second.isComputer(); }
     /// For a kept match: "Ada against Bo, last played %3."
     Message keptSummary() const;
-    /// The name of each side's player, or the empty text for the computer, which never resigns.
+    /// The name of each side's player, or the empty text for the computer, which decides itself.
     QStringList resigners() const;
 };
 

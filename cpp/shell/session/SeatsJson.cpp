@@ -29,6 +29,8 @@ QString seatsAsJson(const MatchPlan &plan)
     }
     if (!plan.engineCommand.isEmpty())
         seats["engine"] = plan.engineCommand;
+    if (const QJsonObject settings = plan.engineSettings.toJson(); !settings.isEmpty())
+        seats["engine_settings"] = settings;
     return jsonText(seats);
 }
 
@@ -47,8 +49,10 @@ std::optional<MatchPlan> withSeats(MatchPlan plan, const QString &json)
     if (!playerOne || plan.seats[*playerOne].isComputer())
         return std::nullopt;
     plan.playerOne = *playerOne;
-    if (plan.seats[opposite(*playerOne)].computer == &installedEngine())
+    if (plan.seats[opposite(*playerOne)].computer == &installedEngine()) {
         plan.engineCommand = seats["engine"].toString();
+        plan.engineSettings = EngineSettings::fromJson(seats["engine_settings"].toObject());
+    }
     return plan;
 }
 
