@@ -20,11 +20,12 @@ std::stop_source JobQueue::add(Job job)
 void JobQueue::finishWithin(std::chrono::milliseconds grace)
 {
     std::unique_lock lock(m_mutex);
-    const auto isIdle = [this] { return m_jobs.empty(); };
-    m_changed.wait_for(lock, grace, isIdle);
-    for (auto &[job, stop] : m_jobs)
-        stop.request_stop();
-    m_changed.wait(lock, isIdle);
+    while (!m_jobs.empty()) {
+        const auto hasEnded = [this, count = m_jobs.size()] { return m_jobs.size() < count; };
+        if (!m_changed.wait_for(lock, grace, hasEnded))
+            m_jobs.front().second.request_stop();
+        m_changed.wait(lock, hasEnded);
+    }
 }
 
 void JobQueue::work(const std::stop_token &closing)

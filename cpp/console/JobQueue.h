@@ -20,7 +20,7 @@ public:
 
     /// The source stops this job alone.
     std::stop_source add(Job job);
-    /// Gives the jobs so long to end by themselves, then stops them, and waits for the last.
+    /// Gives each job in turn so long to end by itself, then stops it, and waits for the last.
     void finishWithin(std::chrono::milliseconds grace);
 
 private:

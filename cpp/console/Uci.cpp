@@ -65,7 +65,7 @@ class Session {
 public:
     explicit Session(std::ostream &output) : m_output(output) {}
 
-    /// A script that is piped in ends while its last search runs, and still wants the answer.
+    /// A script that is piped in ends while its searches run, and still wants their answers.
     void endOfInput()
     {
         m_endless.request_stop();

@@ -31,6 +31,7 @@ public:
     /// What has been spent counts towards the new limit.
     void setLimit(std::uint64_t positions) { m_limit = positions; }
 
+    void setStop(std::stop_token stop) { m_stop = std::move(stop); }
     /// Keeps a count that another thread may read, a little behind spent().
     void reportTo(std::atomic<std::uint64_t> &count) { m_report = &count; }
 

@@ -13,27 +13,30 @@ public:
 
     /// The root must have a move.
     Deepening(SelectiveTree<Node> &tree, const Node &root, std::span<const std::uint64_t> past,
-              const SearchOrder &order, Random random, Budget budget)
+              const SearchOrder &order, Random random)
         : m_tree(tree)
         , m_root(root)
         , m_depth(std::clamp(order.strength.depth, 1, Strength::fullDepth))
     {
         const Oversight oversight(order.strength.missesInThousand, random.branch(0));
-        m_tree.begin(m_root, past, std::move(budget), oversight);
+        m_tree.begin(m_root, past, oversight);
         listOptions(order.strength.noise, oversight, random);
         m_lineCount = std::min(m_options.size(), static_cast<std::size_t>(order.lines));
         m_result.lines = {m_options.front().line};
     }
 
-    SearchResult<Move> run(std::uint64_t positions, const SearchListener<Move> &listener = {})
+    /// Nothing cuts the first ply short, since a move that was never looked at may be any blunder.
+    SearchResult<Move> run(std::uint64_t positions, const std::stop_token &stop,
+                           const SearchListener<Move> &listener = {})
     {
         Budget::attempt([&] {
             do {
                 deepen();
                 m_result.positions = m_tree.budget().spent();
                 m_tree.budget().setLimit(positions);
+                m_tree.budget().setStop(stop);
             } while ((!listener || listener(m_result)) && m_result.depth < m_depth
-                     && m_result.positions < positions && !isSettled());
+                     && m_result.positions < positions && !stop.stop_requested() && !isSettled());
         });
         m_result.positions = m_tree.budget().spent();
         return m_result;

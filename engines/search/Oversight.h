@@ -7,7 +7,7 @@
 namespace gameverse {
 
 /// A move that is missed is missed in every line. The more it takes, the harder it is to miss, and
-/// so is a move to the square where a piece has just landed: pawns are lost long before queens.
+/// so is a reply that takes back: pawns are lost long before queens. No way out of check is missed.
 class Oversight {
 public:
     /// Sees everything.
@@ -26,7 +26,7 @@ public:
     bool misses([[maybe_unused]] const Node &node, [[maybe_unused]] const typename Node::Move &move,
                 const MoveTraits &traits, const Prelude &prelude) const
     {
-        if (seesAll())
+        if (seesAll() || isInCheck(node))
             return false;
         std::size_t salience = 0;
         if constexpr (WeighsExchanges<Node>)

@@ -121,6 +121,15 @@ concept HasChecks = requires(const Node &node, typename Node::Move move) {
     } -> std::convertible_to<typename Node::Move>;
 };
 
+template <class Node>
+bool isInCheck([[maybe_unused]] const Node &node)
+{
+    if constexpr (HasChecks<Node>)
+        return node.isInCheck();
+    else
+        return false;
+}
+
 /// A game in which having the move is nearly always an advantage, so that null-move pruning is
 /// sound. A pass is not reversible.
 template <class Node>

@@ -41,16 +41,14 @@ public:
         for (std::size_t index = 1; index < threads; ++index) {
             helpers.emplace_back([&, index, root](const std::stop_token &stop) {
                 Worker &worker = m_workers[index];
-                Budget budget(stop);
-                budget.reportTo(worker.positions);
-                Deepening(worker.tree, root, past, order, thinking.random, std::move(budget))
-                    .run(Budget::unlimited);
+                Deepening helper(worker.tree, root, past, order, thinking.random);
+                worker.tree.budget().reportTo(worker.positions);
+                helper.run(Budget::unlimited, stop);
             });
         }
-        Deepening leader(m_workers.front().tree, root, past, order, thinking.random,
-                         Budget(thinking.stop));
-        return withHelpersCounted(
-            leader.run(order.positionsFor(thinking) / threads, [&](const auto &soFar) {
+        Deepening leader(m_workers.front().tree, root, past, order, thinking.random);
+        return withHelpersCounted(leader.run(
+            order.positionsFor(thinking) / threads, thinking.stop, [&](const auto &soFar) {
                 return !listener || listener(threads > 1 ? withHelpersCounted(soFar) : soFar);
             }));
     }

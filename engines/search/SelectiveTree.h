@@ -23,11 +23,10 @@ public:
     explicit SelectiveTree(TranspositionTable &table) : m_table(table) {}
 
     /// The past holds the hashes of the positions before the root, oldest first.
-    void begin(const Node &root, std::span<const std::uint64_t> past, Budget budget,
-               const Oversight &oversight)
+    void begin(const Node &root, std::span<const std::uint64_t> past, const Oversight &oversight)
     {
         m_path.begin(past, root.hash());
-        m_budget = std::move(budget);
+        m_budget = Budget();
         m_oversight = oversight;
         m_rootMover = static_cast<std::size_t>(root.mover());
         frameAt(0).estimate = root.isForced() ? noEstimate : estimateOf(root);
@@ -80,14 +79,6 @@ private:
     History &historyAt(int ply) { return m_histories[moverAt(ply)]; }
     EstimateErrors &errorsAt(int ply) { return m_errors[moverAt(ply)]; }
 
-    static bool isInCheck([[maybe_unused]] const Node &node)
-    {
-        if constexpr (HasChecks<Node>)
-            return node.isInCheck();
-        else
-            return false;
-    }
-
     int search(const Node &node, Window window, int depth, int ply, bool expectsCut)
     {
         frameAt(ply).line.clear();
@@ -122,8 +113,9 @@ private:
             return queue.isEmpty() ? scoreWithoutMoves(node, ply) : estimateOf(node);
         learnFrom(node, visit, window);
         m_table.store(node.hash(),
-                      {visit.best, plainEstimate, visit.bestMove, depth, visit.isPrincipal}, window,
-                      ply);
+                      {visit.best, plainEstimate, visit.bestMove, std::min(depth, visit.depth),
+                       visit.isPrincipal},
+                      window, ply);
         return visit.best;
     }
 
@@ -215,10 +207,9 @@ private:
         return frameAt(ply).estimate > (ply < back ? noEstimate : frameAt(ply - back).estimate);
     }
 
-    /// Nobody overlooks the ways out of check.
     bool overlooks(const Node &node, const RankedMove<Move> &move, int ply)
     {
-        return m_oversight.misses(node, move.move, move, frameAt(ply).prelude) && !isInCheck(node);
+        return m_oversight.misses(node, move.move, move, frameAt(ply).prelude);
     }
 
     /// The score of a node that stands so well, or so badly, that its moves need not be tried.

@@ -12,7 +12,7 @@ struct Strength {
     static constexpr int fullDepth = 64;
 
     int depth = fullDepth;
-    /// Before SearchContext scales it. The first ply is searched whatever it takes.
+    /// Before SearchContext scales it.
     std::uint64_t positions = Budget::unlimited;
     /// Each move is misjudged by up to so much either way, though a win or a loss never is.
     int noise = 0;

@@ -87,7 +87,7 @@ private Q_SLOTS:
         std::uint64_t positions = 0;
         for (const char *fen : {"", kiwipete, "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w"})
             positions += search(fen, {{.depth = 10}}).positions;
-        QCOMPARE(positions, 98'024U);
+        QCOMPARE(positions, 126'504U);
     }
 
     void evaluationFavoursNeitherColour()
@@ -296,6 +296,24 @@ private Q_SLOTS:
         const int queens = blunders("4k3/pp3ppp/4p3/3p4/8/8/PP3PPP/3QK3 w", "d1d5");
         QVERIFY(knights > 8);
         QVERIFY(queens < knights / 2);
+    }
+
+    void aLearnerSeesEveryWayOutOfCheck()
+    {
+        for (std::uint64_t seed = 0; seed < 30; ++seed)
+            QCOMPARE(playerOf(100)(from("6k1/5pp1/Q6p/8/8/8/5PP1/4r1K1 w"), {Random(seed)}),
+                     "g1h2");
+    }
+
+    void aSearchThatIsStoppedAtOnceStillLooksAtItsMoves()
+    {
+        const std::stop_source stop;
+        stop.request_stop();
+        const Position position = from("", "e4 e5 Qh5 Nc6");
+        const auto found =
+            player().search(position.as<Chess>(), {}, {Random(1), stop.get_token()}, {});
+        QCOMPARE(found.depth, 1);
+        QCOMPARE(materialGainOf(position.as<Chess>().board(), found.move()), 0);
     }
 
     void everyLevelAnswersWhenStopped()

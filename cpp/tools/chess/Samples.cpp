@@ -16,13 +16,15 @@ float shareOf(int score)
     return 1 / (1 + std::exp(static_cast<float>(-score) / leadPerLogit));
 }
 
-/// The network is never trusted where a capture is due, or where a rule of Endings.h decides.
+/// The network is never trusted where a capture is due, or where a rule of Endings.h scales it.
 bool isTeachable(const Board &board, const PlayedGame::Ply &ply)
 {
     constexpr int overwhelming = 1'800;
+    constexpr int fewQuietPlies = 20;
     const Side leader = ply.score >= 0 ? board.mover() : opposite(board.mover());
     return !board.isInCheck() && materialGainOf(board, ply.move) == 0
-        && std::abs(ply.score) < overwhelming && winnableShare(board, leader) > 0;
+        && std::abs(ply.score) < overwhelming && winnableShare(board, leader) == 16
+        && board.quietPlies() <= fewQuietPlies;
 }
 
 } // namespace
