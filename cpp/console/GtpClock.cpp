@@ -1,5 +1,7 @@
 #include "console/GtpClock.h"
 
+#include <algorithm>
+
 namespace gameverse::console {
 
 // A period with no stones to play in it is GTP's way of saying that there is no limit.
@@ -35,13 +37,14 @@ void GtpClock::spend(Seconds time)
 
 std::optional<GtpClock::Seconds> GtpClock::allowance(int movesToCome) const
 {
-    constexpr double safeShare = 0.8;
     if (!m_hasLimit)
         return std::nullopt;
-    if (m_stonesLeft > 0)
-        return safeShare * m_left / m_stonesLeft;
     const Seconds overtime = m_stonesInPeriod > 0 ? m_period / m_stonesInPeriod : Seconds::zero();
-    return safeShare * (m_left / movesToCome + overtime);
+    const Seconds share =
+        m_stonesLeft > 0 ? m_left / m_stonesLeft : m_left / movesToCome + overtime;
+    // The answer takes time to arrive, and more on a slow connection, which goes with a long clock.
+    constexpr Seconds lag(0.05);
+    return std::max(0.8 * share, 0.95 * share - lag);
 }
 
 } // namespace gameverse::console

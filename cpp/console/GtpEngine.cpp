@@ -3,6 +3,7 @@
 #include "catalogue/Catalogue.h"
 #include "console/Alarm.h"
 #include "console/TextBoard.h"
+#include "games/go/Dial.h"
 #include "games/go/Setup.h"
 #include "games/go/Survey.h"
 
@@ -59,6 +60,21 @@ std::string verticesOf(const std::vector<go::Point> &points)
     Words names;
     std::ranges::transform(points, std::back_inserter(names), vertexOf);
     return joined(names, " ");
+}
+
+/// As many playouts as fit into that time from now, at the rate of those done so far.
+go::Effort effortWithin(GtpClock::Seconds time, const go::Board &board)
+{
+    const auto asCount = [](double playouts) {
+        return static_cast<int>(std::clamp(playouts, 0.0, 1e9));
+    };
+    constexpr GtpClock::Seconds timeOfFullSkill(2);
+    return {asCount(go::playoutsAt(fullSkill, board) * (time / timeOfFullSkill)),
+            [=, start = Instant::clock::now()](int done) {
+                const GtpClock::Seconds spent =
+                    Instant::clock::now() - start + Instant::duration(1);
+                return asCount(std::min(done * (time / spent), 1e9) - done);
+            }};
 }
 
 auto always(const char *answer)
@@ -209,7 +225,8 @@ std::string GtpEngine::generateMove(const Words &arguments)
 {
     const auto start = std::chrono::steady_clock::now();
     std::string vertex = suggestMove(arguments);
-    play({arguments[0], vertex});
+    if (vertex != resignation)
+        play({arguments[0], vertex});
     m_seeds.next();
     m_clocks[sideIn(arguments[0])].spend(std::chrono::steady_clock::now() - start);
     return vertex;
@@ -225,9 +242,14 @@ std::string GtpEngine::suggestMove(const Words &arguments)
     const std::jthread alarm = allowance
         ? alarmAt(Instant::clock::now() + std::chrono::ceil<Instant::duration>(*allowance), stop)
         : std::jthread();
-    const std::string move =
-        m_player->chooseMove(Position(game), {m_seeds.branch(0), stop.get_token()});
-    return vertexOf(std::get<go::Move>(game.read(move)).point);
+    const SearchContext thinking{
+        .random = m_seeds.branch(0), .stop = stop.get_token(), .mayResign = true};
+    if (allowance && m_player->level == Level::Master) {
+        const auto move = m_clockedPlayer.choose(game, effortWithin(*allowance, board()), thinking);
+        return move ? vertexOf(move->point) : std::string(resignation);
+    }
+    const std::string move = m_player->chooseMove(Position(game), thinking);
+    return move == resignation ? move : vertexOf(std::get<go::Move>(game.read(move)).point);
 }
 
 std::string GtpEngine::undo(const Words & /*arguments*/)
@@ -290,6 +312,7 @@ void GtpEngine::startFrom(const go::Board &board)
 {
     m_games = {go::Go(board, {.handicap = board.stoneCount()})};
     m_clocks = {m_fullClock, m_fullClock};
+    m_clockedPlayer = go::Player();
 }
 
 std::string GtpEngine::startWithHandicap(const std::vector<go::Point> &points)

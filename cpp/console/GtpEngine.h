@@ -3,7 +3,7 @@
 
 #include "console/GtpClock.h"
 #include "core/Opponent.h"
-#include "games/go/Go.h"
+#include "games/go/Player.h"
 
 #include <map>
 #include <stdexcept>
@@ -59,6 +59,7 @@ private:
     std::vector<go::Go> m_games; ///< The first position, and the one after each move.
     double m_komi = go::Terms().komi;
     const Opponent *m_player;
+    go::Player m_clockedPlayer; ///< Master, when it plays by the clock.
     GtpClock m_fullClock;
     PerSide<GtpClock> m_clocks;
     Random m_seeds{0};

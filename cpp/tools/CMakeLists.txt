@@ -14,3 +14,5 @@ add_library(gold_runner_solver STATIC gold_runner/Solver.cpp)
 target_link_libraries(gold_runner_solver PUBLIC gameverse_gold_runner)
 add_executable(SolveGoldRunner SolveGoldRunner.cpp)
 target_link_libraries(SolveGoldRunner PRIVATE gold_runner_solver)
+
+add_subdirectory(go)

@@ -1,8 +1,8 @@
 // Go's computer players: their reading, their search, and how they bring a game to its end.
-#include "games/go/Candidates.h"
+#include "games/go/Go.h"
 #include "games/go/Notation.h"
+#include "games/go/Survey.h"
 #include "games/go/Tactics.h"
-#include "games/go/Tree.h"
 #include "match/Duel.h"
 #include "support/GoPositions.h"
 
@@ -14,7 +14,7 @@ using namespace gameverse::testing;
 
 namespace {
 
-constexpr std::uint64_t haste = 20;
+constexpr std::uint64_t haste = 50;
 
 Board boardOf(std::string_view fen)
 {
@@ -36,6 +36,35 @@ std::string moveOf(const Opponent &opponent, const Position &position, std::uint
 const Opponent &level(std::string_view key)
 {
     return *gameCalled("go").findOpponent(key);
+}
+
+std::string moveAt(Skill skill, const Position &position, std::uint64_t seed,
+                   bool mayResign = false)
+{
+    return gameCalled("go").chooseAtSkill(
+        position, skill,
+        {.random = Random(seed), .haste = skill > 700 ? haste : 1, .mayResign = mayResign});
+}
+
+MoveChooser chooserAt(Skill skill)
+{
+    return [skill](const Position &position, const SearchContext &thinking) {
+        return gameCalled("go").chooseAtSkill(position, skill, thinking);
+    };
+}
+
+constexpr std::array someSkills{0, 150, 350, 550, 700, fullSkill};
+
+/// White, on the right, is alive but far behind. The f column is still neutral.
+constexpr const char *lostForWhite =
+    "W:Bb1,b2,b3,b4,b5,b6,b7,b8,b9,c5,d5,a5,e1,e2,e3,e4,e5,e6,e7,e8,e9,c2,d2,c8,d8"
+    ":Wg1,g2,g3,g4,g5,g6,g7,g8,g9,h2,j2,h5,j5,h8,j8";
+
+GameOptions withKomi(const char *komi)
+{
+    GameOptions options = gameCalled("go").optionsForPeople;
+    options[option::komi] = komi;
+    return options;
 }
 
 /// The opponent plays Black against someone who always gives the same answers.
@@ -88,7 +117,7 @@ private Q_SLOTS:
     void findsTheVitalPoint()
     {
         const auto vitalPointOf = [](const char *fen) {
-            return vitalPointOfSpace(boardOf(fen), point("a1"), Shapes::table());
+            return vitalPointOfSpace(boardOf(fen), point("a1"), Colour::White, Shapes::table());
         };
         QCOMPARE(vitalPointOf("B:B:Wa2,b2,c2,d1"), point("b1"));
         QCOMPARE(vitalPointOf("B:B:Wa3,b3,c2,d1"), point("b1"));
@@ -102,17 +131,6 @@ private Q_SLOTS:
                                     ":Wa2,b2,c2,d2,e2,f2,f1");
         QCOMPARE(chainsWithFate(board, Fate::Seki).size(), 2U);
         QVERIFY(chainsWithFate(board, Fate::Dead).empty());
-    }
-
-    // Any change to the playouts, the priors or the tree changes this.
-    void theSearchHasItsSignature()
-    {
-        const Position position = goAfter("", "e5 c4 g4 e3 c6");
-        const Go &game = position.as<Go>();
-        const BestMove best = Tree(game, {candidateStones(game)}, Random(1)).search(2000, {});
-        QCOMPARE(
-            QString("%1 %2 %3").arg(text(nameOf(best.move))).arg(best.chances).arg(best.playouts),
-            "d6 47 1920");
     }
 
     void killsAndLivesAtTheVitalPoint()
@@ -202,18 +220,98 @@ private Q_SLOTS:
         }
     }
 
-    void theLowerLevelsAreInOrder()
+    void resignsAHopelessGameIfItMay()
+    {
+        const Position position = goAfter(lostForWhite, "", withKomi("0.5"));
+        for (const Skill skill : someSkills) {
+            QCOMPARE(text(moveAt(skill, position, 1, true)), text(std::string(resignation)));
+            QVERIFY(moveAt(skill, position, 1) != resignation);
+        }
+    }
+
+    void doesNotResignAGameThatIsCloseOrWonOrYoung()
+    {
+        const std::array positions{goAfter(lostForWhite, "", withKomi("7.5")),
+                                   goAfter(lostForWhite, "f5", withKomi("0.5")),
+                                   goAfter("", "", {{option::handicap, "9"}}),
+                                   goAfter("", "e5", withKomi("-50"))};
+        for (const Position &position : positions) {
+            for (const Skill skill : someSkills)
+                QVERIFY(moveAt(skill, position, 1, true) != resignation);
+        }
+    }
+
+    void passesBackAndAcceptsTheCountOnceTheResultIsSettled()
+    {
+        for (const auto &[komi, result] :
+             {std::pair("0.5", Result::FirstWins), {"40.5", Result::SecondWins}}) {
+            const Position passed = goAfter(lostForWhite, "f5 pass", withKomi(komi));
+            for (const Skill skill : someSkills) {
+                QCOMPARE(text(moveAt(skill, passed, 1)), "pass");
+                const Position offered = after(after(passed, "pass"), "agree");
+                QCOMPARE(after(offered, moveAt(skill, offered, 1)).outcome().result, result);
+            }
+        }
+    }
+
+    void takesTheLastPointsThatDecideTheGame()
+    {
+        const Position passed = goAfter(lostForWhite, "f5 pass", withKomi("16.5"));
+        for (const Skill skill : someSkills)
+            QVERIFY(moveAt(skill, passed, 1).starts_with('f'));
+    }
+
+    void neverMakesAWinnerPassMoreThanThreeTimes()
+    {
+        for (const Skill skill : someSkills) {
+            // Black has most of the board, but has left it wide open.
+            Position position =
+                goAfter("W:Bg1,g2,g3,g4,g5,g6,g7,g8,g9,c3,c7,e5:Wh2,h5,h8", "", withKomi("-30.5"));
+            std::uint64_t passes = 0;
+            for (position = after(position, "h4"); !position.as<Go>().isMarking();) {
+                position = after(position, "pass");
+                position = after(position, moveAt(skill, position, ++passes));
+            }
+            QVERIFY(passes <= 3);
+        }
+    }
+
+    void openingsVaryWithTheSeed()
+    {
+        for (const Skill skill : someSkills) {
+            QSet<QString> moves;
+            for (std::uint64_t seed = 0; seed < 8; ++seed)
+                moves << text(moveAt(skill, goAfter(""), seed));
+            QVERIFY(moves.size() >= 3);
+        }
+    }
+
+    void aLearnerOftenOverlooksAnAtari()
+    {
+        const Position position = goAfter("B:Bd5,d4,e6,f5,f4:We5,e4,c7,g7", "c3 g3");
+        const auto capturesAt = [&](Skill skill) {
+            int captures = 0;
+            for (std::uint64_t seed = 0; seed < 100; ++seed)
+                captures += static_cast<int>(moveAt(skill, position, seed) == "e3");
+            return captures;
+        };
+        QVERIFY(capturesAt(100) < 30);
+        QVERIFY(capturesAt(450) > 70);
+    }
+
+    void strengthRisesWithSkill()
     {
         const auto winsOf = [](const MoveChooser &challenger, const MoveChooser &defender) {
             return fight({.game = &gameCalled("go"),
-                          .variant = "9",
+                          .variant = "7",
                           .challenger = challenger,
                           .defender = defender,
-                          .games = 4})
+                          .games = 20})
                 .wins;
         };
-        QVERIFY(winsOf(level("beginner").chooseMove, randomMove) >= 3);
-        QVERIFY(winsOf(level("easy").chooseMove, level("beginner").chooseMove) >= 3);
+        QVERIFY(winsOf(randomMove, chooserAt(0)) >= 4);
+        for (const Skill skill : {0, 200, 400})
+            QVERIFY(winsOf(chooserAt(skill + 200), chooserAt(skill)) >= 15);
     }
 };
 

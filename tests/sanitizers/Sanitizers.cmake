@@ -56,6 +56,8 @@ if(GAMEVERSE_SANITIZER STREQUAL thread)
         HearingTest
         # The console's searches and alarms
         ConsoleGtpTest ConsoleUciTest
+        # The tree that threads share in Go
+        GoSearchTest
     )
 else()
     set(runtime libasan.so)

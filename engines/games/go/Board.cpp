@@ -1,5 +1,6 @@
 #include "games/go/Board.h"
 
+#include <bit>
 #include <utility>
 
 namespace gameverse::go {
@@ -12,16 +13,10 @@ constexpr std::int16_t narrow(int value)
 
 } // namespace
 
-inline void Board::Chain::gain(Point liberty)
+inline void Board::Chain::change(Point liberty, int by)
 {
-    ++liberties;
-    libertyXor = narrow(libertyXor ^ liberty);
-}
-
-inline void Board::Chain::lose(Point liberty)
-{
-    --liberties;
-    libertyXor = narrow(libertyXor ^ liberty);
+    liberties = narrow(liberties + by);
+    libertyXor = narrow(libertyXor ^ (liberty * (by & 1)));
 }
 
 Board::Board(int size) : m_size(size)
@@ -59,8 +54,9 @@ void Board::play(Point point)
     const Colour enemy = opposite(m_mover);
     m_moveBeforeLast = std::exchange(m_lastMove, point);
     m_ko = noPoint;
-    if (point != noPoint) {
+    if (point != noPoint)
         put(point, m_mover);
+    if (point != noPoint && hasChainNear(point, 0)) {
         const int emptyBefore = m_emptyCount;
         for (const int step : sideSteps) {
             if (liberties(point + step) == 0 && at(point + step) == enemy)
@@ -72,6 +68,8 @@ void Board::play(Point point)
     m_mover = enemy;
 }
 
+// Most of a playout's time is spent here. What lies beside a point cannot be predicted, so it is
+// dealt with by arithmetic rather than by branches.
 void Board::put(Point point, Colour colour)
 {
     const std::int16_t filler = m_empty[static_cast<std::size_t>(--m_emptyCount)];
@@ -79,18 +77,30 @@ void Board::put(Point point, Colour colour)
     m_placesInEmpty[filler] = m_placesInEmpty[point];
     paint(point, colour);
 
-    Chain lone{.stones = 1};
-    for (const int step : sideSteps) {
-        if (isEmpty(point + step))
-            lone.gain(point + step);
+    std::array<Point, sideSteps.size() + 1> chains{};
+    unsigned friends = 0;
+    for (std::size_t side = 0; side < sideSteps.size(); ++side) {
+        const Point chain = chains[side] = chainAt(point + sideSteps[side]);
+        int isNew = static_cast<int>(chain != noPoint);
+        for (std::size_t earlier = 0; earlier < side; ++earlier)
+            isNew &= static_cast<int>(chain != chains[earlier]);
+        m_chains[chain].change(point, -isNew);
+        friends |= static_cast<unsigned>(isNew & static_cast<int>(at(chain) == colour)) << side;
     }
-    m_chains[point] = lone;
-    m_heads[point] = m_nextStones[point] = narrow(point);
-    for (const Point chain : chainsBeside(point)) {
-        m_chains[chain].lose(point);
-        if (at(chain) == colour)
-            join(chain, chainAt(point));
-    }
+    const auto firstOf = [&](unsigned sides) {
+        return chains[static_cast<std::size_t>(std::countr_zero(sides))];
+    };
+
+    // The stone goes to its first friend, or else to an empty chain of its own.
+    chains.back() = point;
+    m_chains[point] = {};
+    m_nextStones[point] = narrow(point);
+    const Point first = firstOf(friends | (1U << sideSteps.size()));
+    annex(first, point);
+    ++m_chains[first].stones;
+    std::swap(m_nextStones[first], m_nextStones[point]);
+    for (friends &= friends - 1; friends != 0; friends &= friends - 1)
+        join(firstOf(friends), chainAt(point));
 }
 
 void Board::giveTurnTo(Colour colour)
@@ -113,19 +123,30 @@ inline void Board::addEmpty(Point point)
     m_empty[static_cast<std::size_t>(m_emptyCount++)] = narrow(point);
 }
 
+inline void Board::annex(Point chain, Point stone)
+{
+    int gained = 0;
+    int gainedXor = 0;
+    for (const int step : sideSteps) {
+        const int isFree = static_cast<int>(isEmpty(stone + step));
+        const Point next = stone + step * isFree; // Never the border, which has no far side.
+        const int isNew = isFree & static_cast<int>(!touches(next, chain));
+        gained += isNew;
+        gainedXor ^= next & -isNew;
+    }
+    Chain &whole = m_chains[chain];
+    whole.liberties = narrow(whole.liberties + gained);
+    whole.libertyXor = narrow(whole.libertyXor ^ gainedXor);
+    m_heads[stone] = narrow(chain);
+}
+
 inline void Board::join(Point chain, Point other)
 {
     if (m_chains[chain].stones < m_chains[other].stones)
         std::swap(chain, other);
     Chain &whole = m_chains[chain];
     whole.stones = narrow(whole.stones + m_chains[other].stones);
-    forEachStone(other, [&](Point stone) {
-        for (const int step : sideSteps) {
-            if (isEmpty(stone + step) && !touches(stone + step, chain))
-                whole.gain(stone + step);
-        }
-        m_heads[stone] = narrow(chain);
-    });
+    forEachStone(other, [&](Point stone) { annex(chain, stone); });
     std::swap(m_nextStones[chain], m_nextStones[other]);
 }
 
@@ -136,7 +157,7 @@ void Board::capture(Point chain)
         addEmpty(stone);
         m_heads[stone] = noPoint;
         for (const Point neighbour : chainsBeside(stone))
-            m_chains[neighbour].gain(stone);
+            m_chains[neighbour].change(stone, 1);
     });
 }
 

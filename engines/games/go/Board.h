@@ -33,15 +33,17 @@ public:
     Point lastMove() const { return m_lastMove; }
     Point moveBeforeLast() const { return m_moveBeforeLast; }
 
+    bool hasKo() const { return m_ko != noPoint; }
+    bool hasSameStones(const Board &other) const { return m_colours == other.m_colours; }
+
     Colour at(Point point) const { return m_colours[point]; }
     bool isEmpty(Point point) const { return at(point) == Colour::None; }
     Ring ringAt(Point point) const { return m_rings[point]; }
     int emptyNeighbours(Point point) const
     {
-        int count = 0;
-        for (const int step : sideSteps)
-            count += static_cast<int>(isEmpty(point + step));
-        return count;
+        const unsigned taken = (ringAt(point) | (ringAt(point) >> 1U)) & 0x1111U;
+        // The product adds up the four sides' bits.
+        return 4 - static_cast<int>(((taken * 0x1111U) >> 12U) & 7U);
     }
 
     /// The same stone for all of a chain, and noPoint where there is no stone.
@@ -61,6 +63,15 @@ public:
         bool found = false;
         for (const int step : sideSteps)
             found |= chainAt(point + step) == chain;
+        return found;
+    }
+
+    /// Whether a chain on the point or beside it has just so many liberties.
+    bool hasChainNear(Point point, int count) const
+    {
+        bool found = liberties(point) == count;
+        for (const int step : sideSteps)
+            found |= liberties(point + step) == count;
         return found;
     }
 
@@ -96,13 +107,14 @@ public:
     /// For the mover, at an empty point.
     bool isSuicide(Point point) const
     {
+        if (emptyNeighbours(point) > 0)
+            return false;
         bool breathes = false;
         for (const int step : sideSteps) {
             const Colour colour = at(point + step);
             const bool isFriend = colour == m_mover;
-            if (colour == Colour::None)
-                return false;
-            breathes |= colour != Colour::Border && isFriend != isInAtari(point + step);
+            const bool isLast = isInAtari(point + step);
+            breathes |= colour != Colour::Border && isFriend != isLast;
         }
         return !breathes;
     }
@@ -117,17 +129,18 @@ public:
     void giveTurnTo(Colour colour);
 
 private:
-    struct Chain {
+    struct alignas(8) Chain {
         std::int16_t stones = 0;
         std::int16_t liberties = 0;
         std::int16_t libertyXor = 0; ///< Of all the liberties, so the last one can be read off.
 
-        void gain(Point liberty);
-        void lose(Point liberty);
+        /// Gains a liberty for 1, loses it for -1, and does nothing for 0.
+        void change(Point liberty, int by);
     };
 
     void paint(Point point, Colour colour);
     void addEmpty(Point point);
+    void annex(Point chain, Point stone);
     void join(Point chain, Point other);
     void capture(Point chain);
 

@@ -1,7 +1,6 @@
 #include "games/go/Candidates.h"
 
 #include "games/go/Area.h"
-#include "games/go/Priors.h"
 #include "games/go/Tactics.h"
 
 #include <algorithm>
@@ -10,14 +9,36 @@
 namespace gameverse::go {
 namespace {
 
+/// Whether any stone is within so many steps along the lines.
+bool hasStoneNear(const Board &board, Point point, int steps)
+{
+    const Cell centre = cellAt(point);
+    const int last = board.size() - 1;
+    for (int row = std::max(0, centre.row() - steps); row <= std::min(last, centre.row() + steps);
+         ++row) {
+        const int width = steps - std::abs(row - centre.row());
+        for (int column = std::max(0, centre.column() - width);
+             column <= std::min(last, centre.column() + width); ++column) {
+            if (!board.isEmpty(pointAt({column, row})))
+                return true;
+        }
+    }
+    return false;
+}
+
 bool hasStoneInSquare(const Board &board, Point centre, int reach, Colour colour)
 {
     const Cell middle = cellAt(centre);
-    return std::ranges::any_of(board.points(), [&](Point point) {
-        const Cell cell = cellAt(point);
-        return board.at(point) == colour && std::abs(cell.column() - middle.column()) <= reach
-            && std::abs(cell.row() - middle.row()) <= reach;
-    });
+    const int last = board.size() - 1;
+    for (int row = std::max(0, middle.row() - reach); row <= std::min(last, middle.row() + reach);
+         ++row) {
+        for (int column = std::max(0, middle.column() - reach);
+             column <= std::min(last, middle.column() + reach); ++column) {
+            if (board.at(pointAt({column, row})) == colour)
+                return true;
+        }
+    }
+    return false;
 }
 
 bool lastMoveWantsAnswer(const Board &board)
@@ -63,18 +84,45 @@ void narrowTo(std::vector<Point> &points, auto isWanted)
 
 } // namespace
 
-std::vector<Point> candidateStones(const Go &game)
+std::vector<Point> sensibleStones(const Go &game)
 {
     const Board &board = game.board();
     std::vector<Point> points = board.points();
     std::erase_if(points, [&](Point point) {
         return !game.allows(point) || fillsOwnEye(board, point, Shapes::table());
     });
+    return points;
+}
+
+std::vector<Point> candidateStones(const Go &game)
+{
+    const Board &board = game.board();
+    std::vector<Point> points = sensibleStones(game);
     // Playouts say little about a board this empty.
     if (board.stoneCount() < board.pointCount() / 8) {
         narrowTo(points, [&](Point point) { return suitsOpening(board, point); });
         if (board.size() >= 13 && board.stoneCount() < 12 && !lastMoveWantsAnswer(board))
             narrowTo(points, [&](Point point) { return takesEmptyCorner(board, point); });
+    }
+    return points;
+}
+
+std::vector<Point> variedCandidates(const Go &game, Random random)
+{
+    std::vector<Point> points = candidateStones(game);
+    if (game.board().stoneCount() < 2 && !game.followsPass()) {
+        random.shuffle(points);
+        points.resize((points.size() + 2) / 3);
+    }
+    return points;
+}
+
+std::vector<Point> openPointsAmong(std::vector<Point> points, const Board &board)
+{
+    // The first stones surround the whole board.
+    if (board.stoneCount() >= board.size()) {
+        const Area area(board, {});
+        std::erase_if(points, [&](Point point) { return area.owners[point] != Colour::None; });
     }
     return points;
 }

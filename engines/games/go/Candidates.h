@@ -6,8 +6,14 @@
 
 namespace gameverse::go {
 
-/// The legal stones that fill no eye. Early on, only corners, sides and answers to nearby stones.
+/// The legal stones that fill no eye.
+std::vector<Point> sensibleStones(const Go &game);
+/// Those, but early on only corners, sides and answers to nearby stones.
 std::vector<Point> candidateStones(const Go &game);
+/// Those, but only a third of them for each side's first stone, so that openings vary.
+std::vector<Point> variedCandidates(const Go &game, Random random);
+/// Those of the points that neither side has walled in yet.
+std::vector<Point> openPointsAmong(std::vector<Point> points, const Board &board);
 
 /// What is left to do before the mover can pass.
 struct Unfinished {

@@ -1,4 +1,5 @@
 #include "core/GameEntry.h"
+#include "games/go/Analyser.h"
 #include "games/go/Insight.h"
 #include "games/go/Opponents.h"
 #include "games/go/Setup.h"
@@ -106,6 +107,8 @@ GameEntry entry()
         .clocks = boardGameClocks(),
         .usualClock = "none",
         .opponents = opponents(),
+        .chooseAtSkill = chooseAtSkill,
+        .analyse = analyse,
         .start =
             [](std::string_view variant) {
                 return std::get<Position>(setUp({.variant = std::string(variant)}));

@@ -162,6 +162,7 @@ std::uint64_t Go::hashAfter(Point point) const
 void Go::place(Point point)
 {
     m_stonesTaken[sideOf(m_board.mover())] += static_cast<int>(takenBy(point).size());
+    m_passesRunning[sideOf(m_board.mover())] = 0;
     m_hashBeforeLastStone = std::exchange(m_hash, hashAfter(point));
     m_history.add(m_hash);
     m_board.play(point);
@@ -170,6 +171,7 @@ void Go::place(Point point)
 
 void Go::pass()
 {
+    ++m_passesRunning[sideOf(m_board.mover())];
     m_board.play(noPoint);
     if (!std::exchange(m_followsPass, true) || isGiven())
         return;

@@ -54,6 +54,8 @@ public:
     const Terms &terms() const { return m_terms; }
     bool isMarking() const { return m_phase == Phase::Marking; }
     bool followsPass() const { return m_followsPass; }
+    /// On how many of its latest turns the side that is not to move has passed.
+    int passesByOpponent() const { return m_passesRunning[opposite(sideOf(m_board.mover()))]; }
     bool wasResumed() const { return m_resumptions > 0; }
     /// Whether two passes would end the game with every stone counted as alive.
     bool countsAsItStands() const;
@@ -97,6 +99,7 @@ private:
     std::uint64_t m_hash = 0;
     std::uint64_t m_hashBeforeLastStone = 0;
     PerSide<int> m_stonesTaken;
+    PerSide<int> m_passesRunning;
     int m_movesPlayed = 0;
     int m_resumptions = 0;
     Phase m_phase = Phase::Playing;

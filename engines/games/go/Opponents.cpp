@@ -1,54 +1,49 @@
 #include "games/go/Opponents.h"
 
-#include "games/go/Player.h"
+#include "games/go/Dial.h"
 
 namespace gameverse::go {
 namespace {
 
-constexpr std::uint64_t easyPlayouts = 40;
-constexpr std::uint64_t mediumPlayouts = 400;
-// On 9×9. A larger board gets fewer, so that a move takes about as long.
-constexpr std::uint64_t hardPlayouts = 5'000;
-constexpr std::uint64_t masterPlayouts = 40'000;
+constexpr Skill beginnerSkill = 230;
+constexpr Skill easySkill = 550;
+constexpr Skill mediumSkill = 715;
+constexpr Skill hardSkill = 870;
 
-Analysis<Move> analyseWith(std::uint64_t playouts, const Go &game, SearchContext &thinking)
+MoveChooser chooserAt(Skill skill)
 {
-    constexpr std::uint64_t mostPlayouts = 1'000'000; // The tree must fit in memory.
-    return analyse(game, static_cast<int>(std::min(thinking.budget(playouts), mostPlayouts)),
-                   thinking);
-}
-
-std::uint64_t scaledTo(const Go &game, std::uint64_t playouts)
-{
-    return playouts * 81 / static_cast<std::uint64_t>(game.board().pointCount());
+    return [skill](const Position &position, SearchContext thinking) {
+        return chooseAtSkill(position, skill, std::move(thinking));
+    };
 }
 
 } // namespace
+
+std::string chooseAtSkill(const Position &position, Skill skill, SearchContext thinking)
+{
+    const Go &game = position.as<Go>();
+    const std::optional<Move> move = moveAtSkill(game, skill, thinking);
+    return move ? game.notationOf(*move) : std::string(resignation);
+}
 
 std::vector<Opponent> opponents()
 {
     return {
         {Level::Beginner,
          phrase("Go", "Picks the best-looking of a few points, and often overlooks an atari."),
-         chooserFor(moveByEye)},
+         chooserAt(beginnerSkill)},
         {Level::Easy,
          phrase("Go", "Sees captures and ataris, and tries out a few dozen games before it moves."),
-         chooserFor<Go>([](const Go &game, SearchContext &thinking) {
-             return analyseWith(easyPlayouts, game, thinking).move;
-         })},
+         chooserAt(easySkill)},
         {Level::Medium, phrase("Go", "Tries out a few hundred games before it moves."),
-         chooserFor<Go>([](const Go &game, SearchContext &thinking) {
-             return analyseWith(mediumPlayouts, game, thinking).move;
+         chooserAt(mediumSkill)},
+        {Level::Hard, phrase("Go", "Tries out up to a few thousand games, and reads short fights."),
+         chooserAt(hardSkill), adviserFor<Go>([](const Go &game, const SearchContext &thinking) {
+             return analyseAtSkill(game, hardSkill, thinking);
          })},
-        hardOpponent(phrase("Go", "Tries out up to a few thousand games, and reads short fights."),
-                     adviserFor<Go>([](const Go &game, SearchContext &thinking) {
-                         return analyseWith(scaledTo(game, hardPlayouts), game, thinking);
-                     })),
         {Level::Master,
          phrase("Go", "Tries out many thousands of games, and takes up to about two seconds."),
-         chooserFor<Go>([](const Go &game, SearchContext &thinking) {
-             return analyseWith(scaledTo(game, masterPlayouts), game, thinking).move;
-         })}};
+         chooserAt(fullSkill)}};
 }
 
 } // namespace gameverse::go

@@ -1,64 +1,16 @@
 #include "games/go/Player.h"
 
 #include "games/go/Candidates.h"
-#include "games/go/Tactics.h"
-#include "games/go/Tree.h"
-
-#include <algorithm>
+#include "games/go/Manners.h"
+#include "games/go/Simulator.h"
 
 namespace gameverse::go {
 namespace {
 
-constexpr int shortestSurvey = 40;
-constexpr int longestSurvey = 400;
+/// A smaller search cannot afford a survey while there is plainly something left to play for.
+constexpr int leastPlayoutsToSurvey = 150;
 /// A smaller search is too noisy to overrule the survey's opinion that the game is finished.
-constexpr int leastPlayoutsToDoubtPass = 1000;
-
-int chancesIn(PerSide<double> count, Side side)
-{
-    const auto winner = winnerOf(resultOf(count));
-    return winner ? 100 * static_cast<int>(*winner == side) : 50;
-}
-
-Analysis<Move> answerToMarks(const Go &game, const std::stop_token &stop)
-{
-    const Side side = *moverOf(game.turn());
-    const int deserved = chancesIn(game.countWithout(proposeDeadStones(game.board(), stop)), side);
-    const int offered = chancesIn(game.countWithout(game.markedDead()), side);
-    return {offered < deserved ? Move{Move::Kind::Resume} : game.agreement(), std::nullopt,
-            std::max(offered, deserved)};
-}
-
-/// Where nearly every playout is won, or lost, as with a handicap, they cannot tell moves apart.
-/// So until the endgame the search aims at a margin that is still in doubt.
-double extraKomiFor(const Go &game, const Survey &survey)
-{
-    const Board &board = game.board();
-    const std::vector<int> &leads = survey.blackLeads();
-    if (leads.empty() || board.stoneCount() > board.pointCount() * 2 / 5)
-        return 0;
-    const std::size_t tail = leads.size() / 8;
-    const double compensation = game.terms().compensation();
-    return std::clamp(compensation, leads[tail] - 0.5, leads[leads.size() - 1 - tail] + 0.5)
-        - compensation;
-}
-
-bool winsByPassing(const Go &game)
-{
-    return game.followsPass() && game.countsAsItStands()
-        && after(game, {}).result() == winFor(sideOf(game.board().mover()));
-}
-
-/// The pass is left out while there is much else, since playouts would go on after it regardless.
-Question questionAbout(const Go &game, std::vector<Point> stonesToTry)
-{
-    const Board &board = game.board();
-    const bool isNearlyFull =
-        std::ssize(stonesToTry) <= board.size() && board.stoneCount() > board.pointCount() / 2;
-    if (isNearlyFull || stonesToTry.empty() || winsByPassing(game))
-        stonesToTry.push_back(noPoint);
-    return {std::move(stonesToTry)};
-}
+constexpr int leastPlayoutsToOverrule = 1000;
 
 Analysis<Move> analysisOf(const Go &game, Point move, int chances)
 {
@@ -67,72 +19,88 @@ Analysis<Move> analysisOf(const Go &game, Point move, int chances)
     return {Move::at(move), std::nullopt, chances};
 }
 
-/// Passes, unless a search finds that a stone would do clearly better.
-Analysis<Move> finishOff(const Go &game, const Survey &survey, const Question &question,
-                         int playouts, SearchContext &thinking)
-{
-    int chances = chancesIn(game.countWithout(survey.deadStones()), sideOf(game.board().mover()));
-    if (playouts < leastPlayoutsToDoubtPass)
-        return analysisOf(game, noPoint, chances);
-    if (!game.followsPass()) {
-        const Go passed = after(game, {});
-        Tree replies(passed, questionAbout(passed, candidateStones(passed)), thinking.random);
-        chances = 100 - replies.search(playouts / 4, thinking.stop).chances;
-    }
-    constexpr int clearlyBetter = 15;
-    if (chances + clearlyBetter < 100) {
-        const BestMove best =
-            Tree(game, question, thinking.random).search(playouts / 4, thinking.stop);
-        if (best.chances > chances + clearlyBetter && !thinking.stop.stop_requested())
-            return analysisOf(game, best.move, best.chances);
-    }
-    return analysisOf(game, noPoint, chances);
-}
-
 } // namespace
 
-Analysis<Move> analyse(const Go &game, int playouts, SearchContext &thinking)
+Analysis<Move> Player::analyse(const Go &game, const Effort &effort, const SearchContext &thinking)
 {
     if (game.isMarking())
         return answerToMarks(game, thinking.stop);
-    const Survey survey(game.board(), std::clamp(playouts / 16, shortestSurvey, longestSurvey),
-                        thinking.random.branch(0), thinking.stop);
-    const std::vector<Point> candidates = candidateStones(game);
-    const Unfinished unfinished(game, survey, candidates);
-    Question question = questionAbout(game, candidates);
-    if (unfinished.isNothing())
-        return finishOff(game, survey, question, playouts, thinking);
+    const std::vector<Point> candidates = variedCandidates(game, thinking.random.branch(1));
+    if (effort.playouts < leastPlayoutsToSurvey && !game.followsPass()
+        && !openPointsAmong(candidates, game.board()).empty()) {
+        const Appraisal best =
+            search(game, questionAbout(game, candidates), effort, thinking).front();
+        return analysisOf(game, best.move, best.chances);
+    }
 
-    for (const Point point : unfinished.points)
-        question.favoured[point] = true;
-    question.extraKomi = extraKomiFor(game, survey);
-    const BestMove best = Tree(game, question, thinking.random).search(playouts, thinking.stop);
-    return analysisOf(game, best.move, best.chances);
+    const Survey survey = surveyFor(game, effort.playouts, thinking.random, thinking.stop);
+    const int surveyed = chancesIn(survey, game);
+    if (claimsWin(game, surveyed, thinking.stop))
+        return analysisOf(game, noPoint, surveyed);
+    const Question question = questionAbout(game, candidates, survey);
+    if (Unfinished(game, survey, candidates).isNothing())
+        return finishOff(game, survey, question, effort.playouts, thinking);
+
+    const Appraisal best = search(game, question, effort, thinking).front();
+    const int chances = effort.playouts < leastPlayoutsToSurvey ? surveyed : best.chances;
+    const bool givesUp = !thinking.stop.stop_requested() && concedes(game, chances);
+    return analysisOf(game, givesUp ? noPoint : best.move, best.chances);
 }
 
-Move moveByEye(const Go &game, SearchContext &thinking)
+std::optional<Move> Player::choose(const Go &game, const Effort &effort,
+                                   const SearchContext &thinking)
 {
-    if (game.isMarking())
-        return answerToMarks(game, thinking.stop).move;
-    const Board &board = game.board();
-    const Survey survey(board, shortestSurvey, thinking.random.branch(0), thinking.stop);
-    std::vector<Point> points = candidateStones(game);
-    const Unfinished unfinished(game, survey, points);
-    if (unfinished.points.empty() && unfinished.hasStonesToCapture)
-        std::erase_if(points, [&](Point point) { return isSelfAtari(board, point); });
-    else
-        points = unfinished.points;
-    if (points.empty())
-        return {};
+    const bool looksHopeless =
+        thinking.mayResign && isHopeless(game, thinking.random, thinking.stop);
+    const Analysis<Move> analysis = analyse(game, effort, thinking);
+    // A search may read out a fight that the playouts alone get wrong.
+    constexpr int hope = 10;
+    return looksHopeless && analysis.chances < hope ? std::nullopt : std::optional(analysis.move);
+}
 
-    constexpr int glances = 5;
-    std::array<Point, glances> noticed{};
-    std::ranges::generate(noticed, [&] { return thinking.random.among(points); });
-    const Priors priors(board);
-    return Move::at(*std::ranges::max_element(noticed, {}, [&](Point point) {
-        const Prior prior = priors.of(point);
-        return prior.wins - prior.losses;
-    }));
+std::vector<Appraisal> Player::search(const Go &game, const Question &question,
+                                      const Effort &effort, const SearchContext &thinking)
+{
+    auto tree = std::make_unique<Tree>(game, question, m_settings);
+    if (m_tree)
+        tree->inherit(*m_tree);
+    m_tree = std::move(tree);
+
+    constexpr int batch = 32;
+    Simulator simulator(*m_tree, thinking.random);
+    for (int done = 0, left = effort.playouts; left > 0 && !thinking.stop.stop_requested();) {
+        for (const int end = done + std::min(left, batch); done < end; ++done)
+            simulator.simulate();
+        left = effort.playoutsLeft ? effort.playoutsLeft(done) : effort.playouts - done;
+        if (m_tree->isDecided(done, left))
+            break;
+        m_tree->makeRoom();
+    }
+    return m_tree->appraisals();
+}
+
+/// Passes, unless a search finds that a stone would do clearly better.
+Analysis<Move> Player::finishOff(const Go &game, const Survey &survey, const Question &question,
+                                 int playouts, const SearchContext &thinking)
+{
+    int chances = chancesWithout(game, survey.deadStones());
+    if (playouts < leastPlayoutsToOverrule)
+        return analysisOf(game, noPoint, chances);
+    const Effort effort{playouts / 4};
+    if (!game.followsPass()) {
+        const Go passed = after(game, {});
+        const Question replies = questionAbout(passed, candidateStones(passed));
+        chances =
+            100 - Player(m_settings).search(passed, replies, effort, thinking).front().chances;
+    }
+    constexpr int clearlyBetter = 15;
+    if (chances + clearlyBetter < 100) {
+        const Appraisal best = search(game, question, effort, thinking).front();
+        if (best.chances > chances + clearlyBetter && !concedes(game, best.chances)
+            && !thinking.stop.stop_requested())
+            return analysisOf(game, best.move, best.chances);
+    }
+    return analysisOf(game, noPoint, chances);
 }
 
 } // namespace gameverse::go

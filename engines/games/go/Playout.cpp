@@ -2,16 +2,35 @@
 
 #include "games/go/Tactics.h"
 
+#include <bit>
+
 namespace gameverse::go {
 namespace {
 
+/// Unlike &&, it does not branch.
+constexpr unsigned both(bool one, bool other)
+{
+    return static_cast<unsigned>(one) & static_cast<unsigned>(other);
+}
+
+/// Of an empty point.
+inline bool isSafe(const Board &board, Point point)
+{
+    return board.emptyNeighbours(point) >= 2
+        || (board.isLegal(point) && !isSelfAtari(board, point));
+}
+
 Point vitalPointBeside(const Board &board, Point move, const Shapes &shapes)
 {
-    for (const int step : sideSteps) {
-        if (!board.isEmpty(move + step))
-            continue;
-        const Point vital = vitalPointOfSpace(board, move + step, shapes);
-        if (vital != noPoint)
+    const Colour owner = opposite(board.mover());
+    unsigned sides = 0;
+    for (std::size_t side = 0; side < sideSteps.size(); ++side) {
+        const Point point = move + sideSteps[side];
+        sides |= both(board.isEmpty(point), shapes.isHemmedIn(board.ringAt(point), owner)) << side;
+    }
+    for (; sides != 0; sides &= sides - 1) {
+        const Point start = move + sideSteps[static_cast<std::size_t>(std::countr_zero(sides))];
+        if (const Point vital = vitalPointOfSpace(board, start, owner, shapes); vital != noPoint)
             return vital;
     }
     return noPoint;
@@ -44,10 +63,20 @@ Point Playout::reflex(const Board &board)
     const Point last = board.lastMove();
     if (last == noPoint)
         return noPoint;
-    Point move = happens(98) ? answerToAtari(board, last) : noPoint;
-    if (move == noPoint && board.moveBeforeLast() != noPoint && happens(50))
-        move = answerToAtari(board, board.moveBeforeLast());
-    if (move == noPoint && happens(70))
+    std::uint64_t dice = m_random.next();
+    const auto happens = [&dice](unsigned timesInHundred) {
+        dice = std::rotr(dice, 8);
+        return (dice & 0xFFU) < timesInHundred * 256 / 100;
+    };
+    const Point earlier = board.moveBeforeLast() == noPoint ? last : board.moveBeforeLast();
+    Point move = noPoint;
+    if (both(happens(98), board.hasChainNear(last, 1)) != 0)
+        move = answerToAtari(board, last);
+    if (move == noPoint && both(happens(50), board.hasChainNear(earlier, 1)) != 0)
+        move = answerToAtari(board, earlier);
+    if (move == noPoint && m_replies != nullptr && happens(m_replyChance))
+        move = goodReply(board);
+    if (move == noPoint && both(happens(70), board.hasChainNear(last, 2)) != 0)
         move = fightForLiberties(board, last);
     if (move == noPoint && happens(30))
         move = vitalPointBeside(board, last, m_shapes);
@@ -70,7 +99,7 @@ inline void Playout::offer(Draw &draw, Point point)
 
 inline void Playout::offerIfSafe(Draw &draw, const Board &board, Point point)
 {
-    if (board.isLegal(point) && !isSelfAtari(board, point))
+    if (isSafe(board, point))
         offer(draw, point);
 }
 
@@ -143,13 +172,28 @@ void Playout::offerDefences(Draw &draw, const Board &board, Point chain)
 
 inline Point Playout::shapeBeside(const Board &board, Point move)
 {
-    Draw draw;
+    std::array<Point, ringSteps.size()> urgent{};
+    std::size_t count = 0;
     for (const int step : ringSteps) {
-        const Point point = move + step;
-        if (board.isEmpty(point) && m_shapes.isUrgent(board.ringAt(point), board.mover()))
-            offerIfSafe(draw, board, point);
+        const Point point = urgent[count] = move + step;
+        count += both(board.isEmpty(point), m_shapes.isUrgent(board.ringAt(point), board.mover()));
     }
-    return draw.point;
+    for (; count > 0; --count) {
+        Point &point = urgent[static_cast<std::size_t>(below(static_cast<int>(count)))];
+        if (isSafe(board, point))
+            return point;
+        point = urgent[count - 1];
+    }
+    return noPoint;
+}
+
+inline Point Playout::goodReply(const Board &board) const
+{
+    for (const Point reply : m_replies->to(board)) {
+        if (board.isEmpty(reply) && isSafe(board, reply) && !fillsOwnEye(board, reply, m_shapes))
+            return reply;
+    }
+    return noPoint;
 }
 
 inline Point Playout::anyMove(const Board &board)
@@ -170,13 +214,14 @@ inline Point Playout::anyMove(const Board &board)
 // Refusing self-atari keeps a seki alive, but throw-ins and killing shapes must still be played.
 inline Point Playout::madeSensible(const Board &board, Point point) const
 {
+    if (board.emptyNeighbours(point) >= 2)
+        return point;
     if (fillsOwnEye(board, point, m_shapes) || !board.isLegal(point))
         return noPoint;
     const Point liberty = libertyAfterSelfAtari(board, point, board.mover());
     if (liberty == noPoint)
         return point;
-    if (board.isLegal(liberty) && !isSelfAtari(board, liberty)
-        && !fillsOwnEye(board, liberty, m_shapes))
+    if (isSafe(board, liberty) && !fillsOwnEye(board, liberty, m_shapes))
         return liberty;
     return makesKillingShape(board, point) ? point : noPoint;
 }
@@ -196,10 +241,12 @@ Colour finalOwner(const Board &board, Point point)
     return byBlack ? Colour::Black : Colour::White;
 }
 
-int finalBlackLead(const Board &board, const std::vector<Point> &points)
+int finalBlackLead(const Board &board)
 {
     int lead = 0;
-    for (const Point point : points)
+    for (Point point = 0; point < gridPoints; ++point)
+        lead += signOf(board.at(point));
+    for (const Point point : board.emptyPoints())
         lead += signOf(finalOwner(board, point));
     return lead;
 }

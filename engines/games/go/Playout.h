@@ -3,6 +3,7 @@
 
 #include "core/Random.h"
 #include "games/go/Board.h"
+#include "games/go/Replies.h"
 #include "games/go/Shapes.h"
 
 namespace gameverse::go {
@@ -10,6 +11,12 @@ namespace gameverse::go {
 class Playout {
 public:
     explicit Playout(Random random) : m_random(random) {}
+    /// So many times in a hundred it tries those replies, which must outlive it.
+    Playout(Random random, const Replies &replies, unsigned replyChance)
+        : m_random(random)
+        , m_replies(&replies)
+        , m_replyChance(replyChance)
+    {}
 
     /// Plays until both sides pass, and adds the moves to the list.
     void finish(Board &board, std::vector<Point> &moves);
@@ -22,7 +29,6 @@ private:
     };
 
     int below(int bound);
-    bool happens(int timesInHundred) { return below(100) < timesInHundred; }
     void offer(Draw &draw, Point point);
     void offerIfSafe(Draw &draw, const Board &board, Point point);
     /// On a chain with two liberties, where the point would have gained it at least so many.
@@ -32,17 +38,20 @@ private:
     /// Each of these gives noPoint if it finds no move.
     Point reflex(const Board &board);
     Point answerToAtari(const Board &board, Point move);
+    Point goodReply(const Board &board) const;
     Point fightForLiberties(const Board &board, Point move);
     Point shapeBeside(const Board &board, Point move);
     Point anyMove(const Board &board);
     Point madeSensible(const Board &board, Point point) const;
 
     Random m_random;
+    const Replies *m_replies = nullptr;
+    unsigned m_replyChance = 0;
     const Shapes &m_shapes = Shapes::table();
 };
 
 /// Whose a point is once a playout has finished, when no empty space is left but eyes and seki.
 Colour finalOwner(const Board &board, Point point);
-int finalBlackLead(const Board &board, const std::vector<Point> &points);
+int finalBlackLead(const Board &board);
 
 } // namespace gameverse::go

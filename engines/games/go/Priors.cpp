@@ -1,143 +1,58 @@
 #include "games/go/Priors.h"
 
-#include "games/go/Tactics.h"
+#include "games/go/PowerOfTwo.h"
 
 #include <algorithm>
-#include <cstdlib>
+#include <limits>
+#include <stdexcept>
 
 namespace gameverse::go {
-namespace {
 
-constexpr Prior noOpinion{6, 6};
-constexpr std::array winsByDistance{0, 2, 2, 1};
-constexpr int farthest = static_cast<int>(winsByDistance.size()) - 1;
-constexpr int goodShape = 12;
-constexpr int selfAtari = 16;
-constexpr int hopelessEscape = 20;
-constexpr int ladder = 7;
-constexpr int extension = 4;
-constexpr int vitalPoint = 16;
-constexpr int firstLine = 4;
-constexpr int openArea = 12;
+// NOLINTNEXTLINE(modernize-avoid-c-arrays): Data.cmake defines it, and its size is the file's.
+extern const std::uint16_t priorWeights[];
+extern const std::size_t priorWeightsCount;
 
-int worthOf(const Board &board, Point chain)
+Priors::Priors() : m_weights(priorWeights, weightCount)
 {
-    return 3 + 4 * std::min(board.chainSize(chain), 4);
+    if (priorWeightsCount != weightCount)
+        throw std::logic_error("Priors.weights was not trained for these features");
 }
 
-} // namespace
-
-Priors::Priors(const Board &board) : m_board(board)
+float Priors::scoreOf(const Features::Inputs &inputs) const
 {
-    for (Point chain = 1; chain < gridPoints; ++chain) {
-        if (board.chainAt(chain) != chain)
-            continue;
-        if (board.isInAtari(chain))
-            weighAtari(chain);
-        else if (board.liberties(chain) == 2)
-            weighTwoLiberties(chain);
+    std::array<std::uint16_t, units> sums{};
+    for (const std::size_t input : inputs) {
+        const std::uint16_t *const row = &m_weights[input * units];
+        for (std::size_t unit = 0; unit < units; ++unit)
+            sums[unit] = static_cast<std::uint16_t>(sums[unit] + row[unit]);
     }
-    if (board.lastMove() != noPoint)
-        measureFrom(board.lastMove());
-}
-
-Prior Priors::of(Point point) const
-{
-    Prior prior{noOpinion.wins + m_tactics[point].wins, noOpinion.losses + m_tactics[point].losses};
-    if (isSelfAtari(m_board, point)) {
-        prior.losses += makesKillingShape(m_board, point) ? selfAtari : 3 * selfAtari;
-    } else {
-        // The larger the board, the less the playouts can tell where the fight is.
-        prior.wins += winsByDistance[m_distances[point]] * (m_board.size() / 3 - 2);
-        if (m_shapes.isUrgent(m_board.ringAt(point), m_board.mover()))
-            prior.wins += goodShape;
+    const auto outputs = m_weights.last<units>();
+    int score = 0;
+    for (std::size_t unit = 0; unit < units; ++unit) {
+        score += std::max<std::int16_t>(static_cast<std::int16_t>(sums[unit]), 0)
+            * static_cast<std::int16_t>(outputs[unit]);
     }
-    if (vitalPointOfSpace(m_board, point, m_shapes) == point)
-        prior.wins += vitalPoint;
-    weighPlace(point, prior);
-    return prior;
+    return static_cast<float>(score) / (scale * scale);
 }
 
-// A whole chain is one place, since a move beside any of its stones bears on them all.
-void Priors::measureFrom(Point lastMove)
+std::vector<Prior> Priors::of(std::span<const Point> moves, const Features &features) const
 {
-    PointSet seen;
-    FixedList<std::int16_t, gridPoints> reached;
-    const auto reach = [&](Point start, int distance) {
-        const auto note = [&](Point point) {
-            seen[point] = true;
-            m_distances[point] = static_cast<std::uint8_t>(distance);
-            reached.add(static_cast<std::int16_t>(point));
-        };
-        if (seen[start] || m_board.at(start) == Colour::Border)
-            return;
-        if (m_board.isEmpty(start))
-            note(start);
-        else
-            m_board.forEachStone(start, note);
-    };
-    reach(lastMove, 0);
-    for (int next = 0; next < reached.size() && m_distances[reached[next]] < farthest; ++next) {
-        for (const int step : sideSteps)
-            reach(reached[next] + step, m_distances[reached[next]] + 1);
+    std::vector<Prior> priors;
+    priors.reserve(moves.size() + 1); // The caller may add a pass.
+    float best = std::numeric_limits<float>::lowest();
+    for (const Point move : moves) {
+        priors.push_back({move, scoreOf(features.of(move))});
+        best = std::max(best, priors.back().share);
     }
-}
-
-void Priors::weighAtari(Point chain)
-{
-    Prior &atLiberty = m_tactics[m_board.lastLiberty(chain)];
-    const int worth = worthOf(m_board, chain);
-    if (m_board.at(chain) != m_board.mover()) {
-        atLiberty.wins += worth;
-        return;
+    constexpr float hopeless = -24;
+    float sum = 0;
+    for (Prior &prior : priors) {
+        prior.share = powerOfTwo(std::max(prior.share - best, hopeless));
+        sum += prior.share;
     }
-    if (escapesByExtending(m_board, chain))
-        atLiberty.wins += worth;
-    else
-        atLiberty.losses += hopelessEscape;
-    forEachCounterCapture(m_board, chain, [&](Point capture) {
-        m_tactics[capture].wins = std::max(m_tactics[capture].wins, worth);
-    });
-}
-
-void Priors::weighTwoLiberties(Point chain)
-{
-    const bool isOwn = m_board.at(chain) == m_board.mover();
-    for (const Point liberty : m_board.bothLiberties(chain)) {
-        if (isOwn && libertiesGained(m_board, chain, liberty) > 0)
-            m_tactics[liberty].wins += extension;
-        else if (!isOwn && startsLadder(m_board, chain, liberty))
-            m_tactics[liberty].wins += ladder;
-    }
-}
-
-void Priors::weighPlace(Point point, Prior &prior) const
-{
-    const int line = lineOf(point, m_board.size());
-    if (line == 1 && m_tactics[point].wins == 0)
-        prior.losses += firstLine;
-    if (line > 4 || hasStoneNear(m_board, point, line == 1 ? 2 : 3))
-        return;
-    if (line <= 2)
-        prior.losses += 2 * openArea;
-    else
-        prior.wins += openArea;
-}
-
-bool hasStoneNear(const Board &board, Point point, int steps)
-{
-    const Cell centre = cellAt(point);
-    const int last = board.size() - 1;
-    for (int row = std::max(0, centre.row() - steps); row <= std::min(last, centre.row() + steps);
-         ++row) {
-        const int width = steps - std::abs(row - centre.row());
-        for (int column = std::max(0, centre.column() - width);
-             column <= std::min(last, centre.column() + width); ++column) {
-            if (!board.isEmpty(pointAt({column, row})))
-                return true;
-        }
-    }
-    return false;
+    for (Prior &prior : priors)
+        prior.share /= sum;
+    return priors;
 }
 
 } // namespace gameverse::go

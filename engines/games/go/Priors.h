@@ -1,38 +1,38 @@
-// What knowledge of the game says about each move, before any playout has tried it.
+// How likely each move is to be the search's choice, as a small network has learned in self-play.
 #pragma once
 
-#include "games/go/Board.h"
-#include "games/go/Shapes.h"
+#include "games/go/Features.h"
 
 namespace gameverse::go {
 
-/// Knowledge in the coin of the search: so many imaginary playouts won and lost.
 struct Prior {
-    int wins = 0;
-    int losses = 0;
+    Point move = noPoint;
+    float share = 0;
 };
 
+/// One hidden layer of rectified units, in whole numbers so that every computer agrees.
 class Priors {
 public:
-    /// The board must outlive this.
-    explicit Priors(const Board &board);
+    static constexpr std::size_t units = 32;
+    /// A row of weights for each input, and one more from the units to the score.
+    static constexpr std::size_t weightCount = (Features::inputCount + 1) * units;
+    /// The weight that stands for 1.
+    static constexpr int scale = 256;
+    /// No weight may be further from 0, so that no sum overflows.
+    static constexpr int largestWeight = 32'767 / static_cast<int>(Features::count);
 
-    /// Of a legal move.
-    Prior of(Point point) const;
+    /// With the weights that are compiled in.
+    Priors();
+    /// The weights are in two's complement, and must outlive this.
+    explicit Priors(std::span<const std::uint16_t, weightCount> weights) : m_weights(weights) {}
+
+    /// A move that scores 1 more is twice as likely.
+    float scoreOf(const Features::Inputs &inputs) const;
+    /// Of legal stones, in the same order. The shares add up to 1.
+    std::vector<Prior> of(std::span<const Point> moves, const Features &features) const;
 
 private:
-    void measureFrom(Point lastMove);
-    void weighAtari(Point chain);
-    void weighTwoLiberties(Point chain);
-    void weighPlace(Point point, Prior &prior) const;
-
-    const Board &m_board;
-    const Shapes &m_shapes = Shapes::table();
-    PointMap<Prior> m_tactics;
-    PointMap<std::uint8_t> m_distances; ///< From the last move, or 0 if that is far.
+    std::span<const std::uint16_t, weightCount> m_weights;
 };
-
-/// Whether any stone is within so many steps along the lines.
-bool hasStoneNear(const Board &board, Point point, int steps);
 
 } // namespace gameverse::go

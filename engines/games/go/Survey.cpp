@@ -32,7 +32,7 @@ Survey::Survey(const Board &board, int playouts, Random random, const std::stop_
         playout.finish(end, moves);
         for (const Point point : points)
             m_blackBalance[point] += signOf(finalOwner(end, point));
-        m_blackLeads.push_back(finalBlackLead(end, points));
+        m_blackLeads.push_back(finalBlackLead(end));
     }
     std::ranges::sort(m_blackLeads);
     if (!isNearlyEmpty(board))
@@ -43,6 +43,14 @@ int Survey::holdOn(Point point, Colour colour) const
 {
     const int playouts = std::max(1, static_cast<int>(m_blackLeads.size()));
     return 100 * signOf(colour) * m_blackBalance[point] / playouts;
+}
+
+Ownership Survey::ownership() const
+{
+    Ownership tenths;
+    for (Point point = 0; point < gridPoints; ++point)
+        tenths[point] = static_cast<std::int8_t>(holdOn(point, Colour::Black) / 10);
+    return tenths;
 }
 
 void Survey::findDeadStones(const Board &board)

@@ -8,6 +8,9 @@
 
 namespace gameverse::go {
 
+/// Black's hold on each point, from -10 to 10.
+using Ownership = PointMap<std::int8_t>;
+
 class Survey {
 public:
     /// The sides take turns at beginning the playouts.
@@ -15,6 +18,7 @@ public:
 
     /// From 100 if the point always ends as that colour's, to -100 if always as the other's.
     int holdOn(Point point, Colour colour) const;
+    Ownership ownership() const;
     /// Whole chains, and none on a board that is too empty to tell.
     const PointSet &deadStones() const { return m_dead; }
     /// Black's lead in area in each playout, from the least to the most.

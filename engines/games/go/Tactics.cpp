@@ -34,16 +34,17 @@ Point centreOf(const Clump &clump)
     return mostLinks + hasBlock >= clump.size() - 1 ? centre : noPoint;
 }
 
-bool catches(const Board &board, Point prey, Point atari, int &stepsLeft);
-
-/// The prey has two liberties, and the hunter is to move.
-bool canBeCaught(const Board &board, Point prey, int &stepsLeft)
+/// Whether an atari there would leave the prey, which has two liberties, too little room to run.
+bool mayCatch(const Board &board, Point prey, Point atari)
 {
-    const auto [one, other] = board.bothLiberties(prey);
-    return catches(board, prey, one, stepsLeft) || catches(board, prey, other, stepsLeft);
+    const Point way = board.otherLiberty(prey, atari);
+    const bool narrowsWay = std::ranges::count(sideSteps, way - atari) > 0;
+    return board.emptyNeighbours(way) - static_cast<int>(narrowsWay) <= 2 && board.isLegal(atari);
 }
 
-/// The prey is in atari and to move. The board is used up.
+bool catches(Board &board, Point prey, Point atari, int &stepsLeft);
+
+/// The prey is in atari and to move. The board is used up, and copied only where the ladder forks.
 bool isCaughtRunning(Board &board, Point prey, int &stepsLeft)
 {
     const Point way = board.lastLiberty(prey);
@@ -52,21 +53,25 @@ bool isCaughtRunning(Board &board, Point prey, int &stepsLeft)
     board.play(way);
     if (board.liberties(prey) != 2)
         return board.isInAtari(prey);
-    return canBeCaught(board, prey, stepsLeft);
+    const auto [one, other] = board.bothLiberties(prey);
+    if (!mayCatch(board, prey, other))
+        return mayCatch(board, prey, one) && catches(board, prey, one, stepsLeft);
+    if (mayCatch(board, prey, one)) {
+        Board fork = board;
+        if (catches(fork, prey, one, stepsLeft))
+            return true;
+    }
+    return catches(board, prey, other, stepsLeft);
 }
 
-bool catches(const Board &board, Point prey, Point atari, int &stepsLeft)
+bool catches(Board &board, Point prey, Point atari, int &stepsLeft)
 {
-    const Point way = board.otherLiberty(prey, atari);
-    const bool narrowsWay = std::ranges::count(sideSteps, way - atari) > 0;
-    if (board.emptyNeighbours(way) - static_cast<int>(narrowsWay) > 2 || !board.isLegal(atari)
-        || --stepsLeft < 0)
+    if (--stepsLeft < 0)
         return false;
-    Board next = board;
-    next.play(atari);
+    board.play(atari);
     bool canCapture = false;
-    forEachCounterCapture(next, prey, [&](Point) { canCapture = true; });
-    return !canCapture && next.isInAtari(prey) && isCaughtRunning(next, prey, stepsLeft);
+    forEachCounterCapture(board, prey, [&](Point) { canCapture = true; });
+    return !canCapture && board.isInAtari(prey) && isCaughtRunning(board, prey, stepsLeft);
 }
 
 } // namespace
@@ -120,12 +125,12 @@ bool makesKillingShape(const Board &board, Point point)
     return centreOf(clump) != noPoint;
 }
 
-Point vitalPointOfSpace(const Board &board, Point start, const Shapes &shapes)
+Point vitalPointOfSpace(const Board &board, Point start, Colour owner, const Shapes &shapes)
 {
     Clump space;
     space.add(start);
     for (int index = 0; index < space.size(); ++index) {
-        if (!shapes.isHemmedIn(board.ringAt(space[index]), opposite(board.mover())))
+        if (!shapes.isHemmedIn(board.ringAt(space[index]), owner))
             return noPoint;
         for (const int step : sideSteps) {
             const Point next = space[index] + step;
@@ -145,10 +150,12 @@ int libertiesGained(const Board &board, Point chain, Point liberty)
     int gained = -1;
     for (const int step : sideSteps) {
         const Point next = liberty + step;
-        if (board.isEmpty(next))
-            gained += static_cast<int>(!board.touches(next, head));
-        else if (board.at(next) == board.at(head) && board.chainAt(next) != head)
-            gained += board.liberties(next) - 1;
+        const int isFree = static_cast<int>(board.isEmpty(next));
+        const int isFriend = static_cast<int>(board.at(next) == board.at(head))
+            & static_cast<int>(board.chainAt(next) != head);
+        // An occupied point is replaced by the liberty, which does touch the chain.
+        gained += static_cast<int>(!board.touches(liberty + step * isFree, head));
+        gained += isFriend * (board.liberties(next) - 1);
     }
     return gained;
 }
@@ -167,8 +174,11 @@ bool escapesByExtending(const Board &board, Point chain)
 
 bool startsLadder(const Board &board, Point chain, Point atari)
 {
+    if (!mayCatch(board, chain, atari))
+        return false;
+    Board scratch = board;
     int stepsLeft = mostLadderSteps;
-    return catches(board, chain, atari, stepsLeft);
+    return catches(scratch, chain, atari, stepsLeft);
 }
 
 } // namespace gameverse::go

@@ -14,15 +14,16 @@ Point libertyAfterSelfAtari(const Board &board, Point point, Colour colour);
 
 inline bool isSelfAtari(const Board &board, Point point)
 {
-    return libertyAfterSelfAtari(board, point, board.mover()) != noPoint;
+    return board.emptyNeighbours(point) < 2
+        && libertyAfterSelfAtari(board, point, board.mover()) != noPoint;
 }
 
 /// Whether the chain that a stone there joins would, once captured, leave room for only one eye.
 bool makesKillingShape(const Board &board, Point point);
 
-/// Of the small space round an empty point, if only the other side's stones enclose it, the point
-/// that decides between one eye and two; or else noPoint.
-Point vitalPointOfSpace(const Board &board, Point start, const Shapes &shapes);
+/// Of the small space round an empty point, if only the owner's stones enclose it, the point that
+/// decides between one eye and two; or else noPoint.
+Point vitalPointOfSpace(const Board &board, Point start, Colour owner, const Shapes &shapes);
 
 /// Roughly how many new liberties a chain would have by extending to one of its own.
 int libertiesGained(const Board &board, Point chain, Point liberty);

@@ -1,198 +1,145 @@
 #include "games/go/Tree.h"
 
-#include "games/go/Area.h"
-#include "games/go/Tactics.h"
-
-#include <algorithm>
-#include <cmath>
-
 namespace gameverse::go {
 namespace {
 
-constexpr std::size_t root = 0;
-constexpr int visitsBeforeExpanding = 4;
-/// After about so many visits a move's own results count for as much as its rapid estimate.
-constexpr float rapidHorizon = 1500;
-constexpr float hunchPerWin = 0.001F;
-/// After so many visits half of a hunch is left.
-constexpr float hunchHalfLife = 20;
-constexpr float favourForCloseCall = 0.02F;
-/// The part of a reward that goes by the margin, which keeps play sensible in a decided game.
-constexpr double marginShare = 0.08;
-constexpr Prior passPrior{5, 7};
+Node *childAt(const Node &parent, Point move)
+{
+    const std::span<Node> children = parent.children.all();
+    const auto found = std::ranges::find(children, move, &Node::move);
+    return found == children.end() ? nullptr : &*found;
+}
 
 } // namespace
 
-Tree::Node::Node(Point point, Prior prior)
-    : move(static_cast<std::int16_t>(point))
-    , direct{static_cast<float>(prior.wins) / static_cast<float>(prior.wins + prior.losses),
-             static_cast<float>(prior.wins + prior.losses)}
-    , rapid(direct)
-    , hunch(hunchPerWin * static_cast<float>(std::clamp(prior.wins - prior.losses, -40, 40)))
-{}
-
-// Gelly and Silver's schedule. Priors and RAVE explore enough, so there is no confidence term.
-inline float Tree::Node::promise() const
+Tree::Tree(Go game, Question question, const SearchSettings &settings, std::size_t capacity)
+    : m_game(std::move(game))
+    , m_question(std::move(question))
+    , m_settings(settings)
+    , m_capacity(capacity)
 {
-    const float trust = rapid.weight
-        / (rapid.weight + direct.weight + rapid.weight * direct.weight * (1 / rapidHorizon));
-    return direct.mean + trust * (rapid.mean - direct.mean) + hunch + favour;
-}
-
-Tree::Tree(const Go &game, const Question &question, Random random)
-    : m_game(game)
-    , m_points(game.board().points())
-    , m_extraKomi(question.extraKomi)
-    , m_playout(random)
-    , m_nodes{Node(noPoint, passPrior)}
-{
-    // The first of equals is chosen, so their order must not be the board's.
-    std::vector<Point> candidates = question.candidates;
-    random.branch(1).shuffle(candidates);
-    const Priors priors(game.board());
-    for (const Point move : candidates) {
-        m_nodes.emplace_back(move, move == noPoint ? passPrior : priors.of(move));
-        m_nodes.back().favour = question.favoured[move] ? favourForCloseCall : 0;
+    std::vector<Point> points = m_question.candidates;
+    const bool mayPass = std::erase(points, noPoint) > 0;
+    std::vector<Prior> priors =
+        settings.priors.of(points, Features(m_game.board(), m_question.ownership));
+    // Games of self-play stop before the last few points are filled, so the network needs help.
+    const auto favoured =
+        std::ranges::count_if(points, [&](Point point) { return m_question.favoured[point]; });
+    if (favoured > 0 && favoured <= m_game.board().size()) {
+        for (Prior &prior : priors)
+            prior.share = prior.share / 16
+                + (m_question.favoured[prior.move] ? 0.5F / static_cast<float>(favoured) : 0);
     }
-    adoptChildren(root, root + 1);
+    if (mayPass)
+        priors.push_back(priorOfPass(false));
+    std::vector<Node> nodes = nodesFor(std::move(priors), gridPoints, 0.5F, settings);
+    for (Node &node : nodes)
+        node.isFavoured = m_question.favoured[node.move];
+    m_size = nodes.size();
+    m_root.children.adopt(std::move(nodes));
 }
 
-BestMove Tree::search(int playouts, const std::stop_token &stop)
+void Tree::inherit(Tree &earlier)
 {
-    constexpr int checkInterval = 64;
-    int done = 0;
-    while (done < playouts && !stop.stop_requested()) {
-        simulate();
-        if (++done % checkInterval == 0 && isDecided(done, playouts))
+    // Rewards that were earned at another komi would mislead.
+    const auto komiOf = [](const Tree &tree) {
+        return tree.m_game.terms().compensation() + tree.m_question.extraKomi;
+    };
+    const double tolerance = m_game.board().pointCount() / 60.0;
+    const Node *const same = earlier.nodeOf(m_game);
+    if (same == nullptr || std::abs(komiOf(*this) - komiOf(earlier)) > tolerance)
+        return;
+    for (Node &child : m_root.children.all()) {
+        if (Node *const known = childAt(*same, child.move)) {
+            child.visits = known->visits;
+            child.direct = known->direct;
+            child.rapid = known->rapid;
+            child.children = std::move(known->children);
+            m_root.visits = m_root.visits + child.visits;
+        }
+    }
+    m_size = m_root.size();
+}
+
+Node *Tree::nodeOf(const Go &later)
+{
+    const Board &wanted = later.board();
+    const std::array latest{wanted.moveBeforeLast(), wanted.lastMove()};
+    for (std::size_t plies = 1; plies <= latest.size(); ++plies) {
+        Board board = m_game.board();
+        Node *node = &m_root;
+        for (const Point move : std::span(latest).last(plies)) {
+            node = node == nullptr ? nullptr : childAt(*node, move);
+            if (node != nullptr)
+                board.play(move);
+        }
+        if (node != nullptr && board.mover() == wanted.mover() && board.hasSameStones(wanted))
+            return node;
+    }
+    return nullptr;
+}
+
+void Tree::makeRoom()
+{
+    constexpr int mostVisits = 1 << 30;
+    if (m_root.visits > mostVisits)
+        m_root.halveVisits();
+    if (m_size < m_capacity - m_capacity / 8)
+        return;
+    for (int least = 16; m_size > m_capacity / 2 && least < mostVisits; least *= 2) {
+        m_root.prune(least);
+        m_size = m_root.size();
+    }
+}
+
+std::vector<Appraisal> Tree::appraisals() const
+{
+    std::vector<Appraisal> all;
+    for (const Node *child : m_root.ranking(m_settings)) {
+        const Tally &tally = m_tallies[child->move];
+        const float result = tally.result.weight > 0 ? tally.result.mean : child->direct.mean;
+        const auto chances = static_cast<int>(std::lround(100 * std::clamp(result, 0.0F, 1.0F)));
+        all.push_back({child->move, child->visits, chances, tally.lead.mean});
+    }
+    return all;
+}
+
+std::vector<Point> Tree::mostPromising(std::size_t count) const
+{
+    std::vector<Node *> nodes = m_root.ranking(m_settings);
+    std::ranges::stable_sort(nodes, std::greater(),
+                             [&](const Node *node) { return node->promise(m_settings); });
+    std::vector<Point> moves;
+    for (const Node *node : std::span(nodes).first(std::min(count, nodes.size())))
+        moves.push_back(node->move);
+    return moves;
+}
+
+std::vector<Point> Tree::lineFrom(Point move) const
+{
+    constexpr int leastVisits = 10;
+    std::vector<Point> line{move};
+    for (const Node *node = childAt(m_root, move); !node->children.all().empty();) {
+        node = node->ranking(m_settings).front();
+        if (node->visits < leastVisits)
             break;
+        line.push_back(node->move);
     }
-    const Node &best = favourite();
-    return {best.move, best.visits == 0 ? 50 : 50 * m_halfPoints[best.move] / best.visits, done};
+    return line;
 }
 
-std::span<Tree::Node> Tree::childrenOf(std::size_t parent)
+bool Tree::isDecided(int done, int left) const
 {
-    return std::span(m_nodes).subspan(m_nodes[parent].firstChild, m_nodes[parent].childCount);
-}
-
-std::size_t Tree::mostPromisingChild(std::size_t parent)
-{
-    const Node *best = nullptr;
-    float most = -1;
-    for (const Node &child : childrenOf(parent)) {
-        if (const float promise = child.promise(); promise > most) {
-            most = promise;
-            best = &child;
-        }
-    }
-    return static_cast<std::size_t>(best - m_nodes.data());
-}
-
-void Tree::expand(std::size_t leaf, const Board &board, bool followsPass)
-{
-    const std::size_t first = m_nodes.size();
-    const Priors priors(board);
-    const Shapes &shapes = Shapes::table();
-    for (const Point point : board.emptyPoints()) {
-        if (board.isLegal(point) && !fillsOwnEye(board, point, shapes))
-            m_nodes.emplace_back(point, priors.of(point));
-    }
-    if (followsPass && m_game.countsAsItStands())
-        m_nodes.emplace_back(noPoint, Prior{.wins = 20}); // One visit tells whether it wins.
-    else if (static_cast<int>(m_nodes.size() - first) <= board.size())
-        m_nodes.emplace_back(noPoint, passPrior);
-    adoptChildren(leaf, first);
-}
-
-void Tree::adoptChildren(std::size_t parent, std::size_t firstChild)
-{
-    m_nodes[parent].firstChild = static_cast<std::uint32_t>(firstChild);
-    m_nodes[parent].childCount = static_cast<std::uint16_t>(m_nodes.size() - firstChild);
-}
-
-void Tree::simulate()
-{
-    Board board = m_game.board();
-    m_path.assign(1, root);
-    m_moves.clear();
-    int passes = m_game.followsPass() ? 1 : 0;
-    for (std::size_t node = root; passes < 2;) {
-        if (m_nodes[node].childCount == 0) {
-            if (m_nodes[node].visits < visitsBeforeExpanding)
-                break;
-            expand(node, board, passes == 1);
-        }
-        node = mostPromisingChild(node);
-        const Point move = m_nodes[node].move;
-        passes = move == noPoint ? passes + 1 : 0;
-        board.play(move);
-        m_path.push_back(node);
-        m_moves.push_back(move);
-    }
-
-    const bool isOver = passes == 2 && m_game.countsAsItStands();
-    if (!isOver)
-        m_playout.finish(board, m_moves);
-    const int lead = isOver ? Area(board, {}).blackLead() : finalBlackLead(board, m_points);
-    const double margin = signOf(m_game.board().mover()) * (lead - m_game.terms().compensation());
-    m_halfPoints[m_moves.front()] += static_cast<int>(margin >= 0) + static_cast<int>(margin > 0);
-    learn(blackReward(lead));
-}
-
-float Tree::blackReward(int blackLead) const
-{
-    const double margin = blackLead - m_game.terms().compensation() - m_extraKomi;
-    const int sign = static_cast<int>(margin > 0) - static_cast<int>(margin < 0);
-    const double extent = margin / (std::abs(margin) + m_game.board().pointCount() / 4.0);
-    return static_cast<float>((1 + (1 - marginShare) * sign + marginShare * extent) / 2);
-}
-
-// From the last move to the first, so that each node sees who was first to each point after it.
-void Tree::learn(float blackReward)
-{
-    const Colour first = m_game.board().mover();
-    PointMap<Colour> takers;
-    PointMap<std::uint16_t> takenAt;
-    for (std::size_t ply = m_moves.size(); ply-- > 0;) {
-        const Colour mover = ply % 2 == 0 ? first : opposite(first);
-        takers[m_moves[ply]] = m_moves[ply] == noPoint ? Colour::None : mover;
-        takenAt[m_moves[ply]] = static_cast<std::uint16_t>(ply);
-        if (ply >= m_path.size())
-            continue;
-        const float reward = mover == Colour::Black ? blackReward : 1 - blackReward;
-        // The later a point was taken, the less that says about taking it now.
-        const float fading = 1.8F / static_cast<float>(m_moves.size() - ply);
-        for (Node &child : childrenOf(m_path[ply])) {
-            if (takers[child.move] == mover)
-                child.rapid.add(reward, 2 - fading * static_cast<float>(takenAt[child.move] - ply));
-        }
-        if (ply + 1 == m_path.size())
-            continue;
-        Node &chosen = m_nodes[m_path[ply + 1]];
-        chosen.direct.add(reward);
-        if (chosen.move == noPoint)
-            chosen.rapid.add(reward);
-        chosen.hunch *= 1 - 1 / (hunchHalfLife + static_cast<float>(++chosen.visits));
-    }
-}
-
-const Tree::Node &Tree::favourite()
-{
-    return *std::ranges::max_element(childrenOf(root), {}, [](const Node &child) {
-        return std::pair(child.visits, child.promise());
-    });
-}
-
-bool Tree::isDecided(int done, int playouts)
-{
-    const Node &best = favourite();
+    const std::span<Node> children = m_root.children.all();
+    const Node &best = *std::ranges::max_element(
+        children, {}, [](const Node &child) { return int(child.visits); });
     int runnerUp = 0;
-    for (const Node &child : childrenOf(root)) {
+    for (const Node &child : children) {
         if (&child != &best)
-            runnerUp = std::max(runnerUp, child.visits);
+            runnerUp = std::max<int>(runnerUp, child.visits);
     }
     const bool isOneSided = best.direct.mean > 0.92F || best.direct.mean < 0.05F;
-    return best.visits - runnerUp > playouts - done || (isOneSided && done > playouts / 4);
+    return best.visits - runnerUp > left || (isOneSided && done > left / 3);
 }
 
 } // namespace gameverse::go

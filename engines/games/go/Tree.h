@@ -1,79 +1,61 @@
-// Monte Carlo tree search for Go, guided by priors and by rapid action value estimation (RAVE).
+// Monte Carlo tree search for Go: the tree, and what it has found. Simulators make it grow.
 #pragma once
 
-#include "games/go/Go.h"
-#include "games/go/Playout.h"
-#include "games/go/Priors.h"
-
-#include <stop_token>
+#include "games/go/Node.h"
+#include "games/go/Question.h"
 
 namespace gameverse::go {
 
-/// What a search is asked.
-struct Question {
-    std::vector<Point> candidates; ///< Legal moves, at least one. noPoint is the pass.
-    PointSet favoured;             ///< These win a close call.
-    double extraKomi = 0;          ///< The search plays as though White had this much more.
-};
-
-struct BestMove {
+/// What the search makes of one of the mover's choices.
+struct Appraisal {
     Point move = noPoint;
+    int visits = 0;
     int chances = 50; ///< The mover's, from 0 to 100, at the true komi.
-    int playouts = 0;
+    float lead = 0;   ///< The mover's, in points.
 };
 
+/// While simulators run on other threads, nothing else may be asked of it.
 class Tree {
 public:
-    Tree(const Go &game, const Question &question, Random random);
+    /// About 80 MB.
+    static constexpr std::size_t usualCapacity = 2'000'000;
 
-    /// Ends early once more playouts could not change the move, or the game is clearly decided.
-    BestMove search(int playouts, const std::stop_token &stop);
+    Tree(Go game, Question question, const SearchSettings &settings = {},
+         std::size_t capacity = usualCapacity);
+
+    /// Takes what a tree knows of this position, if it was of one up to two moves earlier.
+    void inherit(Tree &earlier);
+    /// Once it is nearly full, drops its least visited branches.
+    void makeRoom();
+
+    std::size_t size() const { return m_size; }
+    /// Of every candidate, the most visited first.
+    std::vector<Appraisal> appraisals() const;
+    /// Up to so many candidates, the most promising first.
+    std::vector<Point> mostPromising(std::size_t count) const;
+    /// A candidate, and the play that is expected after it. It may break the rule of superko.
+    std::vector<Point> lineFrom(Point move) const;
+    /// Whether so many more playouts could not change the move, or the game is clearly decided.
+    bool isDecided(int done, int left) const;
 
 private:
-    struct Average {
-        float mean = 0;
-        float weight = 0;
+    friend class Simulator;
 
-        void add(float reward, float itsWeight = 1)
-        {
-            weight += itsWeight;
-            mean += itsWeight * (reward - mean) / weight;
-        }
+    /// Of the playouts that began with one move, at the true komi.
+    struct Tally {
+        Average result;
+        Average lead;
     };
 
-    /// Rewards are those of the player who made the move.
-    struct Node {
-        Node(Point point, Prior prior);
-        float promise() const;
+    Node *nodeOf(const Go &later);
 
-        std::int16_t move;
-        std::uint16_t childCount = 0;
-        std::uint32_t firstChild = 0;
-        int visits = 0;
-        Average direct; ///< Of the playouts that began with the move.
-        Average rapid;  ///< Of those in which its player took the point at any time.
-        float hunch;    ///< What is left of the prior's head start, which fades with visits.
-        float favour = 0;
-    };
-
-    std::span<Node> childrenOf(std::size_t parent);
-    std::size_t mostPromisingChild(std::size_t parent);
-    void expand(std::size_t leaf, const Board &board, bool followsPass);
-    void adoptChildren(std::size_t parent, std::size_t firstChild);
-    void simulate();
-    float blackReward(int blackLead) const;
-    void learn(float blackReward);
-    const Node &favourite();
-    bool isDecided(int done, int playouts);
-
-    const Go &m_game;
-    std::vector<Point> m_points;
-    double m_extraKomi;
-    Playout m_playout;
-    std::vector<Node> m_nodes;
-    std::vector<std::size_t> m_path; ///< From the root, in the current simulation.
-    std::vector<Point> m_moves;      ///< Those of that path, and of its playout.
-    PointMap<int> m_halfPoints;      ///< What each first move has scored, at the true komi.
+    Go m_game;
+    Question m_question;
+    SearchSettings m_settings;
+    std::size_t m_capacity;
+    std::atomic<std::size_t> m_size = 0;
+    Node m_root;
+    PointMap<Tally> m_tallies;
 };
 
 } // namespace gameverse::go

@@ -1,0 +1,32 @@
+// The work of a long run, a line at a time, so that a run that is killed can go on.
+#pragma once
+
+#include <filesystem>
+#include <fstream>
+#include <functional>
+#include <mutex>
+#include <string>
+#include <vector>
+
+namespace gameverse::go::training {
+
+class Journal {
+public:
+    /// Throws if the file cannot be written.
+    explicit Journal(const std::filesystem::path &path);
+
+    /// Without any line that a kill cut short. A file that is not there has none.
+    static std::vector<std::string> linesIn(const std::filesystem::path &path);
+    /// From any thread.
+    void add(const std::string &line);
+
+private:
+    std::filesystem::path m_path;
+    std::mutex m_mutex;
+    std::ofstream m_file;
+};
+
+/// Does the work for each number below the count. What a thread throws is thrown again here.
+void inParallel(int count, int threads, const std::function<void(int)> &work);
+
+} // namespace gameverse::go::training
