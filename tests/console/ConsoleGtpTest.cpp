@@ -142,6 +142,25 @@ private Q_SLOTS:
         QVERIFY(move.contains(QRegularExpression("^= [CDQR](3|4|16|17)\\|$")));
     }
 
+    void resignsAHopelessGameAndPlaysNothing()
+    {
+        for (const char *player : {";level easy", ";level master;time_settings 0 1 10"}) {
+            const QString setUp = finishedGame() + player + ";komi -20";
+            QCOMPARE(afterSetUp(setUp, "genmove w;undo;final_status_list dead"),
+                     "= resign|= |= A5\nJ5|");
+        }
+    }
+
+    void masterPlaysOnByTheClockWhateverComesBetweenItsMoves()
+    {
+        const QString answers = afterSetUp(
+            "boardsize 9;time_settings 0 1 20",
+            "genmove b;genmove w;genmove w;undo;undo;komi 0;genmove b;boardsize 5;genmove b");
+        QVERIFY2(answers.contains(QRegularExpression(
+                     R"(^(= [A-J]\d\|){3}(= \|){3}= [A-J]\d\|= \|= [A-E][1-5]\|$)")),
+                 qPrintable(answers));
+    }
+
     void answersBeforeItsInputEnds()
     {
         QProcess engine;

@@ -8,6 +8,7 @@
 
 #include <set>
 #include <sstream>
+#include <utility>
 
 namespace gameverse::go::training {
 namespace {
@@ -22,7 +23,6 @@ const std::map<std::string, float SearchSettings::*> settingsByName{
     {"visitsBeforeExpanding", &SearchSettings::visitsBeforeExpanding},
     {"marginShare", &SearchSettings::marginShare},
     {"marginScale", &SearchSettings::marginScale},
-    {"replyChance", &SearchSettings::replyChance},
 };
 
 float numberIn(const std::string &text, const std::string &name)
@@ -35,15 +35,41 @@ float numberIn(const std::string &text, const std::string &name)
     return number;
 }
 
+/// NAME=FIRST or NAME=FIRST:SECOND.
+struct Item {
+    std::string name;
+    std::string first;
+    std::optional<std::string> second;
+};
+
+std::vector<Item> itemsIn(const std::string &description)
+{
+    std::vector<Item> items;
+    std::istringstream list(description);
+    for (std::string text; std::getline(list, text, ',');) {
+        Item &item = items.emplace_back();
+        std::istringstream parts(text);
+        std::getline(parts, item.name, '=');
+        // A path may have a colon of its own.
+        std::getline(parts, item.first, item.name == "weights" ? '\n' : ':');
+        if (std::string second; std::getline(parts, second))
+            item.second = second;
+    }
+    return items;
+}
+
 class Contestant {
 public:
-    explicit Contestant(const std::string &description) : m_isRandom(description == "random")
+    /// Where the description has two values for a setting, a bit of the choices picks one.
+    Contestant(const std::string &description, std::uint64_t choices)
+        : m_isRandom(description == "random")
     {
-        std::istringstream items(m_isRandom ? "" : description);
-        for (std::string item; std::getline(items, item, ',');) {
-            const std::size_t sign = std::min(item.find('='), item.size());
-            set(item.substr(0, sign), item.substr(std::min(sign + 1, item.size())));
-        }
+        if (m_isRandom)
+            return;
+        for (const Item &item : itemsIn(description))
+            set(item.name,
+                item.second && (std::exchange(choices, choices / 2) % 2 == 1) ? *item.second
+                                                                              : item.first);
     }
 
     Player newPlayer() const { return Player(m_settings); }
@@ -73,7 +99,8 @@ private:
         } else if (name == "keepsTree") {
             m_keepsTree = numberIn(value, name) > 0;
         } else if (settingsByName.contains(name)) {
-            m_settings.*settingsByName.at(name) = numberIn(value, name);
+            // Some are divisors, so 0 stands for next to nothing.
+            m_settings.*settingsByName.at(name) = std::max(numberIn(value, name), 1e-4F);
         } else {
             throw std::runtime_error("there is no setting called " + excerptOf(name));
         }
@@ -105,33 +132,57 @@ Side winnerBetween(const PerSide<const Contestant *> &contestants, int size, Ran
     return *winnerOf(game.result());
 }
 
+std::uint64_t choicesIn(int game)
+{
+    return Random(1).branch(static_cast<std::uint64_t>(game / 2)).next();
+}
+
+bool challengerWins(const Bout &bout, int game)
+{
+    const Contestant challenger(bout.challenger, choicesIn(game));
+    const Contestant defender(bout.defender, ~choicesIn(game));
+    const Side side = game % 2 == 0 ? Side::First : Side::Second;
+    PerSide<const Contestant *> contestants{&defender, &defender};
+    contestants[side] = &challenger;
+    return winnerBetween(contestants, bout.size, Random(0).branch(static_cast<std::uint64_t>(game)))
+        == side;
+}
+
 } // namespace
 
-int winsIn(const Bout &bout)
+std::vector<Standing> standingsAfter(const Bout &bout)
 {
-    const Contestant challenger(bout.challenger);
-    const Contestant defender(bout.defender);
+    std::vector<Standing> standings;
+    for (const Item &item : itemsIn(bout.challenger)) {
+        if (item.second)
+            standings.push_back({item.name + ' ' + *item.second + " against " + item.first});
+    }
+    const bool isScreening = !standings.empty();
+    if (isScreening != (bout.challenger == bout.defender))
+        throw std::runtime_error("give either two different players, or one with pairs of values");
+    if (!isScreening)
+        standings.push_back({bout.challenger + " against " + bout.defender});
+
     const std::vector<std::string> lines = Journal::linesIn(bout.journal);
     const std::set<std::string> known(lines.begin(), lines.end());
     Journal journal(bout.journal);
-    std::atomic<int> wins = 0;
+    std::mutex counting;
     inParallel(bout.games, bout.threads, [&](int number) {
         const std::string game = joined(
             {std::to_string(bout.size), bout.challenger, bout.defender, std::to_string(number)},
             "\t");
         bool hasWon = known.contains(game + "\twin");
         if (!hasWon && !known.contains(game + "\tloss")) {
-            const Side side = number % 2 == 0 ? Side::First : Side::Second;
-            PerSide<const Contestant *> contestants{&defender, &defender};
-            contestants[side] = &challenger;
-            hasWon = winnerBetween(contestants, bout.size,
-                                   Random(0).branch(static_cast<std::uint64_t>(number)))
-                == side;
+            hasWon = challengerWins(bout, number);
             journal.add(game + (hasWon ? "\twin" : "\tloss"));
         }
-        wins += static_cast<int>(hasWon);
+        const std::scoped_lock lock(counting);
+        std::uint64_t choices = isScreening ? choicesIn(number) : 1;
+        for (Standing &standing : standings)
+            standing.wins +=
+                static_cast<int>(hasWon == (std::exchange(choices, choices / 2) % 2 == 1));
     });
-    return wins;
+    return standings;
 }
 
 } // namespace gameverse::go::training

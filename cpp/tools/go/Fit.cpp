@@ -116,10 +116,10 @@ private:
         }
     }
 
-    std::vector<Row> m_weights{outputRow + 1};
-    std::vector<Row> m_gradients{outputRow + 1};
-    std::vector<Row> m_means{outputRow + 1};
-    std::vector<Row> m_squares{outputRow + 1};
+    std::vector<Row> m_weights = std::vector<Row>(outputRow + 1);
+    std::vector<Row> m_gradients = m_weights;
+    std::vector<Row> m_means = m_weights;
+    std::vector<Row> m_squares = m_weights;
     float m_warmth = 0; ///< The first steps are small, while the averages mean little.
     std::vector<Pass> m_passes;
 };

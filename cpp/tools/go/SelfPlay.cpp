@@ -11,7 +11,7 @@ namespace {
 /// The search leans on its priors less than in play, so that it can correct them.
 SearchSettings exploring(const Priors &priors)
 {
-    return {.priors = priors, .headStart = 0.3F, .hunch = 0.1F, .widening = 1};
+    return {.priors = priors, .priorPlayouts = 20, .headStart = 0.3F, .hunch = 0.1F, .widening = 1};
 }
 
 /// Mostly the best, but the priors must also meet other openings, and slips to punish.

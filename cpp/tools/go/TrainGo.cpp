@@ -13,11 +13,16 @@ namespace {
 using namespace gameverse::go;
 using namespace gameverse::go::training;
 
-void report(int wins, int games)
+void play(Bout bout)
 {
-    const double score = static_cast<double>(wins) / games;
-    std::cout << wins << '-' << games - wins << " (" << std::lround(100 * score) << "% +- "
-              << std::lround(196 * std::sqrt(score * (1 - score) / games)) << "%)\n";
+    if (bout.defender.empty())
+        bout.defender = bout.challenger;
+    for (const auto &[pairing, wins] : standingsAfter(bout)) {
+        const double score = static_cast<double>(wins) / bout.games;
+        const double margin = 1.96 * std::sqrt(score * (1 - score) / bout.games);
+        std::cout << pairing << ": " << wins << '-' << bout.games - wins << " ("
+                  << std::lround(100 * score) << "% +- " << std::lround(100 * margin) << "%)\n";
+    }
 }
 
 } // namespace
@@ -48,11 +53,13 @@ int main(int argc, char **argv)
         ->add_option("A", bout.challenger,
                      "random, skill=N, or such as playouts=500,weights=FILE,keepsTree=1,hunch=0.3")
         ->required();
-    match->add_option("B", bout.defender, "The same for the other player")->required();
+    match->add_option(
+        "B", bout.defender,
+        "The other player. Without one, A has pairs of values to compare, such as hunch=0.1:0.3");
     match->add_option("--size", bout.size)->check(CLI::Range(smallestSize, largestSize));
     match->add_option("--games", bout.games)->check(count);
     match->add_option("--threads", bout.threads)->check(threads);
-    match->callback([&] { report(winsIn(bout), bout.games); });
+    match->callback([&] { play(bout); });
 
     try {
         CLI11_PARSE(app, argc, argv);

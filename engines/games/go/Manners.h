@@ -14,7 +14,7 @@ int chancesIn(const Survey &survey, const Go &game);
 
 /// Whether a pass would end the game at once, in the mover's favour.
 bool winsByPassing(const Go &game);
-/// Whether the other side has passed, and a mover with those chances has surely won by passing too.
+/// Whether the other side has passed, and a mover with those chances would win the agreed count.
 bool claimsWin(const Go &game, int chances, const std::stop_token &stop);
 /// Whether the other side has passed, and a mover with those chances should stop trying.
 bool concedes(const Go &game, int chances);

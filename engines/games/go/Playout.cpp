@@ -74,8 +74,6 @@ Point Playout::reflex(const Board &board)
         move = answerToAtari(board, last);
     if (move == noPoint && both(happens(50), board.hasChainNear(earlier, 1)) != 0)
         move = answerToAtari(board, earlier);
-    if (move == noPoint && m_replies != nullptr && happens(m_replyChance))
-        move = goodReply(board);
     if (move == noPoint && both(happens(70), board.hasChainNear(last, 2)) != 0)
         move = fightForLiberties(board, last);
     if (move == noPoint && happens(30))
@@ -183,15 +181,6 @@ inline Point Playout::shapeBeside(const Board &board, Point move)
         if (isSafe(board, point))
             return point;
         point = urgent[count - 1];
-    }
-    return noPoint;
-}
-
-inline Point Playout::goodReply(const Board &board) const
-{
-    for (const Point reply : m_replies->to(board)) {
-        if (board.isEmpty(reply) && isSafe(board, reply) && !fillsOwnEye(board, reply, m_shapes))
-            return reply;
     }
     return noPoint;
 }

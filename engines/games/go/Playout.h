@@ -3,7 +3,6 @@
 
 #include "core/Random.h"
 #include "games/go/Board.h"
-#include "games/go/Replies.h"
 #include "games/go/Shapes.h"
 
 namespace gameverse::go {
@@ -11,12 +10,6 @@ namespace gameverse::go {
 class Playout {
 public:
     explicit Playout(Random random) : m_random(random) {}
-    /// So many times in a hundred it tries those replies, which must outlive it.
-    Playout(Random random, const Replies &replies, unsigned replyChance)
-        : m_random(random)
-        , m_replies(&replies)
-        , m_replyChance(replyChance)
-    {}
 
     /// Plays until both sides pass, and adds the moves to the list.
     void finish(Board &board, std::vector<Point> &moves);
@@ -38,15 +31,12 @@ private:
     /// Each of these gives noPoint if it finds no move.
     Point reflex(const Board &board);
     Point answerToAtari(const Board &board, Point move);
-    Point goodReply(const Board &board) const;
     Point fightForLiberties(const Board &board, Point move);
     Point shapeBeside(const Board &board, Point move);
     Point anyMove(const Board &board);
     Point madeSensible(const Board &board, Point point) const;
 
     Random m_random;
-    const Replies *m_replies = nullptr;
-    unsigned m_replyChance = 0;
     const Shapes &m_shapes = Shapes::table();
 };
 

@@ -9,14 +9,15 @@ namespace gameverse::go {
 struct SearchSettings {
     Priors priors;
     /// A move starts with so many imaginary playouts,
-    float priorPlayouts = 20;
+    float priorPlayouts = 14;
     /// in which it did better than its position by this much of its prior.
-    float headStart = 0.4F;
+    float headStart = 0.5F;
     /// So much of its prior is added to its promise,
     float hunch = 0.2F;
     /// which begins to fade, as the square root of its visits, after so many.
     float hunchVisits = 20;
-    /// Each visit to a position lets in moves that are so many times less likely than its best.
+    /// A move is let in if the likeliest is at most 10 times as likely, and so much more each
+    /// visit.
     float widening = 0.5F;
     /// After about so many visits a move's own results count for as much as its rapid estimate.
     float rapidHorizon = 1500;
@@ -25,7 +26,6 @@ struct SearchSettings {
     float marginShare = 0.08F;
     /// Half of that part is earned by a margin of this share of the board.
     float marginScale = 0.25F;
-    float replyChance = 0;
 };
 
 } // namespace gameverse::go

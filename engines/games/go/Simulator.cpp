@@ -17,10 +17,7 @@ constexpr float rapidForesight = 3;
 Simulator::Simulator(Tree &tree, Random random)
     : m_tree(tree)
     , m_settings(tree.m_settings)
-    , m_replies(m_settings.replyChance > 0 ? std::make_unique<Replies>() : nullptr)
-    , m_playout(m_replies
-                    ? Playout(random, *m_replies, static_cast<unsigned>(m_settings.replyChance))
-                    : Playout(random))
+    , m_playout(random)
 {}
 
 void Simulator::simulate(std::optional<Point> firstMove)
@@ -51,10 +48,7 @@ void Simulator::simulate(std::optional<Point> firstMove)
     Tree::Tally &tally = m_tree.m_tallies[m_moves.front()];
     tally.result.add(margin == 0 ? 0.5F : static_cast<float>(margin > 0));
     tally.lead.add(static_cast<float>(margin));
-    const float reward = blackReward(lead);
-    learn(reward);
-    if (m_replies)
-        m_replies->learn(game.board(), m_moves, reward > 0.5F ? Colour::Black : Colour::White);
+    learn(blackReward(lead));
 }
 
 Node &Simulator::mostPromisingChild(const Node &parent) const
@@ -89,11 +83,10 @@ bool Simulator::expand(Node &leaf, const Board &board, bool followsPass)
     if (mayEndGame || points.size() <= board.size())
         priors.push_back(priorOfPass(mayEndGame));
 
-    // The leaf's own mean is still mostly its head start, so the position before it says more.
+    // The leaf's own mean is mostly its head start, so the mover's previous move says more.
     const Node &before = *m_path[m_path.size() - 2];
-    const float reward = &before == &m_tree.m_root ? 0.5F : float(before.direct.mean);
-    std::vector<Node> nodes =
-        nodesFor(std::move(priors), mostChildren, (reward + 0.5F) / 2, m_settings);
+    const float reward = &before == &m_tree.m_root ? 0.5F : (before.direct.mean + 0.5F) / 2;
+    std::vector<Node> nodes = nodesFor(std::move(priors), mostChildren, reward, m_settings);
     const std::size_t count = nodes.size();
     if (leaf.children.adopt(std::move(nodes)))
         m_tree.m_size += count;

@@ -23,7 +23,6 @@ private:
 
     Tree &m_tree;
     const SearchSettings &m_settings;
-    std::unique_ptr<Replies> m_replies;
     Playout m_playout;
     std::vector<Node *> m_path; ///< From the root, in the current simulation.
     std::vector<Point> m_moves; ///< Those of that path, and of its playout.

@@ -17,7 +17,7 @@ struct Appraisal {
 /// While simulators run on other threads, nothing else may be asked of it.
 class Tree {
 public:
-    /// About 80 MB.
+    /// In nodes, which take about 80 MB.
     static constexpr std::size_t usualCapacity = 2'000'000;
 
     Tree(Go game, Question question, const SearchSettings &settings = {},
