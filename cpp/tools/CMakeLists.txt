@@ -6,6 +6,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tools)
 set(CMAKE_AUTOMOC OFF)
 
 add_subdirectory(chess)
+add_subdirectory(go)
 
 add_executable(MakeOpeningBook MakeOpeningBook.cpp)
 target_link_libraries(MakeOpeningBook PRIVATE gameverse_catalogue CLI11::CLI11 Threads::Threads)
@@ -14,5 +15,3 @@ add_library(gold_runner_solver STATIC gold_runner/Solver.cpp)
 target_link_libraries(gold_runner_solver PUBLIC gameverse_gold_runner)
 add_executable(SolveGoldRunner SolveGoldRunner.cpp)
 target_link_libraries(SolveGoldRunner PRIVATE gold_runner_solver)
-
-add_subdirectory(go)

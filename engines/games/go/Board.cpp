@@ -127,12 +127,17 @@ inline void Board::annex(Point chain, Point stone)
 {
     int gained = 0;
     int gainedXor = 0;
-    for (const int step : sideSteps) {
+    for (std::size_t place = 0; place < ringSteps.size(); place += 2) {
+        const int step = ringSteps[place];
         const int isFree = static_cast<int>(isEmpty(stone + step));
-        const Point next = stone + step * isFree; // Never the border, which has no far side.
-        const int isNew = isFree & static_cast<int>(!touches(next, chain));
+        const auto isApart = [&](int offset) {
+            return static_cast<int>(chainAt(stone + offset) != chain);
+        };
+        // The border has no far side, so only a free point's is looked at.
+        const int isNew = isFree & isApart(2 * step * isFree) & isApart(ringSteps[place + 1])
+            & isApart(ringSteps[(place + 7) % 8]);
         gained += isNew;
-        gainedXor ^= next & -isNew;
+        gainedXor ^= (stone + step) & -isNew;
     }
     Chain &whole = m_chains[chain];
     whole.liberties = narrow(whole.liberties + gained);

@@ -43,7 +43,8 @@ Analysis<Move> Player::analyse(const Go &game, const Effort &effort, const Searc
 
     const Appraisal best = search(game, question, effort, thinking).front();
     const int chances = effort.playouts < leastPlayoutsToSurvey ? surveyed : best.chances;
-    const bool givesUp = !thinking.stop.stop_requested() && concedes(game, chances);
+    const bool wasCutShort = thinking.stop.stop_requested() && best.visits < leastPlayoutsToSurvey;
+    const bool givesUp = !wasCutShort && concedes(game, chances);
     return analysisOf(game, givesUp ? noPoint : best.move, best.chances);
 }
 

@@ -22,7 +22,9 @@ float Priors::scoreOf(const Features::Inputs &inputs) const
 {
     std::array<std::uint16_t, units> sums{};
     for (const std::size_t input : inputs) {
-        const std::uint16_t *const row = &m_weights[input * units];
+        // Without the copy, GCC interleaves two rows and then makes no vector code of them.
+        std::array<std::uint16_t, units> row;
+        std::ranges::copy(m_weights.subspan(input * units, units), row.begin());
         for (std::size_t unit = 0; unit < units; ++unit)
             sums[unit] = static_cast<std::uint16_t>(sums[unit] + row[unit]);
     }
