@@ -159,7 +159,7 @@ private Q_SLOTS:
     {
         const auto chancesWithKomi = [](const char *komi) {
             const Position position = goAfter("", "e5 c4", {{option::komi, komi}});
-            return *gameCalled("go").adviser()(position, {Random(1), {}, 1, haste}).chances;
+            return *gameCalled("go").adviser()(position, {Random(1), {}, 1, 5}).chances;
         };
         QVERIFY(chancesWithKomi("-50") > 85);
         QVERIFY(chancesWithKomi("60") < 20);

@@ -65,8 +65,8 @@ void playGames(const SelfPlay &plan, const Priors &priors, const std::filesystem
     Journal lines(journal);
     inParallel(static_cast<int>(ids.size()), threads, [&](int index) {
         const GameId id = ids[static_cast<std::size_t>(index)];
-        const Random seeds = Random(plan.seed).branch(
-            static_cast<std::uint64_t>(id.number * (largestSize + 1) + id.size));
+        const int label = id.number * (largestSize + 1) + id.size;
+        const Random seeds = Random(plan.seed).branch(static_cast<std::uint64_t>(label));
         std::vector<Ply> &plies = records.at(id);
         Go game(Board(id.size), {});
         for (const Ply &ply : plies)
