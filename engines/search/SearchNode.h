@@ -48,6 +48,8 @@ struct Margins {
     int probCut = 0;
     /// Of the usual reduction for late moves.
     int reductionInHundred = 100;
+    /// False where an estimate takes less time than a look in the table.
+    bool tablesQuiescence = true;
 };
 
 /// The sides move in turn. Scores are the mover's, with 100 for a pawn or a man. A node may refer

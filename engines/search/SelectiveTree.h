@@ -124,7 +124,8 @@ private:
     {
         if (const auto score = enter(node, window, ply))
             return *score;
-        const auto known = m_table.find(node.hash());
+        constexpr bool usesTable = Node::margins.tablesQuiescence;
+        const auto known = usesTable ? m_table.find(node.hash()) : std::nullopt;
         if (settles(known, node, window, 0, ply))
             return known->scoreAt(ply);
 
@@ -140,16 +141,18 @@ private:
                 || overlooks(node, *move, ply))
                 continue;
             const Node child = node.after(move->move);
-            m_table.prefetch(child.hash());
+            if constexpr (usesTable)
+                m_table.prefetch(child.hash());
             frameAt(ply + 1).prelude = frame.prelude.then(*move);
             visit.note(-quiesce(child, visit.window.forOpponent(), ply + 1), move->key);
         }
         if (visit.tried == 0)
             return frame.queue.isEmpty() ? scoreWithoutMoves(node, ply) : estimateOf(node);
-        m_table.store(
-            node.hash(),
-            {visit.best, plainEstimate, visit.bestMove, 0, known && known->wasPrincipal()}, window,
-            ply);
+        if constexpr (usesTable)
+            m_table.store(
+                node.hash(),
+                {visit.best, plainEstimate, visit.bestMove, 0, known && known->wasPrincipal()},
+                window, ply);
         return visit.best;
     }
 
