@@ -4,6 +4,7 @@
 #include "console/Gtp.h"
 #include "console/Import.h"
 #include "console/Pack.h"
+#include "console/TimedPlayer.h"
 #include "console/Uci.h"
 #include "console/Utf8Console.h"
 #include "core/Text.h"
@@ -35,6 +36,7 @@ struct Arguments {
     std::string defenderLevel;
     std::uint64_t seed = 1;
     std::uint64_t haste = 1;
+    int moveTime = 0; ///< In milliseconds.
 };
 
 /// CLI11 alone would read "010" as octal, and wrap "-1" around to a large number.
@@ -125,6 +127,10 @@ void describeCommands(CLI::App &app, Arguments &arguments)
     move->add_option("--level", arguments.level, "One of the game's levels, or random")->required();
     addMovesOrLines(move, arguments);
     addSeedAndHaste(move, arguments);
+    move->add_option("--movetime", arguments.moveTime,
+                     "Milliseconds for each move; the strongest level has no other limit")
+        ->transform(wholeNumberFrom(1))
+        ->excludes("--haste");
 
     CLI::App *solve = addGameCommand(
         app, "solve", "Print win, draw, loss or unknown, for the mover with best play", arguments);
@@ -168,7 +174,9 @@ ExitStatus runCommand(const CLI::App &app, const Arguments &arguments)
 {
     const PositionRequest &request = arguments.request;
     const auto player = [&](const std::string &level) {
-        return hastened(request.player(level), arguments.haste);
+        return arguments.moveTime > 0
+            ? timedPlayer(request, level, std::chrono::milliseconds(arguments.moveTime))
+            : hastened(request.player(level), arguments.haste);
     };
     if (app.got_subcommand("import"))
         return importGames({arguments.path, arguments.encoding}, std::cout, std::cerr) ? Done

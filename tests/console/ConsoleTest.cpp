@@ -61,6 +61,7 @@ private Q_SLOTS:
         QTest::newRow("perft obstacle_tic_tac_toe 1 A1 b1 @c1") << "33";
         QTest::newRow("perft sus 0") << "1";
         QTest::newRow("move classic_tic_tac_toe a1 --level hard --seed 9") << "b2";
+        QTest::newRow("move classic_tic_tac_toe a1 --level hard --movetime 600000") << "b2";
         QTest::newRow("subwords \" Zoos \"") << "zoo";
         QTest::newRow("solve pyramid_tic_tac_toe") << "win";
         QTest::newRow("solve classic_tic_tac_toe b2 b3 a1") << "loss";
@@ -95,6 +96,8 @@ private Q_SLOTS:
         QTest::newRow("subwords café") << 1 << "letters A to Z";
         QTest::newRow("subwords") << 2 << "WORD";
         QTest::newRow("move sus") << 2 << "--level";
+        QTest::newRow("move sus --level hard --movetime 0") << 2 << "--movetime";
+        QTest::newRow("move chess --level hard --movetime 9 --haste 2") << 2 << "excludes";
         QTest::newRow("perft sus deep") << 2 << "\"deep\" is not a whole number";
         QTest::newRow("duel sus random random --games 0") << 2 << "--games";
         QTest::newRow("duel sus random random --seed -1") << 2 << "--seed";
@@ -116,6 +119,19 @@ private Q_SLOTS:
         QVERIFY(run("--help").output.contains("perft"));
         QVERIFY(run("--version")
                     .output.contains(QRegularExpression(R"(^GameVerseArena \d+\.\d+\.\d+\n$)")));
+    }
+
+    void everyBoardGameGivesALegalMoveWhenItsTimeIsUp()
+    {
+        for (const GameEntry &game : catalogue()) {
+            if (!game.isBoardGame())
+                continue;
+            const QString key = text(game.key);
+            const QString level = game.findOpponent("master") != nullptr ? "master" : "hard";
+            const Run moved = run("move " + key + " --movetime 1 --level " + level);
+            QVERIFY2(moved.status == 0, qPrintable(key + ": " + moved.errors));
+            QCOMPARE(run("state " + key + ' ' + moved.output.trimmed()).status, 0);
+        }
     }
 
     void aRefusedLineDoesNotStopTheRest()
