@@ -1,7 +1,7 @@
 // The generator, evaluation and levels that draughts' opponents are made from.
-#include "games/draughts/Evaluation.h"
+#include "games/draughts/Features.h"
 #include "games/draughts/Fen.h"
-#include "games/draughts/MoveList.h"
+#include "games/draughts/Node.h"
 #include "games/draughts/Opponents.h"
 #include "match/Duel.h"
 #include "support/TestSupport.h"
@@ -40,7 +40,7 @@ Board scatteredBoard(const Rules &rules, Random &random)
     return board;
 }
 
-Bits turnedRound(const Rules &rules, Bits squares)
+Bits turnedByCells(const Rules &rules, Bits squares)
 {
     Bits turned = 0;
     for (const Cell cell : cellsOf(squares))
@@ -50,7 +50,47 @@ Bits turnedRound(const Rules &rules, Bits squares)
 
 int scoreOf(const Rules &rules, std::string_view fen)
 {
-    return evaluate(rules, std::get<Board>(readFen(rules, fen)));
+    return evaluate(rules, std::get<Board>(readFen(rules, fen)), Weights(weightsData(rules)));
+}
+
+template <const Rules &Law>
+void checkPatterns()
+{
+    QCOMPARE(weightsData(Law).size(), 2 * Features<Law>::count);
+    for (const Region &region : regionsOf<Law>) {
+        const PatternIndex patternOf(Law, region);
+        QCOMPARE(patternOf(Law.squares ^ region.squares(), 0), 0U);
+        QCOMPARE(patternOf(0, Law.squares), Region::patternCount - 1);
+        std::vector<std::size_t> digits;
+        for (const Cell cell : cellsOf(region.squares()))
+            digits.push_back(patternOf(bitOf(cell), 0));
+        std::ranges::sort(digits);
+        QCOMPARE(digits, (std::vector<std::size_t>{1, 3, 9, 27, 81, 243, 729, 2187}));
+    }
+}
+
+/// Among men alone, the shots that the masks find are those that trying every move finds.
+template <const Rules &Law>
+void checkShots()
+{
+    Random random(3);
+    int shots = 0;
+    for (int game = 0; game < 300; ++game) {
+        for (Board board = Board::start(Law); board.kings == 0 && canMove<Law>(board);) {
+            const MoveList<Law> moves(board);
+            if (!mustCapture<Law>(board)) {
+                const MoveList<Law> noisy = Node<Law>(board, {}).noisyMoves();
+                for (const Footprint move : moves) {
+                    const bool isShot = !gainsByCaptures<Law>(board.after(Law, move), 0);
+                    QCOMPARE(std::ranges::count(noisy, move) == 1,
+                             isShot || board.crowns(Law, move));
+                    shots += isShot ? 1 : 0;
+                }
+            }
+            board = board.after(Law, random.among(moves));
+        }
+    }
+    QVERIFY(shots > 100);
 }
 
 } // namespace
@@ -120,25 +160,50 @@ private Q_SLOTS:
         QVERIFY(std::ranges::equal(list, std::array{Footprint{7}}));
     }
 
-    void theEvaluationFavoursNeitherColour()
+    void eachPatternOfARegionHasItsOwnNumber()
+    {
+        checkPatterns<english>();
+        checkPatterns<international>();
+    }
+
+    void theEvaluationIsTheSameForEitherColourAndOnAnyProcessor()
     {
         Random random(2);
-        for (int count = 0; count < 1'000; ++count) {
+        for (int count = 0; count < 5'000; ++count) {
             const Rules &rules = *random.among(bothRules);
+            const Weights weights(weightsData(rules));
             const Board board = scatteredBoard(rules, random);
-            const Board turned{turnedRound(rules, board.own), turnedRound(rules, board.other),
-                               turnedRound(rules, board.kings), opposite(board.mover)};
-            QCOMPARE(evaluate(rules, turned), evaluate(rules, board));
+            const Board turned{turnedByCells(rules, board.own), turnedByCells(rules, board.other),
+                               turnedByCells(rules, board.kings), opposite(board.mover)};
+            QCOMPARE(evaluate(rules, turned, weights), evaluate(rules, board, weights));
+            QCOMPARE(evaluatePlainly(rules, board, weights), evaluate(rules, board, weights));
         }
+    }
+
+    void aManIsWorthAboutAHundred()
+    {
+        for (const int score :
+             {scoreOf(english, "B:W22-32:B1-12"), scoreOf(international, "W:W31-50:B1-16,18-20")})
+            QVERIFY2(score > 60 && score < 160, qPrintable(QString::number(score)));
     }
 
     void theEvaluationKnowsEndings()
     {
-        QVERIFY(scoreOf(english, "B:W31,32:B1-3") > scoreOf(english, "B:W22-32:B1-12"));
-        QVERIFY(scoreOf(english, "B:WK32:BK18,K19") > scoreOf(english, "B:WK32:BK10,K11"));
-        QVERIFY(scoreOf(international, "W:W11:B15") > scoreOf(international, "W:W11:B1") + 50);
-        QVERIFY(scoreOf(international, "W:WK47-49:BK2") < 100);
-        QVERIFY(scoreOf(international, "W:WK47-50:BK2") > 500);
+        QVERIFY(scoreOf(english, "B:WK28,K32:BK14,K15,K19")
+                > scoreOf(english, "B:WK28,K32:BK1,K2,K3"));
+        // A flying king holds off a small force with a piece more, but not one with three more.
+        QVERIFY(scoreOf(international, "W:WK49,36,40:BK5,15") < 60);
+        QVERIFY(scoreOf(international, "W:WK47-50:BK2") > 120);
+    }
+
+    void quiescenceFindsEveryShot()
+    {
+        checkShots<english>();
+        checkShots<international>();
+        const Board board = std::get<Board>(readFen(english, "W:W22,26,30:B14,16"));
+        const MoveList<english> shots = Node<english>(board, {}).noisyMoves();
+        QCOMPARE(shots.size(), 1U);
+        QCOMPARE(english.numberOf(cellOf(board.endOf(*shots.begin()))), 18);
     }
 
     void hardGivesOneManToTakeTwo()
@@ -201,8 +266,8 @@ private Q_SLOTS:
                 .search(Draughts(rules), {{.depth = 14, .positions = 1'000'000}}, {Random(1)}, {})
                 .positions;
         };
-        QCOMPARE(positionsSearched(english), 155'924U);
-        QCOMPARE(positionsSearched(international), 268'429U);
+        QCOMPARE(positionsSearched(english), 61'498U);
+        QCOMPARE(positionsSearched(international), 61'029U);
     }
 };
 

@@ -20,6 +20,17 @@ constexpr int movesAllowedInEnding(const Rules &rules, const Board &board)
     return hunters == 3 ? 16 : 5;
 }
 
+/// The steps that both sides' men have still to make, which no move adds to.
+constexpr int stepsToCrown(const Rules &rules, const Board &board)
+{
+    int steps = 0;
+    for (Bits men = board.occupied() & ~board.kings; men != 0; men &= men - 1) {
+        const int row = cellOf(men).row();
+        steps += (lowestOf(men) & board.piecesOf(Side::First)) != 0 ? rules.size - 1 - row : row;
+    }
+    return steps;
+}
+
 /// Both count the moves of either side.
 struct DrawCounts {
     int kingPlies = 0;   ///< Since a man moved or a piece was taken.

@@ -1,71 +1,121 @@
 // A draughts position as the selective search sees it.
 #pragma once
 
-#include "core/Random.h"
 #include "games/draughts/DrawCounts.h"
+#include "games/draughts/EndgameTable.h"
 #include "games/draughts/Evaluation.h"
-#include "games/draughts/MoveList.h"
+#include "games/draughts/Shots.h"
 #include "search/SearchNode.h"
 
 namespace gameverse::draughts {
 
-inline std::uint64_t hashOf(const Board &board)
+constexpr std::uint64_t hashOf(const Board &board)
 {
-    const auto mixed = [](std::uint64_t bits) { return Random(bits).next(); };
-    return mixed(mixed(mixed(board.own * 2 + static_cast<Bits>(board.mover)) ^ board.other)
-                 ^ board.kings);
+    // The three are mixed side by side, which takes no longer than mixing one.
+    const auto mixed = [](Bits bits, std::uint64_t factor) {
+        return (bits ^ bits >> 29U) * factor;
+    };
+    const std::uint64_t sum = mixed(board.own, 0xBF58476D1CE4E5B9)
+        + mixed(board.other, 0x94D049BB133111EB)
+        + mixed(2 * board.kings + static_cast<Bits>(board.mover), 0x9E3779B97F4A7C15);
+    return mixed(sum, 0xD6E8FEB86659FD93);
 }
 
 /// It never passes, since in draughts being bound to move is so often what loses.
 template <const Rules &Law>
-struct Node {
+class Node {
+public:
     using Move = Footprint;
 
-    static constexpr Margins margins{.futility = 90, .lateMoves = 8};
+    static constexpr Margins margins{
+        .futility = 40, .lateMoves = 12, .reductionInHundred = 115, .tablesQuiescence = false};
 
-    Board board;
-    DrawCounts counts;
-    std::uint64_t key = hashOf(board);
-    bool hasCapture = mustCapture<Law>(board);
+    /// A root.
+    Node(const Board &board, DrawCounts counts, Weights weights = Weights(weightsData(Law)))
+        : Node(board, counts, weights, hasFewPieces(board))
+    {}
 
-    Side mover() const { return board.mover; }
-    MoveList<Law> moves() const { return MoveList<Law>(board); }
-    std::uint64_t hash() const { return key; }
-    int evaluate() const { return draughts::evaluate(Law, board); }
-    bool isForced() const { return hasCapture; }
+    const Board &board() const { return m_board; }
+    DrawCounts counts() const { return m_counts; }
+    /// Allows for the counts towards a draw, as far as the table's stages tell.
+    std::optional<TabledResult> tabledResult() const { return m_tabled; }
+
+    Side mover() const { return m_board.mover; }
+    MoveList<Law> moves() const { return MoveList<Law>(m_board); }
+    std::uint64_t hash() const { return m_hash; }
+    bool isForced() const { return m_isForced; }
     static bool losesWithoutMoves() { return true; }
-    int reversiblePlies() const { return counts.kingPlies; }
-    int pliesToDraw() const { return counts.pliesLeft(Law, board); }
+    int reversiblePlies() const { return m_counts.kingPlies; }
 
-    /// The steps that crown a man.
+    int pliesToDraw() const
+    {
+        return m_tabled && m_tabled->sign == 0 && !m_playsOutDraws
+            ? 0
+            : m_counts.pliesLeft(Law, m_board);
+    }
+
+    int evaluate() const
+    {
+        if (m_tabled && m_tabled->sign != 0)
+            return scoreOf(Law, m_board, *m_tabled);
+        const int estimate = draughts::evaluate(Law, m_board, m_weights);
+        return m_tabled ? std::clamp(estimate / 8, -20, 20) : estimate;
+    }
+
     MoveList<Law> noisyMoves() const
     {
-        const Bits crowns = Law.crowningRow[board.mover] & ~board.occupied();
-        MoveList<Law> steps;
-        inEachDirection([&]<Direction Towards>() {
-            steps.template addSteps<Towards>(shifted(board.own & ~board.kings, Towards) & crowns);
-        });
-        return steps;
+        return mover() == Side::First ? crowningsAndShots<Law, Side::First>(m_board)
+                                      : crowningsAndShots<Law, Side::Second>(m_board);
     }
 
-    int promiseOf(Move move) const
-    {
-        const int crown = board.crowns(Law, move) ? 1 : 0;
-        const Bits taken = board.takenBy(move);
-        return hasCapture ? 2 * countOf(taken) + countOf(taken & board.kings) + crown : crown;
-    }
+    /// A shot counts as quiet: it costs more to tell one here than it saves.
+    int promiseOf(Move move) const { return spoilsOf(Law, m_board, move); }
 
     MoveKey keyOf(Move move) const
     {
-        return moveKeyOf(std::countr_zero(board.startOf(move)),
-                         std::countr_zero(board.endOf(move)));
+        return moveKeyOf(std::countr_zero(m_board.startOf(move)),
+                         std::countr_zero(m_board.endOf(move)));
     }
 
     Node after(Move move) const
     {
-        const Board next = board.after(Law, move);
-        return {next, counts.after(Law, board, move, next)};
+        const Board next = m_board.after(Law, move);
+        return {next, m_counts.after(Law, m_board, move, next), m_weights, m_playsOutDraws};
     }
+
+private:
+    Node(const Board &board, DrawCounts counts, Weights weights, bool playsOutDraws)
+        : m_board(board)
+        , m_counts(counts)
+        , m_hash(hashOf(board))
+        , m_weights(weights)
+        , m_isForced(mustCapture<Law>(board) || board.own == 0)
+        , m_playsOutDraws(playsOutDraws)
+    {
+        if (!m_isForced && hasFewPieces(board) && board.other != 0)
+            consultTable();
+    }
+
+    /// Where the table has no result, the search must go on until it has.
+    void consultTable()
+    {
+        m_isForced = !isQuiet<Law>(m_board);
+        if (m_isForced)
+            return;
+        m_tabled = tabledResultOf<Law>(m_board);
+        if (m_tabled->stage * TabledResult::pliesInStage >= m_counts.pliesLeft(Law, m_board))
+            m_tabled = TabledResult();
+    }
+
+    Board m_board;
+    DrawCounts m_counts;
+    std::uint64_t m_hash;
+    Weights m_weights;
+    std::optional<TabledResult> m_tabled;
+    bool m_isForced;
+    /// Once the game itself is in the table, a draw is searched on for the moves that keep up the
+    /// pressure, since the other side may yet go wrong.
+    bool m_playsOutDraws;
 };
 
 static_assert(SearchNode<Node<english>>);

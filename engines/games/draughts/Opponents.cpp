@@ -55,9 +55,10 @@ SearchResult<Move> search(const Draughts &game, const SearchOrder &order,
     const auto relay = [&](const SearchResult<Footprint> &soFar) {
         return !listener || listener(withRoutes(game, soFar));
     };
+    // Quiescence keeps out of the table, so a smaller and quicker one will do.
     return withRoutes(game, compiledFor(game.rules(), [&]<const Rules & Law>() {
                           return SelectiveSearch<Node<Law>>(
-                                     TranspositionTable::bytesFor(order.positionsFor(thinking)))
+                                     TranspositionTable::bytesFor(order.positionsFor(thinking) / 4))
                               .run({game.board(), game.counts()}, past, order, thinking, relay);
                       }));
 }

@@ -1,75 +1,33 @@
-// What the evaluation's features are worth in each variant, in hundredths of a man.
+// What the evaluation's features are worth. `TrainDraughts` learns it from self-play.
 #pragma once
 
-#include "games/draughts/Rules.h"
+#include <cstdint>
+#include <span>
 
 namespace gameverse::draughts {
 
-/// Rows and columns are as the piece's owner sees them.
-struct Weights {
-    using Line = std::array<int, 10>;
+/// A view of two signed 16-bit numbers for each feature: its worth on a full board, and on an
+/// empty one. A scale has only the first.
+class Weights {
+public:
+    /// So many make a hundredth of a man.
+    static constexpr int grain = 4;
+    /// The scale that changes nothing.
+    static constexpr int fullScale = 256;
 
-    int firstKing = 0;
-    int furtherKing = 0;
-    Line rowEarly{}; ///< For a man on a full board.
-    Line rowLate{};  ///< For a man on an empty one, where tempo counts.
-    Line column{};
-    Line backRank{};      ///< By column, while the other side has men to keep out.
-    int backedMan = 0;    ///< With a friend behind, so that it cannot be jumped that way.
-    int trio = 0;         ///< Three men in a line, which can force an exchange.
-    int strayMan = 0;     ///< With no friend beside it.
-    int lopsidedMan = 0;  ///< For each man that one wing has too many.
-    int safeStep = 0;     ///< For each step of a man that does not give it away at once.
-    int runaway = 0;      ///< For a man that cannot be stopped, one step from its crown.
-    int runawayDelay = 0; ///< For each further step.
-    int kingMove = 0;
-    Bits kingPosts = 0;
-    int kingAtPost = 0;
-    int chase = 0; ///< For each step between a king of the stronger side and its prey.
+    explicit constexpr Weights(std::span<const std::uint16_t> numbers) : m_numbers(numbers.data())
+    {}
+
+    constexpr int opening(std::size_t feature) const { return at(2 * feature); }
+    constexpr int ending(std::size_t feature) const { return at(2 * feature + 1); }
+
+private:
+    constexpr int at(std::size_t place) const
+    {
+        return static_cast<std::int16_t>(m_numbers[place]);
+    }
+
+    const std::uint16_t *m_numbers;
 };
-
-inline constexpr Weights englishWeights{
-    .firstKing = 140,
-    .furtherKing = 130,
-    .rowEarly = {0, 0, 1, 3, 4, 5, 6},
-    .rowLate = {0, 2, 5, 8, 12, 16, 20},
-    .column = {-4, 0, 2, 4, 4, 2, 0, -3},
-    .backRank = {2, 0, 15, 0, 11, 0, 14},
-    .backedMan = 2,
-    .trio = 1,
-    .strayMan = -2,
-    .lopsidedMan = -2,
-    .safeStep = 3,
-    .runaway = 18,
-    .runawayDelay = -3,
-    .kingMove = 2,
-    .kingPosts = squaresWithin({2, 2}, {5, 5}),
-    .kingAtPost = 6,
-    .chase = -4,
-};
-
-inline constexpr Weights internationalWeights{
-    .firstKing = 320,
-    .furtherKing = 220,
-    .rowEarly = {0, 0, 1, 2, 3, 3, 4, 10, 20},
-    .rowLate = {0, 2, 4, 7, 11, 16, 24, 34, 46},
-    .column = {-5, -1, 1, 3, 5, 5, 3, 1, 0, -4},
-    .backRank = {-1, 0, 7, 0, 11, 0, 7, 0, 2},
-    .backedMan = 1,
-    .trio = 2,
-    .strayMan = -4,
-    .lopsidedMan = -3,
-    .safeStep = 2,
-    .runaway = 120,
-    .runawayDelay = -16,
-    .kingMove = 1,
-    .kingPosts = raysTowards<Direction::UpRight>[0] | 1U, // The long diagonal.
-    .kingAtPost = 10,
-};
-
-constexpr const Weights &weightsFor(const Rules &rules)
-{
-    return rules.kingsFly ? internationalWeights : englishWeights;
-}
 
 } // namespace gameverse::draughts

@@ -1,0 +1,11 @@
+// Packs solved endings into the form that EndgameTable reads.
+#pragma once
+
+#include "tools/draughts/EndgameSolver.h"
+#include "tools/draughts/WordFile.h"
+
+namespace gameverse::draughts {
+
+Words packEndgames(std::span<const Solution> solutions);
+
+} // namespace gameverse::draughts
