@@ -139,6 +139,11 @@ private Q_SLOTS:
 
     void tabledWinsAreConverted()
     {
+        // In these two the search goes astray by itself.
+        QCOMPARE(playedOut(english, boardOf(english, "W:WK7,K12:B4,K26"), 20'000),
+                 Result::SecondWins);
+        QCOMPARE(playedOut(international, boardOf(international, "W:WK22,K44,50:BK7"), 20'000),
+                 Result::FirstWins);
         convertWins<english>(6);
         convertWins<international>(2);
     }

@@ -15,14 +15,14 @@ std::uint16_t longestRunIn(std::span<const Solution> solutions)
 {
     const auto &runs = EndgameTable::runs;
     const std::size_t longest = std::ranges::max(runs, {}, &EndgameTable::Run::length).length;
-    const std::span near = solutions.first(std::min(longest, solutions.size()));
-    const auto first = std::ranges::find_if(near, &Solution::isQuiet);
-    const TabledResult result = first == near.end() ? TabledResult() : resultOf(*first);
-    const auto end = std::find_if(first, near.end(), [&](const Solution &solution) {
+    const std::span next = solutions.first(std::min(longest, solutions.size()));
+    const auto first = std::ranges::find_if(next, &Solution::isQuiet);
+    const TabledResult result = first == next.end() ? TabledResult() : resultOf(*first);
+    const auto end = std::find_if(first, next.end(), [&](const Solution &solution) {
         return solution.isQuiet && resultOf(solution) != result;
     });
     std::uint16_t byte = runs.size() - 1;
-    while (runs[byte].result != result || runs[byte].length > end - near.begin())
+    while (runs[byte].result != result || runs[byte].length > end - next.begin())
         --byte;
     return byte;
 }

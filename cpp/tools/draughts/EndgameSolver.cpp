@@ -104,8 +104,7 @@ private:
             const Board next = board.after(Law, move);
             const Solution reply =
                 next.own == 0 ? Solution{.sign = -1} : m_solutions[Index::of(next)];
-            const DrawCounts counts = DrawCounts().after(Law, board, move, next);
-            const bool restarts = counts.kingPlies == 0 && counts.endingPlies == 0;
+            const bool restarts = DrawCounts::startAgain(Law, board, move, next);
             const Solution own{static_cast<std::int8_t>(-reply.sign),
                                static_cast<std::uint8_t>(restarts ? 1 : reply.plies + 1)};
             if (own.sign > 0 && own.plies == 1)

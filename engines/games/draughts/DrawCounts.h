@@ -44,6 +44,13 @@ struct DrawCounts {
         return {board.canBeUndone(move) ? kingPlies + 1 : 0, isSameEnding ? endingPlies + 1 : 0};
     }
 
+    static constexpr bool startAgain(const Rules &rules, const Board &board, Footprint move,
+                                     const Board &next)
+    {
+        const DrawCounts counts = DrawCounts().after(rules, board, move, next);
+        return counts.kingPlies == 0 && counts.endingPlies == 0;
+    }
+
     constexpr bool kingsHaveRunOut(const Rules &rules) const
     {
         return kingPlies >= 2 * rules.kingMovesToDraw;

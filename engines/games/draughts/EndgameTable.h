@@ -12,7 +12,7 @@ namespace gameverse::draughts {
 /// The mover's result with best play, when the counts towards a draw start from nothing.
 struct TabledResult {
     static constexpr int pliesInStage = 4;
-    static constexpr int lastStage = 8;
+    static constexpr int lastStage = 8; ///< It is twice as long as the others.
 
     std::int8_t sign = 0;
     /// How long the winner needs to end the game or to start the counts again.

@@ -52,6 +52,11 @@ public:
                 return; // Two pieces cannot be taken in either order with the same ends.
             }
         }
+        add(move);
+    }
+
+    void add(Footprint move)
+    {
         if (m_size < room)
             m_few[m_size++] = move;
         else

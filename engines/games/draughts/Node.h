@@ -1,8 +1,7 @@
 // A draughts position as the selective search sees it.
 #pragma once
 
-#include "games/draughts/DrawCounts.h"
-#include "games/draughts/EndgameTable.h"
+#include "games/draughts/Conversion.h"
 #include "games/draughts/Evaluation.h"
 #include "games/draughts/Shots.h"
 #include "search/SearchNode.h"
@@ -35,17 +34,30 @@ public:
         : Node(board, counts, weights, hasFewPieces(board))
     {}
 
+    /// The same root, with only the moves that bring a tabled win home if there is one.
+    Node keepingToWin() const
+    {
+        Node root = *this;
+        root.m_keepsToWin = hasFewPieces(m_board);
+        return root;
+    }
+
     const Board &board() const { return m_board; }
     DrawCounts counts() const { return m_counts; }
     /// Allows for the counts towards a draw, as far as the table's stages tell.
     std::optional<TabledResult> tabledResult() const { return m_tabled; }
 
     Side mover() const { return m_board.mover; }
-    MoveList<Law> moves() const { return MoveList<Law>(m_board); }
     std::uint64_t hash() const { return m_hash; }
     bool isForced() const { return m_isForced; }
     static bool losesWithoutMoves() { return true; }
     int reversiblePlies() const { return m_counts.kingPlies; }
+
+    MoveList<Law> moves() const
+    {
+        return m_keepsToWin ? Conversion<Law>::soundMoves(m_board, m_counts.pliesLeft(Law, m_board))
+                            : MoveList<Law>(m_board);
+    }
 
     int pliesToDraw() const
     {
@@ -113,6 +125,7 @@ private:
     Weights m_weights;
     std::optional<TabledResult> m_tabled;
     bool m_isForced;
+    bool m_keepsToWin = false;
     /// Once the game itself is in the table, a draw is searched on for the moves that keep up the
     /// pressure, since the other side may yet go wrong.
     bool m_playsOutDraws;

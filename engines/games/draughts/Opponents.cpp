@@ -55,12 +55,16 @@ SearchResult<Move> search(const Draughts &game, const SearchOrder &order,
     const auto relay = [&](const SearchResult<Footprint> &soFar) {
         return !listener || listener(withRoutes(game, soFar));
     };
+    // An analysis lists every move, and a learner may let a win slip.
+    const bool keepsToWin = order.lines == 1 && order.strength.missesInThousand == 0;
     // Quiescence keeps out of the table, so a smaller and quicker one will do.
-    return withRoutes(game, compiledFor(game.rules(), [&]<const Rules & Law>() {
-                          return SelectiveSearch<Node<Law>>(
-                                     TranspositionTable::bytesFor(order.positionsFor(thinking) / 4))
-                              .run({game.board(), game.counts()}, past, order, thinking, relay);
-                      }));
+    const std::size_t tableBytes = TranspositionTable::bytesFor(order.positionsFor(thinking) / 4);
+    const auto run = [&]<const Rules & Law>() {
+        const Node<Law> root(game.board(), game.counts());
+        return SelectiveSearch<Node<Law>>(tableBytes)
+            .run(keepsToWin ? root.keepingToWin() : root, past, order, thinking, relay);
+    };
+    return withRoutes(game, compiledFor(game.rules(), run));
 }
 
 } // namespace

@@ -157,10 +157,10 @@ private:
     constexpr int chase() const
     {
         int steps = 0;
-        Bits near = m_otherKings != 0 ? m_otherKings : m_other;
-        for (Bits far = near != 0 ? m_kings : 0; far != 0; far &= ~near) {
-            steps += countOf(far);
-            near |= (ahead(near) | behind(near)) & Law.squares;
+        Bits reach = m_otherKings != 0 ? m_otherKings : m_other;
+        for (Bits beyond = reach != 0 ? m_kings : 0; beyond != 0; beyond &= ~reach) {
+            steps += countOf(beyond);
+            reach |= (ahead(reach) | behind(reach)) & Law.squares;
         }
         return steps;
     }
