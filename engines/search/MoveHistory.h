@@ -61,12 +61,12 @@ public:
     {
         if (!move.isQuiet())
             return m_noisy[noisyPlaceOf(move)];
-        int merit = m_quiet[quietPlaceOf(move)];
+        const int anywhere = m_quiet[quietPlaceOf(move)];
         if constexpr (WithGists) {
-            merit += m_sequels[sequelOf(prelude, 0, move)] + m_sequels[sequelOf(prelude, 1, move)]
-                + m_sequels[sequelOf(prelude, 3, move)] / 2;
+            return anywhere + m_sequels[sequelOf(prelude, 0, move)]
+                + m_sequels[sequelOf(prelude, 1, move)] + m_sequels[sequelOf(prelude, 3, move)] / 2;
         }
-        return merit;
+        return anywhere;
     }
 
     /// What a move earns by refuting another at this depth, and costs by failing to.

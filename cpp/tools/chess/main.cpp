@@ -27,10 +27,10 @@ struct Arguments {
     std::uint64_t seed = 1;
     int pairs = 200;
     int threads = 1;
-    int epochs = 10;
+    int epochs = 14;
     float rate = 0.004F;
-    float decay = 0.05F;
-    float foresight = 0.5F;
+    float decay = 0.1F;
+    float foresight = 0.25F;
 };
 
 /// Without a file, it counts only material.
