@@ -5,6 +5,7 @@ add_library(gameverse_core STATIC
     core/BoardView.cpp
     core/Cell.cpp
     core/GameEntry.cpp
+    core/Ladder.cpp
     core/MatchFormat.cpp
     core/Message.cpp
     core/MoveForm.cpp

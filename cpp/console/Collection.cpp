@@ -73,6 +73,19 @@ std::string askName(const Terminal &terminal, const std::string &suggestion, std
     }
 }
 
+const Opponent &chooseOpponent(const Terminal &terminal, const GameEntry &game,
+                               std::string_view variant)
+{
+    const auto names =
+        namesOf(game.opponents, [](const Opponent &opponent) { return nameOf(opponent.level); });
+    const std::vector<std::string> keys = opponentKeys(game, variant);
+    if (keys.size() > names.size())
+        terminal.say("For a finer choice, type one of " + joined(keys, ", ") + '.');
+    const std::size_t chosen = terminal.choose("Level", names, keys);
+    return *game.findOpponent(
+        chosen < names.size() ? levelKeys(game)[chosen] : keys[chosen - names.size()], variant);
+}
+
 Seat chooseSeat(const Terminal &terminal, const GameEntry &game, std::string_view variant,
                 Side side, std::string_view takenName)
 {
@@ -83,10 +96,9 @@ Seat chooseSeat(const Terminal &terminal, const GameEntry &game, std::string_vie
         return {
             askName(terminal, unusedName(isFirst ? "Player 1" : "Player 2", takenName), takenName)};
 
-    const auto levels =
-        namesOf(game.opponents, [](const Opponent &opponent) { return nameOf(opponent.level); });
-    const Opponent &opponent = game.opponents[terminal.choose("Level", levels)];
-    terminal.say(nameOf(opponent.level).text() + ": " + opponent.description.text());
+    const Opponent &opponent = chooseOpponent(terminal, game, variant);
+    const std::string rating = opponent.rating ? ", rated " + std::to_string(*opponent.rating) : "";
+    terminal.say(nameOf(opponent.grade()).text() + rating + ": " + opponent.description.text());
     return {unusedName("Computer", takenName), &opponent};
 }
 

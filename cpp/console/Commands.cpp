@@ -45,6 +45,15 @@ void listGames(std::ostream &output)
     }
 }
 
+void listRungs(const PositionRequest &request, std::ostream &output)
+{
+    const Ladder *ladder = request.game().ladderIn(request.variantKey());
+    if (ladder == nullptr)
+        throw RefusedInput(std::string(request.game().key) + "'s ladder has not been fitted");
+    for (const Opponent &rung : ladder->rungs)
+        output << keyOf(rung.grade()) << '\t' << rung.rating.value() << '\n';
+}
+
 void listSubwords(std::string_view typed, std::ostream &output)
 {
     const std::string root = subwords::normalised(typed);

@@ -11,6 +11,7 @@ namespace gameverse::console {
 using Answer = std::function<std::string(const Position &)>;
 
 void listGames(std::ostream &output);
+void listRungs(const PositionRequest &request, std::ostream &output);
 void listSubwords(std::string_view typed, std::ostream &output);
 std::string stateAsJson(const Position &position);
 Answer movesChosenBy(MoveChooser player, std::uint64_t seed);

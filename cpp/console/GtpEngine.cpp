@@ -84,7 +84,7 @@ auto always(const char *answer)
 
 } // namespace
 
-GtpEngine::GtpEngine() : m_player(goEntry().findOpponent(keyOf(Level::Master)))
+GtpEngine::GtpEngine()
 {
     startFrom(go::Board(go::largestSize));
 }
@@ -145,10 +145,13 @@ std::string GtpEngine::quit(const Words & /*arguments*/)
 
 std::string GtpEngine::setLevel(const Words &arguments)
 {
-    const Opponent *player = goEntry().findOpponent(lowerCased(arguments[0]));
-    if (player == nullptr)
-        throw GtpFailure("unknown level; choose beginner, easy, medium, hard or master");
-    m_player = player;
+    // The size may be set afterwards, so the rung may be one of any board's.
+    const std::string key = lowerCased(arguments[0]);
+    if (std::ranges::none_of(goEntry().variants, [&](const Variant &size) {
+            return goEntry().findOpponent(key, size.key) != nullptr;
+        }))
+        throw GtpFailure("unknown level; choose beginner, easy, medium, hard, master or a rung");
+    m_level = key;
     return {};
 }
 
@@ -244,11 +247,12 @@ std::string GtpEngine::suggestMove(const Words &arguments)
         : std::jthread();
     const SearchContext thinking{
         .random = m_seeds.branch(0), .stop = stop.get_token(), .mayResign = true};
-    if (allowance && m_player->level == Level::Master) {
+    const Opponent *rung = goEntry().nearestOpponent(m_level, std::to_string(board().size()));
+    if (allowance && rung->level == Level::Master) {
         const auto move = m_clockedPlayer.choose(game, effortWithin(*allowance, board()), thinking);
         return move ? vertexOf(move->point) : std::string(resignation);
     }
-    const std::string move = m_player->chooseMove(Position(game), thinking);
+    const std::string move = rung->chooseMove(Position(game), thinking);
     return move == resignation ? move : vertexOf(std::get<go::Move>(game.read(move)).point);
 }
 

@@ -58,7 +58,7 @@ private:
 
     std::vector<go::Go> m_games; ///< The first position, and the one after each move.
     double m_komi = go::Terms().komi;
-    const Opponent *m_player;
+    std::string m_level{keyOf(Level::Master)};
     go::Player m_clockedPlayer; ///< Master, when it plays by the clock.
     GtpClock m_fullClock;
     PerSide<GtpClock> m_clocks;

@@ -66,12 +66,12 @@ Position PositionRequest::positionToCountFrom() const
 MoveChooser PositionRequest::player(std::string_view level) const
 {
     const GameEntry &entry = game();
-    if (const Opponent *opponent = entry.findOpponent(lowerCased(level)))
+    if (const Opponent *opponent = entry.findOpponent(lowerCased(level), variantKey()))
         return opponent->chooseMove;
     if (lowerCased(level) == "random")
         return randomMove;
     throw RefusedInput(std::string(entry.key) + " has no level " + inQuotes(level) + "; it has "
-                       + joined(levelKeys(entry), ", ") + " and random");
+                       + joined(opponentKeys(entry, variantKey()), ", ") + " and random");
 }
 
 MoveChooser hastened(MoveChooser player, std::uint64_t haste)
@@ -119,6 +119,20 @@ std::vector<std::string> levelKeys(const GameEntry &game)
     keys.reserve(game.opponents.size());
     for (const Opponent &opponent : game.opponents)
         keys.emplace_back(keyOf(opponent.level));
+    return keys;
+}
+
+std::vector<std::string> opponentKeys(const GameEntry &game, std::string_view variant)
+{
+    const Ladder *ladder = game.ladderIn(variant);
+    if (ladder == nullptr)
+        return levelKeys(game);
+    std::vector<std::string> keys;
+    keys.reserve(ladder->rungs.size() + 1);
+    for (const Opponent &rung : ladder->rungs)
+        keys.push_back(keyOf(rung.grade()));
+    if (ladder->standard)
+        keys.push_back(keyOf(ladder->standard->grade()));
     return keys;
 }
 

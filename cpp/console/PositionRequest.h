@@ -20,7 +20,7 @@ struct PositionRequest {
     Position position() const;
     /// The position after the request's own moves, which no automatic draw holds up.
     Position positionToCountFrom() const;
-    /// One of the game's levels, or "random".
+    /// One of the game's levels or rungs, or "random".
     MoveChooser player(std::string_view level) const;
 };
 
@@ -32,6 +32,9 @@ Position afterMoves(Position position, std::string_view list);
 /// Those that need no window.
 std::vector<const GameEntry *> consoleGames();
 std::vector<std::string> variantKeys(const GameEntry &game);
+/// Of the named levels.
 std::vector<std::string> levelKeys(const GameEntry &game);
+/// Of every rung, and of the levels that are none.
+std::vector<std::string> opponentKeys(const GameEntry &game, std::string_view variant);
 
 } // namespace gameverse::console

@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 
+#include <algorithm>
 #include <istream>
 #include <ostream>
 
@@ -49,8 +50,8 @@ std::string Terminal::ask(std::string_view question) const
     return *answer;
 }
 
-std::size_t Terminal::choose(std::string_view question,
-                             const std::vector<std::string> &options) const
+std::size_t Terminal::choose(std::string_view question, const std::vector<std::string> &options,
+                             const std::vector<std::string> &further) const
 {
     if (options.size() < 2)
         return 0;
@@ -63,6 +64,9 @@ std::size_t Terminal::choose(std::string_view question,
             ask(std::string(question) + " (" + joined(numbered, ", ") + ") [1]");
         if (const auto index = optionNamed(answer.empty() ? "1" : answer, options))
             return *index;
+        if (const auto found = std::ranges::find(further, lowerCased(answer));
+            found != further.end())
+            return options.size() + static_cast<std::size_t>(found - further.begin());
         say('"' + excerptOf(answer) + "\" is not one of the choices. Type a number from 1 to "
             + std::to_string(options.size()) + '.');
     }

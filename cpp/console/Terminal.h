@@ -27,8 +27,10 @@ public:
     std::string ask(std::string_view question) const;
 
     /// Asks until an option is named, by its number or in words. An empty answer is the first.
-    /// The question is skipped when there is only one option.
-    std::size_t choose(std::string_view question, const std::vector<std::string> &options) const;
+    /// The question is skipped when there is only one option. Further answers are not shown, are
+    /// taken only in words, and count on from the last option.
+    std::size_t choose(std::string_view question, const std::vector<std::string> &options,
+                       const std::vector<std::string> &further = {}) const;
 
 private:
     std::istream *m_input;

@@ -1,9 +1,10 @@
 #include "console/Uci.h"
 
+#include "catalogue/Catalogue.h"
 #include "console/JobQueue.h"
+#include "console/PositionRequest.h"
 #include "console/UciSearch.h"
 #include "core/Text.h"
-#include "games/chess/Opponents.h"
 
 #include <istream>
 #include <mutex>
@@ -125,8 +126,8 @@ private:
         say("id name GameVerse Arena " GAMEVERSE_VERSION);
         say("id author The GameVerse Arena project");
         std::string levels = "option name Level type combo default master";
-        for (const LevelPlan &plan : m_plans)
-            levels += " var " + std::string(keyOf(plan.level));
+        for (const std::string &key : opponentKeys(*findGame("chess"), {}))
+            levels += " var " + key;
         say(levels);
         for (const Spin &option : {seedOption, threadsOption, hashOption, linesOption})
             say(option.declaration());
@@ -188,11 +189,10 @@ private:
 
     void setLevel(const std::string &key)
     {
-        const auto plan = std::ranges::find(
-            m_plans, key, [](const LevelPlan &each) { return keyOf(each.level); });
-        if (plan == m_plans.end())
+        const Opponent *rung = findGame("chess")->findOpponent(key);
+        if (rung == nullptr)
             return complain("there is no level called \"" + excerptOf(key) + '"');
-        m_settings.skill = plan->skill;
+        m_settings.skill = rung->skill.value();
     }
 
     void resize(int megabytes)
@@ -235,7 +235,6 @@ private:
 
     std::ostream &m_output;
     std::mutex m_outputMutex;
-    std::vector<LevelPlan> m_plans = chess::levelPlans();
     UciSettings m_settings;
     chess::Chess m_game;
     /// Only jobs use it.

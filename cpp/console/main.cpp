@@ -114,6 +114,9 @@ void describeCommands(CLI::App &app, Arguments &arguments)
     app.set_version_flag("--version", "GameVerseArena " GAMEVERSE_VERSION);
     app.require_subcommand(0, 1);
     app.add_subcommand("list", "Print each game's key, name, variants and levels");
+    addGameCommand(app, "ladder", "Print each rung's key and rating, weakest first", arguments)
+        ->footer("Chess's ratings are tied to Stockfish's UCI_Elo. The others are on our own "
+                 "scale, where a random mover has 400.");
 
     addMovesOrLines(addGameCommand(app, "state", "Print a position as JSON", arguments), arguments);
 
@@ -124,7 +127,8 @@ void describeCommands(CLI::App &app, Arguments &arguments)
     addMoves(perft, arguments);
 
     CLI::App *move = addGameCommand(app, "move", "Print an opponent's move", arguments);
-    move->add_option("--level", arguments.level, "One of the game's levels, or random")->required();
+    move->add_option("--level", arguments.level, "A level, a rung from ladder, or random")
+        ->required();
     addMovesOrLines(move, arguments);
     addSeedAndHaste(move, arguments);
     move->add_option("--movetime", arguments.moveTime,
@@ -139,8 +143,8 @@ void describeCommands(CLI::App &app, Arguments &arguments)
 
     CLI::App *duel =
         addGameCommand(app, "duel", "Print A's wins, draws and losses against B", arguments);
-    duel->add_option("A", arguments.level, "A level, or random")->required();
-    duel->add_option("B", arguments.defenderLevel, "A level, or random")->required();
+    duel->add_option("A", arguments.level, "A level, a rung, or random")->required();
+    duel->add_option("B", arguments.defenderLevel, "A level, a rung, or random")->required();
     duel->add_option("--games", arguments.games, "How many games")
         ->transform(wholeNumberFrom(1))
         ->capture_default_str();
@@ -199,6 +203,8 @@ ExitStatus runCommand(const CLI::App &app, const Arguments &arguments)
 
     if (app.got_subcommand("list")) {
         listGames(std::cout);
+    } else if (app.got_subcommand("ladder")) {
+        listRungs(request, std::cout);
     } else if (app.got_subcommand("subwords")) {
         listSubwords(arguments.word, std::cout);
     } else if (app.got_subcommand("uci")) {

@@ -27,7 +27,7 @@ set(games
     go
 )
 
-add_library(gameverse_catalogue STATIC Catalogue.cpp)
+add_library(gameverse_catalogue STATIC Catalogue.cpp Ladders.cpp)
 foreach(game IN LISTS games)
     file(GLOB sources CONFIGURE_DEPENDS ../games/${game}/*.cpp)
     if(game IN_LIST solo_games)

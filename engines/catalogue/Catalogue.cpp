@@ -1,6 +1,7 @@
 #include "catalogue/Catalogue.h"
 
 #include "GameList.h"
+#include "catalogue/Ladders.h"
 
 #include <algorithm>
 
@@ -8,7 +9,11 @@ namespace gameverse {
 
 const std::vector<GameEntry> &catalogue()
 {
-    static const std::vector<GameEntry> entries = listedGames();
+    static const std::vector<GameEntry> entries = [] {
+        std::vector<GameEntry> games = listedGames();
+        std::ranges::for_each(games, addLadders);
+        return games;
+    }();
     return entries;
 }
 

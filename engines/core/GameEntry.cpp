@@ -1,6 +1,7 @@
 #include "core/GameEntry.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <stdexcept>
 
 namespace gameverse {
@@ -30,10 +31,37 @@ const PerSide<SideEntry> &GameEntry::sidesIn(std::string_view variantKey) const
     return variant != nullptr && variant->sides ? *variant->sides : sides;
 }
 
-const Opponent *GameEntry::findOpponent(std::string_view levelKey) const
+const Ladder *GameEntry::ladderIn(std::string_view variantKey) const
 {
-    const auto found = std::ranges::find(
-        opponents, levelKey, [](const Opponent &opponent) { return keyOf(opponent.level); });
+    if (ladders.empty())
+        return nullptr;
+    if (const auto own = std::ranges::find(ladders, variantKey, &Ladder::variant);
+        own != ladders.end())
+        return &*own;
+    const auto size = wholeNumber<int>(variantKey);
+    if (!size)
+        return &ladders.front();
+    return &*std::ranges::min_element(ladders, {}, [&](const Ladder &ladder) {
+        return std::abs(wholeNumber<int>(ladder.variant).value_or(0) - *size);
+    });
+}
+
+const Opponent *GameEntry::findOpponent(std::string_view levelKey,
+                                        std::string_view variantKey) const
+{
+    const Opponent *nearest = nearestOpponent(levelKey, variantKey);
+    return nearest != nullptr && keyOf(nearest->grade()) == levelKey ? nearest : nullptr;
+}
+
+const Opponent *GameEntry::nearestOpponent(std::string_view levelKey,
+                                           std::string_view variantKey) const
+{
+    const std::optional<Grade> grade = Grade::withKey(levelKey);
+    if (!grade)
+        return nullptr;
+    if (const Ladder *ladder = ladderIn(variantKey))
+        return ladder->nearestTo(*grade);
+    const auto found = std::ranges::find(opponents, *grade, &Opponent::grade);
     return found == opponents.end() ? nullptr : &*found;
 }
 

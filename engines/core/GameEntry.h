@@ -4,8 +4,8 @@
 #include "core/Analyser.h"
 #include "core/GameSetup.h"
 #include "core/Insight.h"
+#include "core/Ladder.h"
 #include "core/MatchFormat.h"
-#include "core/Opponent.h"
 
 namespace gameverse {
 
@@ -84,6 +84,7 @@ struct GameEntry {
     std::vector<MatchFormat> formats{MatchFormat::Single};
     std::vector<Variant> clocks; ///< The time limits on offer. They need no rule.
     std::string_view usualClock;
+    /// The named levels. In a board game the catalogue makes each but Standard a rung of a ladder.
     std::vector<Opponent> opponents;
     SkilledChooser chooseAtSkill; ///< A board game's.
     Analyser analyse;             ///< A board game's.
@@ -110,6 +111,7 @@ struct GameEntry {
                                                     std::string_view letters) = nullptr;
     Insight insight;
     std::optional<SoloEntry> solo; ///< Its variants are then its paces.
+    std::vector<Ladder> ladders;   ///< The catalogue gives a board game one for each variant.
 
     bool isBoardGame() const { return kind == GameKind::Board; }
     /// It has scores, and no matches.
@@ -118,7 +120,13 @@ struct GameEntry {
     std::string_view defaultVariant() const { return variants.empty() ? "" : variants.front().key; }
     const Variant *findVariant(std::string_view variantKey) const;
     const PerSide<SideEntry> &sidesIn(std::string_view variantKey) const;
-    const Opponent *findOpponent(std::string_view levelKey) const;
+    /// None but in a board game. An unlisted size of board has that of the nearest listed one, and
+    /// the empty key is the default variant.
+    const Ladder *ladderIn(std::string_view variantKey) const;
+    /// A named level or a rung.
+    const Opponent *findOpponent(std::string_view levelKey, std::string_view variantKey = {}) const;
+    /// For a key that was stored, or chosen in another variant: the nearest rung, if it is gone.
+    const Opponent *nearestOpponent(std::string_view levelKey, std::string_view variantKey) const;
     /// Hard's, which every board game has.
     const Adviser &adviser() const;
     BoardView showcaseView() const;

@@ -19,6 +19,19 @@ inline constexpr std::array allLevels{Level::Beginner, Level::Easy,     Level::M
 std::string_view keyOf(Level level);
 Message nameOf(Level level);
 
+/// A named level, or the rung so many steps above or below it: `easy`, `easy+1`, `beginner-2`.
+struct Grade {
+    Level level = Level::Standard;
+    int steps = 0;
+
+    static std::optional<Grade> withKey(std::string_view key);
+
+    bool operator==(const Grade &) const = default;
+};
+
+std::string keyOf(Grade grade);
+Message nameOf(Grade grade);
+
 /// What an opponent has besides the position. Once stopped it returns soon, with any legal move.
 struct SearchContext {
     Random random;
@@ -52,8 +65,13 @@ using Adviser = std::function<Advice(const Position &, SearchContext)>;
 struct Opponent {
     Level level = Level::Standard;
     Message description;
-    MoveChooser chooseMove; ///< Empty but in a board game: others play the level themselves.
-    Adviser advise;         ///< Only Hard has one.
+    MoveChooser chooseMove;     ///< Empty but in a board game: others play the level themselves.
+    Adviser advise;             ///< Only Hard has one.
+    int steps = 0;              ///< How many rungs it is above the level, or below.
+    std::optional<Skill> skill; ///< A rung's.
+    std::optional<int> rating;  ///< Known in the board games, but for an installed engine.
+
+    Grade grade() const { return {level, steps}; }
 };
 
 /// Adapts a strategy that is written for one concrete game.
@@ -76,6 +94,8 @@ Adviser adviserFor(Analyst analyse)
         return Advice{notationOf(game, analysis.move), analysis.forecast, analysis.chances};
     };
 }
+
+MoveChooser chooserAt(Skill skill, SkilledChooser choose);
 
 /// The opponent that always follows the advice.
 Opponent hardOpponent(Message description, const Adviser &advise);

@@ -6,6 +6,8 @@
 #include "search/Budget.h"
 #include "search/HashTable.h"
 #include "search/Heuristic.h"
+#include "search/Outcomes.h"
+#include "search/Whims.h"
 
 #include <algorithm>
 #include <variant>
@@ -27,8 +29,12 @@ public:
             m_rootMoves.push_back(move);
     }
 
-    /// Of equal moves the first is kept, so this is how the choice comes to vary.
-    void shuffle(Random &random) { random.shuffle(m_rootMoves); }
+    /// Makes the choice vary among equal moves, and among those within the heuristic's latitude.
+    void shuffle(Random &random)
+    {
+        m_whims = Whims(latitudeIn<Heuristic>(m_root), random);
+        random.shuffle(m_rootMoves);
+    }
 
     /// False if it was cut short. What it had found by then still counts.
     bool searchTo(int depth)
@@ -48,9 +54,9 @@ public:
     const Budget &budget() const { return m_budget; }
 
 private:
-    static constexpr int winScore = 10'000'000;
-    static constexpr int decisive = winScore / 2;
-    static constexpr int infinity = 2 * winScore;
+    static constexpr int winScore = outcomes::win;
+    static constexpr int decisive = outcomes::decisive;
+    static constexpr int infinity = outcomes::infinity;
     static constexpr std::uint8_t toTheEnd = deepest + 1;
     static constexpr bool remembers = HashesPositions<Heuristic, Game>;
 
@@ -87,8 +93,10 @@ private:
         const std::uint64_t guessesBefore = m_guesses;
         int best = -infinity;
         for (auto move = m_rootMoves.begin(); move != m_rootMoves.end(); ++move) {
-            const int score = scoreOfMove(m_root, *move, {depth, 0}, {best, infinity},
-                                          move == m_rootMoves.begin());
+            const int whim = m_whims.of(*move);
+            const Window window{outcomes::shifted(best, -whim), infinity};
+            const int score = outcomes::shifted(
+                scoreOfMove(m_root, *move, {depth, 0}, window, move == m_rootMoves.begin()), whim);
             if (score <= best)
                 continue;
             best = score;
@@ -127,7 +135,7 @@ private:
     {
         m_budget.spend();
         if (game.result() != Result::Ongoing)
-            return finalScore(side, game, place.ply);
+            return outcomes::scoreOf(side, game, place.ply);
         if (place.depth == 0 || game.turn() == Turn::Chance) {
             ++m_guesses;
             return Heuristic::score(game, side);
@@ -135,17 +143,6 @@ private:
         if (game.turn() == turnOf(side))
             return scoreForMover(game, place, window);
         return -scoreForMover(game, place, {-window.beta, -window.alpha});
-    }
-
-    static int finalScore(Side side, const Game &game, [[maybe_unused]] int ply)
-    {
-        if (game.result() == Result::Draw)
-            return 0;
-        const int sign = game.result() == winFor(side) ? 1 : -1;
-        if constexpr (CountsPoints<Game>)
-            return sign * winScore + PointsLead::score(game, side);
-        else
-            return sign * (winScore - ply);
     }
 
     int scoreForMover(const Game &game, Place place, Window window)
@@ -237,6 +234,7 @@ private:
     Game m_root;
     Budget m_budget;
     std::vector<Move> m_rootMoves; ///< The best so far comes first.
+    Whims m_whims;
     std::optional<Forecast> m_forecast;
     bool m_isSettled = false;
     /// Counts the scores that rest on the heuristic. A search that adds none is a proof.

@@ -52,31 +52,21 @@ inline Message searchesDeeply()
     return phrase("Level", "Looks far ahead, and plays the ending perfectly.");
 }
 
-template <BoardGame Game, class Heuristic = NoHeuristic>
-Opponent easyOpponent()
+/// Easy and Medium are names, which go to the rungs that are nearest to these skills.
+inline Opponent easyAt(Skill skill)
 {
-    const auto strategy = +[](const Game &game, SearchContext &thinking) -> typename Game::Move {
-        if (thinking.random.chanceInHundred(50))
-            return thinking.random.among(game.legalMoves());
-        return bestMoveAtDepth<Game, 1, Heuristic>(game, thinking);
-    };
-    return {Level::Easy,
-            phrase("Level", "Plays half its moves at random, and never thinks of your reply."),
-            chooserFor(strategy)};
+    return {.level = Level::Easy,
+            .description =
+                phrase("Level", "Overlooks many of its own chances, and most of your threats."),
+            .skill = skill};
 }
 
-/// A slip is a move at random, unless one wins at once.
-template <BoardGame Game, int Depth, class Heuristic = NoHeuristic, int SlipsInHundred = 12>
-Opponent mediumOpponent()
+inline Opponent mediumAt(Skill skill)
 {
-    const auto strategy = +[](const Game &game, SearchContext &thinking) {
-        if (thinking.random.chanceInHundred(SlipsInHundred))
-            return bestMoveAtDepth<Game, 1>(game, thinking);
-        return bestMoveAtDepth<Game, Depth, Heuristic>(game, thinking);
-    };
-    return {Level::Medium,
-            phrase("Level", "Looks a little ahead, but now and then overlooks your reply."),
-            chooserFor(strategy)};
+    return {.level = Level::Medium,
+            .description =
+                phrase("Level", "Looks a little ahead, but can overlook a threat or a trap."),
+            .skill = skill};
 }
 
 } // namespace gameverse

@@ -69,12 +69,10 @@ struct SelectivePlayer {
     {
         std::vector<Opponent> made;
         for (const LevelPlan &plan : plans) {
-            made.push_back({plan.level, plan.description,
-                            [choose = chooser(), skill = plan.skill](const Position &position,
-                                                                     SearchContext thinking) {
-                                return choose(position, skill, std::move(thinking));
-                            },
-                            plan.level == Level::Hard ? adviser() : nullptr});
+            made.push_back({.level = plan.level,
+                            .description = plan.description,
+                            .advise = plan.level == Level::Hard ? adviser() : nullptr,
+                            .skill = plan.skill});
         }
         return made;
     }

@@ -63,34 +63,15 @@ Item {
         Repeater {
             model: chooser.choice.names
 
-            Pill {
-                id: option
-
+            OptionPill {
                 required property int index
                 required property string modelData
 
-                objectName: modelData
-                implicitWidth: Math.max(implicitHeight, Math.ceil(name.implicitWidth) + (chooser.choice.names.length > 5 ? 2.75 : 5) * Theme.gap)
-                implicitHeight: Theme.controlHeight
+                text: modelData
+                padding: (chooser.choice.names.length > 5 ? 1.375 : 2.5) * Theme.gap
                 filled: index === chooser.choice.index
-                lit: pointer.lit
-
-                Label {
-                    id: name
-                    anchors.centerIn: parent
-                    text: option.modelData
-                    color: option.filled ? Theme.accentText : Theme.text
-                    font.weight: Font.DemiBold
-                }
-
-                FocusRing {
-                    visible: option.filled && chooser.activeFocus
-                }
-
-                PointerArea {
-                    id: pointer
-                    onClicked: chooser.pick(option.index)
-                }
+                ringed: filled && chooser.activeFocus
+                onClicked: chooser.pick(index)
             }
         }
     }

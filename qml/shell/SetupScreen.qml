@@ -47,7 +47,7 @@ Page {
                 Layout.alignment: Qt.AlignTop
                 Layout.fillWidth: !page.wide
                 Layout.fillHeight: false
-                Layout.preferredWidth: Theme.scaled(page.model.level.names.length > 4 || page.model.variant.names.length > 4 ? 640 : page.model.playedAlone ? 460 : page.compact ? 548 : 580)
+                Layout.preferredWidth: Theme.scaled(page.model.level.namedRungs.length > 4 || page.model.variant.names.length > 4 ? 640 : page.model.playedAlone ? 460 : page.compact ? 548 : 580)
                 spacing: (page.model.odds.komi.names.length > 0 ? 0.75 : page.compact || page.model.clock.names.length > 1 ? 1.25 : 2.5) * Theme.gap
 
                 Label {
@@ -92,10 +92,21 @@ Page {
                     }
                 }
 
+                FormRow {
+                    visible: page.model.againstComputer && page.model.level.rungCount > 0
+                    label: ladder.label
+
+                    LevelSlider {
+                        id: ladder
+                        label: qsTr("Level")
+                        level: page.model.level
+                    }
+                }
+
                 ChoiceRow {
-                    label: qsTr("Level")
+                    label: ladder.label
                     choice: page.model.level
-                    applies: page.model.againstComputer
+                    applies: page.model.againstComputer && page.model.level.rungCount === 0
                 }
 
                 Part {

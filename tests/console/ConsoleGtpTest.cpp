@@ -92,8 +92,8 @@ private Q_SLOTS:
                "set_free_handicap a1 b2;final_score"
             << "? bad vertex list|? bad vertex list|? bad vertex list|= |= B+352.5|";
         QTest::newRow("levels")
-            << "level Beginner;level 10"
-            << "= |? unknown level; choose beginner, easy, medium, hard or master|";
+            << "level Beginner;level easy+1;level easy+99"
+            << "= |= |? unknown level; choose beginner, easy, medium, hard, master or a rung|";
         QTest::newRow("times") << "time_settings 60 10 1;time_left w 5 1;time_left w -1 0"
                                << "= |= |? syntax error|";
     }

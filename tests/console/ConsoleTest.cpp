@@ -1,4 +1,5 @@
 // The console program, run as a script or a player would run it.
+#include "match/Duel.h"
 #include "support/TestSupport.h"
 
 #include <QProcess>
@@ -50,6 +51,34 @@ private Q_SLOTS:
             lines.contains("infinity_xo\tInfinity XO\tendless,nine\teasy,medium,hard,standard"));
     }
 
+    void listsALaddersRungs()
+    {
+        QString rows;
+        for (const Opponent &rung : gameCalled("infinity_xo").ladderIn("nine")->rungs)
+            rows += QString("%1\t%2\n").arg(text(keyOf(rung.grade()))).arg(rung.rating.value());
+        const Run result = run("ladder infinity_xo --variant nine");
+        QCOMPARE(result.output, rows);
+        QCOMPARE(result.errors, QString());
+        QVERIFY(run("ladder infinity_xo").output != rows);
+    }
+
+    void aRungsKeyIsALevel()
+    {
+        const GameEntry &game = gameCalled("ultimate_xo");
+        const auto chooser = [&](const char *key) {
+            return game.findOpponent(key, "stay")->chooseMove;
+        };
+        const DuelScore score = fight({&game, "stay", chooser("easy+2"), chooser("easy+1"), 50, 1});
+        QCOMPARE(run("duel ultimate_xo Easy+2 easy+1 --variant stay --games 50").output,
+                 QString("%1 %2 %3\n").arg(score.wins).arg(score.draws).arg(score.losses));
+        QCOMPARE(run("move ultimate_xo --variant stay --level easy+2").output,
+                 text(chooser("easy+2")(game.start("stay"), {Random(1)}) + '\n'));
+
+        const QString output = type("diamond,2,easy+9,Easy+2,1,Ada,quit").output;
+        QVERIFY(output.contains("\"easy+9\" is not one of the choices."));
+        QVERIFY2(output.contains("Easy +2, rated "), qPrintable(output));
+    }
+
     void answers_data()
     {
         QTest::addColumn<QString>("output");
@@ -90,6 +119,9 @@ private Q_SLOTS:
         QTest::newRow("state ultimate_xo --variant roam") << 1 << "it has send, stay";
         QTest::newRow("state sus --fen 8/8") << 1 << "sus has no FEN";
         QTest::newRow("move sus --level sleepy") << 1 << "no level \"sleepy\"";
+        QTest::newRow("move sus --level easy+9") << 1 << "\"easy+9\"; it has easy, medium, hard,";
+        QTest::newRow("ladder ultimate_xo --variant roam") << 1 << "it has send, stay";
+        QTest::newRow("ladder ping_pong") << 1 << "not a board game";
         QTest::newRow("move four_in_a_row 1212121 --level standard") << 1 << "the game is over";
         QTest::newRow("move obstacle_tic_tac_toe a1 a2 --level standard") << 1 << "chance";
         QTest::newRow("solve four_in_a_row 1212121") << 1 << "the game is over";

@@ -53,7 +53,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("pattern");
         row("uci",
             "^id name .+\nid author .+\noption name Level type combo default master var "
-            "beginner var easy var medium var hard var "
+            "beginner.* var easy var easy\\+1 .*var medium .*var hard .*var "
             "master\n.+Seed.+\n.+Threads.+\n.+Hash.+\n.+MultiPV.+\nuciok\n$");
         row("\r;ucinewgame\r;noise isready\r;quit\r;isready", "^readyok\n$");
         row("go depth 3",
@@ -88,6 +88,8 @@ private Q_SLOTS:
         row("position fen 8/8/8/8/8/8/8/8 w", "^info string error: .+ one king");
         row("position startpos moves e2e4 e2e4;go depth 1",
             "^info string error: move \"e2e4\": .+\n.+\nbestmove .[12]");
+        row("setoption name Level value easy+1;go", R"( nodes \d{1,4} .+\nbestmove )");
+        row("setoption name Level value easy+99", R"(^info string error: .+"easy\+99")");
         row("setoption name Level value best", "^info string error: .+\"best\"");
         row("setoption name Seed value x", "^info string error: .+\"x\"");
         row("setoption name Hash value 0", "^info string error: Hash is .+ from 1 to");

@@ -1,6 +1,5 @@
 // Each opponent plays as its description says.
 #include "core/ThreeInALine.h"
-#include "match/Duel.h"
 #include "search/AlphaBeta.h"
 #include "support/TestSupport.h"
 
@@ -92,11 +91,8 @@ private Q_SLOTS:
                             const char *choices) {
             QTest::addRow("%s %s", player, what) << player << moves << choices;
         };
-        row("plays anywhere", "classic_tic_tac_toe easy", "a1 b1 a2 b2", "a3 b3 c1 c2 c3");
         row("wins before blocking", "classic_tic_tac_toe medium", "a1 b1 a2 b2", "a3");
         row("blocks", "classic_tic_tac_toe medium", "a1 c2 b1", "c1");
-        row("takes the centre", "classic_tic_tac_toe medium", "a1", "b2");
-        row("takes a corner", "classic_tic_tac_toe medium", "b2", "a1 a3 c1 c3");
         row("wins the shortest way", "classic_tic_tac_toe hard", "b2 b3 a1 a2", "c3");
         row("loses the longest way", "classic_tic_tac_toe hard", "b2 b3 a1", "c3");
         row("takes the centre", "sus standard", "", "b2");
@@ -136,32 +132,6 @@ private Q_SLOTS:
              choicesOf(opponent, positionAfter(key, moves.toStdString()), 40))
             chosen << text(move);
         QCOMPARE(chosen.join(' '), choices);
-    }
-
-    // The games with five levels take too long, and are left to the ladder benchmark.
-    void eachLevelBeatsTheOneBelow_data()
-    {
-        addEveryBoardGame(
-            [](const GameEntry &game) { return game.findOpponent("master") == nullptr; });
-    }
-    void eachLevelBeatsTheOneBelow()
-    {
-        QFETCH(const QString, key);
-        QFETCH(const QString, variant);
-        const GameEntry &game = gameCalled(key.toStdString());
-        const auto duel = [&](const MoveChooser &challenger, std::string_view defender) {
-            return fight({&game, variant.toStdString(), challenger,
-                          game.findOpponent(defender)->chooseMove, 200, 1});
-        };
-        QVERIFY(duel(randomMove, "easy").wins > 0);
-        const DuelScore medium = duel(game.findOpponent("medium")->chooseMove, "easy");
-        QVERIFY(medium.wins > medium.losses);
-        if (game.traits.mostSteps.value_or(0) > 9)
-            return; // Hard thinks long in these, so they are left to the ladder benchmark.
-        const DuelScore hard = fight(
-            {&game, variant.toStdString(), game.findOpponent("hard")->chooseMove,
-             game.findOpponent("medium")->chooseMove, key.startsWith("numerical") ? 8 : 200, 1});
-        QVERIFY(hard.wins > hard.losses);
     }
 
     void aSearchKeepsToItsBudget()

@@ -14,7 +14,7 @@ ShellCase {
         App.openSetup("classic_tic_tac_toe");
         for (const row of ["Level", "Your side", "Match"]) {
             tabTo(row);
-            keyClick(Qt.Key_Right);
+            keyClick(row === "Level" ? Qt.Key_PageDown : Qt.Key_Right);
         }
         activate("Start Match");
         App.openSetup("sus");
@@ -22,6 +22,48 @@ ShellCase {
         App.openSetup("classic_tic_tac_toe");
         for (const row of ["Level: Hard", "Your side: O", "Match: Best of 3"])
             tabTo(row);
+    }
+
+    function keysAfter(...presses) {
+        return presses.map(key => {
+            keyClick(key);
+            return setup.level.key;
+        });
+    }
+
+    function test_theSliderGoesByStepsAndByNames() {
+        App.openSetup("diamond");
+        tabTo("Level: Medium, rated ");
+        compare(keysAfter(Qt.Key_PageUp, Qt.Key_Right, Qt.Key_Right, Qt.Key_Left), ["easy", "easy+1", "easy+2", "easy+1"]);
+        verify(/^Level: Easy plus 1, rated \d+$/.test(focusedName()), focusedName());
+        verify(/^Easy \+1, rated \d+$/.test(named("levelReading").text));
+        compare(`Level: ${spoken.pop()}`, focusedName());
+        verify(setup.opponent.startsWith("Between Easy and Medium") && setup.opponent.includes("our own scale"));
+        compare(keysAfter(Qt.Key_PageDown, Qt.Key_PageDown, Qt.Key_Right, Qt.Key_Right, Qt.Key_End), ["medium", "hard", "standard", "standard", "hard"]);
+        press(Qt.Key_Home, Qt.Key_Left);
+        compare(setup.level.index, 0);
+    }
+
+    function test_theSliderTakesThePointer() {
+        App.openSetup("chess");
+        clickText("Engine");
+        compare(focusedName(), "Level: Engine");
+        const slider = named("levelReading").parent;
+        mouseClick(slider, slider.width - 2, slider.height / 2);
+        compare(setup.level.key, "master");
+        verify(setup.opponent.includes("Stockfish"));
+        mouseDrag(slider, slider.width - 12, slider.height / 2, 14 - slider.width, 0);
+        compare(setup.level.index, 0);
+    }
+
+    function test_theSliderFollowsTheVariant() {
+        App.openSetup("ultimate_xo");
+        tabTo("Level");
+        press(Qt.Key_End, Qt.Key_Left);
+        const rungsOfSend = setup.level.rungCount;
+        clickText("Stay");
+        verify(setup.level.rungCount < rungsOfSend);
+        compare(setup.level.index, setup.level.rungCount - 2);
     }
 
     function test_playingSecondLetsTheComputerOpen() {
@@ -32,8 +74,8 @@ ShellCase {
     }
 
     function test_twoPeopleHaveNoLevelAndChooseTheirSides() {
-        startMatch("diamond", { mode: "human_vs_computer", side: "second" });
-        goBack();
+        App.openSetup("diamond");
+        setup.side.chooseKey("second");
         verify(label("Your side"));
         clickText("Human vs Human");
         verify(!label("Level") && label("Player 1's side"));

@@ -1,5 +1,7 @@
 // What a match leaves in the history, on good days and on bad ones.
+#include "shell/models/GameNames.h"
 #include "support/AppSupport.h"
+#include "support/TestSupport.h"
 
 #include <QElapsedTimer>
 #include <QJsonArray>
@@ -104,6 +106,22 @@ private Q_SLOTS:
         QCOMPARE(stored("profile_display_name, profile_side_or_mark, result, difficulty_key"),
                  QStringList{"Tonight's name|O|loss|standard"});
         QCOMPARE(stored("display_name", "profiles"), QStringList{"Player 1"});
+    }
+
+    void aRungIsRecordedByItsKey()
+    {
+        m_app->openSetup("diamond");
+        m_app->setup()->level()->chooseKey("easy+1");
+        m_app->setup()->start();
+        while (m_app->match()->phase() != BoardSession::MatchOver) {
+            m_app->play(text(m_app->match()->match().position().legalMoves().front().notation));
+            QTRY_VERIFY(m_app->match()->phase() == BoardSession::PersonToMove
+                        || m_app->match()->phase() == BoardSession::MatchOver);
+        }
+        m_app->settle();
+        QCOMPARE(stored("difficulty_key"), QStringList{"easy+1"});
+        QCOMPARE(GameNames::level("easy+1"), "Easy +1");
+        QCOMPARE(GameNames::level("beginner-7"), "Beginner −7");
     }
 
     void anUnfinishedMatchLeavesNoRow()

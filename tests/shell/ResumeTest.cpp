@@ -1,6 +1,7 @@
 // A match in progress outlives the program, however that ends.
 #include "services/storage/RecordJson.h"
 #include "support/AppSupport.h"
+#include "support/TestSupport.h"
 
 #include <QProcess>
 
@@ -113,6 +114,32 @@ private Q_SLOTS:
         QCOMPARE(match().plan().seats.first.computer->level, Level::Hard);
         QCOMPARE(match().subtitle(), "Best of 5 · Round 1");
         QTRY_COMPARE(match().phase(), BoardSession::PersonToMove);
+    }
+
+    void aRungIsKeptAndOneThatIsGoneGivesWayToTheNearest()
+    {
+        const auto computersKey = [&] {
+            return keyOf(match().plan().seats.second.computer->grade());
+        };
+        m_app->openSetup("ultimate_xo");
+        m_app->setup()->variant()->chooseKey("stay");
+        m_app->setup()->level()->chooseKey("easy+2");
+        m_app->setup()->start();
+        m_app->play("e5");
+        match().keepForLater();
+        restart();
+        m_app->resume("ultimate_xo");
+        const GameEntry &game = gameCalled("ultimate_xo");
+        QCOMPARE(match().plan().seats.second.computer, game.findOpponent("easy+2", "stay"));
+        match().keepForLater();
+
+        const std::string belowMedium = keyOf((game.findOpponent("medium", "stay") - 1)->grade());
+        restart("UPDATE unfinished_matches SET seats = replace(seats, 'easy+2', 'easy+40')");
+        m_app->resume("ultimate_xo");
+        QCOMPARE(computersKey(), belowMedium);
+        restart("UPDATE app_settings SET value = 'easy+40' WHERE value = 'easy+2'");
+        m_app->openSetup("ultimate_xo");
+        QCOMPARE(m_app->setup()->level()->key().toStdString(), belowMedium);
     }
 
     void aSeriesKeptBetweenRoundsResumesWithTheNext()

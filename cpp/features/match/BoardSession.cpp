@@ -292,7 +292,7 @@ void BoardSession::askComputer(const Opponent &computer)
     else if (engineCanMove(m_match))
         askEngine();
     else
-        m_computer.think(*m_plan.game->findOpponent(keyOf(Level::Hard)), m_match);
+        m_computer.think(*m_plan.game->findOpponent(keyOf(Level::Hard), m_plan.variant), m_match);
 }
 
 ExternalEngine::Launch BoardSession::engineLaunch() const
@@ -367,7 +367,7 @@ void BoardSession::replaceEngine()
         return;
     m_engine.close();
     m_plan.seats[opposite(m_plan.playerOne)].computer =
-        m_plan.game->findOpponent(keyOf(Level::Master));
+        m_plan.game->findOpponent(keyOf(Level::Master), m_plan.variant);
     m_plan.engineCommand.clear();
     m_plan.engineSettings = {};
     Q_EMIT progressed();

@@ -37,14 +37,6 @@ void BoardSetup::offerChoices()
             && !m_approved.needsApproval(m_engineCommand));
 }
 
-QList<ChoiceModel::Option> BoardSetup::levels() const
-{
-    QList<ChoiceModel::Option> levels = SetupModel::levels();
-    if (m_game.protocol != Protocol::None)
-        levels.append({toQString(keyOf(Level::Engine)), translated(nameOf(Level::Engine))});
-    return levels;
-}
-
 QString BoardSetup::origin() const
 {
     if (!m_origin)

@@ -26,7 +26,6 @@ public:
 
 private:
     void offerChoices() override;
-    QList<ChoiceModel::Option> levels() const override;
     Turn starter() const override { return plan().newMatch(0).position().turn(); }
     bool check() override;
     void rememberChoices() override;

@@ -37,8 +37,9 @@ void TriviaSetup::offerChoices()
     SetupModel::offerChoices();
     const QList<ChoiceModel::Option> people{{"person", tr("Human")}};
     QList<ChoiceModel::Option> players = people;
-    for (const ChoiceModel::Option &level : levels())
-        players.append({level.key, tr("Computer: %1").arg(level.name)});
+    for (const Opponent &opponent : m_game.opponents)
+        players.append({toQString(keyOf(opponent.level)),
+                        tr("Computer: %1").arg(translated(nameOf(opponent.level)))});
 
     QList<ChoiceModel::Option> counts;
     for (TeamSetup *team : std::as_const(m_teams)) {

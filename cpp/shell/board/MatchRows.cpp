@@ -36,7 +36,7 @@ QString SeatRow::activityOf(const Match &match, const Seats &seats, Side side)
     if (match.position().turn() == turnOf(side))
         return (seat.isComputer() ? tr("%1 · Thinking…") : tr("%1 · Your turn")).arg(sideName);
     if (seat.isComputer())
-        return tr("%1 · %2").arg(sideName, translated(nameOf(seat.computer->level)));
+        return tr("%1 · %2").arg(sideName, translated(nameOf(seat.computer->grade())));
     return tr("Plays %1").arg(sideName);
 }
 

@@ -49,10 +49,8 @@ QString GameNames::side(const QString &gameKey, const QString &key)
 
 QString GameNames::level(const QString &key)
 {
-    for (const Level level : allLevels) {
-        if (keyOf(level) == key.toStdString())
-            return translated(nameOf(level));
-    }
+    if (const auto grade = Grade::withKey(key.toStdString()))
+        return translated(nameOf(*grade));
     return key == "none" ? QString() : key;
 }
 

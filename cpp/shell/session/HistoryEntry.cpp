@@ -38,7 +38,7 @@ StoredMatch historyEntryOf(const MatchPlan &plan, Result result, std::optional<P
         .gameKey = toQString(plan.game->key),
         .variant = toQString(plan.variant),
         .modeKey = rival.isComputer() ? againstComputerKey : betweenPeopleKey,
-        .levelKey = toQString(rival.isComputer() ? keyOf(rival.computer->level) : "none"),
+        .levelKey = toQString(rival.isComputer() ? keyOf(rival.computer->grade()) : "none"),
         .formatKey = toQString(keyOf(plan.format)),
         .playerName = toQString(plan.seats[own].name),
         .opponentName = toQString(rival.name),

@@ -24,7 +24,7 @@ QString seatsAsJson(const MatchPlan &plan)
     for (const Side side : bothSides) {
         QJsonObject seat{{"name", toQString(plan.seats[side].name)}};
         if (const Opponent *computer = plan.seats[side].computer)
-            seat["level"] = toQString(keyOf(computer->level));
+            seat["level"] = toQString(keyOf(computer->grade()));
         seats[fieldFor(side)] = seat;
     }
     if (!plan.engineCommand.isEmpty())
@@ -39,8 +39,9 @@ std::optional<MatchPlan> withSeats(MatchPlan plan, const QString &json)
     const QJsonDocument seats = QJsonDocument::fromJson(json.toUtf8());
     for (const Side side : bothSides) {
         const QJsonValue seat = seats[fieldFor(side)];
-        plan.seats[side] = {seat["name"].toString().toStdString(),
-                            opponentAt(*plan.game, seat["level"].toString().toStdString())};
+        plan.seats[side] = {
+            seat["name"].toString().toStdString(),
+            opponentAt(*plan.game, seat["level"].toString().toStdString(), plan.variant)};
         if (checkPlayerName(plan.seats[side].name)
             || plan.seats[side].isComputer() == seat["level"].isUndefined())
             return std::nullopt;

@@ -3,7 +3,6 @@
 #include "formats/GameFile.h"
 #include "match/Commentary.h"
 #include "match/PlayerName.h"
-#include "services/external/EngineCommand.h"
 #include "services/text/Translation.h"
 #include "shell/data/DataFileModel.h"
 #include "shell/data/Preferences.h"
@@ -25,6 +24,10 @@ SetupModel::SetupModel(const Context &context, const GameEntry &game, Form form)
     m_clock.setObjectName("clock");
     connect(&m_variant, &ChoiceModel::chosen, this,
             [this] { m_odds.fitTo(m_game, m_variant.key().toStdString()); });
+    connect(&m_variant, &ChoiceModel::indexChanged, this, [this] {
+        if (m_level.rungCount() > 0)
+            m_level.offerIn(m_variant.key().toStdString(), m_level.key());
+    });
     for (const ChoiceModel *choice : {&m_variant, m_odds.handicap()})
         connect(choice, &ChoiceModel::chosen, this, [this] { offerSides(m_side.key()); });
     // The screen may have opened before the profile and the remembered choices were known.
@@ -68,13 +71,13 @@ QString SetupModel::remembered(const ChoiceModel &choice) const
 
 void SetupModel::offerChoices()
 {
+    offer(m_variant, variantOptionsOf(m_game), toQString(m_game.defaultVariant()));
     if (hasTwoSeats()) {
         offer(m_mode,
               {{againstComputerKey, tr("Human vs Computer")},
                {betweenPeopleKey, tr("Human vs Human")}});
-        offer(m_level, levels(), toQString(keyOf(Level::Medium)));
+        m_level.offerIn(m_variant.key().toStdString(), remembered(m_level));
     }
-    offer(m_variant, variantOptionsOf(m_game), toQString(m_game.defaultVariant()));
     m_odds.offer(m_game, m_variant.key().toStdString(),
                  std::bind_front(&SetupModel::remembered, this));
     offer(m_clock, optionsFor(m_game.clocks), toQString(m_game.usualClock));
@@ -84,14 +87,6 @@ void SetupModel::offerChoices()
         formats.append({toQString(keyOf(format)), translated(nameOf(format))});
     offer(m_format, formats);
     offerSides(remembered(m_side));
-}
-
-QList<ChoiceModel::Option> SetupModel::levels() const
-{
-    QList<ChoiceModel::Option> levels;
-    for (const Opponent &opponent : m_game.opponents)
-        levels.append({toQString(keyOf(opponent.level)), translated(nameOf(opponent.level))});
-    return levels;
 }
 
 void SetupModel::offerSides(const QString &preferredKey)
@@ -136,19 +131,24 @@ QStringList SetupModel::rules() const
 
 const Opponent *SetupModel::chosenComputer() const
 {
-    return isAgainstComputer() ? opponentAt(m_game, m_level.key().toStdString()) : nullptr;
+    return isAgainstComputer() ? m_level.opponent() : nullptr;
 }
 
 QString SetupModel::levelName() const
 {
     const Opponent *chosen = chosenComputer();
-    return chosen != nullptr ? translated(nameOf(chosen->level)) : QString();
+    return chosen != nullptr ? translated(nameOf(chosen->grade())) : QString();
 }
 
 QString SetupModel::opponent() const
 {
     const Opponent *chosen = chosenComputer();
-    return chosen != nullptr ? translated(chosen->description) : QString();
+    if (chosen == nullptr)
+        return {};
+    const QString scale = m_game.protocol == Protocol::Uci
+        ? tr("Its rating is tied to Stockfish's Elo levels.")
+        : tr("Its rating is on our own scale, where random moves have 400.");
+    return paragraphOf({translated(chosen->description), chosen->rating ? scale : QString()});
 }
 
 QString SetupModel::variantNote() const

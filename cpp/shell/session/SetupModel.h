@@ -6,6 +6,7 @@
 #include "shell/models/TableRow.h"
 #include "shell/navigation/ScreenModel.h"
 #include "shell/session/HandicapChoices.h"
+#include "shell/session/LevelChoice.h"
 #include "shell/session/MatchPlan.h"
 
 namespace gameverse {
@@ -16,7 +17,7 @@ class SetupModel : public gameverse::ScreenModel {
     QML_ELEMENT
     QML_UNCREATABLE("It comes from the program")
     Q_PROPERTY(gameverse::ChoiceModel *mode READ mode CONSTANT)
-    Q_PROPERTY(gameverse::ChoiceModel *level READ level CONSTANT)
+    Q_PROPERTY(gameverse::LevelChoice *level READ level CONSTANT)
     Q_PROPERTY(gameverse::ChoiceModel *side READ side CONSTANT)
     Q_PROPERTY(gameverse::ChoiceModel *variant READ variant CONSTANT)
     Q_PROPERTY(gameverse::ChoiceModel *format READ format CONSTANT)
@@ -59,7 +60,7 @@ public:
     void open() override;
 
     ChoiceModel *mode() { return &m_mode; }
-    ChoiceModel *level() { return &m_level; }
+    LevelChoice *level() { return &m_level; }
     ChoiceModel *side() { return &m_side; }
     ChoiceModel *variant() { return &m_variant; }
     ChoiceModel *format() { return &m_format; }
@@ -106,7 +107,6 @@ Q_SIGNALS:
 protected:
     /// Offers each choice, with the remembered option chosen.
     virtual void offerChoices();
-    virtual QList<ChoiceModel::Option> levels() const;
     virtual Turn starter() const { return Turn::First; }
     virtual const Opponent *chosenComputer() const;
     /// False after refuse().
@@ -130,7 +130,7 @@ private:
 
     Form m_form;
     ChoiceModel m_mode{this};
-    ChoiceModel m_level{this};
+    LevelChoice m_level{m_game, this};
     ChoiceModel m_side{this};
     ChoiceModel m_variant{this};
     ChoiceModel m_format{this};

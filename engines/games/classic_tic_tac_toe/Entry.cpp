@@ -1,23 +1,12 @@
 #include "core/GameEntry.h"
 #include "core/ThreeInALine.h"
-#include "search/Levels.h"
-#include "search/Preferences.h"
+#include "search/Dials.h"
 
 namespace gameverse::classic_tic_tac_toe {
-namespace {
-
-Cell mediumMove(const ThreeInALine &game, SearchContext &thinking)
-{
-    return thinking.random.among(
-        firstAvailable(game.legalMoves(),
-                       {game.winningCells(game.mover()), game.winningCells(opposite(game.mover())),
-                        three_by_three::centre, three_by_three::corners}));
-}
-
-} // namespace
 
 GameEntry entry()
 {
+    const Adviser perfect = exhaustiveAdviser<ThreeInALine>();
     return {
         .key = "classic_tic_tac_toe",
         .name = phrase("Classic", "Classic Tic-Tac-Toe"),
@@ -31,13 +20,8 @@ GameEntry entry()
                          "Best of 3 takes two round wins and Best of 5 takes three. Drawn rounds "
                          "are counted apart.")},
         .formats = {MatchFormat::Single, MatchFormat::BestOf3, MatchFormat::BestOf5},
-        .opponents = {randomOpponent(Level::Easy),
-                      {Level::Medium,
-                       phrase("Classic",
-                              "Wins or blocks when it can, and otherwise takes the centre, then a "
-                              "corner. A double threat beats it."),
-                       chooserFor(mediumMove)},
-                      hardOpponent(playsPerfectly(), exhaustiveAdviser<ThreeInALine>())},
+        .opponents = {easyAt(220), mediumAt(750), hardOpponent(playsPerfectly(), perfect)},
+        .chooseAtSkill = dialToPerfection<ThreeInALine>(4, perfect),
         .bestPlay = bestPlayDraws(),
         .traits = {.mostSteps = 9},
         .start = startOf<ThreeInALine>,

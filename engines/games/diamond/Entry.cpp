@@ -1,11 +1,13 @@
 #include "core/GameEntry.h"
 #include "games/diamond/Diamond.h"
-#include "search/Levels.h"
+#include "search/Dials.h"
 #include "search/OpenLines.h"
 #include "search/Preferences.h"
 
 namespace gameverse::diamond {
 namespace {
+
+constexpr std::uint64_t hardsPositions = 1'600'000;
 
 /// Longer runs count for more, up to the four that a win can use.
 int worthOfRuns(CellSet marks)
@@ -39,6 +41,8 @@ struct OpenRuns : NoHeuristic {
         return openLinesLead(game, side, std::array{0, 2, 6, 16, 48})
             + openLinesLead(game, side, std::array{0, 1, 3, 6});
     }
+
+    static int latitude(const Diamond &game) { return game.takenCells().size() < 4 ? 12 : 0; }
 };
 
 } // namespace
@@ -57,15 +61,16 @@ GameEntry entry()
                     "one of exactly three marks and one of exactly four. They may share a cell."),
              phrase("Diamond",
                     "A line of five or more is neither. A full board with no winner is a draw.")},
-        .opponents = {easyOpponent<Diamond>(),
-                      mediumOpponent<Diamond, 2, OpenRuns>(),
+        .opponents = {easyAt(80),
+                      mediumAt(320),
                       hardOpponent(searchesDeeply(),
-                                   deepAdviser<Diamond, HashedByMarks<OpenRuns>>(1'600'000)),
+                                   deepAdviser<Diamond, HashedByMarks<OpenRuns>>(hardsPositions)),
                       {Level::Standard,
                        phrase("Diamond",
                               "Wins or blocks when it can. Otherwise it lengthens its own lines, "
                               "near the centre first."),
                        chooserFor(standardMove)}},
+        .chooseAtSkill = deepeningDial<Diamond, HashedByMarks<OpenRuns>>(hardsPositions),
         .traits = {.mostSteps = 25},
         .start = startOf<Diamond>,
         .showcase = "d4 e4 d5 d3 c4 e3 d6 c5 b4 e5",

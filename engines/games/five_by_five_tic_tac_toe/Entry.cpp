@@ -1,11 +1,13 @@
 #include "core/GameEntry.h"
 #include "games/five_by_five_tic_tac_toe/FiveByFive.h"
-#include "search/Levels.h"
+#include "search/Dials.h"
 #include "search/OpenLines.h"
 #include "search/Preferences.h"
 
 namespace gameverse::five_by_five_tic_tac_toe {
 namespace {
+
+constexpr std::uint64_t hardsPositions = 3'500'000;
 
 Cell standardMove(const FiveByFive &game, SearchContext & /*thinking*/)
 {
@@ -25,6 +27,8 @@ struct OpenThrees : NoHeuristic {
     {
         return openLinesLead(game, side, std::array{0, 1, 4, 12});
     }
+
+    static int latitude(const FiveByFive &game) { return game.takenCells().size() < 4 ? 9 : 0; }
 };
 
 } // namespace
@@ -43,15 +47,17 @@ GameEntry entry()
                          "Any three of your marks side by side in a row, column or diagonal are "
                          "worth a point. Threes may overlap, so four in a line are worth two."),
                   phrase("FiveByFive", "The higher score wins.")},
-        .opponents = {easyOpponent<FiveByFive, PointsLead>(),
-                      mediumOpponent<FiveByFive, 2, OpenThrees>(),
-                      hardOpponent(searchesDeeply(),
-                                   deepAdviser<FiveByFive, HashedByMarks<OpenThrees>>(3'500'000)),
+        .opponents = {easyAt(100),
+                      mediumAt(350),
+                      hardOpponent(
+                          searchesDeeply(),
+                          deepAdviser<FiveByFive, HashedByMarks<OpenThrees>>(hardsPositions)),
                       {Level::Standard,
                        phrase("FiveByFive",
                               "Makes a new three if it can, or else stops one of yours. Otherwise "
                               "it takes the centre, a corner or the first free cell."),
                        chooserFor(standardMove)}},
+        .chooseAtSkill = deepeningDial<FiveByFive, HashedByMarks<OpenThrees>>(hardsPositions),
         .traits = {.countsPoints = true, .mostSteps = 24},
         .start = startOf<FiveByFive>,
         .showcase = "c3 c4 b4 b3 a5 d5 d3 a3 b1 c2",

@@ -1,7 +1,7 @@
 #include "core/GameEntry.h"
 #include "games/four_by_four_tic_tac_toe/FourByFour.h"
 #include "games/four_by_four_tic_tac_toe/Symmetry.h"
-#include "search/Levels.h"
+#include "search/Dials.h"
 #include "search/OpenLines.h"
 #include "search/RetrogradeAnalyst.h"
 
@@ -19,6 +19,7 @@ struct OpenTwos : NoHeuristic {
 
 GameEntry entry()
 {
+    const Adviser perfect = adviserFor<FourByFour>(RetrogradeAnalyst<SlidingRules, foldedKey>({}));
     return {
         .key = "four_by_four_tic_tac_toe",
         .name = phrase("FourByFour", "4x4 Tic-Tac-Toe"),
@@ -35,14 +36,14 @@ GameEntry entry()
                          "It is a draw if the player to move cannot slide, or if the same position "
                          "comes up for the third time.")},
         .opponents =
-            {easyOpponent<FourByFour>(),
-             mediumOpponent<FourByFour, 2, OpenTwos>(),
-             hardOpponent(playsPerfectly(),
-                          adviserFor<FourByFour>(RetrogradeAnalyst<SlidingRules, foldedKey>({}))),
+            {easyAt(200),
+             mediumAt(480),
+             hardOpponent(playsPerfectly(), perfect),
              {Level::Standard,
               phrase("FourByFour",
                      "Looks three moves ahead, and likes pairs that have room to become three."),
               chooserFor(bestMoveAtDepth<FourByFour, 3, OpenTwos>)}},
+        .chooseAtSkill = dialToPerfection<FourByFour, OpenTwos>(4, perfect),
         .bestPlay = bestPlayDraws(),
         .start = startOf<FourByFour>,
         .showcase = "b4-b3 d1-d2",

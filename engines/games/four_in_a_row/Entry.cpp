@@ -3,12 +3,13 @@
 #include "games/four_in_a_row/Hard.h"
 #include "games/four_in_a_row/OpenFours.h"
 #include "games/four_in_a_row/Standard.h"
-#include "search/Levels.h"
+#include "search/Dials.h"
 
 namespace gameverse::four_in_a_row {
 
 GameEntry entry()
 {
+    const Adviser perfect = adviserFor<FourInARow>(analyse);
     return {
         .key = "four_in_a_row",
         .name = phrase("FourInARow", "Four-in-a-Row"),
@@ -21,15 +22,16 @@ GameEntry entry()
                          "Four or more of your discs side by side in a row, column or diagonal "
                          "win. A full frame without that is a draw.")},
         .sides = sidesNamedAfter(discs),
-        .opponents = {easyOpponent<FourInARow>(),
-                      mediumOpponent<FourInARow, 3, OpenFours, 8>(),
-                      hardOpponent(playsPerfectly(), adviserFor<FourInARow>(analyse)),
+        .opponents = {easyAt(120),
+                      mediumAt(410),
+                      hardOpponent(playsPerfectly(), perfect),
                       {Level::Standard,
                        phrase(
                            "FourInARow",
                            "Opens in the centre, sees wins and double threats for both sides, and "
                            "otherwise looks up to eight moves ahead. Strong, but not perfect."),
                        chooserFor(standardMove)}},
+        .chooseAtSkill = dialToPerfection<FourInARow, OpenFours>(7, perfect),
         .bestPlay = bestPlayWinsForFirst(),
         .traits = {.mostSteps = FourInARow::columns * FourInARow::rows},
         .start = startOf<FourInARow>,

@@ -10,11 +10,12 @@ constexpr Skill easySkill = 550;
 constexpr Skill mediumSkill = 715;
 constexpr Skill hardSkill = 870;
 
-MoveChooser chooserAt(Skill skill)
+Opponent levelAt(Skill skill, Level level, Message description, Adviser advise = {})
 {
-    return [skill](const Position &position, SearchContext thinking) {
-        return chooseAtSkill(position, skill, std::move(thinking));
-    };
+    return {.level = level,
+            .description = std::move(description),
+            .advise = std::move(advise),
+            .skill = skill};
 }
 
 } // namespace
@@ -29,21 +30,23 @@ std::string chooseAtSkill(const Position &position, Skill skill, SearchContext t
 std::vector<Opponent> opponents()
 {
     return {
-        {Level::Beginner,
-         phrase("Go", "Picks the best-looking of a few points, and often overlooks an atari."),
-         chooserAt(beginnerSkill)},
-        {Level::Easy,
-         phrase("Go", "Sees captures and ataris, and tries out a few dozen games before it moves."),
-         chooserAt(easySkill)},
-        {Level::Medium, phrase("Go", "Tries out a few hundred games before it moves."),
-         chooserAt(mediumSkill)},
-        {Level::Hard, phrase("Go", "Tries out up to a few thousand games, and reads short fights."),
-         chooserAt(hardSkill), adviserFor<Go>([](const Go &game, const SearchContext &thinking) {
-             return analyseAtSkill(game, hardSkill, thinking);
-         })},
-        {Level::Master,
-         phrase("Go", "Tries out many thousands of games, and takes up to about two seconds."),
-         chooserAt(fullSkill)}};
+        levelAt(
+            beginnerSkill, Level::Beginner,
+            phrase("Go", "Picks the best-looking of a few points, and often overlooks an atari.")),
+        levelAt(
+            easySkill, Level::Easy,
+            phrase("Go",
+                   "Sees captures and ataris, and tries out a few dozen games before it moves.")),
+        levelAt(mediumSkill, Level::Medium,
+                phrase("Go", "Tries out a few hundred games before it moves.")),
+        levelAt(hardSkill, Level::Hard,
+                phrase("Go", "Tries out up to a few thousand games, and reads short fights."),
+                adviserFor<Go>([](const Go &game, const SearchContext &thinking) {
+                    return analyseAtSkill(game, hardSkill, thinking);
+                })),
+        levelAt(
+            fullSkill, Level::Master,
+            phrase("Go", "Tries out many thousands of games, and takes up to about two seconds."))};
 }
 
 } // namespace gameverse::go

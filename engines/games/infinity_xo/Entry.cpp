@@ -1,6 +1,6 @@
 #include "core/GameEntry.h"
 #include "games/infinity_xo/Infinity.h"
-#include "search/Levels.h"
+#include "search/Dials.h"
 #include "search/RetrogradeAnalyst.h"
 
 namespace gameverse::infinity_xo {
@@ -25,6 +25,7 @@ Adviser perfectAdviser()
 
 GameEntry entry()
 {
+    const Adviser perfect = perfectAdviser();
     return {
         .key = "infinity_xo",
         .name = phrase("Infinity", "Infinity XO"),
@@ -47,9 +48,9 @@ GameEntry entry()
               phrase("Infinity",
                      "Only the sixth and ninth moves remove the oldest mark. It is a draw if "
                      "nobody has won after the ninth.")}},
-        .opponents = {easyOpponent<Infinity>(), mediumOpponent<Infinity, 2>(),
-                      hardOpponent(playsPerfectly(), perfectAdviser()),
+        .opponents = {easyAt(260), mediumAt(440), hardOpponent(playsPerfectly(), perfect),
                       randomOpponent(Level::Standard)},
+        .chooseAtSkill = dialToPerfection<Infinity>(5, perfect),
         .bestPlay = phrase(
             "Infinity", "With best play the first player wins Endless, and Nine moves is a draw."),
         .start =

@@ -1,11 +1,12 @@
 #include "core/GameEntry.h"
 #include "games/misere_tic_tac_toe/Misere.h"
-#include "search/Levels.h"
+#include "search/Dials.h"
 
 namespace gameverse::misere_tic_tac_toe {
 
 GameEntry entry()
 {
+    const Adviser perfect = exhaustiveAdviser<Misere>();
     return {
         .key = "misere_tic_tac_toe",
         .name = phrase("Misere", "Misere Tic-Tac-Toe"),
@@ -15,12 +16,13 @@ GameEntry entry()
                   phrase("Misere",
                          "If three of your own marks fill a row, column or diagonal, you lose. A "
                          "full board without that is a draw.")},
-        .opponents = {easyOpponent<Misere>(),
-                      mediumOpponent<Misere, 3>(),
-                      hardOpponent(playsPerfectly(), exhaustiveAdviser<Misere>()),
+        .opponents = {easyAt(160),
+                      mediumAt(640),
+                      hardOpponent(playsPerfectly(), perfect),
                       {Level::Standard,
                        phrase("Misere", "Looks ahead to the end of the game and never loses."),
                        chooserFor(bestMoveAtDepth<Misere, 9>)}},
+        .chooseAtSkill = dialToPerfection<Misere>(4, perfect),
         .bestPlay = bestPlayDraws(),
         .traits = {.mostSteps = 9},
         .start = startOf<Misere>,

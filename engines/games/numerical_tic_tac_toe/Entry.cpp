@@ -1,6 +1,6 @@
 #include "core/GameEntry.h"
 #include "games/numerical_tic_tac_toe/Numerical.h"
-#include "search/Levels.h"
+#include "search/Dials.h"
 
 namespace gameverse::numerical_tic_tac_toe {
 namespace {
@@ -11,10 +11,15 @@ struct Hashed : NoHeuristic {
     static std::uint64_t hash(const Numerical &game) { return hashOf({game.digits()}); }
 };
 
+struct FondOfSums : NoHeuristic {
+    static bool isTempting(const Numerical &game) { return game.hasOpenSum(); }
+};
+
 } // namespace
 
 GameEntry entry()
 {
+    const Adviser perfect = deepAdviser<Numerical, Hashed>(enoughForTheWholeGame);
     return {
         .key = "numerical_tic_tac_toe",
         .name = phrase("Numerical", "Numerical Tic-Tac-Toe"),
@@ -29,10 +34,9 @@ GameEntry entry()
                   phrase("Numerical", "A full board with no such line is a draw.")},
         .sides = {{"Odd", phrase("Numerical", "Odd"), {'1', Side::First}},
                   {"Even", phrase("Numerical", "Even"), {'2', Side::Second}}},
-        .opponents = {easyOpponent<Numerical>(), mediumOpponent<Numerical, 2>(),
-                      hardOpponent(playsPerfectly(),
-                                   deepAdviser<Numerical, Hashed>(enoughForTheWholeGame)),
+        .opponents = {easyAt(310), mediumAt(570), hardOpponent(playsPerfectly(), perfect),
                       randomOpponent(Level::Standard)},
+        .chooseAtSkill = dialToPerfection<Numerical, FondOfSums>(3, perfect),
         .bestPlay = bestPlayWinsForFirst(),
         .traits = {.mostSteps = 9},
         .start = startOf<Numerical>,

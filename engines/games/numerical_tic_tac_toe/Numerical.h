@@ -56,6 +56,18 @@ public:
         return std::nullopt;
     }
 
+    /// Some line lacks only a number that one side or the other still has.
+    bool hasOpenSum() const
+    {
+        return std::ranges::any_of(three_by_three::lines, [this](CellSet line) {
+            if ((line & emptyCells()).size() != 1)
+                return false;
+            const auto [a, b, c] = tokensOn(line); // The empty cell gives zero.
+            const int lacking = 15 - (a + b + c - 2 * '0');
+            return lacking >= 1 && lacking <= 9 && !isWritten(static_cast<char>('0' + lacking));
+        });
+    }
+
     /// The board as one number, with a zero for each empty cell.
     std::uint64_t digits() const
     {

@@ -1,7 +1,7 @@
 #include "games/obstacle_tic_tac_toe/Opponents.h"
 
+#include "search/Dials.h"
 #include "search/Expectimax.h"
-#include "search/Levels.h"
 #include "search/MonteCarlo.h"
 #include "search/OpenLines.h"
 #include "search/Preferences.h"
@@ -14,14 +14,11 @@ constexpr std::uint64_t endingBudget = 3'000'000;
 constexpr std::uint64_t playoutBudget = 3'500'000;
 
 struct OpenFours : NoHeuristic {
-    /// The search stops at the obstacles, so it must be told that the next mover's threes are
-    /// urgent.
     static int score(const Obstacle &game, Side side)
     {
         const auto worthTo = [&](Side holder) {
-            const int three = holder == game.mover() ? 400 : 30;
             return openLinesWorth(game.marksOf(holder), game.legalMoves(),
-                                  std::array{0, 1, 6, three, 0});
+                                  std::array{0, 1, 6, 30, 0});
         };
         return worthTo(side) - worthTo(opposite(side));
     }
@@ -52,18 +49,18 @@ struct RoundEnding {
     }
 };
 
-Analysis<Cell> analyse(const Obstacle &game, SearchContext &thinking)
+Analysis<Cell> analyseAt(Skill skill, const Obstacle &game, SearchContext &thinking)
 {
     const Analysis<Cell> beforeChance = analyseToDepth<Obstacle, 2>(game, thinking);
     if (beforeChance.forecast)
         return {thinking.random.among(WinOrBlock::orderedMoves(game)), beforeChance.forecast};
     if (game.legalMoves().size() <= cellsOfEnding) {
         Expectimax<Obstacle, RoundEnding> exact(
-            Budget(thinking.stop, endingBudget * thinking.patience));
+            Budget(thinking.stop, budgetAt(skill, endingBudget) * thinking.patience));
         if (const auto analysis = exact.analyse(game, thinking.random))
             return *analysis;
     }
-    MonteCarlo<Obstacle, WinOrBlock> sampling(Budget(thinking.stop, playoutBudget),
+    MonteCarlo<Obstacle, WinOrBlock> sampling(Budget(thinking.stop, budgetAt(skill, playoutBudget)),
                                               thinking.random);
     return {sampling.bestMove(game)};
 }
@@ -72,12 +69,21 @@ Analysis<Cell> analyse(const Obstacle &game, SearchContext &thinking)
 
 std::vector<Opponent> opponents()
 {
-    return {easyOpponent<Obstacle>(), mediumOpponent<Obstacle, 2, OpenFours>(),
+    return {easyAt(70), mediumAt(480),
             hardOpponent(phrase("Obstacle",
                                 "Tries out thousands of ways the obstacles could fall, and works "
                                 "out the ending exactly."),
-                         adviserFor<Obstacle>(analyse)),
+                         adviserFor<Obstacle>(std::bind_front(analyseAt, fullSkill))),
             randomOpponent(Level::Standard)};
+}
+
+SkilledChooser dial()
+{
+    return learnersDial<Obstacle, OpenFours>(
+        towardsABudget, [](const Position &position, Skill skill, SearchContext thinking) {
+            const auto &game = position.as<Obstacle>();
+            return notationOf(game, analyseAt(skill, game, thinking).move);
+        });
 }
 
 } // namespace gameverse::obstacle_tic_tac_toe

@@ -7,5 +7,6 @@
 namespace gameverse::obstacle_tic_tac_toe {
 
 std::vector<Opponent> opponents();
+SkilledChooser dial();
 
 } // namespace gameverse::obstacle_tic_tac_toe

@@ -1,6 +1,6 @@
 #include "core/GameEntry.h"
 #include "core/ThreeInALine.h"
-#include "search/Levels.h"
+#include "search/Dials.h"
 #include "search/Preferences.h"
 
 namespace gameverse::pyramid_tic_tac_toe {
@@ -23,6 +23,7 @@ Cell standardMove(const ThreeInALine &game, SearchContext & /*thinking*/)
 
 GameEntry entry()
 {
+    const Adviser perfect = exhaustiveAdviser<ThreeInALine>();
     return {
         .key = "pyramid_tic_tac_toe",
         .name = phrase("Pyramid", "Pyramid Tic-Tac-Toe"),
@@ -35,14 +36,15 @@ GameEntry entry()
                          "Three of your marks side by side win: along a row, up the middle column "
                          "or up either slope. A full board without that is a draw.")},
         .opponents =
-            {easyOpponent<ThreeInALine>(),
-             mediumOpponent<ThreeInALine, 2>(),
-             hardOpponent(playsPerfectly(), exhaustiveAdviser<ThreeInALine>()),
+            {easyAt(250),
+             mediumAt(490),
+             hardOpponent(playsPerfectly(), perfect),
              {Level::Standard,
               phrase(
                   "Pyramid",
                   "Wins or blocks when it can. Otherwise it fills the board from the bottom left."),
               chooserFor(standardMove)}},
+        .chooseAtSkill = dialToPerfection<ThreeInALine>(4, perfect),
         .bestPlay = bestPlayWinsForFirst(),
         .traits = {.mostSteps = 9},
         .start = [](std::string_view) { return Position(ThreeInALine(pyramid)); },

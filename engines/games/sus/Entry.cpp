@@ -1,6 +1,6 @@
 #include "core/GameEntry.h"
 #include "games/sus/Sus.h"
-#include "search/Levels.h"
+#include "search/Dials.h"
 #include "search/Preferences.h"
 
 namespace gameverse::sus {
@@ -15,10 +15,20 @@ Cell standardMove(const Sus &game, SearchContext & /*thinking*/)
     return firstAvailable(best, {three_by_three::centre, three_by_three::corners}).first();
 }
 
+struct FondOfWords : PointsLead {
+    static bool isTempting(const Sus &game)
+    {
+        return std::ranges::any_of(game.emptyCells(), [&](Cell cell) {
+            return game.pointsFor(Side::First, cell) + game.pointsFor(Side::Second, cell) > 0;
+        });
+    }
+};
+
 } // namespace
 
 GameEntry entry()
 {
+    const Adviser perfect = exhaustiveAdviser<Sus>();
     return {
         .key = "sus",
         .name = phrase("Sus", "SUS"),
@@ -30,14 +40,15 @@ GameEntry entry()
                          "turns into S-U-S."),
                   phrase("Sus", "When all nine cells are filled, the higher score wins.")},
         .sides = sidesNamedAfter(letters),
-        .opponents = {easyOpponent<Sus, PointsLead>(),
-                      mediumOpponent<Sus, 3, PointsLead>(),
-                      hardOpponent(playsPerfectly(), exhaustiveAdviser<Sus>()),
+        .opponents = {easyAt(180),
+                      mediumAt(500),
+                      hardOpponent(playsPerfectly(), perfect),
                       {Level::Standard,
                        phrase("Sus",
                               "Takes points or denies you yours, one move at a time. Otherwise it "
                               "prefers the centre, then the corners."),
                        chooserFor(standardMove)}},
+        .chooseAtSkill = dialToPerfection<Sus, FondOfWords>(4, perfect),
         .bestPlay = bestPlayDraws(),
         .traits = {.countsPoints = true, .mostSteps = 9},
         .start = startOf<Sus>,

@@ -1,11 +1,13 @@
 #include "core/GameEntry.h"
 #include "games/ultimate_xo/Prospects.h"
 #include "games/ultimate_xo/Ultimate.h"
-#include "search/Levels.h"
+#include "search/Dials.h"
 #include "search/OpenLines.h"
 
 namespace gameverse::ultimate_xo {
 namespace {
+
+constexpr std::uint64_t hardsPositions = 2'000'000;
 
 struct BigLinesFirst : NoHeuristic {
     static int score(const Ultimate &game, Side side)
@@ -50,15 +52,16 @@ GameEntry entry()
                       phrase("Ultimate",
                              "Your opponent must answer in the small board that you used. Once it "
                              "is closed, they may use any open board.")}},
-        .opponents = {easyOpponent<Ultimate>(),
-                      mediumOpponent<Ultimate, 2, Prospects, 25>(),
+        .opponents = {easyAt(80),
+                      mediumAt(360),
                       hardOpponent(searchesDeeply(),
-                                   deepAdviser<Ultimate, HashedProspects>(2'000'000)),
+                                   deepAdviser<Ultimate, HashedProspects>(hardsPositions)),
                       {Level::Standard,
                        phrase("Ultimate",
                               "Looks four moves ahead, and values lines on the big board above "
                               "lines on the small ones."),
                        chooserFor(bestMoveAtDepth<Ultimate, 4, BigLinesFirst>)}},
+        .chooseAtSkill = deepeningDial<Ultimate, HashedProspects>(hardsPositions),
         .traits = {.mostSteps = 81},
         .start =
             [](std::string_view variant) {

@@ -69,6 +69,16 @@ int Prospects::score(const Ultimate &game, Side side)
     return ours - theirs + (game.turn() == turnOf(side) ? freeChoice : -freeChoice);
 }
 
+int Prospects::latitude(const Ultimate &game)
+{
+    int marks = 0;
+    for (const Cell board : three_by_three::cells)
+        marks += (three_by_three::cells - game.emptyPlaces(board)).size();
+    if (marks == 0)
+        return 6'000; // The very centre seems far the best.
+    return marks < 4 ? 1'500 : 0;
+}
+
 std::uint64_t HashedProspects::hash(const Ultimate &game)
 {
     // What a closed board holds no longer matters.

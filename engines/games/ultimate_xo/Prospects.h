@@ -1,4 +1,4 @@
-// How Medium and Hard judge Ultimate XO: by how likely each line of small boards is to be won.
+// How the rungs judge Ultimate XO: by how likely each line of small boards is to be won.
 #pragma once
 
 #include "games/ultimate_xo/Ultimate.h"
@@ -8,6 +8,7 @@ namespace gameverse::ultimate_xo {
 
 struct Prospects : NoHeuristic {
     static int score(const Ultimate &game, Side side);
+    static int latitude(const Ultimate &game);
 };
 
 struct HashedProspects : Prospects {

@@ -1,5 +1,6 @@
 #include "core/GameEntry.h"
 #include "core/Text.h"
+#include "games/word_tic_tac_toe/Learner.h"
 #include "games/word_tic_tac_toe/WordGame.h"
 #include "search/Levels.h"
 #include "search/Preferences.h"
@@ -27,6 +28,14 @@ Analysis<TokenPlacement> analyse(const WordGame &game, SearchContext &thinking)
     return analysis;
 }
 
+std::string chooseAtSkill(const Position &position, Skill skill, SearchContext thinking)
+{
+    const auto &game = position.as<WordGame>();
+    return notationOf(game,
+                      skill == fullSkill ? analyse(game, thinking).move
+                                         : learnersMove(game, skill, thinking.random));
+}
+
 } // namespace
 
 GameEntry entry()
@@ -46,14 +55,15 @@ GameEntry entry()
              phrase("Word", "The words: %1.").with(joined({words.begin(), words.end()}, ", "))},
         .sides = {{"First", phrase("Word", "First"), {'A', Side::First}},
                   {"Second", phrase("Word", "Second"), {'Z', Side::Second}}},
-        .opponents = {easyOpponent<WordGame>(),
-                      mediumOpponent<WordGame, 2, NoHeuristic, 40>(),
+        .opponents = {easyAt(240),
+                      mediumAt(640),
                       hardOpponent(playsPerfectly(), adviserFor<WordGame>(analyse)),
                       {Level::Standard,
                        phrase("Word",
                               "Completes a word if it can. Otherwise it writes a random letter, in "
                               "the centre or a corner first. It never blocks."),
                        chooserFor(standardMove)}},
+        .chooseAtSkill = chooseAtSkill,
         .bestPlay = bestPlayDraws(),
         .traits = {.mostSteps = 9},
         .start = startOf<WordGame>,

@@ -1,0 +1,25 @@
+#include "core/Ladder.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace gameverse {
+
+const Opponent *Ladder::nearestTo(Grade grade) const
+{
+    if (grade.level == Level::Standard)
+        return standard ? &*standard : nullptr;
+    const auto nearest = std::ranges::min_element(rungs, {}, [&](const Opponent &rung) {
+        return std::pair(rung.level != grade.level, std::abs(rung.steps - grade.steps));
+    });
+    return nearest->level == grade.level ? &*nearest : nullptr;
+}
+
+const Opponent &Ladder::rungRated(int rating) const
+{
+    return *std::ranges::min_element(rungs, {}, [&](const Opponent &rung) {
+        return std::abs(std::int64_t{rung.rating.value()} - rating);
+    });
+}
+
+} // namespace gameverse
