@@ -84,6 +84,7 @@ target_link_libraries(gold_runner_test PRIVATE gold_runner_solver)
 add_suite(tools/ChessTrainingTest chess_training)
 add_suite(tools/GoTrainingTest go_training)
 add_suite(tools/DraughtsTrainingTest draughts_training)
+add_suite(tools/LadderFittingTest ladder_fitting)
 
 foreach(name DataFileTest HistoryTest KillTest ProfilesTest RecountTest)
     add_suite(services/${name} storage_support)

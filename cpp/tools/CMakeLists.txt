@@ -8,6 +8,7 @@ set(CMAKE_AUTOMOC OFF)
 add_subdirectory(chess)
 add_subdirectory(go)
 add_subdirectory(draughts)
+add_subdirectory(ladder)
 
 add_executable(MakeOpeningBook MakeOpeningBook.cpp)
 target_link_libraries(MakeOpeningBook PRIVATE gameverse_catalogue CLI11::CLI11 Threads::Threads)
