@@ -5,6 +5,9 @@ find_package(Threads REQUIRED)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tools)
 set(CMAKE_AUTOMOC OFF)
 
+add_library(tool_support STATIC support/WordFile.cpp)
+target_link_libraries(tool_support PUBLIC gameverse_catalogue Threads::Threads)
+
 add_subdirectory(chess)
 add_subdirectory(go)
 add_subdirectory(draughts)

@@ -1,6 +1,5 @@
 add_library(chess_training STATIC GameLog.cpp Samples.cpp SelfPlay.cpp Trainer.cpp)
-target_include_directories(chess_training PUBLIC ${PROJECT_SOURCE_DIR}/cpp)
-target_link_libraries(chess_training PUBLIC gameverse_catalogue)
+target_link_libraries(chess_training PUBLIC tool_support)
 
 # Sums of floats become vector code only if their order may change. Where GCC joins two rows' loops,
 # it leaves an odd row to scalar code, which takes longer than all the rest.

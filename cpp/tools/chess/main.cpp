@@ -1,13 +1,12 @@
 // Trains the chess network on the engine's own games. scripts/train-chess runs it in generations.
-#include "tools/WeightsFile.h"
 #include "tools/chess/SelfPlay.h"
 #include "tools/chess/Trainer.h"
+#include "tools/support/InParallel.h"
+#include "tools/support/WordFile.h"
 
 #include <CLI/CLI.hpp>
 
 #include <atomic>
-#include <cmath>
-#include <future>
 #include <iostream>
 
 namespace {
@@ -33,12 +32,20 @@ struct Arguments {
     float foresight = 0.25F;
 };
 
+std::vector<std::int16_t> readWeights(const std::string &path)
+{
+    const Words words = readWords(path);
+    if (words.size() != Network::weightCount)
+        throw std::runtime_error(path + " does not hold weights for this network");
+    return {words.begin(), words.end()};
+}
+
 /// Without a file, it counts only material.
 class LoadedNetwork {
 public:
     explicit LoadedNetwork(const std::string &path)
         : m_weights(path.empty() ? std::vector<std::int16_t>(Network::weightCount)
-                                 : readWeights(path, Network::weightCount))
+                                 : readWeights(path))
     {}
 
     Engine engine() const
@@ -50,21 +57,13 @@ private:
     std::vector<std::int16_t> m_weights;
 };
 
-void onThreads(int count, const std::function<void()> &work)
-{
-    std::vector<std::future<void>> threads(static_cast<std::size_t>(count));
-    std::ranges::generate(threads, [&] { return std::async(std::launch::async, work); });
-    for (std::future<void> &thread : threads)
-        thread.get();
-}
-
 void play(const Arguments &arguments)
 {
     const LoadedNetwork network(arguments.network);
     GameLog log(arguments.output);
     std::mutex mutex;
     std::uint64_t begun = log.games();
-    onThreads(arguments.threads, [&] {
+    inParallel(arguments.threads, arguments.threads, [&](int /*thread*/) {
         Engine engine = network.engine();
         for (std::unique_lock lock(mutex); log.plies() < arguments.plies;) {
             const Random random = Random(arguments.seed).branch(begun++);
@@ -95,9 +94,8 @@ void fit(const Arguments &arguments)
     std::cout << samples.size() << " samples\n";
 
     Random random(arguments.seed);
-    Trainer trainer = arguments.network.empty()
-        ? Trainer(random.branch(0))
-        : Trainer(readWeights(arguments.network, Network::weightCount));
+    Trainer trainer = arguments.network.empty() ? Trainer(random.branch(0))
+                                                : Trainer(readWeights(arguments.network));
     const auto steps = static_cast<float>(batches) * static_cast<float>(arguments.epochs);
     float step = 0;
     for (int epoch = 1; epoch <= arguments.epochs; ++epoch) {
@@ -110,7 +108,8 @@ void fit(const Arguments &arguments)
         std::cout << "epoch " << epoch << ": error " << errors / static_cast<float>(batches)
                   << ", and on games held out " << trainer.errorOn(heldOut) << std::endl;
     }
-    writeWeights(arguments.output, trainer.rounded());
+    const std::vector<std::int16_t> weights = trainer.rounded();
+    writeWords(arguments.output, Words(weights.begin(), weights.end()));
 }
 
 void match(const Arguments &arguments)
@@ -119,7 +118,7 @@ void match(const Arguments &arguments)
     const LoadedNetwork defender(arguments.rival);
     std::array<std::atomic<int>, 3> games{}; // By the challenger's half points.
     std::atomic<int> begun = 0;
-    onThreads(arguments.threads, [&] {
+    inParallel(arguments.threads, arguments.threads, [&](int /*thread*/) {
         Engine one = challenger.engine();
         Engine other = defender.engine();
         for (int pair = begun++; pair < arguments.pairs; pair = begun++) {

@@ -8,9 +8,8 @@ add_library(draughts_training STATIC
     Samples.cpp
     SelfPlay.cpp
     Trainer.cpp
-    WordFile.cpp
 )
-target_link_libraries(draughts_training PUBLIC gameverse_catalogue Threads::Threads)
+target_link_libraries(draughts_training PUBLIC tool_support)
 # Only so does GCC unroll the evaluation, and turn the descent into vector code.
 target_compile_options(draughts_training PRIVATE
     $<$<AND:$<CXX_COMPILER_ID:GNU,Clang>,$<NOT:$<CONFIG:Debug>>>:-O3 -fno-math-errno>)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tools/draughts/EndgameSolver.h"
-#include "tools/draughts/WordFile.h"
+#include "tools/support/WordFile.h"
 
 namespace gameverse::draughts {
 

@@ -1,7 +1,7 @@
 // Whole games with their scores, so that labels can be made in any way at training time.
 #pragma once
 
-#include "tools/draughts/WordFile.h"
+#include "tools/support/WordFile.h"
 
 namespace gameverse::draughts {
 

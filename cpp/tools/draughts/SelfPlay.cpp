@@ -2,6 +2,7 @@
 
 #include "tools/draughts/Player.h"
 #include "tools/draughts/QuickGame.h"
+#include "tools/support/InParallel.h"
 
 namespace gameverse::draughts {
 namespace {
@@ -15,15 +16,8 @@ template <class Play>
 std::vector<PlayedGame> playEach(std::size_t first, std::size_t end, unsigned threads, Play play)
 {
     std::vector<PlayedGame> games(end - first);
-    std::atomic<std::size_t> next = first;
-    std::vector<std::jthread> workers;
-    while (workers.size() < threads) {
-        workers.emplace_back([&] {
-            for (std::size_t number = next++; number < end; number = next++)
-                games[number - first] = play(number);
-        });
-    }
-    workers.clear();
+    inParallel(games.size(), threads,
+               [&](std::size_t index) { games[index] = play(first + index); });
     return games;
 }
 

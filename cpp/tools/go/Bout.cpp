@@ -5,6 +5,7 @@
 #include "games/go/Player.h"
 #include "tools/go/Journal.h"
 #include "tools/go/WeightsFile.h"
+#include "tools/support/InParallel.h"
 
 #include <set>
 #include <sstream>

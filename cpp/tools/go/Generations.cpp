@@ -61,7 +61,7 @@ void train(const Training &training, std::ostream &log)
         if (!std::filesystem::exists(result)) {
             playGames(planOf(generation, training.haste), Priors(weights),
                       fileOf(training, generation, ".games"), training.threads);
-            writeWeights(result, fitted(training, generation, weights, log));
+            writeWords(result, fitted(training, generation, weights, log));
         }
         weights = readWeights(result);
     }

@@ -1,8 +1,5 @@
 #include "tools/go/Journal.h"
 
-#include <atomic>
-#include <future>
-
 namespace gameverse::go::training {
 namespace {
 
@@ -33,20 +30,6 @@ void Journal::add(const std::string &line)
     const std::scoped_lock lock(m_mutex);
     if (!(m_file << line << endMark << std::endl))
         throw std::runtime_error(m_path.string() + " cannot be written");
-}
-
-void inParallel(int count, int threads, const std::function<void(int)> &work)
-{
-    std::atomic<int> next = 0;
-    std::vector<std::future<void>> workers(static_cast<std::size_t>(threads));
-    for (std::future<void> &worker : workers) {
-        worker = std::async(std::launch::async, [&] {
-            for (int number = next++; number < count; number = next++)
-                work(number);
-        });
-    }
-    for (std::future<void> &worker : workers)
-        worker.get();
 }
 
 } // namespace gameverse::go::training

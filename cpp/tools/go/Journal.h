@@ -3,7 +3,6 @@
 
 #include <filesystem>
 #include <fstream>
-#include <functional>
 #include <mutex>
 #include <string>
 #include <vector>
@@ -25,8 +24,5 @@ private:
     std::mutex m_mutex;
     std::ofstream m_file;
 };
-
-/// Does the work for each number below the count. What a thread throws is thrown again here.
-void inParallel(int count, int threads, const std::function<void(int)> &work);
 
 } // namespace gameverse::go::training

@@ -4,6 +4,7 @@
 #include "games/go/Player.h"
 #include "tools/go/Journal.h"
 #include "tools/go/Record.h"
+#include "tools/support/InParallel.h"
 
 namespace gameverse::go::training {
 namespace {

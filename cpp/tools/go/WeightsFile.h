@@ -2,8 +2,7 @@
 #pragma once
 
 #include "games/go/Priors.h"
-
-#include <filesystem>
+#include "tools/support/WordFile.h"
 
 namespace gameverse::go::training {
 
@@ -11,7 +10,5 @@ using Weights = std::array<std::uint16_t, Priors::weightCount>;
 
 /// Throws unless the file holds weights for this network.
 Weights readWeights(const std::filesystem::path &path);
-/// The file appears whole or not at all.
-void writeWeights(const std::filesystem::path &path, const Weights &weights);
 
 } // namespace gameverse::go::training

@@ -1,10 +1,9 @@
 #include "tools/ladder/Tournament.h"
 
 #include "search/Heuristic.h"
+#include "tools/support/InParallel.h"
 
-#include <atomic>
 #include <ctime>
-#include <future>
 
 namespace gameverse::ladder {
 namespace {
@@ -48,20 +47,11 @@ void playTournament(Journal &journal, const GameEntry &game, std::string_view va
         const int before = totalOf(fixture->pairing, journal.all()).games();
         std::vector<Batch> games(static_cast<std::size_t>(fixture->games),
                                  {.pairing = fixture->pairing});
-        std::atomic<std::size_t> next = 0;
-        const auto work = [&] {
-            for (std::size_t index = next++; index < games.size(); index = next++)
-                games[index].score =
-                    playGame(fixture->pairing, before + static_cast<int>(index), game, variant);
-        };
-
         const std::clock_t start = std::clock();
-        std::vector<std::future<void>> helpers(static_cast<std::size_t>(effort.jobs - 1));
-        for (std::future<void> &helper : helpers)
-            helper = std::async(std::launch::async, work);
-        work();
-        for (std::future<void> &helper : helpers)
-            helper.get();
+        inParallel(fixture->games, effort.jobs, [&](int index) {
+            games[static_cast<std::size_t>(index)].score =
+                playGame(fixture->pairing, before + index, game, variant);
+        });
         journal.add({fixture->purpose, fixture->pairing, totalOf(fixture->pairing, games).score,
                      static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC});
     }

@@ -1,8 +1,8 @@
-#include "tools/draughts/WordFile.h"
+#include "tools/support/WordFile.h"
 
 #include <fstream>
 
-namespace gameverse::draughts {
+namespace gameverse {
 
 Words readWords(const std::filesystem::path &path)
 {
@@ -35,4 +35,4 @@ void appendWords(const std::filesystem::path &path, std::span<const std::uint16_
         throw std::runtime_error(path.string() + " cannot be written");
 }
 
-} // namespace gameverse::draughts
+} // namespace gameverse

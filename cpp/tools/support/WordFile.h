@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-namespace gameverse::draughts {
+namespace gameverse {
 
 using Words = std::vector<std::uint16_t>;
 
@@ -16,4 +16,4 @@ Words readWords(const std::filesystem::path &path);
 void writeWords(const std::filesystem::path &path, std::span<const std::uint16_t> words);
 void appendWords(const std::filesystem::path &path, std::span<const std::uint16_t> words);
 
-} // namespace gameverse::draughts
+} // namespace gameverse
