@@ -17,7 +17,8 @@ add_library(gameverse_core STATIC
 )
 target_include_directories(gameverse_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 
-add_library(gameverse_search STATIC search/LargeArray.cpp search/Retrograde.cpp search/Strength.cpp)
+add_library(gameverse_search STATIC search/LargeArray.cpp search/Retrograde.cpp search/SolvedAnalyser.cpp
+    search/Strength.cpp)
 find_package(Threads REQUIRED)
 target_link_libraries(gameverse_search PUBLIC gameverse_core Threads::Threads)
 

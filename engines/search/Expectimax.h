@@ -17,36 +17,6 @@ class Expectimax {
 public:
     using Move = typename Game::Move;
 
-    explicit Expectimax(Budget budget) : m_budget(std::move(budget)) {}
-
-    /// The move with the best average result, and a forecast if luck cannot change it. Nothing if
-    /// the budget runs out.
-    std::optional<Analysis<Move>> analyse(const Game &game, Random &random)
-    {
-        const auto legal = game.legalMoves();
-        std::vector<Move> moves(legal.begin(), legal.end());
-        random.shuffle(moves);
-        const Side side = *moverOf(game.turn());
-        std::optional<Analysis<Move>> analysis;
-        Budget::attempt([&] {
-            const auto prospectsBy = [&](Move move) {
-                return prospectsOf(after(game, move)).seenBy(side);
-            };
-            const Move best = std::ranges::max(moves, {}, [&](Move move) {
-                const Prospects prospects = prospectsBy(move);
-                return std::tuple(prospects.average, prospects.unlucky, winsAtOnce(game, move));
-            });
-            const int sure = prospectsBy(best).unlucky;
-            const bool isCertain = sure == prospectsOf(game).seenBy(side).lucky;
-            const std::array results{winFor(opposite(side)), Result::Draw, winFor(side)};
-            analysis = {best,
-                        isCertain ? std::optional(Forecast{*(results.begin() + sure + 1)})
-                                  : std::nullopt};
-        });
-        return analysis;
-    }
-
-private:
     /// For the first side: 1 is a win, 0 a draw and -1 a loss.
     struct Prospects {
         float average;
@@ -67,9 +37,36 @@ private:
         }
     };
 
-    static bool winsAtOnce(const Game &game, Move move)
+    explicit Expectimax(Budget budget) : m_budget(std::move(budget)) {}
+
+    /// The move with the best average result, and a forecast if luck cannot change it. Nothing if
+    /// the budget runs out.
+    std::optional<Analysis<Move>> analyse(const Game &game, Random &random)
     {
-        return after(game, move).result() == winFor(*moverOf(game.turn()));
+        const auto legal = game.legalMoves();
+        std::vector<Move> moves(legal.begin(), legal.end());
+        random.shuffle(moves);
+        const Side side = *moverOf(game.turn());
+        std::optional<Analysis<Move>> analysis;
+        Budget::attempt([&] {
+            const Move best = bestMove(game, moves);
+            const int sure = prospectsOf(after(game, best)).seenBy(side).unlucky;
+            const bool isCertain = sure == prospectsOf(game).seenBy(side).lucky;
+            analysis = {best,
+                        isCertain ? std::optional(Forecast{resultOf(sure, side)}) : std::nullopt};
+        });
+        return analysis;
+    }
+
+    /// Call this and prospectsOf() inside Budget::attempt(). Of equal moves it takes the first.
+    template <class Moves>
+    Move bestMove(const Game &game, const Moves &moves)
+    {
+        return std::ranges::max(moves, {}, [&](Move move) {
+            const Prospects prospects =
+                prospectsOf(after(game, move)).seenBy(*moverOf(game.turn()));
+            return std::tuple(prospects.average, prospects.unlucky, winsAtOnce(game, move));
+        });
     }
 
     Prospects prospectsOf(const Game &game)
@@ -86,6 +83,19 @@ private:
         const Prospects prospects = mover ? byChoice(game, *mover) : byChance(game);
         m_table.store(hash, prospects);
         return prospects;
+    }
+
+    static Result resultOf(int value, Side side)
+    {
+        return value == 0 ? Result::Draw : winFor(value > 0 ? side : opposite(side));
+    }
+
+    Budget &budget() { return m_budget; }
+
+private:
+    static bool winsAtOnce(const Game &game, Move move)
+    {
+        return after(game, move).result() == winFor(*moverOf(game.turn()));
     }
 
     Prospects byChoice(const Game &game, Side side)

@@ -16,21 +16,47 @@ class MonteCarlo {
 public:
     using Move = typename Game::Move;
 
-    MonteCarlo(Budget budget, Random random) : m_budget(std::move(budget)), m_random(random) {}
+    /// Its tree stops growing at about `mostNodes`, and sampling goes on.
+    MonteCarlo(Budget budget, Random random,
+               std::size_t mostNodes = std::numeric_limits<std::uint32_t>::max())
+        : m_budget(std::move(budget))
+        , m_random(random)
+        , m_mostNodes(mostNodes)
+    {
+        expand(0);
+    }
 
     /// The move that was tried most. The budget must have an end.
     Move bestMove(const Game &game)
     {
-        const auto moves = Heuristic::orderedMoves(game);
-        m_nodes.assign(1, {});
-        expand(0);
+        if (Heuristic::orderedMoves(game).size() > 1)
+            grow(game, *moverOf(game.turn()));
+        return mostTried(game);
+    }
+
+    /// Samples an unfinished game, the same one each time, until the budget is spent.
+    void grow(const Game &game, Side side)
+    {
         Budget::attempt([&] {
-            while (moves.size() > 1)
-                descend(game, 0);
+            for (;;)
+                m_nodes.front().halfPoints += halfPointsOf(descend(game, 0), side);
         });
-        return std::ranges::max(moves, {},
+    }
+
+    /// That side's, of the results so far.
+    float share() const
+    {
+        return static_cast<float>(m_nodes.front().halfPoints + 1)
+            / static_cast<float>(2 * m_nodes.front().visits + 2);
+    }
+
+    Move mostTried(const Game &game) const
+    {
+        return std::ranges::max(Heuristic::orderedMoves(game), {},
                                 [&](Move move) { return m_nodes[childOf(0, move)].visits; });
     }
+
+    Budget &budget() { return m_budget; }
 
 private:
     static constexpr std::uint32_t visitsBeforeExpanding = 40;
@@ -41,6 +67,13 @@ private:
         std::uint32_t halfPoints = 0; ///< Won by the side that moved here.
         std::uint32_t firstChild = 0; ///< Of a block with one for each slot.
     };
+
+    static std::uint32_t halfPointsOf(Result result, Side side)
+    {
+        if (result == Result::Draw)
+            return 1;
+        return result == winFor(side) ? 2 : 0;
+    }
 
     void expand(std::size_t node)
     {
@@ -57,7 +90,8 @@ private:
     {
         while (game.turn() == Turn::Chance)
             playAtRandom(game);
-        if (m_nodes[node].firstChild == 0 && m_nodes[node].visits >= visitsBeforeExpanding)
+        if (m_nodes[node].firstChild == 0 && m_nodes[node].visits >= visitsBeforeExpanding
+            && m_nodes.size() < m_mostNodes)
             expand(node);
         const auto mover = moverOf(game.turn());
         if (!mover || m_nodes[node].firstChild == 0) {
@@ -70,8 +104,7 @@ private:
         m_budget.spend();
         const Move move = mostUrgent(game, node);
         const Result result = descend(after(game, move), childOf(node, move));
-        if (result != winFor(opposite(*mover)))
-            m_nodes[childOf(node, move)].halfPoints += result == Result::Draw ? 1U : 2U;
+        m_nodes[childOf(node, move)].halfPoints += halfPointsOf(result, *mover);
         ++m_nodes[node].visits;
         return result;
     }
@@ -99,7 +132,8 @@ private:
 
     Budget m_budget;
     Random m_random;
-    std::vector<Node> m_nodes;
+    std::size_t m_mostNodes;
+    std::vector<Node> m_nodes{Node()};
 };
 
 } // namespace gameverse

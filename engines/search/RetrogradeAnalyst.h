@@ -42,8 +42,12 @@ private:
             const Fate fate = usualFate(rules);
             return (rules.mover() == game.mover() ? fate : fate.before()).value == value;
         };
+        // The shortest win passes only through positions that are nearer the end.
+        const auto mayBeInTheWay = [&](const Rules &rules) {
+            return hasSameWinner(rules) && usualFate(rules).plies < usualFate(game).plies;
+        };
         const std::vector<Rules> seenTwice = game.positionsSeenTwice();
-        if (value == Fate::Value::Draw || std::ranges::none_of(seenTwice, hasSameWinner))
+        if (value == Fate::Value::Draw || std::ranges::none_of(seenTwice, mayBeInTheWay))
             return choose(game, random, usualFate);
 
         // The winner must steer round positions that would now draw. That can spoil its own wins

@@ -1,5 +1,6 @@
 #include "core/GameEntry.h"
 #include "core/ThreeInALine.h"
+#include "search/DeepeningAnalyser.h"
 #include "search/Dials.h"
 
 namespace gameverse::classic_tic_tac_toe {
@@ -22,6 +23,7 @@ GameEntry entry()
         .formats = {MatchFormat::Single, MatchFormat::BestOf3, MatchFormat::BestOf5},
         .opponents = {easyAt(220), mediumAt(750), hardOpponent(playsPerfectly(), perfect)},
         .chooseAtSkill = dialToPerfection<ThreeInALine>(4, perfect),
+        .analyse = deepeningAnalyser<ThreeInALine>(),
         .bestPlay = bestPlayDraws(),
         .traits = {.mostSteps = 9},
         .start = startOf<ThreeInALine>,

@@ -1,5 +1,6 @@
 #include "core/GameEntry.h"
 #include "games/diamond/Diamond.h"
+#include "search/DeepeningAnalyser.h"
 #include "search/Dials.h"
 #include "search/OpenLines.h"
 #include "search/Preferences.h"
@@ -71,6 +72,7 @@ GameEntry entry()
                               "near the centre first."),
                        chooserFor(standardMove)}},
         .chooseAtSkill = deepeningDial<Diamond, HashedByMarks<OpenRuns>>(hardsPositions),
+        .analyse = deepeningAnalyser<Diamond, HashedByMarks<OpenRuns>>(60),
         .traits = {.mostSteps = 25},
         .start = startOf<Diamond>,
         .showcase = "d4 e4 d5 d3 c4 e3 d6 c5 b4 e5",

@@ -1,5 +1,6 @@
 #include "core/GameEntry.h"
 #include "games/five_by_five_tic_tac_toe/FiveByFive.h"
+#include "search/DeepeningAnalyser.h"
 #include "search/Dials.h"
 #include "search/OpenLines.h"
 #include "search/Preferences.h"
@@ -58,6 +59,7 @@ GameEntry entry()
                               "it takes the centre, a corner or the first free cell."),
                        chooserFor(standardMove)}},
         .chooseAtSkill = deepeningDial<FiveByFive, HashedByMarks<OpenThrees>>(hardsPositions),
+        .analyse = deepeningAnalyser<FiveByFive, HashedByMarks<OpenThrees>>(16),
         .traits = {.countsPoints = true, .mostSteps = 24},
         .start = startOf<FiveByFive>,
         .showcase = "c3 c4 b4 b3 a5 d5 d3 a3 b1 c2",

@@ -4,6 +4,7 @@
 #include "search/Dials.h"
 #include "search/OpenLines.h"
 #include "search/RetrogradeAnalyst.h"
+#include "search/SolvedAnalyser.h"
 
 namespace gameverse::four_by_four_tic_tac_toe {
 namespace {
@@ -44,6 +45,7 @@ GameEntry entry()
                      "Looks three moves ahead, and likes pairs that have room to become three."),
               chooserFor(bestMoveAtDepth<FourByFour, 3, OpenTwos>)}},
         .chooseAtSkill = dialToPerfection<FourByFour, OpenTwos>(4, perfect),
+        .analyse = solvedAnalyser(perfect),
         .bestPlay = bestPlayDraws(),
         .start = startOf<FourByFour>,
         .showcase = "b4-b3 d1-d2",

@@ -2,6 +2,7 @@
 #include "games/infinity_xo/Infinity.h"
 #include "search/Dials.h"
 #include "search/RetrogradeAnalyst.h"
+#include "search/SolvedAnalyser.h"
 
 namespace gameverse::infinity_xo {
 namespace {
@@ -51,6 +52,7 @@ GameEntry entry()
         .opponents = {easyAt(260), mediumAt(440), hardOpponent(playsPerfectly(), perfect),
                       randomOpponent(Level::Standard)},
         .chooseAtSkill = dialToPerfection<Infinity>(5, perfect),
+        .analyse = solvedAnalyser(perfect),
         .bestPlay = phrase(
             "Infinity", "With best play the first player wins Endless, and Nine moves is a draw."),
         .start =

@@ -1,5 +1,6 @@
 #include "core/GameEntry.h"
 #include "games/memory_xo/Memory.h"
+#include "search/DeepeningAnalyser.h"
 #include "search/Dials.h"
 
 namespace gameverse::memory_xo {
@@ -35,6 +36,7 @@ GameEntry entry()
                        chooserFor(standardMove)}},
         // Every mark has been shown to both sides, so it knows no more than a player could.
         .chooseAtSkill = dialToPerfection<Memory>(4, perfect),
+        .analyse = deepeningAnalyser<Memory>(),
         .bestPlay = bestPlayDraws(),
         .traits = {.hidesPieces = true, .mostSteps = 9},
         .start = startOf<Memory>,

@@ -1,5 +1,6 @@
 #include "core/GameEntry.h"
 #include "games/misere_tic_tac_toe/Misere.h"
+#include "search/DeepeningAnalyser.h"
 #include "search/Dials.h"
 
 namespace gameverse::misere_tic_tac_toe {
@@ -23,6 +24,7 @@ GameEntry entry()
                        phrase("Misere", "Looks ahead to the end of the game and never loses."),
                        chooserFor(bestMoveAtDepth<Misere, 9>)}},
         .chooseAtSkill = dialToPerfection<Misere>(4, perfect),
+        .analyse = deepeningAnalyser<Misere>(),
         .bestPlay = bestPlayDraws(),
         .traits = {.mostSteps = 9},
         .start = startOf<Misere>,

@@ -1,5 +1,6 @@
 #include "core/GameEntry.h"
 #include "games/numerical_tic_tac_toe/Numerical.h"
+#include "search/DeepeningAnalyser.h"
 #include "search/Dials.h"
 
 namespace gameverse::numerical_tic_tac_toe {
@@ -37,6 +38,7 @@ GameEntry entry()
         .opponents = {easyAt(310), mediumAt(570), hardOpponent(playsPerfectly(), perfect),
                       randomOpponent(Level::Standard)},
         .chooseAtSkill = dialToPerfection<Numerical, FondOfSums>(3, perfect),
+        .analyse = deepeningAnalyser<Numerical, Hashed>(),
         .bestPlay = bestPlayWinsForFirst(),
         .traits = {.mostSteps = 9},
         .start = startOf<Numerical>,

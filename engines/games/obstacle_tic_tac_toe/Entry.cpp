@@ -20,6 +20,7 @@ GameEntry entry()
                   phrase("Obstacle", "It is a draw when no empty cell is left.")},
         .opponents = opponents(),
         .chooseAtSkill = dial(),
+        .analyse = analyser(),
         .traits = {.hasChance = true, .mostSteps = 36},
         .start = startOf<Obstacle>,
         .showcase = "c3 d3 @a5 @e1 d4 b2 @f4 @c6 c4 e5 @b4 @a1",

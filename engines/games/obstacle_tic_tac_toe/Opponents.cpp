@@ -5,6 +5,7 @@
 #include "search/MonteCarlo.h"
 #include "search/OpenLines.h"
 #include "search/Preferences.h"
+#include "search/SamplingAnalyser.h"
 
 namespace gameverse::obstacle_tic_tac_toe {
 namespace {
@@ -66,6 +67,11 @@ Analysis<Cell> analyseAt(Skill skill, const Obstacle &game, SearchContext &think
 }
 
 } // namespace
+
+Analyser analyser()
+{
+    return samplingAnalyser<Obstacle, WinOrBlock, RoundEnding>(cellsOfEnding + 4);
+}
 
 std::vector<Opponent> opponents()
 {

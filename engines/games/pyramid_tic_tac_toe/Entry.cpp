@@ -1,5 +1,6 @@
 #include "core/GameEntry.h"
 #include "core/ThreeInALine.h"
+#include "search/DeepeningAnalyser.h"
 #include "search/Dials.h"
 #include "search/Preferences.h"
 
@@ -45,6 +46,7 @@ GameEntry entry()
                   "Wins or blocks when it can. Otherwise it fills the board from the bottom left."),
               chooserFor(standardMove)}},
         .chooseAtSkill = dialToPerfection<ThreeInALine>(4, perfect),
+        .analyse = deepeningAnalyser<ThreeInALine>(),
         .bestPlay = bestPlayWinsForFirst(),
         .traits = {.mostSteps = 9},
         .start = [](std::string_view) { return Position(ThreeInALine(pyramid)); },

@@ -1,5 +1,6 @@
 #include "core/GameEntry.h"
 #include "games/sus/Sus.h"
+#include "search/DeepeningAnalyser.h"
 #include "search/Dials.h"
 #include "search/Preferences.h"
 
@@ -49,6 +50,7 @@ GameEntry entry()
                               "prefers the centre, then the corners."),
                        chooserFor(standardMove)}},
         .chooseAtSkill = dialToPerfection<Sus, FondOfWords>(4, perfect),
+        .analyse = deepeningAnalyser<Sus, PointsLead>(),
         .bestPlay = bestPlayDraws(),
         .traits = {.countsPoints = true, .mostSteps = 9},
         .start = startOf<Sus>,

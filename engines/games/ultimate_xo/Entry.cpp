@@ -1,6 +1,7 @@
 #include "core/GameEntry.h"
 #include "games/ultimate_xo/Prospects.h"
 #include "games/ultimate_xo/Ultimate.h"
+#include "search/DeepeningAnalyser.h"
 #include "search/Dials.h"
 #include "search/OpenLines.h"
 
@@ -62,6 +63,7 @@ GameEntry entry()
                               "lines on the small ones."),
                        chooserFor(bestMoveAtDepth<Ultimate, 4, BigLinesFirst>)}},
         .chooseAtSkill = deepeningDial<Ultimate, HashedProspects>(hardsPositions),
+        .analyse = deepeningAnalyser<Ultimate, HashedProspects>(40'000),
         .traits = {.mostSteps = 81},
         .start =
             [](std::string_view variant) {

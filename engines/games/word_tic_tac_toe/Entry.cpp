@@ -2,6 +2,7 @@
 #include "core/Text.h"
 #include "games/word_tic_tac_toe/Learner.h"
 #include "games/word_tic_tac_toe/WordGame.h"
+#include "search/DeepeningAnalyser.h"
 #include "search/Levels.h"
 #include "search/Preferences.h"
 
@@ -18,6 +19,15 @@ TokenPlacement standardMove(const WordGame &game, SearchContext &thinking)
         firstAvailable(game.emptyCells(), {three_by_three::centre, three_by_three::corners});
     return {thinking.random.among(cells), thinking.random.among(alphabet)};
 }
+
+struct DrawnUnlessWonAtOnce : NoHeuristic {
+    static bool isDrawn(const WordGame &game)
+    {
+        return std::ranges::none_of(game.legalMoves(), [&](TokenPlacement move) {
+            return after(game, move).result() == winFor(game.mover());
+        });
+    }
+};
 
 /// A letter that is in no word is always safe, so what is not won at once is drawn.
 Analysis<TokenPlacement> analyse(const WordGame &game, SearchContext &thinking)
@@ -64,6 +74,7 @@ GameEntry entry()
                               "the centre or a corner first. It never blocks."),
                        chooserFor(standardMove)}},
         .chooseAtSkill = chooseAtSkill,
+        .analyse = deepeningAnalyser<WordGame, DrawnUnlessWonAtOnce>(),
         .bestPlay = bestPlayDraws(),
         .traits = {.mostSteps = 9},
         .start = startOf<WordGame>,
