@@ -12,9 +12,7 @@ add_subdirectory(chess)
 add_subdirectory(go)
 add_subdirectory(draughts)
 add_subdirectory(ladder)
-
-add_executable(MakeOpeningBook MakeOpeningBook.cpp)
-target_link_libraries(MakeOpeningBook PRIVATE gameverse_catalogue CLI11::CLI11 Threads::Threads)
+add_subdirectory(four_in_a_row)
 
 add_library(gold_runner_solver STATIC gold_runner/Solver.cpp)
 target_link_libraries(gold_runner_solver PUBLIC gameverse_gold_runner)

@@ -26,8 +26,8 @@ Bitboard quietPosition(int discs, Random &random)
 {
     Bitboard position;
     while (position.discs() < discs) {
-        const Bits move = random.among(Solver::orderedMoves(position));
-        position = position.after(move);
+        if (const Bits move = position.landings() & columnBits(random.below(7)); move != 0)
+            position = position.after(move);
         if (position.winningLandings() != 0)
             position = {};
     }
@@ -43,10 +43,12 @@ private Q_SLOTS:
     void agreesWithPlainMinimax()
     {
         Random random(1);
-        Solver solver(1, Budget());
+        Solver solver({.kilobytes = 16});
         for (int count = 0; count < repetitions(150, 3000); ++count) {
-            const Bitboard position = quietPosition(28 + random.below(4), random);
-            QCOMPARE(solver.score(position), plainScore(position));
+            const Bitboard position = quietPosition(28 + random.below(6), random);
+            const Solution solution = solver.solve(position);
+            QCOMPARE(solution.score, plainScore(position));
+            QCOMPARE(plainScore(position.after(solution.move)), -solution.score);
         }
     }
 
@@ -54,15 +56,15 @@ private Q_SLOTS:
     {
         QList<std::uint64_t> counts;
         for (const Instructions instructions : availableInstructions()) {
-            Solver solver(4, Budget(), instructions);
+            Solver solver({.instructions = instructions});
             Random random(2);
             for (int count = 0; count < 20; ++count)
-                solver.score(quietPosition(16, random));
+                solver.solve(quietPosition(16, random));
             counts << solver.budget().spent();
         }
-        // The book covers what this very search cannot solve in time. If the number changes, run
-        // MakeOpeningBook again.
-        QCOMPARE(counts, QList<std::uint64_t>(counts.size(), 210'183));
+        // The book covers what this very search cannot solve in time. If the number changes, sift
+        // the later positions again.
+        QCOMPARE(counts, QList<std::uint64_t>(counts.size(), 110'283));
     }
 
     void matchesThePublicSets_data()
@@ -92,11 +94,49 @@ private Q_SLOTS:
 
     void theBookServesMirrorImages()
     {
-        const auto left = lookUp(Bitboard::reachedBy("42"));
-        const auto right = lookUp(Bitboard::reachedBy("46"));
-        QVERIFY(left && right && columnOf(left->landing) != 3);
-        QCOMPARE(columnOf(left->landing) + columnOf(right->landing), 6);
+        const auto left = OpeningBook::builtIn().find(Bitboard::reachedBy("42"));
+        const auto right = OpeningBook::builtIn().find(Bitboard::reachedBy("46"));
+        QVERIFY(left && right && columnOf(left->move) != 3);
+        QCOMPARE(columnOf(left->move) + columnOf(right->move), 6);
         QCOMPARE(left->score, right->score);
+    }
+
+    void theBookAgreesWithASearchWithoutIt()
+    {
+        const OpeningBook book = OpeningBook::builtIn();
+        Random random(3);
+        Solver solver({});
+        for (int count = 0; count < repetitions(10, 300); ++count) {
+            const Bitboard position = book.positionAt(
+                static_cast<std::size_t>(random.below(static_cast<int>(book.size()))));
+            const Solution known = *book.find(position);
+            QVERIFY(solver.secures(position, known.move, known.score));
+            QVERIFY(!solver.reaches(position, known.score + 1));
+        }
+    }
+
+    void theBookHasEveryEarlyChoice()
+    {
+        Random random(4);
+        for (int count = 0; count < repetitions(20'000, 2'000'000); ++count) {
+            const Bitboard position = quietPosition(random.below(9), random);
+            QVERIFY(std::popcount(position.safeMoves()) < 2
+                    || OpeningBook::builtIn().find(position));
+        }
+    }
+
+    void hintsNeverGuessHoweverSillyTheOpening()
+    {
+        const GameEntry &game = gameCalled("four_in_a_row");
+        const Scorer scoreOf = game.makeScorer(Book::Use);
+        for (const char *moves : {"11", "17", "1177", "11111177", "117711771", "1177226612"}) {
+            const Position position = positionAfter(game.key, moves);
+            const Advice advice = game.adviser()(position, {Random(1)});
+            QVERIFY(advice.forecast);
+            QCOMPARE(advice.forecast->movesToWin.has_value(), scoreOf(position) != 0);
+            const Position next = after(position, advice.move);
+            QVERIFY(next.turn() == Turn::None || scoreOf(next) == -scoreOf(position));
+        }
     }
 
     // A forecast at every move shows that Hard never had to guess.

@@ -116,6 +116,8 @@ struct Bitboard {
     constexpr int discs() const { return std::popcount(taken); }
     constexpr Bits landings() const { return landingsOn(taken); }
     constexpr Bits winningLandings() const { return landings() & threatsOf(own, taken); }
+    /// Those after which the rival cannot win at once.
+    constexpr Bits safeMoves() const { return safeLandings(taken, threatsOf(rival(), taken)); }
     constexpr Bitboard after(Bits landing) const { return {rival(), taken | landing}; }
 
     /// The position after legal moves written as digits, such as "4453".
@@ -125,6 +127,14 @@ struct Bitboard {
         for (const char digit : columns)
             position = position.after(position.landings() & columnBits(digit - '1'));
         return position;
+    }
+
+    static constexpr Bitboard withKey(Bits key)
+    {
+        Bits taken = 0;
+        for (unsigned shift = 0; key >> shift != 0; shift += across)
+            taken |= (std::bit_floor(key >> shift & 0xFFU) - 1) << shift;
+        return {key & taken, taken};
     }
 
     /// The mover's discs, and a bit over the top of each column.

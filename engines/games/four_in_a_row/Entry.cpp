@@ -32,6 +32,7 @@ GameEntry entry()
                            "otherwise looks up to eight moves ahead. Strong, but not perfect."),
                        chooserFor(standardMove)}},
         .chooseAtSkill = dialToPerfection<FourInARow, OpenFours>(7, perfect),
+        .analyse = analyser(),
         .bestPlay = bestPlayWinsForFirst(),
         .traits = {.mostSteps = FourInARow::columns * FourInARow::rows},
         .start = startOf<FourInARow>,

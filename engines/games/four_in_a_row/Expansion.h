@@ -5,6 +5,7 @@
 #pragma once
 
 #include "games/four_in_a_row/FollowUp.h"
+#include "games/four_in_a_row/Ordering.h"
 
 #include <array>
 
@@ -56,21 +57,29 @@ public:
                                      : bestPlan<FollowUp::bySecondPlayer>(otherwise);
     }
 
-    /// How good each move looks. The weights were tuned for the fewest positions searched.
-    std::array<std::int64_t, lanes> promise() const
+    /// How good each move looks.
+    std::array<std::int64_t, lanes> promise(const Ordering &ordering) const
     {
-        static constexpr std::array<std::int64_t, lanes> centrality{0, 12, 20, 24, 20, 12, 0, 0};
+        const auto &worth = ordering[static_cast<std::size_t>(m_node.discs) % 2];
+        const auto each = [&](Trait trait, Bits cells) {
+            return std::int64_t{worth[trait]} * std::popcount(cells);
+        };
+        const auto any = [&](Trait trait, Bits cells) {
+            return std::int64_t{worth[trait]} & static_cast<std::int64_t>(allIf(cells != 0));
+        };
         const Bits ownRows = m_node.discs % 2 == 0 ? oddRows : evenRows;
-        const Bits wasteful = m_node.threats >> upward;
         std::array<std::int64_t, lanes> promise{};
         for (std::size_t lane = 0; lane < lanes; ++lane) {
             const Bits move = m_move[lane];
             const Bits threats = m_threats[lane] & ~(m_node.rivalThreats << upward);
             const Bits forcing = threats & landingsOn(m_node.board.taken | move);
-            promise[lane] = centrality[lane] + 25 * count(threats)
-                + 28 * count(threats & ownRows & ~forcing) + (forcing != 0 ? 40 : 0)
-                + 8 * count(halfMadeFours(m_node.board.own | move))
-                + ((move & evenRows) != 0 ? 10 : 0) - ((move & wasteful) != 0 ? 70 : 0);
+            promise[lane] = any(SecondColumn, move & (columnBits(1) | columnBits(5)))
+                + any(ThirdColumn, move & (columnBits(2) | columnBits(4)))
+                + any(CentreColumn, move & columnBits(3)) + any(EvenRow, move & evenRows)
+                + any(UnderOwnThreat, move & (m_node.threats >> upward)) + any(Forces, forcing)
+                + each(EachThreat, threats)
+                + each(EachThreatInOwnRows, threats & ownRows & ~forcing)
+                + each(EachHalfMadeFour, halfMadeFours(m_node.board.own | move));
         }
         return promise;
     }
@@ -80,8 +89,6 @@ private:
 
     static constexpr Lanes columns{columnBits(0), columnBits(1), columnBits(2), columnBits(3),
                                    columnBits(4), columnBits(5), columnBits(6), 0};
-
-    static std::int64_t count(Bits cells) { return std::popcount(cells); }
 
     /// A bit for each row or diagonal of four that has two of the discs and none of the rival's.
     Bits halfMadeFours(Bits discs) const

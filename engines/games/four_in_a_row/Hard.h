@@ -1,4 +1,4 @@
-// Perfect Four-in-a-Row: the opening book, and the solver after it.
+// Perfect Four-in-a-Row: the opening book, and the solver after it. Only a stop makes it guess.
 #pragma once
 
 #include "core/GameEntry.h"
@@ -7,6 +7,7 @@
 namespace gameverse::four_in_a_row {
 
 Analysis<Drop> analyse(const FourInARow &game, SearchContext &thinking);
+Analyser analyser();
 Scorer makeScorer(Book book);
 
 } // namespace gameverse::four_in_a_row

@@ -29,17 +29,19 @@ public:
         std::uint64_t tag;
     };
 
-    /// The size is rounded down to a power of two.
-    explicit ScoreTable(unsigned megabytes)
-        : m_indexBits(15 + static_cast<unsigned>(std::bit_width(std::max(megabytes, 1U))))
+    /// The size is rounded down to a power of two, and is at least 16 kB.
+    explicit ScoreTable(unsigned kilobytes)
+        : m_indexBits(5 + static_cast<unsigned>(std::bit_width(std::max(kilobytes, 16U))))
         , m_entries(std::size_t{2} << m_indexBits)
     {}
+
+    void clear() { std::fill_n(&m_entries[0], std::size_t{2} << m_indexBits, 0); }
 
     /// Also starts to fetch the entry, so ask well before reading it.
     Address addressOf(Bitboard position) const
     {
-        // An odd multiplier maps the 56-bit keys one to one. The index takes at least the top 16
-        // bits and the tag the other 40, so two positions are never mistaken for each other.
+        // An odd multiplier maps the 56-bit keys one to one. The index takes at least the top 10
+        // bits and the tag the other 46, so two positions are never mistaken for each other.
         const std::uint64_t hash = position.foldedKey() * 0x9E3779B97F4A7C15;
         std::uint64_t *pair = &m_entries[2 * ((hash << 8U) >> (64 - m_indexBits))];
 #ifdef __GNUC__
@@ -51,8 +53,8 @@ public:
     static ScoreRange find(Address address)
     {
         const std::uint64_t entry = matching(address, 0) | matching(address, 1);
-        return {byteOf(entry, gainShift) - ScoreRange::limit,
-                ScoreRange::limit - byteOf(entry, cutShift)};
+        return {fieldOf(entry, gainShift) - ScoreRange::limit,
+                ScoreRange::limit - fieldOf(entry, cutShift)};
     }
 
     /// The first of a pair keeps the entry that took most work, and the second the newest.
@@ -66,7 +68,7 @@ public:
         if (matching(address, 0) != 0) {
             address.pair[0] = entry;
         } else {
-            const bool leads = static_cast<int>(work) >= byteOf(first, 0);
+            const bool leads = static_cast<int>(work) >= fieldOf(first, 0);
             address.pair[0] = leads ? entry : first;
             address.pair[1] = leads ? first : entry;
         }
@@ -74,13 +76,13 @@ public:
 
 private:
     // Bounds are kept as distances from the widest range, so an empty entry knows nothing.
-    static constexpr unsigned gainShift = 8;
-    static constexpr unsigned cutShift = 16;
-    static constexpr unsigned tagShift = 24;
+    static constexpr unsigned gainShift = 6;
+    static constexpr unsigned cutShift = 12;
+    static constexpr unsigned tagShift = 18;
 
-    static int byteOf(std::uint64_t entry, unsigned shift)
+    static int fieldOf(std::uint64_t entry, unsigned shift)
     {
-        return static_cast<int>((entry >> shift) & 0xFFU);
+        return static_cast<int>((entry >> shift) & 0x3FU);
     }
 
     static std::uint64_t matching(Address address, std::size_t slot)

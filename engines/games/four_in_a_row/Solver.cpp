@@ -10,6 +10,8 @@ namespace gameverse::four_in_a_row {
 namespace {
 
 constexpr int discsOfEnding = 19;
+/// The book has too few later positions to repay looking for them within a search.
+constexpr int discsOfBook = 10;
 constexpr int meritLimit = 1024;
 constexpr int meritStep = 32;
 constexpr int meritPerPromise = 96;
@@ -69,6 +71,15 @@ int nextTarget(ScoreRange range, int discs)
 
 } // namespace
 
+inline ScoreRange Solver::knownOf(const Node &node, Bits move, ScoreTable::Address entry) const
+{
+    if (node.discs < m_bookDiscs) [[unlikely]] {
+        if (const auto solution = m_book.find(node.board.after(move)))
+            return {solution->score, solution->score};
+    }
+    return ScoreTable::find(entry);
+}
+
 template <Solver::Search Recurse>
 int Solver::search(const Node &node, int target)
 {
@@ -95,11 +106,11 @@ int Solver::search(const Node &node, int target)
         return sure;
 
     auto &merit = m_merit[static_cast<std::size_t>(node.discs % 2)];
-    const auto promise = expansion.promise();
+    const auto promise = expansion.promise(m_ordering);
     MoveOrder order;
     for (Bits moves = node.moves; moves != 0; moves &= moves - 1) {
         const std::size_t cell = firstCellOf(moves);
-        const ScoreRange known = ScoreTable::find(entries[cell / across]);
+        const ScoreRange known = knownOf(node, lowestOf(moves), entries[cell / across]);
         if (-known.most >= target)
             return -known.most;
         if (-known.least < target)
@@ -175,11 +186,22 @@ std::vector<Instructions> availableInstructions()
     return available;
 }
 
-Solver::Solver(unsigned megabytes, Budget budget, Instructions instructions)
-    : m_table(megabytes)
+Solver::Solver(const SolverSetup &setup, Budget budget)
+    : m_table(setup.kilobytes)
+    , m_endingTable(std::min(setup.kilobytes, 1024U))
+    , m_book(setup.book)
+    , m_bookDiscs(m_book.size() == 0 ? 0 : discsOfBook)
+    , m_ordering(setup.ordering)
     , m_budget(std::move(budget))
-    , m_search(Searches::with(instructions))
+    , m_search(Searches::with(setup.instructions))
 {}
+
+void Solver::forget()
+{
+    m_table.clear();
+    m_endingTable.clear();
+    m_merit = {};
+}
 
 int Solver::bound(Bitboard position, int target)
 {
@@ -190,25 +212,42 @@ int Solver::bound(Bitboard position, int target)
         return scoreOfWinAfter(node.discs);
     if (node.moves == 0)
         return -scoreOfWinAfter(node.discs + 1);
+    if (const auto known = m_book.find(position))
+        return known->score;
     return m_search(*this, node, target);
 }
 
-int Solver::score(Bitboard position, ScoreRange range)
+Solution Solver::solve(Bitboard position)
 {
-    const ScoreRange asked = range;
+    if (const Bits wins = position.winningLandings(); wins != 0)
+        return {scoreOfWinAfter(position.discs()), lowestOf(wins)};
+    if (const auto known = m_book.find(position))
+        return *known;
+    std::vector<Bits> moves = orderedMoves(position);
+    if (moves.size() == 1 && position.discs() + 1 < cellCount)
+        return {-solve(position.after(moves.front())).score, moves.front()};
+
+    // The move that has made sure of the most so far stays in front.
+    ScoreRange range{-ScoreRange::limit - 1, scoreOfWinAfter(position.discs() + 2)};
     while (range.least < range.most) {
         const int target = nextTarget(range, position.discs());
-        const int found = bound(position, target);
-        (found >= target ? range.least : range.most) = found;
+        int best = range.least;
+        for (auto move = moves.begin(); move != moves.end() && best < target; ++move) {
+            best = std::max(best, -bound(position.after(*move), 1 - target));
+            if (best >= target)
+                std::rotate(moves.begin(), move, move + 1);
+        }
+        (best >= target ? range.least : range.most) = best;
     }
-    return std::clamp(range.most, asked.least, asked.most);
+    return {range.least, moves.front()};
 }
 
-std::vector<Bits> Solver::orderedMoves(Bitboard position)
+std::vector<Bits> Solver::orderedMoves(Bitboard position) const
 {
     Node node = nodeOf(position);
-    node.moves = position.landings();
-    const auto promise = Expansion(node).promise();
+    if (node.moves == 0)
+        node.moves = position.landings();
+    const auto promise = Expansion(node).promise(m_ordering);
     MoveOrder order;
     for (Bits moves = node.moves; moves != 0; moves &= moves - 1)
         order.add(firstCellOf(moves), promise[firstCellOf(moves) / across]);

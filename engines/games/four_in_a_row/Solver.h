@@ -2,6 +2,8 @@
 // 22 less the winner's discs at the end, negative for a loss.
 #pragma once
 
+#include "games/four_in_a_row/OpeningBook.h"
+#include "games/four_in_a_row/Ordering.h"
 #include "games/four_in_a_row/ScoreTable.h"
 #include "search/Budget.h"
 
@@ -17,21 +19,32 @@ enum class Instructions : std::uint8_t { Portable, Avx2, Avx512 };
 /// Those that this processor runs, the fastest last.
 std::vector<Instructions> availableInstructions();
 
+struct SolverSetup {
+    unsigned kilobytes = 8 * 1024; ///< Of its table.
+    OpeningBook book;
+    Ordering ordering = tunedOrdering;
+    Instructions instructions = availableInstructions().back();
+};
+
 /// It remembers what it has solved. Call it inside Budget::attempt() unless the budget is endless.
 class Solver {
 public:
-    Solver(unsigned megabytes, Budget budget,
-           Instructions instructions = availableInstructions().back());
+    explicit Solver(const SolverSetup &setup, Budget budget = Budget());
 
-    /// The exact score, if it lies in the range. Otherwise the nearer end of the range.
-    int score(Bitboard position, ScoreRange range = {});
+    /// The frame must have room for a move.
+    Solution solve(Bitboard position);
+    /// Whether the mover can make sure of that score or more.
+    bool reaches(Bitboard position, int score) { return bound(position, score) >= score; }
     /// Whether a move, which does not win at once, makes sure of that score or more.
     bool secures(Bitboard position, Bits move, int score)
     {
-        return bound(position.after(move), 1 - score) < 1 - score;
+        return !reaches(position.after(move), 1 - score);
     }
-    /// The landings, the most promising first.
-    static std::vector<Bits> orderedMoves(Bitboard position);
+    /// The safe landings, or all if none is safe. The most promising come first.
+    std::vector<Bits> orderedMoves(Bitboard position) const;
+
+    /// Makes it search as a new one would.
+    void forget();
 
     Budget &budget() { return m_budget; }
 
@@ -41,13 +54,17 @@ private:
 
     /// A lower bound on the score that reaches the target, or else an upper bound below it.
     int bound(Bitboard position, int target);
+    ScoreRange knownOf(const Node &node, Bits move, ScoreTable::Address entry) const;
     template <Search Recurse>
     int search(const Node &node, int target);
 
     ScoreTable m_table;
     /// Most positions are late ones, which cost less to solve again than to fetch from memory.
     /// They get a table that fits in the processor's cache.
-    ScoreTable m_endingTable{1};
+    ScoreTable m_endingTable;
+    OpeningBook m_book;
+    int m_bookDiscs; ///< The search looks up the moves from positions with fewer discs.
+    Ordering m_ordering;
     Budget m_budget;
     Search m_search;
     /// For each side and cell, how often a disc there has lately been the move that was needed.
