@@ -19,15 +19,6 @@ std::string listField(const std::vector<std::string> &keys)
     return keys.empty() ? "-" : joined(keys, ",");
 }
 
-Side requireMover(const Position &position)
-{
-    if (position.turn() == Turn::None)
-        throw RefusedInput("the game is over, so there is no move to choose");
-    if (position.turn() == Turn::Chance)
-        throw RefusedInput("a chance step comes next, so no player is to move");
-    return *moverOf(position.turn());
-}
-
 std::string valueWord(int score)
 {
     if (score == 0)
@@ -36,6 +27,15 @@ std::string valueWord(int score)
 }
 
 } // namespace
+
+Side requireMover(const Position &position)
+{
+    if (position.turn() == Turn::None)
+        throw RefusedInput("the game is over, so there is no move to choose");
+    if (position.turn() == Turn::Chance)
+        throw RefusedInput("a chance step comes next, so no player is to move");
+    return *moverOf(position.turn());
+}
 
 void listGames(std::ostream &output)
 {

@@ -10,6 +10,9 @@ namespace gameverse::console {
 /// One line of output about a position. It may throw RefusedInput.
 using Answer = std::function<std::string(const Position &)>;
 
+/// Throws RefusedInput if no player is to move.
+Side requireMover(const Position &position);
+
 void listGames(std::ostream &output);
 void listRungs(const PositionRequest &request, std::ostream &output);
 void listSubwords(std::string_view typed, std::ostream &output);

@@ -1,3 +1,4 @@
+#include "console/Analyse.h"
 #include "console/Collection.h"
 #include "console/Commands.h"
 #include "console/Convert.h"
@@ -24,6 +25,7 @@ enum ExitStatus : int { Done = 0, Refused = 1, WrongUsage = 2 };
 
 struct Arguments {
     PositionRequest request;
+    AnalyseOptions analysis;
     bool readsLines = false;
     bool ignoresBook = false;
     int depth = 0;
@@ -41,14 +43,13 @@ struct Arguments {
 
 /// CLI11 alone would read "010" as octal, and wrap "-1" around to a large number.
 template <class Number>
-CLI::Validator wholeNumberFrom(Number least)
+CLI::Validator wholeNumberFrom(Number least, Number most = std::numeric_limits<Number>::max())
 {
-    return {[least](std::string &text) -> std::string {
+    return {[least, most](std::string &text) -> std::string {
                 const auto number = wholeNumber<Number>(text);
-                if (!number || *number < least) {
+                if (!number || *number < least || *number > most) {
                     return '"' + excerptOf(text) + "\" is not a whole number from "
-                        + std::to_string(least) + " to "
-                        + std::to_string(std::numeric_limits<Number>::max());
+                        + std::to_string(least) + " to " + std::to_string(most);
                 }
                 text = std::to_string(*number);
                 return {};
@@ -99,6 +100,25 @@ void addSeedAndHaste(CLI::App *command, Arguments &arguments)
         ->capture_default_str();
 }
 
+void addAnalyseCommand(CLI::App &app, Arguments &arguments)
+{
+    CLI::App *command = addGameCommand(
+        app, "analyse", "Print the best lines, deeper and deeper, until stopped", arguments);
+    addMoves(command, arguments);
+    AnalyseOptions &options = arguments.analysis;
+    command->add_option("--lines", options.lines, "How many of the best moves to follow")
+        ->transform(wholeNumberFrom(1))
+        ->capture_default_str();
+    command->add_option("--threads", options.threads, "One for each core, unless you say otherwise")
+        ->transform(wholeNumberFrom(1, mostThreads));
+    command->add_option("--depth", options.depth, "Stop at the first report that is so deep")
+        ->transform(wholeNumberFrom(1));
+    command->add_option("--positions", options.positions, "Stop at the first report of so many")
+        ->transform(wholeNumberFrom<std::uint64_t>(1));
+    command->add_option("--movetime", options.milliseconds, "Stop after so many milliseconds")
+        ->transform(wholeNumberFrom(1));
+}
+
 CLI::App *addFileCommand(CLI::App &app, const char *name, const char *description,
                          const char *fileName, Arguments &arguments)
 {
@@ -140,6 +160,7 @@ void describeCommands(CLI::App &app, Arguments &arguments)
         app, "solve", "Print win, draw, loss or unknown, for the mover with best play", arguments);
     addMovesOrLines(solve, arguments);
     solve->add_flag("--no-book", arguments.ignoresBook, "Search without the opening book");
+    addAnalyseCommand(app, arguments);
 
     CLI::App *duel =
         addGameCommand(app, "duel", "Print A's wins, draws and losses against B", arguments);
@@ -211,6 +232,8 @@ ExitStatus runCommand(const CLI::App &app, const Arguments &arguments)
         speakUci(std::cin, std::cout);
     } else if (app.got_subcommand("gtp")) {
         speakGtp(std::cin, std::cout);
+    } else if (app.got_subcommand("analyse")) {
+        printAnalysis(request.game(), request.position(), arguments.analysis, std::cout);
     } else if (app.got_subcommand("perft")) {
         std::cout << request.positionToCountFrom().perft(arguments.depth) << '\n';
     } else if (app.got_subcommand("duel")) {
