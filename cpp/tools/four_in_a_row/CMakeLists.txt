@@ -1,6 +1,5 @@
 add_library(four_in_a_row_tools STATIC BookCheck.cpp BookMaker.cpp Journal.cpp Openings.cpp Tuner.cpp)
-target_include_directories(four_in_a_row_tools PUBLIC ${PROJECT_SOURCE_DIR}/cpp)
-target_link_libraries(four_in_a_row_tools PUBLIC gameverse_catalogue Threads::Threads)
+target_link_libraries(four_in_a_row_tools PUBLIC gameverse_catalogue tool_support)
 
 foreach(tool MakeOpeningBook TuneFourInARow)
     add_executable(${tool} ${tool}.cpp)

@@ -2,6 +2,7 @@
 #include "tools/four_in_a_row/BookCheck.h"
 #include "tools/four_in_a_row/BookMaker.h"
 #include "tools/four_in_a_row/Openings.h"
+#include "tools/support/WordFile.h"
 
 #include <CLI/CLI.hpp>
 
@@ -64,11 +65,7 @@ void writeBook(const std::string &path, const std::vector<std::uint16_t> &number
 {
     if (numbers.empty())
         throw std::runtime_error("the journal has no position for the book");
-    std::ofstream file(path, std::ios::binary);
-    for (const std::uint16_t number : numbers)
-        file.put(static_cast<char>(number & 0xFFU)).put(static_cast<char>(number >> 8U));
-    if (!file.flush())
-        throw std::runtime_error(path + " cannot be written");
+    writeWords(path, numbers);
     std::cout << OpeningBook(numbers).size() << " positions\n";
 }
 
