@@ -557,6 +557,10 @@
         <source>Run It</source>
         <translation>تشغيله</translation>
     </message>
+    <message>
+        <source>The data file asks to run this as the engine, with options that you have not given it on this computer. It can do all that you can, and an option can name a file to overwrite.</source>
+        <translation>يطلب ملف البيانات تشغيل هذا الأمر محركًا، بخيارات لم تعطِه إياها على هذا الحاسوب. بإمكانه فعل كل ما يمكنك فعله، وقد يسمّي أحد الخيارات ملفًا يُكتب فوقه.</translation>
+    </message>
 </context>
 <context>
     <name>ArcadeMenu</name>
@@ -1169,24 +1173,12 @@
         <translation>هذه النقلة غير قانونية.</translation>
     </message>
     <message>
-        <source>Develops its pieces and takes what it can, but more often than not forgets that you can take back.</source>
-        <translation>ينشر قطعه ويأسر ما يستطيع، لكنه ينسى غالبًا أنك تستطيع الرد بالأسر.</translation>
-    </message>
-    <message>
         <source>Looks at its move and your reply, but now and then overlooks a threat.</source>
         <translation>يحسب نقلته وردّك، لكنه يغفل عن تهديد بين حين وآخر.</translation>
     </message>
     <message>
         <source>Looks about two moves ahead for each side, and follows exchanges to their end.</source>
         <translation>يحسب نحو نقلتين لكل طرف، ويتابع التبادلات حتى نهايتها.</translation>
-    </message>
-    <message>
-        <source>Examines up to 400,000 positions a move, and misses few tactics.</source>
-        <translation>يفحص حتى ٤٠٠ ألف وضعية في كل نقلة، وقلّما يفوته تكتيك.</translation>
-    </message>
-    <message>
-        <source>Examines up to three million positions a move, which takes about two seconds.</source>
-        <translation>يفحص حتى ثلاثة ملايين وضعية في كل نقلة، ويستغرق ذلك نحو ثانيتين.</translation>
     </message>
     <message>
         <source>That move is ambiguous: say which piece, as in %1 or %2.</source>
@@ -1522,6 +1514,18 @@
         <source>P pawn pawns</source>
         <translation>ج جندي بيدق بيادق</translation>
     </message>
+    <message>
+        <source>Sees only some of the moves, and often forgets that you can take back.</source>
+        <translation>لا يرى إلا بعض النقلات، وكثيرًا ما ينسى أنك تستطيع الرد بالأسر.</translation>
+    </message>
+    <message>
+        <source>Looks many moves ahead, and misses few tactics.</source>
+        <translation>يحسب نقلات كثيرة إلى الأمام، وقلّما يفوته تكتيك.</translation>
+    </message>
+    <message>
+        <source>Examines up to five million positions a move, which takes about two seconds.</source>
+        <translation>يفحص حتى خمسة ملايين وضعية في كل نقلة، ويستغرق ذلك نحو ثانيتين.</translation>
+    </message>
 </context>
 <context>
     <name>Chooser</name>
@@ -1563,10 +1567,6 @@
     <message>
         <source>Best of 3 takes two round wins and Best of 5 takes three. Drawn rounds are counted apart.</source>
         <translation>يلزم الفوز بجولتين في «الأفضل من ٣»، وبثلاث في «الأفضل من ٥». تُحسب جولات التعادل على حدة.</translation>
-    </message>
-    <message>
-        <source>Wins or blocks when it can, and otherwise takes the centre, then a corner. A double threat beats it.</source>
-        <translation>يفوز أو يصدّ متى استطاع، وإلا أخذ المركز ثم إحدى الزوايا. يهزمه التهديد المزدوج.</translation>
     </message>
 </context>
 <context>
@@ -2198,10 +2198,6 @@
         <translation>%1، ثم إلى %2</translation>
     </message>
     <message>
-        <source>Brings its men forward, but more often than not forgets to check whether you can jump them.</source>
-        <translation>يتقدم بأحجاره، لكنه ينسى غالبًا أن يتحقق هل تستطيع القفز فوقها.</translation>
-    </message>
-    <message>
         <source>Looks at its move and your reply, but now and then gives a piece away.</source>
         <translation>يحسب نقلته وردّك، لكنه يفرّط في قطعة بين حين وآخر.</translation>
     </message>
@@ -2212,10 +2208,6 @@
     <message>
         <source>Looks about six moves ahead for each side, and sees most combinations coming.</source>
         <translation>يحسب نحو ست نقلات لكل طرف، ويتوقع معظم المناورات.</translation>
-    </message>
-    <message>
-        <source>Examines up to five million positions a move, which takes a second or two.</source>
-        <translation>يفحص حتى خمسة ملايين وضعية في كل نقلة، ويستغرق ذلك ثانية أو ثانيتين.</translation>
     </message>
     <message>
         <source>There is no piece on %1.</source>
@@ -2302,6 +2294,14 @@
         <source>M man men</source>
         <translation>ح حجر أحجار</translation>
     </message>
+    <message>
+        <source>Often forgets to check whether you can jump its men.</source>
+        <translation>كثيرًا ما ينسى أن يتحقق هل تستطيع القفز فوق أحجاره.</translation>
+    </message>
+    <message>
+        <source>Examines up to ten million positions a move, which takes a second or two.</source>
+        <translation>يفحص حتى عشرة ملايين وضعية في كل نقلة، ويستغرق ذلك ثانية أو ثانيتين.</translation>
+    </message>
 </context>
 <context>
     <name>DrawOffer</name>
@@ -2339,6 +2339,42 @@
         <source>A program and its options</source>
         <translation>برنامج وخياراته</translation>
     </message>
+    <message>
+        <source>Strength</source>
+        <translation>القوة</translation>
+    </message>
+    <message>
+        <source>This engine has no setting for its strength. Options can limit its nodes.</source>
+        <translation>لا إعداد للقوة في هذا المحرك. يمكنك تحديد عُقده من الخيارات.</translation>
+    </message>
+    <message>
+        <source>The engine failed. Options says why.</source>
+        <translation>تعطّل المحرك. تجد السبب في الخيارات.</translation>
+    </message>
+    <message>
+        <source>Asking the engine for its options…</source>
+        <translation>جارٍ سؤال المحرك عن خياراته…</translation>
+    </message>
+    <message>
+        <source>Options runs the engine, to ask for its strengths.</source>
+        <translation>زر الخيارات يشغّل المحرك ليسأله عن درجات قوته.</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>الخيارات</translation>
+    </message>
+    <message>
+        <source>Time a move</source>
+        <translation>الوقت لكل نقلة</translation>
+    </message>
+    <message>
+        <source>Time a move, if there is no clock</source>
+        <translation>الوقت لكل نقلة، إن لم تكن هناك ساعة</translation>
+    </message>
+    <message>
+        <source>If there is no clock</source>
+        <translation>إن لم تكن هناك ساعة</translation>
+    </message>
 </context>
 <context>
     <name>EngineDialog</name>
@@ -2361,6 +2397,119 @@
     <message>
         <source>Keep for Later</source>
         <translation>حفظ لوقت لاحق</translation>
+    </message>
+    <message>
+        <source>Waiting for the engine</source>
+        <translation>في انتظار المحرك</translation>
+    </message>
+    <message>
+        <source>Keep Waiting</source>
+        <translation>مواصلة الانتظار</translation>
+    </message>
+    <message>
+        <source>It has not answered yet.</source>
+        <translation>لم يردّ بعد.</translation>
+    </message>
+</context>
+<context>
+    <name>EngineOptionsScreen</name>
+    <message>
+        <source>Engine Options</source>
+        <translation>خيارات المحرك</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>تنقّل</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>تغيير</translation>
+    </message>
+    <message>
+        <source>Reset to Defaults</source>
+        <translation>استعادة الافتراضي</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>القوة</translation>
+    </message>
+    <message>
+        <source>Limit by</source>
+        <translation>التحديد حسب</translation>
+    </message>
+    <message>
+        <source>It takes less when its clock is short.</source>
+        <translation>يستغرق أقل حين يقلّ وقته.</translation>
+    </message>
+    <message>
+        <source>Time a move</source>
+        <translation>الوقت لكل نقلة</translation>
+    </message>
+    <message>
+        <source>Nodes a move</source>
+        <translation>العُقد لكل نقلة</translation>
+    </message>
+    <message>
+        <source>Fewer make it weaker.</source>
+        <translation>كلما قلّت ضعف لعبه.</translation>
+    </message>
+    <message>
+        <source>The engine&apos;s own options</source>
+        <translation>خيارات المحرك الخاصة</translation>
+    </message>
+    <message>
+        <source>Asking the engine for its options…</source>
+        <translation>جارٍ سؤال المحرك عن خياراته…</translation>
+    </message>
+    <message>
+        <source>It has none.</source>
+        <translation>ليس له خيارات.</translation>
+    </message>
+    <message>
+        <source>The data file asks to run this as the engine. You have not used it on this computer, and it can do all that you can.</source>
+        <translation>يطلب ملف البيانات تشغيل هذا الأمر محركًا. لم تستخدمه على هذا الحاسوب، وبإمكانه فعل كل ما يمكنك فعله.</translation>
+    </message>
+    <message>
+        <source>The engine failed.</source>
+        <translation>تعطّل المحرك.</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>إعادة المحاولة</translation>
+    </message>
+    <message>
+        <source>Run It</source>
+        <translation>تشغيله</translation>
+    </message>
+</context>
+<context>
+    <name>EngineOutput</name>
+    <message>
+        <source>Its last line was “%1”.</source>
+        <translation>كان سطره الأخير «%1».</translation>
+    </message>
+    <message>
+        <source>Up reads what it printed.</source>
+        <translation>السهم لأعلى يقرأ ما كتبه.</translation>
+    </message>
+    <message>
+        <source>What it printed last</source>
+        <translation>آخر ما كتبه</translation>
+    </message>
+    <message>
+        <source>It has printed nothing else.</source>
+        <translation>لم يكتب شيئًا آخر.</translation>
+    </message>
+</context>
+<context>
+    <name>EngineValue</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
     </message>
 </context>
 <context>
@@ -4970,12 +5119,64 @@
         <translation>يحسب نقلات كثيرة، ويلعب النهاية بلا خطأ.</translation>
     </message>
     <message>
-        <source>Plays half its moves at random, and never thinks of your reply.</source>
-        <translation>يلعب نصف نقلاته عشوائيًا، ولا يفكر أبدًا في ردّك.</translation>
+        <source>Weaker than %1: each step down overlooks more.</source>
+        <translation>أضعف من %1: مع كل درجة نزولًا يغفل عن المزيد.</translation>
     </message>
     <message>
-        <source>Looks a little ahead, but now and then overlooks your reply.</source>
-        <translation>يحسب نقلات قليلة، لكنه يغفل عن ردّك بين حين وآخر.</translation>
+        <source>Between %1 and %2: each step up sees more and errs less.</source>
+        <translation>بين %1 و%2: مع كل درجة صعودًا يرى أكثر ويخطئ أقل.</translation>
+    </message>
+    <message>
+        <source>%1 +%2</source>
+        <extracomment>A level, and how many steps stronger or weaker than it: Easy +1.</extracomment>
+        <translation>%1 +%2</translation>
+    </message>
+    <message>
+        <source>%1 plus %2</source>
+        <translation>%1 زائد %2</translation>
+    </message>
+    <message>
+        <source>%1 −%2</source>
+        <translation>%1 −%2</translation>
+    </message>
+    <message>
+        <source>%1 minus %2</source>
+        <translation>%1 ناقص %2</translation>
+    </message>
+    <message>
+        <source>Overlooks many of its own chances, and most of your threats.</source>
+        <translation>يغفل عن كثير من فرصه، وعن معظم تهديداتك.</translation>
+    </message>
+    <message>
+        <source>Looks a little ahead, but can overlook a threat or a trap.</source>
+        <translation>يحسب نقلات قليلة، لكنه قد يغفل عن تهديد أو فخ.</translation>
+    </message>
+</context>
+<context>
+    <name>LevelSlider</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Left and Right change it by a step, and the Page keys by a name.</source>
+        <translation>السهمان الأيمن والأيسر يغيّرانه درجة واحدة، ومفتاحا Page Up وPage Down ينتقلان من اسم إلى آخر.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>تغيير</translation>
+    </message>
+    <message>
+        <source>The name before or after</source>
+        <translation>الاسم السابق أو التالي</translation>
+    </message>
+    <message>
+        <source>The weakest or strongest</source>
+        <translation>الأضعف أو الأقوى</translation>
+    </message>
+    <message>
+        <source>Press or choose</source>
+        <translation>ضغط أو اختيار</translation>
     </message>
 </context>
 <context>
@@ -5863,14 +6064,6 @@
     <message>
         <source>Each mark shows for a moment and is then hidden until the game ends. If you choose a cell that is taken, you simply choose again.</source>
         <translation>تظهر كل علامة لحظة ثم تُخفى حتى نهاية المباراة. وإن اخترت خانة مشغولة فما عليك إلا أن تختار غيرها.</translation>
-    </message>
-    <message>
-        <source>Wins or blocks when it sees the chance, but forgets half the marks.</source>
-        <translation>يفوز أو يصدّ متى رأى الفرصة، لكنه ينسى نصف العلامات.</translation>
-    </message>
-    <message>
-        <source>Wins or blocks when it sees the chance, but forgets one mark in five.</source>
-        <translation>يفوز أو يصدّ متى رأى الفرصة، لكنه ينسى علامة من كل خمس.</translation>
     </message>
     <message>
         <source>Always takes the first free cell, reading from the top left.</source>
@@ -10223,6 +10416,22 @@
         <source>Looking for a hint…</source>
         <translation>جارٍ البحث عن تلميح…</translation>
     </message>
+    <message>
+        <source>The engine is starting.</source>
+        <translation>المحرك قيد بدء التشغيل.</translation>
+    </message>
+    <message>
+        <source>An engine can take minutes to start, and no clock runs.</source>
+        <translation>قد يستغرق بدء تشغيل المحرك دقائق، ولا تعمل أي ساعة خلالها.</translation>
+    </message>
+    <message>
+        <source>Press Enter on the board to see what the engine has printed, or to stop waiting.</source>
+        <translation>اضغط Enter على الرقعة لترى ما كتبه المحرك أو لتنهي الانتظار.</translation>
+    </message>
+    <message>
+        <source>The engine has started.</source>
+        <translation>بدأ المحرك العمل.</translation>
+    </message>
 </context>
 <context>
     <name>gameverse::BoardSetup</name>
@@ -10392,6 +10601,113 @@
     </message>
 </context>
 <context>
+    <name>gameverse::EngineOptionsModel</name>
+    <message>
+        <source>Time</source>
+        <translation>الوقت</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>العُقد</translation>
+    </message>
+    <message>
+        <source>The engine failed.</source>
+        <translation>تعطّل المحرك.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The engine has %n option(s).</source>
+        <translation>
+            <numerusform>ليس للمحرك خيارات.</numerusform>
+            <numerusform>للمحرك خيار واحد.</numerusform>
+            <numerusform>للمحرك خياران.</numerusform>
+            <numerusform>للمحرك %Ln خيارات.</numerusform>
+            <numerusform>للمحرك %Ln خيارًا.</numerusform>
+            <numerusform>للمحرك %Ln خيار.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>من %1 إلى %2.</translation>
+    </message>
+    <message>
+        <source>A button. On presses it when the engine starts.</source>
+        <translation>هذا زر. يُضغط عند بدء تشغيل المحرك إن كان مفعّلًا.</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>معطّل</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>مفعّل</translation>
+    </message>
+    <message>
+        <source>Nodes a move</source>
+        <translation>العُقد لكل نقلة</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number from %2 to %3, and has not been changed.</source>
+        <translation>يقبل %1 عددًا صحيحًا من %2 إلى %3، ولم يتغيّر.</translation>
+    </message>
+    <message>
+        <source>The engine has its default options again.</source>
+        <translation>عادت خيارات المحرك إلى قيمها الافتراضية.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::EngineProcess</name>
+    <message>
+        <source>The program “%1” was not found.</source>
+        <translation>لم يُعثر على البرنامج «%1».</translation>
+    </message>
+    <message>
+        <source>It could not be started: %1.</source>
+        <translation>تعذّر تشغيله: %1.</translation>
+    </message>
+    <message>
+        <source>It crashed.</source>
+        <translation>تعطّل فجأة.</translation>
+    </message>
+    <message>
+        <source>It ended unasked, with status %1.</source>
+        <translation>توقف من تلقاء نفسه برمز الخروج %1.</translation>
+    </message>
+    <message>
+        <source>It wrote a line without an end.</source>
+        <translation>كتب سطرًا بلا نهاية.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::EngineSetup</name>
+    <message>
+        <source>Full strength</source>
+        <translation>القوة الكاملة</translation>
+    </message>
+    <message>
+        <source>Elo %1</source>
+        <translation>تصنيف إيلو %1</translation>
+    </message>
+    <message>
+        <source>Skill level %1</source>
+        <translation>مستوى المهارة %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>صفر ثانية</numerusform>
+            <numerusform>ثانية واحدة</numerusform>
+            <numerusform>ثانيتان</numerusform>
+            <numerusform>%Ln ثوانٍ</numerusform>
+            <numerusform>%Ln ثانية</numerusform>
+            <numerusform>%Ln ثانية</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 seconds</source>
+        <translation>%L1 ثانية</translation>
+    </message>
+</context>
+<context>
     <name>gameverse::ExportModel</name>
     <message>
         <source>Matches of %1.csv</source>
@@ -10421,26 +10737,6 @@
             <numerusform>لم يردّ على «%1» خلال %Ln ثانية.</numerusform>
             <numerusform>لم يردّ على «%1» خلال %Ln ثانية.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The program “%1” was not found.</source>
-        <translation>لم يُعثر على البرنامج «%1».</translation>
-    </message>
-    <message>
-        <source>It could not be started: %1.</source>
-        <translation>تعذّر تشغيله: %1.</translation>
-    </message>
-    <message>
-        <source>It crashed.</source>
-        <translation>تعطّل فجأة.</translation>
-    </message>
-    <message>
-        <source>It ended unasked, with status %1.</source>
-        <translation>توقف من تلقاء نفسه برمز الخروج %1.</translation>
-    </message>
-    <message>
-        <source>It wrote a line without an end.</source>
-        <translation>كتب سطرًا بلا نهاية.</translation>
     </message>
     <message>
         <source>It refused “%1”, saying “%2”.</source>
@@ -10691,6 +10987,13 @@
     <message>
         <source>Another copy of the program has played %1 too. Both matches are kept, and once one is over you can continue the other.</source>
         <translation>لعبت نسخة أخرى من البرنامج %1 أيضًا. المباراتان محفوظتان، وبعد انتهاء إحداهما يمكنك متابعة الأخرى.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::LevelChoice</name>
+    <message>
+        <source>rated %1</source>
+        <translation>التصنيف %1</translation>
     </message>
 </context>
 <context>
@@ -11732,6 +12035,14 @@
     <message>
         <source>Variant</source>
         <translation>النوع</translation>
+    </message>
+    <message>
+        <source>Its rating is tied to Stockfish&apos;s Elo levels.</source>
+        <translation>تصنيفه مرتبط بمستويات Elo في Stockfish.</translation>
+    </message>
+    <message>
+        <source>Its rating is on our own scale, where random moves have 400.</source>
+        <translation>تصنيفه على مقياسنا الخاص، وفيه ينال اللعب العشوائي ٤٠٠.</translation>
     </message>
 </context>
 <context>

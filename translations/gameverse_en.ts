@@ -266,6 +266,26 @@
     </message>
 </context>
 <context>
+    <name>gameverse::EngineOptionsModel</name>
+    <message numerus="yes">
+        <source>The engine has %n option(s).</source>
+        <translation>
+            <numerusform>The engine has %n option.</numerusform>
+            <numerusform>The engine has %n options.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::EngineSetup</name>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n second</numerusform>
+            <numerusform>%n seconds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gameverse::ExportModel</name>
     <message numerus="yes">
         <source>%n match(es) written to %1.</source>

@@ -557,6 +557,10 @@
         <source>Run It</source>
         <translation>Ejecutarlo</translation>
     </message>
+    <message>
+        <source>The data file asks to run this as the engine, with options that you have not given it on this computer. It can do all that you can, and an option can name a file to overwrite.</source>
+        <translation>El archivo de datos pide ejecutar esto como motor, con opciones que no le has dado en este equipo. Puede hacer todo lo que tú puedes, y una opción puede indicar un archivo que se sobrescribirá.</translation>
+    </message>
 </context>
 <context>
     <name>ArcadeMenu</name>
@@ -1165,24 +1169,12 @@
         <translation>Esa jugada no es legal.</translation>
     </message>
     <message>
-        <source>Develops its pieces and takes what it can, but more often than not forgets that you can take back.</source>
-        <translation>Desarrolla sus piezas y captura lo que puede, pero la mayoría de las veces olvida que puedes recapturar.</translation>
-    </message>
-    <message>
         <source>Looks at its move and your reply, but now and then overlooks a threat.</source>
         <translation>Considera su jugada y tu respuesta, pero de vez en cuando pasa por alto una amenaza.</translation>
     </message>
     <message>
         <source>Looks about two moves ahead for each side, and follows exchanges to their end.</source>
         <translation>Calcula unas dos jugadas por bando y sigue los cambios de piezas hasta el final.</translation>
-    </message>
-    <message>
-        <source>Examines up to 400,000 positions a move, and misses few tactics.</source>
-        <translation>Examina hasta cuatrocientas mil posiciones por jugada y se le escapan pocos golpes tácticos.</translation>
-    </message>
-    <message>
-        <source>Examines up to three million positions a move, which takes about two seconds.</source>
-        <translation>Examina hasta tres millones de posiciones por jugada, en unos dos segundos.</translation>
     </message>
     <message>
         <source>That move is ambiguous: say which piece, as in %1 or %2.</source>
@@ -1518,6 +1510,18 @@
         <source>P pawn pawns</source>
         <translation>P peón peones</translation>
     </message>
+    <message>
+        <source>Sees only some of the moves, and often forgets that you can take back.</source>
+        <translation>Solo ve algunas de las jugadas y a menudo olvida que puedes recapturar.</translation>
+    </message>
+    <message>
+        <source>Looks many moves ahead, and misses few tactics.</source>
+        <translation>Calcula muchas jugadas por adelantado y se le escapan pocos golpes tácticos.</translation>
+    </message>
+    <message>
+        <source>Examines up to five million positions a move, which takes about two seconds.</source>
+        <translation>Examina hasta cinco millones de posiciones por jugada, en unos dos segundos.</translation>
+    </message>
 </context>
 <context>
     <name>Chooser</name>
@@ -1559,10 +1563,6 @@
     <message>
         <source>Best of 3 takes two round wins and Best of 5 takes three. Drawn rounds are counted apart.</source>
         <translation>Al mejor de 3 hay que ganar dos rondas, y al mejor de 5, tres. Las rondas empatadas se cuentan aparte.</translation>
-    </message>
-    <message>
-        <source>Wins or blocks when it can, and otherwise takes the centre, then a corner. A double threat beats it.</source>
-        <translation>Gana o bloquea cuando puede; si no, ocupa el centro y luego una esquina. Cae ante una amenaza doble.</translation>
     </message>
 </context>
 <context>
@@ -2178,10 +2178,6 @@
         <translation>%1, a %2</translation>
     </message>
     <message>
-        <source>Brings its men forward, but more often than not forgets to check whether you can jump them.</source>
-        <translation>Avanza sus peones, pero la mayoría de las veces olvida comprobar si puedes capturarlos.</translation>
-    </message>
-    <message>
         <source>Looks at its move and your reply, but now and then gives a piece away.</source>
         <translation>Considera su jugada y tu respuesta, pero de vez en cuando regala una pieza.</translation>
     </message>
@@ -2192,10 +2188,6 @@
     <message>
         <source>Looks about six moves ahead for each side, and sees most combinations coming.</source>
         <translation>Calcula unas seis jugadas por bando y ve venir la mayoría de las combinaciones.</translation>
-    </message>
-    <message>
-        <source>Examines up to five million positions a move, which takes a second or two.</source>
-        <translation>Examina hasta cinco millones de posiciones por jugada, en uno o dos segundos.</translation>
     </message>
     <message>
         <source>There is no piece on %1.</source>
@@ -2282,6 +2274,14 @@
         <source>M man men</source>
         <translation>P peón peones</translation>
     </message>
+    <message>
+        <source>Often forgets to check whether you can jump its men.</source>
+        <translation>A menudo olvida comprobar si puedes capturar sus peones.</translation>
+    </message>
+    <message>
+        <source>Examines up to ten million positions a move, which takes a second or two.</source>
+        <translation>Examina hasta diez millones de posiciones por jugada, en uno o dos segundos.</translation>
+    </message>
 </context>
 <context>
     <name>DrawOffer</name>
@@ -2319,6 +2319,42 @@
         <source>A program and its options</source>
         <translation>Un programa y sus opciones</translation>
     </message>
+    <message>
+        <source>Strength</source>
+        <translation>Fuerza</translation>
+    </message>
+    <message>
+        <source>This engine has no setting for its strength. Options can limit its nodes.</source>
+        <translation>Este motor no permite ajustar su fuerza. En Opciones puedes limitar sus nodos.</translation>
+    </message>
+    <message>
+        <source>The engine failed. Options says why.</source>
+        <translation>El motor ha fallado. En Opciones verás por qué.</translation>
+    </message>
+    <message>
+        <source>Asking the engine for its options…</source>
+        <translation>Pidiendo al motor sus opciones…</translation>
+    </message>
+    <message>
+        <source>Options runs the engine, to ask for its strengths.</source>
+        <translation>Opciones ejecuta el motor para consultar sus niveles de fuerza.</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Time a move</source>
+        <translation>Tiempo por jugada</translation>
+    </message>
+    <message>
+        <source>Time a move, if there is no clock</source>
+        <translation>Tiempo por jugada, si no hay reloj</translation>
+    </message>
+    <message>
+        <source>If there is no clock</source>
+        <translation>Si no hay reloj</translation>
+    </message>
 </context>
 <context>
     <name>EngineDialog</name>
@@ -2341,6 +2377,119 @@
     <message>
         <source>Keep for Later</source>
         <translation>Guardar y salir</translation>
+    </message>
+    <message>
+        <source>Waiting for the engine</source>
+        <translation>Esperando al motor</translation>
+    </message>
+    <message>
+        <source>Keep Waiting</source>
+        <translation>Seguir esperando</translation>
+    </message>
+    <message>
+        <source>It has not answered yet.</source>
+        <translation>Aún no ha respondido.</translation>
+    </message>
+</context>
+<context>
+    <name>EngineOptionsScreen</name>
+    <message>
+        <source>Engine Options</source>
+        <translation>Opciones del motor</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Moverse</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Reset to Defaults</source>
+        <translation>Restablecer ajustes</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Fuerza</translation>
+    </message>
+    <message>
+        <source>Limit by</source>
+        <translation>Limitar por</translation>
+    </message>
+    <message>
+        <source>It takes less when its clock is short.</source>
+        <translation>Tarda menos cuando le queda poco tiempo.</translation>
+    </message>
+    <message>
+        <source>Time a move</source>
+        <translation>Tiempo por jugada</translation>
+    </message>
+    <message>
+        <source>Nodes a move</source>
+        <translation>Nodos por jugada</translation>
+    </message>
+    <message>
+        <source>Fewer make it weaker.</source>
+        <translation>Con menos, juega peor.</translation>
+    </message>
+    <message>
+        <source>The engine&apos;s own options</source>
+        <translation>Opciones propias del motor</translation>
+    </message>
+    <message>
+        <source>Asking the engine for its options…</source>
+        <translation>Pidiendo al motor sus opciones…</translation>
+    </message>
+    <message>
+        <source>It has none.</source>
+        <translation>No tiene ninguna.</translation>
+    </message>
+    <message>
+        <source>The data file asks to run this as the engine. You have not used it on this computer, and it can do all that you can.</source>
+        <translation>El archivo de datos pide ejecutar esto como motor. No lo has usado en este equipo, y puede hacer todo lo que tú puedes.</translation>
+    </message>
+    <message>
+        <source>The engine failed.</source>
+        <translation>El motor ha fallado.</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Run It</source>
+        <translation>Ejecutarlo</translation>
+    </message>
+</context>
+<context>
+    <name>EngineOutput</name>
+    <message>
+        <source>Its last line was “%1”.</source>
+        <translation>Su última línea fue «%1».</translation>
+    </message>
+    <message>
+        <source>Up reads what it printed.</source>
+        <translation>Arriba lee lo que escribió.</translation>
+    </message>
+    <message>
+        <source>What it printed last</source>
+        <translation>Lo último que escribió</translation>
+    </message>
+    <message>
+        <source>It has printed nothing else.</source>
+        <translation>No ha escrito nada más.</translation>
+    </message>
+</context>
+<context>
+    <name>EngineValue</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -4922,12 +5071,64 @@
         <translation>Calcula muchas jugadas y juega el final a la perfección.</translation>
     </message>
     <message>
-        <source>Plays half its moves at random, and never thinks of your reply.</source>
-        <translation>Hace la mitad de sus jugadas al azar y nunca piensa en tu respuesta.</translation>
+        <source>Weaker than %1: each step down overlooks more.</source>
+        <translation>Más débil que %1: con cada paso hacia abajo pasa por alto más cosas.</translation>
     </message>
     <message>
-        <source>Looks a little ahead, but now and then overlooks your reply.</source>
-        <translation>Calcula un poco, pero de vez en cuando pasa por alto tu respuesta.</translation>
+        <source>Between %1 and %2: each step up sees more and errs less.</source>
+        <translation>Entre %1 y %2: con cada paso hacia arriba ve más y se equivoca menos.</translation>
+    </message>
+    <message>
+        <source>%1 +%2</source>
+        <extracomment>A level, and how many steps stronger or weaker than it: Easy +1.</extracomment>
+        <translation>%1 +%2</translation>
+    </message>
+    <message>
+        <source>%1 plus %2</source>
+        <translation>%1 más %2</translation>
+    </message>
+    <message>
+        <source>%1 −%2</source>
+        <translation>%1 −%2</translation>
+    </message>
+    <message>
+        <source>%1 minus %2</source>
+        <translation>%1 menos %2</translation>
+    </message>
+    <message>
+        <source>Overlooks many of its own chances, and most of your threats.</source>
+        <translation>Pasa por alto muchas de sus oportunidades y casi todas tus amenazas.</translation>
+    </message>
+    <message>
+        <source>Looks a little ahead, but can overlook a threat or a trap.</source>
+        <translation>Calcula un poco, pero puede pasar por alto una amenaza o una trampa.</translation>
+    </message>
+</context>
+<context>
+    <name>LevelSlider</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Left and Right change it by a step, and the Page keys by a name.</source>
+        <translation>Las flechas izquierda y derecha lo cambian un paso, y Re Pág y Av Pág van de un nombre a otro.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>The name before or after</source>
+        <translation>El nombre anterior o siguiente</translation>
+    </message>
+    <message>
+        <source>The weakest or strongest</source>
+        <translation>El más débil o el más fuerte</translation>
+    </message>
+    <message>
+        <source>Press or choose</source>
+        <translation>Pulsar o elegir</translation>
     </message>
 </context>
 <context>
@@ -5815,14 +6016,6 @@
     <message>
         <source>Each mark shows for a moment and is then hidden until the game ends. If you choose a cell that is taken, you simply choose again.</source>
         <translation>Cada marca se ve un momento y luego queda oculta hasta el final de la partida. Si eliges una casilla ocupada, simplemente vuelves a elegir.</translation>
-    </message>
-    <message>
-        <source>Wins or blocks when it sees the chance, but forgets half the marks.</source>
-        <translation>Gana o bloquea cuando ve la ocasión, pero olvida la mitad de las marcas.</translation>
-    </message>
-    <message>
-        <source>Wins or blocks when it sees the chance, but forgets one mark in five.</source>
-        <translation>Gana o bloquea cuando ve la ocasión, pero olvida una de cada cinco marcas.</translation>
     </message>
     <message>
         <source>Always takes the first free cell, reading from the top left.</source>
@@ -10107,6 +10300,22 @@
         <source>Looking for a hint…</source>
         <translation>Buscando una pista…</translation>
     </message>
+    <message>
+        <source>The engine is starting.</source>
+        <translation>El motor se está iniciando.</translation>
+    </message>
+    <message>
+        <source>An engine can take minutes to start, and no clock runs.</source>
+        <translation>Un motor puede tardar minutos en iniciarse, y no corre ningún reloj.</translation>
+    </message>
+    <message>
+        <source>Press Enter on the board to see what the engine has printed, or to stop waiting.</source>
+        <translation>Pulsa Intro en el tablero para ver lo que ha escrito el motor o dejar de esperar.</translation>
+    </message>
+    <message>
+        <source>The engine has started.</source>
+        <translation>El motor se ha iniciado.</translation>
+    </message>
 </context>
 <context>
     <name>gameverse::BoardSetup</name>
@@ -10272,6 +10481,105 @@
     </message>
 </context>
 <context>
+    <name>gameverse::EngineOptionsModel</name>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Nodos</translation>
+    </message>
+    <message>
+        <source>The engine failed.</source>
+        <translation>El motor ha fallado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The engine has %n option(s).</source>
+        <translation>
+            <numerusform>El motor tiene %Ln opción.</numerusform>
+            <numerusform>El motor tiene %Ln opciones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>De %1 a %2.</translation>
+    </message>
+    <message>
+        <source>A button. On presses it when the engine starts.</source>
+        <translation>Es un botón. Con «Sí», se pulsa al iniciarse el motor.</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>Nodes a move</source>
+        <translation>Nodos por jugada</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number from %2 to %3, and has not been changed.</source>
+        <translation>%1 admite un número entero de %2 a %3, y no se ha cambiado.</translation>
+    </message>
+    <message>
+        <source>The engine has its default options again.</source>
+        <translation>El motor vuelve a tener sus opciones predeterminadas.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::EngineProcess</name>
+    <message>
+        <source>The program “%1” was not found.</source>
+        <translation>No se encontró el programa «%1».</translation>
+    </message>
+    <message>
+        <source>It could not be started: %1.</source>
+        <translation>No se pudo iniciar: %1.</translation>
+    </message>
+    <message>
+        <source>It crashed.</source>
+        <translation>Se cerró por un fallo.</translation>
+    </message>
+    <message>
+        <source>It ended unasked, with status %1.</source>
+        <translation>Se cerró por su cuenta, con el código %1.</translation>
+    </message>
+    <message>
+        <source>It wrote a line without an end.</source>
+        <translation>Escribió una línea interminable.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::EngineSetup</name>
+    <message>
+        <source>Full strength</source>
+        <translation>Fuerza máxima</translation>
+    </message>
+    <message>
+        <source>Elo %1</source>
+        <translation>Elo %1</translation>
+    </message>
+    <message>
+        <source>Skill level %1</source>
+        <translation>Nivel de habilidad %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%Ln segundo</numerusform>
+            <numerusform>%Ln segundos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 seconds</source>
+        <translation>%L1 segundos</translation>
+    </message>
+</context>
+<context>
     <name>gameverse::ExportModel</name>
     <message>
         <source>Matches of %1.csv</source>
@@ -10293,26 +10601,6 @@
             <numerusform>No respondió a «%1» en %Ln segundo.</numerusform>
             <numerusform>No respondió a «%1» en %Ln segundos.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The program “%1” was not found.</source>
-        <translation>No se encontró el programa «%1».</translation>
-    </message>
-    <message>
-        <source>It could not be started: %1.</source>
-        <translation>No se pudo iniciar: %1.</translation>
-    </message>
-    <message>
-        <source>It crashed.</source>
-        <translation>Se cerró por un fallo.</translation>
-    </message>
-    <message>
-        <source>It ended unasked, with status %1.</source>
-        <translation>Se cerró por su cuenta, con el código %1.</translation>
-    </message>
-    <message>
-        <source>It wrote a line without an end.</source>
-        <translation>Escribió una línea interminable.</translation>
     </message>
     <message>
         <source>It refused “%1”, saying “%2”.</source>
@@ -10555,6 +10843,13 @@
     <message>
         <source>Another copy of the program has played %1 too. Both matches are kept, and once one is over you can continue the other.</source>
         <translation>Otra copia del programa también ha jugado a %1. Se guardan las dos partidas, y al terminar una podrás continuar la otra.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::LevelChoice</name>
+    <message>
+        <source>rated %1</source>
+        <translation>Elo %1</translation>
     </message>
 </context>
 <context>
@@ -11524,6 +11819,14 @@
     <message>
         <source>Variant</source>
         <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Its rating is tied to Stockfish&apos;s Elo levels.</source>
+        <translation>Su Elo está ajustado a los niveles de Elo de Stockfish.</translation>
+    </message>
+    <message>
+        <source>Its rating is on our own scale, where random moves have 400.</source>
+        <translation>Su Elo sigue nuestra propia escala, en la que jugar al azar vale 400.</translation>
     </message>
 </context>
 <context>

@@ -74,7 +74,7 @@ private Q_SLOTS:
         const std::vector<Lesson> unseen = lessonsIn(file("unseen"));
         QVERIFY(gradeOf(Priors(fitted), unseen).bits < gradeOf(Priors(none), unseen).bits - 0.4);
 
-        writeWords(file("weights"), fitted);
+        gameverse::writeWords(file("weights"), fitted);
         QVERIFY(readWeights(file("weights")) == fitted);
     }
 

@@ -1,7 +1,7 @@
 // Trains the chess network on the engine's own games. scripts/train-chess runs it in generations.
+#include "search/ShareOut.h"
 #include "tools/chess/SelfPlay.h"
 #include "tools/chess/Trainer.h"
-#include "tools/support/InParallel.h"
 #include "tools/support/WordFile.h"
 
 #include <CLI/CLI.hpp>
@@ -63,16 +63,18 @@ void play(const Arguments &arguments)
     GameLog log(arguments.output);
     std::mutex mutex;
     std::uint64_t begun = log.games();
-    inParallel(arguments.threads, arguments.threads, [&](int /*thread*/) {
-        Engine engine = network.engine();
-        for (std::unique_lock lock(mutex); log.plies() < arguments.plies;) {
-            const Random random = Random(arguments.seed).branch(begun++);
-            lock.unlock();
-            const PlayedGame game = playGame({&engine, &engine}, arguments.positions, random);
-            lock.lock();
-            log.add(game);
-        }
-    });
+    shareOut(
+        static_cast<std::size_t>(arguments.threads), arguments.threads,
+        [&](std::size_t, std::size_t) {
+            Engine engine = network.engine();
+            for (std::unique_lock lock(mutex); log.plies() < arguments.plies;) {
+                const Random random = Random(arguments.seed).branch(begun++);
+                lock.unlock();
+                const PlayedGame game = playGame({&engine, &engine}, arguments.positions, random);
+                lock.lock();
+                log.add(game);
+            }
+        });
     std::cout << log.games() << " games, " << log.plies() << " plies\n";
 }
 
@@ -118,19 +120,22 @@ void match(const Arguments &arguments)
     const LoadedNetwork defender(arguments.rival);
     std::array<std::atomic<int>, 3> games{}; // By the challenger's half points.
     std::atomic<int> begun = 0;
-    inParallel(arguments.threads, arguments.threads, [&](int /*thread*/) {
-        Engine one = challenger.engine();
-        Engine other = defender.engine();
-        for (int pair = begun++; pair < arguments.pairs; pair = begun++) {
-            const Random random = Random(arguments.seed).branch(static_cast<std::uint64_t>(pair));
-            const auto whitesHalfPoints = [&](Engine &first, Engine &second) {
-                return static_cast<std::size_t>(
-                    playGame({&first, &second}, arguments.positions, random).whitesHalfPoints);
-            };
-            ++games[whitesHalfPoints(one, other)];
-            ++games[2 - whitesHalfPoints(other, one)];
-        }
-    });
+    shareOut(
+        static_cast<std::size_t>(arguments.threads), arguments.threads,
+        [&](std::size_t, std::size_t) {
+            Engine one = challenger.engine();
+            Engine other = defender.engine();
+            for (int pair = begun++; pair < arguments.pairs; pair = begun++) {
+                const Random random =
+                    Random(arguments.seed).branch(static_cast<std::uint64_t>(pair));
+                const auto whitesHalfPoints = [&](Engine &first, Engine &second) {
+                    return static_cast<std::size_t>(
+                        playGame({&first, &second}, arguments.positions, random).whitesHalfPoints);
+                };
+                ++games[whitesHalfPoints(one, other)];
+                ++games[2 - whitesHalfPoints(other, one)];
+            }
+        });
     std::cout << games[2] << '-' << games[1] << '-' << games[0] << " ("
               << (games[2] * 2 + games[1]) * 25 / arguments.pairs << "%)\n";
 }

@@ -1,8 +1,8 @@
 #include "tools/draughts/SelfPlay.h"
 
+#include "search/ShareOut.h"
 #include "tools/draughts/Player.h"
 #include "tools/draughts/QuickGame.h"
-#include "tools/support/InParallel.h"
 
 namespace gameverse::draughts {
 namespace {
@@ -16,8 +16,8 @@ template <class Play>
 std::vector<PlayedGame> playEach(std::size_t first, std::size_t end, unsigned threads, Play play)
 {
     std::vector<PlayedGame> games(end - first);
-    inParallel(games.size(), threads,
-               [&](std::size_t index) { games[index] = play(first + index); });
+    shareOut(games.size(), static_cast<int>(threads),
+             [&](std::size_t index, std::size_t) { games[index] = play(first + index); });
     return games;
 }
 

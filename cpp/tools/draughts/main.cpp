@@ -11,6 +11,7 @@
 
 namespace {
 
+using namespace gameverse;
 using namespace gameverse::draughts;
 using Path = std::filesystem::path;
 

@@ -3,9 +3,9 @@
 #include "core/Text.h"
 #include "games/go/Dial.h"
 #include "games/go/Player.h"
+#include "search/ShareOut.h"
 #include "tools/go/Journal.h"
 #include "tools/go/WeightsFile.h"
-#include "tools/support/InParallel.h"
 
 #include <set>
 #include <sstream>
@@ -168,7 +168,8 @@ std::vector<Standing> standingsAfter(const Bout &bout)
     const std::set<std::string> known(lines.begin(), lines.end());
     Journal journal(bout.journal);
     std::mutex counting;
-    inParallel(bout.games, bout.threads, [&](int number) {
+    shareOut(static_cast<std::size_t>(bout.games), bout.threads, [&](std::size_t job, std::size_t) {
+        const int number = static_cast<int>(job);
         const std::string game = joined(
             {std::to_string(bout.size), bout.challenger, bout.defender, std::to_string(number)},
             "\t");

@@ -2,9 +2,9 @@
 
 #include "games/go/Candidates.h"
 #include "games/go/Player.h"
+#include "search/ShareOut.h"
 #include "tools/go/Journal.h"
 #include "tools/go/Record.h"
-#include "tools/support/InParallel.h"
 
 namespace gameverse::go::training {
 namespace {
@@ -64,8 +64,8 @@ void playGames(const SelfPlay &plan, const Priors &priors, const std::filesystem
     std::ranges::reverse(ids); // The longest first, so that the threads end together.
 
     Journal lines(journal);
-    inParallel(static_cast<int>(ids.size()), threads, [&](int index) {
-        const GameId id = ids[static_cast<std::size_t>(index)];
+    shareOut(ids.size(), threads, [&](std::size_t index, std::size_t) {
+        const GameId id = ids[index];
         const int label = id.number * (largestSize + 1) + id.size;
         const Random seeds = Random(plan.seed).branch(static_cast<std::uint64_t>(label));
         std::vector<Ply> &plies = records.at(id);

@@ -1,7 +1,7 @@
 #include "tools/ladder/Tournament.h"
 
 #include "search/Heuristic.h"
-#include "tools/support/InParallel.h"
+#include "search/ShareOut.h"
 
 #include <ctime>
 
@@ -48,9 +48,9 @@ void playTournament(Journal &journal, const GameEntry &game, std::string_view va
         std::vector<Batch> games(static_cast<std::size_t>(fixture->games),
                                  {.pairing = fixture->pairing});
         const std::clock_t start = std::clock();
-        inParallel(fixture->games, effort.jobs, [&](int index) {
-            games[static_cast<std::size_t>(index)].score =
-                playGame(fixture->pairing, before + index, game, variant);
+        shareOut(games.size(), effort.jobs, [&](std::size_t index, std::size_t) {
+            games[index].score =
+                playGame(fixture->pairing, before + static_cast<int>(index), game, variant);
         });
         journal.add({fixture->purpose, fixture->pairing, totalOf(fixture->pairing, games).score,
                      static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC});
