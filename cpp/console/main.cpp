@@ -152,7 +152,7 @@ void describeCommands(CLI::App &app, Arguments &arguments)
     addMovesOrLines(move, arguments);
     addSeedAndHaste(move, arguments);
     move->add_option("--movetime", arguments.moveTime,
-                     "Milliseconds for each move; the strongest level has no other limit")
+                     "Milliseconds for each move; Master thinks for all of them")
         ->transform(wholeNumberFrom(1))
         ->excludes("--haste");
 

@@ -78,6 +78,9 @@ struct SelectivePlayer {
     }
 
 private:
+    /// Beyond this, a score only ranks the ways to win.
+    static constexpr int largestLead = 2'000;
+
     /// A win's length is that of the line found.
     static std::optional<Forecast> forecastOf(const Game &game, int score)
     {
@@ -93,7 +96,7 @@ private:
         AnalysisReport report{found.depth, found.positions};
         for (const auto &[moves, score] : found.lines) {
             AnalysedLine line{{}, forecastOf(game, score), scores::chancesOf(score, clearLead)};
-            if (!line.forecast)
+            if (std::abs(score) < largestLead)
                 line.lead = score;
             Game played = game;
             for (auto move = moves.begin(); move != moves.end() && played.turn() != Turn::None;

@@ -240,6 +240,24 @@ private Q_SLOTS:
         }
     }
 
+    void goDoesNotTrustAFewLuckyPlayouts()
+    {
+        const GameEntry &go = gameCalled("go");
+        const Transcript transcript = analysed(go, go.start("9"), 81, 1, 3'000);
+        const AnalysedLine &best = transcript.lines().front();
+        QVERIFY(best.chances < 62);
+        QVERIFY2(best.moves.front().find_first_of("aj19") == std::string::npos,
+                 best.moves.front().c_str());
+    }
+
+    void aTabledWinIsNoLeadInMen()
+    {
+        const Position position = positionFrom("draughts", {"english", "W:WK1,K2:BK32"});
+        const Transcript transcript = analysed(gameCalled("draughts"), position, 1, 1, 100);
+        QVERIFY(transcript.lines().front().chances >= 99);
+        QVERIFY(!transcript.lines().front().lead);
+    }
+
     void tellsNothingOfHiddenMarks()
     {
         // The same cells are taken and the newest mark is the same, but only in one can X win now.

@@ -148,6 +148,18 @@ private Q_SLOTS:
         QCOMPARE(limited.budget().spent(), 100U);
     }
 
+    void obstacleStillSamplesWhenStopped()
+    {
+        const Position position = positionFrom(
+            "obstacle_tic_tac_toe", {},
+            "d4 f1 @c5 @b2 d1 e3 @c3 @c6 a2 a6 @b3 @f5 d2 e5 @d5 @e2 b1 c1 @f2 @d3 a5 f6 @f3 @e6");
+        const std::stop_source stop;
+        stop.request_stop();
+        const Adviser &advise = gameCalled("obstacle_tic_tac_toe").adviser();
+        QVERIFY(advise(position, {Random(1), stop.get_token()}).move
+                != position.legalMoves().front().notation);
+    }
+
     void aStoppedSearchLooksAtNothing()
     {
         std::stop_source stop; // NOLINT(misc-const-correctness): only libstdc++ stops a const one.

@@ -4,6 +4,7 @@
 #include "games/go/Manners.h"
 #include "games/go/Simulator.h"
 
+#include <cmath>
 #include <thread>
 
 namespace gameverse::go {
@@ -49,9 +50,31 @@ AnalysedLine lineOf(const Appraisal &appraisal, const Tree &tree, Go game)
     return line;
 }
 
+/// A few lucky playouts show nothing, so each move is also charged with some that are a little
+/// worse than the search's average. Only a proof is worth 0 or 100.
+void temper(std::vector<Appraisal> &appraisals)
+{
+    constexpr double imagined = 40;
+    double visits = 1;
+    double chances = 50;
+    double lead = 0;
+    for (const Appraisal &appraisal : appraisals) {
+        visits += appraisal.visits;
+        chances += static_cast<double>(appraisal.visits) * appraisal.chances;
+        lead += static_cast<double>(appraisal.visits) * appraisal.lead;
+    }
+    for (Appraisal &appraisal : appraisals) {
+        const double trust = appraisal.visits / (appraisal.visits + imagined);
+        const double share = std::lerp(0.8 * chances / visits, appraisal.chances, trust);
+        appraisal.chances = std::clamp(static_cast<int>(std::lround(share)), 1, 99);
+        appraisal.lead = static_cast<float>(std::lerp(lead / visits, appraisal.lead, trust));
+    }
+}
+
 std::vector<AnalysedLine> bestLines(const Tree &tree, const Go &game, std::size_t count)
 {
     std::vector<Appraisal> best = tree.appraisals();
+    temper(best);
     best.resize(std::min(count, best.size()));
     std::vector<AnalysedLine> lines;
     lines.reserve(best.size());

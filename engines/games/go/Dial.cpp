@@ -59,7 +59,7 @@ Attention attentionAt(Skill skill)
 
 Effort effortAt(Skill skill, const Go &game, const SearchContext &thinking)
 {
-    constexpr std::uint64_t mostPlayouts = 1'000'000;
+    constexpr std::uint64_t mostPlayouts = 100'000'000;
     const auto usual = static_cast<std::uint64_t>(playoutsAt(skill, game.board()));
     return {static_cast<int>(std::min(thinking.budget(usual), mostPlayouts))};
 }

@@ -55,15 +55,21 @@ Analysis<Cell> analyseAt(Skill skill, const Obstacle &game, SearchContext &think
     const Analysis<Cell> beforeChance = analyseToDepth<Obstacle, 2>(game, thinking);
     if (beforeChance.forecast)
         return {thinking.random.among(WinOrBlock::orderedMoves(game)), beforeChance.forecast};
+    const auto sample = [&](const std::stop_token &stop, std::uint64_t budget) {
+        return MonteCarlo<Obstacle, WinOrBlock>(Budget(stop, budget), thinking.random)
+            .bestMove(game);
+    };
     if (game.legalMoves().size() <= cellsOfEnding) {
         Expectimax<Obstacle, RoundEnding> exact(
             Budget(thinking.stop, budgetAt(skill, endingBudget) * thinking.patience));
         if (const auto analysis = exact.analyse(game, thinking.random))
             return *analysis;
     }
-    MonteCarlo<Obstacle, WinOrBlock> sampling(Budget(thinking.stop, budgetAt(skill, playoutBudget)),
-                                              thinking.random);
-    return {sampling.bestMove(game)};
+    // With no time left it still takes a millisecond or so, or it would play the first free cell.
+    constexpr std::uint64_t glance = 20'000;
+    if (thinking.stop.stop_requested())
+        return {sample({}, glance)};
+    return {sample(thinking.stop, budgetAt(skill, playoutBudget))};
 }
 
 } // namespace
