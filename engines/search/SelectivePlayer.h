@@ -68,6 +68,7 @@ struct SelectivePlayer {
     std::vector<Opponent> opponents(const std::vector<LevelPlan> &plans) const
     {
         std::vector<Opponent> made;
+        made.reserve(plans.size());
         for (const LevelPlan &plan : plans) {
             made.push_back({.level = plan.level,
                             .description = plan.description,

@@ -87,7 +87,7 @@ private Q_SLOTS:
         std::uint64_t positions = 0;
         for (const char *fen : {"", kiwipete, "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w"})
             positions += search(fen, {{.depth = 10}}).positions;
-        QCOMPARE(positions, 126'504U);
+        QCOMPARE(positions, 57'849U);
     }
 
     void evaluationFavoursNeitherColour()

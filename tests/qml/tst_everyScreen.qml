@@ -371,8 +371,8 @@ AuditCase {
 
     function test_engineOptions(layout) {
         use(layout);
-        const options = ["Debug Log File type string default", "Hash type spin default 16 min 1 max 33554432", "Clear Hash type button", "Style type combo default Normal var Solid var Normal", "Skill Level type spin default 20 min 0 max 20"];
-        const engines = [[`sh -c "echo No network was found >&2"`, EngineSetup.Failed], [`sh -c "printf 'option name %s\\n' '${options.join("' '")}'; echo uciok; cat"`, EngineSetup.Known]];
+        const options = "'Debug Log File type string default' 'Hash type spin default 16 min 1 max 33554432' 'Clear Hash type button' 'Style type combo default Normal var Solid var Normal' 'Skill Level type spin default 20 min 0 max 20'";
+        const engines = [[`sh -c "echo No network was found >&2"`, EngineSetup.Failed], [`sh -c "printf 'option name %s\\n' ${options}; echo uciok; cat"`, EngineSetup.Known]];
         App.openSetup("chess");
         setup.mode.chooseKey("human_vs_computer");
         setup.level.chooseKey("engine");

@@ -17,7 +17,8 @@ using Row = std::array<float, width>;
 
 float unitOf(std::size_t weight)
 {
-    return weight < firstOutputWeight ? Network::hiddenUnit : Network::outputUnit;
+    return static_cast<float>(weight < firstOutputWeight ? Network::hiddenUnit
+                                                         : Network::outputUnit);
 }
 
 /// One side's view of a sample, on its way through the network.
@@ -30,18 +31,18 @@ public:
     {
         const Square flip =
             Network::flipFor(viewer, sample.kings[static_cast<std::size_t>(viewer)]);
+        Row sums{};
+        const auto add = [&](std::size_t row) {
+            m_rows[m_rowCount++] = row * width;
+            for (std::size_t unit = 0; unit < width; ++unit)
+                sums[unit] += weights[row * width + unit];
+        };
         for (const Square square : Each(sample.occupied)) {
             const unsigned piece = sample.pieceAt(m_rowCount);
-            m_rows[m_rowCount++] = width
-                * Network::inputOf((piece < 8) == (viewer == white), static_cast<Kind>(piece % 8),
-                                   square ^ flip);
+            add(Network::inputOf((piece < 8) == (viewer == white), static_cast<Kind>(piece % 8),
+                                 square ^ flip));
         }
-        m_rows[m_rowCount++] = width * Network::biasRow;
-        Row sums{};
-        for (const std::size_t row : rows()) {
-            for (std::size_t unit = 0; unit < width; ++unit)
-                sums[unit] += weights[row + unit];
-        }
+        add(Network::biasRow);
         for (std::size_t unit = 0; unit < width; ++unit)
             m_clipped[unit] = std::min(std::max(sums[unit], 0.0F), 1.0F);
     }

@@ -29,7 +29,7 @@ struct Arguments {
     int epochs = 14;
     float rate = 0.004F;
     float decay = 0.1F;
-    float foresight = 0.25F;
+    float foresight = 0.1F;
 };
 
 std::vector<std::int16_t> readWeights(const std::string &path)

@@ -47,8 +47,9 @@ public:
 
     static constexpr std::size_t inputOf(bool isViewers, Kind kind, Square seen)
     {
-        return static_cast<std::size_t>(((isViewers ? 0 : 6) + static_cast<int>(kind) - 1) * 64
-                                        + seen);
+        const std::size_t piece =
+            (isViewers ? 0 : allKinds.size()) + static_cast<std::size_t>(kind) - 1;
+        return piece * squareCount + static_cast<std::size_t>(seen);
     }
 
     static constexpr std::size_t phaseOf(Squares occupied)
