@@ -4,7 +4,12 @@
 #include <cstdint>
 
 #if defined(__x86_64__) && defined(__GNUC__)
+#define GAMEVERSE_X86_DISPATCH
 #define GAMEVERSE_WITH_BIT_INSTRUCTIONS [[gnu::target("popcnt,bmi,bmi2,lzcnt"), gnu::flatten]]
+#define GAMEVERSE_WITH_AVX2 [[gnu::target("avx2,bmi,bmi2,popcnt"), gnu::flatten]]
+#define GAMEVERSE_WITH_AVX512                                                                      \
+    [[gnu::target("avx512f,avx512bw,avx512dq,avx512vl,avx512vpopcntdq,bmi,bmi2,popcnt"),           \
+      gnu::flatten]]
 #else
 #define GAMEVERSE_WITH_BIT_INSTRUCTIONS
 #endif
@@ -14,7 +19,7 @@ namespace gameverse {
 /// Whether functions marked GAMEVERSE_WITH_BIT_INSTRUCTIONS are there to be called.
 inline bool hasBitInstructions()
 {
-#if defined(__x86_64__) && defined(__GNUC__)
+#ifdef GAMEVERSE_X86_DISPATCH
     // The others all came before BMI2 or with it.
     return static_cast<bool>(__builtin_cpu_supports("bmi2"));
 #else
@@ -28,10 +33,15 @@ enum class Vectors : std::uint8_t { Plain, Avx2, Avx512 };
 
 inline Vectors widestVectors()
 {
-#if defined(__x86_64__) && defined(__GNUC__)
-    if (hasBitInstructions() && static_cast<bool>(__builtin_cpu_supports("avx2")))
-        return static_cast<bool>(__builtin_cpu_supports("avx512bw")) ? Vectors::Avx512
-                                                                     : Vectors::Avx2;
+#ifdef GAMEVERSE_X86_DISPATCH
+    // NOLINTBEGIN(readability-implicit-bool-conversion): GCC's built-in gives an int.
+    if (hasBitInstructions() && __builtin_cpu_supports("avx2")) {
+        const bool hasAvx512 = __builtin_cpu_supports("avx512bw")
+            && __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl")
+            && __builtin_cpu_supports("avx512vpopcntdq");
+        return hasAvx512 ? Vectors::Avx512 : Vectors::Avx2;
+    }
+    // NOLINTEND(readability-implicit-bool-conversion)
 #endif
     return Vectors::Plain;
 }
@@ -46,22 +56,21 @@ class Vectorised<Function> {
 public:
     static auto with([[maybe_unused]] Vectors vectors) -> Result (*)(Arguments...)
     {
-#if defined(__x86_64__) && defined(__GNUC__)
+#ifdef GAMEVERSE_X86_DISPATCH
         if (vectors != Vectors::Plain)
             return vectors == Vectors::Avx2 ? avx2 : avx512;
 #endif
         return Function;
     }
 
-#if defined(__x86_64__) && defined(__GNUC__)
+#ifdef GAMEVERSE_X86_DISPATCH
 private:
-    [[gnu::target("avx2,bmi,bmi2,popcnt"), gnu::flatten]] static Result avx2(Arguments... arguments)
+    GAMEVERSE_WITH_AVX2 static Result avx2(Arguments... arguments)
     {
         return Function(arguments...);
     }
 
-    [[gnu::target("avx512f,avx512bw,bmi,bmi2,popcnt"), gnu::flatten]] static Result
-    avx512(Arguments... arguments)
+    GAMEVERSE_WITH_AVX512 static Result avx512(Arguments... arguments)
     {
         return Function(arguments...);
     }

@@ -55,8 +55,8 @@ private Q_SLOTS:
     void everyProcessorSearchesTheSamePositions()
     {
         QList<std::uint64_t> counts;
-        for (const Instructions instructions : availableInstructions()) {
-            Solver solver({.instructions = instructions});
+        for (const Vectors vectors : {Vectors::Plain, Vectors::Avx2, Vectors::Avx512}) {
+            Solver solver({.vectors = std::min(vectors, widestVectors())});
             Random random(2);
             for (int count = 0; count < 20; ++count)
                 solver.solve(quietPosition(16, random));

@@ -2,10 +2,6 @@
 
 #include "games/four_in_a_row/Expansion.h"
 
-#if defined(__x86_64__) && defined(__GNUC__)
-#define GAMEVERSE_X86_DISPATCH
-#endif
-
 namespace gameverse::four_in_a_row {
 namespace {
 
@@ -140,51 +136,32 @@ int Solver::search(const Node &node, int target)
 
 /// The one search, compiled whole for each kind of processor.
 struct Searches {
-    static int portable(Solver &solver, const Node &node, int target)
+    static int plain(Solver &solver, const Node &node, int target)
     {
-        return solver.search<portable>(node, target);
+        return solver.search<plain>(node, target);
     }
 
 #ifdef GAMEVERSE_X86_DISPATCH
-    [[gnu::target("avx2,bmi,bmi2,popcnt"), gnu::flatten]] static int
-    avx2(Solver &solver, const Node &node, int target)
+    GAMEVERSE_WITH_AVX2 static int avx2(Solver &solver, const Node &node, int target)
     {
         return solver.search<avx2>(node, target);
     }
 
-    [[gnu::target("avx512f,avx512dq,avx512vl,avx512vpopcntdq,bmi,bmi2,popcnt"),
-      gnu::flatten]] static int
-    avx512(Solver &solver, const Node &node, int target)
+    GAMEVERSE_WITH_AVX512 static int avx512(Solver &solver, const Node &node, int target)
     {
         return solver.search<avx512>(node, target);
     }
 #endif
 
-    static Solver::Search with([[maybe_unused]] Instructions instructions)
+    static Solver::Search with([[maybe_unused]] Vectors vectors)
     {
 #ifdef GAMEVERSE_X86_DISPATCH
-        if (instructions != Instructions::Portable)
-            return instructions == Instructions::Avx2 ? avx2 : avx512;
+        if (vectors != Vectors::Plain)
+            return vectors == Vectors::Avx2 ? avx2 : avx512;
 #endif
-        return portable;
+        return plain;
     }
 };
-
-std::vector<Instructions> availableInstructions()
-{
-    std::vector available{Instructions::Portable};
-#ifdef GAMEVERSE_X86_DISPATCH
-    // NOLINTBEGIN(readability-implicit-bool-conversion): GCC's built-in gives an int.
-    if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi2"))
-        return available;
-    available.push_back(Instructions::Avx2);
-    if (__builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl")
-        && __builtin_cpu_supports("avx512vpopcntdq"))
-        available.push_back(Instructions::Avx512);
-        // NOLINTEND(readability-implicit-bool-conversion)
-#endif
-    return available;
-}
 
 Solver::Solver(const SolverSetup &setup, Budget budget)
     : m_table(setup.kilobytes)
@@ -193,7 +170,7 @@ Solver::Solver(const SolverSetup &setup, Budget budget)
     , m_bookDiscs(m_book.size() == 0 ? 0 : discsOfBook)
     , m_ordering(setup.ordering)
     , m_budget(std::move(budget))
-    , m_search(Searches::with(setup.instructions))
+    , m_search(Searches::with(setup.vectors))
 {}
 
 void Solver::forget()

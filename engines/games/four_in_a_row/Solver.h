@@ -6,6 +6,7 @@
 #include "games/four_in_a_row/Ordering.h"
 #include "games/four_in_a_row/ScoreTable.h"
 #include "search/Budget.h"
+#include "search/Processor.h"
 
 #include <vector>
 
@@ -13,17 +14,11 @@ namespace gameverse::four_in_a_row {
 
 struct Node;
 
-/// Every kind gives the same answers from the same number of positions.
-enum class Instructions : std::uint8_t { Portable, Avx2, Avx512 };
-
-/// Those that this processor runs, the fastest last.
-std::vector<Instructions> availableInstructions();
-
 struct SolverSetup {
     unsigned kilobytes = 8 * 1024; ///< Of its table.
     OpeningBook book;
     Ordering ordering = tunedOrdering;
-    Instructions instructions = availableInstructions().back();
+    Vectors vectors = widestVectors(); ///< Each searches the same positions.
 };
 
 /// It remembers what it has solved. Call it inside Budget::attempt() unless the budget is endless.
