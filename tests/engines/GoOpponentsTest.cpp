@@ -296,7 +296,8 @@ private Q_SLOTS:
             return captures;
         };
         QVERIFY(capturesAt(100) < 30);
-        QVERIFY(capturesAt(450) > 70);
+        // The keenest that plays by eye. A search may prefer to leave the stones for later.
+        QVERIFY(capturesAt(425) > 90);
     }
 
     void strengthRisesWithSkill()

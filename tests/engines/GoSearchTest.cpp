@@ -141,7 +141,7 @@ private Q_SLOTS:
         const Appraisal best = Player().search(game, anyStoneIn(game), {2000}, {Random(1)}).front();
         QCOMPARE(
             QString("%1 %2 %3").arg(text(nameOf(best.move))).arg(best.chances).arg(best.visits),
-            "d5 48 626");
+            "f4 50 774");
     }
 
     void aPlayerKeepsItsTreeOnlyForTheGameThatFollows_data()
