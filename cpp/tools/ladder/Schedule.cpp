@@ -72,12 +72,22 @@ std::vector<Candidate> cheapPartsOf(const Pairing &step, Batches batches)
     return parts;
 }
 
+/// A game across two steps costs less than one across the upper, and tells over twice as much of
+/// the curve's slope. Neighbours stay where games are cheap, since they need no theory.
+Pairing widened(const Pairing &step, const std::vector<Skill> &rungs, Batches batches)
+{
+    constexpr double dearGame = 0.5;
+    const auto lower = std::ranges::find(rungs, step.defender);
+    const bool widens = lower != rungs.begin() && costOf(step, batches) > dearGame;
+    return widens ? Pairing::between(*(lower - 1), step.highestSkill()) : step;
+}
+
 std::vector<Candidate> candidatesForFit(const std::vector<Skill> &rungs, const RatingCurve &curve,
                                         Batches batches, const GameEntry &game)
 {
     std::vector<Candidate> candidates;
     for (const Candidate &step : stepsOf(rungs)) {
-        candidates.push_back(step);
+        candidates.push_back({widened(step.pairing, rungs, batches)});
         std::ranges::copy(cheapPartsOf(step.pairing, batches), std::back_inserter(candidates));
     }
     if (game.findOpponent(keyOf(Level::Standard)) != nullptr) {
