@@ -66,7 +66,8 @@ std::string UciSearch::bestMove(chess::Engine &engine, const std::stop_token &st
         m_say(m_game.board().isInCheck() ? "info depth 0 score mate 0" : "info depth 0 score cp 0");
         return "0000";
     }
-    // A weaker level is as strong as its rating only if it begins each move afresh.
+    // A weaker level is as strong as its rating only if it begins each move afresh, and its
+    // oversights must not stay in the table for a later search at full strength.
     const bool startsAfresh = m_settings.skill < fullSkill;
     if (startsAfresh)
         engine.forget();

@@ -1,6 +1,6 @@
 // Clocks, draw offers and installed engines, through the window's models and into the data file.
-#include "support/AppSupport.h"
 #include "support/FakeEngine.h"
+#include "support/TimedApp.h"
 
 #include <QSignalSpy>
 
@@ -8,7 +8,7 @@ using namespace gameverse;
 using namespace gameverse::testing;
 using namespace std::chrono_literals;
 
-class ClassicsPlayTest : public QObject {
+class ClassicsPlayTest : public QObject, TimedApp {
     Q_OBJECT
 
     QStringList history(const QString &columns)
@@ -16,13 +16,6 @@ class ClassicsPlayTest : public QObject {
         m_app->settle();
         Database database(m_file->path());
         return rowsOf(database, QString("SELECT %1 FROM matches").arg(columns));
-    }
-
-    void restart()
-    {
-        m_app.reset();
-        m_app = std::make_unique<RunningApp>(m_file->path());
-        m_app->clock().driveSteady([this] { return m_now; });
     }
 
     void beginTimed(const QString &key)
@@ -41,19 +34,8 @@ class ClassicsPlayTest : public QObject {
         setup().start();
     }
 
-    BoardSetup &setup() { return *m_app->boardSetup(); }
-    BoardSession &match() { return *m_app->match(); }
-
-    std::unique_ptr<ScratchFile> m_file;
-    std::unique_ptr<RunningApp> m_app;
-    GameClock::Time m_now{};
-
 private Q_SLOTS:
-    void init()
-    {
-        m_file = std::make_unique<ScratchFile>();
-        restart();
-    }
+    void init() { startAfresh(); }
     void cleanup() { m_app.reset(); }
 
     void theClocksStartWithTheFirstMoveAndOutliveTheProgram()

@@ -1,8 +1,8 @@
 // An installed engine's options and start, and the computer's clock and resignation, in the window.
 #include "features/match/EngineOptionsModel.h"
-#include "support/AppSupport.h"
 #include "support/FakeEngine.h"
 #include "support/TestSupport.h"
+#include "support/TimedApp.h"
 
 #include <QClipboard>
 #include <QSignalSpy>
@@ -11,15 +11,8 @@ using namespace gameverse;
 using namespace gameverse::testing;
 using namespace std::chrono_literals;
 
-class OpponentsPlayTest : public QObject {
+class OpponentsPlayTest : public QObject, TimedApp {
     Q_OBJECT
-
-    void restart()
-    {
-        m_app.reset();
-        m_app = std::make_unique<RunningApp>(m_file->path());
-        m_app->clock().driveSteady([this] { return m_now; });
-    }
 
     void choose(const QString &key, const FakeEngine &fake)
     {
@@ -48,21 +41,11 @@ class OpponentsPlayTest : public QObject {
         return *options().rows()->get(rowOf(name)).toMap()["choice"].value<ChoiceModel *>();
     }
 
-    BoardSetup &setup() { return *m_app->boardSetup(); }
     EngineSetup &engine() { return *setup().engine(); }
     EngineOptionsModel &options() { return *m_app->screen<EngineOptionsModel>(); }
-    BoardSession &match() { return *m_app->match(); }
-
-    std::unique_ptr<ScratchFile> m_file;
-    std::unique_ptr<RunningApp> m_app;
-    GameClock::Time m_now{};
 
 private Q_SLOTS:
-    void init()
-    {
-        m_file = std::make_unique<ScratchFile>();
-        restart();
-    }
+    void init() { startAfresh(); }
     void cleanup() { m_app.reset(); }
 
     void optionsAreRememberedAndAKeptMatchKeepsItsOwn()
