@@ -27,6 +27,7 @@ add_subdirectory(catalogue)
 add_library(gameverse_match STATIC
     match/Commentary.cpp
     match/ComputerMove.cpp
+    match/ComputersMatch.cpp
     match/DrawOffer.cpp
     match/Duel.cpp
     match/GameClock.cpp
@@ -50,5 +51,20 @@ add_subdirectory(formats)
 add_library(gameverse_progress STATIC
     progress/Achievements.cpp
     progress/Statistics.cpp
+    rating/Glicko2.cpp
+    rating/Placement.cpp
+    rating/Pool.cpp
+    rating/RatingHistory.cpp
 )
-target_link_libraries(gameverse_progress PUBLIC gameverse_core)
+target_link_libraries(gameverse_progress PUBLIC gameverse_catalogue)
+
+add_library(gameverse_tournament STATIC
+    tournament/Knockout.cpp
+    tournament/Matching.cpp
+    tournament/RoundRobin.cpp
+    tournament/SideHistory.cpp
+    tournament/Standings.cpp
+    tournament/Swiss.cpp
+    tournament/Tournament.cpp
+)
+target_link_libraries(gameverse_tournament PUBLIC gameverse_core)

@@ -5,7 +5,8 @@ include_directories(.)
 
 add_library(test_support STATIC support/TestSupport.cpp)
 target_compile_definitions(test_support PUBLIC TEST_DATA_DIR="${CMAKE_CURRENT_SOURCE_DIR}/data")
-target_link_libraries(test_support PUBLIC gameverse_formats gameverse_online Qt6::Test)
+target_link_libraries(test_support PUBLIC gameverse_formats gameverse_online gameverse_progress
+    gameverse_tournament Qt6::Test)
 # Libraries and programs are compiled alike, so that they can share one precompiled header.
 target_compile_options(test_support PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-fPIC>)
 target_precompile_headers(test_support PRIVATE <QtCore/QtCore> <QtTest/QTest> <QtTest/QSignalSpy>)

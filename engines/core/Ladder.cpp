@@ -15,11 +15,4 @@ const Opponent *Ladder::nearestTo(Grade grade) const
     return nearest->level == grade.level ? &*nearest : nullptr;
 }
 
-const Opponent &Ladder::rungRated(int rating) const
-{
-    return *std::ranges::min_element(rungs, {}, [&](const Opponent &rung) {
-        return std::abs(std::int64_t{rung.rating.value()} - rating);
-    });
-}
-
 } // namespace gameverse

@@ -17,8 +17,6 @@ struct Ladder {
     /// The opponent of that grade, or else the nearest rung that bears its level's name. Nothing if
     /// the game lacks the level.
     const Opponent *nearestTo(Grade grade) const;
-    /// Of two rungs that are equally near, the weaker.
-    const Opponent &rungRated(int rating) const;
 };
 
 } // namespace gameverse

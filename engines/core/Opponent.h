@@ -69,7 +69,7 @@ struct Opponent {
     Adviser advise;             ///< Only Hard has one.
     int steps = 0;              ///< How many rungs it is above the level, or below.
     std::optional<Skill> skill; ///< A rung's.
-    std::optional<int> rating;  ///< Known in the board games, but for an installed engine.
+    std::optional<int> rating;  ///< Only an installed engine has none.
 
     Grade grade() const { return {level, steps}; }
 };

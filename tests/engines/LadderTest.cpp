@@ -160,15 +160,6 @@ private Q_SLOTS:
             QCOMPARE(keyOf(game.nearestOpponent(lacking, "")), "none");
     }
 
-    void aRatingHasANearestRung()
-    {
-        const Ladder ladder = gameWithRungs({"easy", "medium", "hard"}).ladders.front();
-        QCOMPARE(keyOf(&ladder.rungRated(std::numeric_limits<int>::min())), "easy");
-        QCOMPARE(keyOf(&ladder.rungRated(550)), "easy");
-        QCOMPARE(keyOf(&ladder.rungRated(551)), "medium");
-        QCOMPARE(keyOf(&ladder.rungRated(3000)), "hard");
-    }
-
     void anUnlistedBoardHasTheNearestLadder()
     {
         const GameEntry &go = gameCalled("go");

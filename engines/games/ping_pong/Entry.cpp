@@ -27,17 +27,23 @@ GameEntry entry()
                      {relaxedKey, phrase("PingPong", "Relaxed"),
                       phrase("PingPong", "The ball and both paddles move at 60% of their speed.")}},
         .formats = {MatchFormat::FirstTo5},
-        .opponents = {{Level::Easy,
-                       phrase("PingPong",
-                              "Slow and inexact. It chases the ball without foreseeing bounces.")},
-                      {Level::Medium,
-                       phrase("PingPong",
-                              "Foresees where the ball will arrive, but misjudges fast and angled "
-                              "shots.")},
-                      {Level::Hard,
-                       phrase("PingPong",
-                              "As quick as you, and exact. Only a fast ball off the walls fools "
-                              "it.")}},
+        .opponents = {{.level = Level::Easy,
+                       .description = phrase(
+                           "PingPong",
+                           "Slow and inexact. It chases the ball without foreseeing bounces."),
+                       .rating = 600},
+                      {.level = Level::Medium,
+                       .description = phrase(
+                           "PingPong",
+                           "Foresees where the ball will arrive, but misjudges fast and angled "
+                           "shots."),
+                       .rating = 1060},
+                      {.level = Level::Hard,
+                       .description = phrase(
+                           "PingPong",
+                           "As quick as you, and exact. Only a fast ball off the walls fools "
+                           "it."),
+                       .rating = 1860}},
         .traits = {.countsPoints = true, .hasAudioGuide = true, .hasChoiceOfSide = false},
     };
 }

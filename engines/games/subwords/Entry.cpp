@@ -48,10 +48,16 @@ GameEntry entry()
                    {"untimed", phrase("Subwords", "Untimed")}},
         .usualClock = "120",
         .opponents =
-            {{Level::Easy, phrase("Subwords", "Finds 3 to 5 short, common words in two minutes.")},
-             {Level::Medium, phrase("Subwords", "Finds 5 to 8 common words in two minutes.")},
-             {Level::Hard,
-              phrase("Subwords", "Finds 8 to 12 words in two minutes, and prefers long ones.")}},
+            {{.level = Level::Easy,
+              .description = phrase("Subwords", "Finds 3 to 5 short, common words in two minutes."),
+              .rating = 600},
+             {.level = Level::Medium,
+              .description = phrase("Subwords", "Finds 5 to 8 common words in two minutes."),
+              .rating = 1350},
+             {.level = Level::Hard,
+              .description =
+                  phrase("Subwords", "Finds 8 to 12 words in two minutes, and prefers long ones."),
+              .rating = 2150}},
         .traits = {.countsPoints = true},
     };
 }

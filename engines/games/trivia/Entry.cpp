@@ -14,16 +14,19 @@ Variant clockOf(std::string_view seconds)
                 .saidAs(pluralPhrase("Trivia", "%n second(s)").counting(count))};
 }
 
-Opponent opponentAt(Level level, const Message &manner)
+Opponent opponentAt(Level level, int rating, const Message &manner)
 {
     return {
-        level,
-        phrase("Trivia",
-               "It is right on %1% of easy questions, %2% of medium ones and %3% of hard ones. %4")
-            .with(knowledgeOf(level, Difficulty::Easy))
-            .with(knowledgeOf(level, Difficulty::Medium))
-            .with(knowledgeOf(level, Difficulty::Hard))
-            .with(manner)};
+        .level = level,
+        .description =
+            phrase(
+                "Trivia",
+                "It is right on %1% of easy questions, %2% of medium ones and %3% of hard ones. %4")
+                .with(knowledgeOf(level, Difficulty::Easy))
+                .with(knowledgeOf(level, Difficulty::Medium))
+                .with(knowledgeOf(level, Difficulty::Hard))
+                .with(manner),
+        .rating = rating};
 }
 
 } // namespace
@@ -60,11 +63,12 @@ GameEntry entry()
                    clockOf("30"),
                    clockOf("60")},
         .usualClock = "untimed",
-        .opponents = {opponentAt(Level::Easy, phrase("Trivia", "On the wheel it often strays.")),
-                      opponentAt(Level::Medium,
+        .opponents = {opponentAt(Level::Easy, 600,
+                                 phrase("Trivia", "On the wheel it often strays.")),
+                      opponentAt(Level::Medium, 1140,
                                  phrase("Trivia", "On the wheel it heads for the nearest wedge.")),
                       opponentAt(
-                          Level::Hard,
+                          Level::Hard, 1700,
                           phrase("Trivia",
                                  "On the wheel it goes where most rolls will reach a wedge."))},
         .traits = {.countsPoints = true, .hasChance = true, .hasChoiceOfSide = false},

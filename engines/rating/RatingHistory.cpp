@@ -1,0 +1,59 @@
+#include "rating/RatingHistory.h"
+
+#include "rating/Placement.h"
+
+#include <algorithm>
+
+namespace gameverse {
+namespace {
+
+constexpr double week = 7 * 24 * 60 * 60 * 1000.0;
+/// Without a limit, a long run of upsets makes the rating swing ever more widely.
+constexpr double mostVolatility = 0.1;
+
+} // namespace
+
+RatingHistory::RatingHistory(const Pool &pool)
+    : m_pool(pool)
+    , m_latest{.rating = {.value = static_cast<double>(pool.start())}}
+{}
+
+void RatingHistory::add(const RatedGame &game, std::int64_t time)
+{
+    m_latest = {m_latest.matches + 1, time, afterGames(at(time), {&game, 1})};
+    m_latest.rating.volatility = std::min(m_latest.rating.volatility, mostVolatility);
+    if (m_firstGames.size() < placementMatches)
+        m_firstGames.push_back(game);
+
+    if (m_latest.matches % m_matchesPerPoint != 0)
+        return;
+    m_points.push_back(m_latest);
+    if (m_points.size() == mostPoints) {
+        m_matchesPerPoint *= 2;
+        std::erase_if(m_points,
+                      [&](const Point &point) { return point.matches % m_matchesPerPoint != 0; });
+    }
+}
+
+Rating RatingHistory::at(std::int64_t time) const
+{
+    const double rest = static_cast<double>(time) - static_cast<double>(m_latest.time);
+    return afterRest(m_latest.rating, std::max(0.0, rest) / week);
+}
+
+std::vector<RatingHistory::Point> RatingHistory::points() const
+{
+    std::vector<Point> points = m_points;
+    if (m_latest.matches % m_matchesPerPoint != 0)
+        points.push_back(m_latest);
+    return points;
+}
+
+const Opponent &RatingHistory::equalRung() const
+{
+    const bool isPlaced = m_firstGames.size() == placementMatches;
+    return m_pool.rungNearest(isPlaced ? m_latest.rating.value
+                                       : likeliestStrength(m_pool, m_firstGames));
+}
+
+} // namespace gameverse
