@@ -32,14 +32,16 @@ set_tests_properties(HearingTest PROPERTIES RUN_SERIAL ON)
 
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 add_test(NAME OrcaTest COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/desktop/test_orca.py)
-set_tests_properties(OrcaTest PROPERTIES
+add_test(NAME OrcaTournamentTest
+    COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/desktop/test_orca_tournament.py)
+set_tests_properties(OrcaTest OrcaTournamentTest PROPERTIES
     ENVIRONMENT "WINDOW_PROGRAM=$<TARGET_FILE:GameVerseArenaGUI>;CONSOLE_PROGRAM=$<TARGET_FILE:GameVerseArena>"
     RUN_SERIAL ON
     SKIP_RETURN_CODE 77
 )
 if(NOT QT_FEATURE_accessibility_atspi_bridge)
-    message(NOTICE "This Qt was built without AT-SPI: no screen reader can use the window, and OrcaTest is off.")
-    set_tests_properties(OrcaTest PROPERTIES DISABLED ON)
+    message(NOTICE "This Qt was built without AT-SPI: no screen reader can use the window, and its tests are off.")
+    set_tests_properties(OrcaTest OrcaTournamentTest PROPERTIES DISABLED ON)
 endif()
 
 add_test(NAME WordListTest COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/engines/test_word_lists.py)

@@ -607,6 +607,10 @@
         <source>End It and Quit</source>
         <translation>إنهاء وخروج</translation>
     </message>
+    <message>
+        <source>It is rated, and will count as your loss.</source>
+        <translation>هذه مباراة مصنّفة، وستُحتسب خسارة عليك.</translation>
+    </message>
 </context>
 <context>
     <name>ArrowScope</name>
@@ -2519,12 +2523,19 @@
         <translation>تصدير بصيغة CSV</translation>
     </message>
     <message>
-        <source>Every match of this profile goes into one file for spreadsheets.</source>
-        <translation>تُجمع كل مباريات هذا الملف الشخصي في ملف واحد لبرامج جداول البيانات.</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>تصدير</translation>
+    </message>
+</context>
+<context>
+    <name>ExportFile</name>
+    <message>
+        <source>%1 was not written: it is the data file itself.</source>
+        <translation>لم يُكتب الملف %1: فهو ملف البيانات نفسه.</translation>
+    </message>
+    <message>
+        <source>%1 was not written: %2.</source>
+        <translation>لم يُكتب الملف %1: %2.</translation>
     </message>
 </context>
 <context>
@@ -3412,6 +3423,10 @@
         <source>Rules</source>
         <translation>القواعد</translation>
     </message>
+    <message>
+        <source>Back to Tournament</source>
+        <translation>العودة إلى البطولة</translation>
+    </message>
 </context>
 <context>
     <name>GameNames</name>
@@ -3434,6 +3449,25 @@
     <message>
         <source>komi %1</source>
         <translation>كومي %1</translation>
+    </message>
+</context>
+<context>
+    <name>GameRecordScreen</name>
+    <message>
+        <source>Change the table</source>
+        <translation>تغيير الجدول</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>قراءة</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>عرض</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>النوع</translation>
     </message>
 </context>
 <context>
@@ -4446,17 +4480,6 @@
     </message>
 </context>
 <context>
-    <name>HistoryCsv</name>
-    <message>
-        <source>%1 was not written: %2.</source>
-        <translation>لم يُكتب الملف %1: %2.</translation>
-    </message>
-    <message>
-        <source>%1 was not written: it is the data file itself.</source>
-        <translation>لم يُكتب الملف %1: فهو ملف البيانات نفسه.</translation>
-    </message>
-</context>
-<context>
     <name>HistoryScreen</name>
     <message>
         <source>Recent matches</source>
@@ -4509,6 +4532,18 @@
     <message>
         <source>Export CSV</source>
         <translation>تصدير CSV</translation>
+    </message>
+    <message>
+        <source>Set-Aside Matches</source>
+        <translation>المباريات المنحّاة</translation>
+    </message>
+    <message>
+        <source>Unfinished matches that are damaged, or wait behind another.</source>
+        <translation>مباريات غير منتهية تالفة، أو تنتظر خلف غيرها.</translation>
+    </message>
+    <message>
+        <source>Every match of this profile goes into one file for spreadsheets.</source>
+        <translation>تُجمع كل مباريات هذا الملف الشخصي في ملف واحد لبرامج جداول البيانات.</translation>
     </message>
 </context>
 <context>
@@ -6011,6 +6046,30 @@
         <source>Copy</source>
         <translation>نسخ</translation>
     </message>
+    <message>
+        <source>Rated</source>
+        <translation>مصنّفة</translation>
+    </message>
+    <message>
+        <source>Back to Tournament</source>
+        <translation>العودة إلى البطولة</translation>
+    </message>
+    <message>
+        <source>Make this match unrated?</source>
+        <translation>هل تجعل هذه المباراة غير مصنّفة؟</translation>
+    </message>
+    <message>
+        <source>After a hint, an estimate or an undo it stays in history, but changes no rating.</source>
+        <translation>بعد تلميح أو تقدير أو تراجع تبقى في السجل، لكنها لا تغيّر أي تصنيف.</translation>
+    </message>
+    <message>
+        <source>Keep It Rated</source>
+        <translation>إبقاؤها مصنّفة</translation>
+    </message>
+    <message>
+        <source>Take the Help</source>
+        <translation>قبول المساعدة</translation>
+    </message>
 </context>
 <context>
     <name>MatchTools</name>
@@ -6127,6 +6186,18 @@
     <message>
         <source>Playing as %1</source>
         <translation>تلعب باسم %1</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>البطولات</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>الإحصاءات</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>السجل</translation>
     </message>
 </context>
 <context>
@@ -6482,6 +6553,65 @@
     <message>
         <source>Create Game</source>
         <translation>إنشاء المباراة</translation>
+    </message>
+</context>
+<context>
+    <name>NewTournamentScreen</name>
+    <message>
+        <source>New tournament</source>
+        <translation>بطولة جديدة</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>تحريك</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>تغيير</translation>
+    </message>
+    <message>
+        <source>Start, or edit a name</source>
+        <translation>بدء، أو تعديل اسم</translation>
+    </message>
+    <message>
+        <source>Start Tournament</source>
+        <translation>بدء البطولة</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>النظام</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>الجولات</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>التصنيف</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>الألعاب</translation>
+    </message>
+    <message>
+        <source>Game %L1</source>
+        <translation>اللعبة %L1</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>الوقت</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>اللاعبان</translation>
+    </message>
+    <message>
+        <source>Seat %L1</source>
+        <translation>المقعد %L1</translation>
     </message>
 </context>
 <context>
@@ -7546,6 +7676,13 @@
     </message>
 </context>
 <context>
+    <name>PlayerRow</name>
+    <message>
+        <source>%1, the guest&apos;s name</source>
+        <translation>%1، اسم الضيف</translation>
+    </message>
+</context>
+<context>
     <name>ProfileRepository</name>
     <message>
         <source>The profile “%1” has been deleted from %2.</source>
@@ -7707,6 +7844,26 @@
     </message>
 </context>
 <context>
+    <name>RatingWords</name>
+    <message>
+        <source>%1 (unsure)</source>
+        <extracomment>A rating that rests on too few recent matches.</extracomment>
+        <translation>%1 (مبدئي)</translation>
+    </message>
+    <message>
+        <source>The rating of %1 stays at %2.</source>
+        <translation>يبقى تصنيف %1 عند %2.</translation>
+    </message>
+    <message>
+        <source>The rating of %1 rises by %2, to %3.</source>
+        <translation>يرتفع تصنيف %1 بمقدار %2، إلى %3.</translation>
+    </message>
+    <message>
+        <source>The rating of %1 falls by %2, to %3.</source>
+        <translation>ينخفض تصنيف %1 بمقدار %2، إلى %3.</translation>
+    </message>
+</context>
+<context>
     <name>ReaderActions</name>
     <message>
         <source>Where are my pieces?</source>
@@ -7849,6 +8006,93 @@
     <message>
         <source>Its record is not a JSON object.</source>
         <translation>سجلّها ليس كائن JSON.</translation>
+    </message>
+</context>
+<context>
+    <name>RecordTables</name>
+    <message>
+        <source>Played</source>
+        <translation>لُعبت</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>فوز</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>خسارة</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>تعادل</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>نسبة الفوز</translation>
+    </message>
+    <message>
+        <source>%1: played %2, won %3, lost %4, drawn %5, win rate %6.</source>
+        <translation>%1: لُعبت %2، فوز %3، خسارة %4، تعادل %5، نسبة الفوز %6.</translation>
+    </message>
+    <message>
+        <source>Rated match</source>
+        <translation>المباراة المصنّفة</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>التصنيف</translation>
+    </message>
+    <message>
+        <source>No rated matches yet.</source>
+        <translation>لا مباريات مصنّفة بعد.</translation>
+    </message>
+    <message>
+        <source>After rated match %1: %2, on %3.</source>
+        <translation>بعد المباراة المصنّفة %1: %2، في %3.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>المستوى</translation>
+    </message>
+    <message>
+        <source>No matches against the computer yet.</source>
+        <translation>لا مباريات ضد الحاسوب بعد.</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>الجانب</translation>
+    </message>
+    <message>
+        <source>No matches yet.</source>
+        <translation>لا مباريات بعد.</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>الخصم</translation>
+    </message>
+    <message>
+        <source>No matches against people yet.</source>
+        <translation>لا مباريات ضد أشخاص بعد.</translation>
+    </message>
+    <message>
+        <source>Rating %1.</source>
+        <translation>التصنيف %1.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>اللاعب</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>المركز</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>النقاط</translation>
+    </message>
+    <message>
+        <source>No scores yet.</source>
+        <translation>لا نتائج بعد.</translation>
     </message>
 </context>
 <context>
@@ -8039,6 +8283,10 @@
         <source>Cancel</source>
         <translation>إلغاء</translation>
     </message>
+    <message>
+        <source>It is rated, so finish it or resign it first.</source>
+        <translation>إنها مصنّفة، فأكملها أو استسلم فيها أولًا.</translation>
+    </message>
 </context>
 <context>
     <name>ReplayScreen</name>
@@ -8214,6 +8462,10 @@
     <message>
         <source>A game from a file is not recorded in the history.</source>
         <translation>لا تُدوَّن في السجل المباراة المأخوذة من ملف.</translation>
+    </message>
+    <message>
+        <source>Back to Tournament</source>
+        <translation>العودة إلى البطولة</translation>
     </message>
 </context>
 <context>
@@ -8410,6 +8662,13 @@
     </message>
 </context>
 <context>
+    <name>SeatChoice</name>
+    <message>
+        <source>Guest</source>
+        <translation>ضيف</translation>
+    </message>
+</context>
+<context>
     <name>SeatFolder</name>
     <message>
         <source>Your seat cannot be kept in %1, so do not close the program: %2.</source>
@@ -8481,6 +8740,53 @@
     </message>
 </context>
 <context>
+    <name>SetAsideScreen</name>
+    <message>
+        <source>Set-aside matches</source>
+        <translation>المباريات المنحّاة</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>اختيار</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>استعادة</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>حذف</translation>
+    </message>
+    <message>
+        <source>Plays on from the last move that can be read.</source>
+        <translation>يتابع اللعب من آخر نقلة يمكن قراءتها.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>تصدير</translation>
+    </message>
+    <message>
+        <source>A damaged match is recovered as far as it can be read, unrated, and also stays here as it is.</source>
+        <translation>تُستعاد المباراة التالفة إلى حيث يمكن قراءتها، غير مصنّفة، وتبقى هنا أيضًا كما هي.</translation>
+    </message>
+    <message>
+        <source>Export as JSON</source>
+        <translation>تصدير بصيغة JSON</translation>
+    </message>
+    <message>
+        <source>The file has all that is stored of this match.</source>
+        <translation>يحوي الملف كل ما حُفظ من هذه المباراة.</translation>
+    </message>
+    <message>
+        <source>Delete this match?</source>
+        <translation>هل تحذف هذه المباراة؟</translation>
+    </message>
+    <message>
+        <source>It cannot be recovered after that.</source>
+        <translation>لا يمكن استعادتها بعد ذلك.</translation>
+    </message>
+</context>
+<context>
     <name>SettingsScreen</name>
     <message>
         <source>Settings</source>
@@ -8541,6 +8847,18 @@
         <source>%1 (starts)</source>
         <translation>%1 (يبدأ)</translation>
     </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation>الحاسوب: %1</translation>
+    </message>
+    <message>
+        <source>Rated</source>
+        <translation>مصنّفة</translation>
+    </message>
+    <message>
+        <source>Unrated</source>
+        <translation>غير مصنّفة</translation>
+    </message>
 </context>
 <context>
     <name>SetupScreen</name>
@@ -8573,24 +8891,8 @@
         <translation>فتح ملف مباراة</translation>
     </message>
     <message>
-        <source>Game mode</source>
-        <translation>نمط اللعب</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>اسمك</translation>
-    </message>
-    <message>
-        <source>Player 1</source>
-        <translation>اللاعب ١</translation>
-    </message>
-    <message>
         <source>Opponent</source>
         <translation>الخصم</translation>
-    </message>
-    <message>
-        <source>Player 2</source>
-        <translation>اللاعب ٢</translation>
     </message>
     <message>
         <source>Level</source>
@@ -8629,8 +8931,24 @@
         <translation>بأرواح لا تنفد، ودون حفظ النقاط أو التقدّم.</translation>
     </message>
     <message>
-        <source>Player 1&apos;s side</source>
-        <translation>جانب اللاعب الأول</translation>
+        <source>Player</source>
+        <translation>اللاعب</translation>
+    </message>
+    <message>
+        <source>Player&apos;s level</source>
+        <translation>مستوى اللاعب</translation>
+    </message>
+    <message>
+        <source>Player&apos;s side</source>
+        <translation>جانب اللاعب</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>التصنيف</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>أفضل عشر نتائج</translation>
     </message>
 </context>
 <context>
@@ -9074,6 +9392,14 @@
             <numerusform>آخر %Ln مباراة: الفوز %1، الخسارة %2، التعادل %3.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Rating</source>
+        <translation>التصنيف</translation>
+    </message>
+    <message>
+        <source>Rating %1.</source>
+        <translation>التصنيف %1.</translation>
+    </message>
 </context>
 <context>
     <name>StatisticsScreen</name>
@@ -9132,6 +9458,18 @@
     <message>
         <source>Counting…</source>
         <translation>جارٍ الحساب…</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>التفاصيل</translation>
+    </message>
+    <message>
+        <source>The chosen game&apos;s rating, its results and the household&apos;s table.</source>
+        <translation>تصنيف اللعبة المختارة ونتائجها وجدول أهل البيت.</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>التصنيف</translation>
     </message>
 </context>
 <context>
@@ -9564,6 +9902,321 @@
     </message>
 </context>
 <context>
+    <name>TournamentRepository</name>
+    <message>
+        <source>This tournament is damaged, or is from a later version.</source>
+        <translation>هذه البطولة تالفة، أو من إصدار أحدث.</translation>
+    </message>
+    <message>
+        <source>This tournament has been deleted.</source>
+        <translation>حُذفت هذه البطولة.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentScreen</name>
+    <message>
+        <source>Move</source>
+        <translation>تحريك</translation>
+    </message>
+    <message>
+        <source>Play, watch or replay</source>
+        <translation>لعب أو مشاهدة أو إعادة</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>الحالة</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>انسحاب</translation>
+    </message>
+    <message>
+        <source>Export CSV</source>
+        <translation>تصدير CSV</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>إعادة المحاولة</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>عرض</translation>
+    </message>
+    <message>
+        <source>Computers&apos; games</source>
+        <translation>مباريات الحواسيب</translation>
+    </message>
+    <message>
+        <source>The standings and every game go into one file for spreadsheets.</source>
+        <translation>يُكتب الترتيب وكل المباريات في ملف واحد لبرامج الجداول.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentTables</name>
+    <message>
+        <source>Round</source>
+        <translation>الجولة</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>اللاعبان</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>المباراة</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>النتيجة</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3. %4.</source>
+        <translation>%1: %2. %3. %4.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>المركز</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>اللاعب</translation>
+    </message>
+    <message>
+        <source>Rounds won</source>
+        <translation>أدوار الفوز</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>النقاط</translation>
+    </message>
+    <message>
+        <source>withdrawn</source>
+        <translation>منسحب</translation>
+    </message>
+    <message>
+        <source>Place %1: %2. Rounds won: %3.</source>
+        <translation>المركز %1: %2. أدوار الفوز: %3.</translation>
+    </message>
+    <message>
+        <source>Place %1: %2. Points: %3.</source>
+        <translation>المركز %1: %2. النقاط: %3.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <translation>إعفاء</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Had a bye.</source>
+        <translation>إعفاء من جولة.</translation>
+    </message>
+    <message>
+        <source>Drew with %1.</source>
+        <translation>تعادل مع %1.</translation>
+    </message>
+    <message>
+        <source>Beat %1 by forfeit.</source>
+        <translation>فوز على %1 بالانسحاب.</translation>
+    </message>
+    <message>
+        <source>Beat %1.</source>
+        <translation>فوز على %1.</translation>
+    </message>
+    <message>
+        <source>Forfeited to %1.</source>
+        <translation>خسارة أمام %1 بالانسحاب.</translation>
+    </message>
+    <message>
+        <source>Lost to %1.</source>
+        <translation>خسارة أمام %1.</translation>
+    </message>
+    <message>
+        <source>a winner still to come</source>
+        <translation>فائز لم يتحدد بعد</translation>
+    </message>
+    <message>
+        <source>%1: %2 has a bye.</source>
+        <translation>%1: إعفاء لصالح %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2 against %3.</source>
+        <translation>%1: %2 ضد %3.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1 wins as the higher seed.</source>
+        <translation>الفوز من نصيب %1 لتقدّمه في الترتيب الأولي.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentWords</name>
+    <message>
+        <source>Round robin</source>
+        <translation>دوري</translation>
+    </message>
+    <message>
+        <source>Knockout</source>
+        <translation>خروج المغلوب</translation>
+    </message>
+    <message>
+        <source>Swiss</source>
+        <translation>سويسري</translation>
+    </message>
+    <message>
+        <source>Each round&apos;s winners go on, and the top seeds have any byes. A drawn match is replayed with the sides exchanged. After two draws the higher seed goes on.</source>
+        <translation>يتأهل الفائزون في كل دور، والإعفاءات للأوائل في الترتيب الأولي. تُعاد المباراة المتعادلة مع تبادل الجانبين. وبعد تعادلين يتأهل الأعلى في الترتيب الأولي.</translation>
+    </message>
+    <message>
+        <source>Players with like scores meet, and no two meet twice. A win or a bye is a point, and a draw a half. Ties go by Buchholz (the opponents&apos; points), then by Sonneborn-Berger (the points of those beaten, and half of those drawn with), then by wins.</source>
+        <translation>يتواجه المتقاربون في النقاط، ولا يلتقي لاعبان مرتين. للفوز أو الإعفاء نقطة، وللتعادل نصفها. يُكسر التساوي ببوخهولتز (نقاط الخصوم)، ثم بسونيبورن بيرغر (نقاط من هزمهم اللاعب ونصف نقاط من تعادل معهم)، ثم بالانتصارات.</translation>
+    </message>
+    <message>
+        <source>Everyone meets everyone once. A win is a point, and a draw a half. Ties go by the direct encounter, then by Sonneborn-Berger (the points of those beaten, and half of those drawn with), then by wins.</source>
+        <translation>يواجه كل لاعب الآخرين مرة واحدة. للفوز نقطة، وللتعادل نصفها. يُكسر التساوي بالمواجهة المباشرة، ثم بسونيبورن بيرغر (نقاط من هزمهم اللاعب ونصف نقاط من تعادل معهم)، ثم بالانتصارات.</translation>
+    </message>
+    <message>
+        <source>Direct encounter</source>
+        <translation>المواجهة المباشرة</translation>
+    </message>
+    <message>
+        <source>Buchholz</source>
+        <translation>بوخهولتز</translation>
+    </message>
+    <message>
+        <source>Sonneborn-Berger</source>
+        <translation>سونيبورن بيرغر</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>الانتصارات</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>النهائي</translation>
+    </message>
+    <message>
+        <source>Semi-final</source>
+        <translation>نصف النهائي</translation>
+    </message>
+    <message>
+        <source>Quarter-final</source>
+        <translation>ربع النهائي</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>الجولة %1 من %2</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 ضد %2</translation>
+    </message>
+    <message>
+        <source>%1 as %2 against %3</source>
+        <translation>%1 بجانب %2 ضد %3</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <translation>إعفاء</translation>
+    </message>
+    <message>
+        <source>To be played</source>
+        <translation>لم تُلعب بعد</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>تعادل</translation>
+    </message>
+    <message>
+        <source>%1 won by forfeit</source>
+        <translation>فوز %1 بالانسحاب</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>فاز %1</translation>
+    </message>
+    <message>
+        <source>Won by %1</source>
+        <translation>الفائز: %1</translation>
+    </message>
+    <message>
+        <source>The tournament is over.</source>
+        <translation>انتهت البطولة.</translation>
+    </message>
+    <message>
+        <source>First: %1.</source>
+        <translation>المركز الأول: %1.</translation>
+    </message>
+    <message>
+        <source>Second: %1.</source>
+        <translation>المركز الثاني: %1.</translation>
+    </message>
+    <message>
+        <source>Third: %1.</source>
+        <translation>المركز الثالث: %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>The computers are playing.</source>
+        <translation>الحواسيب تلعب الآن.</translation>
+    </message>
+    <message>
+        <source>Next, to settle a draw: %1.</source>
+        <translation>التالي، لحسم تعادل: %1.</translation>
+    </message>
+    <message>
+        <source>Next: %1.</source>
+        <translation>التالي: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentsScreen</name>
+    <message>
+        <source>Tournaments</source>
+        <translation>البطولات</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>اختيار</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>فتح</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>حذف</translation>
+    </message>
+    <message>
+        <source>New Tournament</source>
+        <translation>بطولة جديدة</translation>
+    </message>
+    <message>
+        <source>Delete %1?</source>
+        <translation>هل تحذف البطولة %1؟</translation>
+    </message>
+    <message>
+        <source>Its table and any game in progress are lost. Finished matches stay in the players&apos; history.</source>
+        <translation>يضيع جدولها وأي مباراة جارية. وتبقى المباريات المنتهية في سجل اللاعبين.</translation>
+    </message>
+</context>
+<context>
     <name>Tray</name>
     <message>
         <source>Tray: %1</source>
@@ -9688,16 +10341,8 @@
         <translation>الفرق</translation>
     </message>
     <message>
-        <source>Your team</source>
-        <translation>فريقك</translation>
-    </message>
-    <message>
         <source>Team %L1</source>
         <translation>الفريق %L1</translation>
-    </message>
-    <message>
-        <source>Team %L1 is played by</source>
-        <translation>من يلعب للفريق %L1</translation>
     </message>
     <message>
         <source>Questions</source>
@@ -10223,6 +10868,33 @@
         <source>Resign</source>
         <translation>استسلام</translation>
     </message>
+    <message>
+        <source>This match counts, so it cannot be discarded. A kept match can be continued later.</source>
+        <translation>هذه المباراة محتسبة، فلا يمكن إلغاؤها. يمكن متابعة المباراة المحفوظة لاحقًا.</translation>
+    </message>
+</context>
+<context>
+    <name>WithdrawDialog</name>
+    <message>
+        <source>Withdraw a player?</source>
+        <translation>هل تسحب لاعبًا؟</translation>
+    </message>
+    <message>
+        <source>Their results stand, and they forfeit the games that they have left. It cannot be undone.</source>
+        <translation>تبقى نتائجه، ويخسر ما بقي له من مباريات. لا يمكن التراجع عن ذلك.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>انسحاب</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>اللاعب</translation>
+    </message>
 </context>
 <context>
     <name>Word</name>
@@ -10431,6 +11103,10 @@
     <message>
         <source>The engine has started.</source>
         <translation>بدأ المحرك العمل.</translation>
+    </message>
+    <message>
+        <source>This match counts, and so cannot be restarted. It can be resigned.</source>
+        <translation>هذه المباراة محتسبة، فلا يمكن إعادة بدئها. يمكن الاستسلام فيها.</translation>
     </message>
 </context>
 <context>
@@ -10708,24 +11384,6 @@
     </message>
 </context>
 <context>
-    <name>gameverse::ExportModel</name>
-    <message>
-        <source>Matches of %1.csv</source>
-        <translation>مباريات %1.csv</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n match(es) written to %1.</source>
-        <translation>
-            <numerusform>لم تُكتب أي مباراة في %1.</numerusform>
-            <numerusform>كُتبت مباراة واحدة في %1.</numerusform>
-            <numerusform>كُتبت مباراتان في %1.</numerusform>
-            <numerusform>كُتبت %Ln مباريات في %1.</numerusform>
-            <numerusform>كُتبت %Ln مباراة في %1.</numerusform>
-            <numerusform>كُتبت %Ln مباراة في %1.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>gameverse::ExternalEngine</name>
     <message numerus="yes">
         <source>It gave no answer to “%1” in %n second(s).</source>
@@ -10823,6 +11481,48 @@
     <message>
         <source>Reading…</source>
         <translation>تجري القراءة…</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::GameRecordModel</name>
+    <message>
+        <source>Rating</source>
+        <translation>التصنيف</translation>
+    </message>
+    <message>
+        <source>By level</source>
+        <translation>حسب المستوى</translation>
+    </message>
+    <message>
+        <source>By side</source>
+        <translation>حسب الجانب</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>المواجهات</translation>
+    </message>
+    <message>
+        <source>Household</source>
+        <translation>أهل البيت</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rating %1, after %n rated match(es).</source>
+        <translation>
+            <numerusform>التصنيف %1، بلا مباريات مصنّفة.</numerusform>
+            <numerusform>التصنيف %1، بعد مباراة مصنّفة واحدة.</numerusform>
+            <numerusform>التصنيف %1، بعد مباراتين مصنّفتين.</numerusform>
+            <numerusform>التصنيف %1، بعد %Ln مباريات مصنّفة.</numerusform>
+            <numerusform>التصنيف %1، بعد %Ln مباراة مصنّفة.</numerusform>
+            <numerusform>التصنيف %1، بعد %Ln مباراة مصنّفة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The chart runs from %1 to %2, between ratings of %3 and %4.</source>
+        <translation>يمتد الرسم من %1 إلى %2، بين التصنيفين %3 و%4.</translation>
+    </message>
+    <message>
+        <source>A hollow point is an unsure one.</source>
+        <translation>النقطة المفرغة تصنيف مبدئي.</translation>
     </message>
 </context>
 <context>
@@ -10930,6 +11630,21 @@
         <source>Result: %1. Game: %2. Player: %3. Opponent: %4. Length: %5. Finished: %6.</source>
         <translation>النتيجة: %1. اللعبة: %2. اللاعب: %3. الخصم: %4. المدة: %5. انتهت في: %6.</translation>
     </message>
+    <message>
+        <source>Matches of %1.csv</source>
+        <translation>مباريات %1.csv</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) written to %1.</source>
+        <translation>
+            <numerusform>لم تُكتب أي مباراة في %1.</numerusform>
+            <numerusform>كُتبت مباراة واحدة في %1.</numerusform>
+            <numerusform>كُتبت مباراتان في %1.</numerusform>
+            <numerusform>كُتبت %Ln مباريات في %1.</numerusform>
+            <numerusform>كُتبت %Ln مباراة في %1.</numerusform>
+            <numerusform>كُتبت %Ln مباراة في %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gameverse::Inbox</name>
@@ -10977,16 +11692,20 @@
         <translation>مباراتك المحفوظة من لعبة «%1» تالفة.</translation>
     </message>
     <message>
-        <source>It has been set aside in the data file.</source>
-        <translation>وُضعت جانبًا في ملف البيانات.</translation>
-    </message>
-    <message>
         <source>The match in progress is not saved. %1</source>
         <translation>المباراة الجارية غير محفوظة. %1</translation>
     </message>
     <message>
         <source>Another copy of the program has played %1 too. Both matches are kept, and once one is over you can continue the other.</source>
         <translation>لعبت نسخة أخرى من البرنامج %1 أيضًا. المباراتان محفوظتان، وبعد انتهاء إحداهما يمكنك متابعة الأخرى.</translation>
+    </message>
+    <message>
+        <source>You have more than one kept match of %1. Once one is over you can continue the next.</source>
+        <translation>لديك أكثر من مباراة محفوظة في %1. بعد انتهاء إحداها يمكنك متابعة التالية.</translation>
+    </message>
+    <message>
+        <source>It has been set aside. History has a list of those, from which it may be recovered.</source>
+        <translation>نُحّيت جانبًا. في السجل قائمة قد يمكن استعادتها منها.</translation>
     </message>
 </context>
 <context>
@@ -11032,6 +11751,17 @@
             <numerusform>%Ln لعبة، أولاها %1.</numerusform>
             <numerusform>%Ln لعبة، أولاها %1.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::Lineup</name>
+    <message>
+        <source>“%1” is a profile. Choose it from the list, so that the match counts, or give the guest another name.</source>
+        <translation>«%1» ملف شخصي. اختره من القائمة لتُحتسب المباراة، أو أعط الضيف اسمًا آخر.</translation>
+    </message>
+    <message>
+        <source>The players need different names.</source>
+        <translation>يلزم أن تختلف أسماء اللاعبين.</translation>
     </message>
 </context>
 <context>
@@ -11286,12 +12016,24 @@
         <source>Retry</source>
         <translation>إعادة المحاولة</translation>
     </message>
+    <message>
+        <source>Saved to the tournament.</source>
+        <translation>تم الحفظ في البطولة.</translation>
+    </message>
+    <message>
+        <source>No profile played, so it is in nobody&apos;s history.</source>
+        <translation>لم يلعب أي ملف شخصي، فلا تُسجّل لأحد.</translation>
+    </message>
 </context>
 <context>
     <name>gameverse::MenuModel</name>
     <message>
         <source>Your match of %1 can be continued.</source>
         <translation>يمكنك متابعة مباراتك في «%1».</translation>
+    </message>
+    <message>
+        <source>Your data is still being opened.</source>
+        <translation>ما زال فتح بياناتك جاريًا.</translation>
     </message>
 </context>
 <context>
@@ -11354,6 +12096,43 @@
     <message>
         <source>%1 (this computer only)</source>
         <translation>%1 (هذا الحاسوب فقط)</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::NewTournamentModel</name>
+    <message>
+        <source>Player %1</source>
+        <translation>اللاعب %1</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>الحاسوب</translation>
+    </message>
+    <message numerus="yes">
+        <source>There will be %n round(s).</source>
+        <translation>
+            <numerusform>لن تكون فيها جولات.</numerusform>
+            <numerusform>ستكون فيها جولة واحدة.</numerusform>
+            <numerusform>ستكون فيها جولتان.</numerusform>
+            <numerusform>ستكون فيها %Ln جولات.</numerusform>
+            <numerusform>ستكون فيها %Ln جولة.</numerusform>
+            <numerusform>ستكون فيها %Ln جولة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each round is of the next game in the list. Seeds go by the ratings in the first game, and equal ones by lot. There are no hints and no undo. In a game that has no Beginner or Master, Easy or Hard plays for it.</source>
+        <translation>لكل جولة اللعبة التالية في القائمة. الترتيب الأولي بحسب التصنيف في اللعبة الأولى، وبالقرعة عند التساوي. لا تلميحات ولا تراجع. وفي اللعبة التي ليس فيها مبتدئ أو أستاذ يلعب سهل أو صعب بدلًا منه.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n round(s), there is no room for more games than that.</source>
+        <translation>
+            <numerusform>بلا جولات لا مكان لأي لعبة.</numerusform>
+            <numerusform>بجولة واحدة لا مكان لألعاب أكثر من ذلك.</numerusform>
+            <numerusform>بجولتين لا مكان لألعاب أكثر من ذلك.</numerusform>
+            <numerusform>مع %Ln جولات لا مكان لألعاب أكثر من ذلك.</numerusform>
+            <numerusform>مع %Ln جولة لا مكان لألعاب أكثر من ذلك.</numerusform>
+            <numerusform>مع %Ln جولة لا مكان لألعاب أكثر من ذلك.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -11863,6 +12642,13 @@
     </message>
 </context>
 <context>
+    <name>gameverse::SeatChoice</name>
+    <message>
+        <source>Guest</source>
+        <translation>ضيف</translation>
+    </message>
+</context>
+<context>
     <name>gameverse::Session</name>
     <message>
         <source>The match is kept for later.</source>
@@ -11878,6 +12664,72 @@
     <message>
         <source>This match has gone on in another copy of the program. If you play on here, both are kept.</source>
         <translation>استمرت هذه المباراة في نسخة أخرى من البرنامج. إن تابعت اللعب هنا حُفظت المباراتان.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::SetAsideModel</name>
+    <message>
+        <source>Loading…</source>
+        <translation>جارٍ التحميل…</translation>
+    </message>
+    <message>
+        <source>No match has been set aside.</source>
+        <translation>لم تُنحَّ أي مباراة.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>المباراة</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>آخر لعب</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>السبب</translation>
+    </message>
+    <message>
+        <source>It is sound, and waits behind another match of that game.</source>
+        <translation>سليمة، وتنتظر خلف مباراة أخرى من اللعبة نفسها.</translation>
+    </message>
+    <message>
+        <source>%1, last played %2. %3</source>
+        <translation>%1، آخر لعب في %2. %3</translation>
+    </message>
+    <message>
+        <source>Make %1 the active profile first.</source>
+        <translation>اجعل %1 الملف النشط أولًا.</translation>
+    </message>
+    <message>
+        <source>This version does not have that game.</source>
+        <translation>هذه اللعبة ليست في هذا الإصدار.</translation>
+    </message>
+    <message>
+        <source>No move of that match can be read. It can still be exported.</source>
+        <translation>لا يمكن قراءة أي نقلة من تلك المباراة. ما زال تصديرها ممكنًا.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its last %n step(s) could not be recovered.</source>
+        <translation>
+            <numerusform>استُعيدت كل خطواتها.</numerusform>
+            <numerusform>تعذّرت استعادة خطوتها الأخيرة.</numerusform>
+            <numerusform>تعذّرت استعادة آخر خطوتين منها.</numerusform>
+            <numerusform>تعذّرت استعادة آخر %Ln خطوات منها.</numerusform>
+            <numerusform>تعذّرت استعادة آخر %Ln خطوة منها.</numerusform>
+            <numerusform>تعذّرت استعادة آخر %Ln خطوة منها.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set-aside match of %1.json</source>
+        <translation>مباراة منحّاة في %1.json</translation>
+    </message>
+    <message>
+        <source>The match is written to %1.</source>
+        <translation>كُتبت المباراة في %1.</translation>
+    </message>
+    <message>
+        <source>The match is deleted.</source>
+        <translation>حُذفت المباراة.</translation>
     </message>
 </context>
 <context>
@@ -12017,22 +12869,6 @@
         <translation>الحاسوب</translation>
     </message>
     <message>
-        <source>Opponent</source>
-        <translation>الخصم</translation>
-    </message>
-    <message>
-        <source>Human vs Computer</source>
-        <translation>إنسان ضد الحاسوب</translation>
-    </message>
-    <message>
-        <source>Human vs Human</source>
-        <translation>إنسان ضد إنسان</translation>
-    </message>
-    <message>
-        <source>The two players need different names.</source>
-        <translation>يجب أن يختلف اسما اللاعبَين.</translation>
-    </message>
-    <message>
         <source>Variant</source>
         <translation>النوع</translation>
     </message>
@@ -12043,6 +12879,18 @@
     <message>
         <source>Its rating is on our own scale, where random moves have 400.</source>
         <translation>تصنيفه على مقياسنا الخاص، وفيه ينال اللعب العشوائي ٤٠٠.</translation>
+    </message>
+    <message>
+        <source>Match My Level</source>
+        <translation>على قدر مستواي</translation>
+    </message>
+    <message>
+        <source>By lot</source>
+        <translation>بالقرعة</translation>
+    </message>
+    <message>
+        <source>Match My Level chose it, from your rated matches, as the nearest to an even game.</source>
+        <translation>بحسب مبارياتك المصنّفة، هذا أقرب مستوى إلى مباراة متكافئة.</translation>
     </message>
 </context>
 <context>
@@ -12077,6 +12925,14 @@
     <message>
         <source>Pace</source>
         <translation>الإيقاع</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>نتائجي</translation>
+    </message>
+    <message>
+        <source>Household</source>
+        <translation>أهل البيت</translation>
     </message>
 </context>
 <context>
@@ -12218,6 +13074,124 @@
         <source>Achievement unlocked: %1.</source>
         <translation>إنجاز جديد: %1.</translation>
     </message>
+    <message>
+        <source>%1, for %2</source>
+        <extracomment>An achievement, and the profile that has earned it.</extracomment>
+        <translation>%1، من نصيب %2</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::TournamentModel</name>
+    <message>
+        <source>Standings</source>
+        <translation>الترتيب</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>الألعاب</translation>
+    </message>
+    <message>
+        <source>Bracket</source>
+        <translation>المخطط</translation>
+    </message>
+    <message>
+        <source>Play themselves</source>
+        <translation>تُلعب تلقائيًا</translation>
+    </message>
+    <message>
+        <source>Wait to be watched</source>
+        <translation>تنتظر المشاهدة</translation>
+    </message>
+    <message>
+        <source>The tournament is written to %1.</source>
+        <translation>كُتبت البطولة في %1.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>مشاهدة</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>لعب</translation>
+    </message>
+    <message>
+        <source>That game was not played.</source>
+        <translation>لم تُلعب تلك المباراة.</translation>
+    </message>
+    <message>
+        <source>This version does not have that game.</source>
+        <translation>هذه اللعبة ليست في هذا الإصدار.</translation>
+    </message>
+    <message>
+        <source>That game waits until this round is over.</source>
+        <translation>تنتظر تلك المباراة انتهاء هذه الجولة.</translation>
+    </message>
+    <message>
+        <source>Only board games can be replayed.</source>
+        <translation>إعادة العرض متاحة للألعاب اللوحية فقط.</translation>
+    </message>
+    <message>
+        <source>%1 has withdrawn.</source>
+        <translation>تم انسحاب %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::TournamentsModel</name>
+    <message>
+        <source>Loading…</source>
+        <translation>جارٍ التحميل…</translation>
+    </message>
+    <message>
+        <source>No tournaments yet.</source>
+        <translation>لا بطولات بعد.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>المرحلة</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>النظام</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>اللاعبان</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>آخر لعب</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>تتعذّر قراءتها</translation>
+    </message>
+    <message>
+        <source>%1: it cannot be read.</source>
+        <translation>%1: لا يمكن قراءتها.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2. %3, with %n player(s). Last played %4.</source>
+        <translation>
+            <numerusform>%1: %2. %3، بلا لاعبين. آخر لعب في %4.</numerusform>
+            <numerusform>%1: %2. %3، بلاعب واحد. آخر لعب في %4.</numerusform>
+            <numerusform>%1: %2. %3، بلاعبين اثنين. آخر لعب في %4.</numerusform>
+            <numerusform>%1: %2. %3، مع %Ln لاعبين. آخر لعب في %4.</numerusform>
+            <numerusform>%1: %2. %3، مع %Ln لاعبًا. آخر لعب في %4.</numerusform>
+            <numerusform>%1: %2. %3، مع %Ln لاعب. آخر لعب في %4.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is deleted.</source>
+        <translation>تم حذف %1.</translation>
+    </message>
 </context>
 <context>
     <name>gameverse::TriviaSession</name>
@@ -12268,28 +13242,16 @@
 <context>
     <name>gameverse::TriviaSetup</name>
     <message>
-        <source>Human</source>
-        <translation>إنسان</translation>
-    </message>
-    <message>
-        <source>Computer: %1</source>
-        <translation>الحاسوب: %1</translation>
-    </message>
-    <message>
         <source>Team %1</source>
         <translation>الفريق %1</translation>
-    </message>
-    <message>
-        <source>Guests</source>
-        <translation>الضيوف</translation>
     </message>
     <message>
         <source>Built-in (English)</source>
         <translation>المضمّنة (بالإنجليزية)</translation>
     </message>
     <message>
-        <source>The teams need different names.</source>
-        <translation>يجب أن تختلف أسماء الفرق.</translation>
+        <source>At least one team must be a profile or a guest.</source>
+        <translation>يلزم أن يكون فريق واحد على الأقل ملفًا شخصيًا أو ضيفًا.</translation>
     </message>
 </context>
 <context>

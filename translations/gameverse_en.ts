@@ -286,16 +286,6 @@
     </message>
 </context>
 <context>
-    <name>gameverse::ExportModel</name>
-    <message numerus="yes">
-        <source>%n match(es) written to %1.</source>
-        <translation>
-            <numerusform>%n match written to %1.</numerusform>
-            <numerusform>%n matches written to %1.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>gameverse::ExternalEngine</name>
     <message numerus="yes">
         <source>It gave no answer to “%1” in %n second(s).</source>
@@ -319,6 +309,26 @@
         <translation>
             <numerusform>%n more cannot be read.</numerusform>
             <numerusform>%n more cannot be read.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::GameRecordModel</name>
+    <message numerus="yes">
+        <source>Rating %1, after %n rated match(es).</source>
+        <translation>
+            <numerusform>Rating %1, after %n rated match.</numerusform>
+            <numerusform>Rating %1, after %n rated matches.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::HistoryModel</name>
+    <message numerus="yes">
+        <source>%n match(es) written to %1.</source>
+        <translation>
+            <numerusform>%n match written to %1.</numerusform>
+            <numerusform>%n matches written to %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -408,6 +418,23 @@
     </message>
 </context>
 <context>
+    <name>gameverse::NewTournamentModel</name>
+    <message numerus="yes">
+        <source>There will be %n round(s).</source>
+        <translation>
+            <numerusform>There will be %n round.</numerusform>
+            <numerusform>There will be %n rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n round(s), there is no room for more games than that.</source>
+        <translation>
+            <numerusform>With %n round, there is no room for more games than that.</numerusform>
+            <numerusform>With %n rounds, there is no room for more games than that.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gameverse::OnlineSession</name>
     <message numerus="yes">
         <source>The connection to the referee is lost. Trying again for %n more second(s).</source>
@@ -473,6 +500,16 @@
     </message>
 </context>
 <context>
+    <name>gameverse::SetAsideModel</name>
+    <message numerus="yes">
+        <source>Its last %n step(s) could not be recovered.</source>
+        <translation>
+            <numerusform>Its last step could not be recovered.</numerusform>
+            <numerusform>Its last %n steps could not be recovered.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gameverse::SubwordsNarrator</name>
     <message numerus="yes">
         <source>You have %n second(s) from when the letters appear.</source>
@@ -489,6 +526,16 @@
         <translation>
             <numerusform>%n second left.</numerusform>
             <numerusform>%n seconds left.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::TournamentsModel</name>
+    <message numerus="yes">
+        <source>%1: %2. %3, with %n player(s). Last played %4.</source>
+        <translation>
+            <numerusform>%1: %2. %3, with %n player. Last played %4.</numerusform>
+            <numerusform>%1: %2. %3, with %n players. Last played %4.</numerusform>
         </translation>
     </message>
 </context>

@@ -607,6 +607,10 @@
         <source>End It and Quit</source>
         <translation>Terminarla y salir</translation>
     </message>
+    <message>
+        <source>It is rated, and will count as your loss.</source>
+        <translation>Puntúa para el Elo y contará como derrota tuya.</translation>
+    </message>
 </context>
 <context>
     <name>ArrowScope</name>
@@ -2499,12 +2503,19 @@
         <translation>Exportar como CSV</translation>
     </message>
     <message>
-        <source>Every match of this profile goes into one file for spreadsheets.</source>
-        <translation>Todas las partidas de este perfil se guardan en un archivo para hojas de cálculo.</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Exportar</translation>
+    </message>
+</context>
+<context>
+    <name>ExportFile</name>
+    <message>
+        <source>%1 was not written: it is the data file itself.</source>
+        <translation>No se escribió %1: es el propio archivo de datos.</translation>
+    </message>
+    <message>
+        <source>%1 was not written: %2.</source>
+        <translation>No se escribió %1: %2.</translation>
     </message>
 </context>
 <context>
@@ -3376,6 +3387,10 @@
         <source>Rules</source>
         <translation>Reglas</translation>
     </message>
+    <message>
+        <source>Back to Tournament</source>
+        <translation>Volver al torneo</translation>
+    </message>
 </context>
 <context>
     <name>GameNames</name>
@@ -3398,6 +3413,25 @@
     <message>
         <source>komi %1</source>
         <translation>komi %1</translation>
+    </message>
+</context>
+<context>
+    <name>GameRecordScreen</name>
+    <message>
+        <source>Change the table</source>
+        <translation>Cambiar de tabla</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
     </message>
 </context>
 <context>
@@ -4398,17 +4432,6 @@
     </message>
 </context>
 <context>
-    <name>HistoryCsv</name>
-    <message>
-        <source>%1 was not written: %2.</source>
-        <translation>No se escribió %1: %2.</translation>
-    </message>
-    <message>
-        <source>%1 was not written: it is the data file itself.</source>
-        <translation>No se escribió %1: es el propio archivo de datos.</translation>
-    </message>
-</context>
-<context>
     <name>HistoryScreen</name>
     <message>
         <source>Recent matches</source>
@@ -4461,6 +4484,18 @@
     <message>
         <source>Export CSV</source>
         <translation>Exportar CSV</translation>
+    </message>
+    <message>
+        <source>Set-Aside Matches</source>
+        <translation>Partidas apartadas</translation>
+    </message>
+    <message>
+        <source>Unfinished matches that are damaged, or wait behind another.</source>
+        <translation>Partidas sin terminar que están dañadas o esperan detrás de otra.</translation>
+    </message>
+    <message>
+        <source>Every match of this profile goes into one file for spreadsheets.</source>
+        <translation>Todas las partidas de este perfil se guardan en un archivo para hojas de cálculo.</translation>
     </message>
 </context>
 <context>
@@ -5963,6 +5998,30 @@
         <source>Copy</source>
         <translation>Copiar</translation>
     </message>
+    <message>
+        <source>Rated</source>
+        <translation>Con Elo</translation>
+    </message>
+    <message>
+        <source>Back to Tournament</source>
+        <translation>Volver al torneo</translation>
+    </message>
+    <message>
+        <source>Make this match unrated?</source>
+        <translation>¿Dejar esta partida sin Elo?</translation>
+    </message>
+    <message>
+        <source>After a hint, an estimate or an undo it stays in history, but changes no rating.</source>
+        <translation>Tras una pista, una estimación o deshacer, queda en el historial, pero no cambia ningún Elo.</translation>
+    </message>
+    <message>
+        <source>Keep It Rated</source>
+        <translation>Seguir con Elo</translation>
+    </message>
+    <message>
+        <source>Take the Help</source>
+        <translation>Aceptar la ayuda</translation>
+    </message>
 </context>
 <context>
     <name>MatchTools</name>
@@ -6079,6 +6138,18 @@
     <message>
         <source>Playing as %1</source>
         <translation>Juegas como %1</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Torneos</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
     </message>
 </context>
 <context>
@@ -6430,6 +6501,65 @@
     <message>
         <source>Create Game</source>
         <translation>Crear partida</translation>
+    </message>
+</context>
+<context>
+    <name>NewTournamentScreen</name>
+    <message>
+        <source>New tournament</source>
+        <translation>Nuevo torneo</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Start, or edit a name</source>
+        <translation>Empezar o editar</translation>
+    </message>
+    <message>
+        <source>Start Tournament</source>
+        <translation>Empezar torneo</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Sistema</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Elo</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Juegos</translation>
+    </message>
+    <message>
+        <source>Game %L1</source>
+        <translation>Juego %L1</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Seat %L1</source>
+        <translation>Plaza %L1</translation>
     </message>
 </context>
 <context>
@@ -7482,6 +7612,13 @@
     </message>
 </context>
 <context>
+    <name>PlayerRow</name>
+    <message>
+        <source>%1, the guest&apos;s name</source>
+        <translation>%1, nombre del invitado</translation>
+    </message>
+</context>
+<context>
     <name>ProfileRepository</name>
     <message>
         <source>The profile “%1” has been deleted from %2.</source>
@@ -7643,6 +7780,26 @@
     </message>
 </context>
 <context>
+    <name>RatingWords</name>
+    <message>
+        <source>%1 (unsure)</source>
+        <extracomment>A rating that rests on too few recent matches.</extracomment>
+        <translation>%1 (provisional)</translation>
+    </message>
+    <message>
+        <source>The rating of %1 stays at %2.</source>
+        <translation>El Elo de %1 se queda en %2.</translation>
+    </message>
+    <message>
+        <source>The rating of %1 rises by %2, to %3.</source>
+        <translation>El Elo de %1 sube %2, hasta %3.</translation>
+    </message>
+    <message>
+        <source>The rating of %1 falls by %2, to %3.</source>
+        <translation>El Elo de %1 baja %2, hasta %3.</translation>
+    </message>
+</context>
+<context>
     <name>ReaderActions</name>
     <message>
         <source>Where are my pieces?</source>
@@ -7785,6 +7942,93 @@
     <message>
         <source>Its record is not a JSON object.</source>
         <translation>Su registro no es un objeto JSON.</translation>
+    </message>
+</context>
+<context>
+    <name>RecordTables</name>
+    <message>
+        <source>Played</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdidas</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Empates</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>% victorias</translation>
+    </message>
+    <message>
+        <source>%1: played %2, won %3, lost %4, drawn %5, win rate %6.</source>
+        <translation>%1: jugadas %2, ganadas %3, perdidas %4, empatadas %5, porcentaje de victorias %6.</translation>
+    </message>
+    <message>
+        <source>Rated match</source>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Elo</translation>
+    </message>
+    <message>
+        <source>No rated matches yet.</source>
+        <translation>Aún no hay partidas con Elo.</translation>
+    </message>
+    <message>
+        <source>After rated match %1: %2, on %3.</source>
+        <translation>Tras la partida con Elo %1: %2, el %3.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>No matches against the computer yet.</source>
+        <translation>Aún no hay partidas contra la máquina.</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Bando</translation>
+    </message>
+    <message>
+        <source>No matches yet.</source>
+        <translation>Aún no hay partidas.</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>No matches against people yet.</source>
+        <translation>Aún no hay partidas contra personas.</translation>
+    </message>
+    <message>
+        <source>Rating %1.</source>
+        <translation>Elo %1.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>No scores yet.</source>
+        <translation>Aún no hay puntuaciones.</translation>
     </message>
 </context>
 <context>
@@ -7975,6 +8219,10 @@
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
+    <message>
+        <source>It is rated, so finish it or resign it first.</source>
+        <translation>Puntúa para el Elo, así que antes termínala o ríndete.</translation>
+    </message>
 </context>
 <context>
     <name>ReplayScreen</name>
@@ -8150,6 +8398,10 @@
     <message>
         <source>A game from a file is not recorded in the history.</source>
         <translation>Las partidas de un archivo no se registran en el historial.</translation>
+    </message>
+    <message>
+        <source>Back to Tournament</source>
+        <translation>Volver al torneo</translation>
     </message>
 </context>
 <context>
@@ -8346,6 +8598,13 @@
     </message>
 </context>
 <context>
+    <name>SeatChoice</name>
+    <message>
+        <source>Guest</source>
+        <translation>Invitado</translation>
+    </message>
+</context>
+<context>
     <name>SeatFolder</name>
     <message>
         <source>Your seat cannot be kept in %1, so do not close the program: %2.</source>
@@ -8409,6 +8668,53 @@
     </message>
 </context>
 <context>
+    <name>SetAsideScreen</name>
+    <message>
+        <source>Set-aside matches</source>
+        <translation>Partidas apartadas</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Elegir</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Plays on from the last move that can be read.</source>
+        <translation>Sigue desde la última jugada que se puede leer.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>A damaged match is recovered as far as it can be read, unrated, and also stays here as it is.</source>
+        <translation>Una partida dañada se recupera hasta donde se puede leer, sin Elo, y además sigue aquí tal cual.</translation>
+    </message>
+    <message>
+        <source>Export as JSON</source>
+        <translation>Exportar como JSON</translation>
+    </message>
+    <message>
+        <source>The file has all that is stored of this match.</source>
+        <translation>El archivo contiene todo lo guardado de esta partida.</translation>
+    </message>
+    <message>
+        <source>Delete this match?</source>
+        <translation>¿Eliminar esta partida?</translation>
+    </message>
+    <message>
+        <source>It cannot be recovered after that.</source>
+        <translation>Después no se podrá recuperar.</translation>
+    </message>
+</context>
+<context>
     <name>SettingsScreen</name>
     <message>
         <source>Settings</source>
@@ -8469,6 +8775,18 @@
         <source>%1 (starts)</source>
         <translation>%1 (empiezas)</translation>
     </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation>Máquina: %1</translation>
+    </message>
+    <message>
+        <source>Rated</source>
+        <translation>Con Elo</translation>
+    </message>
+    <message>
+        <source>Unrated</source>
+        <translation>Sin Elo</translation>
+    </message>
 </context>
 <context>
     <name>SetupScreen</name>
@@ -8501,24 +8819,8 @@
         <translation>Abrir archivo</translation>
     </message>
     <message>
-        <source>Game mode</source>
-        <translation>Modo de juego</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>Tu nombre</translation>
-    </message>
-    <message>
-        <source>Player 1</source>
-        <translation>Jugador 1</translation>
-    </message>
-    <message>
         <source>Opponent</source>
         <translation>Rival</translation>
-    </message>
-    <message>
-        <source>Player 2</source>
-        <translation>Jugador 2</translation>
     </message>
     <message>
         <source>Level</source>
@@ -8557,8 +8859,24 @@
         <translation>Con vidas infinitas y sin guardar puntos ni progreso.</translation>
     </message>
     <message>
-        <source>Player 1&apos;s side</source>
-        <translation>Bando del jugador 1</translation>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Player&apos;s level</source>
+        <translation>Nivel del jugador</translation>
+    </message>
+    <message>
+        <source>Player&apos;s side</source>
+        <translation>Bando del jugador</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Elo</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>Diez mejores</translation>
     </message>
 </context>
 <context>
@@ -8990,6 +9308,14 @@
             <numerusform>Últimas %Ln: victorias %1, derrotas %2, empates %3.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Rating</source>
+        <translation>Elo</translation>
+    </message>
+    <message>
+        <source>Rating %1.</source>
+        <translation>Elo %1.</translation>
+    </message>
 </context>
 <context>
     <name>StatisticsScreen</name>
@@ -9048,6 +9374,18 @@
     <message>
         <source>Counting…</source>
         <translation>Calculando…</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>The chosen game&apos;s rating, its results and the household&apos;s table.</source>
+        <translation>El Elo del juego elegido, sus resultados y la tabla de la casa.</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Elo</translation>
     </message>
 </context>
 <context>
@@ -9472,6 +9810,321 @@
     </message>
 </context>
 <context>
+    <name>TournamentRepository</name>
+    <message>
+        <source>This tournament is damaged, or is from a later version.</source>
+        <translation>Este torneo está dañado o es de una versión posterior.</translation>
+    </message>
+    <message>
+        <source>This tournament has been deleted.</source>
+        <translation>Este torneo se ha eliminado.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentScreen</name>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Play, watch or replay</source>
+        <translation>Jugar, ver o repetir</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Retirar</translation>
+    </message>
+    <message>
+        <source>Export CSV</source>
+        <translation>Exportar CSV</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Computers&apos; games</source>
+        <translation>Partidas entre máquinas</translation>
+    </message>
+    <message>
+        <source>The standings and every game go into one file for spreadsheets.</source>
+        <translation>La clasificación y todas las partidas van a un archivo para hojas de cálculo.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentTables</name>
+    <message>
+        <source>Round</source>
+        <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3. %4.</source>
+        <translation>%1: %2. %3. %4.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Rounds won</source>
+        <translation>Rondas ganadas</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>withdrawn</source>
+        <translation>se retiró</translation>
+    </message>
+    <message>
+        <source>Place %1: %2. Rounds won: %3.</source>
+        <translation>Puesto %1: %2. Rondas ganadas: %3.</translation>
+    </message>
+    <message>
+        <source>Place %1: %2. Points: %3.</source>
+        <translation>Puesto %1: %2. Puntos: %3.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Had a bye.</source>
+        <translation>Descansó una ronda.</translation>
+    </message>
+    <message>
+        <source>Drew with %1.</source>
+        <translation>Empató con %1.</translation>
+    </message>
+    <message>
+        <source>Beat %1 by forfeit.</source>
+        <translation>Ganó a %1 por incomparecencia.</translation>
+    </message>
+    <message>
+        <source>Beat %1.</source>
+        <translation>Ganó a %1.</translation>
+    </message>
+    <message>
+        <source>Forfeited to %1.</source>
+        <translation>Perdió con %1 por incomparecencia.</translation>
+    </message>
+    <message>
+        <source>Lost to %1.</source>
+        <translation>Perdió con %1.</translation>
+    </message>
+    <message>
+        <source>a winner still to come</source>
+        <translation>un ganador por decidir</translation>
+    </message>
+    <message>
+        <source>%1: %2 has a bye.</source>
+        <translation>%1: %2 pasa sin jugar.</translation>
+    </message>
+    <message>
+        <source>%1: %2 against %3.</source>
+        <translation>%1: %2 contra %3.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1 wins as the higher seed.</source>
+        <translation>%1 gana por ser mejor cabeza de serie.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentWords</name>
+    <message>
+        <source>Round robin</source>
+        <translation>Liga</translation>
+    </message>
+    <message>
+        <source>Knockout</source>
+        <translation>Eliminatoria</translation>
+    </message>
+    <message>
+        <source>Swiss</source>
+        <translation>Suizo</translation>
+    </message>
+    <message>
+        <source>Each round&apos;s winners go on, and the top seeds have any byes. A drawn match is replayed with the sides exchanged. After two draws the higher seed goes on.</source>
+        <translation>Pasan los ganadores de cada ronda, y si alguien pasa sin jugar son los mejores cabezas de serie. Un empate se repite con los bandos cambiados. Tras dos empates pasa el mejor cabeza de serie.</translation>
+    </message>
+    <message>
+        <source>Players with like scores meet, and no two meet twice. A win or a bye is a point, and a draw a half. Ties go by Buchholz (the opponents&apos; points), then by Sonneborn-Berger (the points of those beaten, and half of those drawn with), then by wins.</source>
+        <translation>Se enfrentan jugadores con puntos parecidos, y ningún cruce se repite. Ganar o descansar vale un punto, y empatar, medio. Desempatan el Buchholz (los puntos de los rivales), el Sonneborn-Berger (los puntos de los rivales vencidos y la mitad de aquellos con quienes se empató) y las victorias.</translation>
+    </message>
+    <message>
+        <source>Everyone meets everyone once. A win is a point, and a draw a half. Ties go by the direct encounter, then by Sonneborn-Berger (the points of those beaten, and half of those drawn with), then by wins.</source>
+        <translation>Todos se enfrentan a todos una vez. Ganar vale un punto, y empatar, medio. Desempatan el resultado particular, el Sonneborn-Berger (los puntos de los rivales vencidos y la mitad de aquellos con quienes se empató) y las victorias.</translation>
+    </message>
+    <message>
+        <source>Direct encounter</source>
+        <translation>Resultado particular</translation>
+    </message>
+    <message>
+        <source>Buchholz</source>
+        <translation>Buchholz</translation>
+    </message>
+    <message>
+        <source>Sonneborn-Berger</source>
+        <translation>Sonneborn-Berger</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>Final</translation>
+    </message>
+    <message>
+        <source>Semi-final</source>
+        <translation>Semifinal</translation>
+    </message>
+    <message>
+        <source>Quarter-final</source>
+        <translation>Cuartos de final</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Ronda %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>%1 as %2 against %3</source>
+        <translation>%1, con %2, contra %3</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>To be played</source>
+        <translation>Por jugar</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>%1 won by forfeit</source>
+        <translation>Victoria de %1 por incomparecencia</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>Victoria de %1</translation>
+    </message>
+    <message>
+        <source>Won by %1</source>
+        <translation>Victoria de %1</translation>
+    </message>
+    <message>
+        <source>The tournament is over.</source>
+        <translation>El torneo ha terminado.</translation>
+    </message>
+    <message>
+        <source>First: %1.</source>
+        <translation>Primer puesto: %1.</translation>
+    </message>
+    <message>
+        <source>Second: %1.</source>
+        <translation>Segundo puesto: %1.</translation>
+    </message>
+    <message>
+        <source>Third: %1.</source>
+        <translation>Tercer puesto: %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>The computers are playing.</source>
+        <translation>Están jugando las máquinas.</translation>
+    </message>
+    <message>
+        <source>Next, to settle a draw: %1.</source>
+        <translation>A continuación, para desempatar: %1.</translation>
+    </message>
+    <message>
+        <source>Next: %1.</source>
+        <translation>A continuación: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentsScreen</name>
+    <message>
+        <source>Tournaments</source>
+        <translation>Torneos</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Elegir</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>New Tournament</source>
+        <translation>Nuevo torneo</translation>
+    </message>
+    <message>
+        <source>Delete %1?</source>
+        <translation>¿Eliminar el torneo %1?</translation>
+    </message>
+    <message>
+        <source>Its table and any game in progress are lost. Finished matches stay in the players&apos; history.</source>
+        <translation>Se pierden su tabla y las partidas en curso. Las terminadas siguen en el historial de los jugadores.</translation>
+    </message>
+</context>
+<context>
     <name>Tray</name>
     <message>
         <source>Tray: %1</source>
@@ -9592,16 +10245,8 @@
         <translation>Equipos</translation>
     </message>
     <message>
-        <source>Your team</source>
-        <translation>Tu equipo</translation>
-    </message>
-    <message>
         <source>Team %L1</source>
         <translation>Equipo %L1</translation>
-    </message>
-    <message>
-        <source>Team %L1 is played by</source>
-        <translation>El equipo %L1 lo lleva</translation>
     </message>
     <message>
         <source>Questions</source>
@@ -10107,6 +10752,33 @@
         <source>Resign</source>
         <translation>Rendirse</translation>
     </message>
+    <message>
+        <source>This match counts, so it cannot be discarded. A kept match can be continued later.</source>
+        <translation>Esta partida cuenta, así que no se puede descartar. Una partida guardada se puede continuar más tarde.</translation>
+    </message>
+</context>
+<context>
+    <name>WithdrawDialog</name>
+    <message>
+        <source>Withdraw a player?</source>
+        <translation>¿Retirar a un jugador?</translation>
+    </message>
+    <message>
+        <source>Their results stand, and they forfeit the games that they have left. It cannot be undone.</source>
+        <translation>Conserva sus resultados y pierde las partidas que le quedan. No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Retirar</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
 </context>
 <context>
     <name>Word</name>
@@ -10315,6 +10987,10 @@
     <message>
         <source>The engine has started.</source>
         <translation>El motor se ha iniciado.</translation>
+    </message>
+    <message>
+        <source>This match counts, and so cannot be restarted. It can be resigned.</source>
+        <translation>Esta partida cuenta, así que no se puede reiniciar. Puedes rendirte.</translation>
     </message>
 </context>
 <context>
@@ -10580,20 +11256,6 @@
     </message>
 </context>
 <context>
-    <name>gameverse::ExportModel</name>
-    <message>
-        <source>Matches of %1.csv</source>
-        <translation>Partidas de %1.csv</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n match(es) written to %1.</source>
-        <translation>
-            <numerusform>Se ha exportado %Ln partida a %1.</numerusform>
-            <numerusform>Se han exportado %Ln partidas a %1.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>gameverse::ExternalEngine</name>
     <message numerus="yes">
         <source>It gave no answer to “%1” in %n second(s).</source>
@@ -10679,6 +11341,44 @@
     <message>
         <source>Reading…</source>
         <translation>Leyendo…</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::GameRecordModel</name>
+    <message>
+        <source>Rating</source>
+        <translation>Elo</translation>
+    </message>
+    <message>
+        <source>By level</source>
+        <translation>Por nivel</translation>
+    </message>
+    <message>
+        <source>By side</source>
+        <translation>Por bando</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Cara a cara</translation>
+    </message>
+    <message>
+        <source>Household</source>
+        <translation>La casa</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rating %1, after %n rated match(es).</source>
+        <translation>
+            <numerusform>Elo %1, tras %Ln partida con Elo.</numerusform>
+            <numerusform>Elo %1, tras %Ln partidas con Elo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The chart runs from %1 to %2, between ratings of %3 and %4.</source>
+        <translation>La gráfica va del %1 al %2, con un Elo entre %3 y %4.</translation>
+    </message>
+    <message>
+        <source>A hollow point is an unsure one.</source>
+        <translation>Un punto hueco es provisional.</translation>
     </message>
 </context>
 <context>
@@ -10786,6 +11486,17 @@
         <source>Result: %1. Game: %2. Player: %3. Opponent: %4. Length: %5. Finished: %6.</source>
         <translation>Resultado: %1. Juego: %2. Jugador: %3. Rival: %4. Duración: %5. Fecha: %6.</translation>
     </message>
+    <message>
+        <source>Matches of %1.csv</source>
+        <translation>Partidas de %1.csv</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) written to %1.</source>
+        <translation>
+            <numerusform>Se ha exportado %Ln partida a %1.</numerusform>
+            <numerusform>Se han exportado %Ln partidas a %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gameverse::Inbox</name>
@@ -10833,16 +11544,20 @@
         <translation>Tu partida guardada de %1 está dañada.</translation>
     </message>
     <message>
-        <source>It has been set aside in the data file.</source>
-        <translation>Se ha apartado en el archivo de datos.</translation>
-    </message>
-    <message>
         <source>The match in progress is not saved. %1</source>
         <translation>La partida en curso no está guardada. %1</translation>
     </message>
     <message>
         <source>Another copy of the program has played %1 too. Both matches are kept, and once one is over you can continue the other.</source>
         <translation>Otra copia del programa también ha jugado a %1. Se guardan las dos partidas, y al terminar una podrás continuar la otra.</translation>
+    </message>
+    <message>
+        <source>You have more than one kept match of %1. Once one is over you can continue the next.</source>
+        <translation>Tienes más de una partida guardada de %1. Cuando termine una podrás continuar la siguiente.</translation>
+    </message>
+    <message>
+        <source>It has been set aside. History has a list of those, from which it may be recovered.</source>
+        <translation>Se ha apartado. En el historial hay una lista desde la que quizá se pueda recuperar.</translation>
     </message>
 </context>
 <context>
@@ -10884,6 +11599,17 @@
             <numerusform>%Ln juego: %1.</numerusform>
             <numerusform>%Ln juegos; el primero es %1.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::Lineup</name>
+    <message>
+        <source>“%1” is a profile. Choose it from the list, so that the match counts, or give the guest another name.</source>
+        <translation>«%1» es un perfil. Elígelo en la lista para que la partida cuente, o dale otro nombre al invitado.</translation>
+    </message>
+    <message>
+        <source>The players need different names.</source>
+        <translation>Los jugadores necesitan nombres distintos.</translation>
     </message>
 </context>
 <context>
@@ -11102,12 +11828,24 @@
         <source>Retry</source>
         <translation>Reintentar</translation>
     </message>
+    <message>
+        <source>Saved to the tournament.</source>
+        <translation>Se ha guardado en el torneo.</translation>
+    </message>
+    <message>
+        <source>No profile played, so it is in nobody&apos;s history.</source>
+        <translation>No ha jugado ningún perfil, así que no queda en ningún historial.</translation>
+    </message>
 </context>
 <context>
     <name>gameverse::MenuModel</name>
     <message>
         <source>Your match of %1 can be continued.</source>
         <translation>Puedes continuar tu partida de %1.</translation>
+    </message>
+    <message>
+        <source>Your data is still being opened.</source>
+        <translation>Tus datos aún se están abriendo.</translation>
     </message>
 </context>
 <context>
@@ -11170,6 +11908,35 @@
     <message>
         <source>%1 (this computer only)</source>
         <translation>%1 (solo este equipo)</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::NewTournamentModel</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Máquina</translation>
+    </message>
+    <message numerus="yes">
+        <source>There will be %n round(s).</source>
+        <translation>
+            <numerusform>Habrá %Ln ronda.</numerusform>
+            <numerusform>Habrá %Ln rondas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each round is of the next game in the list. Seeds go by the ratings in the first game, and equal ones by lot. There are no hints and no undo. In a game that has no Beginner or Master, Easy or Hard plays for it.</source>
+        <translation>En cada ronda toca el siguiente juego de la lista. Los cabezas de serie siguen el Elo del primer juego y, si es igual, se sortean. No hay pistas ni se puede deshacer. Si un juego no tiene Novato o Maestro, juega Fácil o Difícil.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n round(s), there is no room for more games than that.</source>
+        <translation>
+            <numerusform>Con %Ln ronda no caben más juegos.</numerusform>
+            <numerusform>Con %Ln rondas no caben más juegos que rondas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -11647,6 +12414,13 @@
     </message>
 </context>
 <context>
+    <name>gameverse::SeatChoice</name>
+    <message>
+        <source>Guest</source>
+        <translation>Invitado</translation>
+    </message>
+</context>
+<context>
     <name>gameverse::Session</name>
     <message>
         <source>The match is kept for later.</source>
@@ -11662,6 +12436,68 @@
     <message>
         <source>This match has gone on in another copy of the program. If you play on here, both are kept.</source>
         <translation>Esta partida ha seguido en otra copia del programa. Si sigues jugando aquí, se guardan las dos.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::SetAsideModel</name>
+    <message>
+        <source>Loading…</source>
+        <translation>Cargando…</translation>
+    </message>
+    <message>
+        <source>No match has been set aside.</source>
+        <translation>No se ha apartado ninguna partida.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>Última partida</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>It is sound, and waits behind another match of that game.</source>
+        <translation>Está bien, y espera detrás de otra partida de ese juego.</translation>
+    </message>
+    <message>
+        <source>%1, last played %2. %3</source>
+        <translation>%1, jugada por última vez el %2. %3</translation>
+    </message>
+    <message>
+        <source>Make %1 the active profile first.</source>
+        <translation>Activa antes el perfil %1.</translation>
+    </message>
+    <message>
+        <source>This version does not have that game.</source>
+        <translation>Esta versión no tiene ese juego.</translation>
+    </message>
+    <message>
+        <source>No move of that match can be read. It can still be exported.</source>
+        <translation>No se puede leer ninguna jugada de esa partida. Aún se puede exportar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its last %n step(s) could not be recovered.</source>
+        <translation>
+            <numerusform>No se ha podido recuperar %Ln paso del final.</numerusform>
+            <numerusform>No se han podido recuperar sus últimos %Ln pasos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set-aside match of %1.json</source>
+        <translation>Partida apartada de %1.json</translation>
+    </message>
+    <message>
+        <source>The match is written to %1.</source>
+        <translation>La partida se ha escrito en %1.</translation>
+    </message>
+    <message>
+        <source>The match is deleted.</source>
+        <translation>La partida se ha eliminado.</translation>
     </message>
 </context>
 <context>
@@ -11801,22 +12637,6 @@
         <translation>Máquina</translation>
     </message>
     <message>
-        <source>Opponent</source>
-        <translation>Rival</translation>
-    </message>
-    <message>
-        <source>Human vs Computer</source>
-        <translation>Persona vs. máquina</translation>
-    </message>
-    <message>
-        <source>Human vs Human</source>
-        <translation>Persona vs. persona</translation>
-    </message>
-    <message>
-        <source>The two players need different names.</source>
-        <translation>Los dos jugadores deben tener nombres distintos.</translation>
-    </message>
-    <message>
         <source>Variant</source>
         <translation>Variante</translation>
     </message>
@@ -11827,6 +12647,18 @@
     <message>
         <source>Its rating is on our own scale, where random moves have 400.</source>
         <translation>Su Elo sigue nuestra propia escala, en la que jugar al azar vale 400.</translation>
+    </message>
+    <message>
+        <source>Match My Level</source>
+        <translation>A mi nivel</translation>
+    </message>
+    <message>
+        <source>By lot</source>
+        <translation>Por sorteo</translation>
+    </message>
+    <message>
+        <source>Match My Level chose it, from your rated matches, as the nearest to an even game.</source>
+        <translation>Según tus partidas con Elo, es el nivel que más se acerca a una partida igualada.</translation>
     </message>
 </context>
 <context>
@@ -11861,6 +12693,14 @@
     <message>
         <source>Pace</source>
         <translation>Ritmo</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Las mías</translation>
+    </message>
+    <message>
+        <source>Household</source>
+        <translation>La casa</translation>
     </message>
 </context>
 <context>
@@ -11994,6 +12834,120 @@
         <source>Achievement unlocked: %1.</source>
         <translation>Logro desbloqueado: %1.</translation>
     </message>
+    <message>
+        <source>%1, for %2</source>
+        <extracomment>An achievement, and the profile that has earned it.</extracomment>
+        <translation>%1, para %2</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::TournamentModel</name>
+    <message>
+        <source>Standings</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Juegos</translation>
+    </message>
+    <message>
+        <source>Bracket</source>
+        <translation>Cuadro</translation>
+    </message>
+    <message>
+        <source>Play themselves</source>
+        <translation>Se juegan solas</translation>
+    </message>
+    <message>
+        <source>Wait to be watched</source>
+        <translation>Esperan a que las veas</translation>
+    </message>
+    <message>
+        <source>The tournament is written to %1.</source>
+        <translation>El torneo se ha escrito en %1.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>That game was not played.</source>
+        <translation>Esa partida no se jugó.</translation>
+    </message>
+    <message>
+        <source>This version does not have that game.</source>
+        <translation>Esta versión no tiene ese juego.</translation>
+    </message>
+    <message>
+        <source>That game waits until this round is over.</source>
+        <translation>Esa partida espera a que termine esta ronda.</translation>
+    </message>
+    <message>
+        <source>Only board games can be replayed.</source>
+        <translation>Solo los juegos de tablero tienen repetición.</translation>
+    </message>
+    <message>
+        <source>%1 has withdrawn.</source>
+        <translation>%1 se ha retirado.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::TournamentsModel</name>
+    <message>
+        <source>Loading…</source>
+        <translation>Cargando…</translation>
+    </message>
+    <message>
+        <source>No tournaments yet.</source>
+        <translation>Aún no hay torneos.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Fase</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Sistema</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>Última partida</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>No se puede leer</translation>
+    </message>
+    <message>
+        <source>%1: it cannot be read.</source>
+        <translation>%1: no se puede leer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2. %3, with %n player(s). Last played %4.</source>
+        <translation>
+            <numerusform>%1: %2. %3, con %Ln jugador. Última partida: %4.</numerusform>
+            <numerusform>%1: %2. %3, con %Ln jugadores. Última partida: %4.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is deleted.</source>
+        <translation>Se ha eliminado %1.</translation>
+    </message>
 </context>
 <context>
     <name>gameverse::TriviaSession</name>
@@ -12040,28 +12994,16 @@
 <context>
     <name>gameverse::TriviaSetup</name>
     <message>
-        <source>Human</source>
-        <translation>Persona</translation>
-    </message>
-    <message>
-        <source>Computer: %1</source>
-        <translation>Máquina: %1</translation>
-    </message>
-    <message>
         <source>Team %1</source>
         <translation>Equipo %1</translation>
-    </message>
-    <message>
-        <source>Guests</source>
-        <translation>Visitante</translation>
     </message>
     <message>
         <source>Built-in (English)</source>
         <translation>Incluidas (en inglés)</translation>
     </message>
     <message>
-        <source>The teams need different names.</source>
-        <translation>Los equipos deben tener nombres distintos.</translation>
+        <source>At least one team must be a profile or a guest.</source>
+        <translation>Al menos un equipo debe ser un perfil o un invitado.</translation>
     </message>
 </context>
 <context>

@@ -9,15 +9,18 @@
 #include "features/menu/MenuModel.h"
 #include "features/online/OnlinePlay.h"
 #include "features/profiles/ProfilesModel.h"
+#include "features/records/HistoryModel.h"
 #include "features/records/StatisticsModel.h"
 #include "features/settings/SettingsModel.h"
 #include "features/study/OpenFileModel.h"
 #include "features/study/ReplayModel.h"
 #include "features/subwords/SubwordsFactory.h"
+#include "features/tournament/TournamentsModel.h"
 #include "features/trivia/PacksModel.h"
 #include "features/trivia/TriviaFactory.h"
 #include "features/trivia/TriviaSetup.h"
 #include "shell/board/ArtProvider.h"
+#include "shell/models/GameNames.h"
 
 #include <QQmlComponent>
 #include <QQmlEngine>
@@ -109,6 +112,11 @@ void App::openSetupAfter(const Match &match)
     navigator()->pushOver(reach<LibraryModel>(), m_boards->makeSetupAfter(context(), match));
 }
 
+void App::openTournaments()
+{
+    navigator()->returnTo(reach<TournamentsModel>());
+}
+
 void App::openProfiles()
 {
     navigator()->returnTo(reach<ProfilesModel>());
@@ -150,6 +158,12 @@ void App::openReplay(const PastMatch &past)
 void App::openStatistics(const Profile &profile)
 {
     navigator()->push<StatisticsModel>(profile);
+}
+
+void App::openHistory(const Profile &profile)
+{
+    navigator()->push<HistoryModel>(profile, QStringList{QString()} + GameNames::keysFor({}),
+                                    QString());
 }
 
 } // namespace gameverse

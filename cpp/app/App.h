@@ -53,6 +53,7 @@ public:
     void openLibrary() override;
     void openSetup(const QString &gameKey) override;
     void openSetupAfter(const Match &match) override;
+    void openTournaments() override;
     void openProfiles() override;
     void openSettings() override;
     void openNetworkPlay() override;
@@ -61,6 +62,7 @@ public:
     void openGameFile() override;
     void openReplay(const PastMatch &past) override;
     void openStatistics(const Profile &profile) override;
+    void openHistory(const Profile &profile) override;
     void pasteGame() override { m_inbox.paste(); }
 
 private:

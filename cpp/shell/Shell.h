@@ -14,6 +14,7 @@
 #include "shell/navigation/Navigator.h"
 #include "shell/navigation/WindowModel.h"
 #include "shell/session/DataWatch.h"
+#include "shell/session/HouseholdRatings.h"
 #include "shell/session/Launcher.h"
 #include "shell/session/SoloScores.h"
 #include "shell/session/ToastQueue.h"
@@ -66,6 +67,7 @@ private:
     Profiles m_profiles{m_store, m_clock};
     MatchRecorder m_recorder{m_store, m_profiles, m_clock};
     SoloScores m_scores{m_store, m_profiles, m_recorder};
+    HouseholdRatings m_ratings{m_store, m_profiles, m_recorder};
     KeptMatches m_kept{m_context};
     Launcher m_launcher{m_context};
     Navigator m_navigator{m_context};

@@ -51,6 +51,7 @@ void Tally::add(const MatchFacts &match)
 
 void PoolTally::add(const MatchFacts &match)
 {
+    results.count(match.verdict);
     std::optional<OpponentRating> opponent = match.personsRating;
     if (!match.level.empty()) {
         LevelResults &level = entryOf(byLevel, match.level);

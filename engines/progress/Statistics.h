@@ -79,6 +79,7 @@ struct LevelResults : Results {
 /// The figures of the matches that one rating covers.
 struct PoolTally {
     RatingHistory ratings;
+    Results results;
     ByKey<LevelResults> byLevel;
 
     void add(const MatchFacts &match);

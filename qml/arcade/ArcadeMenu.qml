@@ -12,12 +12,12 @@ GameMenu {
 
     session: game
     title: over ? game.resultHeadline : qsTr("Paused")
-    spoken: over ? game.resultDetails : game.standing
+    spoken: over ? Words.paragraph([game.resultDetails, game.recorder.ratingNews]) : game.standing
     restartText: game.practice ? qsTr("Practise Again") : againText
 
     Label {
         Layout.fillWidth: true
-        text: dialog.spoken
+        text: dialog.over ? dialog.game.resultDetails : dialog.game.standing
     }
 
     SaveStatus {

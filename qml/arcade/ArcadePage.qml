@@ -223,8 +223,18 @@ Page {
 
     ScreenDialog {
         screen: page.game
+        name: "resign"
+        design: ResignDialog {
+            resigners: page.game.resigners
+            onResigned: side => page.game.resign(side)
+        }
+    }
+
+    ScreenDialog {
+        screen: page.game
         name: "quit"
         design: EndQuestion {
+            spoken: page.game.quittingResigns ? qsTr("It is rated, and will count as your loss.") : page.endWarning
             confirmText: qsTr("End It and Quit")
             onConfirmed: page.game.endAndQuit()
         }

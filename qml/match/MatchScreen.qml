@@ -15,6 +15,7 @@ MatchPage {
     }
 
     presenter: model
+    subtitle: Words.list([model.subtitle, model.rated ? qsTr("Rated") : ""])
     isKept: true
     takesPastedGames: model.hasFileFormat
     sharingActions: copying.actions
@@ -29,6 +30,7 @@ MatchPage {
     tools: [
         Button {
             text: page.roundOver ? qsTr("Show Result") : page.model.series ? qsTr("Restart Round") : qsTr("Restart Game")
+            available: page.roundOver || !page.model.binding
             onActivated: {
                 page.boardItem.forceActiveFocus();
                 page.roundOver ? page.model.showResult() : page.model.askToRestartRound();
@@ -44,7 +46,7 @@ MatchPage {
             onActivated: page.showRules()
         },
         Button {
-            text: qsTr("Back to Library")
+            text: page.model.inTournament ? qsTr("Back to Tournament") : qsTr("Back to Library")
             onActivated: page.model.leaveForLibrary()
         }
     ]
@@ -73,6 +75,18 @@ MatchPage {
         design: RestartDialog {
             roundOnly: true
             onConfirmed: page.model.restartRound()
+        }
+    }
+
+    ScreenDialog {
+        screen: page.model
+        name: "unrate"
+        design: ConfirmDialog {
+            title: qsTr("Make this match unrated?")
+            spoken: qsTr("After a hint, an estimate or an undo it stays in history, but changes no rating.")
+            cancelText: qsTr("Keep It Rated")
+            confirmText: qsTr("Take the Help")
+            onConfirmed: page.model.takeHelp()
         }
     }
 

@@ -61,7 +61,7 @@ Flow {
 
     Tool {
         text: qsTr("Resign")
-        available: tools.match.phase !== BoardSession.MatchOver
+        available: tools.match.phase !== BoardSession.MatchOver && tools.match.canResign
         onActivated: tools.match.askToResign()
     }
 

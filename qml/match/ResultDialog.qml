@@ -8,9 +8,10 @@ Dialog {
 
     required property BoardSession match
     readonly property bool seriesGoesOn: match.phase === BoardSession.RoundOver
+    readonly property bool inTournament: match.inTournament
 
     title: match.resultHeadline
-    spoken: Words.paragraph(match.resultDetails)
+    spoken: Words.paragraph([Words.paragraph(match.resultDetails), seriesGoesOn ? "" : match.recorder.ratingNews])
     firstFocus: onwards
     preferredWidth: Theme.scaled(456)
 
@@ -22,9 +23,9 @@ Dialog {
         ChoiceButton {
             id: onwards
             closes: dialog
-            text: dialog.seriesGoesOn ? qsTr("Next Round") : qsTr("Rematch")
+            text: dialog.seriesGoesOn ? qsTr("Next Round") : dialog.inTournament ? qsTr("Back to Tournament") : qsTr("Rematch")
             primary: true
-            onActivated: dialog.seriesGoesOn ? dialog.match.startNextRound() : dialog.match.restart()
+            onActivated: dialog.seriesGoesOn ? dialog.match.startNextRound() : dialog.inTournament ? dialog.match.leaveForLibrary() : dialog.match.restart()
         },
         ChoiceButton {
             closes: dialog
@@ -38,18 +39,19 @@ Dialog {
         },
         ChoiceButton {
             closes: dialog
-            visible: dialog.seriesGoesOn
+            visible: dialog.seriesGoesOn && !dialog.match.binding
             text: qsTr("New Match")
             onActivated: dialog.match.askToRestart()
         },
         ChoiceButton {
             closes: dialog
-            visible: !dialog.seriesGoesOn
+            visible: !dialog.seriesGoesOn && !dialog.inTournament
             text: qsTr("New Setup")
             onActivated: dialog.match.leaveForSetup()
         },
         ChoiceButton {
             closes: dialog
+            visible: !dialog.inTournament
             text: qsTr("Return to Library")
             onActivated: dialog.match.leaveForLibrary()
         }

@@ -8,10 +8,16 @@ Page {
     id: page
 
     required property MenuModel model
+    readonly property int entryWidth: Theme.scaled(narrow ? 320 : 400)
 
     component Entry: Button {
-        Layout.preferredWidth: Theme.scaled(320)
+        Layout.preferredWidth: page.entryWidth
         Layout.preferredHeight: Math.max(implicitHeight, Theme.controlHeight + (page.compact ? 0 : Theme.gap))
+    }
+
+    component HalfEntry: Entry {
+        Layout.preferredWidth: page.narrow ? page.entryWidth : (page.entryWidth - places.columnSpacing) / 2
+        horizontalPadding: Theme.gap
     }
 
     screen: model
@@ -94,29 +100,54 @@ Page {
                 }
             }
 
-            Entry {
-                text: qsTr("Profiles")
-                onActivated: page.model.routes.openProfiles()
-            }
+            // Down goes through the first column and then the second.
+            GridLayout {
+                id: places
+                Layout.fillWidth: false
+                flow: GridLayout.TopToBottom
+                rows: page.narrow ? 8 : 4
+                rowSpacing: (page.compact ? 1 : 1.5) * Theme.gap
+                columnSpacing: rowSpacing
 
-            Entry {
-                text: qsTr("Settings")
-                onActivated: page.model.routes.openSettings()
-            }
+                HalfEntry {
+                    text: qsTr("Tournaments")
+                    onActivated: page.model.routes.openTournaments()
+                }
 
-            Entry {
-                text: qsTr("Network Play")
-                onActivated: page.model.routes.openNetworkPlay()
-            }
+                HalfEntry {
+                    text: qsTr("Network Play")
+                    onActivated: page.model.routes.openNetworkPlay()
+                }
 
-            Entry {
-                text: qsTr("About")
-                onActivated: page.model.routes.openAbout()
-            }
+                HalfEntry {
+                    text: qsTr("Statistics")
+                    onActivated: page.model.openStatistics()
+                }
 
-            Entry {
-                text: qsTr("Quit")
-                onActivated: page.model.goBack()
+                HalfEntry {
+                    text: qsTr("History")
+                    onActivated: page.model.openHistory()
+                }
+
+                HalfEntry {
+                    text: qsTr("Profiles")
+                    onActivated: page.model.routes.openProfiles()
+                }
+
+                HalfEntry {
+                    text: qsTr("Settings")
+                    onActivated: page.model.routes.openSettings()
+                }
+
+                HalfEntry {
+                    text: qsTr("About")
+                    onActivated: page.model.routes.openAbout()
+                }
+
+                HalfEntry {
+                    text: qsTr("Quit")
+                    onActivated: page.model.goBack()
+                }
             }
 
             Label {

@@ -31,6 +31,11 @@ Page {
             width: Math.max(implicitWidth, Theme.scaled(150))
             label: qsTr("Result")
             choice: page.model.result
+        },
+        Button {
+            text: qsTr("Set-Aside Matches")
+            Accessible.description: qsTr("Unfinished matches that are damaged, or wait behind another.")
+            onActivated: page.model.openSetAside()
         }
     ]
 
@@ -95,7 +100,7 @@ Page {
         id: exporting
         design: ExportDialog {
             saver: page.model.exporter
-            onSaved: news => Voice.say(news)
+            spoken: qsTr("Every match of this profile goes into one file for spreadsheets.")
         }
     }
 

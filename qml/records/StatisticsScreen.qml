@@ -19,6 +19,12 @@ Page {
 
     tools: [
         Button {
+            text: qsTr("Details")
+            available: page.model.ready
+            Accessible.description: qsTr("The chosen game's rating, its results and the household's table.")
+            onActivated: page.model.openDetails()
+        },
+        Button {
             text: qsTr("Recent Matches")
             available: page.model.ready
             onActivated: page.model.openHistory()
@@ -49,9 +55,9 @@ Page {
                 Layout.preferredHeight: page.wide ? 0 : 0.8 * pane.height
                 label: qsTr("Games")
                 rows: page.model.rows
-                headers: [qsTr("Game"), qsTr("Played"), qsTr("W-L-D"), qsTr("Win rate"), qsTr("Last played")]
-                shares: [0.34, 0.13, 0.2, 0.14, 0.19]
-                leastWidth: Theme.scaled(560)
+                headers: [qsTr("Game"), qsTr("Played"), qsTr("W-L-D"), qsTr("Win rate"), qsTr("Rating"), qsTr("Last played")]
+                shares: [0.28, 0.11, 0.15, 0.12, 0.17, 0.17]
+                leastWidth: Theme.scaled(600)
                 rowPadding: page.compact ? 9 : 14
                 emptyText: page.model.problem || qsTr("Counting…")
                 list.focus: true

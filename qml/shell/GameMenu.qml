@@ -11,10 +11,11 @@ Dialog {
     property string restartText: over ? qsTr("Rematch") : qsTr("Restart Match")
     /// A further button, if the game has one to offer.
     property string extraText
+    readonly property bool inTournament: session.inTournament
 
     signal extraChosen
 
-    firstFocus: over ? again : resume
+    firstFocus: !over ? resume : inTournament ? leave : again
     preferredWidth: Theme.scaled(456)
     closesOnEscape: false
     onEscaped: over ? session.leaveForSetup() : session.resume()
@@ -29,6 +30,7 @@ Dialog {
         },
         ChoiceButton {
             id: again
+            visible: !dialog.inTournament && !dialog.session.binding
             text: dialog.restartText
             primary: dialog.over
             onActivated: dialog.session.askToRestart()
@@ -39,11 +41,14 @@ Dialog {
             onActivated: dialog.extraChosen()
         },
         ChoiceButton {
+            visible: !dialog.inTournament
             text: qsTr("New Setup")
             onActivated: dialog.session.leaveForSetup()
         },
         ChoiceButton {
-            text: qsTr("Return to Library")
+            id: leave
+            text: dialog.inTournament ? qsTr("Back to Tournament") : qsTr("Return to Library")
+            primary: dialog.over && dialog.inTournament
             onActivated: dialog.session.leaveForLibrary()
         },
         ChoiceButton {

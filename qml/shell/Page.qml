@@ -49,6 +49,15 @@ ArrowScope {
         screen.escape();
     }
 
+    function controlCalled(name: string, item: Item): Item {
+        return item.objectName === name ? item : Array.from(item.children).map(child => controlCalled(name, child)).find(found => found) ?? null;
+    }
+
+    /// Gives the focus to the control with that objectName.
+    function focusOn(name: string): void {
+        controlCalled(name, page).forceActiveFocus();
+    }
+
     function showRules(): void {
         screen.openDialog("rules");
     }

@@ -7,9 +7,10 @@ Dialog {
     id: dialog
 
     required property SetupModel setup
+    readonly property bool rated: setup.isKeptRated()
 
     title: qsTr("You have a kept match")
-    spoken: Words.paragraph([setup.keptSummary(), qsTr("Replacing it discards it.")])
+    spoken: Words.paragraph([setup.keptSummary(), rated ? qsTr("It is rated, so finish it or resign it first.") : qsTr("Replacing it discards it.")])
     firstFocus: resume
 
     buttons: [
@@ -22,6 +23,7 @@ Dialog {
         },
         ChoiceButton {
             closes: dialog
+            visible: !dialog.rated
             text: qsTr("Replace")
             onActivated: dialog.setup.replaceKept()
         },

@@ -1,4 +1,4 @@
-// Whether the finished match is in the history. If not, why not, and a way to try again.
+// Whether the finished match is in the history, and the new ratings. If not, why not, and a way to try again.
 import QtQuick
 import QtQuick.Layouts
 import GameVerse
@@ -9,6 +9,14 @@ ColumnLayout {
     required property MatchRecorder recorder
     /// Takes the focus from the button that is about to vanish.
     required property Item successor
+
+    Label {
+        objectName: "ratingNews"
+        Layout.fillWidth: true
+        visible: text !== ""
+        text: status.recorder.ratingNews
+        font.weight: Font.DemiBold
+    }
 
     Label {
         Layout.fillWidth: true

@@ -10,10 +10,6 @@ Page {
     required property SetupModel model
     readonly property bool wide: !narrow
 
-    function controlCalled(name: string, item: Item): Item {
-        return item.objectName === name ? item : Array.from(item.children).map(child => controlCalled(name, child)).find(found => found) ?? null;
-    }
-
     screen: model
     title: model.title
     subtitle: qsTr("Setup")
@@ -57,56 +53,28 @@ Page {
                     color: Theme.accent
                 }
 
-                ChoiceRow {
-                    label: qsTr("Game mode")
-                    choice: page.model.mode
-                }
+                Repeater {
+                    model: page.model.hasTwoSeats ? 2 : 0
 
-                FormRow {
-                    visible: page.model.hasTwoSeats
-                    label: firstName.label
+                    ColumnLayout {
+                        id: player
 
-                    NameField {
-                        id: firstName
-                        objectName: "firstName"
-                        Layout.fillWidth: true
-                        Layout.maximumWidth: Theme.scaled(390)
-                        label: page.model.againstComputer ? qsTr("Your name") : qsTr("Player 1")
-                        name: page.model.firstName
-                        onRenamed: name => page.model.firstName = name
+                        required property int index
+                        readonly property SeatChoice seat: page.model.lineup.seat(index)
+
+                        spacing: form.spacing
+
+                        PlayerRow {
+                            label: player.index === 0 ? qsTr("Player") : qsTr("Opponent")
+                            seat: player.seat
+                        }
+
+                        LevelRow {
+                            visible: player.seat.computer
+                            label: player.index === 0 ? qsTr("Player's level") : qsTr("Level")
+                            level: player.index === 0 ? page.model.playersLevel : page.model.level
+                        }
                     }
-                }
-
-                FormRow {
-                    visible: page.model.hasTwoSeats
-                    label: secondName.label
-
-                    NameField {
-                        id: secondName
-                        objectName: "secondName"
-                        Layout.fillWidth: true
-                        Layout.maximumWidth: Theme.scaled(390)
-                        label: page.model.againstComputer ? qsTr("Opponent") : qsTr("Player 2")
-                        name: page.model.secondName
-                        onRenamed: name => page.model.secondName = name
-                    }
-                }
-
-                FormRow {
-                    visible: page.model.againstComputer && page.model.level.rungCount > 0
-                    label: ladder.label
-
-                    LevelSlider {
-                        id: ladder
-                        label: qsTr("Level")
-                        level: page.model.level
-                    }
-                }
-
-                ChoiceRow {
-                    label: ladder.label
-                    choice: page.model.level
-                    applies: page.model.againstComputer && page.model.level.rungCount === 0
                 }
 
                 Part {
@@ -116,7 +84,7 @@ Page {
                 }
 
                 ChoiceRow {
-                    label: page.model.againstComputer ? qsTr("Your side") : qsTr("Player 1's side")
+                    label: page.model.againstComputer && !page.model.lineup.seat(0).computer ? qsTr("Your side") : qsTr("Player's side")
                     choice: page.model.side
                 }
 
@@ -158,6 +126,12 @@ Page {
                 ChoiceRow {
                     label: qsTr("Time")
                     choice: page.model.clock
+                }
+
+                ChoiceRow {
+                    label: qsTr("Rating")
+                    choice: page.model.rated
+                    applies: page.model.canBeRated
                 }
 
                 FormRow {
@@ -209,6 +183,11 @@ Page {
                     }
                 }
 
+                ChoiceRow {
+                    label: qsTr("Top ten")
+                    choice: page.model.ranking
+                }
+
                 TopTen {
                     Layout.topMargin: Theme.gap
                     rows: page.model.topTen
@@ -239,7 +218,7 @@ Page {
         target: page.model
 
         function onRefused(control: string): void {
-            page.controlCalled(control, form).forceActiveFocus();
+            page.focusOn(control);
         }
     }
 }

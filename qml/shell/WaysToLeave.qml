@@ -8,7 +8,8 @@ Dialog {
 
     required property Session session
 
-    spoken: qsTr("A kept match can be continued later. A discarded one is not recorded.")
+    spoken: session.binding ? qsTr("This match counts, so it cannot be discarded. A kept match can be continued later.")
+          : qsTr("A kept match can be continued later. A discarded one is not recorded.")
     firstFocus: stay
     preferredWidth: Theme.scaled(456)
     closesOnEscape: false
@@ -32,12 +33,13 @@ Dialog {
         },
         ChoiceButton {
             closes: dialog
+            visible: !dialog.session.binding
             text: qsTr("Discard")
             onActivated: dialog.session.discard()
         },
         ChoiceButton {
             closes: dialog
-            visible: dialog.session.resigners.length > 0
+            visible: dialog.session.canResign
             text: qsTr("Resign")
             onActivated: dialog.session.askToResign()
         }

@@ -12,8 +12,8 @@ GameMenu {
 
     session: game
     title: over ? narrator.headline : qsTr("Paused")
-    spoken: Words.paragraph([narrator.standing, Words.paragraph(narrator.missed)])
-    extraText: over ? "" : qsTr("Resign")
+    spoken: Words.paragraph([narrator.standing, over ? game.recorder.ratingNews : "", Words.paragraph(narrator.missed)])
+    extraText: over || !game.canResign ? "" : qsTr("Resign")
     onExtraChosen: game.askToResign()
 
     Label {

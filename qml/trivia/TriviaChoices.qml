@@ -17,33 +17,12 @@ SetupChoices {
     Repeater {
         model: 6
 
-        FormRow {
-            id: row
-
+        PlayerRow {
             required property int index
-            readonly property TeamSetup team: choices.setup.team(index)
 
             visible: index <= choices.setup.teamCount.index
-            label: index === 0 ? qsTr("Your team") : qsTr("Team %L1").arg(index + 1)
-
-            NameField {
-                objectName: `teamName${row.index + 1}`
-                Layout.fillWidth: true
-                Layout.preferredWidth: Theme.scaled(180)
-                label: row.label
-                name: row.team.name
-                onRenamed: name => row.team.name = name
-            }
-
-            Stepper {
-                objectName: row.team.player.objectName
-                Layout.fillWidth: true
-                Layout.preferredWidth: Theme.scaled(250)
-                visible: row.index > 0
-                label: qsTr("Team %L1 is played by").arg(row.index + 1)
-                choice: row.team.player
-                sideways: true
-            }
+            label: qsTr("Team %L1").arg(index + 1)
+            seat: choices.setup.lineup.seat(index)
         }
     }
 

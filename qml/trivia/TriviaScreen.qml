@@ -198,12 +198,12 @@ SessionPage {
             over: true
             restartText: page.view.teams.count === 1 ? qsTr("Play Again") : qsTr("Rematch")
             title: page.view.headline
-            spoken: Words.paragraph([page.view.scores, page.model.scoreNews])
+            spoken: Words.paragraph([page.view.scores, page.model.scoreNews, page.model.recorder.ratingNews])
             screenActions: page.helpActions
 
             Label {
                 Layout.fillWidth: true
-                text: result.spoken
+                text: Words.paragraph([page.view.scores, page.model.scoreNews])
             }
 
             SaveStatus {

@@ -33,26 +33,26 @@ private Q_SLOTS:
     {
         QTest::addColumn<int>("matches");
         QTest::addColumn<int>("kept");
-        QTest::newRow("v5-every-game.db") << 21 << 0;
-        QTest::newRow("v5-family.db") << 13 << 3;
-        QTest::newRow("v5-kept-matches.db") << 1 << 6;
+        QTest::addColumn<QString>("rated");
+        QTest::newRow("v5-every-game.db")
+            << 21 << 0 << "ping_pong subwords trivia classic_tic_tac_toe";
+        QTest::newRow("v5-family.db") << 13 << 3 << "subwords ping_pong";
+        QTest::newRow("v5-kept-matches.db") << 1 << 6 << "subwords";
     }
     void aPlayersFileOpensWhole()
     {
+        QFETCH(const QString, rated);
         const ScratchFile file;
         writeBytes(file.path(), released(QTest::currentDataTag()));
-        const auto everything = [&] {
-            QStringList rows;
-            for (const char *table :
-                 {"matches", "unfinished_matches", "set_aside_matches", "solo_scores",
-                  "solo_progress", "achievement_unlocks", "app_settings"})
-                rows += rowsIn(file.path(), QString("SELECT * FROM %1").arg(table));
-            return rows + rowsIn(file.path(), "SELECT id, display_name FROM profiles");
-        };
-        const QStringList before = everything();
+        const QStringList before = releasedRowsOf(file.path());
+        const QStringList whole = contentsOf(file.path());
         const RunningApp app(file.path());
         QVERIFY2(app.dataFile()->isReady(), qPrintable(app.dataFile()->problem()));
-        QCOMPARE(everything(), before);
+        QCOMPARE(releasedRowsOf(file.path()), before);
+        QCOMPARE(contentsOf(file.path() + ".v5.bak"), whole);
+        QCOMPARE(
+            rowsIn(file.path(), "SELECT game_key FROM matches WHERE rated ORDER BY id").join(' '),
+            rated);
 
         int matches = 0;
         int kept = 0;

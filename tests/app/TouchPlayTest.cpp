@@ -30,7 +30,8 @@ class TouchPlayTest : public QObject {
     void startBetweenPeople(const QString &key, const QString &variant = {})
     {
         openSetup(key);
-        m_screen->tapText("Human vs Human");
+        while (!m_player->app().seat(1).isGuest())
+            m_screen->tapNamed("player2");
         if (!variant.isEmpty())
             m_screen->tapText(variant);
         m_screen->tapText("Start Match");

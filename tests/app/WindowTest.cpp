@@ -64,11 +64,12 @@ private Q_SLOTS:
         holder->run("BEGIN EXCLUSIVE");
         Program program(file.path(), false);
         program.app().openSetup("sus");
-        program.app().setup()->setFirstName("Alice");
+        program.app().chooseGuest();
+        program.app().seat(1).setGuestName("Alice");
         QTest::qWait(700);
         holder->run("ROLLBACK");
         QTRY_COMPARE_WITH_TIMEOUT(program.window->height(), 600, 20'000);
-        QCOMPARE(program.app().setup()->firstName(), "Alice");
+        QCOMPARE(program.app().seat(1).guestName(), "Alice");
     }
 
     void itAsksBeforeQuittingWithAnUnsavedMatch()
@@ -79,8 +80,9 @@ private Q_SLOTS:
             .run("CREATE TRIGGER no BEFORE INSERT ON matches BEGIN SELECT RAISE(FAIL, 'refused'); "
                  "END");
         QTest::ignoreMessage(QtWarningMsg, QRegularExpression("refused"));
-        program.app().recorder()->add(program.app().profiles()->active(),
-                                      finishedMatch("sus", Verdict::Win));
+        program.app().recorder()->add(
+            program.app().profiles()->active(),
+            FinishedMatch{finishedMatch("sus", Verdict::Win), {{"Ada", ProfileKey()}, {"Bo"}}});
         QTRY_VERIFY(program.app().recorder()->hasFailed());
 
         program.window->close();

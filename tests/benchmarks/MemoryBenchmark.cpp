@@ -25,7 +25,7 @@ double residentMegabytes()
 void playMatch(const testing::AppParts &app, const GameEntry &game, Random &random)
 {
     app.openSetup(toQString(game.key));
-    app.setup()->mode()->chooseKey(betweenPeopleKey);
+    app.chooseGuest();
     QTest::qWait(10);
     app.setup()->start();
     const Match &match = app.match()->match();

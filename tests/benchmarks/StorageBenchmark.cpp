@@ -22,7 +22,8 @@ double millisecondsFor(const std::function<void()> &work)
     return Milliseconds(std::chrono::steady_clock::now() - start).count();
 }
 
-/// One profile owns every match, which is the worst case. Ping Pong is never drawn.
+/// One profile owns every match, which is the worst case, and the upgrade rates them. Ping Pong is
+/// never drawn.
 void writeVersion4(const QString &path, qint64 matches)
 {
     Database database(path);
@@ -43,7 +44,7 @@ void writeVersion4(const QString &path, qint64 matches)
                 CASE WHEN luck / 15 % 4 = 0 AND key != 'ping_pong' THEN 'draw'
                      WHEN luck / 15 % 4 = 1 THEN 'loss' ELSE 'win' END,
                 iif(games.rowid <= 4, 5, NULL), iif(games.rowid <= 4, luck % 5, NULL), NULL,
-                'standard', 'single', 9000, 1767225600000 + n * 20000, 1767225609000 + n * 20000
+                'medium', 'single', 9000, 1767225600000 + n * 20000, 1767225609000 + n * 20000
             FROM draws JOIN games ON games.rowid = 1 + luck % 15)",
                      {matches});
     });
@@ -98,7 +99,10 @@ void allStatistics(benchmark::State &state)
     double shell = 0;
     for ([[maybe_unused]] auto pass : state) {
         const double once = millisecondsFor([&] {
-            if (MatchRepository(*big.database).statistics(1).overall().matches() != state.range())
+            const Statistics all = Household::read(*big.database).members.front().statistics;
+            if (all.overall().matches() != state.range()
+                || all.in(Pool(*findGame("sus"), "")).ratings.matches()
+                    != all.game("sus").matches())
                 state.SkipWithError("the count is wrong");
         });
         state.SetIterationTime(once / 1000);

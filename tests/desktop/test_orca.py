@@ -98,7 +98,8 @@ class OrcaTest(unittest.TestCase):
         self.press("BackSpace", "pawn to e5")
 
     def make_a_profile(self):
-        self.press("Down", "Profiles button")
+        for button in ("Quit", "About", "Settings", "Profiles"):
+            self.press("Up", button + " button")
         self.press("Return", r"^Profiles( panel\.)? \|", "Player 1, active")
         for button in ("View Stats", "Set Active", "Rename", "Delete", "New Profile"):
             self.press("Tab", button + " button")
@@ -113,17 +114,18 @@ class OrcaTest(unittest.TestCase):
         self.press("Escape", "Main menu", "Profiles button")
 
     def win_a_game(self):
-        self.press("Up", "Play button")
+        for button in ("Settings", "About", "Quit", "Play"):
+            self.press("Down", button + " button")
         self.press("Return", "Game library", "Classic Tic-Tac-Toe", "Get three in a line")
         self.press("Return", "Start Match button")
         self.press("F1", "Rules and keys dialog", "Three of your marks")
         self.press("Escape", "Start Match button")
-        for row in ("Match: Single Game", "Your side: X", "Level: Medium",
-                    "Opponent text.*Computer", "Your name text.*Ada",
-                    "Game mode: Human vs Computer"):
+        for row in ("Rating: Rated", "Match: Single Game", "Your side: X", "Level: Easy",
+                    "Opponent: Match My Level", "Player: Ada"):
             self.press("Up", row)
-        self.press("Right", "Human vs Human")
-        for row in ("Player 1 text.*Ada", "Player 2 text.*Player 2", "Player 1's side: X",
+        self.press("Down", "Opponent: Match My Level")
+        self.press("Left", "Guest")
+        for row in ("guest's name text.*Player 2", "Player's side: X",
                     "Match: Single Game", "Start Match"):
             self.press("Down", row)
 
@@ -156,9 +158,8 @@ class OrcaTest(unittest.TestCase):
         self.press("Escape", "Main menu")
 
     def read_the_statistics(self):
-        self.press("Down", "Profiles button")
-        self.press("Return", "Ada, active")
-        self.press("Tab", "View Stats")
+        for button in ("Tournaments", "Network Play", "Statistics"):
+            self.press("Down", button + " button")
         self.press("Return", "Statistics, Ada",
                    "All games: played 1, won 1, lost 0, drawn 0, win rate 100")
         self.press("Down", "Classic Tic-Tac-Toe: played 1")
@@ -170,11 +171,11 @@ class OrcaTest(unittest.TestCase):
                             "notification Page 1")
         self.assertEqual(speech.count("Result: Win"), 1, speech)
         self.press("Escape", "Statistics, Ada")
-        self.press("Escape", "Profiles")
         self.press("Escape", "Main menu")
 
     def change_settings(self):
-        self.press("Down", "Settings button")
+        for button in ("History", "Profiles", "Settings"):
+            self.press("Down", button + " button")
         self.press("Return", r"^Settings( panel\.?)? \|", "Master Volume.*80")
         self.press("Left", "75")
         for row in ("UI Volume", "Gameplay Volume", "Achievement Volume", "Mute All.*not checked"):
@@ -195,9 +196,8 @@ class OrcaTest(unittest.TestCase):
             self.open_setup(name)
             self.press("Return", NEW_GAME, BOARD)
             self.play(move, f"Player 1 played {as_spoken(move)}", r"Computer played \w")
-            self.press("Escape", "Leave this match", "Keep Playing")
+            self.press("Escape", "Leave this match", "cannot be discarded", "Keep Playing")
             self.press("Right", "Keep for Later button")
-            self.press("Right", "Discard button")
             self.press("Return", "Game library")
             self.press("Escape", "Classic Tic-Tac-Toe")
 
@@ -205,7 +205,9 @@ class OrcaTest(unittest.TestCase):
         self.press("Return", "Game library")
         self.open_setup("Pyramid Tic-Tac-Toe")
         self.press("Return", NEW_GAME)
-        self.press("F5", r"Hint: play c1\. It wins in")
+        self.press("F5", "Make this match unrated", "Keep It Rated button")
+        self.press("Right", "Take the Help button")
+        self.press("Return", r"Hint: play c1\. It wins in")
         self.press("Return", "Player 1 played c1", "Computer played")
         self.press("ctrl+z", "Took back c1", "Player 1 to move")
         self.press("ctrl+shift+z", "Player 1 played c1", "Computer played")
@@ -254,7 +256,8 @@ class OrcaTest(unittest.TestCase):
         self.press("ctrl+d", "Computer declines the draw")
         self.press("ctrl+r", "Resign this match", "a loss for Player 1", "Keep Playing button")
         self.press("Right", "Resign button")
-        self.press("Return", "Computer wins dialog", "White resigned")
+        self.press("Return", "Computer wins dialog", "White resigned",
+                   r"The rating of Player 1 falls by \d+, to \d+ .unsure")
 
     def play(self, move, *expected):
         self.press("slash", "Your move text")
@@ -272,9 +275,9 @@ class OrcaTest(unittest.TestCase):
     def test_a_whole_game_of_go_to_its_count(self):
         self.press("Return", "Game library")
         self.open_setup("Go")
-        while "Game mode" not in self.press("Up", r"\w"):
+        while "Opponent" not in self.press("Up", r"\w"):
             pass
-        self.press("Right", "Human vs Human")
+        self.press("Left", "Guest")
         self.press("Return", NEW_GAME, "9 rows 9 columns", "e5, empty")
 
         def put(point, *expected):
@@ -324,8 +327,8 @@ class OrcaTest(unittest.TestCase):
     def test_a_quick_round_of_trivia(self):
         self.press("Return", "Game library")
         self.open_setup("Trivia")
-        rows = ("Time: Untimed", "Your Packs", "Questions: Built-in", "Computer: Medium",
-                "Team 2", "Your team", "Teams: 2", "Variant: Wheel")
+        rows = ("Rating: Rated", "Time: Untimed", "Your Packs", "Questions: Built-in",
+                "Team 2: Match My Level", "Team 1: Player 1", "Teams: 2", "Variant: Wheel")
         for row in rows:
             self.press("Up", row)
         self.press("Right", "Quick round")
@@ -370,8 +373,8 @@ class OrcaTest(unittest.TestCase):
         self.desktop.expect("Game over dialog", r"Score: \d+\. Level 1", "Play Again button")
 
     def open_network_play(self):
-        for button in ("Quit", "About", "Network Play"):
-            self.press("Up", button + " button")
+        for button in ("Tournaments", "Network Play"):
+            self.press("Down", button + " button")
         self.press("Return", "Network play", "Host a Game button")
 
     def host_draughts_on_loopback(self):

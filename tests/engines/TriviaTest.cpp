@@ -170,7 +170,6 @@ private Q_SLOTS:
         play(match, "+ - +");
         QVERIFY(!match.isPartlyAnswered() && match.mover() == 1);
         QCOMPARE(match.leaders(), (std::vector{0, 2}));
-        QCOMPARE(match.bestRivalOf(0), 2);
         for (int question = 2; question <= quickRoundLength; ++question)
             play(match, "- - -");
         QVERIFY(match.stage() == Stage::Over && match.standing(1).asked == 10);

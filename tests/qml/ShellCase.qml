@@ -205,15 +205,19 @@ TestCase {
         }
     }
 
+    function opponent() {
+        return setup.lineup.seat(1)?.player;
+    }
+
     /// Goes straight to a match, for tests of what follows. The choices are setup keys by name.
     function startMatch(key, choices) {
         discardKept(key);
         App.openSetup(key);
-        const wanted = Object.assign({ mode: "human_vs_human", side: "first", format: "single", handicap: "0", clock: "none" }, choices);
+        const wanted = Object.assign({ opponent: "guest", rated: "unrated", side: "first", format: "single", handicap: "0", clock: "none" }, choices);
         setup.variant.choose(0);
         setup.variant.chooseKey("9");
         for (const choice in wanted)
-            (setup[choice] ?? setup.odds[choice]).chooseKey(wanted[choice]);
+            (choice === "opponent" ? opponent() : setup[choice] ?? setup.odds[choice])?.chooseKey(wanted[choice]);
         setup.start();
         verify(topScreen() instanceof Session);
         settle();
@@ -225,8 +229,9 @@ TestCase {
         discardKept("trivia");
         App.openSetup("trivia");
         setup.teamCount.choose(players.length);
-        players.forEach((player, index) => setup.team(index + 1).player.chooseKey(player));
+        players.forEach((player, index) => setup.lineup.seat(index + 1).player.chooseKey(player));
         setup.pack.choose(0);
+        setup.rated.chooseKey("unrated");
         if (pack) {
             setup.openPacks();
             topScreen().openImport();

@@ -78,7 +78,7 @@ PlayingCase {
     }
 
     function test_blackSitsAtTheBottomAndTheArrowsFollow() {
-        startMatch("chess", { mode: "human_vs_computer", level: "beginner", side: "second" });
+        startMatch("chess", { opponent: "computer", level: "beginner", side: "second" });
         verify(match.input.board.flipped);
         match.input.pointAt(4, 6);
         press(Qt.Key_Up, Qt.Key_Left);
@@ -178,7 +178,7 @@ PlayingCase {
         press(Qt.Key_Down, Qt.Key_Return, Qt.Key_End);
         verify(focusedName().endsWith("The file gives the result: Cy wins."), focusedName());
         activate("Play On");
-        setup.mode.chooseKey("human_vs_human");
+        opponent().chooseKey("guest");
         keyClick(Qt.Key_Return);
         compare([match.moves.get(0).second, match.fromFile, match.canUndo], ["h5", true, false]);
         match.discard();

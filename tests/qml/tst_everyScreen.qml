@@ -182,6 +182,90 @@ AuditCase {
         audit();
     }
 
+    function test_records_data() {
+        return layouts();
+    }
+
+    function test_records(layout) {
+        use(layout);
+        for (let game = 0; game < 3; ++game) {
+            startMatch("go", { opponent: "match_my_level", rated: "rated" });
+            match.play("e5");
+            tryCompare(match, "phase", BoardSession.PersonToMove);
+            if (game === 0) {
+                match.hint();
+                auditAndLeave();
+                keyClick(Qt.Key_Escape);
+                auditAndLeave();
+            }
+            match.resign(0);
+        }
+        awaitResult("Rematch");
+        verify(named("ratingNews"));
+        audit();
+        App.openMenu();
+        activate("Statistics");
+        tryCompare(statistics, "ready", true);
+        statistics.chosenRow = statistics.rows.count - 1;
+        activate("Details");
+        for (let view = 0; view < 5; ++view) {
+            topScreen().view.choose(view);
+            settle();
+            audit();
+        }
+        App.openMenu();
+        activate("History");
+        activate("Set-Aside Matches");
+        auditWithHelp();
+    }
+
+    function test_tournament_data() {
+        return layouts();
+    }
+
+    function test_tournament(layout) {
+        use(layout);
+        activate("Tournaments");
+        tryVerify(() => focusIsOn("New Tournament"));
+        audit();
+        for (const [format, players] of [["round_robin", "4"], ["knockout", "6"], ["swiss", "5"]]) {
+            topScreen().create();
+            const choices = topScreen();
+            choices.format.chooseKey(format);
+            choices.playerCount.chooseKey(players);
+            choices.gameCount.chooseKey("2");
+            choices.lineup.seat(1).player.chooseKey("guest");
+            settle();
+            wait(30);
+            audit();
+            choices.start();
+            tryCompare(App.navigator, "current", "Tournament");
+            const tournament = topScreen();
+            tournament.watching.chooseKey("watched");
+            settle();
+            auditWithHelp();
+            tournament.askToWithdraw();
+            auditAndLeave();
+            while (!tournament.over) {
+                const left = spoken.length;
+                tournament.askToWithdraw();
+                tournament.closeDialog("withdraw");
+                tournament.withdraw();
+                tryVerify(() => spoken.length > left);
+            }
+            for (let view = 0; view < tournament.view.names.length; ++view) {
+                tournament.view.choose(view);
+                settle();
+                audit();
+            }
+            goBack();
+            tryVerify(() => named("tournaments").list.activeFocus);
+        }
+        audit();
+        keyClick(Qt.Key_Delete);
+        auditAndLeave();
+    }
+
     function test_game_data() {
         const games = everyGame();
         return layouts().reduce((rows, layout) => rows.concat(games.map(game => ({ tag: `${game.key} ${layout.tag}`, key: game.key, layout: layout }))), []);
@@ -271,7 +355,7 @@ AuditCase {
     function test_trivia(layout) {
         use(layout);
         for (const variant of ["wheel", "quick"]) {
-            startQuiz(variant, ["hard", "person", "easy", "medium", "easy"], "60", "longest");
+            startQuiz(variant, ["hard", "guest", "easy", "medium", "easy"], "60", "longest");
             for (let step = 0; step < 5; ++step) {
                 trivia.state === TriviaSession.Asking ? trivia.answer(rowsOf(trivia.view.answers).findIndex(row => row.answer.startsWith("First")))
                     : trivia.state === TriviaSession.Choosing ? trivia.choose(0) : trivia.proceed();
@@ -347,7 +431,7 @@ AuditCase {
         gameFile.replay(2);
         audit();
         activate("Play On");
-        setup.mode.chooseKey("human_vs_computer");
+        opponent().chooseKey("computer");
         setup.level.chooseKey("engine");
         setup.clock.chooseKey("5+3");
         setup.engineCommand = "true";
@@ -374,7 +458,7 @@ AuditCase {
         const options = "'Debug Log File type string default' 'Hash type spin default 16 min 1 max 33554432' 'Clear Hash type button' 'Style type combo default Normal var Solid var Normal' 'Skill Level type spin default 20 min 0 max 20'";
         const engines = [[`sh -c "echo No network was found >&2"`, EngineSetup.Failed], [`sh -c "printf 'option name %s\\n' ${options}; echo uciok; cat"`, EngineSetup.Known]];
         App.openSetup("chess");
-        setup.mode.chooseKey("human_vs_computer");
+        opponent().chooseKey("computer");
         setup.level.chooseKey("engine");
         for (const [command, state] of engines) {
             setup.engineCommand = "";
@@ -389,7 +473,7 @@ AuditCase {
             audit();
         }
         App.openSetup("go");
-        setup.mode.chooseKey("human_vs_computer");
+        opponent().chooseKey("computer");
         setup.level.chooseKey("engine");
         settle();
         audit();

@@ -11,7 +11,7 @@ ShellCase {
     }
 
     function moveAndLetTheComputerThink() {
-        startMatch("four_in_a_row", { mode: "human_vs_computer" });
+        startMatch("four_in_a_row", { opponent: "computer" });
         verify(match.play("1"));
         compare(match.phase, BoardSession.ComputerToMove);
         verify(match.searching);
@@ -154,7 +154,7 @@ ShellCase {
         verify(label("It is a draw"));
         activate("New Setup");
         compare(focusedName(), "Start Match");
-        tabTo("Game mode: Human vs Human");
+        tabTo("Opponent: Guest");
     }
 
     function test_aSeriesCountsDrawsApart_data() {

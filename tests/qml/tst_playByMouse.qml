@@ -23,7 +23,8 @@ PlayingCase {
         clickText("Play");
         scrollTo(game.key);
         click(named(game.key));
-        clickText("Human vs Human");
+        while (opponent().key !== "guest")
+            click(named("player2"));
         clickText("Start Match");
         compare(match.title, game.name);
 

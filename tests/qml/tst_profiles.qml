@@ -20,7 +20,7 @@ ShellCase {
         compare(label("<i>Ada</i>").textFormat, Text.PlainText);
         goBack();
         App.openSetup("sus");
-        tabTo("Your name: <i>Ada</i>");
+        tabTo("Player: <i>Ada</i>");
     }
 
     function test_aRefusedNameStaysToBeCorrected() {

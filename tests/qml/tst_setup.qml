@@ -3,8 +3,9 @@ import QtQuick
 import GameVerse
 
 ShellCase {
-    function rename(field, name) {
-        activate(field);
+    function renameGuest(name) {
+        opponent().chooseKey("guest");
+        activate("Opponent, the guest's name");
         keyClick(Qt.Key_Backspace);
         type(name);
         keyClick(Qt.Key_Return);
@@ -12,6 +13,7 @@ ShellCase {
 
     function test_eachGameRemembersItsChoices() {
         App.openSetup("classic_tic_tac_toe");
+        setup.level.chooseKey("medium");
         for (const row of ["Level", "Your side", "Match"]) {
             tabTo(row);
             keyClick(row === "Level" ? Qt.Key_PageDown : Qt.Key_Right);
@@ -33,6 +35,7 @@ ShellCase {
 
     function test_theSliderGoesByStepsAndByNames() {
         App.openSetup("diamond");
+        setup.level.chooseKey("medium");
         tabTo("Level: Medium, rated ");
         compare(keysAfter(Qt.Key_PageUp, Qt.Key_Right, Qt.Key_Right, Qt.Key_Left), ["easy", "easy+1", "easy+2", "easy+1"]);
         verify(/^Level: Easy plus 1, rated \d+$/.test(focusedName()), focusedName());
@@ -67,7 +70,7 @@ ShellCase {
     }
 
     function test_playingSecondLetsTheComputerOpen() {
-        startMatch("pyramid_tic_tac_toe", { mode: "human_vs_computer", side: "second" });
+        startMatch("pyramid_tic_tac_toe", { opponent: "computer", side: "second" });
         compare(match.seats.get(0).name, "Computer");
         tryCompare(match.moves, "count", 1);
         compare(match.phase, BoardSession.PersonToMove);
@@ -77,8 +80,9 @@ ShellCase {
         App.openSetup("diamond");
         setup.side.chooseKey("second");
         verify(label("Your side"));
-        clickText("Human vs Human");
-        verify(!label("Level") && label("Player 1's side"));
+        tabTo("Opponent: Match My Level");
+        keyClick(Qt.Key_Left);
+        verify(!label("Level") && !label("Rating") && label("Player's side"));
         activate("Start Match");
         compare([match.seats.get(0).name, match.seats.get(1).name], ["Player 2", "Player 1"]);
     }
@@ -92,7 +96,8 @@ ShellCase {
     function test_aNameIsShownAsTyped() {
         const name = "<b>Al</b> %2";
         App.openSetup("sus");
-        rename("Your name", `  ${name} `);
+        renameGuest(`  ${name} `);
+        setup.side.chooseKey("second");
         activate("Start Match");
         compare(label(name).textFormat, Text.PlainText);
         verify(match.narrator.status.startsWith(`${name} to move.`), match.narrator.status);
@@ -100,10 +105,11 @@ ShellCase {
 
     function test_escapeTakesBackAnEditBeforeItLeaves() {
         App.openSetup("sus");
-        activate("Your name");
+        opponent().chooseKey("guest");
+        activate("Opponent, the guest's name");
         type("Zed");
         keyClick(Qt.Key_Escape);
-        compare(focusedName(), "Your name: Player 1");
+        compare(focusedName(), "Opponent, the guest's name: Player 2");
         keyClick(Qt.Key_Escape);
         compare(App.navigator.current, "Library");
     }
@@ -112,18 +118,18 @@ ShellCase {
         return [
             { tag: "empty", name: " ", cause: /empty|needs/ },
             { tag: "long", name: "x".repeat(25), cause: /24/ },
-            { tag: "the same", name: "PLAYER 1", cause: /different names/ }
+            { tag: "a profile's", name: "PLAYER 1", cause: /is a profile/ }
         ];
     }
 
     function test_aBadNameIsRefusedWithItsCause(row) {
         App.openSetup("sus");
-        rename("Opponent", row.name);
+        renameGuest(row.name);
         activate("Start Match");
         compare(App.navigator.current, "Setup");
         verify(row.cause.test(named("problem").text), named("problem").text);
         compare(spoken.pop(), named("problem").text);
-        compare(focused().objectName, "secondName");
+        compare(focused().objectName, "player2Name");
     }
 
     function test_enterOnAChoiceStartsAndChangesNothing() {

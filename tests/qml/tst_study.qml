@@ -106,7 +106,7 @@ ShellCase {
     }
 
     function test_undoWhileTheComputerThinksDropsItsReply() {
-        startMatch(classic, { mode: "human_vs_computer" });
+        startMatch(classic, { opponent: "computer" });
         verify(match.play("a1"));
         match.undo();
         verify(match.searching);

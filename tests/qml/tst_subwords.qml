@@ -18,7 +18,7 @@ ShellCase {
 
     /// Lets the computer open, so that its words are known to be good ones.
     function followTheComputer() {
-        startMatch("subwords", { mode: "human_vs_computer", level: "hard", side: "second", clock: "120" });
+        startMatch("subwords", { opponent: "computer", level: "hard", side: "second", clock: "120" });
         activate("Skip");
         beginTurn();
         return Array.from(game.narrator.ledgers.get(0).words);
@@ -118,7 +118,7 @@ ShellCase {
     }
 
     function test_theComputerTypesLetterByLetter() {
-        startMatch("subwords", { mode: "human_vs_computer", side: "second" });
+        startMatch("subwords", { opponent: "computer", side: "second" });
         tryVerify(() => game.rack.word !== "");
         tryVerify(() => game.narrator.ledgers.get(0).score > 0);
         verify(/^[a-z]+: score \d+\.$/.test(spoken.pop()));

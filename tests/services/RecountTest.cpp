@@ -80,7 +80,7 @@ void compareTally(const Tally &tally, const History &history)
 void compareGame(const GameTally &tally, const History &history)
 {
     compareTally(tally, history);
-    QCOMPARE(countOf(tally.matchesBySide, "O"),
+    QCOMPARE(tally.asSide("O").matches(),
              std::ranges::count(history, "O", &StoredMatch::playerSide));
     QCOMPARE(countOf(tally.matchesByFormat, "best_of_3"),
              std::ranges::count(history, "best_of_3", &StoredMatch::formatKey));

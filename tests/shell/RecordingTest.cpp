@@ -95,7 +95,6 @@ private Q_SLOTS:
         m_app->openSetup("memory_xo");
         m_app->setup()->level()->chooseKey("standard");
         m_app->setup()->side()->chooseKey("second");
-        m_app->setup()->setFirstName("Tonight's name");
         m_app->setup()->start();
         for (const char *move : {"a1", "b1"}) {
             QTRY_COMPARE(m_app->match()->phase(), BoardSession::PersonToMove);
@@ -104,7 +103,7 @@ private Q_SLOTS:
         QTRY_COMPARE(m_app->match()->phase(), BoardSession::MatchOver);
         m_app->settle();
         QCOMPARE(stored("profile_display_name, profile_side_or_mark, result, difficulty_key"),
-                 QStringList{"Tonight's name|O|loss|standard"});
+                 QStringList{"Player 1|O|loss|standard"});
         QCOMPARE(stored("display_name", "profiles"), QStringList{"Player 1"});
     }
 

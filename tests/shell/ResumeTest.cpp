@@ -104,7 +104,8 @@ private Q_SLOTS:
         m_app->setup()->level()->chooseKey("hard");
         m_app->setup()->side()->chooseKey("second");
         m_app->setup()->format()->chooseKey("best_of_5");
-        m_app->setup()->setFirstName("\"Zoë\" <b>");
+        m_app->seat(0).player()->chooseKey("guest");
+        m_app->seat(0).setGuestName("\"Zoë\" <b>");
         m_app->setup()->start();
         match().keepForLater();
         restart();
@@ -181,7 +182,7 @@ private Q_SLOTS:
         QFETCH(const QString, side);
         QFETCH(const int, resigner);
         m_app->openSetup(classic);
-        m_app->setup()->mode()->chooseKey(betweenPeopleKey);
+        m_app->chooseGuest();
         m_app->setup()->side()->chooseKey(side);
         m_app->setup()->start();
         m_app->play("a3");

@@ -68,9 +68,10 @@ private Q_SLOTS:
         QVERIFY(!app.navigator()->find<Session>());
 
         QCOMPARE(results.size(), 1);
-        const auto *match = std::get_if<StoredMatch>(&results.first().entry);
-        QCOMPARE(match ? match->gameKey : std::get<SoloRun>(results.first().entry).gameKey, key);
-        QVERIFY(realTime || match->verdict == Verdict::Loss);
+        const auto *match = std::get_if<FinishedMatch>(&results.first().entry);
+        QCOMPARE(match ? match->common.gameKey : std::get<SoloRun>(results.first().entry).gameKey,
+                 key);
+        QVERIFY(realTime || match->seenBy(0).verdict == Verdict::Loss);
         QStringList stored;
         app.onStore([&](Database &database) {
             stored = rowsOf(database,

@@ -65,18 +65,22 @@ public:
     void goBack() const { navigator()->top().goBack(); }
     void resume(const QString &gameKey) const { context().launcher.resume(gameKey); }
 
-    /// Between two people, by the setup.
+    SeatChoice &seat(int number) const { return *setup()->lineup()->seat(number); }
+    void chooseGuest() const { seat(1).player()->chooseKey(SeatChoice::guestKey); }
+
+    /// Against a guest, by the setup.
     void begin(const QString &gameKey, const QString &format = {}) const
     {
         openSetup(gameKey);
-        setup()->mode()->chooseKey(betweenPeopleKey);
+        chooseGuest();
         setup()->format()->chooseKey(format);
         setup()->start();
     }
 
-    /// Over the main menu, with no setup.
-    Session &launch(const MatchPlan &plan, Help help = {}) const
+    /// Over the main menu, with no setup. Player 1 is the active profile.
+    Session &launch(MatchPlan plan, Help help = {}) const
     {
+        plan.seats[plan.playerOne].profile = ProfileKey();
         return context().launcher.start(navigator()->bottom(), plan, help);
     }
 

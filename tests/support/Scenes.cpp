@@ -1,6 +1,7 @@
 #include "support/Scenes.h"
 
 #include "features/arcade/solo/SoloGame.h"
+#include "features/tournament/NewTournamentModel.h"
 #include "services/external/EngineCommand.h"
 #include "shell/files/FileChooser.h"
 #include "support/FakeEngine.h"
@@ -78,6 +79,42 @@ void achievements(PlayerWindow &window)
 {
     statistics(window);
     window.app().statistics()->openAchievements();
+}
+
+void ratedMatch(PlayerWindow &window)
+{
+    window.app().openSetup("chess");
+    window.app().setup()->start();
+    window.app().match()->play("e4");
+    waitUntil("the reply",
+              [&] { return window.app().match()->phase() == BoardSession::PersonToMove; });
+}
+
+void details(PlayerWindow &window)
+{
+    ratedMatch(window);
+    window.app().match()->resign(0);
+    statistics(window);
+    window.app().statistics()->chooseKey("chess");
+    window.app().statistics()->openDetails();
+}
+
+void newTournament(PlayerWindow &window)
+{
+    (at(&Routes::openTournaments) | clicking("New Tournament"))(window);
+}
+
+Reach tournament(const QString &format)
+{
+    return [format](PlayerWindow &window) {
+        newTournament(window);
+        auto &setup = *window.app().screen<NewTournamentModel>();
+        setup.format()->chooseKey(format);
+        for (int seat = 1; seat < 4; ++seat)
+            setup.lineup()->seat(seat)->player()->chooseKey("guest");
+        setup.start();
+        window.await("Tournament");
+    };
 }
 
 void gameFile(PlayerWindow &window)
@@ -256,6 +293,13 @@ QList<Scene> menus()
         {"history", history},
         {"export", Reach(history) | clicking("Export CSV")},
         {"achievements", achievements},
+        {"details", details},
+        {"set aside", Reach(history) | clicking("Set-Aside Matches")},
+        {"tournaments", tournament("swiss") | pressing(Qt::Key_Escape)},
+        {"new tournament", newTournament},
+        {"cross-table", tournament("round_robin")},
+        {"bracket", tournament("knockout")},
+        {"withdraw", tournament("swiss") | clicking("Withdraw")},
         {"open file", at(&Routes::openGameFile)},
         {"game file", gameFile},
         {"annotated replay", annotatedReplay},
@@ -280,6 +324,7 @@ QList<Scene> games()
         {"typing a move", chess | pressing(Qt::Key_Slash) | pressing(Qt::Key_Down), hasFourMoves},
         {"long answer", chess | pressing(Qt::Key_F6), hasFourMoves},
         {"large board", chess | pressing(Qt::Key_F10), hasFourMoves},
+        {"unrate", Reach(ratedMatch) | clicking("Hint"), isKept},
         {"offer", chess | clicking("Draw")},
         {"save", chess | clicking("Save")},
         {"copy", chess | clicking("Copy")},

@@ -28,6 +28,8 @@ QStringList ScratchFile::filesInFolder() const
 
 QString oldFile(int version)
 {
+    if (version == 5)
+        return TEST_DATA_DIR "/released/v5-family.db";
     return QStringLiteral(TEST_DATA_DIR "/version%1.db").arg(version);
 }
 
@@ -68,6 +70,32 @@ QStringList contentsOf(const QString &path)
          rowsOf(database, "SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY 1"))
         contents += rowsOf(database, QString("SELECT * FROM %1 ORDER BY 1, 2").arg(table));
     return contents;
+}
+
+QStringList releasedRowsOf(const QString &path)
+{
+    Database database(path, Database::Access::ReadOnly);
+    Database model(oldFile(5), Database::Access::ReadOnly);
+    QStringList rows;
+    for (const QString &table :
+         rowsOf(model, "SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY 1")) {
+        const QString columns =
+            rowsOf(model, QString("SELECT name FROM pragma_table_info('%1')").arg(table)).join(',');
+        rows += rowsOf(database, QString("SELECT %1 FROM %2").arg(columns, table));
+    }
+    if (database.version() > 5) {
+        rows += rowsOf(
+            database,
+            "SELECT profile_id, 'trivia', 'asked:' || question, 1, seen_at FROM seen_questions");
+        rows +=
+            rowsOf(database,
+                   "SELECT replace(key, '.player2', '.mode'), CASE WHEN key GLOB '*.player2' THEN "
+                   "iif(value = 'guest', 'human_vs_human', 'human_vs_computer') "
+                   "ELSE replace(value, 'guest', 'person') END, updated_at FROM profile_settings "
+                   "WHERE profile_id IN (SELECT profile_id FROM app_state)");
+    }
+    rows.sort();
+    return rows;
 }
 
 QString failureOf(const std::function<void()> &work)

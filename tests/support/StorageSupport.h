@@ -12,7 +12,7 @@ namespace gameverse::testing {
 class ScratchFile {
 public:
     ScratchFile();
-    /// Starts as a copy of the earlier program's file of that version, from 1 to 4.
+    /// Starts as a copy of a file of that version: the earlier program's, from 1 to 4, or ours.
     explicit ScratchFile(int version);
 
     const QString &path() const { return m_path; }
@@ -33,6 +33,9 @@ QStringList rowsOf(Database &database, const QString &sql);
 
 /// The version, the tables and indexes, and every row.
 QStringList contentsOf(const QString &path);
+
+/// Every row as version 5 had it, wherever a later version keeps it.
+QStringList releasedRowsOf(const QString &path);
 
 /// The message of the StorageError that the work throws, or nothing.
 QString failureOf(const std::function<void()> &work);

@@ -145,9 +145,17 @@ void SmokeTest::playGame(const GameEntry &game)
     }
 }
 
+void SmokeTest::chooseOpponent(const QString &name)
+{
+    const ChoiceModel &opponent = *screen<SetupModel>().lineup()->seat(1)->player();
+    m_robot.tabTo("Opponent");
+    for (qsizetype step = 0; step < opponent.names().size() && opponent.name() != name; ++step)
+        m_robot.press(Qt::Key_Left);
+}
+
 void SmokeTest::playBoardGame(const GameEntry &game)
 {
-    m_robot.clickText("Human vs Human");
+    chooseOpponent("Guest");
     m_robot.clickText("Start Match");
     expectScreen("Match");
     const Match &match = screen<BoardSession>().match();
@@ -305,7 +313,7 @@ void SmokeTest::playTheComputer()
 {
     const GameEntry &game = *boardGames().front();
     openSetup(game);
-    m_robot.clickText("Human vs Computer");
+    chooseOpponent("Match My Level");
     m_robot.clickText("Start Match");
     const BoardSession &model = screen<BoardSession>();
     while (model.phase() == BoardSession::PersonToMove) {

@@ -17,6 +17,7 @@ private:
     void changeSettings();
     void makeProfile();
     void playGame(const GameEntry &game);
+    void chooseOpponent(const QString &name);
     void playBoardGame(const GameEntry &game);
     void playClassic(const GameEntry &game);
     void enter(const LegalMove &move);

@@ -160,7 +160,10 @@ QString ArcadeSession::standingDialog() const
 void ArcadeSession::confirmLeaving(const std::function<void()> &act)
 {
     m_afterEnding = act;
-    isAtStake() ? openDialog("end") : act();
+    if (isBinding() && canResign())
+        askToResign();
+    else
+        isAtStake() ? openDialog("end") : act();
 }
 
 void ArcadeSession::confirmEnd()
@@ -179,6 +182,8 @@ bool ArcadeSession::mayQuit()
 
 void ArcadeSession::endAndQuit()
 {
+    if (quittingResigns())
+        resign(static_cast<int>(m_plan.playerOne));
     const QScopedValueRollback mayEnd(m_mayEnd, true);
     m_context.navigator.quit();
 }

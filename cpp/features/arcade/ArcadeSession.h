@@ -25,6 +25,7 @@ class ArcadeSession : public gameverse::Session {
     Q_PROPERTY(QString subtitle READ subtitle CONSTANT)
     Q_PROPERTY(QStringList rules READ rules CONSTANT)
     Q_PROPERTY(bool practice READ isPractice CONSTANT)
+    Q_PROPERTY(bool quittingResigns READ quittingResigns NOTIFY changed)
     Q_PROPERTY(QQmlListProperty<gameverse::Action> fieldActions READ fieldActions CONSTANT)
     Q_PROPERTY(gameverse::RowModel *scores READ scores CONSTANT)
     Q_PROPERTY(gameverse::RowModel *choices READ choices CONSTANT)
@@ -69,6 +70,11 @@ public:
     virtual bool isAtStake() const
     {
         return (m_state == Running || m_state == Paused) && !isPractice();
+    }
+    /// A tournament plays such a game again, and of two people neither is to blame.
+    bool quittingResigns() const
+    {
+        return isBinding() && !isInTournament() && m_plan.people() == 1;
     }
     QQmlListProperty<Action> fieldActions() { return {this, &m_fieldActions}; }
     RowModel *scores() { return &m_scores; }

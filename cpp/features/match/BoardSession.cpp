@@ -52,6 +52,11 @@ void BoardSession::takeUp(const KeptMatch &stored)
     m_narrator.greet(tr("Match continued."));
 }
 
+bool BoardSession::hasBegun() const
+{
+    return m_match.roundNumber() > 1 || isRoundOver() || gameverse::canUndo(m_match, m_plan.seats);
+}
+
 Snapshot BoardSession::snapshot() const
 {
     if (phase() == MatchOver)
@@ -89,7 +94,9 @@ void BoardSession::close()
 
 void BoardSession::askToRestartRound()
 {
-    if (m_match.ownSteps().empty() && !m_match.canRedo())
+    if (isBinding())
+        refuse(tr("This match counts, and so cannot be restarted. It can be resigned."));
+    else if (m_match.ownSteps().empty() && !m_match.canRedo())
         restartRound();
     else
         openDialog(isSeries() ? "restartRound" : "restart");
@@ -98,7 +105,7 @@ void BoardSession::askToRestartRound()
 void BoardSession::restartRound()
 {
     // A round may end while the question stands, and the answer is not for the next.
-    if (isRoundOver())
+    if (isRoundOver() || isBinding())
         return;
     if (m_match.roundNumber() == 1) {
         restart();
@@ -210,6 +217,12 @@ void BoardSession::hint()
         refuseOutOfTurn();
         return;
     }
+    if (asksToUnrate([this] {
+            noteHint();
+            Q_EMIT progressed();
+            hint();
+        }))
+        return;
     m_narrator.seekingHint();
     m_hinting.start(
         [this, match = m_match](const std::stop_token &stop, const BackgroundWork::Post &post) {
@@ -238,6 +251,11 @@ void BoardSession::takeBack(TakeBack (*retrace)(Match &, const Seats &))
         refuse(tr("This match has no undo."));
         return;
     }
+    if (canUndo() && retrace == undoTurn && asksToUnrate([this] {
+            noteUndo();
+            undo();
+        }))
+        return;
     const std::size_t stepsBefore = m_match.steps().size();
     const TakeBack done = retrace(m_match, m_plan.seats);
     if (const auto *refusal = std::get_if<Refusal>(&done)) {

@@ -84,6 +84,7 @@ Q_SIGNALS:
 private:
     void begin(std::uint64_t seed) override;
     void takeUp(const KeptMatch &stored) override;
+    bool hasBegun() const override;
     QString standingDialog() const override;
     void askToLeave() override { leaveForLibrary(); }
     void stopThinking();

@@ -28,13 +28,19 @@ void BoardSetup::offerChoices()
         offerSides(toQString(keyOf(m_origin->position().turn())));
     }
 
-    const QString preference = preferenceFor("engine");
+    const QString preference = enginePreference();
     m_engineCommand = m_context.preferences.value(preference);
     if (m_engineCommand.isEmpty() && m_game.protocol != Protocol::None)
         m_engineCommand = usualEngineCommand(m_game.protocol);
     m_isCommandOwn = !m_context.preferences.contains(preference)
         || (!resolvedEngineCommand(m_engineCommand).isEmpty()
             && !m_approved.needsApproval(m_engineCommand));
+}
+
+// An engine is installed for the whole household.
+QString BoardSetup::enginePreference() const
+{
+    return QStringLiteral("setup.%1.engine").arg(gameKey());
 }
 
 QString BoardSetup::origin() const
@@ -75,7 +81,7 @@ void BoardSetup::rememberChoices()
     SetupModel::rememberChoices();
     if (!isAgainstEngine())
         return;
-    m_context.preferences.set(preferenceFor("engine"), m_engineCommand);
+    m_context.preferences.set(enginePreference(), m_engineCommand);
     m_engine.approveIfOwn();
 }
 

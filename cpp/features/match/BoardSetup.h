@@ -30,6 +30,7 @@ private:
     bool check() override;
     void rememberChoices() override;
     MatchPlan plan() const override;
+    QString enginePreference() const;
 
     ApprovedEngines &m_approved;
     std::optional<Match> m_origin;

@@ -3,7 +3,7 @@
 #include "features/match/EngineOptionsModel.h"
 #include "services/external/EngineCommand.h"
 #include "services/external/GtpDialect.h"
-#include "services/text/Formats.h"
+#include "shell/models/RatingWords.h"
 #include "shell/navigation/Navigator.h"
 
 namespace gameverse {
@@ -19,8 +19,7 @@ QString nameOf(const EngineStrength &strength)
     const QString pattern = strength.scale == EngineStrength::Scale::Elo
         ? EngineSetup::tr("Elo %1")
         : EngineSetup::tr("Skill level %1");
-    // A rating is written without a separator of thousands.
-    return pattern.arg(Formats::digits(QString::number(strength.value)));
+    return pattern.arg(RatingWords::figure(strength.value));
 }
 
 ChoiceModel::Option optionFor(milliseconds time)

@@ -21,6 +21,15 @@ void MenuModel::continueLatest()
     m_context.launcher.resume(kept()->latestKey());
 }
 
+void MenuModel::openRecords(void (Routes::*opening)(const Profile &))
+{
+    if (const std::optional<Profile> active = profiles()->active())
+        (m_context.routes.*opening)(*active);
+    else
+        complain(dataFile()->problem().isEmpty() ? tr("Your data is still being opened.")
+                                                 : dataFile()->problem());
+}
+
 void MenuModel::retrySaving() const
 {
     recorder()->hasFailed() ? recorder()->retry() : dataFile()->retry();

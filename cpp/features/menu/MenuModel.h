@@ -27,7 +27,13 @@ public:
     MatchRecorder *recorder() const { return &m_context.recorder; }
 
     Q_INVOKABLE void continueLatest();
+    /// These are the active profile's.
+    Q_INVOKABLE void openStatistics() { openRecords(&Routes::openStatistics); }
+    Q_INVOKABLE void openHistory() { openRecords(&Routes::openHistory); }
     Q_INVOKABLE void retrySaving() const;
+
+private:
+    void openRecords(void (Routes::*opening)(const Profile &));
 };
 
 } // namespace gameverse

@@ -311,8 +311,8 @@ void OnlinePlay::record(const SessionResult &result)
     if (!result.isRecorded)
         return;
     const KeptSeat &seat = *m_connection.seat();
-    auto entry = std::get<StoredMatch>(result.entry);
-    entry.uid = QStringLiteral("%1-%2").arg(seat.uid, QString::number(m_match->number()));
+    auto entry = std::get<FinishedMatch>(result.entry);
+    entry.common.uid = QStringLiteral("%1-%2").arg(seat.uid, QString::number(m_match->number()));
     m_context.recorder.add(seat.owner, entry);
 }
 

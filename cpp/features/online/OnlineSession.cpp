@@ -22,8 +22,10 @@ Seats seatsOf(const MatchNews &news, const Match &match)
     for (const Side side : bothSides) {
         Seat &seat = seats[side];
         seat.name = news.names[side];
-        if (side == news.you)
+        if (side == news.you) {
+            seat.profile = ProfileKey();
             continue;
+        }
         seat.whereabouts = news.presence[side].isPresent ? Whereabouts::Remote : Whereabouts::Away;
         if (toQString(seat.name).compare(toQString(news.names[opposite(side)]), Qt::CaseInsensitive)
             == 0)
@@ -140,10 +142,10 @@ void OnlineSession::giveResult()
     m_rematchNoteTold = rematchNote();
     closeQuestions();
     // The referee has timed it.
-    StoredMatch entry = historyEntryOf(m_plan, m_match);
-    entry.durationMs = m_news->played.count();
-    entry.completedAt = m_context.clock.wall();
-    entry.startedAt = entry.completedAt - entry.durationMs;
+    FinishedMatch entry = historyEntryOf(m_plan, m_match);
+    entry.common.durationMs = m_news->played.count();
+    entry.common.completedAt = m_context.clock.wall();
+    entry.common.startedAt = entry.common.completedAt - entry.common.durationMs;
     Q_EMIT finished({entry, isSeated()});
     tellOfEnd();
 }

@@ -1,13 +1,15 @@
 #include "features/records/HistoryModel.h"
 
 #include "catalogue/Catalogue.h"
+#include "features/records/SetAsideModel.h"
+#include "services/storage/HistoryCsv.h"
 #include "services/storage/RecordJson.h"
 #include "services/text/Formats.h"
 #include "services/text/Translation.h"
 #include "shell/files/PastMatch.h"
 #include "shell/models/GameNames.h"
+#include "shell/navigation/Navigator.h"
 #include "shell/session/Launcher.h"
-#include "shell/session/MatchPlan.h"
 
 namespace gameverse {
 namespace {
@@ -30,6 +32,11 @@ HistoryModel::HistoryModel(const Context &context, Profile profile, const QStrin
     for (const ChoiceModel *filter : {&m_game, &m_result})
         connect(filter, &ChoiceModel::chosen, this, [this] { load({}); });
     connect(&m_exporter, &SaveModel::written, this, &HistoryModel::setNews);
+    m_exporter.hold(tr("Matches of %1.csv").arg(m_profile.name),
+                    [profile = m_profile](Database &database, const QString &path) {
+                        return tr("%n match(es) written to %1.", nullptr,
+                                  exportHistory(database, profile, path));
+                    });
 
     QList<ChoiceModel::Option> games;
     for (const QString &key : gameKeys) {
@@ -90,6 +97,11 @@ void HistoryModel::replay(int row)
     m_context.routes.openReplay(past);
 }
 
+void HistoryModel::openSetAside()
+{
+    m_context.navigator.push<SetAsideModel>(m_profile);
+}
+
 void HistoryModel::load(const Trail &trail)
 {
     // One row more than a page tells whether another page follows.
@@ -102,16 +114,20 @@ void HistoryModel::load(const Trail &trail)
     m_request = std::make_unique<QObject>();
     m_context.store.run(
         m_request.get(),
-        [query](Database &database) { return MatchRepository(database).find(query); },
-        [this, trail](const QList<StoredMatch> &matches) {
-            show(trail, matches, tr("No matches."));
+        [query](Database &database) {
+            MatchRepository matches(database);
+            Page page{matches.find(query)};
+            for (const StoredMatch &match : std::as_const(page.matches))
+                page.participants[match.uid] = matches.participantsOf(match.uid);
+            return page;
         },
+        [this, trail](const Page &page) { show(trail, page, tr("No matches.")); },
         [this](const StorageError &error) { show({}, {}, error.message()); });
 }
 
-void HistoryModel::show(const Trail &trail, const QList<StoredMatch> &matches,
-                        const QString &whenEmpty)
+void HistoryModel::show(const Trail &trail, const Page &page, const QString &whenEmpty)
 {
+    const QList<StoredMatch> &matches = page.matches;
     m_trail = trail;
     m_next.reset();
     if (matches.size() > pageSize)
@@ -120,14 +136,14 @@ void HistoryModel::show(const Trail &trail, const QList<StoredMatch> &matches,
     m_matches = matches.mid(0, pageSize);
     QList<TableRow> rows;
     for (const StoredMatch &match : std::as_const(m_matches))
-        rows.append(rowOf(match));
+        rows.append(rowOf(match, page.participants[match.uid]));
     m_rows.set(rows);
     m_summary = rows.isEmpty() ? whenEmpty : tr("Page %1").arg(Formats::number(pageNumber()));
     setNews({});
     Q_EMIT loaded();
 }
 
-TableRow HistoryModel::rowOf(const StoredMatch &match)
+TableRow HistoryModel::rowOf(const StoredMatch &match, QStringList participants)
 {
     const bool isSeries = match.formatKey.startsWith("best_of") || match.formatKey == "two_rounds";
     const QString game = withDetails(GameNames::game(match.gameKey),
@@ -135,10 +151,13 @@ TableRow HistoryModel::rowOf(const StoredMatch &match)
                                       isSeries ? GameNames::format(match.formatKey) : QString()});
     const QString player =
         withDetails(match.playerName, {GameNames::side(match.gameKey, match.playerSide)});
-    const QString opponent =
+    participants.removeOne(match.playerName);
+    participants.removeOne(match.opponentName);
+    const QString rival =
         withDetails(match.opponentName,
                     {GameNames::level(match.levelKey),
                      match.modeKey == networkModeKey ? tr("network") : QString()});
+    const QString opponent = Formats::list(QStringList{rival} + participants);
     const QString when = Formats::dateAndTime(match.completedAt);
     const QString length = Formats::duration(match.durationMs);
 

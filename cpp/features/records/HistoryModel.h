@@ -1,9 +1,9 @@
 // A profile's matches, the newest first, a page at a time.
 #pragma once
 
-#include "features/records/ExportModel.h"
 #include "services/storage/MatchRepository.h"
 #include "services/storage/Store.h"
+#include "shell/files/ExportModel.h"
 #include "shell/models/ChoiceModel.h"
 #include "shell/models/RowModel.h"
 #include "shell/models/TableRow.h"
@@ -47,6 +47,7 @@ public:
     Q_INVOKABLE void nextPage();
     Q_INVOKABLE void previousPage();
     Q_INVOKABLE void replay(int row);
+    Q_INVOKABLE void openSetAside();
 
 Q_SIGNALS:
     void loaded();
@@ -55,11 +56,16 @@ Q_SIGNALS:
 private:
     using Trail = QList<HistoryQuery::Bookmark>; // Where each earlier page ended.
 
+    struct Page {
+        QList<StoredMatch> matches;
+        QHash<QString, QStringList> participants; ///< By uid.
+    };
+
     void load(const Trail &trail);
-    void show(const Trail &trail, const QList<StoredMatch> &matches, const QString &whenEmpty);
+    void show(const Trail &trail, const Page &page, const QString &whenEmpty);
     void setNews(const QString &news);
     void refuse(const QString &reason);
-    static TableRow rowOf(const StoredMatch &match);
+    static TableRow rowOf(const StoredMatch &match, QStringList participants);
 
     Profile m_profile;
     std::unique_ptr<QObject> m_request; // Replacing it drops the reply to an earlier request.
@@ -71,7 +77,7 @@ private:
     std::optional<HistoryQuery::Bookmark> m_next;
     QString m_summary;
     QString m_news;
-    ExportModel m_exporter{m_context, m_profile, this};
+    ExportModel m_exporter{m_context, this};
 };
 
 } // namespace gameverse

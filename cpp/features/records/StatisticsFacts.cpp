@@ -4,6 +4,7 @@
 #include "services/text/Formats.h"
 #include "services/text/Translation.h"
 #include "shell/models/GameNames.h"
+#include "shell/models/RatingWords.h"
 
 namespace gameverse {
 
@@ -12,22 +13,47 @@ const Tally &StatisticsFacts::tallyOf(const Statistics &statistics, const QStrin
     return gameKey.isEmpty() ? statistics.overall() : statistics.game(gameKey.toStdString());
 }
 
-TableRow StatisticsFacts::rowOf(const Statistics &statistics, const QString &gameKey)
+const PoolTally *StatisticsFacts::mostPlayedPool(const GameTally &tally)
+{
+    const auto found = std::ranges::max_element(
+        tally.pools, {}, [](const PoolTally &pool) { return pool.ratings.matches(); });
+    return found != tally.pools.end() && found->ratings.matches() > 0 ? &*found : nullptr;
+}
+
+QList<FactRow> StatisticsFacts::ratingsOf(const GameTally &tally, qint64 now)
+{
+    QList<FactRow> facts;
+    for (const PoolTally &each : tally.pools) {
+        const Pool &pool = each.ratings.pool();
+        if (each.ratings.matches() > 0)
+            facts.append({Formats::list({tr("Rating"),
+                                         GameNames::variant(toQString(pool.game().key),
+                                                            toQString(pool.variant()))}),
+                          RatingWords::of(each.ratings.at(now))});
+    }
+    return facts;
+}
+
+TableRow StatisticsFacts::rowOf(const Statistics &statistics, const QString &gameKey, qint64 now)
 {
     const Tally &tally = tallyOf(statistics, gameKey);
     const QString name = GameNames::game(gameKey);
     const QString played = Formats::number(tally.matches());
     if (!tally.lastPlayedAt)
-        return {{name, played, "–", "–", "–"}, tr("%1: not played yet.").arg(name), true};
+        return {{name, played, "–", "–", "–", "–"}, tr("%1: not played yet.").arg(name), true};
 
     const QString wins = Formats::number(tally.wins);
     const QString losses = Formats::number(tally.losses);
     const QString draws = Formats::number(tally.draws);
     const QString rate = Formats::percent(tally.winRate());
     const QString last = Formats::date(*tally.lastPlayedAt);
-    return {{name, played, tr("%1-%2-%3").arg(wins, losses, draws), rate, last},
-            tr("%1: played %2, won %3, lost %4, drawn %5, win rate %6, last played %7.")
-                .arg(name, played, wins, losses, draws, rate, last)};
+    const PoolTally *pool = mostPlayedPool(statistics.game(gameKey.toStdString()));
+    const QString rating = pool != nullptr ? RatingWords::of(pool->ratings.at(now)) : "–";
+    return {
+        {name, played, tr("%1-%2-%3").arg(wins, losses, draws), rate, rating, last},
+        paragraphOf({tr("%1: played %2, won %3, lost %4, drawn %5, win rate %6, last played %7.")
+                         .arg(name, played, wins, losses, draws, rate, last),
+                     pool != nullptr ? tr("Rating %1.").arg(rating) : QString()})};
 }
 
 QList<FactRow> StatisticsFacts::factsOf(const Statistics &statistics, const QString &gameKey,
@@ -62,7 +88,7 @@ QList<FactRow> StatisticsFacts::ownFactsOf(const GameEntry &game, const GameTall
     if (game.traits.hasChoiceOfSide) {
         for (const SideEntry &side : {game.sides.first, game.sides.second})
             facts.append({tr("As %1").arg(translated(side.name)),
-                          Formats::number(countOf(tally.matchesBySide, side.key))});
+                          Formats::number(tally.asSide(side.key).matches())});
     }
     if (game.offersSeries()) {
         for (const MatchFormat format : game.formats)

@@ -16,7 +16,10 @@ class StatisticsFacts {
 
 public:
     static const Tally &tallyOf(const Statistics &statistics, const QString &gameKey);
-    static TableRow rowOf(const Statistics &statistics, const QString &gameKey);
+    static TableRow rowOf(const Statistics &statistics, const QString &gameKey, qint64 now);
+    /// Of those with a rating, if any has one.
+    static const PoolTally *mostPlayedPool(const GameTally &tally);
+    static QList<FactRow> ratingsOf(const GameTally &tally, qint64 now);
     static QList<FactRow> factsOf(const Statistics &statistics, const QString &gameKey,
                                   qsizetype soloGamesPlayed = 0);
     /// What the chart of recent results shows.

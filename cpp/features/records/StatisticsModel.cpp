@@ -2,11 +2,12 @@
 
 #include "catalogue/Catalogue.h"
 #include "features/records/AchievementsModel.h"
+#include "features/records/GameRecordModel.h"
 #include "features/records/HistoryModel.h"
 #include "services/access/Announcer.h"
-#include "services/storage/MatchRepository.h"
 #include "services/text/Formats.h"
 #include "services/text/Translation.h"
+#include "services/time/Clock.h"
 #include "shell/models/GameNames.h"
 #include "shell/navigation/Navigator.h"
 
@@ -24,12 +25,12 @@ void StatisticsModel::open()
         this,
         [profile = m_profile](Database &database) {
             ProfileRepository(database).requireExists(profile);
-            return std::tuple(MatchRepository(database).statistics(profile.id),
+            return std::tuple(std::make_shared<Household>(Household::read(database)),
                               AchievementRepository(database).unlocks(profile.id),
                               SoloRepository(database).records(profile.id));
         },
-        [this](const std::tuple<Statistics, Unlocks, SoloRecords> &found) {
-            std::tie(m_statistics, m_unlocks, m_soloRecords) = found;
+        [this](const auto &found) {
+            std::tie(m_household, m_unlocks, m_soloRecords) = found;
             m_ready = true;
             publish();
         },
@@ -42,13 +43,13 @@ void StatisticsModel::open()
 
 void StatisticsModel::publish()
 {
-    m_gameKeys = QStringList{QString()} + GameNames::keysFor(m_statistics);
+    m_gameKeys = QStringList{QString()} + GameNames::keysFor(statistics());
     QList<TableRow> rows;
     for (const QString &key : std::as_const(m_gameKeys)) {
         const GameEntry *game = findGame(key.toStdString());
         rows.append(game != nullptr && isAllScores(key)
                         ? SoloFacts::rowOf(*game, m_soloRecords.value(key))
-                        : StatisticsFacts::rowOf(m_statistics, key));
+                        : StatisticsFacts::rowOf(statistics(), key, m_context.clock.wall()));
     }
     // Until the counts are in, a row would claim that nothing had been played.
     m_rows.set(m_ready ? rows : QList<TableRow>());
@@ -68,7 +69,9 @@ void StatisticsModel::chooseRow(int row)
     if (!hasOnlyScores()) {
         const auto playedOnlyAlone = std::ranges::count_if(
             m_gameKeys, [this](const QString &key) { return hasScoresButNoMatches(key); });
-        facts = StatisticsFacts::factsOf(m_statistics, chosenKey(), playedOnlyAlone) + facts;
+        facts = StatisticsFacts::ratingsOf(statistics().game(chosenKey().toStdString()),
+                                           m_context.clock.wall())
+            + StatisticsFacts::factsOf(statistics(), chosenKey(), playedOnlyAlone) + facts;
     }
     m_facts.set(facts);
     m_topTen.set(hasScores ? SoloFacts::topTen(*game, SoloFacts::mainRanking(record))
@@ -85,7 +88,7 @@ bool StatisticsModel::isAllScores(const QString &key) const
 bool StatisticsModel::hasScoresButNoMatches(const QString &key) const
 {
     return m_soloRecords.value(key).runs > 0
-        && StatisticsFacts::tallyOf(m_statistics, key).matches() == 0;
+        && StatisticsFacts::tallyOf(statistics(), key).matches() == 0;
 }
 
 QString StatisticsModel::chosenName() const
@@ -129,6 +132,11 @@ void StatisticsModel::openHistory()
     auto &history = m_context.navigator.push<HistoryModel>(m_profile, m_gameKeys, chosenKey());
     connect(&history, &ScreenModel::closed, this,
             [this, &history] { chooseKey(history.game()->key()); });
+}
+
+void StatisticsModel::openDetails()
+{
+    m_context.navigator.push<GameRecordModel>(m_household, m_profile, chosenKey());
 }
 
 void StatisticsModel::openAchievements()

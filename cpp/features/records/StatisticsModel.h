@@ -1,6 +1,7 @@
 // One profile's statistics: a table of the games, and the details of the chosen one.
 #pragma once
 
+#include "features/records/Household.h"
 #include "features/records/StatisticsFacts.h"
 #include "services/storage/AchievementRepository.h"
 #include "services/storage/Store.h"
@@ -32,10 +33,10 @@ class StatisticsModel : public gameverse::ScreenModel {
 public:
     StatisticsModel(const Context &context, Profile profile);
 
-    /// Counts the profile's history, in the background.
+    /// Counts every profile's history, in the background.
     void open() override;
 
-    const Statistics &statistics() const { return m_statistics; }
+    const Statistics &statistics() const { return m_household->of(m_profile); }
     const Unlocks &unlocks() const { return m_unlocks; }
     QString chosenKey() const { return m_gameKeys.value(m_chosenRow); }
     void chooseKey(const QString &key) { chooseRow(static_cast<int>(m_gameKeys.indexOf(key))); }
@@ -60,6 +61,7 @@ public:
 
     /// Of the chosen game.
     Q_INVOKABLE void openHistory();
+    Q_INVOKABLE void openDetails();
     Q_INVOKABLE void openAchievements();
 
 Q_SIGNALS:
@@ -70,10 +72,10 @@ private:
     void publish();
     bool isAllScores(const QString &key) const;
     bool hasScoresButNoMatches(const QString &key) const;
-    const Tally &chosenTally() const { return StatisticsFacts::tallyOf(m_statistics, chosenKey()); }
+    const Tally &chosenTally() const { return StatisticsFacts::tallyOf(statistics(), chosenKey()); }
 
     Profile m_profile;
-    Statistics m_statistics;
+    std::shared_ptr<const Household> m_household = std::make_shared<Household>();
     Unlocks m_unlocks;
     SoloRecords m_soloRecords;
     bool m_ready = false;

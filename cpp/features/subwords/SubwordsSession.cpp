@@ -200,10 +200,10 @@ void SubwordsSession::closeTurn()
 
 void SubwordsSession::endMatch()
 {
-    StoredMatch entry = historyEntryOf(m_plan, match().result(), match().points());
-    entry.record = toJson(KeptSubwords{m_plan, m_seed, match()}.record());
+    FinishedMatch entry = historyEntryOf(m_plan, match().result(), match().points());
+    entry.common.record = toJson(KeptSubwords{m_plan, m_seed, match()}.record());
     if (match().resigner())
-        entry.ending = concededKey;
+        entry.common.ending = concededKey;
     finish({entry});
     m_context.mixer.play(cueForResult(match().result(), m_plan.seats));
     setState(Over);

@@ -2,47 +2,11 @@
 
 #include "catalogue/Catalogue.h"
 #include "core/Text.h"
-#include "match/PlayerName.h"
 #include "services/storage/RecordJson.h"
-#include "services/text/JsonText.h"
 #include "services/text/Translation.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
+#include "shell/session/SeatsJson.h"
 
 namespace gameverse {
-namespace {
-
-QString teamsAsJson(const QList<Team> &teams)
-{
-    QJsonArray array;
-    for (const Team &team : teams) {
-        QJsonObject object{{"name", team.name}};
-        if (team.level)
-            object["level"] = toQString(keyOf(*team.level));
-        array.append(object);
-    }
-    return jsonText({{"teams", array}});
-}
-
-/// None unless all are sound.
-QList<Team> teamsIn(const QString &json)
-{
-    QList<Team> teams;
-    for (const QJsonValue team : QJsonDocument::fromJson(json.toUtf8())["teams"].toArray()) {
-        const QString name = team["name"].toString();
-        const Opponent *computer =
-            findGame(triviaKey)->findOpponent(team["level"].toString().toStdString());
-        if (checkPlayerName(name.toStdString())
-            || (computer == nullptr) != team["level"].isUndefined())
-            return {};
-        teams.append({name, computer != nullptr ? std::optional(computer->level) : std::nullopt});
-    }
-    return teams.size() > trivia::mostTeams || teams.value(0).level ? QList<Team>() : teams;
-}
-
-} // namespace
 
 KeptTrivia KeptTrivia::of(const TriviaGame &game)
 {
@@ -63,7 +27,7 @@ KeptMatch KeptTrivia::stored(KeptMatch progress) const
     if (openQuestion)
         record.options["question"] = std::to_string(*openQuestion);
     progress.gameKey = toQString(triviaKey);
-    progress.seats = teamsAsJson(plan.teams);
+    progress.seats = seatsAsJson(plan.asMatchPlan());
     progress.record = toJson(record);
     return progress;
 }
@@ -76,11 +40,16 @@ std::variant<KeptTrivia, Refusal> KeptTrivia::read(const KeptMatch &stored)
     auto &record = std::get<MatchRecord>(reading);
     if (record.gameKey != triviaKey || findGame(triviaKey)->findVariant(record.variant) == nullptr)
         return Refusal{phrase("Record", "Its record is of another game.")};
+    const std::optional<MatchPlan> seated = withTeams({.game = findGame(triviaKey)}, stored.seats);
+    if (!seated || seated->teams.size() > trivia::mostTeams
+        || record.options["teams"] != std::to_string(seated->teams.size()))
+        return Refusal{phrase("Record", "Its players cannot be read.")};
     const TriviaPlan plan{trivia::modeWithKey(record.variant),
                           wholeNumber<std::uint16_t>(record.options[option::clock]).value_or(0),
-                          teamsIn(stored.seats), toQString(record.options["pack"])};
-    if (plan.teams.isEmpty() || record.options["teams"] != std::to_string(plan.teams.size()))
-        return Refusal{phrase("Record", "Its players cannot be read.")};
+                          seated->teams,
+                          toQString(record.options["pack"]),
+                          nullptr,
+                          seated->isRated};
     if (!stored.hasSaneProgress())
         return Refusal{phrase("Record", "Its identity or its times are not valid.")};
 

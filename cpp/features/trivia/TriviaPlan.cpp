@@ -12,11 +12,14 @@ TriviaPlan TriviaPlan::of(const MatchPlan &plan)
     QList<Team> teams = plan.teams;
     if (teams.isEmpty()) {
         for (const Seat &seat : {plan.seats[plan.playerOne], plan.seats[opposite(plan.playerOne)]})
-            teams.append({toQString(seat.name),
-                          seat.isComputer() ? std::optional(seat.computer->level) : std::nullopt});
+            teams.append(Team::of(seat));
     }
-    return {trivia::modeWithKey(plan.variant), wholeNumber<int>(plan.clock).value_or(0), teams,
-            plan.packName};
+    return {trivia::modeWithKey(plan.variant),
+            wholeNumber<int>(plan.clock).value_or(0),
+            teams,
+            plan.packName,
+            nullptr,
+            plan.isRated};
 }
 
 MatchPlan TriviaPlan::asMatchPlan() const
@@ -25,7 +28,8 @@ MatchPlan TriviaPlan::asMatchPlan() const
             .variant = std::string(keyOf(mode)),
             .clock = secondsToAnswer > 0 ? std::to_string(secondsToAnswer) : "untimed",
             .teams = teams,
-            .packName = packName};
+            .packName = packName,
+            .isRated = isRated};
 }
 
 QStringList TriviaPlan::names() const

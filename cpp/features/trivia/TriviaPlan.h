@@ -16,10 +16,11 @@ inline constexpr std::string_view triviaKey = "trivia";
 
 struct TriviaPlan {
     trivia::Mode mode = trivia::Mode::Wheel;
-    int secondsToAnswer = 0; ///< 0 for no limit.
-    QList<Team> teams;       ///< The first is the active profile's, and is never the computer.
-    QString packName;        ///< Empty for the built-in questions.
+    int secondsToAnswer = 0;                  ///< 0 for no limit.
+    QList<Team> teams;                        ///< At least one is of people.
+    QString packName;                         ///< Empty for the built-in questions.
     std::shared_ptr<const trivia::Pack> pack; ///< Null in a plan that has only been read back.
+    bool isRated = false;
 
     /// Without teams, the two seats are the teams. The pack is not loaded.
     static TriviaPlan of(const MatchPlan &plan);

@@ -2,30 +2,28 @@
 
 #include "features/trivia/KeptTrivia.h"
 #include "services/text/Translation.h"
+#include "shell/session/HistoryEntry.h"
 
 namespace gameverse {
 namespace {
 
-StoredMatch historyEntryOf(const TriviaGame &game, std::optional<int> resigner)
+FinishedMatch matchOf(const TriviaGame &game, std::optional<int> resigner)
 {
-    const int best = game.match.bestRivalOf(0);
-    const Team &rival = game.plan.teams[best];
-    const FinalScore score{game.match.points(0), game.match.points(best)};
-    StoredMatch entry{.gameKey = toQString(triviaKey),
-                      .variant = toQString(keyOf(game.plan.mode)),
-                      .modeKey = rival.level ? againstComputerKey : betweenPeopleKey,
-                      .levelKey = toQString(rival.level ? keyOf(*rival.level) : "none"),
-                      .formatKey = toQString(keyOf(MatchFormat::Single)),
-                      .playerName = game.plan.teams.first().name,
-                      .opponentName = rival.name,
-                      .verdict = Verdict::Loss,
-                      .score = score,
-                      .record = KeptTrivia::of(game).stored().record};
-    if (resigner) {
-        entry.ending = concededKey;
-        entry.verdict = resigner == 0 ? Verdict::Loss : Verdict::Win;
-    } else if (score.own >= score.opponent) {
-        entry.verdict = score.own > score.opponent ? Verdict::Win : Verdict::Draw;
+    FinishedMatch entry = historyEntryOf(game.plan.asMatchPlan());
+    entry.common.record = KeptTrivia::of(game).stored().record;
+    if (resigner)
+        entry.common.ending = concededKey;
+    QList<int> merits;
+    for (int team = 0; team < game.match.teamCount(); ++team)
+        merits << (team == resigner ? -1 : game.match.points(team));
+    const int best = std::ranges::max(merits);
+    for (int team = 0; team < merits.size(); ++team) {
+        Participant &player = entry.participants[team];
+        player.score = game.match.points(team);
+        if (merits[team] < best)
+            player.verdict = Verdict::Loss;
+        else
+            player.verdict = merits.count(best) > 1 ? Verdict::Draw : Verdict::Win;
     }
     return entry;
 }
@@ -35,13 +33,15 @@ StoredMatch historyEntryOf(const TriviaGame &game, std::optional<int> resigner)
 SessionResult resultOf(const TriviaGame &game, std::optional<int> resigner)
 {
     if (game.match.teamCount() > 1)
-        return {historyEntryOf(game, resigner)};
+        return {matchOf(game, resigner)};
     // As a share, the scores of a round of ten and of a whole wheel fit in one list.
     const trivia::Standing &own = game.match.standing(0);
+    const std::optional<ProfileKey> profile = game.plan.teams.first().profile;
     return {SoloRun{.gameKey = toQString(triviaKey),
                     .score = qRound(100.0 * own.right / own.asked),
                     .details = TriviaRun{toQString(keyOf(game.plan.mode)),
-                                         !game.plan.packName.isEmpty(), own.asked}}};
+                                         !game.plan.packName.isEmpty(), own.asked}},
+            profile.has_value(), profile.value_or(ProfileKey())};
 }
 
 } // namespace gameverse

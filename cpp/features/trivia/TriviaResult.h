@@ -1,4 +1,4 @@
-// What a game of Trivia leaves: a row of history, or for one team alone a score.
+// What a game of Trivia leaves: a match for history, or for one team alone a score.
 #pragma once
 
 #include "features/trivia/TriviaGame.h"

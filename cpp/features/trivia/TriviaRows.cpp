@@ -11,11 +11,11 @@ QList<TeamRow> TeamRow::of(const TriviaGame &game)
     const TriviaWords words(game);
     QList<TeamRow> rows;
     for (int team = 0; team < match.teamCount(); ++team) {
-        const auto &[name, level] = game.plan.teams[team];
+        const Team &playing = game.plan.teams[team];
         const int space = match.standing(team).space.number();
         rows.append(
-            {.name = name,
-             .level = level ? translated(nameOf(*level)) : QString(),
+            {.name = playing.name,
+             .level = playing.level ? translated(nameOf(*playing.level)) : QString(),
              .score = words.score(team),
              .space = space,
              .placeInCrowd = static_cast<int>(std::ranges::count(rows, space, &TeamRow::space)),

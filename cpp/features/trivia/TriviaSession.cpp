@@ -307,9 +307,15 @@ void TriviaSession::resume()
 QStringList TriviaSession::resigners() const
 {
     const QList<Team> teams = m_game ? game().plan.teams : QList<Team>();
-    if (teams.size() == 2 && !teams[1].level)
-        return {teams[0].name, teams[1].name};
-    return teams.size() > 1 ? QStringList{teams[0].name} : QStringList();
+    const auto isProfile = [](const Team &team) { return team.profile.has_value(); };
+    const auto profiles = std::ranges::count_if(teams, isProfile);
+    QStringList names;
+    for (const Team &team : teams) {
+        // Among three or more, its ending the game would hand another profile a result.
+        const bool harmsNobody = teams.size() == 2 || profiles == (isProfile(team) ? 1 : 0);
+        names << (teams.size() > 1 && !team.level && harmsNobody ? team.name : QString());
+    }
+    return names;
 }
 
 void TriviaSession::resign(int team)

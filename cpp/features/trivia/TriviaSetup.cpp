@@ -2,27 +2,27 @@
 
 #include "features/trivia/PacksModel.h"
 #include "games/trivia/TriviaMatch.h"
-#include "match/PlayerName.h"
 #include "services/text/Formats.h"
 #include "services/text/ScriptTranslator.h"
 #include "services/text/Translation.h"
 #include "shell/data/Preferences.h"
 #include "shell/navigation/Navigator.h"
+#include "shell/session/SetupOptions.h"
 
 namespace gameverse {
 
 TriviaSetup::TriviaSetup(const Context &context, const GameEntry &game, PackLibrary &packs)
-    : SetupModel(context, game, {.hasTwoSeats = false, .gameChoices = "trivia/TriviaChoices.qml"})
+    : SetupModel(context, game,
+                 {.hasTwoSeats = false,
+                  .mostTeams = trivia::mostTeams,
+                  .gameChoices = "trivia/TriviaChoices.qml"})
     , m_packs(packs)
 {
     m_teamCount.setObjectName("teams");
     m_pack.setObjectName("pack");
-    for (int number = 1; number <= trivia::mostTeams; ++number) {
-        auto *team = m_teams.emplace_back(new TeamSetup(this));
-        team->player->setObjectName(QStringLiteral("team%1").arg(number));
-        connect(team, &TeamSetup::nameChanged, this, [this] { edited(); });
-        connect(team->player, &ChoiceModel::chosen, this, [this, team] { m_lastChanged = team; });
-    }
+    for (int team = 0; team < trivia::mostTeams; ++team)
+        connect(m_lineup.seat(team)->player(), &ChoiceModel::chosen, this,
+                [this, team] { m_lastChanged = team; });
     connect(&m_pack, &ChoiceModel::indexChanged, this, &TriviaSetup::examinePack);
     connect(&packs, &PackLibrary::changed, this,
             [this] { m_pack.offer(packOptions(), {m_pack.key()}); });
@@ -35,27 +35,17 @@ TriviaSetup::TriviaSetup(const Context &context, const GameEntry &game, PackLibr
 void TriviaSetup::offerChoices()
 {
     SetupModel::offerChoices();
-    const QList<ChoiceModel::Option> people{{"person", tr("Human")}};
-    QList<ChoiceModel::Option> players = people;
-    for (const Opponent &opponent : m_game.opponents)
-        players.append({toQString(keyOf(opponent.level)),
-                        tr("Computer: %1").arg(translated(nameOf(opponent.level)))});
-
-    QList<ChoiceModel::Option> counts;
-    for (TeamSetup *team : std::as_const(m_teams)) {
-        const bool isFirst = counts.isEmpty();
-        const QString number = Formats::number(counts.size() + 1);
-        counts.append({QString::number(counts.size() + 1), number});
-        QString name = withoutDirectionMarks(tr("Team %1").arg(number));
-        if (isFirst)
-            name = firstName();
-        else if (name.compare(firstName(), Qt::CaseInsensitive) == 0)
-            name = tr("Guests");
-        team->setProperty("name", name);
-        offer(*team->player, isFirst ? people : players, "medium");
-    }
-    offer(m_teamCount, counts, "2");
+    offer(m_teamCount, numberOptions(1, trivia::mostTeams), "2");
     offer(m_pack, packOptions());
+}
+
+SeatChoice::Offer TriviaSetup::offerFor(int seat) const
+{
+    const QString name = withoutDirectionMarks(tr("Team %1").arg(Formats::number(seat + 1)));
+    SeatChoice::Offer offer{{matchedOption()}, {}, name, name};
+    for (const Opponent &opponent : m_game.opponents)
+        offer.computers << computerOption(opponent.level);
+    return offer;
 }
 
 QList<ChoiceModel::Option> TriviaSetup::packOptions() const
@@ -71,34 +61,32 @@ void TriviaSetup::openPacks()
     m_context.navigator.push<PacksModel>(m_packs);
 }
 
-const Opponent *TriviaSetup::computerOf(const TeamSetup &team) const
+QList<Seat> TriviaSetup::teams() const
 {
-    return m_game.findOpponent(team.player->key().toStdString());
+    QList<Seat> teams = m_lineup.players(seatCount());
+    for (int team = 0; team < teams.size(); ++team) {
+        const QString key = m_lineup.seat(team)->key();
+        teams[team].matchesLevel = key == matchedKey;
+        teams[team].computer =
+            key == matchedKey ? &equalRung(teams) : m_game.findOpponent(key.toStdString());
+    }
+    return teams;
 }
 
 const Opponent *TriviaSetup::chosenComputer() const
 {
-    QList<TeamSetup *> teams = playing();
-    if (teams.contains(m_lastChanged))
-        teams.prepend(m_lastChanged);
-    for (const TeamSetup *team : std::as_const(teams)) {
-        if (const Opponent *computer = computerOf(*team))
-            return computer;
-    }
-    return nullptr;
+    QList<Seat> all = teams();
+    all.prepend(all.value(m_lastChanged));
+    const auto found = std::ranges::find_if(all, &Seat::isComputer);
+    return found != all.end() ? found->computer : nullptr;
 }
 
 bool TriviaSetup::check()
 {
-    QStringList names;
-    for (const Team &team : plan().teams) {
-        const QString control = QStringLiteral("teamName%1").arg(names.size() + 1);
-        if (const auto refusal = checkPlayerName(team.name.toStdString()))
-            return refuse(control, translated(refusal->reason));
-        if (names.contains(team.name, Qt::CaseInsensitive))
-            return refuse(control, tr("The teams need different names."));
-        names << team.name;
-    }
+    if (!SetupModel::check())
+        return false;
+    if (plan().people() == 0)
+        return refuse("team1", tr("At least one team must be a profile or a guest."));
     m_examining.cancel();
     return m_packProblem.isEmpty() || refuse("yourPacks", m_packProblem);
 }
@@ -120,11 +108,8 @@ MatchPlan TriviaSetup::plan() const
 {
     MatchPlan plan = SetupModel::plan();
     plan.packName = m_pack.key();
-    for (const TeamSetup *team : playing()) {
-        const Opponent *computer = computerOf(*team);
-        plan.teams.append({team->name.trimmed(),
-                           computer != nullptr ? std::optional(computer->level) : std::nullopt});
-    }
+    for (const Seat &team : teams())
+        plan.teams << Team::of(team);
     return plan;
 }
 

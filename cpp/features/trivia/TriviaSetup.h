@@ -6,23 +6,6 @@
 
 namespace gameverse {
 
-class TeamSetup : public QObject {
-    Q_OBJECT
-    QML_ELEMENT
-    QML_UNCREATABLE("It comes from the program")
-    Q_PROPERTY(QString name MEMBER name NOTIFY nameChanged)
-    Q_PROPERTY(gameverse::ChoiceModel *player MEMBER player CONSTANT)
-
-public:
-    using QObject::QObject;
-
-    QString name;
-    ChoiceModel *player = new ChoiceModel(this); ///< People, or a level of the computer.
-
-Q_SIGNALS:
-    void nameChanged();
-};
-
 class TriviaSetup : public gameverse::SetupModel {
     Q_OBJECT
     QML_ELEMENT
@@ -38,26 +21,25 @@ public:
 
     bool isExaminingPack() const { return m_examining.isBusy(); }
 
-    Q_INVOKABLE gameverse::TeamSetup *team(int index) const { return m_teams.value(index); }
     Q_INVOKABLE void openPacks();
 
 private:
     void offerChoices() override;
+    SeatChoice::Offer offerFor(int seat) const override;
+    int seatCount() const override { return m_teamCount.index() + 1; }
     /// That of the computer team that was changed last, or else of the first.
     const Opponent *chosenComputer() const override;
     bool check() override;
     MatchPlan plan() const override;
 
-    QList<TeamSetup *> playing() const { return m_teams.first(m_teamCount.index() + 1); }
-    const Opponent *computerOf(const TeamSetup &team) const;
+    QList<Seat> teams() const;
     QList<ChoiceModel::Option> packOptions() const;
     void examinePack();
 
     PackLibrary &m_packs;
     ChoiceModel m_teamCount{this};
     ChoiceModel m_pack{this};
-    QList<TeamSetup *> m_teams;
-    TeamSetup *m_lastChanged = nullptr;
+    int m_lastChanged = 0;
     QString m_packProblem;
     BackgroundWork m_examining;
 };

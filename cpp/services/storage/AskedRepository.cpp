@@ -5,24 +5,17 @@
 namespace gameverse {
 namespace {
 
-constexpr int keyBase = 16;
-
-QString keyOf(trivia::QuestionId id)
-{
-    return "asked:" + QString::number(id, keyBase);
-}
+constexpr int idBase = 16;
 
 } // namespace
 
 trivia::Asked AskedRepository::asked(qint64 profileId)
 {
     trivia::Asked ids;
-    m_database.forEachRow(
-        "SELECT key FROM solo_progress "
-        "WHERE profile_id = ? AND game_key = 'trivia' AND key LIKE 'asked:%'",
-        {profileId}, [&](const QSqlQuery &row) {
-            ids.insert(row.value(0).toString().section(':', 1).toULongLong(nullptr, keyBase));
-        });
+    m_database.forEachRow("SELECT question FROM seen_questions WHERE profile_id = ?", {profileId},
+                          [&](const QSqlQuery &row) {
+                              ids.insert(row.value(0).toString().toULongLong(nullptr, idBase));
+                          });
     return ids;
 }
 
@@ -33,15 +26,14 @@ void AskedRepository::update(const Profile &owner, const trivia::Asked &before,
         ProfileRepository(m_database).requireExists(owner);
         for (const trivia::QuestionId id : before) {
             if (!after.contains(id))
-                m_database.run("DELETE FROM solo_progress "
-                               "WHERE profile_id = ? AND game_key = 'trivia' AND key = ?",
-                               {owner.id, keyOf(id)});
+                m_database.run("DELETE FROM seen_questions WHERE profile_id = ? AND question = ?",
+                               {owner.id, QString::number(id, idBase)});
         }
         for (const trivia::QuestionId id : after) {
             if (!before.contains(id))
-                m_database.run("REPLACE INTO solo_progress (profile_id, game_key, key, value, "
-                               "updated_at) VALUES (?, 'trivia', ?, '1', ?)",
-                               {owner.id, keyOf(id), now});
+                m_database.run(
+                    "REPLACE INTO seen_questions (profile_id, question, seen_at) VALUES (?, ?, ?)",
+                    {owner.id, QString::number(id, idBase), now});
         }
     });
 }

@@ -6,19 +6,26 @@ add_library(gameverse_storage STATIC
     Database.cpp
     DataFile.cpp
     DataPlace.cpp
+    ExportFile.cpp
+    FinishedMatch.cpp
     HistoryCsv.cpp
     KeptLines.cpp
     KeptMatchRepository.cpp
     MatchRepository.cpp
     ProfileRepository.cpp
+    Recording.cpp
     RecordJson.cpp
     RefereeFile.cpp
     SafeFile.cpp
     Schema.cpp
+    SchemaStep6.cpp
     SeatFolder.cpp
     SettingsRepository.cpp
     SoloRepository.cpp
     Store.cpp
+    TournamentCsv.cpp
+    TournamentRepository.cpp
 )
-target_link_libraries(gameverse_storage PUBLIC gameverse_online gameverse_progress gameverse_system gameverse_text PRIVATE Qt6::Sql)
+target_link_libraries(gameverse_storage PUBLIC gameverse_online gameverse_progress gameverse_system gameverse_text
+    gameverse_tournament PRIVATE Qt6::Sql)
 target_precompile_headers(gameverse_storage PRIVATE <QtCore/QtCore>)

@@ -6,18 +6,27 @@ namespace gameverse {
 namespace {
 
 constexpr QLatin1String columns("game_key, uid, seats, record, used_hints, used_undo, duration_ms, "
-                                "started_at, updated_at");
-
+                                "started_at, updated_at, context");
+/// A place has one match. Its values are those of placeOf().
+constexpr QLatin1String
+    atPlace("FROM unfinished_matches WHERE profile_id IS ? AND game_key = ? AND context = ?");
 /// A displaced row is out of date once its match has been kept again, or finished.
-QString everyKept()
+constexpr QLatin1String
+    isCurrent("NOT EXISTS (SELECT 1 FROM unfinished_matches WHERE uid = aside.uid) "
+              "AND NOT EXISTS (SELECT 1 FROM matches WHERE uid = aside.uid) "
+              "AND NOT EXISTS (SELECT 1 FROM solo_scores WHERE uid = aside.uid)");
+
+QVariantList placeOf(const Profile &owner, const KeptMatch &match)
 {
-    return QStringLiteral("SELECT profile_id, %1 FROM unfinished_matches "
-                          "UNION ALL SELECT profile_id, %1 FROM set_aside_matches AS aside WHERE "
-                          "reason = 'displaced' "
-                          "AND NOT EXISTS (SELECT 1 FROM unfinished_matches WHERE uid = aside.uid) "
-                          "AND NOT EXISTS (SELECT 1 FROM matches WHERE uid = aside.uid) "
-                          "AND NOT EXISTS (SELECT 1 FROM solo_scores WHERE uid = aside.uid)")
-        .arg(columns);
+    return {match.context.isEmpty() ? owner.id : QVariant(), match.gameKey, match.context};
+}
+
+KeptMatch matchIn(const QSqlQuery &row)
+{
+    return {row.value(0).toString(),   row.value(1).toString(),   row.value(2).toString(),
+            row.value(3).toString(),   row.value(4).toBool(),     row.value(5).toBool(),
+            row.value(6).toLongLong(), row.value(7).toLongLong(), row.value(8).toLongLong(),
+            row.value(9).toString()};
 }
 
 } // namespace
@@ -36,20 +45,18 @@ QString KeptMatchRepository::keep(const Profile &owner, const KeptMatch &match)
     m_database.transaction([&] {
         if (isFinished(match.uid))
             return;
-        ProfileRepository(m_database).requireExists(owner);
+        if (match.context.isEmpty())
+            ProfileRepository(m_database).requireExists(owner);
         discard(match.uid);
-        displaced =
-            m_database
-                .scalar("SELECT uid FROM unfinished_matches WHERE profile_id = ? AND game_key = ?",
-                        {owner.id, match.gameKey})
-                .toString();
-        moveAside(owner, match.gameKey, "displaced");
+        const QVariantList place = placeOf(owner, match);
+        displaced = m_database.scalar("SELECT uid " + atPlace, place).toString();
+        moveAside(place, "displaced");
         m_database.run(QStringLiteral("INSERT INTO unfinished_matches (profile_id, %1) "
-                                      "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+                                      "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
                            .arg(columns),
-                       {owner.id, match.gameKey, match.uid, match.seats, match.record,
+                       {place.first(), match.gameKey, match.uid, match.seats, match.record,
                         match.usedHints, match.usedUndo, match.durationMs, match.startedAt,
-                        match.updatedAt});
+                        match.updatedAt, match.context});
     });
     return displaced;
 }
@@ -63,6 +70,14 @@ void KeptMatchRepository::discard(const QString &uid)
     });
 }
 
+void KeptMatchRepository::discardIn(const QString &context)
+{
+    m_database.transaction([&] {
+        for (const KeptMatch &match : select("context = ?", context))
+            discard(match.uid);
+    });
+}
+
 void KeptMatchRepository::setAside(const Profile &owner, const KeptMatch &match,
                                    const QString &reason)
 {
@@ -70,21 +85,48 @@ void KeptMatchRepository::setAside(const Profile &owner, const KeptMatch &match,
         m_database.run(
             "UPDATE set_aside_matches SET reason = ? WHERE uid = ? AND reason = 'displaced'",
             {reason, match.uid});
-        if (m_database.scalar("SELECT CAST(uid AS TEXT) FROM unfinished_matches WHERE profile_id = "
-                              "? AND game_key = ?",
-                              {owner.id, match.gameKey})
-            == match.uid)
-            moveAside(owner, match.gameKey, reason);
+        const QVariantList place = placeOf(owner, match);
+        if (m_database.scalar("SELECT CAST(uid AS TEXT) " + atPlace, place) == match.uid)
+            moveAside(place, reason);
     });
+}
+
+void KeptMatchRepository::moveAside(const QVariantList &place, const QString &reason)
+{
+    m_database.run(QStringLiteral("INSERT INTO set_aside_matches (reason, profile_id, %1) "
+                                  "SELECT ?, profile_id, %1 %2")
+                       .arg(columns, atPlace),
+                   QVariantList{reason} + place);
+    m_database.run("DELETE " + atPlace, place);
+}
+
+QList<KeptMatch> KeptMatchRepository::select(const QString &condition, const QVariant &value)
+{
+    QList<KeptMatch> matches;
+    m_database.forEachRow(
+        QStringLiteral("SELECT %1 FROM (SELECT profile_id, %1 FROM unfinished_matches UNION ALL "
+                       "SELECT profile_id, %1 FROM set_aside_matches AS aside "
+                       "WHERE reason = 'displaced' AND %2) WHERE %3 ORDER BY updated_at DESC")
+            .arg(columns, isCurrent, condition),
+        {value}, [&](const QSqlQuery &row) { matches << matchIn(row); });
+    return matches;
+}
+
+QList<KeptMatch> KeptMatchRepository::list(const Profile &owner)
+{
+    return select("profile_id = ? AND context = ''", owner.id);
+}
+
+std::optional<KeptMatch> KeptMatchRepository::latestIn(const QString &context)
+{
+    const QList<KeptMatch> matches = select("context = ?", context);
+    return matches.isEmpty() ? std::nullopt : std::optional(matches.first());
 }
 
 std::optional<QString> KeptMatchRepository::recordOf(const QString &uid)
 {
-    const QVariant record = m_database.scalar(
-        QStringLiteral("SELECT record FROM (%1) WHERE uid = ? ORDER BY updated_at DESC")
-            .arg(everyKept()),
-        {uid});
-    return record.isValid() ? std::optional(record.toString()) : std::nullopt;
+    const QList<KeptMatch> matches = select("uid = ?", uid);
+    return matches.isEmpty() ? std::nullopt : std::optional(matches.first().record);
 }
 
 bool KeptMatchRepository::isFinished(const QString &uid)
@@ -96,30 +138,27 @@ bool KeptMatchRepository::isFinished(const QString &uid)
         .isValid();
 }
 
-void KeptMatchRepository::moveAside(const Profile &owner, const QString &gameKey,
-                                    const QString &reason)
+QList<SetAsideMatch> KeptMatchRepository::listSetAside(const Profile &owner)
 {
-    const QString row = "FROM unfinished_matches WHERE profile_id = ? AND game_key = ?";
-    m_database.run(QStringLiteral("INSERT INTO set_aside_matches (reason, profile_id, %1) "
-                                  "SELECT ?, profile_id, %1 %2")
-                       .arg(columns, row),
-                   {reason, owner.id, gameKey});
-    m_database.run("DELETE " + row, {owner.id, gameKey});
-}
-
-QList<KeptMatch> KeptMatchRepository::list(const Profile &owner)
-{
-    QList<KeptMatch> matches;
+    QList<SetAsideMatch> matches;
     m_database.forEachRow(
-        QStringLiteral("SELECT %1 FROM (%2) WHERE profile_id = ? ORDER BY updated_at DESC")
-            .arg(columns, everyKept()),
+        QStringLiteral("SELECT %1, id, reason FROM set_aside_matches AS aside "
+                       "WHERE ifnull(profile_id = ?, 1) AND (reason <> 'displaced' OR (%2)) "
+                       "ORDER BY updated_at DESC, id DESC")
+            .arg(columns, isCurrent),
         {owner.id}, [&](const QSqlQuery &row) {
-            matches.append({row.value(0).toString(), row.value(1).toString(),
-                            row.value(2).toString(), row.value(3).toString(), row.value(4).toBool(),
-                            row.value(5).toBool(), row.value(6).toLongLong(),
-                            row.value(7).toLongLong(), row.value(8).toLongLong()});
+            matches.append({row.value(10).toLongLong(), matchIn(row), row.value(11).toString()});
         });
     return matches;
+}
+
+// Another copy of the program may have given the id to another row.
+void KeptMatchRepository::removeSetAside(const SetAsideMatch &match)
+{
+    m_database.transaction([&] {
+        m_database.run("DELETE FROM set_aside_matches WHERE id = ? AND CAST(uid AS TEXT) = ?",
+                       {match.id, match.match.uid});
+    });
 }
 
 } // namespace gameverse

@@ -1,17 +1,17 @@
 #include "services/storage/MatchRepository.h"
 
-#include "services/storage/KeptMatchRepository.h"
+#include "services/text/Translation.h"
 
 #include <QSqlQuery>
 
 namespace gameverse {
 namespace {
 
-constexpr QLatin1String
-    columns("uid, game_key, variant, mode_key, difficulty_key, match_format, profile_display_name, "
-            "opponent_name, profile_side_or_mark, opponent_side_or_mark, result, profile_score, "
-            "opponent_score, draw_value, ending, used_hints, used_undo, duration_ms, started_at, "
-            "completed_at, record");
+constexpr QLatin1String columns(
+    "uid, game_key, variant, mode_key, difficulty_key, match_format, profile_display_name, "
+    "opponent_name, profile_side_or_mark, opponent_side_or_mark, result, profile_score, "
+    "opponent_score, draw_value, ending, used_hints, used_undo, duration_ms, started_at, "
+    "completed_at, record, rated, opponent_profile_id, opponent_rating, opponent_deviation");
 
 QVariant nullIfEmpty(const QString &text)
 {
@@ -40,7 +40,11 @@ QVariantList valuesOf(const StoredMatch &match)
             match.durationMs,
             match.startedAt,
             match.completedAt,
-            nullIfEmpty(match.record)};
+            nullIfEmpty(match.record),
+            match.isRated,
+            match.opponentProfileId ? *match.opponentProfileId : QVariant(),
+            match.opponentRating ? match.opponentRating->value : QVariant(),
+            match.opponentRating ? match.opponentRating->deviation : QVariant()};
 }
 
 std::optional<FinalScore> scoreOf(const QVariant &own, const QVariant &opponent)
@@ -48,6 +52,14 @@ std::optional<FinalScore> scoreOf(const QVariant &own, const QVariant &opponent)
     if (own.isNull() || opponent.isNull())
         return std::nullopt;
     return FinalScore{own.toInt(), opponent.toInt()};
+}
+
+/// From that column and the next.
+std::optional<OpponentRating> ratingAt(const QSqlQuery &row, int column)
+{
+    if (row.isNull(column))
+        return std::nullopt;
+    return OpponentRating{row.value(column).toInt(), row.value(column + 1).toInt()};
 }
 
 /// Reads the id and then the columns, in their order.
@@ -71,6 +83,10 @@ StoredMatch matchIn(const QSqlQuery &row)
     for (qint64 *time : {&match.durationMs, &match.startedAt, &match.completedAt})
         *time = next().toLongLong();
     match.record = next().toString();
+    match.isRated = next().toBool();
+    if (const QVariant profile = next(); !profile.isNull())
+        match.opponentProfileId = profile.toLongLong();
+    match.opponentRating = ratingAt(row, column);
     return match;
 }
 
@@ -86,7 +102,10 @@ void MatchRepository::add(const Profile &owner, const StoredMatch &match)
     const QVariantList values = QVariantList{owner.id} + valuesOf(match);
     const QString places = QStringList(values.size(), "?").join(", ");
     m_database.transaction([&] {
-        if (m_database.scalar("SELECT 1 FROM matches WHERE uid = ?", {match.uid}).isValid())
+        if (m_database
+                .scalar("SELECT 1 FROM matches WHERE uid = ? AND profile_id = ?",
+                        {match.uid, owner.id})
+                .isValid())
             return;
         ProfileRepository profiles(m_database);
         profiles.requireExists(owner);
@@ -94,7 +113,6 @@ void MatchRepository::add(const Profile &owner, const StoredMatch &match)
         m_database.run(
             QStringLiteral("INSERT INTO matches (profile_id, %1) VALUES (%2)").arg(columns, places),
             values);
-        KeptMatchRepository(m_database).discard(match.uid);
     });
 }
 
@@ -127,23 +145,66 @@ QList<StoredMatch> MatchRepository::find(const HistoryQuery &query)
     return matches;
 }
 
+QStringList MatchRepository::participantsOf(const QString &uid)
+{
+    QStringList names;
+    m_database.forEachRow("SELECT name FROM participants WHERE match_uid = ? ORDER BY seat", {uid},
+                          [&](const QSqlQuery &row) { names << row.value(0).toString(); });
+    return names;
+}
+
 Statistics MatchRepository::statistics(qint64 profileId)
 {
-    // Text is fetched as bytes, which spares Qt a round trip through UTF-16 for each value.
-    constexpr auto sql =
-        "SELECT CAST(game_key AS BLOB), CAST(profile_side_or_mark AS BLOB), "
-        "CAST(match_format AS BLOB), CASE result WHEN 'win' THEN 0 WHEN 'loss' THEN 1 ELSE 2 END, "
-        "profile_score, opponent_score, duration_ms, completed_at "
-        "FROM matches WHERE profile_id = ? ORDER BY completed_at, id";
+    return statisticsWhere("profile_id = ?", {profileId});
+}
+
+Statistics MatchRepository::ratedStatistics(qint64 profileId)
+{
+    return statisticsWhere("profile_id = ? AND rated", {profileId});
+}
+
+RatingHistory MatchRepository::ratingHistory(qint64 profileId, const Pool &pool)
+{
+    return statisticsWhere("profile_id = ? AND game_key = ? AND rated",
+                           {profileId, toQString(pool.game().key)})
+        .in(pool)
+        .ratings;
+}
+
+Statistics MatchRepository::statisticsWhere(const QString &condition, const QVariantList &values)
+{
+    // Each column costs Qt more than SQLite, so the small ones share a number. Text is fetched as
+    // bytes, which spares a round trip through UTF-16.
+    constexpr unsigned verdictBits = 3;
+    constexpr unsigned ratedBit = 4;
+    constexpr unsigned personBit = 8;
+    const QString sql =
+        "SELECT CASE result WHEN 'win' THEN 0 WHEN 'loss' THEN 1 ELSE 2 END "
+        "+ 4 * (rated <> 0) + 8 * (difficulty_key = 'none'), "
+        "CAST(game_key AS BLOB), CAST(nullif(variant, '') AS BLOB), "
+        "CAST(profile_side_or_mark AS BLOB), CAST(match_format AS BLOB), "
+        "CAST(coalesce(nullif(difficulty_key, 'none'), (SELECT display_name FROM profiles "
+        "WHERE profiles.id = opponent_profile_id), opponent_name) AS BLOB), "
+        "profile_score, opponent_score, duration_ms, completed_at, "
+        "opponent_rating, opponent_deviation FROM matches WHERE "
+        + condition + " ORDER BY completed_at, id";
     Statistics statistics;
-    m_database.forEachRow(sql, {profileId}, [&](const QSqlQuery &row) {
-        statistics.add({.gameKey = viewOf(row.value(0).toByteArray()),
-                        .verdict = static_cast<Verdict>(row.value(3).toInt()),
-                        .side = viewOf(row.value(1).toByteArray()),
-                        .format = viewOf(row.value(2).toByteArray()),
-                        .score = scoreOf(row.value(4), row.value(5)),
-                        .durationMs = row.value(6).toLongLong(),
-                        .completedAt = row.value(7).toLongLong()});
+    m_database.forEachRow(sql, values, [&](const QSqlQuery &row) {
+        const unsigned flags = row.value(0).toUInt();
+        const bool isPerson = (flags & personBit) != 0;
+        const QByteArray opponent = row.value(5).toByteArray();
+        statistics.add({.gameKey = viewOf(row.value(1).toByteArray()),
+                        .variant = viewOf(row.value(2).toByteArray()),
+                        .verdict = static_cast<Verdict>(flags & verdictBits),
+                        .side = viewOf(row.value(3).toByteArray()),
+                        .format = viewOf(row.value(4).toByteArray()),
+                        .level = isPerson ? std::string_view() : viewOf(opponent),
+                        .person = isPerson ? viewOf(opponent) : std::string_view(),
+                        .isRated = (flags & ratedBit) != 0,
+                        .personsRating = isPerson ? ratingAt(row, 10) : std::nullopt,
+                        .score = scoreOf(row.value(6), row.value(7)),
+                        .durationMs = row.value(8).toLongLong(),
+                        .completedAt = row.value(9).toLongLong()});
     });
     return statistics;
 }

@@ -24,17 +24,25 @@ class MatchRepository {
 public:
     explicit MatchRepository(Database &database) : m_database(database) {}
 
-    /// It stops being a kept match in the same step. Does nothing if that uid is in history
-    /// already.
+    /// One side of a match, which recordMatch() has whole. Does nothing if the profile has that
+    /// uid.
     void add(const Profile &owner, const StoredMatch &match);
 
     /// The newest first.
     void forEach(const HistoryQuery &query, const std::function<void(const StoredMatch &)> &visit);
     QList<StoredMatch> find(const HistoryQuery &query);
 
+    /// By seat. None for a match from before version 6.
+    QStringList participantsOf(const QString &uid);
+
     Statistics statistics(qint64 profileId);
+    /// Of the rated matches alone.
+    Statistics ratedStatistics(qint64 profileId);
+    RatingHistory ratingHistory(qint64 profileId, const Pool &pool);
 
 private:
+    Statistics statisticsWhere(const QString &condition, const QVariantList &values);
+
     Database &m_database;
 };
 

@@ -52,6 +52,8 @@ void ProfileRepository::remove(const Profile &profile, qint64 now)
         requireExists(profile);
         m_database.run("DELETE FROM app_state WHERE profile_id = ?", {profile.id});
         m_database.run("DELETE FROM profiles WHERE id = ?", {profile.id});
+        m_database.run("DELETE FROM participants "
+                       "WHERE NOT EXISTS (SELECT 1 FROM matches WHERE uid = match_uid)");
         // A successor that takes over the id must not take over the time of creation too.
         chooseActive(now == profile.createdAt ? now + 1 : now);
     });

@@ -1,20 +1,18 @@
 // The players' profiles, of which exactly one is always active.
 #pragma once
 
+#include "match/Seat.h"
 #include "services/storage/Database.h"
 
 namespace gameverse {
 
 struct Profile {
     qint64 id = 0;
-    qint64 createdAt =
-        0; ///< Ids are used again after a deletion; with this, they are not confused.
+    qint64 createdAt = 0;
     QString name;
 
-    bool isSameAs(const Profile &other) const
-    {
-        return id == other.id && createdAt == other.createdAt;
-    }
+    ProfileKey key() const { return {id, createdAt}; }
+    bool isSameAs(const Profile &other) const { return key() == other.key(); }
 };
 
 struct ProfileList {
@@ -34,7 +32,8 @@ public:
     void create(const QString &name, qint64 now);
     void rename(const Profile &profile, const QString &name, qint64 now);
     void activate(const Profile &profile, qint64 now);
-    /// Takes its history with it. The most recently used of the others becomes active if it was.
+    /// Takes its history with it, and leaves its opponents'. The most recently used of the others
+    /// becomes active if it was.
     void remove(const Profile &profile, qint64 now);
     void ensureOneIsActive(qint64 now);
 

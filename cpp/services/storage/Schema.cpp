@@ -1,5 +1,7 @@
 #include "services/storage/Schema.h"
 
+#include "services/storage/SchemaStep6.h"
+
 #include <QSet>
 #include <QSqlQuery>
 
@@ -161,6 +163,8 @@ QString scriptFor(int version)
         // With the id in them, the indexes give the order of history without any sorting.
         return rebuiltMatches("", "", "", recordColumns) + QString(matchesIndexes).arg(", id DESC")
             + savedGames + QStringLiteral("PRAGMA application_id = %1;").arg(applicationId);
+    case 6:
+        return step6();
     default:
         throw std::out_of_range("there is no such version of the format");
     }

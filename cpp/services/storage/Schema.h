@@ -5,7 +5,7 @@
 
 namespace gameverse::schema {
 
-inline constexpr int currentVersion = 5;
+inline constexpr int currentVersion = 6;
 /// "GVAr". Files have it from version 5 on.
 inline constexpr int applicationId = 0x47564172;
 

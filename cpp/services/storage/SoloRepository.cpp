@@ -110,13 +110,15 @@ void SoloRepository::raise(const Profile &owner, const QString &gameKey, const Q
                    {owner.id, gameKey, key, QString::number(value), now});
 }
 
-SoloRecords SoloRepository::records(qint64 profileId, const QString &exceptUid)
+SoloRecords SoloRepository::runsWhere(const QString &condition, const QVariantList &values,
+                                      bool isNamed)
 {
     SoloRecords records;
     m_database.forEachRow(
-        "SELECT uid, game_key, variant, score, level, duration_ms, completed_at "
-        "FROM solo_scores WHERE profile_id = ? AND uid <> ? ORDER BY id",
-        {profileId, exceptUid}, [&](const QSqlQuery &row) {
+        "SELECT uid, game_key, variant, score, level, duration_ms, completed_at, display_name "
+        "FROM solo_scores JOIN profiles ON profiles.id = profile_id WHERE "
+            + condition + " ORDER BY solo_scores.id",
+        values, [&](const QSqlQuery &row) {
             const QString gameKey = row.value(1).toString();
             const SoloRun run{
                 .uid = row.value(0).toString(),
@@ -124,9 +126,21 @@ SoloRecords SoloRepository::records(qint64 profileId, const QString &exceptUid)
                 .score = row.value(3).toInt(),
                 .details = detailsIn(gameKey, {row.value(2).toString(), row.value(4).toInt()}),
                 .durationMs = row.value(5).toLongLong(),
-                .completedAt = row.value(6).toLongLong()};
+                .completedAt = row.value(6).toLongLong(),
+                .playerName = isNamed ? row.value(7).toString() : QString()};
             records[run.gameKey].add(run);
         });
+    return records;
+}
+
+SoloRecords SoloRepository::householdRecords()
+{
+    return runsWhere("score > 0", {}, true);
+}
+
+SoloRecords SoloRepository::records(qint64 profileId, const QString &exceptUid)
+{
+    SoloRecords records = runsWhere("profile_id = ? AND uid <> ?", {profileId, exceptUid}, false);
     m_database.forEachRow("SELECT game_key, key, value FROM solo_progress "
                           "WHERE profile_id = ? AND key IN (?, ?)",
                           {profileId, levelKey, wonKey}, [&](const QSqlQuery &row) {

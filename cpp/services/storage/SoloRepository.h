@@ -32,6 +32,7 @@ struct SoloRun {
     std::variant<ArcadeRun, TriviaRun> details;
     qint64 durationMs = 0;
     qint64 completedAt = 0;
+    QString playerName; ///< Only in a ranking of the household.
 
     bool isInSteps() const;
 };
@@ -65,8 +66,11 @@ public:
     void noteLevel(const Profile &owner, const QString &gameKey, int level, qint64 now);
     /// The run that is left out is one that still goes on.
     SoloRecords records(qint64 profileId, const QString &exceptUid = {});
+    /// With every profile's runs, and no progress.
+    SoloRecords householdRecords();
 
 private:
+    SoloRecords runsWhere(const QString &condition, const QVariantList &values, bool isNamed);
     void raise(const Profile &owner, const QString &gameKey, const QString &key, int value,
                qint64 now);
 

@@ -7,6 +7,12 @@
 
 namespace gameverse {
 
+// The modes.
+inline constexpr QLatin1String againstComputerKey("human_vs_computer");
+inline constexpr QLatin1String betweenPeopleKey("human_vs_human");
+inline constexpr QLatin1String networkModeKey("network");
+
+// The endings.
 inline constexpr QLatin1String concededKey("conceded");
 inline constexpr QLatin1String outOfTimeKey("out_of_time");
 inline constexpr QLatin1String drawAgreedKey("draw_agreed");
@@ -14,7 +20,7 @@ inline constexpr QLatin1String abandonedKey("abandoned");
 
 struct StoredMatch {
     qint64 id = 0; ///< Given by the database.
-    QString uid;   ///< Given when the match begins, so that saving it twice makes one row.
+    QString uid;   ///< Given when the match begins. Each profile in it has one row with it.
     QString gameKey;
     QString variant;
     QString modeKey;
@@ -34,6 +40,9 @@ struct StoredMatch {
     qint64 startedAt = 0;
     qint64 completedAt = 0;
     QString record; ///< JSON. Empty in matches from before version 5.
+    bool isRated = false;
+    std::optional<qint64> opponentProfileId;
+    std::optional<OpponentRating> opponentRating;
 
     bool operator==(const StoredMatch &) const = default;
 };

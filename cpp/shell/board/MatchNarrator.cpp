@@ -37,7 +37,7 @@ void MatchNarrator::roundBegan()
     const bool isSeries = m_plan.format != MatchFormat::Single;
     m_announcer.say(paragraphOf(
         {isSeries ? tr("Round %1.").arg(Formats::number(m_match.roundNumber())) : tr("New game."),
-         m_plan.hasTwoPeople()
+         m_plan.people() != 1
              ? QString()
              : tr("Your side: %1.").arg(translated(m_match.sides()[m_plan.playerOne].name)),
          turnSentence()}));

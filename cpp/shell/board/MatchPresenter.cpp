@@ -88,10 +88,34 @@ void MatchPresenter::sayStatus()
 
 void MatchPresenter::estimate()
 {
-    if (allowsAdvice())
-        reader()->estimate();
-    else
+    const auto take = [this] {
+        noteHint();
+        Q_EMIT progressed();
+        estimate();
+    };
+    if (!allowsAdvice())
         refuse(tr("This match has no hints, and so no estimate of the score."));
+    else if (!asksToUnrate(take))
+        reader()->estimate();
+}
+
+bool MatchPresenter::asksToUnrate(const std::function<void()> &act)
+{
+    if (!isRated() || isOver())
+        return false;
+    m_wantedHelp = act;
+    openDialog("unrate");
+    return true;
+}
+
+// The match has gone on behind the question, and may have ended.
+void MatchPresenter::takeHelp()
+{
+    const std::function<void()> act = std::exchange(m_wantedHelp, {});
+    if (!act || isRoundOver())
+        return;
+    act();
+    Q_EMIT changed();
 }
 
 bool MatchPresenter::playTyped(const QString &text)

@@ -74,6 +74,8 @@ public:
     Q_INVOKABLE void showResult() override;
     Q_INVOKABLE void sayStatus();
     Q_INVOKABLE void estimate();
+    /// The answer to the dialog "unrate".
+    Q_INVOKABLE void takeHelp();
 
     /// Plays a person's move, given as text. False when it is refused.
     Q_INVOKABLE virtual bool play(const QString &move) = 0;
@@ -93,6 +95,9 @@ protected:
     /// What Escape does once it has nothing smaller to undo.
     virtual void askToLeave() = 0;
 
+    /// In a rated match it asks, and is true. Then takeHelp() does the act.
+    bool asksToUnrate(const std::function<void()> &act);
+
     void showPosition(bool takesMove);
     void showSeats();
     void faceThePlayer();
@@ -110,6 +115,7 @@ protected:
     MatchNarrator m_narrator;
 
 private:
+    std::function<void()> m_wantedHelp;
     Rows<SeatRow> m_seats{this};
     Rows<MoveRow> m_moves{this};
 };

@@ -1,4 +1,4 @@
-// Small named values that every profile shares. A change applies at once and is saved behind it.
+// Small named values, shared or a profile's own. A change applies at once and is saved behind it.
 #pragma once
 
 #include "services/storage/SettingsRepository.h"

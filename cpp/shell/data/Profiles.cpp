@@ -1,5 +1,6 @@
 #include "shell/data/Profiles.h"
 
+#include "services/storage/SettingsRepository.h"
 #include "services/text/Formats.h"
 
 namespace gameverse {
@@ -33,6 +34,19 @@ void Profiles::refresh()
 std::optional<Profile> Profiles::active() const
 {
     return activeRow() < 0 ? std::nullopt : std::optional(m_profiles.active);
+}
+
+std::optional<Profile> Profiles::find(const ProfileKey &key) const
+{
+    if (key == ProfileKey())
+        return active();
+    const auto found = std::ranges::find(all(), key, &Profile::key);
+    return found != all().end() ? std::optional(*found) : std::nullopt;
+}
+
+QString Profiles::ownPreference(const QString &name) const
+{
+    return SettingsRepository::keyFor(m_profiles.active.key(), name);
 }
 
 QString Profiles::playerName() const

@@ -38,6 +38,10 @@ public:
 
     /// Nothing until the data file has opened.
     std::optional<Profile> active() const;
+    /// Nothing if it has been deleted.
+    std::optional<Profile> find(const ProfileKey &key) const;
+    /// The key of a preference that the active profile has for itself.
+    QString ownPreference(const QString &name) const;
     RowModel *rows() { return &m_rows; }
     QString activeName() const { return m_profiles.active.name; }
     /// The name that a setup offers first.

@@ -7,6 +7,7 @@ class Announcer;
 class Clock;
 class DataFileModel;
 class Gamepads;
+class HouseholdRatings;
 class KeptMatches;
 class Launcher;
 class MatchRecorder;
@@ -35,6 +36,7 @@ struct Context {
     Profiles &profiles;
     MatchRecorder &recorder;
     SoloScores &scores;
+    HouseholdRatings &ratings;
     KeptMatches &kept;
     Navigator &navigator;
     Launcher &launcher;

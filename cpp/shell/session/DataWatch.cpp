@@ -32,6 +32,11 @@ DataWatch::DataWatch(const Context &context) : m_context(context)
     connect(&context.recorder, &MatchRecorder::saved, this, [this] {
         if (std::exchange(m_savingHasFailed, m_context.recorder.hasFailed()) && !m_savingHasFailed)
             m_context.announcer.say(m_context.recorder.status());
+        // A result's panel that is still to open says it itself.
+        const QString news = m_context.recorder.ratingNews();
+        if (!news.isEmpty()
+            && (!isPlaying() || m_context.navigator.top().dialogs().contains("result")))
+            m_context.announcer.say(news);
     });
 
     // Most upgrades are over before they could be read out.

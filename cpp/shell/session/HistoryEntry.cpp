@@ -29,41 +29,44 @@ QLatin1String keyFor(RoundEnding ending)
 
 } // namespace
 
-StoredMatch historyEntryOf(const MatchPlan &plan, Result result, std::optional<Points> scores)
+FinishedMatch historyEntryOf(const MatchPlan &plan)
 {
-    const Side own = plan.playerOne;
-    const Side other = opposite(own);
-    const Seat &rival = plan.seats[other];
-    StoredMatch entry{
-        .gameKey = toQString(plan.game->key),
-        .variant = toQString(plan.variant),
-        .modeKey = rival.isComputer() ? againstComputerKey : betweenPeopleKey,
-        .levelKey = toQString(rival.isComputer() ? keyOf(rival.computer->grade()) : "none"),
-        .formatKey = toQString(keyOf(plan.format)),
-        .playerName = toQString(plan.seats[own].name),
-        .opponentName = toQString(rival.name),
-        .playerSide = toQString(plan.game->sidesIn(plan.variant)[own].key),
-        .opponentSide = toQString(plan.game->sidesIn(plan.variant)[other].key),
-        .verdict = verdictFor(own, result),
-    };
-    if (scores)
-        entry.score = FinalScore{(*scores)[own], (*scores)[other]};
+    FinishedMatch entry{.common = {.gameKey = toQString(plan.game->key),
+                                   .variant = toQString(plan.variant),
+                                   .formatKey = toQString(keyOf(plan.format))}};
+    for (const Seat &seat : plan.players())
+        entry.participants.append(
+            {toQString(seat.name), seat.profile,
+             seat.isComputer() ? toQString(keyOf(seat.computer->grade())) : QString()});
     return entry;
 }
 
-StoredMatch historyEntryOf(const MatchPlan &plan, const Match &match)
+FinishedMatch historyEntryOf(const MatchPlan &plan, Result result, std::optional<Points> scores)
+{
+    FinishedMatch entry = historyEntryOf(plan);
+    for (const Side side : bothSides) {
+        Participant &player = entry.participants[static_cast<int>(side)];
+        player.side = toQString(plan.game->sidesIn(plan.variant)[side].key);
+        player.verdict = verdictFor(side, result);
+        if (scores)
+            player.score = (*scores)[side];
+    }
+    return entry;
+}
+
+FinishedMatch historyEntryOf(const MatchPlan &plan, const Match &match)
 {
     const bool countsRounds = plan.game->offersSeries();
-    StoredMatch entry =
+    FinishedMatch entry =
         historyEntryOf(plan, match.result(),
                        countsRounds ? match.series().wins : match.position().outcome().points);
     if (countsRounds)
-        entry.drawnRounds = match.series().draws;
+        entry.common.drawnRounds = match.series().draws;
     if (match.record().ending != RoundEnding::None)
-        entry.ending = keyFor(match.record().ending);
+        entry.common.ending = keyFor(match.record().ending);
     if (match.record().isRefereed)
-        entry.modeKey = networkModeKey;
-    entry.record = toJson(match.record());
+        entry.common.modeKey = networkModeKey;
+    entry.common.record = toJson(match.record());
     return entry;
 }
 

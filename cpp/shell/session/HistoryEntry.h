@@ -1,15 +1,16 @@
-// What history keeps of a finished match, seen from Player 1's side.
+// What history keeps of a finished match.
 #pragma once
 
 #include "match/Match.h"
-#include "services/storage/StoredMatch.h"
+#include "services/storage/FinishedMatch.h"
 #include "shell/session/MatchPlan.h"
 
 namespace gameverse {
 
-/// The players, the choices and the verdict, which every kind of game has.
-StoredMatch historyEntryOf(const MatchPlan &plan, Result result, std::optional<Points> scores);
-/// A match that is not over has been conceded by Player 1.
-StoredMatch historyEntryOf(const MatchPlan &plan, const Match &match);
+/// The choices and the players, whose verdicts are still to be given.
+FinishedMatch historyEntryOf(const MatchPlan &plan);
+/// For a game of two sides.
+FinishedMatch historyEntryOf(const MatchPlan &plan, Result result, std::optional<Points> scores);
+FinishedMatch historyEntryOf(const MatchPlan &plan, const Match &match);
 
 } // namespace gameverse

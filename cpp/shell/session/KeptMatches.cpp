@@ -6,6 +6,7 @@
 #include "shell/data/DataFileModel.h"
 #include "shell/models/GameNames.h"
 #include "shell/session/Launcher.h"
+#include "shell/session/SeatsJson.h"
 
 namespace gameverse {
 
@@ -76,7 +77,9 @@ void KeptMatches::adopt(const Profile &owner, const QList<KeptMatch> &stored)
         if (game == nullptr)
             continue;
         if (find(kept.gameKey) != nullptr)
-            tellOfTwoLines(kept.gameKey);
+            tellOfTwoLines(kept.gameKey,
+                           tr("You have more than one kept match of %1. Once one is over you can "
+                              "continue the next."));
         if (const auto same = std::ranges::find(known, kept, &Kept::stored); same != known.end())
             m_matches.push_back({kept, same->summary, !m_writer.hasUnwritten(kept.uid)});
         else
@@ -93,17 +96,18 @@ void KeptMatches::noteDisplaced(const QString &gameKey, const QString &uid, cons
             || std::ranges::any_of(m_matches,
                                    [&](const Kept &kept) { return kept.stored.uid == otherUid; }));
     if (!isKnown)
-        tellOfTwoLines(gameKey);
+        tellOfTwoLines(
+            gameKey,
+            tr("Another copy of the program has played %1 too. Both matches are kept, and once one "
+               "is over you can continue the other."));
 }
 
-void KeptMatches::tellOfTwoLines(const QString &gameKey)
+void KeptMatches::tellOfTwoLines(const QString &gameKey, const QString &sentence)
 {
     if (m_gamesWithTwoLines.contains(gameKey))
         return;
     m_gamesWithTwoLines.insert(gameKey);
-    report(tr("Another copy of the program has played %1 too. Both matches are kept, and once one "
-              "is over you can continue the other.")
-               .arg(GameNames::game(gameKey)));
+    report(sentence.arg(GameNames::game(gameKey)));
 }
 
 void KeptMatches::setAside(const Profile &owner, const KeptMatch &match, const QString &reason)
@@ -116,7 +120,8 @@ void KeptMatches::setAside(const Profile &owner, const KeptMatch &match, const Q
         this,
         [owner, match, reason](Database &database) {
             KeptMatchRepository(database).setAside(owner, match, reason);
-            return tr("It has been set aside in the data file.");
+            return tr("It has been set aside. History has a list of those, from which it may be "
+                      "recovered.");
         },
         tell, [tell](const StorageError &error) { tell(error.message()); });
 }
@@ -137,9 +142,12 @@ void KeptMatches::dismissDamage()
 
 void KeptMatches::keep(const KeptGame &game)
 {
-    std::erase_if(m_matches, [&](const Kept &kept) { return kept.stored.uid == game.stored.uid; });
-    m_matches.insert(m_matches.begin(), {game.stored, game.summary});
-    Q_EMIT changed();
+    if (game.stored.context.isEmpty()) {
+        std::erase_if(m_matches,
+                      [&](const Kept &kept) { return kept.stored.uid == game.stored.uid; });
+        m_matches.insert(m_matches.begin(), {game.stored, game.summary});
+        Q_EMIT changed();
+    }
     m_writer.keep(m_owner, game.stored);
 }
 
@@ -182,6 +190,29 @@ std::optional<KeptMatch> KeptMatches::takeUp(const QString &gameKey)
     if (kept->isFromFile)
         m_writer.takeUp(kept->stored);
     return kept->stored;
+}
+
+std::optional<KeptMatch> KeptMatches::takeUpIn(const QString &context,
+                                               const std::optional<KeptMatch> &stored)
+{
+    if (std::optional<KeptMatch> newer = m_writer.unwrittenIn(context))
+        return newer;
+    const GameEntry *game = stored ? findGame(stored->gameKey.toStdString()) : nullptr;
+    if (game == nullptr)
+        return std::nullopt;
+    const auto checked = m_context.launcher.factoryOf(*game).check(*stored);
+    if (const auto *refusal = std::get_if<Refusal>(&checked)) {
+        setAside({}, *stored, translated(refusal->reason));
+        return std::nullopt;
+    }
+    m_writer.takeUp(*stored);
+    return stored;
+}
+
+bool KeptMatches::isRated(const QString &gameKey) const
+{
+    const Kept *kept = find(gameKey);
+    return kept != nullptr && gameverse::isRated(kept->stored);
 }
 
 QVariantMap KeptMatches::summaries() const

@@ -1,4 +1,4 @@
-// The active profile's unfinished matches.
+// The active profile's unfinished matches. It also saves those of tournaments, but lists none.
 #pragma once
 
 #include "core/Message.h"
@@ -38,8 +38,12 @@ public:
     void reload();
 
     bool has(const QString &gameKey) const { return find(gameKey) != nullptr; }
+    bool isRated(const QString &gameKey) const;
     /// That game's kept match, which the player is about to continue or discard.
     std::optional<KeptMatch> takeUp(const QString &gameKey);
+    /// The same for a game of a tournament, given what the file has. A damaged one is set aside.
+    std::optional<KeptMatch> takeUpIn(const QString &context,
+                                      const std::optional<KeptMatch> &stored);
 
     /// A sentence about each, by its game's key.
     QVariantMap summaries() const;
@@ -70,7 +74,7 @@ private:
     };
 
     void check(const Profile &owner, const GameEntry &game, const KeptMatch &stored);
-    void tellOfTwoLines(const QString &gameKey);
+    void tellOfTwoLines(const QString &gameKey, const QString &sentence);
     void noteDisplaced(const QString &gameKey, const QString &uid, const QString &otherUid);
     const Kept *find(const QString &gameKey) const;
     void followProfile();

@@ -11,10 +11,20 @@ QList<KeptMatch> KeptWriter::unwrittenOf(const Profile &owner) const
 {
     QList<KeptMatch> matches;
     for (const Change &change : m_unwritten) {
-        if (change.match && (!change.owner || change.owner->isSameAs(owner)))
+        if (change.match && change.match->context.isEmpty()
+            && (!change.owner || change.owner->isSameAs(owner)))
             matches.prepend(*change.match);
     }
     return matches;
+}
+
+std::optional<KeptMatch> KeptWriter::unwrittenIn(const QString &context) const
+{
+    for (const Change &change : m_unwritten) {
+        if (change.match && change.match->context == context)
+            return change.match;
+    }
+    return std::nullopt;
 }
 
 void KeptWriter::retry()

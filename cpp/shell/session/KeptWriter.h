@@ -34,6 +34,7 @@ public:
     bool hasUnwritten(const QString &uid) const { return m_unwritten.contains(uid); }
     /// These are newer than what the file has.
     QList<KeptMatch> unwrittenOf(const Profile &owner) const;
+    std::optional<KeptMatch> unwrittenIn(const QString &context) const;
     /// Why the last write failed, for as long as one is outstanding.
     QString failure() const { return m_failure; }
 

@@ -12,6 +12,16 @@ Session &Launcher::start(ScreenModel &opener, const MatchPlan &plan, Help help)
     return launch(opener, std::move(session));
 }
 
+Session &Launcher::startFixture(ScreenModel &opener, const MatchPlan &plan, const Fixture &fixture,
+                                std::uint64_t seed, const std::optional<KeptMatch> &kept)
+{
+    std::unique_ptr<Session> session = factoryOf(*plan.game).makeSession(m_context, plan);
+    session->playFor(fixture, seed);
+    if (kept)
+        session->continueWith(*kept);
+    return launch(opener, std::move(session));
+}
+
 void Launcher::resume(const QString &gameKey)
 {
     const std::optional<KeptMatch> stored = m_context.kept.takeUp(gameKey);

@@ -24,6 +24,9 @@ public:
 
     /// The game opens over that screen, which can connect to Session::finished for the result.
     Session &start(ScreenModel &opener, const MatchPlan &plan, Help help = {});
+    /// Starts a game of a tournament, or goes on with its kept match, which must be sound.
+    Session &startFixture(ScreenModel &opener, const MatchPlan &plan, const Fixture &fixture,
+                          std::uint64_t seed, const std::optional<KeptMatch> &kept);
     /// Goes on with that game's kept match, if there is one, over its setup.
     Q_INVOKABLE void resume(const QString &gameKey);
     Q_INVOKABLE QString pictureOf(const QString &gameKey) const;

@@ -3,6 +3,7 @@
 #include "services/external/EngineCommand.h"
 #include "services/text/Formats.h"
 #include "services/text/Translation.h"
+#include "shell/models/RatingWords.h"
 
 namespace gameverse {
 namespace {
@@ -11,8 +12,7 @@ QString ratingOf(const Opponent *opponent)
 {
     if (opponent == nullptr || !opponent->rating)
         return {};
-    // Ratings are written without a separator of thousands.
-    return LevelChoice::tr("rated %1").arg(Formats::digits(QString::number(*opponent->rating)));
+    return LevelChoice::tr("rated %1").arg(RatingWords::figure(*opponent->rating));
 }
 
 } // namespace
@@ -26,7 +26,8 @@ void LevelChoice::offerIn(const std::string &variant, const QString &wantedKey)
     m_rungCount = ladder != nullptr ? static_cast<int>(m_opponents.size()) : 0;
     for (const Level level : {Level::Standard, Level::Engine}) {
         const Opponent *other = opponentAt(m_game, std::string(keyOf(level)), variant);
-        if (other != nullptr && !m_opponents.contains(other))
+        if (other != nullptr && !m_opponents.contains(other)
+            && (m_offersEngine || level != Level::Engine))
             m_opponents.append(other);
     }
 
@@ -34,7 +35,8 @@ void LevelChoice::offerIn(const std::string &variant, const QString &wantedKey)
     for (const Opponent *opponent : std::as_const(m_opponents)) {
         const Message name = nameOf(opponent->grade());
         options.append({toQString(keyOf(opponent->grade())), translated(name),
-                        Formats::list({translated(name.aloud()), ratingOf(opponent)})});
+                        Formats::list({translated(name.aloud()),
+                                       m_rungCount > 0 ? ratingOf(opponent) : QString()})});
     }
     const Opponent *wanted = opponentAt(m_game, wantedKey.toStdString(), variant);
     offer(options, {toQString(keyOf(wanted != nullptr ? wanted->grade() : Grade{Level::Medium}))});

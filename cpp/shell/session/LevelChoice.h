@@ -15,7 +15,11 @@ class LevelChoice : public gameverse::ChoiceModel {
     Q_PROPERTY(QString rating READ rating NOTIFY indexChanged)
 
 public:
-    LevelChoice(const GameEntry &game, QObject *parent) : ChoiceModel(parent), m_game(game) {}
+    LevelChoice(const GameEntry &game, QObject *parent, bool offersEngine)
+        : ChoiceModel(parent)
+        , m_game(game)
+        , m_offersEngine(offersEngine)
+    {}
 
     /// Starts on the level that is nearest to the wanted one, or else on Medium.
     void offerIn(const std::string &variant, const QString &wantedKey);
@@ -33,6 +37,7 @@ public:
 
 private:
     const GameEntry &m_game;
+    bool m_offersEngine;
     QList<const Opponent *> m_opponents;
     int m_rungCount = 0;
 };

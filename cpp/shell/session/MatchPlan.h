@@ -9,14 +9,13 @@
 
 namespace gameverse {
 
-/// The modes, as history stores them.
-inline constexpr QLatin1String againstComputerKey("human_vs_computer");
-inline constexpr QLatin1String betweenPeopleKey("human_vs_human");
-inline constexpr QLatin1String networkModeKey("network");
-
 struct Team {
     QString name;
     std::optional<Level> level; ///< None for people.
+    std::optional<ProfileKey> profile;
+    bool matchesLevel = false;
+
+    static Team of(const Seat &seat);
 };
 
 struct MatchPlan {
@@ -25,7 +24,7 @@ struct MatchPlan {
     MatchFormat format = MatchFormat::Single;
     std::string clock; ///< A key from the game's clocks, if it has any.
     Seats seats;
-    Side playerOne = Side::First; ///< The side of the person whose profile is active.
+    Side playerOne = Side::First; ///< The side that the board faces: a person's, if any plays.
     bool isPractice = false;
     GameOptions options;
     std::string startPosition;
@@ -35,15 +34,26 @@ struct MatchPlan {
     std::string difficulty; ///< This and the next are for a game for one player.
     int firstLevel = 1;
     bool isLesson = false; ///< A practice that teaches such a game by ear.
-    /// For a game that takes teams in place of the seats. The first is the active profile's.
+    /// For a game that takes teams in place of the seats.
     QList<Team> teams;
-    QString packName; ///< Empty for the built-in questions.
+    QString packName;     ///< Empty for the built-in questions.
+    bool isRated = false; ///< Until a hint or an undo.
 
     /// The plan that led to a board game's match, but for its players.
     static MatchPlan of(const Match &match);
     /// A board game's match, before any move of its own.
     Match newMatch(std::uint64_t seed) const;
 
+    /// Takes the players in that order, but for a person in a game that has them on its first side.
+    void seat(const Seats &players);
+    void exchangeSides();
+
+    /// The teams, or else the two sides.
+    QList<Seat> players() const;
+    qsizetype people() const;
+    /// It is an even game between two, each a profile or a level with a rating, and not both
+    /// levels.
+    bool canBeRated() const;
     bool hasTwoPeople() const { return !seats.first.isComputer() && !seats.second.isComputer(); }
     /// For a kept match: "Ada against Bo, last played %3."
     Message keptSummary() const;

@@ -1,19 +1,24 @@
 #include "shell/session/MatchRecorder.h"
 
 #include "services/storage/AchievementRepository.h"
-#include "services/storage/MatchRepository.h"
+#include "services/text/Formats.h"
+#include "services/text/Translation.h"
+#include "shell/models/RatingWords.h"
 
 namespace gameverse {
 namespace {
 
-void store(Database &database, const Profile &owner, const StoredMatch &match)
+Recording store(Database &database, const Profile &owner, FinishedMatch match, const QString &uid)
 {
-    MatchRepository(database).add(owner, match);
+    match.common.uid = uid;
+    return recordMatch(database, match, owner);
 }
 
-void store(Database &database, const Profile &owner, const SoloRun &run)
+Recording store(Database &database, const Profile &owner, SoloRun run, const QString &uid)
 {
+    run.uid = uid;
     SoloRepository(database).add(owner, run);
+    return {{owner}};
 }
 
 } // namespace
@@ -33,8 +38,26 @@ MatchRecorder::MatchRecorder(Store &store, Profiles &profiles, const Clock &cloc
     });
 }
 
+void MatchRecorder::add(const std::optional<Profile> &owner, FinishedMatch match)
+{
+    // If the owner turns out to be deleted, that seat can then be given to another profile.
+    for (Participant &player : match.participants) {
+        if (owner && player.profile == owner->key())
+            player.profile = ProfileKey();
+    }
+    add({owner, match.common.uid, match});
+}
+
+void MatchRecorder::clearNews()
+{
+    m_savedNews.clear();
+    m_ratingNews.clear();
+    Q_EMIT changed();
+}
+
 void MatchRecorder::add(Entry entry)
 {
+    m_ratingNews.clear();
     m_unsaved.append(std::move(entry));
     saveAll();
     Q_EMIT changed();
@@ -57,38 +80,55 @@ void MatchRecorder::saveAll()
         m_store.run(
             this,
             [entry, &lines = m_store.lines()](Database &database) {
-                Profile owner =
+                const Profile owner =
                     entry.owner ? *entry.owner : ProfileRepository(database).list().active;
+                Recording recording;
                 lines.change(database, entry.uid, {}, [&](const QString &storedUid) {
-                    std::visit(
-                        [&](auto result) {
-                            result.uid = storedUid;
-                            store(database, owner, result);
+                    recording = std::visit(
+                        [&](const auto &result) {
+                            return store(database, owner, result, storedUid);
                         },
                         entry.result);
                 });
-                return owner;
+                return recording;
             },
             std::bind_front(&MatchRecorder::succeeded, this, entry.uid),
             std::bind_front(&MatchRecorder::failed, this, entry.uid));
     }
 }
 
-void MatchRecorder::succeeded(const QString &uid, const Profile &owner)
+QString MatchRecorder::newsOf(const Entry &entry, const Recording &recording)
+{
+    QStringList names;
+    for (const Profile &profile : recording.profiles)
+        names << profile.name;
+    const auto *match = std::get_if<FinishedMatch>(&entry.result);
+    if (match == nullptr)
+        return tr("Saved to the scores of %1.").arg(Formats::list(names));
+    if (!names.isEmpty())
+        return tr("Saved to the history of %1.").arg(Formats::list(names));
+    return match->fixture ? tr("Saved to the tournament.")
+                          : tr("No profile played, so it is in nobody's history.");
+}
+
+void MatchRecorder::succeeded(const QString &uid, const Recording &recording)
 {
     const auto entry = std::ranges::find(m_unsaved, uid, &Entry::uid);
     if (entry == m_unsaved.end())
         return;
-    m_savedNews =
-        (std::holds_alternative<SoloRun>(entry->result) ? tr("Saved to the scores of %1.")
-                                                        : tr("Saved to the history of %1."))
-            .arg(owner.name);
+    m_savedNews = newsOf(*entry, recording);
+    QStringList changes;
+    for (const RatingChange &change : recording.ratings)
+        changes << RatingWords::change(change.profile.name, change.before, change.after);
+    m_ratingNews = paragraphOf(changes);
     m_unsaved.erase(entry);
     if (m_unsaved.isEmpty())
         m_problem.clear();
     Q_EMIT changed();
+    Q_EMIT rated(recording.ratings);
     Q_EMIT saved();
-    recogniseAchievements(owner);
+    for (const Profile &profile : recording.profiles)
+        recogniseAchievements(profile);
 }
 
 void MatchRecorder::failed(const QString &uid, const StorageError &error)
@@ -115,9 +155,10 @@ void MatchRecorder::recogniseAchievements(const Profile &owner)
         [owner, now = m_clock.wall()](Database &database) {
             return AchievementRepository(database).recognise(owner, now);
         },
-        [this](const QList<const Achievement *> &fresh) {
+        [this, owner](const QList<const Achievement *> &fresh) {
+            const bool isActive = owner.isSameAs(m_profiles.active().value_or(owner));
             for (const Achievement *achievement : fresh)
-                Q_EMIT unlocked(achievement);
+                Q_EMIT unlocked(achievement, isActive ? QString() : owner.name);
         },
         [](const StorageError &) { /* The next match or start finds them in the history. */ });
 }

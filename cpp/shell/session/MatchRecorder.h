@@ -3,8 +3,8 @@
 #pragma once
 
 #include "progress/Achievements.h"
+#include "services/storage/Recording.h"
 #include "services/storage/SoloRepository.h"
-#include "services/storage/StoredMatch.h"
 #include "shell/data/Profiles.h"
 
 namespace gameverse {
@@ -15,6 +15,7 @@ class MatchRecorder : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("It comes from the program")
     Q_PROPERTY(QString status READ status NOTIFY changed)
+    Q_PROPERTY(QString ratingNews READ ratingNews NOTIFY changed)
     Q_PROPERTY(bool failed READ hasFailed NOTIFY changed)
     Q_PROPERTY(QString retryText READ retryText NOTIFY changed)
 
@@ -22,20 +23,22 @@ public:
     MatchRecorder(Store &store, Profiles &profiles, const Clock &clock);
     ~MatchRecorder() override { saveAll(); }
 
-    /// There is no owner while the data file has not opened.
-    void add(const std::optional<Profile> &owner, const StoredMatch &match)
-    {
-        add({owner, match.uid, match});
-    }
+    /// The owner was active when it began. There is none while the data file has not opened.
+    void add(const std::optional<Profile> &owner, FinishedMatch match);
     void add(const std::optional<Profile> &owner, const SoloRun &run)
     {
         add({owner, run.uid, run});
     }
 
+    /// For a game that is over and is not to be recorded.
+    void clearNews();
+
     /// Tries again with those that have failed.
     void saveAll();
 
     QString status() const;
+    /// How the last match has changed its players' ratings.
+    QString ratingNews() const { return m_ratingNews; }
     /// The match is over, but not yet in the file as such.
     bool isUnsaved(const QString &uid) const;
     bool hasSavedAll() const { return m_unsaved.isEmpty(); }
@@ -48,19 +51,22 @@ Q_SIGNALS:
     void changed();
     void saved();
     void notSaved();
-    void unlocked(const gameverse::Achievement *achievement);
+    void rated(const std::vector<gameverse::RatingChange> &changes);
+    /// The name is that of the profile that earned it, unless that is the active one.
+    void unlocked(const gameverse::Achievement *achievement, const QString &name);
 
 private:
     struct Entry {
         std::optional<Profile> owner; ///< None when the data file had not opened.
         QString uid;
-        std::variant<StoredMatch, SoloRun> result;
+        std::variant<FinishedMatch, SoloRun> result;
         bool isSaving = false;
         bool ownerIsGone = false;
     };
 
     void add(Entry entry);
-    void succeeded(const QString &uid, const Profile &owner);
+    void succeeded(const QString &uid, const Recording &recording);
+    static QString newsOf(const Entry &entry, const Recording &recording);
     void failed(const QString &uid, const StorageError &error);
     void recogniseAchievements(const Profile &owner);
 
@@ -69,6 +75,7 @@ private:
     const Clock &m_clock;
     QList<Entry> m_unsaved;
     QString m_savedNews;
+    QString m_ratingNews;
     QString m_problem;
 };
 

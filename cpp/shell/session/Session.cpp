@@ -3,6 +3,7 @@
 #include "core/Random.h"
 #include "services/access/Announcer.h"
 #include "services/time/Clock.h"
+#include "shell/session/Rematch.h"
 
 #include <QUuid>
 
@@ -29,10 +30,17 @@ Session::Session(const Context &context, QString page, MatchPlan plan)
     connect(this, &Session::changed, this, &ScreenModel::dialogsChanged);
 }
 
+void Session::playFor(const Fixture &fixture, std::uint64_t seed)
+{
+    m_fixture = fixture;
+    m_fixtureSeed = seed;
+    allow({.hints = false, .undo = false});
+}
+
 void Session::open()
 {
     if (!m_toContinue) {
-        start(m_context.seeds.next());
+        start(m_fixture ? m_fixtureSeed : m_context.seeds.next());
         return;
     }
     reset(*m_toContinue);
@@ -42,7 +50,8 @@ void Session::open()
 void Session::start(std::uint64_t seed)
 {
     reset({.uid = QUuid::createUuid().toString(QUuid::WithoutBraces),
-           .startedAt = m_context.clock.wall()});
+           .startedAt = m_context.clock.wall(),
+           .context = m_fixture ? m_fixture->context() : QString()});
     begin(seed);
 }
 
@@ -90,8 +99,11 @@ void Session::finish(SessionResult result)
     setRunning(false);
     if (auto *run = std::get_if<SoloRun>(&result.entry)) {
         *run = stamped(*run);
-    } else if (auto *match = std::get_if<StoredMatch>(&result.entry)) {
+    } else if (auto *whole = std::get_if<FinishedMatch>(&result.entry)) {
         const KeptMatch times = progress();
+        whole->fixture = m_fixture;
+        StoredMatch *match = &whole->common;
+        match->isRated = isRated();
         match->uid = times.uid;
         match->usedHints = times.usedHints;
         match->usedUndo = times.usedUndo;
@@ -110,7 +122,8 @@ void Session::report(const QString &news)
 
 void Session::askToRestart()
 {
-    confirmRestart([this] { restart(); });
+    if (!isBinding())
+        confirmRestart([this] { restart(); });
 }
 
 void Session::leaveForSetup()
@@ -120,12 +133,12 @@ void Session::leaveForSetup()
 
 void Session::leaveForLibrary()
 {
-    confirmLeaving([this] { m_context.routes.openLibrary(); });
+    confirmLeaving([this] { leave(); });
 }
 
 void Session::askToResign()
 {
-    if (!m_isOver)
+    if (!m_isOver && canResign())
         openDialog("resign");
 }
 
@@ -141,6 +154,10 @@ void Session::confirmLeaving(const std::function<void()> &act)
 
 void Session::restart()
 {
+    if (isBinding() || isInTournament())
+        return;
+    if (m_isOver)
+        m_plan = rematchOf(m_plan, m_context.ratings);
     Q_EMIT discarded();
     start(m_context.seeds.next());
 }
@@ -156,15 +173,20 @@ void Session::keepForLater()
 
 void Session::discard()
 {
-    if (m_isOver)
+    if (m_isOver || isBinding())
         return;
     Q_EMIT discarded();
     leaveSaying(tr("The match is discarded."));
 }
 
+void Session::leave()
+{
+    isInTournament() ? goBack() : m_context.routes.openLibrary();
+}
+
 void Session::leaveSaying(const QString &news)
 {
-    m_context.routes.openLibrary();
+    leave();
     m_context.announcer.say(news);
 }
 

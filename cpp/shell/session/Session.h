@@ -22,8 +22,9 @@ using Snapshot = std::variant<std::monostate, KeptGame, SoloRun>;
 
 struct SessionResult {
     /// A lesson has neither.
-    std::variant<std::monostate, StoredMatch, SoloRun> entry;
+    std::variant<std::monostate, FinishedMatch, SoloRun> entry;
     bool isRecorded = true; ///< A practice is not, and nor is a game from a file.
+    ProfileKey scorer;      ///< Whose run it is.
 };
 
 /// It knows nothing of saving: a SessionKeeper listens to it. Its dialogs are "leave", "resign",
@@ -33,6 +34,10 @@ class Session : public gameverse::ScreenModel {
     QML_ELEMENT
     QML_UNCREATABLE("It comes from the program")
     Q_PROPERTY(bool over READ isOver NOTIFY changed)
+    Q_PROPERTY(bool rated READ isRated NOTIFY changed)
+    Q_PROPERTY(bool binding READ isBinding NOTIFY changed)
+    Q_PROPERTY(bool inTournament READ isInTournament CONSTANT)
+    Q_PROPERTY(bool canResign READ canResign NOTIFY changed)
     Q_PROPERTY(QStringList resigners READ resigners NOTIFY changed)
     Q_PROPERTY(gameverse::KeptMatches *kept READ kept CONSTANT)
     Q_PROPERTY(gameverse::MatchRecorder *recorder READ recorder CONSTANT)
@@ -41,6 +46,8 @@ public:
     void allow(Help help) { m_help = help; }
     /// Has open() go on with that match, which its factory has found sound, and not start one.
     void continueWith(KeptMatch stored) { m_toContinue = std::move(stored); }
+    /// Makes it that game of a tournament, which starts from that seed.
+    void playFor(const Fixture &fixture, std::uint64_t seed);
 
     void open() override;
     /// From the beginning, by the same plan.
@@ -57,6 +64,11 @@ public:
     KeptMatch progress() const;
     /// It has given its result.
     bool isOver() const { return m_isOver; }
+    bool isRated() const { return m_plan.isRated && !m_progress.usedHints && !m_progress.usedUndo; }
+    bool isInTournament() const { return m_fixture.has_value(); }
+    /// It can be kept or resigned, but not discarded or restarted.
+    bool isBinding() const { return !m_isOver && (isInTournament() || (isRated() && hasBegun())); }
+    bool canResign() const { return !resigners().join(QString()).isEmpty(); }
     /// Its snapshot changes as time passes, and not only when it says so.
     virtual bool isTicking() const { return false; }
     /// A name for each side, or the empty text for one that cannot resign.
@@ -69,11 +81,13 @@ public:
     // These ask first while there is something to lose.
     Q_INVOKABLE void askToRestart();
     Q_INVOKABLE void leaveForSetup();
+    /// Or for its tournament.
     Q_INVOKABLE void leaveForLibrary();
     Q_INVOKABLE virtual void askToResign();
 
     // The answers.
     Q_INVOKABLE virtual void stay() {}
+    /// Once it is over, this is a rematch.
     Q_INVOKABLE virtual void restart();
     Q_INVOKABLE void keepForLater();
     Q_INVOKABLE void discard();
@@ -93,6 +107,8 @@ protected:
 
     virtual void begin(std::uint64_t seed) = 0;
     virtual void takeUp(const KeptMatch & /*stored*/) {}
+    /// Until then, even a rated match may be called off.
+    virtual bool hasBegun() const { return true; }
     /// Each does the act, or asks the player.
     virtual void confirmRestart(const std::function<void()> &act);
     virtual void confirmLeaving(const std::function<void()> &act);
@@ -117,9 +133,12 @@ protected:
 
 private:
     void reset(const KeptMatch &progress);
+    void leave();
 
     Help m_help;
     std::optional<KeptMatch> m_toContinue;
+    std::optional<Fixture> m_fixture;
+    std::uint64_t m_fixtureSeed = 0;
     KeptMatch m_progress;
     Stopwatch m_playing;
     bool m_isOver = false;

@@ -46,14 +46,18 @@ void SessionKeeper::record(const SessionResult &result)
     const QString uid = m_session.progress().uid;
     if (!result.isRecorded) {
         m_context.kept.discard(uid);
+        m_context.recorder.clearNews();
         return;
     }
     m_context.kept.forget(uid);
-    if (const auto *match = std::get_if<StoredMatch>(&result.entry)) {
+    if (const auto *match = std::get_if<FinishedMatch>(&result.entry)) {
         m_context.recorder.add(m_owner, *match);
     } else if (const auto *run = std::get_if<SoloRun>(&result.entry)) {
-        m_context.scores.add(*run);
-        m_context.recorder.add(m_owner, *run);
+        const std::optional<Profile> scorer =
+            result.scorer == ProfileKey() ? m_owner : m_context.profiles.find(result.scorer);
+        if (!scorer || !m_owner || scorer->isSameAs(*m_owner))
+            m_context.scores.add(*run);
+        m_context.recorder.add(scorer ? scorer : m_owner, *run);
     }
 }
 

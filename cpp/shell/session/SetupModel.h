@@ -1,4 +1,4 @@
-// The choices before a game. Each game remembers those of its last one.
+// The choices before a game. Each profile remembers those of its last one.
 #pragma once
 
 #include "shell/models/ChoiceModel.h"
@@ -7,6 +7,7 @@
 #include "shell/navigation/ScreenModel.h"
 #include "shell/session/HandicapChoices.h"
 #include "shell/session/LevelChoice.h"
+#include "shell/session/Lineup.h"
 #include "shell/session/MatchPlan.h"
 
 namespace gameverse {
@@ -16,14 +17,17 @@ class SetupModel : public gameverse::ScreenModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("It comes from the program")
-    Q_PROPERTY(gameverse::ChoiceModel *mode READ mode CONSTANT)
+    Q_PROPERTY(gameverse::Lineup *lineup READ lineup CONSTANT)
+    Q_PROPERTY(gameverse::LevelChoice *playersLevel READ playersLevel CONSTANT)
     Q_PROPERTY(gameverse::LevelChoice *level READ level CONSTANT)
     Q_PROPERTY(gameverse::ChoiceModel *side READ side CONSTANT)
     Q_PROPERTY(gameverse::ChoiceModel *variant READ variant CONSTANT)
     Q_PROPERTY(gameverse::ChoiceModel *format READ format CONSTANT)
     Q_PROPERTY(gameverse::ChoiceModel *clock READ clock CONSTANT)
+    Q_PROPERTY(gameverse::ChoiceModel *rated READ rated CONSTANT)
     Q_PROPERTY(gameverse::HandicapChoices *odds READ odds CONSTANT)
     Q_PROPERTY(gameverse::RowModel *topTen READ topTen CONSTANT)
+    Q_PROPERTY(gameverse::ChoiceModel *ranking READ ranking CONSTANT)
     Q_PROPERTY(QString gameKey READ gameKey CONSTANT)
     Q_PROPERTY(QString title READ title CONSTANT)
     Q_PROPERTY(bool hasAudioGuide READ hasAudioGuide CONSTANT)
@@ -39,8 +43,7 @@ class SetupModel : public gameverse::ScreenModel {
     Q_PROPERTY(QString levelName READ levelName NOTIFY changed)
     Q_PROPERTY(QString opponent READ opponent NOTIFY changed)
     Q_PROPERTY(bool againstComputer READ isAgainstComputer NOTIFY changed)
-    Q_PROPERTY(QString firstName READ firstName WRITE setFirstName NOTIFY changed)
-    Q_PROPERTY(QString secondName READ secondName WRITE setSecondName NOTIFY changed)
+    Q_PROPERTY(bool canBeRated READ canBeRated NOTIFY changed)
     Q_PROPERTY(QString variantNote READ variantNote NOTIFY changed)
     Q_PROPERTY(QString problem READ problem NOTIFY changed)
 
@@ -48,6 +51,7 @@ public:
     /// What differs in the form from one kind of game to another.
     struct Form {
         bool hasTwoSeats = true;
+        int mostTeams = 0; ///< In place of the two seats.
         bool offersLesson = false;
         QString variantLabel; ///< Where it is not "Variant".
         /// QML files, under qml/, with further lines after the level and after the variant.
@@ -59,14 +63,19 @@ public:
 
     void open() override;
 
-    ChoiceModel *mode() { return &m_mode; }
+    Lineup *lineup() { return &m_lineup; }
+    /// The first seat's, while the computer has it.
+    LevelChoice *playersLevel() { return &m_playersLevel; }
     LevelChoice *level() { return &m_level; }
     ChoiceModel *side() { return &m_side; }
     ChoiceModel *variant() { return &m_variant; }
     ChoiceModel *format() { return &m_format; }
     ChoiceModel *clock() { return &m_clock; }
+    ChoiceModel *rated() { return &m_rated; }
     HandicapChoices *odds() { return &m_odds; }
     RowModel *topTen() { return &m_topTen; }
+    /// Whose top ten it is.
+    ChoiceModel *ranking() { return &m_ranking; }
     QString gameKey() const;
     QString title() const;
     bool hasAudioGuide() const { return m_game.traits.hasAudioGuide; }
@@ -84,10 +93,7 @@ public:
     QString levelName() const;
     QString opponent() const;
     bool isAgainstComputer() const;
-    QString firstName() const { return m_firstName; }
-    void setFirstName(const QString &name);
-    QString secondName() const { return isAgainstComputer() ? m_computerName : m_guestName; }
-    void setSecondName(const QString &name);
+    bool canBeRated() const { return plan().canBeRated(); }
     /// The chosen variant's rule, in the games whose long rules would bury it.
     QString variantNote() const;
     QString problem() const { return m_problem; }
@@ -96,6 +102,8 @@ public:
     Q_INVOKABLE void start();
     Q_INVOKABLE virtual void practise();
     Q_INVOKABLE QString keptSummary() const;
+    /// Such a one cannot be replaced.
+    Q_INVOKABLE bool isKeptRated() const;
     Q_INVOKABLE void continueKept();
     Q_INVOKABLE void replaceKept();
 
@@ -105,8 +113,14 @@ Q_SIGNALS:
     void refused(const QString &control);
 
 protected:
+    static constexpr QLatin1String matchedKey{"match_my_level"};
+
+    static ChoiceModel::Option matchedOption();
+
     /// Offers each choice, with the remembered option chosen.
     virtual void offerChoices();
+    virtual SeatChoice::Offer offerFor(int seat) const;
+    virtual int seatCount() const { return hasTwoSeats() ? 2 : 0; }
     virtual Turn starter() const { return Turn::First; }
     virtual const Opponent *chosenComputer() const;
     /// False after refuse().
@@ -118,27 +132,31 @@ protected:
     void offer(ChoiceModel &choice, QList<ChoiceModel::Option> options, const QString &usual = {});
     void offerSides(const QString &preferredKey);
     QString preferenceFor(const QString &name) const;
+    const Opponent &equalRung(const QList<Seat> &players) const;
     void edited();
     bool refuse(const QString &control, const QString &problem);
 
     const GameEntry &m_game;
+    Lineup m_lineup;
     Rows<TableRow> m_topTen{this};
+    ChoiceModel m_ranking{this};
 
 private:
     void reset();
+    void refresh();
+    void launch();
+    bool isLevelMatched() const;
     QString remembered(const ChoiceModel &choice) const;
 
     Form m_form;
-    ChoiceModel m_mode{this};
-    LevelChoice m_level{m_game, this};
+    LevelChoice m_playersLevel{m_game, this, false};
+    LevelChoice m_level{m_game, this, true};
     ChoiceModel m_side{this};
     ChoiceModel m_variant{this};
     ChoiceModel m_format{this};
     ChoiceModel m_clock{this};
+    ChoiceModel m_rated{this};
     HandicapChoices m_odds{this};
-    QString m_firstName;
-    QString m_guestName;
-    QString m_computerName;
     QString m_problem;
     bool m_isUntouched = true;
 };

@@ -1,5 +1,6 @@
 #include "shell/session/SetupOptions.h"
 
+#include "services/text/Formats.h"
 #include "services/text/Translation.h"
 
 #include <QCoreApplication>
@@ -21,6 +22,27 @@ QList<ChoiceModel::Option> variantOptionsOf(const GameEntry &game)
     std::ranges::stable_sort(options, {},
                              [](const ChoiceModel::Option &option) { return option.key.toInt(); });
     return options;
+}
+
+QList<ChoiceModel::Option> numberOptions(int least, int most)
+{
+    QList<ChoiceModel::Option> options;
+    for (int number = least; number <= most; ++number)
+        options.append({QString::number(number), Formats::number(number)});
+    return options;
+}
+
+ChoiceModel::Option computerOption(Level level)
+{
+    return {
+        toQString(keyOf(level)),
+        QCoreApplication::translate("SetupModel", "Computer: %1").arg(translated(nameOf(level)))};
+}
+
+QList<ChoiceModel::Option> ratedOptions()
+{
+    return {{"rated", QCoreApplication::translate("SetupModel", "Rated")},
+            {"unrated", QCoreApplication::translate("SetupModel", "Unrated")}};
 }
 
 QList<ChoiceModel::Option> optionsFor(const PerSide<SideEntry> &sides, Turn starter)

@@ -44,9 +44,9 @@ TableRow SoloFacts::rowOf(const GameEntry &game, const SoloRecord &record)
     const QString name = translated(game.name);
     const QString runs = Formats::number(record.runs);
     if (record.runs == 0)
-        return {{name, runs, "–", "–", "–"}, tr("%1: not played yet.").arg(name), true};
+        return {{name, runs, "–", "–", "–", "–"}, tr("%1: not played yet.").arg(name), true};
     const QString last = Formats::date(record.lastPlayedAt);
-    const QStringList cells{name, runs, tr("Best %1").arg(bestScoreOf(record)), "–", last};
+    const QStringList cells{name, runs, tr("Best %1").arg(bestScoreOf(record)), "–", "–", last};
     if (!game.isPlayedAlone())
         return {cells,
                 tr("%1: played %2, best score %3, last played %4.")
@@ -100,7 +100,7 @@ QList<TableRow> SoloFacts::topTen(const GameEntry &game, const QList<SoloRun> &r
         const QStringList details =
             std::visit([&](const auto &each) { return detailsOf(game, each); }, run.details);
         const QStringList cells{Formats::number(number), Formats::number(run.score),
-                                Formats::list(details)};
+                                Formats::list(QStringList{run.playerName} + details)};
         rows.append({cells,
                      tr("Number %1: %Ln point(s), %2, %3.", nullptr, run.score)
                          .arg(cells[0], cells[2], Formats::date(run.completedAt)),

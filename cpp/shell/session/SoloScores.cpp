@@ -9,11 +9,13 @@ SoloScores::SoloScores(Store &store, Profiles &profiles, MatchRecorder &recorder
 {
     connect(&profiles, &Profiles::changed, this, [this] {
         const std::optional<Profile> active = m_profiles.active();
-        if (active && m_owner && active->isSameAs(*m_owner))
+        if (!active || !m_owner || !active->isSameAs(*m_owner)) {
+            m_owner = active;
+            m_records.clear();
+            Q_EMIT changed();
+        } else if (m_recorder.hasFailed()) {
             return;
-        m_owner = active;
-        m_records.clear();
-        Q_EMIT changed();
+        }
         load();
     });
     // Another copy of the program may have added to them.
@@ -31,10 +33,11 @@ void SoloScores::load()
     m_store.run(
         m_request.get(),
         [id = m_owner->id, running = m_savedSoFar.uid](Database &database) {
-            return SoloRepository(database).records(id, running);
+            SoloRepository scores(database);
+            return std::pair(scores.records(id, running), scores.householdRecords());
         },
-        [this](const SoloRecords &records) {
-            m_records = records;
+        [this](const std::pair<SoloRecords, SoloRecords> &found) {
+            std::tie(m_records, m_household) = found;
             Q_EMIT changed();
         },
         [](const StorageError &) { /* The data file's own model tells of that. */ });

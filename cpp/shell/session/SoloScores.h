@@ -1,4 +1,5 @@
-// The active profile's scores and progress at the games for one player.
+// The active profile's scores and progress at the games for one player, and the household's
+// best.
 #pragma once
 
 #include "shell/session/MatchRecorder.h"
@@ -13,6 +14,8 @@ public:
     SoloScores(Store &store, Profiles &profiles, MatchRecorder &recorder);
 
     SoloRecord of(const QString &gameKey) const { return m_records.value(gameKey); }
+    /// As the file had it when it was last read.
+    SoloRecord ofHousehold(const QString &gameKey) const { return m_household.value(gameKey); }
 
     /// From 1, if the run is in the top ten.
     std::optional<int> placeOf(const QString &gameKey, const QString &uid) const;
@@ -34,6 +37,7 @@ private:
     MatchRecorder &m_recorder;
     std::optional<Profile> m_owner;
     SoloRecords m_records;
+    SoloRecords m_household;
     SoloRun m_savedSoFar;
     std::unique_ptr<QObject> m_request; // Replacing it drops the reply to an earlier request.
 };

@@ -20,27 +20,29 @@ ToastQueue::ToastQueue(Announcer &announcer, Mixer &mixer, QObject *parent)
     connect(&m_turn, &QTimer::timeout, this, &ToastQueue::dismiss);
 }
 
-void ToastQueue::add(const Achievement *achievement)
+void ToastQueue::add(const Achievement *achievement, const QString &earner)
 {
-    m_waiting.append(achievement);
+    m_waiting.append({achievement, earner});
     if (!m_turn.isActive())
         m_turn.start(leadIn);
 }
 
 QString ToastQueue::name() const
 {
-    return isShowing() ? translated(m_showing->name) : QString();
+    const QString name = isShowing() ? translated(m_showing.achievement->name) : QString();
+    //: An achievement, and the profile that has earned it.
+    return m_showing.earner.isEmpty() ? name : tr("%1, for %2").arg(name, m_showing.earner);
 }
 
 QString ToastQueue::condition() const
 {
-    return isShowing() ? translated(m_showing->condition) : QString();
+    return isShowing() ? translated(m_showing.achievement->condition) : QString();
 }
 
 void ToastQueue::dismiss()
 {
     m_turn.stop();
-    m_showing = m_waiting.isEmpty() ? nullptr : m_waiting.takeFirst();
+    m_showing = m_waiting.isEmpty() ? Unlock() : m_waiting.takeFirst();
     Q_EMIT changed();
     if (!isShowing())
         return;

@@ -21,9 +21,10 @@ class ToastQueue : public QObject {
 public:
     ToastQueue(Announcer &announcer, Mixer &mixer, QObject *parent = nullptr);
 
-    void add(const Achievement *achievement);
+    /// The name is empty for the active profile.
+    void add(const Achievement *achievement, const QString &earner = {});
 
-    bool isShowing() const { return m_showing != nullptr; }
+    bool isShowing() const { return m_showing.achievement != nullptr; }
     QString name() const;
     QString condition() const;
 
@@ -34,10 +35,15 @@ Q_SIGNALS:
     void changed();
 
 private:
+    struct Unlock {
+        const Achievement *achievement = nullptr;
+        QString earner;
+    };
+
     Announcer &m_announcer;
     Mixer &m_mixer;
-    QList<const Achievement *> m_waiting;
-    const Achievement *m_showing = nullptr;
+    QList<Unlock> m_waiting;
+    Unlock m_showing;
     QTimer m_turn;
 };
 

@@ -43,16 +43,6 @@ int TriviaMatch::points(int team) const
     return static_cast<int>(own.wedges.count()) + (own.hasAnsweredFinal ? 1 : 0);
 }
 
-int TriviaMatch::bestRivalOf(int team) const
-{
-    int best = team == 0 ? 1 : 0;
-    for (int other = best + 1; other < teamCount(); ++other) {
-        if (other != team && points(other) > points(best))
-            best = other;
-    }
-    return best;
-}
-
 std::vector<int> TriviaMatch::leaders() const
 {
     std::vector<int> teams{0};

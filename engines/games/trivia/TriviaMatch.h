@@ -68,8 +68,6 @@ public:
 
     /// Right answers in a quick round. On the wheel, the wedges and the final question.
     int points(int team) const;
-    /// Of the teams but this one, the first with most points. There must be one.
-    int bestRivalOf(int team) const;
     /// Those with most points.
     std::vector<int> leaders() const;
 

@@ -36,10 +36,11 @@ class ArcadeTest : public QObject {
         return dynamic_cast<const CourtGame &>(m_app->arcade()->game()).sceneAt(1);
     }
 
-    void start(const QString &mode, const QString &pace = "normal")
+    void start(const QString &opponent, const QString &pace = "normal")
     {
         m_app->openSetup("ping_pong");
-        m_app->setup()->mode()->chooseKey(mode);
+        m_app->seat(1).player()->chooseKey(opponent);
+        m_app->setup()->rated()->chooseKey("unrated");
         m_app->setup()->level()->chooseKey("hard");
         m_app->setup()->variant()->chooseKey(pace);
         m_app->setup()->start();
@@ -94,7 +95,7 @@ private Q_SLOTS:
     {
         QFETCH(const int, key);
         QFETCH(const int, scanCode);
-        start(betweenPeopleKey);
+        start("guest");
         send(QEvent::KeyPress, key, static_cast<quint32>(scanCode));
         pass(100ms);
         QTEST(qRound(scene().paddles.first), "paddle");
@@ -102,7 +103,7 @@ private Q_SLOTS:
 
     void aRepeatingKeyDoesNotStutter()
     {
-        start(betweenPeopleKey);
+        start("guest");
         send(QEvent::KeyPress, Qt::Key_Down);
         for (int repeat = 0; repeat < 5; ++repeat) {
             send(QEvent::KeyRelease, Qt::Key_Down, 0, true);
@@ -116,7 +117,7 @@ private Q_SLOTS:
 
     void aPauseStopsTheCountdownAndReleasesTheKeys()
     {
-        start(betweenPeopleKey);
+        start("guest");
         pass(1500ms);
         send(QEvent::KeyPress, Qt::Key_W);
         m_app->arcade()->pause();
@@ -129,7 +130,7 @@ private Q_SLOTS:
 
     void aMatchIsOneRowThatCanBePlayedAgain()
     {
-        start(againstComputerKey, "relaxed");
+        start("computer", "relaxed");
         pass(5s);
         m_app->arcade()->restart();
         loseTheMatch();
@@ -155,7 +156,7 @@ private Q_SLOTS:
 
     void pausedTimeIsNotPlay()
     {
-        start(againstComputerKey);
+        start("computer");
         m_app->arcade()->pause();
         m_now += 1h;
         m_app->arcade()->resume();
@@ -167,7 +168,7 @@ private Q_SLOTS:
     void theCountdownAndPointsAreAnnounced()
     {
         const QSignalSpy spoken(m_app->voice(), &VoiceModel::announced);
-        start(againstComputerKey);
+        start("computer");
         loseTheMatch();
         QCOMPARE(spoken.first(3), (QList<QVariantList>{{"3"}, {"2"}, {"1"}}));
         QVERIFY(spoken[3].first().toString().endsWith(" scores. 1 to 0."));
@@ -184,7 +185,7 @@ private Q_SLOTS:
                     pans.insert(pan);
             });
             m_app->settings()->audioGuide->setOn(on);
-            start(againstComputerKey);
+            start("computer");
             loseTheMatch();
             QCOMPARE(pans.contains(0) && pans.contains(-60), on);
             QCOMPARE(pans.isEmpty(), !on);

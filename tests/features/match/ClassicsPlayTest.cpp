@@ -21,7 +21,7 @@ class ClassicsPlayTest : public QObject, TimedApp {
     void beginTimed(const QString &key)
     {
         m_app->openSetup(key);
-        setup().mode()->chooseKey(betweenPeopleKey);
+        m_app->chooseGuest();
         setup().clock()->chooseKey("3+2");
         setup().start();
     }

@@ -14,7 +14,7 @@ class GoSetupTest : public QObject {
 
     void start()
     {
-        m_app->setup()->mode()->chooseKey(betweenPeopleKey);
+        m_app->chooseGuest();
         m_app->setup()->start();
     }
 

@@ -314,7 +314,7 @@ private Q_SLOTS:
         const ScratchFile file;
         PlayerWindow ada(file.path(), "<b>Ada</b> %1");
         ada.app().openSetup("draughts");
-        ada.app().setup()->mode()->chooseKey(betweenPeopleKey);
+        ada.app().chooseGuest();
         ada.app().setup()->start();
         ada.app().match()->play("9-13");
         ada.app().match()->keepForLater();

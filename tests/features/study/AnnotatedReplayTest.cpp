@@ -101,7 +101,7 @@ private Q_SLOTS:
                     .simplified()
                     .contains("{The Sicilian.} 2. Nf3 (2. c3 d5)"));
         replay.playOn();
-        m_app->setup()->mode()->chooseKey(betweenPeopleKey);
+        m_app->chooseGuest();
         m_app->setup()->start();
         QCOMPARE(m_app->steps(), "e2e4 c7c5");
     }
@@ -119,7 +119,7 @@ private Q_SLOTS:
         QVERIFY(!replay.canPlayOn());
         replay.goTo(4);
         replay.playOn();
-        m_app->setup()->mode()->chooseKey(betweenPeopleKey);
+        m_app->chooseGuest();
         m_app->setup()->start();
         QCOMPARE(m_app->steps(), "e1");
     }

@@ -76,8 +76,9 @@ private Q_SLOTS:
         QFETCH(const QString, moves);
         QFETCH(const QString, saved);
         m_app->openSetup(QTest::currentDataTag());
-        m_app->setup()->mode()->chooseKey(betweenPeopleKey);
-        m_app->setup()->setFirstName(R"(Zoë "Z" [1] a/b\)");
+        m_app->chooseGuest();
+        m_app->seat(0).player()->chooseKey("guest");
+        m_app->seat(0).setGuestName(R"(Zoë "Z" [1] a/b\)");
         m_app->setup()->start();
         m_app->play(moves);
         const QString steps = m_app->steps();
@@ -123,7 +124,7 @@ private Q_SLOTS:
         m_app->gameFile()->replay(0);
         m_app->replay()->goTo(2);
         m_app->replay()->playOn();
-        m_app->setup()->mode()->chooseKey(betweenPeopleKey);
+        m_app->chooseGuest();
         m_app->setup()->start();
         m_app->play("a3");
         m_app->match()->restartRound();

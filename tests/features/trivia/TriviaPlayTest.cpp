@@ -31,7 +31,8 @@ public:
         setup()->clock()->chooseKey(limit);
         triviaSetup()->teamCount()->choose(static_cast<int>(others.size()));
         for (int team = 1; team <= others.size(); ++team)
-            triviaSetup()->team(team)->player->chooseKey(others[team - 1]);
+            seat(team).player()->chooseKey(others[team - 1]);
+        setup()->rated()->chooseKey("unrated");
         setup()->start();
     }
 
@@ -177,7 +178,7 @@ private Q_SLOTS:
         const ScratchFile file;
         QuizApp app(file);
         for (const QList<int> &rightAnswers : {QList{7, 2, 5}, {4, 9, 5}, {6, 1, 6}}) {
-            app.startQuiz("quick", {"person", "person"});
+            app.startQuiz("quick", {"guest", "guest"});
             QCOMPARE(app.playOut(rightAnswers).size(), 30);
         }
         QCOMPARE(app.shown("headline"), "A tie: Player 1, Team 3");
@@ -223,7 +224,7 @@ private Q_SLOTS:
     {
         const ScratchFile file;
         QuizApp app(file);
-        app.startQuiz("quick", {"person"});
+        app.startQuiz("quick", {"guest"});
         app.goToQuestion();
         const QString scores = app.shown("scores");
         app.answer(true);
@@ -274,7 +275,7 @@ private Q_SLOTS:
             return app->navigator()->current() == "Trivia"
                 && app->session().match.steps() == before;
         };
-        app->startQuiz(variant, {"easy", "person"}, "30");
+        app->startQuiz(variant, {"easy", "guest"}, "30");
         for (int question = 0; question < 6; ++question) {
             app->trivia()->proceed();
             QVERIFY(isSameAfterRestart());
@@ -300,7 +301,7 @@ private Q_SLOTS:
         app.startQuiz("wheel", {"easy"});
         QCOMPARE(app.trivia()->resigners().size(), 1);
         app.trivia()->discard();
-        app.startQuiz("wheel", {"person"});
+        app.startQuiz("wheel", {"guest"});
         app.trivia()->resign(1);
         QCOMPARE(app.rows("SELECT result, ending FROM matches"), "win|conceded");
     }
@@ -349,9 +350,8 @@ private Q_SLOTS:
             for (const QString &question : app.playOut({10}))
                 questions << question;
             QCOMPARE(questions.size(), std::min(10 * round, 30));
-            QCOMPARE(
-                app.rows("SELECT count(*) FROM solo_progress WHERE key LIKE 'asked:%'").toInt(),
-                round == 4 ? 10 : 10 * round);
+            QCOMPARE(app.rows("SELECT count(*) FROM seen_questions").toInt(),
+                     round == 4 ? 10 : 10 * round);
         }
         QVERIFY(questions.contains("<b>%2</b> 7?"));
 
@@ -360,10 +360,7 @@ private Q_SLOTS:
         app.settle();
         app.startQuiz("quick", {});
         app.playOut({10});
-        QCOMPARE(
-            app.rows(
-                "SELECT count(*) FROM solo_progress WHERE key LIKE 'asked:%' GROUP BY profile_id"),
-            "10\n10");
+        QCOMPARE(app.rows("SELECT count(*) FROM seen_questions GROUP BY profile_id"), "10\n10");
     }
 
     void aRefusedFileChangesNothing()
@@ -543,9 +540,11 @@ private Q_SLOTS:
         const ScratchFile file;
         const QuizApp app(file);
         app.openSetup("trivia");
-        app.triviaSetup()->team(1)->setProperty("name", " player 1");
+        app.seat(0).player()->chooseKey("guest");
+        app.chooseGuest();
+        app.seat(1).setGuestName(" team 1");
         app.setup()->start();
-        QCOMPARE(app.setup()->problem(), "The teams need different names.");
+        QCOMPARE(app.setup()->problem(), "The players need different names.");
         QCOMPARE(app.navigator()->current(), "Setup");
     }
 };

@@ -17,6 +17,7 @@ public:
     bool step(Input input, const Audience &audience) override;
     Display display() const override;
     std::optional<Ending> ending() const override;
+    Points points() const { return m_match.points(); }
 
 private:
     void report(ping_pong::Event event, const Audience &audience) const;

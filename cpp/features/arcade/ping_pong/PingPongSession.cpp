@@ -70,10 +70,30 @@ void PingPongSession::conclude(Ending &ending)
         finish({.isRecorded = false});
         return;
     }
-    StoredMatch entry = historyEntryOf(m_plan, ending.result, ending.points);
-    entry.record = toJson(m_record);
+    FinishedMatch entry = historyEntryOf(m_plan, ending.result, ending.points);
+    entry.common.record = toJson(m_record);
+    if (m_record.quitter)
+        entry.common.ending = concededKey;
     finish({entry});
     m_context.mixer.play(cueForResult(ending.result, m_plan.seats));
+}
+
+Points PingPongSession::points() const
+{
+    const auto *match = dynamic_cast<const PingPongMatch *>(m_game.get());
+    return match != nullptr ? match->points() : Points();
+}
+
+void PingPongSession::resign(int side)
+{
+    if (!isAtStake() || resigners().value(side).isEmpty())
+        return;
+    const auto quitter = static_cast<Side>(side);
+    m_record.ending = RoundEnding::Resigned;
+    m_record.quitter = quitter;
+    end({PingPongMatch::tr("%1 wins").arg(toQString(m_plan.seats[opposite(quitter)].name)),
+         translated(phrase("Match", "%1 resigned.").with(m_plan.seats[quitter].name)),
+         winFor(opposite(quitter)), points()});
 }
 
 QString PingPongSession::subtitle() const

@@ -14,8 +14,11 @@ public:
 
     ArcadeGame &game() const override { return *m_game; }
     QString subtitle() const override;
+    void resign(int side) override;
 
 private:
+    Points points() const;
+    bool hasBegun() const override { return points() != Points(); }
     void newGame(std::uint64_t seed) override;
     Input steered(Input input, int pad, QPointF stick) override;
     void noteInput(Input input) override;

@@ -16,6 +16,7 @@ SoloSetup::SoloSetup(const Context &context, const GameEntry &game)
                   .gameChoices = "arcade/solo/SoloChoices.qml"})
 {
     m_difficulty.setObjectName("difficulty");
+    m_ranking.setObjectName("ranking");
     connect(&context.scores, &SoloScores::changed, this, &SoloSetup::showRecord);
     connect(this, &SetupModel::changed, this, &SoloSetup::showTopTen);
 }
@@ -25,12 +26,17 @@ void SoloSetup::offerChoices()
     SetupModel::offerChoices();
     const QList<ChoiceModel::Option> options = optionsFor(m_game.solo->difficulties);
     offer(m_difficulty, options, options.value(options.size() / 2).key);
+    QList<ChoiceModel::Option> rankings{{"own", tr("Mine")}};
+    if (m_context.profiles.all().size() > 1)
+        rankings.append({"household", tr("Household")});
+    offer(m_ranking, rankings);
     showRecord();
 }
 
 void SoloSetup::showTopTen()
 {
-    const SoloRecord record = m_context.scores.of(gameKey());
+    const SoloRecord record = m_ranking.index() == 0 ? m_context.scores.of(gameKey())
+                                                     : m_context.scores.ofHousehold(gameKey());
     const ArcadeRun chosen{.pace = variant()->key()};
     m_topTen.set(SoloFacts::topTen(m_game, record.ranking(chosen.isInSteps())));
 }
