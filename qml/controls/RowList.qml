@@ -61,6 +61,12 @@ ListView {
         currentIndex = Math.max(0, Math.min(currentIndex, count - 1));
     }
 
+    FocusRing {
+        parent: list
+        reach: 0
+        visible: list.activeFocus && list.count === 0
+    }
+
     KeyHandler {
         target: list
 

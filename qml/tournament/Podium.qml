@@ -15,7 +15,8 @@ RowLayout {
     Repeater {
         model: [1, 0, 2]
 
-        ColumnLayout {
+        // Qt 6.4 leaves a ColumnLayout here half arranged when its name wraps.
+        Column {
             id: step
 
             required property int modelData
@@ -23,22 +24,21 @@ RowLayout {
 
             Layout.alignment: Qt.AlignBottom
             Layout.fillWidth: true
-            Layout.fillHeight: false
             Layout.preferredWidth: 1
             visible: Boolean(podium.names[modelData])
             spacing: Theme.gap / 2
 
             Art {
-                Layout.alignment: Qt.AlignHCenter
-                Layout.preferredWidth: 28
-                Layout.preferredHeight: 28
+                anchors.horizontalCenter: parent.horizontalCenter
+                width: 28
+                height: 28
                 visible: step.wins
                 name: "star"
                 color: Theme.firstSide
             }
 
             Label {
-                Layout.fillWidth: true
+                width: step.width
                 horizontalAlignment: Text.AlignHCenter
                 text: podium.names[step.modelData] ?? ""
                 font.pixelSize: step.wins ? Theme.leadSize : Theme.bodySize
@@ -46,8 +46,8 @@ RowLayout {
             }
 
             Rectangle {
-                Layout.fillWidth: true
-                implicitHeight: Theme.scaled(28) + (2 - step.modelData) * 2 * Theme.gap
+                width: step.width
+                height: Theme.scaled(28) + (2 - step.modelData) * 2 * Theme.gap
                 radius: Theme.gap
                 color: step.wins ? Theme.accent : Theme.raised
                 border.color: Theme.edge

@@ -52,7 +52,7 @@ RECORD = "SELECT record FROM unfinished_matches"
 
 def play_timed_chess(desktop):
     player = Player(desktop, "chess")
-    player.keys("Up", "Right", "Down", "Return", "slash", "e", "4", "Return")
+    player.keys("Up", "Up", "Right", "Return", "slash", "e", "4", "Return")
     wait_for(lambda: len(json.loads(player.value(RECORD) or '{"rounds": [[]]}')["rounds"][0]) == 2,
              lambda: "The computer did not reply")
     return player

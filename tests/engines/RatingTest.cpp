@@ -137,7 +137,7 @@ private Q_SLOTS:
         const Pool pool(gameCalled(key.toStdString()), variant.toStdString());
         const double weakest = pool.rungs().front().rating.value();
         const double strongest = pool.rungs().back().rating.value();
-        const int players = repetitions(30, 400);
+        const int players = repetitions(100, 400);
         Random random(1);
         QStringList scores;
         for (const double share : {0.1, 0.3, 0.5, 0.7, 0.9}) {

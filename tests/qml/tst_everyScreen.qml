@@ -204,6 +204,7 @@ AuditCase {
         verify(named("ratingNews"));
         audit();
         App.openMenu();
+        settle();
         activate("Statistics");
         tryCompare(statistics, "ready", true);
         statistics.chosenRow = statistics.rows.count - 1;

@@ -18,7 +18,7 @@ ShellCase {
     function test_aMatchThroughPauseAndFocusLossIsOneRow() {
         openSetup();
         verify(!label("Your side"));
-        tabTo("Level: Medium");
+        tabTo("Level: Easy");
         keyClick(Qt.Key_Right);
         activate("Start Match");
         compare(focusedName(), "Court");

@@ -40,13 +40,14 @@ ShellCase {
         tryCompare(history.rows, "count", rows);
     }
 
-    function test_theSetupStartsOnMedium_data() {
+    function test_aNewcomerStartsOnTheWeakestName_data() {
         return everyBoardGame();
     }
 
-    function test_theSetupStartsOnMedium(game) {
+    function test_aNewcomerStartsOnTheWeakestName(game) {
         App.openSetup(game.key);
-        compare(setup.level.name, "Medium");
+        compare(opponent().key, "match_my_level");
+        compare(setup.level.name, ["draughts", "chess", "go"].includes(game.key) ? "Beginner" : "Easy");
     }
 
     function test_aHintIsSpokenAndReadyToPlay() {

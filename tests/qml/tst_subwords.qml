@@ -28,7 +28,7 @@ ShellCase {
         App.openSetup("subwords");
         compare(setup.clock.key, "120");
         compare(setup.clock.names.length, 6);
-        compare(setup.level.key, "medium");
+        compare(setup.level.key, "easy");
     }
 
     function test_theKeys() {
@@ -65,7 +65,7 @@ ShellCase {
         verify(label("Computer wins"));
         verify(Words.paragraph(game.narrator.missed).startsWith(`The best words in "${root}" that nobody found: `));
         keyClick(Qt.Key_Return);
-        compare(game.state, SubwordsSession.ComputerTyping);
+        compare(game.state, SubwordsSession.HandOver);
     }
 
     function test_theMouse() {

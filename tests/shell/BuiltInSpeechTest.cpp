@@ -60,7 +60,8 @@ private Q_SLOTS:
     {
         Listener player;
         QCOMPARE(player.press(Qt::Key_Down), "");
-        QCOMPARE(player.press(Qt::Key_F12), "Built-in speech is on. | Main menu. Profiles, button");
+        QCOMPARE(player.press(Qt::Key_F12),
+                 "Built-in speech is on. | Main menu. Tournaments, button");
         QCOMPARE(player.press(Qt::Key_Up), "Play, button");
         QCOMPARE(player.press(Qt::Key_F12), "Built-in speech is off.");
         QCOMPARE(player.press(Qt::Key_Down), "");

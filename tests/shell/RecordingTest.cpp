@@ -133,7 +133,7 @@ private Q_SLOTS:
         QCOMPARE(stored("1"), QStringList());
     }
 
-    void theOwnerIsWhoeverWasActiveAtTheStart()
+    void aMatchAndItsRematchBelongToWhoeverSatDown()
     {
         m_app->begin("classic_tic_tac_toe");
         m_app->profiles()->create("Ada");
@@ -141,7 +141,9 @@ private Q_SLOTS:
         m_app->play(RunningApp::firstWins);
         m_app->match()->restart();
         m_app->play(RunningApp::firstWins);
-        QCOMPARE(stored("profile_id", "matches ORDER BY id"), (QStringList{"1", "2"}));
+        m_app->begin("classic_tic_tac_toe");
+        m_app->play(RunningApp::firstWins);
+        QCOMPARE(stored("profile_id", "matches ORDER BY id"), (QStringList{"1", "1", "2"}));
     }
 
     void quittingAtOnceStillSaves()

@@ -138,7 +138,7 @@ private Q_SLOTS:
         restart("UPDATE unfinished_matches SET seats = replace(seats, 'easy+2', 'easy+40')");
         m_app->resume("ultimate_xo");
         QCOMPARE(computersKey(), belowMedium);
-        restart("UPDATE app_settings SET value = 'easy+40' WHERE value = 'easy+2'");
+        restart("UPDATE profile_settings SET value = 'easy+40' WHERE value = 'easy+2'");
         m_app->openSetup("ultimate_xo");
         QCOMPARE(m_app->setup()->level()->key().toStdString(), belowMedium);
     }
@@ -325,7 +325,7 @@ private Q_SLOTS:
             m_app->play("c2");
         }
         restart();
-        QVERIFY(kept().damage().contains("Both matches are kept"));
+        QVERIFY(kept().damage().contains("more than one kept match"));
         for (const char *line : {"a1 b1 c3 c2", "a1 b1 a2 b2"}) {
             m_app->resume(classic);
             QCOMPARE(m_app->steps(), line);

@@ -66,7 +66,12 @@ public:
     void resume(const QString &gameKey) const { context().launcher.resume(gameKey); }
 
     SeatChoice &seat(int number) const { return *setup()->lineup()->seat(number); }
-    void chooseGuest() const { seat(1).player()->chooseKey(SeatChoice::guestKey); }
+    /// A solo game has no seats.
+    void chooseGuest() const
+    {
+        if (!setup()->isPlayedAlone())
+            seat(1).player()->chooseKey(SeatChoice::guestKey);
+    }
 
     /// Against a guest, by the setup.
     void begin(const QString &gameKey, const QString &format = {}) const

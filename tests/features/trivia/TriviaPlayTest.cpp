@@ -299,7 +299,7 @@ private Q_SLOTS:
         const ScratchFile file;
         QuizApp app(file);
         app.startQuiz("wheel", {"easy"});
-        QCOMPARE(app.trivia()->resigners().size(), 1);
+        QCOMPARE(app.trivia()->resigners(), (QStringList{"Player 1", ""}));
         app.trivia()->discard();
         app.startQuiz("wheel", {"guest"});
         app.trivia()->resign(1);
@@ -492,6 +492,7 @@ private Q_SLOTS:
         app.setup()->start();
         QVERIFY(app.setup()->problem().startsWith("The pack Torn cannot be used."));
         app.triviaSetup()->pack()->chooseKey("Old");
+        app.chooseGuest();
         app.setup()->start();
         QVERIFY(app.goToQuestion());
         QCOMPARE(app.shown("question"), "Café &amp; tea?");
