@@ -5,7 +5,7 @@
 
 namespace gameverse {
 
-double likeliestStrength(const Pool &pool, std::span<const RatedGame> games)
+double likeliestStrength(const Pool &pool, double guess, std::span<const RatedGame> games)
 {
     constexpr int pitch = 20;
     const int length = pool.rungs().back().rating.value() - pool.rungs().front().rating.value();
@@ -18,7 +18,7 @@ double likeliestStrength(const Pool &pool, std::span<const RatedGame> games)
     for (int offset = -reach; offset <= reach; offset += pitch) {
         double belief = std::exp(-std::abs(offset) / spread);
         for (const RatedGame &game : games) {
-            const double expected = expectedScore(pool.start() + offset - game.opponent);
+            const double expected = expectedScore(guess + offset - game.opponent);
             // Now and then anyone resigns a won game, or slips.
             const double chance = 0.01 + 0.98 * expected;
             belief *= game.score == 0.5 ? std::sqrt(chance * (1 - chance))
@@ -28,7 +28,7 @@ double likeliestStrength(const Pool &pool, std::span<const RatedGame> games)
         cumulative.push_back(total);
     }
     const auto median = std::ranges::lower_bound(cumulative, total / 2) - cumulative.begin();
-    return pool.start() - reach + pitch * static_cast<double>(median);
+    return guess - reach + pitch * static_cast<double>(median);
 }
 
 } // namespace gameverse

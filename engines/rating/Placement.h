@@ -1,4 +1,4 @@
-// Finds a newcomer's strength in few games, on a ladder that may be thousands of points long.
+// Finds a player's strength in few games, on a ladder that may be thousands of points long.
 #pragma once
 
 #include "rating/Glicko2.h"
@@ -6,8 +6,8 @@
 
 namespace gameverse {
 
-/// The strength that the player is as likely to be above as below. With no games it is the pool's
-/// start. Glicko-2 alone takes twenty wins in a row to climb a thousand points.
-double likeliestStrength(const Pool &pool, std::span<const RatedGame> games);
+/// The strength that the player is as likely to be above as below. With no games it is the
+/// guess. Glicko-2 alone takes twenty wins in a row to climb a thousand points.
+double likeliestStrength(const Pool &pool, double guess, std::span<const RatedGame> games);
 
 } // namespace gameverse

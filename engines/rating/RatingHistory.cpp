@@ -22,8 +22,10 @@ void RatingHistory::add(const RatedGame &game, std::int64_t time)
 {
     m_latest = {m_latest.matches + 1, time, afterGames(at(time), {&game, 1})};
     m_latest.rating.volatility = std::min(m_latest.rating.volatility, mostVolatility);
-    if (m_firstGames.size() < placementMatches)
-        m_firstGames.push_back(game);
+    if (m_recentGames.size() < recentMatches)
+        m_recentGames.push_back(game);
+    else
+        m_recentGames[static_cast<std::size_t>(m_latest.matches - 1) % recentMatches] = game;
 
     if (m_latest.matches % m_matchesPerPoint != 0)
         return;
@@ -51,9 +53,10 @@ std::vector<RatingHistory::Point> RatingHistory::points() const
 
 const Opponent &RatingHistory::equalRung() const
 {
-    const bool isPlaced = m_firstGames.size() == placementMatches;
-    return m_pool.rungNearest(isPlaced ? m_latest.rating.value
-                                       : likeliestStrength(m_pool, m_firstGames));
+    // A newcomer's rating comes from these same games, which must not count twice.
+    const double guess =
+        m_recentGames.size() < recentMatches ? m_pool.start() : m_latest.rating.value;
+    return m_pool.rungNearest(likeliestStrength(m_pool, guess, m_recentGames));
 }
 
 } // namespace gameverse

@@ -16,7 +16,7 @@ public:
     };
 
     static constexpr std::size_t mostPoints = 100;
-    static constexpr std::size_t placementMatches = 30;
+    static constexpr std::size_t recentMatches = 40;
 
     explicit RatingHistory(const Pool &pool);
 
@@ -37,7 +37,7 @@ private:
     Point m_latest;
     std::vector<Point> m_points;
     int m_matchesPerPoint = 1;
-    std::vector<RatedGame> m_firstGames;
+    std::vector<RatedGame> m_recentGames; ///< In no order.
 };
 
 } // namespace gameverse

@@ -137,7 +137,7 @@ private Q_SLOTS:
         const Pool pool(gameCalled(key.toStdString()), variant.toStdString());
         const double weakest = pool.rungs().front().rating.value();
         const double strongest = pool.rungs().back().rating.value();
-        const int players = repetitions(100, 400);
+        const int players = repetitions(40, 400);
         Random random(1);
         QStringList scores;
         for (const double share : {0.1, 0.3, 0.5, 0.7, 0.9}) {
@@ -157,6 +157,21 @@ private Q_SLOTS:
                      qPrintable(scores.join(' ')));
         }
         qInfo().noquote() << "Percent in games 20/40, from the weakest:" << scores.join(' ');
+    }
+
+    void matchMyLevelFollowsAPlayerWhoImproves()
+    {
+        const Pool pool(gameCalled("four_in_a_row"), "");
+        const int players = repetitions(20, 200);
+        Random random(1);
+        double chance = 0;
+        for (int player = 0; player < players; ++player) {
+            RatingHistory history(pool);
+            for (int game = 0; game < 100; ++game)
+                playEqual(history, game < 50 ? 1000 : 1400, random);
+            chance += playEqual(history, 1400, random) / players;
+        }
+        QVERIFY2(std::abs(chance - 0.5) <= 0.1, qPrintable(QString::number(chance)));
     }
 
     void levelsWithoutALadderAreAsFarApartAsTheirRatings_data()

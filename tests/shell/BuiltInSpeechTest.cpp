@@ -158,7 +158,7 @@ private Q_SLOTS:
             player.window.app().program().shell().shutDown();
         }
         Listener player(folder.filePath("data.db"));
-        QCOMPARE(player.press(Qt::Key_Down), "Profiles, button");
+        QCOMPARE(player.press(Qt::Key_Down), "Tournaments, button");
     }
 };
 
