@@ -52,7 +52,10 @@ Page {
             if (!page.visible)
                 return;
             table.list.currentIndex = 0;
-            (page.model.table.rows.count > 0 ? table.list : create).forceActiveFocus();
+            if (page.model.table.rows.count > 0)
+                table.list.forceActiveFocus();
+            else
+                create.forceActiveFocus();
         }
     }
 

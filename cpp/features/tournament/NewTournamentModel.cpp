@@ -162,9 +162,9 @@ void NewTournamentModel::start()
         this,
         [tournament](Database &database) {
             TournamentRepository(database).create(tournament);
-            return tournament;
+            return true;
         },
-        [this](const StoredTournament &saved) { Q_EMIT created(saved); },
+        [this, tournament](bool) { Q_EMIT created(tournament); },
         [this](const StorageError &error) {
             m_isSaving = false;
             refuse("start", error.message());

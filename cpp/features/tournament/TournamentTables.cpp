@@ -129,6 +129,7 @@ TieRow TournamentTables::tieAt(int round, int board) const
         return game.round == round && game.board == board;
     });
     const std::optional<int> winner = knockout::winnerOf(all, round, board);
+    const bool isBye = std::ranges::any_of(games, &Pairing::isBye);
     TieRow tie{round, board};
     QStringList spokenNames;
     for (int line = 0; line < 2; ++line) {
@@ -136,8 +137,9 @@ TieRow TournamentTables::tieAt(int round, int board) const
         if (round == 0 && !games.empty())
             entrant = line == 0 ? games.front().first : games.front().second;
         QStringList scores;
-        for (const Pairing &game : games)
-            scores << (entrant && !game.isBye() ? scoreOf(game, *entrant) : QString());
+        if (entrant && !isBye)
+            std::ranges::transform(games, std::back_inserter(scores),
+                                   [&](const Pairing &game) { return scoreOf(game, *entrant); });
         tie.names << (entrant ? m_tournament.entrants[*entrant].name : QString());
         tie.scores << paragraphOf(scores);
         spokenNames << (entrant ? m_words.entrant(*entrant) : tr("a winner still to come"));
@@ -145,7 +147,7 @@ TieRow TournamentTables::tieAt(int round, int board) const
             tie.winner = line;
     }
 
-    if (!games.empty() && games.front().isBye()) {
+    if (isBye) {
         tie.names[1] = tr("Bye");
         tie.spoken = tr("%1: %2 has a bye.").arg(m_words.round(round), spokenNames[0]);
         return tie;

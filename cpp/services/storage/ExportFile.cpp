@@ -10,7 +10,7 @@ ExportFile::ExportFile(const Database &database, const QString &path)
     , m_file(path)
 {}
 
-const QString &ExportFile::vetted(const Database &database, const QString &path)
+QString ExportFile::vetted(const Database &database, const QString &path)
 {
     if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(database.path()))
         throw StorageError(StorageError::Kind::Refused,

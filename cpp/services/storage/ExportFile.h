@@ -22,7 +22,7 @@ public:
     static QString textCell(QString text);
 
 private:
-    static const QString &vetted(const Database &database, const QString &path);
+    static QString vetted(const Database &database, const QString &path);
 
     QString m_path;
     SafeFile m_file;
