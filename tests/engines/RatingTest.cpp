@@ -132,8 +132,8 @@ private Q_SLOTS:
     void matchMyLevelGivesAnEvenGameWithinTwenty_data() { addEveryBoardGame(); }
     void matchMyLevelGivesAnEvenGameWithinTwenty()
     {
-        QFETCH(QString, key);
-        QFETCH(QString, variant);
+        QFETCH(const QString, key);
+        QFETCH(const QString, variant);
         const Pool pool(gameCalled(key.toStdString()), variant.toStdString());
         const double weakest = pool.rungs().front().rating.value();
         const double strongest = pool.rungs().back().rating.value();
@@ -182,7 +182,7 @@ private Q_SLOTS:
     }
     void levelsWithoutALadderAreAsFarApartAsTheirRatings()
     {
-        QFETCH(QString, key);
+        QFETCH(const QString, key);
         const GameEntry &game = gameCalled(key.toStdString());
         const int games = repetitions(200, 2000);
         bool isNear = true;

@@ -240,7 +240,7 @@ private Q_SLOTS:
         int possible = 0;
         for (int run = 0; run < 300; ++run) {
             const auto mayMeet = [graph = Random(random.next())](int one, int other) {
-                return graph.branch(static_cast<std::uint64_t>((1 << one) + (1 << other)))
+                return graph.branch((std::uint64_t{1} << one) + (std::uint64_t{1} << other))
                     .chanceInHundred(35);
             };
             const std::function<bool(std::vector<int>)> byTrying = [&](std::vector<int> players) {

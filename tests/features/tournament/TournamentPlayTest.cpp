@@ -218,17 +218,14 @@ private Q_SLOTS:
         playNext(RunningApp::firstWins);
         screen().exporter()->write(m_file->sibling("cup.csv"), false);
         m_app->settle();
-        const QStringList lines =
-            QString::fromUtf8(bytesOf(m_file->sibling("cup.csv"))).split("\r\n");
-        QCOMPARE(lines,
-                 (QStringList{
-                     "place,player,level,seed,withdrawn,points,buchholz,sonneborn_berger,wins,"
-                     "round_1_game,round_1_opponent,round_1_side,round_1_result,"
-                     "round_2_game,round_2_opponent,round_2_side,round_2_result",
-                     "1,\"'=1,Zoë\",,2,0,1,2,1,0,classic_tic_tac_toe,Bo,second,loss,go/9,,,bye",
-                     "2,Bo,,1,0,1,1,1,1,classic_tic_tac_toe,\"'=1,Zoë\",first,win,"
-                     "go/9,Ada,second,pending",
-                     "3,Ada,,3,0,1,1,1,0,classic_tic_tac_toe,,,bye,go/9,Bo,first,pending", ""}));
+        QCOMPARE(QString::fromUtf8(bytesOf(m_file->sibling("cup.csv"))),
+                 "place,player,level,seed,withdrawn,points,buchholz,sonneborn_berger,wins,"
+                 "round_1_game,round_1_opponent,round_1_side,round_1_result,"
+                 "round_2_game,round_2_opponent,round_2_side,round_2_result\r\n"
+                 "1,\"'=1,Zoë\",,2,0,1,2,1,0,classic_tic_tac_toe,Bo,second,loss,go/9,,,bye\r\n"
+                 "2,Bo,,1,0,1,1,1,1,classic_tic_tac_toe,\"'=1,Zoë\",first,win,"
+                 "go/9,Ada,second,pending\r\n"
+                 "3,Ada,,3,0,1,1,1,0,classic_tic_tac_toe,,,bye,go/9,Bo,first,pending\r\n");
     }
 
     void aBadChoiceIsRefusedWithItsCause()
