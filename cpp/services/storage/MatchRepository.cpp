@@ -90,9 +90,23 @@ StoredMatch matchIn(const QSqlQuery &row)
     return match;
 }
 
-std::string_view viewOf(const QByteArray &utf8)
+/// It lasts as long as the blob.
+std::string_view textIn(const QVariant &blob, std::string_view ifNull = {})
 {
+    if (blob.metaType() != QMetaType::fromType<QByteArray>())
+        return ifNull;
+    const auto &utf8 = *static_cast<const QByteArray *>(blob.constData());
     return {utf8.constData(), static_cast<std::size_t>(utf8.size())};
+}
+
+/// From `first << 32 | second`.
+template <class Pair>
+std::optional<Pair> pairIn(const QVariant &packed)
+{
+    if (packed.isNull())
+        return std::nullopt;
+    const qint64 both = packed.toLongLong();
+    return Pair{static_cast<int>(both >> 32), static_cast<int>(both)};
 }
 
 } // namespace
@@ -173,38 +187,40 @@ RatingHistory MatchRepository::ratingHistory(qint64 profileId, const Pool &pool)
 
 Statistics MatchRepository::statisticsWhere(const QString &condition, const QVariantList &values)
 {
-    // Each column costs Qt more than SQLite, so the small ones share a number. Text is fetched as
-    // bytes, which spares a round trip through UTF-16.
-    constexpr unsigned verdictBits = 3;
-    constexpr unsigned ratedBit = 4;
-    constexpr unsigned personBit = 8;
+    // Each column costs Qt more than SQLite, and a text most. So small numbers share a column, the
+    // usual variant and format are null, and text comes as bytes, which spares UTF-16.
+    constexpr qint64 verdictBits = 3;
+    constexpr qint64 ratedBit = 4;
+    constexpr qint64 personBit = 8;
     const QString sql =
         "SELECT CASE result WHEN 'win' THEN 0 WHEN 'loss' THEN 1 ELSE 2 END "
-        "+ 4 * (rated <> 0) + 8 * (difficulty_key = 'none'), "
-        "CAST(game_key AS BLOB), CAST(nullif(variant, '') AS BLOB), "
-        "CAST(profile_side_or_mark AS BLOB), CAST(match_format AS BLOB), "
-        "CAST(coalesce(nullif(difficulty_key, 'none'), (SELECT display_name FROM profiles "
-        "WHERE profiles.id = opponent_profile_id), opponent_name) AS BLOB), "
-        "profile_score, opponent_score, duration_ms, completed_at, "
-        "opponent_rating, opponent_deviation FROM matches WHERE "
+        "+ iif(rated, 4, 0) + iif(difficulty_key = 'none', 8, 0) + (duration_ms << 4), "
+        "CAST(game_key AS BLOB), iif(variant = '', NULL, CAST(variant AS BLOB)), "
+        "CAST(profile_side_or_mark AS BLOB), "
+        "iif(match_format = 'single', NULL, CAST(match_format AS BLOB)), "
+        "CAST(iif(difficulty_key <> 'none', difficulty_key, ifnull((SELECT display_name FROM "
+        "profiles WHERE profiles.id = opponent_profile_id), opponent_name)) AS BLOB), "
+        "profile_score << 32 | (opponent_score & 0xFFFFFFFF), completed_at, "
+        "opponent_rating << 32 | opponent_deviation FROM matches WHERE "
         + condition + " ORDER BY completed_at, id";
     Statistics statistics;
     m_database.forEachRow(sql, values, [&](const QSqlQuery &row) {
-        const unsigned flags = row.value(0).toUInt();
+        const qint64 flags = row.value(0).toLongLong();
         const bool isPerson = (flags & personBit) != 0;
-        const QByteArray opponent = row.value(5).toByteArray();
-        statistics.add({.gameKey = viewOf(row.value(1).toByteArray()),
-                        .variant = viewOf(row.value(2).toByteArray()),
-                        .verdict = static_cast<Verdict>(flags & verdictBits),
-                        .side = viewOf(row.value(3).toByteArray()),
-                        .format = viewOf(row.value(4).toByteArray()),
-                        .level = isPerson ? std::string_view() : viewOf(opponent),
-                        .person = isPerson ? viewOf(opponent) : std::string_view(),
-                        .isRated = (flags & ratedBit) != 0,
-                        .personsRating = isPerson ? ratingAt(row, 10) : std::nullopt,
-                        .score = scoreOf(row.value(6), row.value(7)),
-                        .durationMs = row.value(8).toLongLong(),
-                        .completedAt = row.value(9).toLongLong()});
+        const QVariant opponent = row.value(5);
+        statistics.add(
+            {.gameKey = textIn(row.value(1)),
+             .variant = textIn(row.value(2)),
+             .verdict = static_cast<Verdict>(flags & verdictBits),
+             .side = textIn(row.value(3)),
+             .format = textIn(row.value(4), "single"),
+             .level = isPerson ? std::string_view() : textIn(opponent),
+             .person = isPerson ? textIn(opponent) : std::string_view(),
+             .isRated = (flags & ratedBit) != 0,
+             .personsRating = isPerson ? pairIn<OpponentRating>(row.value(8)) : std::nullopt,
+             .score = pairIn<FinalScore>(row.value(6)),
+             .durationMs = flags >> 4,
+             .completedAt = row.value(7).toLongLong()});
     });
     return statistics;
 }
