@@ -35,7 +35,6 @@ add_library(gameverse_match STATIC
     match/Match.cpp
     match/PlayerName.cpp
     match/Replay.cpp
-    match/Review.cpp
     match/TakeBack.cpp
 )
 target_link_libraries(gameverse_match PUBLIC gameverse_catalogue)
@@ -43,8 +42,19 @@ target_link_libraries(gameverse_match PUBLIC gameverse_catalogue)
 add_library(gameverse_online STATIC online/OnlineMatch.cpp online/OnlineSetup.cpp online/ProtocolError.cpp)
 target_link_libraries(gameverse_online PUBLIC gameverse_match)
 
-add_library(gameverse_study STATIC study/GameTree.cpp study/TreePositions.cpp)
-target_link_libraries(gameverse_study PUBLIC gameverse_match)
+add_library(gameverse_study STATIC
+    study/Assessment.cpp
+    study/Evaluation.cpp
+    study/GameTree.cpp
+    study/Lessons.cpp
+    study/Problem.cpp
+    study/Puzzle.cpp
+    study/PuzzleProgress.cpp
+    study/Review.cpp
+    study/TreePositions.cpp
+)
+target_link_libraries(gameverse_study PUBLIC gameverse_match gameverse_progress)
+include(study/Puzzles.cmake)
 
 add_subdirectory(formats)
 

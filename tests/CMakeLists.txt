@@ -87,6 +87,7 @@ add_suite(tools/GoTrainingTest go_training)
 add_suite(tools/DraughtsTrainingTest draughts_training)
 add_suite(tools/LadderFittingTest ladder_fitting)
 add_suite(tools/FourInARowToolsTest four_in_a_row_tools)
+add_suite(tools/PuzzleMiningTest puzzle_mining)
 
 foreach(name DataFileTest HistoryTest KillTest ProfilesTest RecountTest)
     add_suite(services/${name} storage_support)

@@ -515,6 +515,22 @@
         <source>Find the goal</source>
         <translation>العثور على الهدف</translation>
     </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>الخطأ السابق</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>الخطأ التالي</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>حاول مجددًا</translation>
+    </message>
+    <message>
+        <source>Next problem</source>
+        <translation>المسألة التالية</translation>
+    </message>
 </context>
 <context>
     <name>AnnouncementsDialog</name>
@@ -1043,6 +1059,21 @@
     </message>
 </context>
 <context>
+    <name>ChancesGraph</name>
+    <message>
+        <source>Graph of the chances</source>
+        <translation>رسم بياني للفرص</translation>
+    </message>
+    <message>
+        <source>Left and Right go through the moves.</source>
+        <translation>السهمان الأيسر والأيمن يتنقلان بين النقلات.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>تنقّل</translation>
+    </message>
+</context>
+<context>
     <name>Chess</name>
     <message>
         <source>Checkmate.</source>
@@ -1530,6 +1561,10 @@
         <source>Examines up to five million positions a move, which takes about two seconds.</source>
         <translation>يفحص حتى خمسة ملايين وضعية في كل نقلة، ويستغرق ذلك نحو ثانيتين.</translation>
     </message>
+    <message>
+        <source>It costs about %1 pawns.</source>
+        <translation>كلفتها بالبيادق نحو %1.</translation>
+    </message>
 </context>
 <context>
     <name>Chooser</name>
@@ -1736,6 +1771,18 @@
     <message>
         <source>help commands ?</source>
         <translation>مساعدة أوامر ؟</translation>
+    </message>
+    <message>
+        <source>mistake</source>
+        <translation>خطأ</translation>
+    </message>
+    <message>
+        <source>retry again</source>
+        <translation>محاولة</translation>
+    </message>
+    <message>
+        <source>next skip</source>
+        <translation>التالي تخطي</translation>
     </message>
 </context>
 <context>
@@ -2305,6 +2352,10 @@
     <message>
         <source>Examines up to ten million positions a move, which takes a second or two.</source>
         <translation>يفحص حتى عشرة ملايين وضعية في كل نقلة، ويستغرق ذلك ثانية أو ثانيتين.</translation>
+    </message>
+    <message>
+        <source>It costs about %1 men.</source>
+        <translation>كلفتها بالأحجار نحو %1.</translation>
     </message>
 </context>
 <context>
@@ -3253,6 +3304,10 @@
             <numerusform>%Ln مسار آخر</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
 </context>
 <context>
     <name>GameCard</name>
@@ -3330,6 +3385,14 @@
     <message>
         <source>Encoding</source>
         <translation>الترميز</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>حلّ</translation>
+    </message>
+    <message>
+        <source>Sets the games from this one on as problems, with their moves hidden.</source>
+        <translation>يعرض المباريات بدءًا من هذه على هيئة مسائل، مع إخفاء نقلاتها.</translation>
     </message>
 </context>
 <context>
@@ -3786,6 +3849,10 @@
     <message>
         <source>White leads by about %1, with komi.</source>
         <translation>يتقدم الأبيض بنحو %1، مع الكومي.</translation>
+    </message>
+    <message>
+        <source>It costs about %1 points.</source>
+        <translation>كلفتها بالنقاط نحو %1.</translation>
     </message>
 </context>
 <context>
@@ -5037,6 +5104,10 @@
         <source>Pause</source>
         <translation>إيقاف مؤقت</translation>
     </message>
+    <message>
+        <source>Ctrl+Shift+M, Ctrl+M</source>
+        <translation>Ctrl+Shift+M، Ctrl+M</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -5105,6 +5176,137 @@
     <message>
         <source>Read</source>
         <translation>قراءة</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>You are White. A rook goes any distance in a straight line, and takes a piece by landing on it. Pick your rook on d1, and then the pawn on d6.</source>
+        <translation>أنت تلعب بالأبيض. يقطع الرخ أي مسافة في خط مستقيم، ويأسر القطعة بالنزول على مربعها. اختر رخك في d1 ثم البيدق في d6.</translation>
+    </message>
+    <message>
+        <source>A bishop goes any distance along a diagonal. Take the pawn on h6 with your bishop on c1.</source>
+        <translation>يقطع الفيل أي مسافة على القطر. ائسر البيدق في h6 بفيلك الذي في c1.</translation>
+    </message>
+    <message>
+        <source>The queen moves as a rook or as a bishop, and is your strongest piece. Take the rook on h5 with your queen on d1.</source>
+        <translation>يتحرك الوزير كالرخ أو كالفيل، وهو أقوى قطعك. ائسر الرخ في h5 بوزيرك الذي في d1.</translation>
+    </message>
+    <message>
+        <source>A knight goes two squares one way and one to the side. It alone jumps over pieces. Take the pawn on f3 with your knight on g1.</source>
+        <translation>يتحرك الحصان مربعين في اتجاه ومربعًا إلى الجانب، وهو وحده يقفز فوق القطع. ائسر البيدق في f3 بحصانك الذي في g1.</translation>
+    </message>
+    <message>
+        <source>A game begins like this, and White starts. A pawn goes one square forward, or two on its first move. Move the pawn on e2 to e4.</source>
+        <translation>هكذا تبدأ المباراة، والأبيض يبدأ. يتقدم البيدق مربعًا واحدًا، أو مربعين في نقلته الأولى. انقل البيدق من e2 إلى e4.</translation>
+    </message>
+    <message>
+        <source>A pawn takes only diagonally, one square forward. Take the pawn on d5 with your pawn on e4.</source>
+        <translation>لا يأسر البيدق إلا قطريًا، مربعًا واحدًا إلى الأمام. ائسر البيدق في d5 ببيدقك الذي في e4.</translation>
+    </message>
+    <message>
+        <source>Black&apos;s pawn has just gone two squares, past yours. For one move you may take it en passant, as if it had gone one. Move your pawn on e5 to d6.</source>
+        <translation>تقدم بيدق الأسود للتو مربعين فتجاوز بيدقك. لك في هذه النقلة وحدها أن تأسره بالتجاوز كأنه تقدم مربعًا واحدًا. انقل بيدقك من e5 إلى d6.</translation>
+    </message>
+    <message>
+        <source>A pawn that reaches the far side becomes another piece. Move your pawn on a7 to a8, and choose a queen.</source>
+        <translation>البيدق الذي يبلغ الطرف الآخر يصير قطعة أخرى. انقل بيدقك من a7 إلى a8 واختر وزيرًا.</translation>
+    </message>
+    <message>
+        <source>The king goes one square any way, and may never stay under attack. The rook on e8 attacks yours, which is called check. Move your king on e1 to safety.</source>
+        <translation>يتحرك الملك مربعًا واحدًا في أي اتجاه، ولا يجوز أن يبقى مهدَّدًا. الرخ في e8 يهدد ملكك، وهذا هو الكش. انقل ملكك من e1 إلى مكان آمن.</translation>
+    </message>
+    <message>
+        <source>If neither has moved, your king can castle with a rook: it goes two squares, and the rook jumps over it. Move your king on e1 to g1.</source>
+        <translation>إذا لم يتحرك الملك ولا الرخ جاز التبييت: يتحرك الملك مربعين ويقفز الرخ فوقه. انقل ملكك من e1 إلى g1.</translation>
+    </message>
+    <message>
+        <source>You win by checkmate, a check with no way out. Black&apos;s king on g8 is shut in by its own pawns. Give checkmate with your rook on a1.</source>
+        <translation>تفوز بكش مات، وهو كش لا مهرب منه. ملك الأسود في g8 محبوس خلف بيادقه. أمِته برخك الذي في a1.</translation>
+    </message>
+    <message>
+        <source>If a player has no move and is not in check, it is stalemate, a draw. Your queen on f1 would stalemate from f7. Give checkmate instead.</source>
+        <translation>إذا لم تبقَ للاعب نقلة ولم يكن في كش فهذا خنق، أي تعادل. وزيرك الذي في f1 يخنق الملك لو وقف في f7. أمِت الملك بدلًا من ذلك.</translation>
+    </message>
+    <message>
+        <source>You are Black, and you start. A man goes one square diagonally forward, on the numbered squares. Pick your man on 11, and then square 15.</source>
+        <translation>أنت تلعب بالأسود وتبدأ. يتقدم الحجر مربعًا واحدًا قطريًا على المربعات المرقمة. اختر حجرك في 11 ثم المربع 15.</translation>
+    </message>
+    <message>
+        <source>You take a piece by jumping over it to the empty square beyond, and you must take when you can. Jump from 15 to 22.</source>
+        <translation>تأسر القطعة بالقفز فوقها إلى المربع الخالي خلفها، والأسر واجب متى أمكن. اقفز من 15 إلى 22.</translation>
+    </message>
+    <message>
+        <source>A piece that can jump again goes on, in the same move. Take two men: jump from 9 to 18, and on to 27.</source>
+        <translation>القطعة التي يمكنها القفز ثانية تواصل في النقلة نفسها. ائسر حجرين: اقفز من 9 إلى 18 ثم إلى 27.</translation>
+    </message>
+    <message>
+        <source>A man that reaches the far row is crowned, and becomes a king. Crown your man on 27.</source>
+        <translation>الحجر الذي يبلغ الصف الأخير يُتوَّج ويصير ملكًا. توِّج حجرك الذي في 27.</translation>
+    </message>
+    <message>
+        <source>A king also moves and jumps backwards. Take the man on 27 with your king on 31.</source>
+        <translation>يتحرك الملك ويقفز إلى الخلف أيضًا. ائسر الحجر في 27 بملكك الذي في 31.</translation>
+    </message>
+    <message>
+        <source>You win when the other side has no move, most often because it has no pieces. Take White&apos;s last man, on 18.</source>
+        <translation>تفوز حين لا تبقى للخصم نقلة، وغالبًا لأن قطعه نفدت. ائسر آخر حجر للأبيض في 18.</translation>
+    </message>
+    <message>
+        <source>You are Black, and you start. Each move puts a stone where two lines cross, and it never moves again. Put one in the centre, on e5.</source>
+        <translation>أنت تلعب بالأسود وتبدأ. كل نقلة تضع حجرًا عند تقاطع خطين، ولا يتحرك بعدها. ضع حجرًا في الوسط، في e5.</translation>
+    </message>
+    <message>
+        <source>The empty points next to a stone, along the lines, are its liberties. A stone with none is captured. Fill the last liberty of White&apos;s stone on e5.</source>
+        <translation>النقاط الخالية المجاورة للحجر على الخطوط هي متنفساته، والحجر الذي لا متنفس له يُؤسر. املأ آخر متنفس لحجر الأبيض في e5.</translation>
+    </message>
+    <message>
+        <source>A stone on the edge has fewer liberties. Capture White&apos;s stone on e1.</source>
+        <translation>الحجر على الحافة متنفساته أقل. ائسر حجر الأبيض في e1.</translation>
+    </message>
+    <message>
+        <source>Stones that touch along the lines make a chain, and share their liberties. Capture White&apos;s chain on e5 and f5.</source>
+        <translation>الأحجار المتلاصقة على الخطوط تكوّن سلسلة وتتشارك متنفساتها. ائسر سلسلة الأبيض في e5 و f5.</translation>
+    </message>
+    <message>
+        <source>Your stone on e5 has one liberty left, which is called atari. Save it by adding a stone to it.</source>
+        <translation>بقي لحجرك في e5 متنفس واحد، وهذا يسمى أتاري. أنقذه بإضافة حجر إليه.</translation>
+    </message>
+    <message>
+        <source>You may not play where your stone would have no liberty, unless it captures. Capture two stones by playing on a1.</source>
+        <translation>لا يجوز أن تلعب حيث لا يبقى لحجرك متنفس، إلا إذا أسر. ائسر حجرين باللعب في a1.</translation>
+    </message>
+    <message>
+        <source>White has just captured on f5. To take back at once would repeat the board, and the rule of ko forbids that. Play elsewhere first, on c3.</source>
+        <translation>أسر الأبيض للتو في f5. الرد بالأسر فورًا يكرر الوضعية، وقاعدة الكو تمنع ذلك. العب أولًا في مكان آخر، في c3.</translation>
+    </message>
+    <message>
+        <source>A chain with two separate liberties inside it, called eyes, can never be captured. Yours encloses a1, b1 and c1. Divide that space into two eyes.</source>
+        <translation>السلسلة التي في داخلها متنفسان منفصلان، يسميان عينين، لا تُؤسر أبدًا. سلسلتك تحيط بالنقاط a1 و b1 و c1. اقسم هذا الفراغ إلى عينين.</translation>
+    </message>
+    <message>
+        <source>You score your stones and the points that they enclose, and White gets a few more, the komi. Two passes end the game. You have 45 points to 36, so pass.</source>
+        <translation>تُحسب لك أحجارك والنقاط التي تحيط بها، وينال الأبيض نقاطًا إضافية هي الكومي. تمريرتان تنهيان المباراة. لديك 45 نقطة مقابل 36، فمرِّر.</translation>
+    </message>
+    <message>
+        <source>You are X. Nine small boards make one big one, and you may start anywhere. Play d6, the top left cell of the middle board.</source>
+        <translation>أنت X. تسع لوحات صغيرة تكوّن لوحة كبيرة، ولك أن تبدأ حيث تشاء. العب d6، الخانة العليا اليسرى من اللوحة الوسطى.</translation>
+    </message>
+    <message>
+        <source>A cell sends the other player to the board in the same place. Yours sent O to the top left, and O&apos;s middle cell there sends you to the middle. Play e6.</source>
+        <translation>كل خانة ترسل الخصم إلى اللوحة التي في الموضع نفسه. خانتك أرسلت O إلى أعلى اليسار، وخانته الوسطى هناك ترسلك إلى الوسط. العب e6.</translation>
+    </message>
+    <message>
+        <source>Three in a line win a small board, and close it. You have d6 and e6. Win the middle board.</source>
+        <translation>ثلاثة في خط تكسب اللوحة الصغيرة وتغلقها. لديك d6 و e6. اكسب اللوحة الوسطى.</translation>
+    </message>
+    <message>
+        <source>O has sent you to the middle board, which is closed. Then you may use any open board. Play a1.</source>
+        <translation>أرسلك O إلى اللوحة الوسطى وهي مغلقة، فلك أن تستخدم أي لوحة مفتوحة. العب a1.</translation>
+    </message>
+    <message>
+        <source>Three small boards in a line win the game. You have the bottom right board and the middle one. Win the top left board, where you have a8 and c8.</source>
+        <translation>ثلاث لوحات صغيرة في خط تكسب المباراة. لديك اللوحة السفلى اليمنى واللوحة الوسطى. اكسب اللوحة العليا اليسرى، حيث لديك a8 و c8.</translation>
     </message>
 </context>
 <context>
@@ -6198,6 +6400,10 @@
     <message>
         <source>History</source>
         <translation>السجل</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>الدراسة</translation>
     </message>
 </context>
 <context>
@@ -7683,6 +7889,177 @@
     </message>
 </context>
 <context>
+    <name>Problem</name>
+    <message>
+        <source>%1 is right.</source>
+        <translation>صحيح: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not the move.</source>
+        <translation>%1 ليست النقلة المطلوبة.</translation>
+    </message>
+    <message>
+        <source>Checking %1.</source>
+        <translation>يجري فحص %1.</translation>
+    </message>
+    <message>
+        <source>%1 is good. The computer&apos;s choice is %2.</source>
+        <translation>%1 نقلة جيدة. اختيار الحاسوب هو %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>The move is %1.</source>
+        <translation>النقلة هي %1.</translation>
+    </message>
+    <message>
+        <source>The answer is %1. Go on.</source>
+        <translation>الرد هو %1. تابع.</translation>
+    </message>
+    <message>
+        <source>Try another move.</source>
+        <translation>جرّب نقلة أخرى.</translation>
+    </message>
+    <message>
+        <source>Mistake %1 of %2</source>
+        <translation>الخطأ %1 من %2</translation>
+    </message>
+    <message>
+        <source>Problem %1 of %2</source>
+        <translation>المسألة %1 من %2</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>إعادة المحاولة</translation>
+    </message>
+    <message>
+        <source>Lesson, step %1 of %2</source>
+        <translation>الدرس، الخطوة %1 من %2</translation>
+    </message>
+    <message>
+        <source>%1 to move.</source>
+        <translation>دور %1.</translation>
+    </message>
+    <message>
+        <source>Find the only move that wins.</source>
+        <translation>جد النقلة الوحيدة التي تفوز.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n move(s).</source>
+        <translation>
+            <numerusform>فز الآن.</numerusform>
+            <numerusform>فز بنقلة واحدة.</numerusform>
+            <numerusform>فز بنقلتين.</numerusform>
+            <numerusform>فز في %Ln نقلات.</numerusform>
+            <numerusform>فز في %Ln نقلة.</numerusform>
+            <numerusform>فز في %Ln نقلة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Capture in %n move(s).</source>
+        <translation>
+            <numerusform>ائسر الآن.</numerusform>
+            <numerusform>ائسر بنقلة واحدة.</numerusform>
+            <numerusform>ائسر بنقلتين.</numerusform>
+            <numerusform>ائسر في %Ln نقلات.</numerusform>
+            <numerusform>ائسر في %Ln نقلة.</numerusform>
+            <numerusform>ائسر في %Ln نقلة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win material.</source>
+        <translation>اكسب قطعًا.</translation>
+    </message>
+    <message>
+        <source>That was a fork: one piece attacked two.</source>
+        <translation>كانت تلك شوكة: قطعة واحدة هاجمت قطعتين.</translation>
+    </message>
+    <message>
+        <source>That was a sacrifice: you gave something up, to win more.</source>
+        <translation>كانت تلك تضحية: تخليت عن شيء لتكسب أكثر.</translation>
+    </message>
+    <message>
+        <source>That was a promotion.</source>
+        <translation>كانت تلك ترقية.</translation>
+    </message>
+    <message>
+        <source>The last move was %1.</source>
+        <translation>آخر نقلة كانت %1.</translation>
+    </message>
+    <message>
+        <source>Find a better move than %1.</source>
+        <translation>جد نقلة أفضل من %1.</translation>
+    </message>
+    <message>
+        <source>Find the best move.</source>
+        <translation>جد أفضل نقلة.</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemScreen</name>
+    <message>
+        <source>Move the cursor</source>
+        <translation>تحريك المؤشر</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>العب</translation>
+    </message>
+    <message>
+        <source>Choose from the tray</source>
+        <translation>الاختيار من شريط الرموز</translation>
+    </message>
+    <message>
+        <source>Type a move</source>
+        <translation>كتابة نقلة</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>تمرير</translation>
+    </message>
+    <message>
+        <source>Show the move</source>
+        <translation>إظهار النقلة</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>الحالة</translation>
+    </message>
+    <message>
+        <source>Read board</source>
+        <translation>قراءة اللوحة</translation>
+    </message>
+    <message>
+        <source>Show Move</source>
+        <translation>أظهر النقلة</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemSeries</name>
+    <message>
+        <source>Your progress could not be saved. %1</source>
+        <translation>تعذّر حفظ تقدمك. %1</translation>
+    </message>
+    <message>
+        <source>This one will come back.</source>
+        <translation>ستعود هذه المسألة.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle, rated %1</source>
+        <translation>لغز اليوم، تصنيفه %1</translation>
+    </message>
+    <message>
+        <source>Puzzle rated %1</source>
+        <translation>لغز تصنيفه %1</translation>
+    </message>
+    <message>
+        <source>Your puzzle rating goes from %1 to %2.</source>
+        <translation>تصنيفك في الألغاز ينتقل من %1 إلى %2.</translation>
+    </message>
+</context>
+<context>
     <name>ProfileRepository</name>
     <message>
         <source>The profile “%1” has been deleted from %2.</source>
@@ -8374,6 +8751,26 @@
         <source>Normal View</source>
         <translation>العرض العادي</translation>
     </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>الأخطاء</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>حاول مجددًا</translation>
+    </message>
+    <message>
+        <source>Next Mistake</source>
+        <translation>الخطأ التالي</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>إعادة المحاولة</translation>
+    </message>
+    <message>
+        <source>Goes back before this move, for you to find a better one.</source>
+        <translation>يعود إلى ما قبل هذه النقلة لتبحث عن أفضل منها.</translation>
+    </message>
 </context>
 <context>
     <name>ResignDialog</name>
@@ -8494,26 +8891,6 @@
 <context>
     <name>Review</name>
     <message>
-        <source>The computer&apos;s choice</source>
-        <translation>اختيار الحاسوب</translation>
-    </message>
-    <message>
-        <source>Looks sound</source>
-        <translation>تبدو سليمة</translation>
-    </message>
-    <message>
-        <source>Looks like a mistake</source>
-        <translation>تبدو خطأً</translation>
-    </message>
-    <message>
-        <source>Looks like a blunder</source>
-        <translation>تبدو خطأً فادحًا</translation>
-    </message>
-    <message>
-        <source>The chances fell from %1 to %2 in 100. The computer prefers %3.</source>
-        <translation>تراجعت الفرص من %1 إلى %2 في المئة. يفضّل الحاسوب «%3».</translation>
-    </message>
-    <message>
         <source>Leads to a win</source>
         <translation>تؤدي إلى الفوز</translation>
     </message>
@@ -8568,6 +8945,62 @@
     <message>
         <source>Throws away the draw</source>
         <translation>تضيّع التعادل</translation>
+    </message>
+    <message>
+        <source>Chances for %1: %2 in 100.</source>
+        <translation>فرص %1: %2 من 100.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1، %2</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>الأفضل</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>جيدة</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>غير دقيقة</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>خطأ فادح</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>خطأ</translation>
+    </message>
+    <message>
+        <source>The other side now wins in %1.</source>
+        <translation>الخصم يفوز الآن. النقلات اللازمة: %1.</translation>
+    </message>
+    <message>
+        <source>It misses a win in %1.</source>
+        <translation>تُضيّع فوزًا. نقلاته اللازمة: %1.</translation>
+    </message>
+    <message>
+        <source>It lowers the chances by %1 in 100.</source>
+        <translation>تخفض الفرص بمقدار %1 من 100.</translation>
+    </message>
+    <message>
+        <source>The answer is %1.</source>
+        <translation>الرد هو %1.</translation>
+    </message>
+    <message>
+        <source>Better is %1.</source>
+        <translation>الأفضل %1.</translation>
+    </message>
+    <message>
+        <source>Better is %1, and then %2.</source>
+        <translation>الأفضل %1، ثم %2.</translation>
     </message>
 </context>
 <context>
@@ -8949,6 +9382,14 @@
     <message>
         <source>Top ten</source>
         <translation>أفضل عشر نتائج</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>تعلّم</translation>
+    </message>
+    <message>
+        <source>The rules on the board, one at a time.</source>
+        <translation>القواعد على اللوحة، واحدة بعد أخرى.</translation>
     </message>
 </context>
 <context>
@@ -9535,6 +9976,57 @@
     <message>
         <source>Stop Waiting</source>
         <translation>إنهاء الانتظار</translation>
+    </message>
+</context>
+<context>
+    <name>StudyScreen</name>
+    <message>
+        <source>Study</source>
+        <translation>الدراسة</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>تنقّل</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>تغيير</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>فتح</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>اللعبة</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>الألغاز</translation>
+    </message>
+    <message>
+        <source>Today&apos;s Puzzle</source>
+        <translation>لغز اليوم</translation>
+    </message>
+    <message>
+        <source>My Mistakes</source>
+        <translation>أخطائي</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>تعلّم</translation>
+    </message>
+    <message>
+        <source>The rules on the board, one at a time.</source>
+        <translation>القواعد على اللوحة، واحدة بعد أخرى.</translation>
+    </message>
+    <message>
+        <source>Open Game File</source>
+        <translation>فتح ملف مباراة</translation>
+    </message>
+    <message>
+        <source>Games to review, or problems to solve.</source>
+        <translation>مباريات للمراجعة أو مسائل للحل.</translation>
     </message>
 </context>
 <context>
@@ -11482,6 +11974,10 @@
         <source>Reading…</source>
         <translation>تجري القراءة…</translation>
     </message>
+    <message>
+        <source>No game from here on has moves, so there is nothing to solve.</source>
+        <translation>لا نقلات في أي مباراة بدءًا من هنا، فلا شيء يُحل.</translation>
+    </message>
 </context>
 <context>
     <name>gameverse::GameRecordModel</name>
@@ -12470,6 +12966,33 @@
     </message>
 </context>
 <context>
+    <name>gameverse::ProblemModel</name>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>تخطٍّ</translation>
+    </message>
+    <message>
+        <source>Play a Match</source>
+        <translation>العب مباراة</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
+    <message>
+        <source>That is the move that was played. Look for another.</source>
+        <translation>هذه هي النقلة التي لُعبت. ابحث عن غيرها.</translation>
+    </message>
+</context>
+<context>
     <name>gameverse::Profiles</name>
     <message>
         <source>Player 1</source>
@@ -12510,30 +13033,39 @@
 <context>
     <name>gameverse::ReplayModel</name>
     <message>
+        <source>No other line parts from this move.</source>
+        <translation>لا يتفرّع مسار آخر من هذه النقلة.</translation>
+    </message>
+    <message>
+        <source>This is the main line.</source>
+        <translation>هذا هو المسار الرئيسي.</translation>
+    </message>
+    <message>
+        <source>The review found no mistakes.</source>
+        <translation>لم تجد المراجعة أخطاء.</translation>
+    </message>
+    <message>
+        <source>The review has no better move to look for here.</source>
+        <translation>ليس لدى المراجعة هنا نقلة أفضل تبحث عنها.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::ReviewModel</name>
+    <message>
+        <source>The review could not be kept. %1</source>
+        <translation>تعذّر حفظ المراجعة. %1</translation>
+    </message>
+    <message>
         <source>Reviewing: %1% done.</source>
         <translation>المراجعة جارية: اكتمل %1٪.</translation>
     </message>
-    <message numerus="yes">
-        <source>Review done: the computer thinks that %n move(s) went wrong.</source>
-        <translation>
-            <numerusform>انتهت المراجعة: لا يرى الحاسوب خطأً في أي نقلة.</numerusform>
-            <numerusform>انتهت المراجعة: يرى الحاسوب خطأً في نقلة واحدة.</numerusform>
-            <numerusform>انتهت المراجعة: يرى الحاسوب خطأً في نقلتين.</numerusform>
-            <numerusform>انتهت المراجعة: يرى الحاسوب خطأً في %Ln نقلات.</numerusform>
-            <numerusform>انتهت المراجعة: يرى الحاسوب خطأً في %Ln نقلة.</numerusform>
-            <numerusform>انتهت المراجعة: يرى الحاسوب خطأً في %Ln نقلة.</numerusform>
-        </translation>
+    <message>
+        <source>This line has moves that are not reviewed.</source>
+        <translation>في هذا المسار نقلات لم تُراجع.</translation>
     </message>
-    <message numerus="yes">
-        <source>Review done: %n move(s) threw away a win or a draw.</source>
-        <translation>
-            <numerusform>انتهت المراجعة: لم تضيّع أي نقلة فوزًا أو تعادلًا.</numerusform>
-            <numerusform>انتهت المراجعة: نقلة واحدة ضيّعت فوزًا أو تعادلًا.</numerusform>
-            <numerusform>انتهت المراجعة: نقلتان ضيّعتا فوزًا أو تعادلًا.</numerusform>
-            <numerusform>انتهت المراجعة: %Ln نقلات ضيّعت فوزًا أو تعادلًا.</numerusform>
-            <numerusform>انتهت المراجعة: %Ln نقلة ضيّعت فوزًا أو تعادلًا.</numerusform>
-            <numerusform>انتهت المراجعة: %Ln نقلة ضيّعت فوزًا أو تعادلًا.</numerusform>
-        </translation>
+    <message>
+        <source>Review done.</source>
+        <translation>انتهت المراجعة.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) could not be judged.</source>
@@ -12546,13 +13078,50 @@
             <numerusform>تعذّر تقييم %Ln نقلة.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>No other line parts from this move.</source>
-        <translation>لا يتفرّع مسار آخر من هذه النقلة.</translation>
+    <message numerus="yes">
+        <source>%n blunder(s)</source>
+        <translation>
+            <numerusform>لا أخطاء فادحة</numerusform>
+            <numerusform>خطأ فادح واحد</numerusform>
+            <numerusform>خطآن فادحان</numerusform>
+            <numerusform>%Ln أخطاء فادحة</numerusform>
+            <numerusform>%Ln خطأً فادحًا</numerusform>
+            <numerusform>%Ln خطأ فادح</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>لا أخطاء</numerusform>
+            <numerusform>خطأ واحد</numerusform>
+            <numerusform>خطآن</numerusform>
+            <numerusform>%Ln أخطاء</numerusform>
+            <numerusform>%Ln خطأً</numerusform>
+            <numerusform>%Ln خطأ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n inaccurate move(s)</source>
+        <translation>
+            <numerusform>لا نقلات غير دقيقة</numerusform>
+            <numerusform>نقلة واحدة غير دقيقة</numerusform>
+            <numerusform>نقلتان غير دقيقتين</numerusform>
+            <numerusform>%Ln نقلات غير دقيقة</numerusform>
+            <numerusform>%Ln نقلة غير دقيقة</numerusform>
+            <numerusform>%Ln نقلة غير دقيقة</numerusform>
+        </translation>
     </message>
     <message>
-        <source>This is the main line.</source>
-        <translation>هذا هو المسار الرئيسي.</translation>
+        <source>no mistakes found</source>
+        <translation>لم يُعثر على أخطاء</translation>
+    </message>
+    <message>
+        <source>accuracy %1</source>
+        <translation>الدقة %1</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
     </message>
 </context>
 <context>
@@ -12951,6 +13520,40 @@
     <message>
         <source>The stored keys and buttons are not valid, so the defaults apply.</source>
         <translation>المفاتيح والأزرار المحفوظة غير صالحة، لذا تُستخدم القيم الافتراضية.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::StudyModel</name>
+    <message>
+        <source>Your puzzle rating is %1.</source>
+        <translation>تصنيفك في الألغاز %1.</translation>
+    </message>
+    <message>
+        <source>Solved: %1 of %2.</source>
+        <translation>المحلول: %1 من %2.</translation>
+    </message>
+    <message>
+        <source>You have solved it. There is another tomorrow.</source>
+        <translation>لقد حللته. غدًا لغز آخر.</translation>
+    </message>
+    <message>
+        <source>The same one for everyone.</source>
+        <translation>اللغز نفسه للجميع.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) from your reviews to put right.</source>
+        <translation>
+            <numerusform>لا أخطاء من مراجعاتك تنتظر التصحيح.</numerusform>
+            <numerusform>خطأ واحد من مراجعاتك ينتظر التصحيح.</numerusform>
+            <numerusform>خطآن من مراجعاتك ينتظران التصحيح.</numerusform>
+            <numerusform>%Ln أخطاء من مراجعاتك تنتظر التصحيح.</numerusform>
+            <numerusform>%Ln خطأً من مراجعاتك ينتظر التصحيح.</numerusform>
+            <numerusform>%Ln خطأ من مراجعاتك ينتظر التصحيح.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review a match of yours, and its mistakes come here.</source>
+        <translation>راجع إحدى مبارياتك فتظهر أخطاؤها هنا.</translation>
     </message>
 </context>
 <context>

@@ -144,6 +144,23 @@
     </message>
 </context>
 <context>
+    <name>Problem</name>
+    <message numerus="yes">
+        <source>Win in %n move(s).</source>
+        <translation>
+            <numerusform>Win in %n move.</numerusform>
+            <numerusform>Win in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Capture in %n move(s).</source>
+        <translation>
+            <numerusform>Capture in %n move.</numerusform>
+            <numerusform>Capture in %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SeatRow</name>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -476,14 +493,7 @@
     </message>
 </context>
 <context>
-    <name>gameverse::ReplayModel</name>
-    <message numerus="yes">
-        <source>Review done: %n move(s) threw away a win or a draw.</source>
-        <translation>
-            <numerusform>Review done: %n move threw away a win or a draw.</numerusform>
-            <numerusform>Review done: %n moves threw away a win or a draw.</numerusform>
-        </translation>
-    </message>
+    <name>gameverse::ReviewModel</name>
     <message numerus="yes">
         <source>%n move(s) could not be judged.</source>
         <translation>
@@ -492,10 +502,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Review done: the computer thinks that %n move(s) went wrong.</source>
+        <source>%n blunder(s)</source>
         <translation>
-            <numerusform>Review done: the computer thinks that %n move went wrong.</numerusform>
-            <numerusform>Review done: the computer thinks that %n moves went wrong.</numerusform>
+            <numerusform>%n blunder</numerusform>
+            <numerusform>%n blunders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n mistake</numerusform>
+            <numerusform>%n mistakes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n inaccurate move(s)</source>
+        <translation>
+            <numerusform>%n inaccuracy</numerusform>
+            <numerusform>%n inaccuracies</numerusform>
         </translation>
     </message>
 </context>
@@ -506,6 +530,16 @@
         <translation>
             <numerusform>Its last step could not be recovered.</numerusform>
             <numerusform>Its last %n steps could not be recovered.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::StudyModel</name>
+    <message numerus="yes">
+        <source>%n mistake(s) from your reviews to put right.</source>
+        <translation>
+            <numerusform>%n mistake from your reviews to put right.</numerusform>
+            <numerusform>%n mistakes from your reviews to put right.</numerusform>
         </translation>
     </message>
 </context>

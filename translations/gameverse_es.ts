@@ -515,6 +515,22 @@
         <source>Find the goal</source>
         <translation>Buscar la meta</translation>
     </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>Error anterior</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Error siguiente</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Next problem</source>
+        <translation>Problema siguiente</translation>
+    </message>
 </context>
 <context>
     <name>AnnouncementsDialog</name>
@@ -1039,6 +1055,21 @@
     </message>
 </context>
 <context>
+    <name>ChancesGraph</name>
+    <message>
+        <source>Graph of the chances</source>
+        <translation>Gráfico de las opciones</translation>
+    </message>
+    <message>
+        <source>Left and Right go through the moves.</source>
+        <translation>Izquierda y Derecha recorren las jugadas.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Recorrer</translation>
+    </message>
+</context>
+<context>
     <name>Chess</name>
     <message>
         <source>Checkmate.</source>
@@ -1526,6 +1557,10 @@
         <source>Examines up to five million positions a move, which takes about two seconds.</source>
         <translation>Examina hasta cinco millones de posiciones por jugada, en unos dos segundos.</translation>
     </message>
+    <message>
+        <source>It costs about %1 pawns.</source>
+        <translation>Cuesta unos %1 peones.</translation>
+    </message>
 </context>
 <context>
     <name>Chooser</name>
@@ -1724,6 +1759,18 @@
     <message>
         <source>help commands ?</source>
         <translation>ayuda comandos</translation>
+    </message>
+    <message>
+        <source>mistake</source>
+        <translation>error</translation>
+    </message>
+    <message>
+        <source>retry again</source>
+        <translation>reintentar</translation>
+    </message>
+    <message>
+        <source>next skip</source>
+        <translation>siguiente saltar</translation>
     </message>
 </context>
 <context>
@@ -2285,6 +2332,10 @@
     <message>
         <source>Examines up to ten million positions a move, which takes a second or two.</source>
         <translation>Examina hasta diez millones de posiciones por jugada, en uno o dos segundos.</translation>
+    </message>
+    <message>
+        <source>It costs about %1 men.</source>
+        <translation>Cuesta unos %1 peones.</translation>
     </message>
 </context>
 <context>
@@ -3221,6 +3272,10 @@
             <numerusform>%Ln líneas más</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
 </context>
 <context>
     <name>GameCard</name>
@@ -3298,6 +3353,14 @@
     <message>
         <source>Encoding</source>
         <translation>Codificación</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Resolver</translation>
+    </message>
+    <message>
+        <source>Sets the games from this one on as problems, with their moves hidden.</source>
+        <translation>Plantea como problemas las partidas a partir de esta, con sus jugadas ocultas.</translation>
     </message>
 </context>
 <context>
@@ -3746,6 +3809,10 @@
     <message>
         <source>White leads by about %1, with komi.</source>
         <translation>Las blancas van ganando por %1 aproximadamente, con el komi.</translation>
+    </message>
+    <message>
+        <source>It costs about %1 points.</source>
+        <translation>Cuesta unos %1 puntos.</translation>
     </message>
 </context>
 <context>
@@ -4989,6 +5056,10 @@
         <source>Pause</source>
         <translation>Pausa</translation>
     </message>
+    <message>
+        <source>Ctrl+Shift+M, Ctrl+M</source>
+        <translation>Ctrl+Mayús+M, Ctrl+M</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -5057,6 +5128,137 @@
     <message>
         <source>Read</source>
         <translation>Leer</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>You are White. A rook goes any distance in a straight line, and takes a piece by landing on it. Pick your rook on d1, and then the pawn on d6.</source>
+        <translation>Llevas las blancas. La torre recorre cualquier distancia en línea recta y captura una pieza al ocupar su casilla. Elige tu torre de d1 y luego el peón de d6.</translation>
+    </message>
+    <message>
+        <source>A bishop goes any distance along a diagonal. Take the pawn on h6 with your bishop on c1.</source>
+        <translation>El alfil recorre cualquier distancia en diagonal. Captura el peón de h6 con tu alfil de c1.</translation>
+    </message>
+    <message>
+        <source>The queen moves as a rook or as a bishop, and is your strongest piece. Take the rook on h5 with your queen on d1.</source>
+        <translation>La dama se mueve como una torre o como un alfil, y es tu pieza más fuerte. Captura la torre de h5 con tu dama de d1.</translation>
+    </message>
+    <message>
+        <source>A knight goes two squares one way and one to the side. It alone jumps over pieces. Take the pawn on f3 with your knight on g1.</source>
+        <translation>El caballo avanza dos casillas en una dirección y una hacia un lado. Es el único que salta piezas. Captura el peón de f3 con tu caballo de g1.</translation>
+    </message>
+    <message>
+        <source>A game begins like this, and White starts. A pawn goes one square forward, or two on its first move. Move the pawn on e2 to e4.</source>
+        <translation>Así comienza la partida, y empiezan las blancas. El peón avanza una casilla, o dos en su primer movimiento. Lleva el peón de e2 a e4.</translation>
+    </message>
+    <message>
+        <source>A pawn takes only diagonally, one square forward. Take the pawn on d5 with your pawn on e4.</source>
+        <translation>El peón solo captura en diagonal, una casilla hacia delante. Captura el peón de d5 con tu peón de e4.</translation>
+    </message>
+    <message>
+        <source>Black&apos;s pawn has just gone two squares, past yours. For one move you may take it en passant, as if it had gone one. Move your pawn on e5 to d6.</source>
+        <translation>El peón negro acaba de avanzar dos casillas y ha pasado junto al tuyo. Solo en esta jugada puedes capturarlo al paso, como si hubiera avanzado una. Lleva tu peón de e5 a d6.</translation>
+    </message>
+    <message>
+        <source>A pawn that reaches the far side becomes another piece. Move your pawn on a7 to a8, and choose a queen.</source>
+        <translation>El peón que llega al otro extremo se convierte en otra pieza. Lleva tu peón de a7 a a8 y elige una dama.</translation>
+    </message>
+    <message>
+        <source>The king goes one square any way, and may never stay under attack. The rook on e8 attacks yours, which is called check. Move your king on e1 to safety.</source>
+        <translation>El rey se mueve una casilla en cualquier dirección y nunca puede quedar atacado. La torre de e8 ataca al tuyo: eso es un jaque. Pon a salvo tu rey de e1.</translation>
+    </message>
+    <message>
+        <source>If neither has moved, your king can castle with a rook: it goes two squares, and the rook jumps over it. Move your king on e1 to g1.</source>
+        <translation>Si ninguno de los dos se ha movido, el rey puede enrocar con una torre: avanza dos casillas y la torre salta sobre él. Lleva tu rey de e1 a g1.</translation>
+    </message>
+    <message>
+        <source>You win by checkmate, a check with no way out. Black&apos;s king on g8 is shut in by its own pawns. Give checkmate with your rook on a1.</source>
+        <translation>Se gana con jaque mate, un jaque sin salida. El rey negro de g8 está encerrado por sus propios peones. Da mate con tu torre de a1.</translation>
+    </message>
+    <message>
+        <source>If a player has no move and is not in check, it is stalemate, a draw. Your queen on f1 would stalemate from f7. Give checkmate instead.</source>
+        <translation>Si un jugador no puede mover y no está en jaque, hay rey ahogado: son tablas. Tu dama de f1 lo ahogaría desde f7. Da mate en su lugar.</translation>
+    </message>
+    <message>
+        <source>You are Black, and you start. A man goes one square diagonally forward, on the numbered squares. Pick your man on 11, and then square 15.</source>
+        <translation>Llevas las negras y empiezas tú. El peón avanza una casilla en diagonal, por las casillas numeradas. Elige tu peón de la 11 y luego la casilla 15.</translation>
+    </message>
+    <message>
+        <source>You take a piece by jumping over it to the empty square beyond, and you must take when you can. Jump from 15 to 22.</source>
+        <translation>Una pieza se captura saltando sobre ella hasta la casilla vacía que tiene detrás, y capturar es obligatorio. Salta de la 15 a la 22.</translation>
+    </message>
+    <message>
+        <source>A piece that can jump again goes on, in the same move. Take two men: jump from 9 to 18, and on to 27.</source>
+        <translation>La pieza que puede volver a saltar sigue, en la misma jugada. Captura dos peones: salta de la 9 a la 18 y sigue hasta la 27.</translation>
+    </message>
+    <message>
+        <source>A man that reaches the far row is crowned, and becomes a king. Crown your man on 27.</source>
+        <translation>El peón que llega a la última fila se corona y se convierte en dama. Corona tu peón de la 27.</translation>
+    </message>
+    <message>
+        <source>A king also moves and jumps backwards. Take the man on 27 with your king on 31.</source>
+        <translation>La dama también se mueve y salta hacia atrás. Captura el peón de la 27 con tu dama de la 31.</translation>
+    </message>
+    <message>
+        <source>You win when the other side has no move, most often because it has no pieces. Take White&apos;s last man, on 18.</source>
+        <translation>Ganas cuando el rival no puede mover, casi siempre porque no le quedan piezas. Captura el último peón blanco, en la 18.</translation>
+    </message>
+    <message>
+        <source>You are Black, and you start. Each move puts a stone where two lines cross, and it never moves again. Put one in the centre, on e5.</source>
+        <translation>Llevas las negras y empiezas tú. Cada jugada pone una piedra en un cruce de líneas, y ya no se mueve. Pon una en el centro, en e5.</translation>
+    </message>
+    <message>
+        <source>The empty points next to a stone, along the lines, are its liberties. A stone with none is captured. Fill the last liberty of White&apos;s stone on e5.</source>
+        <translation>Los puntos vacíos junto a una piedra, siguiendo las líneas, son sus libertades. La piedra que se queda sin ninguna es capturada. Ocupa la última libertad de la piedra blanca de e5.</translation>
+    </message>
+    <message>
+        <source>A stone on the edge has fewer liberties. Capture White&apos;s stone on e1.</source>
+        <translation>Una piedra en el borde tiene menos libertades. Captura la piedra blanca de e1.</translation>
+    </message>
+    <message>
+        <source>Stones that touch along the lines make a chain, and share their liberties. Capture White&apos;s chain on e5 and f5.</source>
+        <translation>Las piedras unidas por las líneas forman una cadena y comparten sus libertades. Captura la cadena blanca de e5 y f5.</translation>
+    </message>
+    <message>
+        <source>Your stone on e5 has one liberty left, which is called atari. Save it by adding a stone to it.</source>
+        <translation>A tu piedra de e5 le queda una libertad: está en atari. Sálvala uniéndole otra piedra.</translation>
+    </message>
+    <message>
+        <source>You may not play where your stone would have no liberty, unless it captures. Capture two stones by playing on a1.</source>
+        <translation>No puedes jugar donde tu piedra quedaría sin libertades, salvo que capture. Captura dos piedras jugando en a1.</translation>
+    </message>
+    <message>
+        <source>White has just captured on f5. To take back at once would repeat the board, and the rule of ko forbids that. Play elsewhere first, on c3.</source>
+        <translation>Las blancas acaban de capturar en f5. Recapturar enseguida repetiría el tablero, y la regla del ko lo prohíbe. Juega antes en otro sitio, en c3.</translation>
+    </message>
+    <message>
+        <source>A chain with two separate liberties inside it, called eyes, can never be captured. Yours encloses a1, b1 and c1. Divide that space into two eyes.</source>
+        <translation>Una cadena con dos libertades separadas en su interior, llamadas ojos, nunca puede ser capturada. La tuya rodea a1, b1 y c1. Divide ese espacio en dos ojos.</translation>
+    </message>
+    <message>
+        <source>You score your stones and the points that they enclose, and White gets a few more, the komi. Two passes end the game. You have 45 points to 36, so pass.</source>
+        <translation>Cuentan tus piedras y los puntos que rodean, y las blancas reciben algunos más: el komi. Dos pases acaban la partida. Tienes 45 puntos contra 36, así que pasa.</translation>
+    </message>
+    <message>
+        <source>You are X. Nine small boards make one big one, and you may start anywhere. Play d6, the top left cell of the middle board.</source>
+        <translation>Eres X. Nueve tableros pequeños forman uno grande, y puedes empezar donde quieras. Juega d6, la casilla superior izquierda del tablero central.</translation>
+    </message>
+    <message>
+        <source>A cell sends the other player to the board in the same place. Yours sent O to the top left, and O&apos;s middle cell there sends you to the middle. Play e6.</source>
+        <translation>Cada casilla envía al rival al tablero que ocupa el mismo lugar. La tuya envió a O arriba a la izquierda, y su casilla central allí te envía al centro. Juega e6.</translation>
+    </message>
+    <message>
+        <source>Three in a line win a small board, and close it. You have d6 and e6. Win the middle board.</source>
+        <translation>Tres en raya ganan un tablero pequeño y lo cierran. Tienes d6 y e6. Gana el tablero central.</translation>
+    </message>
+    <message>
+        <source>O has sent you to the middle board, which is closed. Then you may use any open board. Play a1.</source>
+        <translation>O te ha enviado al tablero central, que está cerrado. Entonces puedes usar cualquier tablero abierto. Juega a1.</translation>
+    </message>
+    <message>
+        <source>Three small boards in a line win the game. You have the bottom right board and the middle one. Win the top left board, where you have a8 and c8.</source>
+        <translation>Tres tableros pequeños en raya ganan la partida. Tienes el tablero inferior derecho y el central. Gana el superior izquierdo, donde tienes a8 y c8.</translation>
     </message>
 </context>
 <context>
@@ -6150,6 +6352,10 @@
     <message>
         <source>History</source>
         <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Estudio</translation>
     </message>
 </context>
 <context>
@@ -7619,6 +7825,169 @@
     </message>
 </context>
 <context>
+    <name>Problem</name>
+    <message>
+        <source>%1 is right.</source>
+        <translation>Correcto: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not the move.</source>
+        <translation>%1 no es la jugada.</translation>
+    </message>
+    <message>
+        <source>Checking %1.</source>
+        <translation>Comprobando %1.</translation>
+    </message>
+    <message>
+        <source>%1 is good. The computer&apos;s choice is %2.</source>
+        <translation>%1 es buena. La máquina prefiere %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>The move is %1.</source>
+        <translation>La jugada es %1.</translation>
+    </message>
+    <message>
+        <source>The answer is %1. Go on.</source>
+        <translation>La respuesta es %1. Sigue.</translation>
+    </message>
+    <message>
+        <source>Try another move.</source>
+        <translation>Prueba otra jugada.</translation>
+    </message>
+    <message>
+        <source>Mistake %1 of %2</source>
+        <translation>Error %1 de %2</translation>
+    </message>
+    <message>
+        <source>Problem %1 of %2</source>
+        <translation>Problema %1 de %2</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Lesson, step %1 of %2</source>
+        <translation>Lección, paso %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 to move.</source>
+        <translation>Turno de %1.</translation>
+    </message>
+    <message>
+        <source>Find the only move that wins.</source>
+        <translation>Encuentra la única jugada que gana.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n move(s).</source>
+        <translation>
+            <numerusform>Gana en %Ln jugada.</numerusform>
+            <numerusform>Gana en %Ln jugadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Capture in %n move(s).</source>
+        <translation>
+            <numerusform>Captura en %Ln jugada.</numerusform>
+            <numerusform>Captura en %Ln jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win material.</source>
+        <translation>Gana material.</translation>
+    </message>
+    <message>
+        <source>That was a fork: one piece attacked two.</source>
+        <translation>Era un ataque doble: una pieza atacaba a dos.</translation>
+    </message>
+    <message>
+        <source>That was a sacrifice: you gave something up, to win more.</source>
+        <translation>Era un sacrificio: entregaste algo para ganar más.</translation>
+    </message>
+    <message>
+        <source>That was a promotion.</source>
+        <translation>Era una coronación.</translation>
+    </message>
+    <message>
+        <source>The last move was %1.</source>
+        <translation>La última jugada fue %1.</translation>
+    </message>
+    <message>
+        <source>Find a better move than %1.</source>
+        <translation>Encuentra una jugada mejor que %1.</translation>
+    </message>
+    <message>
+        <source>Find the best move.</source>
+        <translation>Encuentra la mejor jugada.</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemScreen</name>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Mover el cursor</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Choose from the tray</source>
+        <translation>Elegir de la bandeja</translation>
+    </message>
+    <message>
+        <source>Type a move</source>
+        <translation>Escribir jugada</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pasar</translation>
+    </message>
+    <message>
+        <source>Show the move</source>
+        <translation>Ver la jugada</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Read board</source>
+        <translation>Leer tablero</translation>
+    </message>
+    <message>
+        <source>Show Move</source>
+        <translation>Ver jugada</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemSeries</name>
+    <message>
+        <source>Your progress could not be saved. %1</source>
+        <translation>No se pudo guardar tu progreso. %1</translation>
+    </message>
+    <message>
+        <source>This one will come back.</source>
+        <translation>Este volverá a salir.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle, rated %1</source>
+        <translation>Problema del día, de nivel %1</translation>
+    </message>
+    <message>
+        <source>Puzzle rated %1</source>
+        <translation>Problema de nivel %1</translation>
+    </message>
+    <message>
+        <source>Your puzzle rating goes from %1 to %2.</source>
+        <translation>Tu nivel en problemas pasa de %1 a %2.</translation>
+    </message>
+</context>
+<context>
     <name>ProfileRepository</name>
     <message>
         <source>The profile “%1” has been deleted from %2.</source>
@@ -8310,6 +8679,26 @@
         <source>Normal View</source>
         <translation>Vista normal</translation>
     </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Errores</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Next Mistake</source>
+        <translation>Otro error</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Goes back before this move, for you to find a better one.</source>
+        <translation>Vuelve a antes de esta jugada para que busques una mejor.</translation>
+    </message>
 </context>
 <context>
     <name>ResignDialog</name>
@@ -8430,26 +8819,6 @@
 <context>
     <name>Review</name>
     <message>
-        <source>The computer&apos;s choice</source>
-        <translation>La elección de la máquina</translation>
-    </message>
-    <message>
-        <source>Looks sound</source>
-        <translation>Parece correcta</translation>
-    </message>
-    <message>
-        <source>Looks like a mistake</source>
-        <translation>Parece un error</translation>
-    </message>
-    <message>
-        <source>Looks like a blunder</source>
-        <translation>Parece un error grave</translation>
-    </message>
-    <message>
-        <source>The chances fell from %1 to %2 in 100. The computer prefers %3.</source>
-        <translation>Las posibilidades bajaron de %1 a %2 sobre 100. La máquina prefiere %3.</translation>
-    </message>
-    <message>
         <source>Leads to a win</source>
         <translation>Lleva a la victoria</translation>
     </message>
@@ -8504,6 +8873,62 @@
     <message>
         <source>Throws away the draw</source>
         <translation>Deja escapar el empate</translation>
+    </message>
+    <message>
+        <source>Chances for %1: %2 in 100.</source>
+        <translation>Opciones de %1: %2 de 100.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>La mejor</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Buena</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>Imprecisión</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Error grave</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>The other side now wins in %1.</source>
+        <translation>Ahora el rival gana en %1.</translation>
+    </message>
+    <message>
+        <source>It misses a win in %1.</source>
+        <translation>Deja pasar una victoria en %1.</translation>
+    </message>
+    <message>
+        <source>It lowers the chances by %1 in 100.</source>
+        <translation>Reduce las opciones en %1 de 100.</translation>
+    </message>
+    <message>
+        <source>The answer is %1.</source>
+        <translation>La respuesta es %1.</translation>
+    </message>
+    <message>
+        <source>Better is %1.</source>
+        <translation>Es mejor %1.</translation>
+    </message>
+    <message>
+        <source>Better is %1, and then %2.</source>
+        <translation>Es mejor %1, y luego %2.</translation>
     </message>
 </context>
 <context>
@@ -8877,6 +9302,14 @@
     <message>
         <source>Top ten</source>
         <translation>Diez mejores</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>The rules on the board, one at a time.</source>
+        <translation>Las reglas en el tablero, una a una.</translation>
     </message>
 </context>
 <context>
@@ -9451,6 +9884,57 @@
     <message>
         <source>Stop Waiting</source>
         <translation>Dejar de esperar</translation>
+    </message>
+</context>
+<context>
+    <name>StudyScreen</name>
+    <message>
+        <source>Study</source>
+        <translation>Estudio</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Moverse</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Today&apos;s Puzzle</source>
+        <translation>Problema del día</translation>
+    </message>
+    <message>
+        <source>My Mistakes</source>
+        <translation>Mis errores</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>The rules on the board, one at a time.</source>
+        <translation>Las reglas en el tablero, una a una.</translation>
+    </message>
+    <message>
+        <source>Open Game File</source>
+        <translation>Abrir archivo</translation>
+    </message>
+    <message>
+        <source>Games to review, or problems to solve.</source>
+        <translation>Partidas para analizar o problemas para resolver.</translation>
     </message>
 </context>
 <context>
@@ -11342,6 +11826,10 @@
         <source>Reading…</source>
         <translation>Leyendo…</translation>
     </message>
+    <message>
+        <source>No game from here on has moves, so there is nothing to solve.</source>
+        <translation>Ninguna partida a partir de aquí tiene jugadas, así que no hay nada que resolver.</translation>
+    </message>
 </context>
 <context>
     <name>gameverse::GameRecordModel</name>
@@ -12254,6 +12742,33 @@
     </message>
 </context>
 <context>
+    <name>gameverse::ProblemModel</name>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Play a Match</source>
+        <translation>Jugar partida</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>That is the move that was played. Look for another.</source>
+        <translation>Esa es la jugada que se hizo. Busca otra.</translation>
+    </message>
+</context>
+<context>
     <name>gameverse::Profiles</name>
     <message>
         <source>Player 1</source>
@@ -12294,22 +12809,39 @@
 <context>
     <name>gameverse::ReplayModel</name>
     <message>
+        <source>No other line parts from this move.</source>
+        <translation>De esta jugada no sale otra línea.</translation>
+    </message>
+    <message>
+        <source>This is the main line.</source>
+        <translation>Esta es la línea principal.</translation>
+    </message>
+    <message>
+        <source>The review found no mistakes.</source>
+        <translation>El análisis no encontró errores.</translation>
+    </message>
+    <message>
+        <source>The review has no better move to look for here.</source>
+        <translation>El análisis no tiene aquí una jugada mejor que buscar.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::ReviewModel</name>
+    <message>
+        <source>The review could not be kept. %1</source>
+        <translation>No se pudo guardar el análisis. %1</translation>
+    </message>
+    <message>
         <source>Reviewing: %1% done.</source>
         <translation>Analizando: %1% completado.</translation>
     </message>
-    <message numerus="yes">
-        <source>Review done: the computer thinks that %n move(s) went wrong.</source>
-        <translation>
-            <numerusform>Análisis terminado: la máquina cree que hubo %Ln jugada errónea.</numerusform>
-            <numerusform>Análisis terminado: la máquina cree que hubo %Ln jugadas erróneas.</numerusform>
-        </translation>
+    <message>
+        <source>This line has moves that are not reviewed.</source>
+        <translation>Esta línea tiene jugadas sin analizar.</translation>
     </message>
-    <message numerus="yes">
-        <source>Review done: %n move(s) threw away a win or a draw.</source>
-        <translation>
-            <numerusform>Análisis terminado: %Ln jugada dejó escapar una victoria o un empate.</numerusform>
-            <numerusform>Análisis terminado: %Ln jugadas dejaron escapar una victoria o un empate.</numerusform>
-        </translation>
+    <message>
+        <source>Review done.</source>
+        <translation>Análisis terminado.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) could not be judged.</source>
@@ -12318,13 +12850,38 @@
             <numerusform>No se pudieron evaluar %Ln jugadas.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>No other line parts from this move.</source>
-        <translation>De esta jugada no sale otra línea.</translation>
+    <message numerus="yes">
+        <source>%n blunder(s)</source>
+        <translation>
+            <numerusform>%Ln error grave</numerusform>
+            <numerusform>%Ln errores graves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%Ln error</numerusform>
+            <numerusform>%Ln errores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n inaccurate move(s)</source>
+        <translation>
+            <numerusform>%Ln imprecisión</numerusform>
+            <numerusform>%Ln imprecisiones</numerusform>
+        </translation>
     </message>
     <message>
-        <source>This is the main line.</source>
-        <translation>Esta es la línea principal.</translation>
+        <source>no mistakes found</source>
+        <translation>sin errores encontrados</translation>
+    </message>
+    <message>
+        <source>accuracy %1</source>
+        <translation>precisión del %1</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
     </message>
 </context>
 <context>
@@ -12719,6 +13276,36 @@
     <message>
         <source>The stored keys and buttons are not valid, so the defaults apply.</source>
         <translation>Las teclas y los botones guardados no son válidos, así que se usan los predeterminados.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::StudyModel</name>
+    <message>
+        <source>Your puzzle rating is %1.</source>
+        <translation>Tu nivel en problemas es %1.</translation>
+    </message>
+    <message>
+        <source>Solved: %1 of %2.</source>
+        <translation>Resueltos: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>You have solved it. There is another tomorrow.</source>
+        <translation>Ya lo has resuelto. Mañana habrá otro.</translation>
+    </message>
+    <message>
+        <source>The same one for everyone.</source>
+        <translation>El mismo para todos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) from your reviews to put right.</source>
+        <translation>
+            <numerusform>%Ln error de tus análisis por corregir.</numerusform>
+            <numerusform>%Ln errores de tus análisis por corregir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review a match of yours, and its mistakes come here.</source>
+        <translation>Analiza una partida tuya y sus errores aparecerán aquí.</translation>
     </message>
 </context>
 <context>

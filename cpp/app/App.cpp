@@ -13,7 +13,9 @@
 #include "features/records/StatisticsModel.h"
 #include "features/settings/SettingsModel.h"
 #include "features/study/OpenFileModel.h"
+#include "features/study/ProblemModel.h"
 #include "features/study/ReplayModel.h"
+#include "features/study/StudyModel.h"
 #include "features/subwords/SubwordsFactory.h"
 #include "features/tournament/TournamentsModel.h"
 #include "features/trivia/PacksModel.h"
@@ -112,6 +114,11 @@ void App::openSetupAfter(const Match &match)
     navigator()->pushOver(reach<LibraryModel>(), m_boards->makeSetupAfter(context(), match));
 }
 
+void App::openStudy()
+{
+    navigator()->returnTo(reach<StudyModel>());
+}
+
 void App::openTournaments()
 {
     navigator()->returnTo(reach<TournamentsModel>());
@@ -148,6 +155,13 @@ void App::openPackImport(const QString &path)
 void App::openGameFile()
 {
     navigator()->push<OpenFileModel>();
+}
+
+void App::openLesson(const QString &gameKey)
+{
+    const GameEntry *game = findGame(gameKey.toStdString());
+    if (ProblemSeries::Owned lesson = game != nullptr ? ProblemSeries::ofLesson(*game) : nullptr)
+        navigator()->push<ProblemModel>(std::move(lesson));
 }
 
 void App::openReplay(const PastMatch &past)

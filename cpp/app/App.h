@@ -53,6 +53,7 @@ public:
     void openLibrary() override;
     void openSetup(const QString &gameKey) override;
     void openSetupAfter(const Match &match) override;
+    void openStudy() override;
     void openTournaments() override;
     void openProfiles() override;
     void openSettings() override;
@@ -60,6 +61,7 @@ public:
     void openAbout() override;
     void openPackImport(const QString &path) override;
     void openGameFile() override;
+    void openLesson(const QString &gameKey) override;
     void openReplay(const PastMatch &past) override;
     void openStatistics(const Profile &profile) override;
     void openHistory(const Profile &profile) override;

@@ -3,6 +3,7 @@
 #include "console/Terminal.h"
 #include "core/Text.h"
 #include "games/subwords/SubwordsMatch.h"
+#include "study/Puzzle.h"
 
 #include <nlohmann/json.hpp>
 
@@ -52,6 +53,20 @@ void listRungs(const PositionRequest &request, std::ostream &output)
         throw RefusedInput(std::string(request.game().key) + "'s ladder has not been fitted");
     for (const Opponent &rung : ladder->rungs)
         output << keyOf(rung.grade()) << '\t' << rung.rating.value() << '\n';
+}
+
+void listPuzzles(const PositionRequest &request, std::ostream &output)
+{
+    const GameEntry &game = request.game();
+    if (std::ranges::count(gamesToStudy(), &game) == 0)
+        throw RefusedInput("only the board games that hide nothing have puzzles");
+    if (request.variantKey() != game.defaultVariant())
+        throw RefusedInput("the puzzles are all of the variant "
+                           + std::string(game.defaultVariant()));
+    for (const Puzzle &puzzle : puzzlesOf(game)) {
+        output << puzzle.rating << '\t' << (puzzle.start.empty() ? "-" : puzzle.start) << '\t'
+               << joined(puzzle.moves, " ") << '\t' << joined(puzzle.solution, " ") << '\n';
+    }
 }
 
 void listSubwords(std::string_view typed, std::ostream &output)

@@ -15,6 +15,7 @@ Side requireMover(const Position &position);
 
 void listGames(std::ostream &output);
 void listRungs(const PositionRequest &request, std::ostream &output);
+void listPuzzles(const PositionRequest &request, std::ostream &output);
 void listSubwords(std::string_view typed, std::ostream &output);
 std::string stateAsJson(const Position &position);
 Answer movesChosenBy(MoveChooser player, std::uint64_t seed);

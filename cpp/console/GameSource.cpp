@@ -16,26 +16,31 @@ GameFile openGames(const GameSource &source, std::ostream &errors)
     return std::get<GameFile>(std::move(opened));
 }
 
-bool forEachGame(const GameFile &file, const GameSource &source, std::ostream &errors,
-                 const std::function<void(const FiledGame &)> &visit)
+bool visitGame(const GameReading &reading, const GameSource &source, std::ostream &errors,
+               const std::function<void(const FiledGame &)> &visit)
 {
     const auto report = [&](const char *kind, const auto &game, const Message &message) {
         errors << kind + source.path + ':' + std::to_string(game.line) + ": game "
                 + std::to_string(game.number) + ": " + message.text() + '\n';
     };
+    if (const auto *bad = std::get_if<BadGame>(&reading)) {
+        report("error: ", *bad, bad->cause);
+        return false;
+    }
+    const auto &game = std::get<FiledGame>(reading);
+    visit(game);
+    for (const Message &notice : game.notices)
+        report("notice: ", game, notice);
+    return true;
+}
+
+bool forEachGame(const GameFile &file, const GameSource &source, std::ostream &errors,
+                 const std::function<void(const FiledGame &)> &visit)
+{
     bool areAllGood = true;
     GameFile::Place place;
-    while (const std::optional<GameReading> reading = file.next(place)) {
-        if (const auto *bad = std::get_if<BadGame>(&*reading)) {
-            report("error: ", *bad, bad->cause);
-            areAllGood = false;
-            continue;
-        }
-        const auto &game = std::get<FiledGame>(*reading);
-        visit(game);
-        for (const Message &notice : game.notices)
-            report("notice: ", game, notice);
-    }
+    while (const std::optional<GameReading> reading = file.next(place))
+        areAllGood = visitGame(*reading, source, errors, visit) && areAllGood;
     return areAllGood;
 }
 

@@ -15,6 +15,10 @@ struct GameSource {
 /// Throws RefusedInput if the whole file is bad.
 GameFile openGames(const GameSource &source, std::ostream &errors);
 
+/// Visits the game if it is good, and says whether it was.
+bool visitGame(const GameReading &reading, const GameSource &source, std::ostream &errors,
+               const std::function<void(const FiledGame &)> &visit);
+
 /// Visits the good games. False if there was a bad one.
 bool forEachGame(const GameFile &file, const GameSource &source, std::ostream &errors,
                  const std::function<void(const FiledGame &)> &visit);

@@ -5,6 +5,7 @@
 #include "console/Gtp.h"
 #include "console/Import.h"
 #include "console/Pack.h"
+#include "console/ReviewCommand.h"
 #include "console/TimedPlayer.h"
 #include "console/Uci.h"
 #include "console/Utf8Console.h"
@@ -137,6 +138,8 @@ void describeCommands(CLI::App &app, Arguments &arguments)
     addGameCommand(app, "ladder", "Print each rung's key and rating, weakest first", arguments)
         ->footer("Chess's ratings are tied to Stockfish's UCI_Elo. The others are on our own "
                  "scale, where a random mover has 400.");
+    addGameCommand(app, "puzzles", "Print each puzzle's rating, start, moves and solution",
+                   arguments);
 
     addMovesOrLines(addGameCommand(app, "state", "Print a position as JSON", arguments), arguments);
 
@@ -180,6 +183,8 @@ void describeCommands(CLI::App &app, Arguments &arguments)
                    arguments)
         ->add_option("OUT", arguments.outputPath, "The file to write, or - for standard output")
         ->required();
+    addFileCommand(app, "review", "Print how good each move of a file's first game was", "FILE",
+                   arguments);
     addFileCommand(app, "pack", "Print a line for each question in a Trivia pack", "FILE",
                    arguments);
     app.add_subcommand("uci", "Be a chess engine that speaks UCI");
@@ -203,16 +208,16 @@ ExitStatus runCommand(const CLI::App &app, const Arguments &arguments)
             ? timedPlayer(request, level, std::chrono::milliseconds(arguments.moveTime))
             : hastened(request.player(level), arguments.haste);
     };
+    const GameSource games{arguments.path, arguments.encoding};
+    const auto statusOf = [](bool isGood) { return isGood ? Done : Refused; };
     if (app.got_subcommand("import"))
-        return importGames({arguments.path, arguments.encoding}, std::cout, std::cerr) ? Done
-                                                                                       : Refused;
+        return statusOf(importGames(games, std::cout, std::cerr));
     if (app.got_subcommand("convert"))
-        return convertGames({arguments.path, arguments.encoding}, arguments.outputPath, std::cout,
-                            std::cerr)
-            ? Done
-            : Refused;
+        return statusOf(convertGames(games, arguments.outputPath, std::cout, std::cerr));
+    if (app.got_subcommand("review"))
+        return statusOf(printReview(games, std::cout, std::cerr));
     if (app.got_subcommand("pack"))
-        return printPack(arguments.path, arguments.encoding, std::cout, std::cerr) ? Done : Refused;
+        return statusOf(printPack(arguments.path, arguments.encoding, std::cout, std::cerr));
     if (app.got_subcommand("state"))
         return printAnswers(arguments, stateAsJson);
     if (app.got_subcommand("move"))
@@ -226,6 +231,8 @@ ExitStatus runCommand(const CLI::App &app, const Arguments &arguments)
         listGames(std::cout);
     } else if (app.got_subcommand("ladder")) {
         listRungs(request, std::cout);
+    } else if (app.got_subcommand("puzzles")) {
+        listPuzzles(request, std::cout);
     } else if (app.got_subcommand("subwords")) {
         listSubwords(arguments.word, std::cout);
     } else if (app.got_subcommand("uci")) {

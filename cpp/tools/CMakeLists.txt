@@ -13,6 +13,7 @@ add_subdirectory(go)
 add_subdirectory(draughts)
 add_subdirectory(ladder)
 add_subdirectory(four_in_a_row)
+add_subdirectory(puzzles)
 
 add_library(gold_runner_solver STATIC gold_runner/Solver.cpp)
 target_link_libraries(gold_runner_solver PUBLIC gameverse_gold_runner)

@@ -258,7 +258,8 @@ SessionPage {
         screen: page.presenter
         name: "promotion"
         design: PromotionDialog {
-            match: page.presenter
+            input: page.presenter.input
+            onChosen: notation => page.presenter.play(notation)
         }
     }
 }

@@ -6,18 +6,20 @@ import GameVerse
 Dialog {
     id: dialog
 
-    required property MatchPresenter match
+    required property BoardInput input
+
+    signal chosen(string notation)
 
     title: qsTr("Promote to")
     firstFocus: choices.count > 0 ? choices.itemAt(0) : null
     preferredWidth: Theme.scaled(456)
     closesOnEscape: false
-    onEscaped: match.input.dropPick()
+    onEscaped: input.dropPick()
 
     buttons: [
         Repeater {
             id: choices
-            model: dialog.match.input.choices
+            model: dialog.input.choices
 
             ChoiceButton {
                 id: choice
@@ -30,7 +32,7 @@ Dialog {
                 leftPadding: mirrored ? horizontalPadding : height
                 rightPadding: mirrored ? height : horizontalPadding
                 text: label
-                onActivated: dialog.match.play(notation)
+                onActivated: dialog.chosen(notation)
 
                 Piece {
                     anchors.left: parent.left
@@ -45,7 +47,7 @@ Dialog {
         ChoiceButton {
             text: qsTr("Cancel")
             goesBack: true
-            onActivated: dialog.match.input.dropPick()
+            onActivated: dialog.input.dropPick()
         }
     ]
 }

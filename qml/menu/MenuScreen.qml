@@ -105,9 +105,14 @@ Page {
                 id: places
                 Layout.fillWidth: false
                 flow: GridLayout.TopToBottom
-                rows: page.narrow ? 8 : 4
+                rows: page.narrow ? 9 : 5
                 rowSpacing: (page.compact ? 1 : 1.5) * Theme.gap
                 columnSpacing: rowSpacing
+
+                HalfEntry {
+                    text: qsTr("Study")
+                    onActivated: page.model.routes.openStudy()
+                }
 
                 HalfEntry {
                     text: qsTr("Tournaments")

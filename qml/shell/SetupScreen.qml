@@ -21,11 +21,19 @@ Page {
         Action { name: "openFile"; text: qsTr("Open a game file"); enabled: page.model.hasFileFormat; onTriggered: page.model.routes.openGameFile() }
     ]
 
-    tools: Button {
-        visible: page.model.hasFileFormat
-        text: qsTr("Open Game File")
-        onActivated: page.model.routes.openGameFile()
-    }
+    tools: [
+        Button {
+            visible: page.model.canBeLearned
+            text: qsTr("Learn")
+            Accessible.description: qsTr("The rules on the board, one at a time.")
+            onActivated: page.model.routes.openLesson(page.model.gameKey)
+        },
+        Button {
+            visible: page.model.hasFileFormat
+            text: qsTr("Open Game File")
+            onActivated: page.model.routes.openGameFile()
+        }
+    ]
 
     ScrollPane {
         anchors.fill: parent

@@ -17,6 +17,12 @@ Page {
         KeyHint { name: "enter"; text: qsTr("Replay"); featured: true; control: table.list }
     ]
 
+    tools: Button {
+        text: qsTr("Solve")
+        Accessible.description: qsTr("Sets the games from this one on as problems, with their moves hidden.")
+        onActivated: page.model.solve(table.list.currentIndex)
+    }
+
     ColumnLayout {
         anchors.fill: parent
         spacing: (page.compact ? 1 : 2) * Theme.gap

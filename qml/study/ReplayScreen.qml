@@ -43,6 +43,8 @@ Page {
         Action { name: "variation"; text: qsTr("Other lines"); featured: true; enabled: page.model.annotated; onTriggered: step => page.model.stepBranch(step) },
         Action { name: "backspace"; text: qsTr("Leave the variation"); enabled: page.model.annotated; onTriggered: page.model.leaveVariation() },
         Action { name: "review"; text: qsTr("Review"); featured: true; onTriggered: page.model.review() },
+        Action { name: "mistake"; text: qsTr("Mistakes"); onTriggered: step => page.model.stepToMistake(step) },
+        Action { name: "retry"; text: qsTr("Try again"); onTriggered: page.model.retry() },
         Action { name: "status"; text: qsTr("Status"); featured: true; onTriggered: page.model.sayStatus() },
         Action { name: "read"; text: qsTr("Read board"); featured: !page.model.annotated; onTriggered: page.model.reader.readBoard() },
         Action { name: "estimate"; text: qsTr("Estimate the score"); enabled: page.model.reader.canEstimate; onTriggered: page.model.reader.estimate() },
@@ -59,6 +61,21 @@ Page {
         takesRunsOfClicks: true
         available: page.model.index + by >= 0 && page.model.index + by < frames.count
         onActivated: page.stepBy(by)
+    }
+
+    component NextMistake: Button {
+        horizontalPadding: 1.5 * Theme.gap
+        text: qsTr("Next Mistake")
+        takesRunsOfClicks: true
+        onActivated: page.model.stepToMistake(1)
+    }
+
+    component TryAgain: Button {
+        horizontalPadding: 1.5 * Theme.gap
+        text: qsTr("Try Again")
+        available: page.model.canRetry
+        Accessible.description: qsTr("Goes back before this move, for you to find a better one.")
+        onActivated: page.model.retry()
     }
 
     tools: [
@@ -80,7 +97,7 @@ Page {
         spacing: 2 * Theme.gap
 
         Card {
-            Layout.preferredWidth: page.bare ? Math.min(0.42 * page.width, Theme.scaled(280)) : Math.min(0.55 * page.width, Theme.scaled(notes.visible ? 270 : 340))
+            Layout.preferredWidth: page.bare ? Math.min(0.42 * page.width, Theme.scaled(280)) : Math.min(0.55 * page.width, Theme.scaled(aside.visible ? 270 : 340))
             Layout.fillHeight: true
 
             ColumnLayout {
@@ -138,8 +155,8 @@ Page {
                     Layout.fillWidth: true
                     Layout.leftMargin: Theme.gap
                     Layout.rightMargin: Theme.gap
-                    visible: text !== "" && !page.narrow
-                    text: page.model.reviewStatus
+                    visible: text !== "" && !page.narrow && !review.visible
+                    text: page.model.reviewer.headline
                     font.pixelSize: Theme.smallSize
                 }
 
@@ -164,6 +181,14 @@ Page {
                         text: qsTr("Other Line")
                         available: page.model.branches.names.length > 0
                         onActivated: page.model.stepBranch(1)
+                    }
+
+                    NextMistake {
+                        visible: page.model.reviewer.begun && !review.visible
+                    }
+
+                    TryAgain {
+                        visible: page.model.reviewer.begun && !review.visible
                     }
 
                     Button {
@@ -200,9 +225,9 @@ Page {
                     Layout.fillWidth: true
                     Layout.leftMargin: Theme.gap
                     Layout.rightMargin: 2 * Theme.gap
-                    visible: page.model.reviewing
+                    visible: page.model.reviewer.running
                     label: qsTr("Review")
-                    value: page.model.progress
+                    value: page.model.reviewer.progress
                 }
             }
         }
@@ -229,13 +254,33 @@ Page {
             }
         }
 
-        NotesPanel {
-            id: notes
+        ColumnLayout {
+            id: aside
+            Layout.fillWidth: false
             Layout.preferredWidth: Math.min(0.26 * page.width, Theme.scaled(360))
-            Layout.fillHeight: true
-            visible: page.model.annotated && !page.oneColumn
-            replay: page.model
-            onDone: frames.forceActiveFocus()
+            visible: !page.oneColumn && (page.model.annotated || page.model.reviewer.begun)
+            spacing: Theme.gap
+
+            ReviewPanel {
+                id: review
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                visible: page.model.reviewer.begun
+                replay: page.model
+                onPointedAt: index => page.stepBy(index - page.model.index)
+
+                NextMistake {}
+
+                TryAgain {}
+            }
+
+            NotesPanel {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                visible: page.model.annotated
+                replay: page.model
+                onDone: frames.forceActiveFocus()
+            }
         }
     }
 
@@ -265,7 +310,7 @@ Page {
         target: page.model
 
         // Orca is silent when the name of the focused item changes.
-        function onLineChanged(hasMoved: bool): void {
+        function onJumped(hasMoved: bool): void {
             page.news = "";
             if (!hasMoved || !frames.activeFocus)
                 page.model.sayStatus();

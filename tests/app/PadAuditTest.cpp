@@ -31,7 +31,8 @@ Scope scopeOf(const QString &screen)
 {
     const QHash<QString, Scope> games{{"Match", Scope::Match},       {"Replay", Scope::Replay},
                                       {"Subwords", Scope::Subwords}, {"Trivia", Scope::Trivia},
-                                      {"Solo", Scope::Arcade},       {"PingPong", Scope::Arcade}};
+                                      {"Solo", Scope::Arcade},       {"PingPong", Scope::Arcade},
+                                      {"Problem", Scope::Match}};
     return games.value(screen, Scope::Menus);
 }
 

@@ -1,4 +1,4 @@
-// The commands that read a file, import and pack, run as a script would run them.
+// The commands that read a file, import, review and pack, run as a script would run them.
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
@@ -49,6 +49,19 @@ private Q_SLOTS:
         QCOMPARE(imported("/dev/stdin", "(;B[aa])"), "go\t19\tongoing\t-\ta19\nstatus 0\n");
         QCOMPARE(imported("/dev/stdin", QByteArray(65 << 20, ' ')),
                  "status 1\nerror: /dev/stdin: The file is larger than 64 MB.\n");
+    }
+
+    void reviewsTheFirstGameALineAMove()
+    {
+        const QString printed = run("review", fileWith("r.pgn", "1. f3 e5 2. g4 a6 *\n1. e4 ) *"));
+        QVERIFY2(printed.contains(QRegularExpression(
+                     "^1\tf2f3\t\\w+\t\\S+\n2\te7e5\t(best|good)\t-\n"
+                     "3\tg2g4\tblunder\t\\w{4}\n4\ta7a6\tblunder\td8h4\nstatus 0\n$")),
+                 qPrintable(printed));
+        QCOMPARE(run("review", fileWith("s.pgn", "[Event \"No moves\"] *")), "status 0\n");
+        QCOMPARE(run("review", fileWith("t.pgn", "1. e4\n) *\n1. c4 *")),
+                 "status 1\n"
+                 "error: t.pgn:2: game 1: A bracket closes a variation that was not opened.\n");
     }
 
     void printsAPackALineAQuestion()

@@ -158,7 +158,7 @@ class OrcaTest(unittest.TestCase):
         self.press("Escape", "Main menu")
 
     def read_the_statistics(self):
-        for button in ("Tournaments", "Network Play", "Statistics"):
+        for button in ("Study", "Tournaments", "Network Play", "Statistics"):
             self.press("Down", button + " button")
         self.press("Return", "Statistics, Ada",
                    "All games: played 1, won 1, lost 0, drawn 0, win rate 100")
@@ -229,7 +229,7 @@ class OrcaTest(unittest.TestCase):
         self.press("Right", "View Final Board")
         self.press("Right", "Replay button")
         self.press("Return", "Start: Player 1 against Computer")
-        self.press("F5", "Review done: 0 moves threw away")
+        self.press("F5", r"Review done\. Player 1: accuracy 100")
         self.press("Down", r"Move 1: Player 1 played c1\. Keeps the win")
 
     def test_chess_by_ear(self):
@@ -373,7 +373,7 @@ class OrcaTest(unittest.TestCase):
         self.desktop.expect("Game over dialog", r"Score: \d+\. Level 1", "Play Again button")
 
     def open_network_play(self):
-        for button in ("Tournaments", "Network Play"):
+        for button in ("Study", "Tournaments", "Network Play"):
             self.press("Down", button + " button")
         self.press("Return", "Network play", "Host a Game button")
 

@@ -61,7 +61,7 @@ class OrcaTournamentTest(unittest.TestCase):
         self.window.kill()
         self.window.wait()
         self.open_window()
-        self.press("Down", "Tournaments button")
+        self.go_to("Down", "Tournaments button")
         self.press("Return", r"Round \d of 3\. Round robin, with 4 players")
         return self.press("Return", NEXT, "Play button")
 

@@ -1,10 +1,9 @@
-// What the shared match does for draughts, chess and Go: picks, endings, offers, hints and reviews.
+// What the shared match does for draughts, chess and Go: picks, endings, offers and hints.
 #include "core/BoardCursor.h"
 #include "core/MovePicker.h"
 #include "match/DrawOffer.h"
 #include "match/GameClock.h"
 #include "match/Hint.h"
-#include "match/Review.h"
 #include "support/TestSupport.h"
 
 #include <QTest>
@@ -113,20 +112,6 @@ private Q_SLOTS:
         QCOMPARE(hint.sentences.front().text(), "Hint: play Nxh4.");
         QCOMPARE(hint.sentences.front().aloud().text(), "Hint: play knight takes h4.");
         QVERIFY(english(hint.sentences).contains("your chances are then"));
-    }
-
-    void aReviewFindsTheBlunder()
-    {
-        const Match match = chessFrom(
-            "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2", "Nf3 Qh4 Nxh4");
-        std::vector<MoveAssessment> assessments(4);
-        review(match.game(), framesOf(match), {},
-               [&](std::size_t frame, const MoveAssessment &assessment) {
-                   assessments[frame] = assessment;
-               });
-        QCOMPARE(assessments[1].kind, MoveAssessment::Kind::Sound);
-        QCOMPARE(assessments[2].summary.text(), "Looks like a blunder");
-        QCOMPARE(assessments[3].summary.text(), "The computer's choice");
     }
 };
 

@@ -1,7 +1,6 @@
-// Hints, undo and redo, replays and reviews.
-#include "core/Text.h"
+// Hints, undo and redo, and replays.
 #include "match/Hint.h"
-#include "match/Review.h"
+#include "match/Replay.h"
 #include "match/TakeBack.h"
 #include "support/TestSupport.h"
 
@@ -25,15 +24,6 @@ QString wordsOf(const TakeBack &done)
 {
     const auto *refusal = std::get_if<Refusal>(&done);
     return refusal != nullptr ? reasonOf(*refusal) : english(std::get<std::vector<Message>>(done));
-}
-
-QStringList verdictsOf(const Match &match, const std::stop_token &stop = {})
-{
-    QStringList assessments;
-    review(match.game(), framesOf(match), stop, [&](std::size_t, const MoveAssessment &assessment) {
-        assessments.prepend(english({assessment.summary, assessment.detail}).trimmed());
-    });
-    return assessments;
 }
 
 Seats adaAgainst(const Opponent *computer)
@@ -147,53 +137,6 @@ private Q_SLOTS:
 
         BoardView view = framesOf(matchAfter("memory_xo", "a1 b1")).back().position.view();
         QVERIFY(!view.hidesPieces() && view.at({0, 0}).piece && view.at({1, 0}).lastMove);
-    }
-
-    void aReviewFindsEachTurningPoint()
-    {
-        const QStringList assessments =
-            verdictsOf(matchAfter("classic_tic_tac_toe", "a1 b1 a2 a3 c1 c3 b3 b2 c2"));
-        QCOMPARE(assessments.size(), 9);
-        QCOMPARE(assessments.first(4),
-                 (QStringList{"Keeps the draw", "Throws away the draw Playing b2 keeps the draw.",
-                              "Keeps the win", "Already lost"}));
-        QCOMPARE(assessments[4], "Throws away the win Playing b2 wins in 2.");
-    }
-
-    void aReviewRunsAcrossRoundsAndToAnUnfinishedEnd()
-    {
-        Match match = matchAfter("classic_tic_tac_toe", "a1 b1 a2 b2 a3", MatchFormat::BestOf3);
-        match.startNextRound();
-        play(match, "a1 c3");
-        const QStringList assessments = verdictsOf(match);
-        QCOMPARE(assessments.mid(4),
-                 (QStringList{"Keeps the win", "Keeps the draw",
-                              "Throws away the draw Playing b2 keeps the draw."}));
-    }
-
-    // O passes up a win at once, and wins later only because no obstacle gets in the way.
-    void aReviewGivesLuckNoCredit()
-    {
-        MatchRecord record = matchAfter("obstacle_tic_tac_toe", "").record();
-        record.rounds = {
-            splitIntoWords("a6 b1 @a3 @b3 c6 c1 @c3 @d3 e6 d1 @e3 @f3 a5 f5 @b4 @c4 c5 e1")};
-        const QStringList assessments = verdictsOf(std::get<Match>(Match::fromRecord(record)));
-        QVERIFY2(assessments.value(7).startsWith("Not known Playing"),
-                 qPrintable(assessments.join('|')));
-    }
-
-    void aReviewAdmitsWhatItCannotKnow()
-    {
-        QVERIFY(verdictsOf(matchAfter("diamond", "a4"))
-                    .value(0)
-                    .startsWith("Not known The computer's guess is"));
-    }
-
-    void aStoppedReviewSaysNothing()
-    {
-        std::stop_source stop; // NOLINT(misc-const-correctness): only libstdc++ stops a const one.
-        stop.request_stop();
-        QCOMPARE(verdictsOf(matchAfter("sus", "a1 b2"), stop.get_token()), QStringList());
     }
 };
 

@@ -317,10 +317,51 @@ AuditCase {
         audit();
         if (["infinity_xo", "word_tic_tac_toe"].includes(row.key)) {
             keyClick(Qt.Key_F5);
-            tryCompare(replay, "progress", 1);
+            tryCompare(replay.reviewer, "progress", 1);
             settle();
             audit();
         }
+    }
+
+    function test_review_data() {
+        return layouts();
+    }
+
+    function test_review(layout) {
+        use(layout);
+        startMatch("chess");
+        typeMoves("f3 e5 g4 Qh4");
+        match.replay();
+        settle();
+        keyClick(Qt.Key_F5);
+        tryCompare(replay.reviewer, "progress", 1, 60000);
+        keyClick(Qt.Key_M, Qt.ControlModifier | Qt.ShiftModifier);
+        settle();
+        audit();
+        keyClick(Qt.Key_R, Qt.ControlModifier);
+        tryCompare(App.navigator, "current", "Problem");
+        settle();
+        audit();
+        keyClick(Qt.Key_F5);
+        audit();
+    }
+
+    function test_study_data() {
+        return layouts();
+    }
+
+    function test_study(layout) {
+        use(layout);
+        activate("Study");
+        settle();
+        audit();
+        activate("Puzzles");
+        tryCompare(App.navigator, "current", "Problem");
+        keyClick(Qt.Key_F5);
+        audit();
+        App.openLesson("go");
+        settle();
+        audit();
     }
 
     function test_largeBoard_data() {

@@ -49,7 +49,7 @@ ShellCase {
         verify(row.height >= 44);
         click(row);
         activate("Down");
-        tryVerify(() => focusedName() === "Tournaments");
+        tryVerify(() => focusedName() === "Study");
     }
 
     function test_helpGivesTheKeysBeforeTheRules() {

@@ -162,7 +162,7 @@ ShellCase {
 
         keyClick(Qt.Key_F5);
         verify(spoken.includes("Reviewing: 0% done."));
-        tryVerify(() => spoken.includes("Review done: 1 move threw away a win or a draw."));
+        tryVerify(() => spoken.includes("Review done. Player 1: accuracy 100%, no mistakes found. Player 2: accuracy 0%, 1 blunder."));
         compare(focusedName(), "Move 2: Player 2 played b1. Throws away the draw. Playing b2 keeps the draw.");
         verify(!named("progress"));
 
@@ -175,6 +175,31 @@ ShellCase {
         compare(focusedName(), "Rematch");
     }
 
+    function test_aMistakeIsFoundAndTriedAgainByKeys() {
+        startMatch(classic);
+        typeMoves("a1 b1 a2 b2 a3");
+        match.replay();
+        settle();
+        keyClick(Qt.Key_F5);
+        tryCompare(replay.reviewer, "progress", 1);
+        keyClick(Qt.Key_M, Qt.ControlModifier);
+        verify(focusedName().startsWith("Move 2: Player 2 played b1. Throws away the draw."));
+        keyClick(Qt.Key_R, Qt.ControlModifier);
+        tryVerify(() => spoken.includes("O to move. Find a better move than b1."));
+        settle();
+        press(Qt.Key_Up, Qt.Key_Return);
+        tryVerify(() => spoken.includes("b3: Throws away the draw. Try another move."));
+        press(Qt.Key_Down, Qt.Key_Return);
+        tryVerify(() => spoken.includes("b2 is right. Ctrl+Enter: Done."));
+        keyClick(Qt.Key_Escape);
+        settle();
+        verify(focusedName().startsWith("Move 2:"));
+
+        const graph = named("graph");
+        mouseClick(graph, 0.7 * graph.width, graph.height / 2);
+        compare(replay.index, 4);
+    }
+
     function test_aLongReviewShowsItsProgressAndEndsWithTheScreen() {
         startMatch("diamond");
         typeMoves("b4 d1 c4 c2 d4 e2 e4 f3 d5 b5 d3");
@@ -184,7 +209,7 @@ ShellCase {
         tryVerify(() => named("progress").value > 0, 30000);
         const left = replay;
         left.goBack();
-        compare(left.reviewing, false);
+        compare(left.reviewer.running, false);
     }
 
     function test_historyMarksHelpAndOpensAReplay() {

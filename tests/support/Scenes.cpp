@@ -55,6 +55,16 @@ Reach operator|(const Reach &first, const Reach &then)
     };
 }
 
+void reviewedMistake(PlayerWindow &window)
+{
+    board(classic, firstWins)(window);
+    window.app().match()->replay();
+    ReplayModel &replay = *window.app().replay();
+    replay.review();
+    waitUntil("the review", [&] { return !replay.reviewer()->isRunning(); });
+    replay.stepToMistake(1);
+}
+
 void keepForLater(PlayerWindow &window)
 {
     window.app().match()->keepForLater();
@@ -286,6 +296,11 @@ QList<Scene> menus()
         {"replace", kept | setupOf("sus") | clicking("Start Match")},
         {"result", won},
         {"replay", won | clicking("Replay")},
+        {"review", reviewedMistake},
+        {"try again", Reach(reviewedMistake) | clicking("Try Again")},
+        {"study", at(&Routes::openStudy)},
+        {"puzzle", at(&Routes::openStudy) | clicking("Puzzles")},
+        {"lesson", setupOf("go") | clicking("Learn")},
         {"profiles", at(&Routes::openProfiles)},
         {"new profile", at(&Routes::openProfiles) | clicking("New Profile")},
         {"delete profile", at(&Routes::openProfiles) | clicking("Delete")},

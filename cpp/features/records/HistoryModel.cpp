@@ -90,6 +90,7 @@ void HistoryModel::replay(int row)
     const Side own =
         stored.playerSide == toQString(past.match.sides().second.key) ? Side::Second : Side::First;
     past.seats[own].name = stored.playerName.toStdString();
+    past.seats[own].profile = m_profile.key();
     past.seats[opposite(own)].name = stored.opponentName.toStdString();
     if (stored.ending == concededKey && past.match.result() == Result::Ongoing)
         past.concededBy = own;

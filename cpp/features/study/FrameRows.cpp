@@ -9,17 +9,19 @@
 
 namespace gameverse {
 
-FrameRow FrameRows::at(std::size_t index, bool inVariation, const MoveAssessment *assessment) const
+FrameRow FrameRows::at(std::size_t index, bool inVariation, const ReviewedMove *reviewed) const
 {
     const Frame &frame = m_line.frames()[index];
     FrameRow row{.inVariation = inVariation};
     QString opening;
     std::vector<Message> sentences;
     if (!frame.steps.empty()) {
-        row.number = tr("%1.").arg(Formats::number(frame.turn));
+        const bool isReply =
+            m_past.match.game().insight.numbersPairs && frame.steps.front().by == Turn::Second;
+        row.number = (isReply ? tr("%1…") : tr("%1.")).arg(Formats::number(frame.number));
         row.move = translated(frame.steps.front().words.name) + signsOf(m_line.nodeAt(index).notes);
         row.owner = static_cast<int>(*moverOf(frame.steps.front().by));
-        opening = tr("Move %1:").arg(Formats::number(frame.turn));
+        opening = tr("Move %1:").arg(Formats::number(frame.number));
         sentences = describeTurn(frame.steps, m_past.seats);
     } else if (index > 0 && m_past.source) {
         row.move = translated(nameOf(m_line.nodeAt(index).kind));
@@ -31,13 +33,8 @@ FrameRow FrameRows::at(std::size_t index, bool inVariation, const MoveAssessment
                       .arg(row.move, toQString(m_past.seats.first.name),
                            toQString(m_past.seats.second.name));
     }
-    if (assessment != nullptr) {
-        row.assessment = translated(assessment->summary);
-        row.mistake = assessment->kind == MoveAssessment::Kind::ThrownAway
-            || assessment->kind == MoveAssessment::Kind::Mistake;
-        sentences.push_back(Message::verbatim(tr("%1.").arg(row.assessment).toStdString()));
-        sentences.push_back(assessment->detail);
-    }
+    if (reviewed != nullptr)
+        std::ranges::copy(addReview(row, *reviewed), std::back_inserter(sentences));
     const Wording told = Wording::of(sentences);
     const QStringList notes = addNotes(row, index);
     const QStringList ending = endingOf(index, inVariation);
@@ -47,6 +44,21 @@ FrameRow FrameRows::at(std::size_t index, bool inVariation, const MoveAssessment
     row.shown = paragraphOf(QStringList{opening, told.shown} + ending);
     row.spoken = paragraphOf(QStringList{opening, told.spoken} + notes + ending);
     return row;
+}
+
+std::vector<Message> FrameRows::addReview(FrameRow &row, const ReviewedMove &reviewed) const
+{
+    const Evaluation &reached = reviewed.evidence.after;
+    row.assessment = translated(reviewed.assessment.summary);
+    row.mistake = reviewed.assessment.isMistake();
+    row.chances = reached.chances.value_or(-1);
+    std::vector<Message> sentences = reviewed.sentences();
+    if (reached.chances && !reached.forecast) {
+        sentences.push_back(phrase("Review", "Chances for %1: %2 in 100.")
+                                .with(m_past.seats.first.name)
+                                .with(*reached.chances));
+    }
+    return sentences;
 }
 
 QStringList FrameRows::addNotes(FrameRow &row, std::size_t index) const

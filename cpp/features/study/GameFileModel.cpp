@@ -1,8 +1,10 @@
 #include "features/study/GameFileModel.h"
 
+#include "features/study/ProblemModel.h"
 #include "services/access/Announcer.h"
 #include "services/text/Translation.h"
 #include "shell/files/PastMatch.h"
+#include "shell/navigation/Navigator.h"
 
 namespace gameverse {
 
@@ -63,6 +65,14 @@ void GameFileModel::replay(int row)
 {
     if (const auto game = gameAt(row))
         m_context.routes.openReplay(PastMatch::of(*game));
+}
+
+void GameFileModel::solve(int row)
+{
+    if (ProblemSeries::Owned series = ProblemSeries::ofFile(m_listing, row))
+        m_context.navigator.push<ProblemModel>(std::move(series));
+    else
+        refuse(tr("No game from here on has moves, so there is nothing to solve."));
 }
 
 void GameFileModel::playOn(int row)

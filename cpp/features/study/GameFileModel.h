@@ -33,6 +33,8 @@ public:
     QString encodingNotice() const;
 
     Q_INVOKABLE void replay(int row);
+    /// As problems, from that one on.
+    Q_INVOKABLE void solve(int row);
     /// From the game's last position.
     Q_INVOKABLE void playOn(int row);
 

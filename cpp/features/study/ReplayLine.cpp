@@ -25,17 +25,15 @@ void ReplayLine::follow(GameTree::Id node, std::size_t framesKept)
         std::min(m_nodes.size(),
                  std::max<std::size_t>(framesKept + 1, std::size_t{2} * formats::mostMovesInLine)));
     m_frames.erase(m_frames.begin() + static_cast<std::ptrdiff_t>(framesKept), m_frames.end());
-    int turn = std::ranges::max_element(m_frames, {}, &Frame::turn)->turn;
     for (std::size_t index = framesKept; index < m_nodes.size(); ++index) {
         const TreeNode &next = nodeAt(index);
         Frame frame{.position =
                         positionAfter(m_past.match.record(), m_frames.back().position, next)};
-        if (next.isStep()) {
-            frame.turn = ++turn;
+        if (next.isStep())
             frame.steps = {frame.position.lastStep()};
-        }
         m_frames.push_back(std::move(frame));
     }
+    numberMoves(m_past.match.game(), m_frames);
 }
 
 const TreeNode &ReplayLine::nodeAt(std::size_t index) const

@@ -1,18 +1,36 @@
 #include "features/study/ReplayModel.h"
 
 #include "features/study/NoteWords.h"
+#include "features/study/ProblemModel.h"
 #include "match/Commentary.h"
 #include "services/audio/Mixer.h"
-#include "services/text/Formats.h"
 #include "services/text/Translation.h"
+#include "shell/navigation/Navigator.h"
 
 namespace gameverse {
+namespace {
+
+/// An arrow, or a circle for a move that has one cell. A pass has neither.
+std::optional<BoardMark> markOfMove(const Position &position, const std::string &notation)
+{
+    for (const LegalMove &move : position.legalMoves()) {
+        const std::vector<Cell> &cells = move.picks.cells;
+        if (move.notation == notation && !cells.empty()) {
+            return BoardMark{cells.size() > 1 ? BoardMark::Shape::Arrow : BoardMark::Shape::Circle,
+                             cells.back(),
+                             {},
+                             cells.front()};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
 
 ReplayModel::ReplayModel(const Context &context, PastMatch past)
     : ScreenModel(context, "study/Replay")
     , m_past(std::move(past))
 {
-    m_work.announceWaits(context.announcer, [this] { return reviewStatus(); });
     present();
     reader()->face(Side::First);
     m_input.resetCursor();
@@ -20,12 +38,9 @@ ReplayModel::ReplayModel(const Context &context, PastMatch past)
     connect(&m_input, &BoardInput::edgeReached, this, [this] { m_context.mixer.play(Cue::Edge); });
     connect(&m_branches, &ChoiceModel::chosen, this,
             [this] { takeBranch(frame(), static_cast<std::size_t>(m_branches.index())); });
-}
-
-void ReplayModel::close()
-{
-    m_work.cancel();
-    m_isReviewing = false;
+    connect(&m_review, &ReviewModel::reviewed, this, &ReplayModel::showReviewOf);
+    connect(&m_review, &ReviewModel::failed, this, &ReplayModel::complain);
+    m_review.followLine();
 }
 
 void ReplayModel::goTo(int index)
@@ -42,20 +57,30 @@ void ReplayModel::present()
     const Position &position = m_line.frames()[frame()].position;
     m_input.present(position, false);
     reader()->setViewer(moverOf(position.turn()).value_or(Side::First));
-
-    static const QStringList shapes{"label", "triangle", "square", "circle", "cross", "arrow"};
-    const auto pointOf = [](Cell cell) { return QPoint(cell.column(), cell.row()); };
-    QList<MarkRow> marks;
-    for (const BoardMark &mark : boardMarksOf(m_line.nodeAt(frame()).notes.marks, m_input.view()))
-        marks.append({shapes[static_cast<int>(mark.shape)], toQString(mark.label),
-                      pointOf(mark.from), pointOf(mark.cell)});
-    m_marks.set(marks);
+    showMarks();
 
     QList<ChoiceModel::Option> branches;
     for (const Message &move : m_line.branchesAt(frame()))
         branches.append(
             {QString::number(branches.size()), translated(move), translated(move.aloud())});
     m_branches.offer(branches, {QString::number(m_line.branchTakenAt(frame()))});
+}
+
+void ReplayModel::showMarks()
+{
+    std::vector<BoardMark> found = boardMarksOf(m_line.nodeAt(frame()).notes.marks, m_input.view());
+    if (canRetry()) {
+        if (const auto better = markOfMove(m_line.frames()[frame() - 1].position,
+                                           m_review.at(frame())->assessment.better.front()))
+            found.push_back(*better);
+    }
+    static const QStringList shapes{"label", "triangle", "square", "circle", "cross", "arrow"};
+    const auto pointOf = [](Cell cell) { return QPoint(cell.column(), cell.row()); };
+    QList<MarkRow> marks;
+    for (const BoardMark &mark : found)
+        marks.append({shapes[static_cast<int>(mark.shape)], toQString(mark.label),
+                      pointOf(mark.from), pointOf(mark.cell)});
+    m_marks.set(marks);
 }
 
 bool ReplayModel::isAnnotated() const
@@ -88,14 +113,14 @@ void ReplayModel::leaveVariation()
 
 void ReplayModel::takeBranch(std::size_t frame, std::size_t branch)
 {
-    close();
     const bool hasMoved = frame != this->frame();
     // The list goes there first, since the rows after it are about to change.
     goTo(static_cast<int>(frame));
     m_line.takeBranch(frame, branch);
+    m_review.followLine();
     present();
     publish();
-    Q_EMIT lineChanged(hasMoved);
+    Q_EMIT jumped(hasMoved);
 }
 
 bool ReplayModel::hasFileFormat() const
@@ -119,79 +144,54 @@ void ReplayModel::playOn()
 
 void ReplayModel::askToSave()
 {
-    m_saver.hold(m_past);
+    m_saver.hold(m_review.annotatedMatch());
     openDialog("save");
 }
 
 void ReplayModel::review()
 {
-    if (!m_isReviewing && progress() < 1) {
-        m_isReviewing = true;
-        m_work.start([this, game = &m_past.match.game(), frames = m_line.frames()](
-                         const std::stop_token &stop, const BackgroundWork::Post &post) {
-            gameverse::review(
-                *game, frames, stop, [&](std::size_t frame, const MoveAssessment &assessment) {
-                    post([this, frame, assessment] { takeAssessment(frame, assessment); });
-                });
-        });
-        Q_EMIT changed();
-    }
-    say(reviewStatus());
+    m_review.start();
+    say(m_review.status());
 }
 
-void ReplayModel::takeAssessment(std::size_t frame, const MoveAssessment &assessment)
+void ReplayModel::showReviewOf(std::size_t frame)
 {
-    m_assessments[m_line.keyOf(frame)] = assessment;
-    m_isReviewing = progress() < 1;
     QList<FrameRow> rows = m_rows.all();
     FrameRow &row = rows[static_cast<qsizetype>(frame)];
-    row = FrameRows(m_past, m_line).at(frame, row.inVariation, &assessment);
+    row = FrameRows(m_past, m_line).at(frame, row.inVariation, m_review.at(frame));
     m_rows.set(rows);
+    if (frame == this->frame())
+        showMarks();
     Q_EMIT changed();
-    if (!m_isReviewing)
-        m_context.announcer.say(reviewStatus());
 }
 
-const MoveAssessment *ReplayModel::assessmentAt(std::size_t frame) const
+void ReplayModel::stepToMistake(int step)
 {
-    const auto found = m_assessments.find(m_line.keyOf(frame));
-    return found == m_assessments.end() ? nullptr : &found->second;
-}
-
-double ReplayModel::progress() const
-{
-    double moves = 0;
-    double assessed = 0;
-    for (std::size_t frame = 0; frame < m_line.frames().size(); ++frame) {
-        moves += m_line.frames()[frame].steps.empty() ? 0 : 1;
-        assessed += assessmentAt(frame) == nullptr ? 0 : 1;
+    if (const auto mistake = m_review.mistakeFrom(frame(), step >= 0)) {
+        const bool hasMoved = *mistake != frame();
+        goTo(static_cast<int>(*mistake));
+        Q_EMIT jumped(hasMoved);
+    } else if (m_review.progress() < 1) {
+        review();
+    } else {
+        complain(tr("The review found no mistakes."));
     }
-    return moves == 0 ? 1 : assessed / moves;
 }
 
-QString ReplayModel::reviewStatus() const
+bool ReplayModel::canRetry() const
 {
-    if (m_isReviewing)
-        return tr("Reviewing: %1% done.").arg(Formats::number(qRound(100 * progress())));
-    if (progress() < 1)
-        return {};
-    const auto count = [this](MoveAssessment::Kind kind) {
-        int found = 0;
-        for (std::size_t frame = 0; frame < m_line.frames().size(); ++frame) {
-            const MoveAssessment *assessment = assessmentAt(frame);
-            found += assessment != nullptr && assessment->kind == kind ? 1 : 0;
-        }
-        return found;
-    };
-    const int unsettled = count(MoveAssessment::Kind::Unsettled);
-    const int mistakes = count(MoveAssessment::Kind::Mistake);
-    if (mistakes + count(MoveAssessment::Kind::Sound) > 0)
-        return tr("Review done: the computer thinks that %n move(s) went wrong.", nullptr,
-                  mistakes + count(MoveAssessment::Kind::ThrownAway));
-    return paragraphOf(
-        {tr("Review done: %n move(s) threw away a win or a draw.", nullptr,
-            count(MoveAssessment::Kind::ThrownAway)),
-         unsettled > 0 ? tr("%n move(s) could not be judged.", nullptr, unsettled) : QString()});
+    const ReviewedMove *move = m_review.at(frame());
+    return move != nullptr && !move->assessment.better.empty();
+}
+
+void ReplayModel::retry()
+{
+    const auto problem =
+        canRetry() ? problemOf(m_past.match.game(), m_review.mistakeAt(frame())) : std::nullopt;
+    if (problem)
+        m_context.navigator.push<ProblemModel>(ProblemSeries::ofRetry(*problem));
+    else
+        complain(tr("The review has no better move to look for here."));
 }
 
 void ReplayModel::publish()
@@ -200,7 +200,7 @@ void ReplayModel::publish()
     bool inVariation = false;
     for (std::size_t frame = 0; frame < m_line.frames().size(); ++frame) {
         inVariation = inVariation || m_line.branchTakenAt(frame) > 0;
-        rows.append(FrameRows(m_past, m_line).at(frame, inVariation, assessmentAt(frame)));
+        rows.append(FrameRows(m_past, m_line).at(frame, inVariation, m_review.at(frame)));
     }
     m_rows.set(rows);
     Q_EMIT changed();
@@ -218,8 +218,8 @@ QStringList ReplayModel::rules() const
 
 void ReplayModel::sayStatus()
 {
-    say(paragraphOf(
-        {m_rows.all().value(m_index).spoken, m_isReviewing ? reviewStatus() : QString()}));
+    say(paragraphOf({m_rows.all().value(m_index).spoken,
+                     m_review.isRunning() ? m_review.headline() : QString()}));
 }
 
 void ReplayModel::say(const QString &text)

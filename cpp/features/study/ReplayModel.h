@@ -1,5 +1,4 @@
-// A finished match or a file's game, looked at step by step, and the computer's review of its
-// moves.
+// A finished match or a file's game, looked at step by step.
 #pragma once
 
 #include "features/study/FrameRows.h"
@@ -9,7 +8,6 @@
 #include "shell/files/GameCopier.h"
 #include "shell/files/GameSaveModel.h"
 #include "shell/files/PastMatch.h"
-#include "shell/models/BackgroundWork.h"
 #include "shell/models/ChoiceModel.h"
 #include "shell/navigation/ScreenModel.h"
 
@@ -53,14 +51,13 @@ class ReplayModel : public gameverse::ScreenModel {
     Q_PROPERTY(gameverse::RowModel *marks READ marks CONSTANT)
     Q_PROPERTY(gameverse::ChoiceModel *branches READ branches CONSTANT)
     Q_PROPERTY(bool inVariation READ isInVariation NOTIFY changed)
-    Q_PROPERTY(bool reviewing READ isReviewing NOTIFY changed)
-    Q_PROPERTY(double progress READ progress NOTIFY changed)
-    Q_PROPERTY(QString reviewStatus READ reviewStatus NOTIFY changed)
+    Q_PROPERTY(gameverse::ReviewModel *reviewer READ reviewer CONSTANT)
+    Q_PROPERTY(bool canRetry READ canRetry NOTIFY changed)
 
 public:
     ReplayModel(const Context &context, PastMatch past);
 
-    void close() override;
+    void close() override { m_review.stop(); }
 
     BoardInput *input() { return &m_input; }
     BoardGuide *guide() { return &m_guide; }
@@ -84,13 +81,15 @@ public:
     /// The lines that part at this move, if any do.
     ChoiceModel *branches() { return &m_branches; }
     bool isInVariation() const { return m_rows.all().value(m_index).inVariation; }
-    bool isReviewing() const { return m_isReviewing; }
-    /// From 0 to 1.
-    double progress() const;
-    QString reviewStatus() const;
+    ReviewModel *reviewer() { return &m_review; }
+    /// The review has found a better move than this one.
+    bool canRetry() const;
 
     /// Starts the review, or says how it stands.
     Q_INVOKABLE void review();
+    /// To the next mistake, or with a negative step the one before.
+    Q_INVOKABLE void stepToMistake(int step);
+    Q_INVOKABLE void retry();
     /// Goes round the lines that part at this move.
     Q_INVOKABLE void stepBranch(int by);
     /// Goes back to the move that the variation replaced.
@@ -101,30 +100,29 @@ public:
 
 Q_SIGNALS:
     void changed();
-    void lineChanged(bool hasMoved);
+    /// It has gone to another move or another line, and not by a step through the list.
+    void jumped(bool hasMoved);
 
 private:
     void publish();
     void present();
     std::size_t frame() const { return static_cast<std::size_t>(m_index); }
     void takeBranch(std::size_t frame, std::size_t branch);
-    void takeAssessment(std::size_t frame, const MoveAssessment &assessment);
-    const MoveAssessment *assessmentAt(std::size_t frame) const;
+    void showReviewOf(std::size_t frame);
+    void showMarks();
     void say(const QString &text);
 
     PastMatch m_past;
     ReplayLine m_line{m_past};
-    std::map<std::size_t, MoveAssessment> m_assessments; ///< By the line's keys.
+    ReviewModel m_review{m_context, m_past, m_line, this};
     int m_index = 0;
-    bool m_isReviewing = false;
     BoardInput m_input{this};
     BoardGuide m_guide{m_context, m_past.match.game(), m_input, this};
     Rows<FrameRow> m_rows{this};
     Rows<MarkRow> m_marks{this};
     ChoiceModel m_branches{this};
     GameSaveModel m_saver{m_context, this};
-    GameCopier m_copier{m_input, [this] { return m_past; }, this};
-    BackgroundWork m_work;
+    GameCopier m_copier{m_input, [this] { return m_review.annotatedMatch(); }, this};
 };
 
 } // namespace gameverse

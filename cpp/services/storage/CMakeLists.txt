@@ -6,6 +6,7 @@ add_library(gameverse_storage STATIC
     Database.cpp
     DataFile.cpp
     DataPlace.cpp
+    EvaluationJson.cpp
     ExportFile.cpp
     FinishedMatch.cpp
     HistoryCsv.cpp
@@ -13,9 +14,11 @@ add_library(gameverse_storage STATIC
     KeptMatchRepository.cpp
     MatchRepository.cpp
     ProfileRepository.cpp
+    PuzzleRepository.cpp
     Recording.cpp
     RecordJson.cpp
     RefereeFile.cpp
+    ReviewRepository.cpp
     SafeFile.cpp
     Schema.cpp
     SchemaStep6.cpp
@@ -26,6 +29,6 @@ add_library(gameverse_storage STATIC
     TournamentCsv.cpp
     TournamentRepository.cpp
 )
-target_link_libraries(gameverse_storage PUBLIC gameverse_online gameverse_progress gameverse_system gameverse_text
-    gameverse_tournament PRIVATE Qt6::Sql)
+target_link_libraries(gameverse_storage PUBLIC gameverse_online gameverse_progress gameverse_study gameverse_system
+    gameverse_text gameverse_tournament PRIVATE Qt6::Sql)
 target_precompile_headers(gameverse_storage PRIVATE <QtCore/QtCore>)

@@ -3,6 +3,7 @@
 #include "match/Commentary.h"
 #include "services/text/Formats.h"
 #include "services/text/Translation.h"
+#include "shell/board/TypedMove.h"
 #include "shell/input/InputNames.h"
 #include "shell/models/GameNames.h"
 #include "shell/session/MatchSounds.h"
@@ -120,13 +121,11 @@ void MatchPresenter::takeHelp()
 
 bool MatchPresenter::playTyped(const QString &text)
 {
-    const GameEntry &game = *m_plan.game;
-    if (game.readTyped == nullptr || !m_input.isOpen())
+    if (!m_input.isOpen())
         return play(text);
-    const auto reading = game.readTyped(m_match.position(), text.toStdString(),
-                                        translated(game.pieceLetters).toStdString());
-    if (const auto *notation = std::get_if<std::string>(&reading))
-        return play(toQString(*notation));
+    const auto reading = readTypedMove(*m_plan.game, m_match.position(), text);
+    if (const auto *move = std::get_if<QString>(&reading))
+        return play(*move);
     refuse(translated(std::get<Refusal>(reading).reason));
     return false;
 }

@@ -63,6 +63,11 @@ std::map<QString, KeyBinding> boardKeys()
         // On a board
         {"hint", {Message::verbatim("F5"), {{Qt::Key_F5, 0, North}}}},
         {"review", {Message::verbatim("F5"), {{Qt::Key_F5, 0, North}}}},
+        {"mistake",
+         {phrase("Keys", "Ctrl+Shift+M, Ctrl+M"),
+          {{Qt::CTRL | Qt::SHIFT | Qt::Key_M, -1}, {Qt::CTRL | Qt::Key_M, 1}}}},
+        {"retry", {phrase("Keys", "Ctrl+R"), {{Qt::CTRL | Qt::Key_R}}}},
+        {"onward", {phrase("Keys", "Ctrl+Enter"), {{Qt::CTRL | Qt::Key_Return}}}},
         {"variation",
          {phrase("Keys", "Alt+Up, Down"),
           {{Qt::ALT | Qt::Key_Up, -1}, {Qt::ALT | Qt::Key_Down, 1}}}},

@@ -24,6 +24,7 @@ public:
     Q_INVOKABLE virtual void openSetup(const QString &gameKey) = 0;
     /// To play on from a file's moves.
     virtual void openSetupAfter(const Match &match) = 0;
+    Q_INVOKABLE virtual void openStudy() = 0;
     Q_INVOKABLE virtual void openTournaments() = 0;
     Q_INVOKABLE virtual void openProfiles() = 0;
     Q_INVOKABLE virtual void openSettings() = 0;
@@ -34,6 +35,7 @@ public:
 
     // These open over the screen that is showing.
     Q_INVOKABLE virtual void openGameFile() = 0;
+    Q_INVOKABLE virtual void openLesson(const QString &gameKey) = 0;
     virtual void openReplay(const PastMatch &past) = 0;
     virtual void openStatistics(const Profile &profile) = 0;
     virtual void openHistory(const Profile &profile) = 0;

@@ -8,6 +8,7 @@
 #include "shell/session/HouseholdRatings.h"
 #include "shell/session/Launcher.h"
 #include "shell/session/SetupOptions.h"
+#include "study/Lessons.h"
 
 namespace gameverse {
 namespace {
@@ -148,6 +149,11 @@ QString SetupModel::gameKey() const
 QString SetupModel::title() const
 {
     return translated(m_game.name);
+}
+
+bool SetupModel::canBeLearned() const
+{
+    return !lessonOf(m_game.key).empty();
 }
 
 bool SetupModel::hasFileFormat() const

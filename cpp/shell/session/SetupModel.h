@@ -32,6 +32,7 @@ class SetupModel : public gameverse::ScreenModel {
     Q_PROPERTY(QString title READ title CONSTANT)
     Q_PROPERTY(bool hasAudioGuide READ hasAudioGuide CONSTANT)
     Q_PROPERTY(bool hasFileFormat READ hasFileFormat CONSTANT)
+    Q_PROPERTY(bool canBeLearned READ canBeLearned CONSTANT)
     Q_PROPERTY(bool hasTwoSeats READ hasTwoSeats CONSTANT)
     Q_PROPERTY(bool playedAlone READ isPlayedAlone CONSTANT)
     Q_PROPERTY(bool offersLesson READ offersLesson CONSTANT)
@@ -80,6 +81,8 @@ public:
     QString title() const;
     bool hasAudioGuide() const { return m_game.traits.hasAudioGuide; }
     bool hasFileFormat() const;
+    /// It has a lesson on the board.
+    bool canBeLearned() const;
     bool hasTwoSeats() const { return m_form.hasTwoSeats; }
     bool isPlayedAlone() const { return m_game.isPlayedAlone(); }
     bool offersLesson() const { return m_form.offersLesson; }

@@ -19,6 +19,7 @@ public:
     /// No automatic draw applies until more than `givenMoves` moves have been played.
     explicit Chess(const Diagram &start, int givenMoves = 0);
 
+    int moveNumber() const { return m_diagram.moveNumber; }
     const Board &board() const { return m_diagram.board; }
     /// The hashes of the earlier positions that could come up again, oldest first.
     std::span<const std::uint64_t> past() const { return m_past; }

@@ -38,6 +38,32 @@ std::vector<Cell> endangered(const Position &position, Side side)
     return cells;
 }
 
+int material(const Position &position)
+{
+    constexpr PerKind<int> worths{{0, 100, 300, 300, 500, 900, 0}};
+    const Board &board = position.as<Chess>().board();
+    int balance = 0;
+    for (const Side side : bothSides) {
+        for (const Square square : Each(board.of(side)))
+            balance += (side == white ? 1 : -1) * worths[board.kindAt(square)];
+    }
+    return balance;
+}
+
+Yardstick yardstick(const Position & /*position*/)
+{
+    return {.positions = 250'000,
+            .mistake = 150,
+            .clearLead = 400,
+            .win = 2'000,
+            .cost = phrase("Chess", "It costs about %1 pawns.")};
+}
+
+int moveNumber(const Position &position)
+{
+    return position.as<Chess>().moveNumber();
+}
+
 } // namespace
 
 Insight insight()
@@ -49,7 +75,11 @@ Insight insight()
                       {"Bb", phrase("Chess", "B bishop bishops")},
                       {"Nn", phrase("Chess", "N knight knights")},
                       {"Pp", phrase("Chess", "P pawn pawns")}},
-            .endangered = endangered};
+            .endangered = endangered,
+            .material = material,
+            .yardstick = yardstick,
+            .numbersPairs = true,
+            .moveNumber = moveNumber};
 }
 
 } // namespace gameverse::chess

@@ -60,11 +60,40 @@ Message estimate(const Position &position, const std::stop_token &stop)
         .with(std::abs(lead));
 }
 
+std::vector<OwnedCell> likelyOwners(const Position &position, const std::stop_token &stop)
+{
+    constexpr int firmHold = 35;
+    const Board &board = position.as<Go>().board();
+    const Survey survey(board, effortOfEstimate / board.pointCount(), Random(0), stop);
+    std::vector<OwnedCell> cells;
+    for (const Point point : board.points()) {
+        const int hold = survey.holdOn(point, colourOf(Side::First));
+        if (std::abs(hold) >= firmHold)
+            cells.push_back({cellAt(point), hold > 0 ? Side::First : Side::Second});
+    }
+    return cells;
+}
+
+/// A larger board's playouts are slower, and their scores further apart.
+Yardstick yardstick(const Position &position)
+{
+    const int points = position.as<Go>().board().pointCount();
+    return {.positions = static_cast<std::uint64_t>(std::min(8'000, 1'400'000 / points)),
+            .mistake = 600 + 2 * points,
+            .clearLead = 100 * points,
+            .win = 100 * points,
+            .cost = phrase("Go", "It costs about %1 points.")};
+}
+
 } // namespace
 
 Insight insight()
 {
-    return {.endangered = stonesInAtari, .chainAt = chainAt, .estimate = estimate};
+    return {.endangered = stonesInAtari,
+            .chainAt = chainAt,
+            .estimate = estimate,
+            .likelyOwners = likelyOwners,
+            .yardstick = yardstick};
 }
 
 } // namespace gameverse::go

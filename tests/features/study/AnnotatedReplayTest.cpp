@@ -73,7 +73,7 @@ private Q_SLOTS:
         QCOMPARE(replay.branches()->names().join(' '), "e5 c5 e6");
         replay.stepBranch(1);
         QCOMPARE(line(), "e4 c5!? Nf3 d6");
-        QVERIFY(replay.status().startsWith("Variation 1. Move 2:"));
+        QVERIFY(replay.status().startsWith("Variation 1. Move 1:"));
         replay.goTo(3);
         replay.stepBranch(-1);
         QCOMPARE(line(), "e4 c5!? c3 d5");
@@ -113,7 +113,7 @@ private Q_SLOTS:
         QCOMPARE(line(), "a5 Remark New position e1 Not playable Not playable");
         QCOMPARE(rowAt(2, "spoken"), "Remark. x. A at b4.");
         replay.review();
-        QTRY_VERIFY_WITH_TIMEOUT(!replay.isReviewing(), 60000);
+        QTRY_VERIFY_WITH_TIMEOUT(!replay.reviewer()->isRunning(), 60000);
         QVERIFY(!rowAt(4, "assessment").isEmpty());
         replay.goTo(5);
         QVERIFY(!replay.canPlayOn());

@@ -1,0 +1,133 @@
+#include "features/study/StudyModel.h"
+
+#include "catalogue/Catalogue.h"
+#include "features/study/ProblemModel.h"
+#include "services/text/Formats.h"
+#include "shell/data/Preferences.h"
+#include "shell/data/Profiles.h"
+#include "shell/models/RatingWords.h"
+#include "shell/navigation/Navigator.h"
+#include "study/Lessons.h"
+
+#include <QDateTime>
+
+namespace gameverse {
+
+StudyModel::StudyModel(const Context &context) : ScreenModel(context, "study/Study")
+{
+    const QString preference = context.profiles.ownPreference("study.game");
+    QList<ChoiceModel::Option> games;
+    for (const GameEntry *game : gamesToStudy())
+        games.append({toQString(game->key), translated(game->name)});
+    m_game.offer(games, {context.preferences.value(preference), "chess"});
+    connect(&m_game, &ChoiceModel::chosen, this, [this, preference] {
+        m_context.preferences.set(preference, m_game.key());
+        load();
+    });
+    connect(&context.profiles, &Profiles::changed, this, &StudyModel::load);
+    load();
+}
+
+const GameEntry &StudyModel::entry() const
+{
+    return *findGame(m_game.key().toStdString());
+}
+
+std::int64_t StudyModel::today() const
+{
+    return QDateTime::fromMSecsSinceEpoch(m_context.clock.wall()).date().toJulianDay();
+}
+
+void StudyModel::load()
+{
+    m_progress.reset();
+    m_wanted = {};
+    const auto takeIfLatest = [this, load = ++m_loads](const StudyRecord &record) {
+        if (load == m_loads)
+            take(record);
+    };
+    const std::optional<Profile> owner = m_context.profiles.active();
+    if (!owner) {
+        take({});
+        return;
+    }
+    m_context.store.run(
+        this,
+        [owner, game = m_game.key()](Database &database) {
+            return PuzzleRepository(database, *owner, game).record();
+        },
+        takeIfLatest,
+        [this, takeIfLatest](const StorageError &error) {
+            complain(error.message());
+            takeIfLatest({});
+        });
+}
+
+void StudyModel::take(const StudyRecord &record)
+{
+    m_progress.emplace(puzzlesOf(entry()));
+    for (const PuzzleAttempt &attempt : record.attempts)
+        m_progress->add(attempt);
+    m_mistakes = record.mistakes;
+    Q_EMIT changed();
+    if (m_wanted)
+        begin(std::exchange(m_wanted, {}));
+}
+
+QString StudyModel::puzzlesNote() const
+{
+    if (!m_progress)
+        return {};
+    return paragraphOf({tr("Your puzzle rating is %1.").arg(RatingWords::of(m_progress->rating())),
+                        tr("Solved: %1 of %2.")
+                            .arg(Formats::number(m_progress->solvedCount()),
+                                 Formats::number(m_progress->count()))});
+}
+
+QString StudyModel::dailyNote() const
+{
+    return m_progress && m_progress->hasSolved(m_progress->ofDay(today()))
+        ? tr("You have solved it. There is another tomorrow.")
+        : tr("The same one for everyone.");
+}
+
+QString StudyModel::mistakesNote() const
+{
+    return hasMistakes() ? tr("%n mistake(s) from your reviews to put right.", nullptr,
+                              static_cast<int>(m_mistakes.size()))
+                         : tr("Review a match of yours, and its mistakes come here.");
+}
+
+bool StudyModel::hasLesson() const
+{
+    return !lessonOf(entry().key).empty();
+}
+
+void StudyModel::begin(std::function<ProblemSeries::Owned()> makeSeries)
+{
+    if (&m_context.navigator.top() != this)
+        return;
+    if (!m_progress)
+        m_wanted = std::move(makeSeries);
+    else if (ProblemSeries::Owned series = makeSeries())
+        m_context.navigator.push<ProblemModel>(std::move(series));
+    else
+        complain(tr("Review a match of yours, and its mistakes come here."));
+}
+
+void StudyModel::solvePuzzles()
+{
+    begin([this] { return ProblemSeries::ofPuzzles(m_context, entry(), m_progress.value()); });
+}
+
+void StudyModel::solveDaily()
+{
+    begin([this] { return ProblemSeries::ofDay(m_context, entry(), m_progress.value(), today()); });
+}
+
+void StudyModel::solveMistakes()
+{
+    begin([this] { return ProblemSeries::ofMistakes(m_context, entry(), m_mistakes); });
+}
+
+} // namespace gameverse

@@ -1,0 +1,12 @@
+# Compiles the puzzles in, a string literal for each row.
+file(GLOB puzzle_tables CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/puzzles/*.tsv)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${puzzle_tables})
+set(rows "")
+foreach(table IN LISTS puzzle_tables)
+    cmake_path(GET table STEM game)
+    file(READ ${table} text)
+    string(REGEX REPLACE "([^\r\n]+)" "{\"${game}\", R\"row(\\1)row\"}," text "${text}")
+    string(APPEND rows "${text}")
+endforeach()
+file(CONFIGURE OUTPUT Puzzles.inc CONTENT "@rows@" @ONLY)
+target_include_directories(gameverse_study PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,0 +1,114 @@
+// What there is to study in one game.
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import GameVerse
+
+Page {
+    id: page
+
+    required property StudyModel model
+
+    component Offer: GridLayout {
+        id: offer
+
+        required property string text
+        required property string note
+        property alias button: button
+
+        signal activated
+
+        Layout.fillWidth: true
+        columns: page.narrow ? 1 : 2
+        columnSpacing: 2 * Theme.gap
+
+        Button {
+            id: button
+            Layout.preferredWidth: Theme.scaled(230)
+            horizontalPadding: Theme.gap
+            text: offer.text
+            Accessible.description: offer.note
+            onActivated: offer.activated()
+        }
+
+        Label {
+            Layout.fillWidth: true
+            text: offer.note
+            color: Theme.muted
+            font.pixelSize: Theme.smallSize
+        }
+    }
+
+    screen: model
+    title: qsTr("Study")
+    actions: [
+        KeyHint { name: "upDown"; text: qsTr("Move"); featured: true },
+        KeyHint { name: "leftRight"; text: qsTr("Change"); featured: true },
+        KeyHint { name: "enter"; text: qsTr("Open"); featured: true }
+    ]
+
+    RowLayout {
+        anchors.fill: parent
+        spacing: 4 * Theme.gap
+
+        ScrollPane {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+
+            StepperRow {
+                label: qsTr("Game")
+                labelWidth: Theme.scaled(page.narrow ? 70 : 230)
+                name: "game"
+                choice: page.model.game
+            }
+
+            Offer {
+                text: qsTr("Puzzles")
+                note: page.model.puzzlesNote
+                button.primary: true
+                button.focus: true
+                onActivated: page.model.solvePuzzles()
+            }
+
+            Offer {
+                text: qsTr("Today's Puzzle")
+                note: page.model.dailyNote
+                onActivated: page.model.solveDaily()
+            }
+
+            Offer {
+                text: qsTr("My Mistakes")
+                note: page.model.mistakesNote
+                button.available: page.model.hasMistakes
+                onActivated: page.model.solveMistakes()
+            }
+
+            Offer {
+                visible: page.model.hasLesson
+                text: qsTr("Learn")
+                note: qsTr("The rules on the board, one at a time.")
+                onActivated: page.model.routes.openLesson(page.model.game.key)
+            }
+
+            Offer {
+                text: qsTr("Open Game File")
+                note: qsTr("Games to review, or problems to solve.")
+                onActivated: page.model.routes.openGameFile()
+            }
+        }
+
+        Card {
+            Layout.alignment: Qt.AlignTop
+            Layout.topMargin: Theme.gap
+            Layout.preferredWidth: Math.min(0.3 * page.width, 0.6 * page.height)
+            Layout.preferredHeight: Layout.preferredWidth
+            visible: page.width > Theme.scaled(900)
+
+            Thumbnail {
+                anchors.fill: parent
+                anchors.margins: 2.5 * Theme.gap
+                gameKey: page.model.game.key
+            }
+        }
+    }
+}
