@@ -531,6 +531,155 @@
         <source>Next problem</source>
         <translation>المسألة التالية</translation>
     </message>
+    <message>
+        <source>Analyse</source>
+        <translation>حلّل</translation>
+    </message>
+    <message>
+        <source>Read the best lines</source>
+        <translation>قراءة أفضل المسارات</translation>
+    </message>
+    <message>
+        <source>Play the best move</source>
+        <translation>لعب أفضل نقلة</translation>
+    </message>
+    <message>
+        <source>Write a comment</source>
+        <translation>كتابة تعليق</translation>
+    </message>
+    <message>
+        <source>Mark at the cursor</source>
+        <translation>علامة عند المؤشر</translation>
+    </message>
+    <message>
+        <source>Promote the variation</source>
+        <translation>ترقية التفريع</translation>
+    </message>
+    <message>
+        <source>Delete from this move</source>
+        <translation>الحذف من هذه النقلة</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>إعداد وضعية</translation>
+    </message>
+    <message>
+        <source>Search on or off</source>
+        <translation>تشغيل البحث أو إيقافه</translation>
+    </message>
+</context>
+<context>
+    <name>AnalysesScreen</name>
+    <message>
+        <source>Saved analyses</source>
+        <translation>التحليلات المحفوظة</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>اختيار</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>فتح</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>حذف</translation>
+    </message>
+    <message>
+        <source>Delete %1?</source>
+        <translation>حذف %1؟</translation>
+    </message>
+    <message>
+        <source>Its variations, comments and marks are lost.</source>
+        <translation>ستضيع تفريعاته وتعليقاته وعلاماته.</translation>
+    </message>
+</context>
+<context>
+    <name>AnalysisRepository</name>
+    <message>
+        <source>This analysis is damaged, or has been deleted.</source>
+        <translation>هذا التحليل تالف أو محذوف.</translation>
+    </message>
+</context>
+<context>
+    <name>AnalysisScreen</name>
+    <message>
+        <source>Read the best lines</source>
+        <translation>قراءة أفضل المسارات</translation>
+    </message>
+    <message>
+        <source>Play the best move</source>
+        <translation>لعب أفضل نقلة</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>تمرير</translation>
+    </message>
+    <message>
+        <source>Write a comment</source>
+        <translation>كتابة تعليق</translation>
+    </message>
+    <message>
+        <source>Mark at the cursor</source>
+        <translation>علامة عند المؤشر</translation>
+    </message>
+    <message>
+        <source>Promote the variation</source>
+        <translation>ترقية التفريع</translation>
+    </message>
+    <message>
+        <source>Delete from this move</source>
+        <translation>الحذف من هذه النقلة</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>إعداد وضعية</translation>
+    </message>
+    <message>
+        <source>Turn the search off</source>
+        <translation>إيقاف البحث</translation>
+    </message>
+    <message>
+        <source>Turn the search on</source>
+        <translation>تشغيل البحث</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>العب</translation>
+    </message>
+    <message>
+        <source>Choose from the tray</source>
+        <translation>الاختيار من شريط الرموز</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>التحليل</translation>
+    </message>
+    <message>
+        <source>Comment on this move</source>
+        <translation>التعليق على هذه النقلة</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>تعليق</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>اكتب</translation>
+    </message>
+    <message>
+        <source>Change this position&apos;s FEN, or paste another. It opens on a new board.</source>
+        <translation>غيّر FEN هذه الوضعية أو الصق غيره. سيُفتح على لوحة جديدة.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>فتح</translation>
+    </message>
 </context>
 <context>
     <name>AnnouncementsDialog</name>
@@ -1784,6 +1933,42 @@
         <source>next skip</source>
         <translation>التالي تخطي</translation>
     </message>
+    <message>
+        <source>analyse analyze</source>
+        <translation>تحليل</translation>
+    </message>
+    <message>
+        <source>lines</source>
+        <translation>مسارات</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>أفضل</translation>
+    </message>
+    <message>
+        <source>comment</source>
+        <translation>تعليق</translation>
+    </message>
+    <message>
+        <source>mark</source>
+        <translation>علامة</translation>
+    </message>
+    <message>
+        <source>promote</source>
+        <translation>ترقية</translation>
+    </message>
+    <message>
+        <source>delete</source>
+        <translation>حذف</translation>
+    </message>
+    <message>
+        <source>setup</source>
+        <translation>إعداد</translation>
+    </message>
+    <message>
+        <source>search</source>
+        <translation>بحث</translation>
+    </message>
 </context>
 <context>
     <name>ConfirmDialog</name>
@@ -2371,6 +2556,17 @@
     <message>
         <source>Back</source>
         <translation>رجوع</translation>
+    </message>
+</context>
+<context>
+    <name>EditDialog</name>
+    <message>
+        <source>Edit</source>
+        <translation>تحرير</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
     </message>
 </context>
 <context>
@@ -5107,6 +5303,42 @@
     <message>
         <source>Ctrl+Shift+M, Ctrl+M</source>
         <translation>Ctrl+Shift+M، Ctrl+M</translation>
+    </message>
+    <message>
+        <source>Ctrl+A</source>
+        <translation>Ctrl+A</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>Ctrl+J</source>
+        <translation>Ctrl+J</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>Ctrl+U</source>
+        <translation>Ctrl+U</translation>
+    </message>
+    <message>
+        <source>Ctrl+X</source>
+        <translation>Ctrl+X</translation>
+    </message>
+    <message>
+        <source>Ctrl+F</source>
+        <translation>Ctrl+F</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
     </message>
 </context>
 <context>
@@ -8771,6 +9003,18 @@
         <source>Goes back before this move, for you to find a better one.</source>
         <translation>يعود إلى ما قبل هذه النقلة لتبحث عن أفضل منها.</translation>
     </message>
+    <message>
+        <source>Analyse</source>
+        <translation>حلّل</translation>
+    </message>
+    <message>
+        <source>Type a move</source>
+        <translation>كتابة نقلة</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>تحرير</translation>
+    </message>
 </context>
 <context>
     <name>ResignDialog</name>
@@ -10027,6 +10271,26 @@
     <message>
         <source>Games to review, or problems to solve.</source>
         <translation>مباريات للمراجعة أو مسائل للحل.</translation>
+    </message>
+    <message>
+        <source>Analysis Board</source>
+        <translation>لوحة التحليل</translation>
+    </message>
+    <message>
+        <source>Move either side, and see the best lines.</source>
+        <translation>حرّك أي طرف وشاهد أفضل المسارات.</translation>
+    </message>
+    <message>
+        <source>Its variant</source>
+        <translation>نوع اللعبة</translation>
+    </message>
+    <message>
+        <source>Saved Analyses</source>
+        <translation>التحليلات المحفوظة</translation>
+    </message>
+    <message>
+        <source>What you do on the analysis board is saved here.</source>
+        <translation>يُحفظ هنا ما تفعله على لوحة التحليل.</translation>
     </message>
 </context>
 <context>
@@ -11480,6 +11744,112 @@
     </message>
 </context>
 <context>
+    <name>gameverse::AnalysesModel</name>
+    <message>
+        <source>Loading…</source>
+        <translation>جارٍ التحميل…</translation>
+    </message>
+    <message>
+        <source>What you do on the analysis board is saved here.</source>
+        <translation>يُحفظ هنا ما تفعله على لوحة التحليل.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>اللعبة</translation>
+    </message>
+    <message>
+        <source>Last changed</source>
+        <translation>آخر تغيير</translation>
+    </message>
+    <message>
+        <source>%1: %2. Last changed %3.</source>
+        <translation>%1: %2. آخر تغيير %3.</translation>
+    </message>
+    <message>
+        <source>%1 is deleted.</source>
+        <translation>تم حذف %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::AnalysisModel</name>
+    <message>
+        <source>No mark is drawn.</source>
+        <translation>لم تُرسم علامة.</translation>
+    </message>
+    <message>
+        <source>This line breaks the rules, so nothing can follow it.</source>
+        <translation>هذا المسار يخالف القواعد، فلا يمكن أن يليه شيء.</translation>
+    </message>
+    <message>
+        <source>This is the main line.</source>
+        <translation>هذا هو المسار الرئيسي.</translation>
+    </message>
+    <message>
+        <source>The variation is promoted.</source>
+        <translation>رُقّي التفريع.</translation>
+    </message>
+    <message>
+        <source>This is now the main line.</source>
+        <translation>هذا هو المسار الرئيسي الآن.</translation>
+    </message>
+    <message>
+        <source>Go to the move that is to be deleted.</source>
+        <translation>انتقل إلى النقلة المراد حذفها.</translation>
+    </message>
+    <message>
+        <source>%1 is deleted, with all that followed it.</source>
+        <translation>حُذفت %1 مع كل ما يليها.</translation>
+    </message>
+    <message>
+        <source>The comment is removed.</source>
+        <translation>أُزيل التعليق.</translation>
+    </message>
+    <message>
+        <source>The comment is written.</source>
+        <translation>كُتب التعليق.</translation>
+    </message>
+    <message>
+        <source>Marking from %1. Mark again here for a circle, or elsewhere for an arrow.</source>
+        <translation>العلامة تبدأ من %1. علّم هنا مرة أخرى لرسم دائرة، أو في مكان آخر لرسم سهم.</translation>
+    </message>
+    <message>
+        <source>The mark is drawn.</source>
+        <translation>رُسمت العلامة.</translation>
+    </message>
+    <message>
+        <source>The mark is removed.</source>
+        <translation>أُزيلت العلامة.</translation>
+    </message>
+    <message>
+        <source>There is no change to undo.</source>
+        <translation>لا تغيير للتراجع عنه.</translation>
+    </message>
+    <message>
+        <source>The last change is undone.</source>
+        <translation>أُلغي آخر تغيير.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 ضد %2</translation>
+    </message>
+    <message>
+        <source>A position</source>
+        <translation>وضعية</translation>
+    </message>
+    <message>
+        <source>This analysis is not saved. %1</source>
+        <translation>هذا التحليل غير محفوظ. %1</translation>
+    </message>
+    <message>
+        <source>The data file is not open.</source>
+        <translation>ملف البيانات غير مفتوح.</translation>
+    </message>
+</context>
+<context>
     <name>gameverse::Announcer</name>
     <message>
         <source>Nothing has been announced yet.</source>
@@ -11499,6 +11869,53 @@
     <message>
         <source>Pause</source>
         <translation>إيقاف مؤقت</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::BestLines</name>
+    <message>
+        <source>A draw</source>
+        <translation>تعادل</translation>
+    </message>
+    <message>
+        <source>%1 wins in %2</source>
+        <translation>فوز %1، النقلات اللازمة %2</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>الفوز من نصيب %1</translation>
+    </message>
+    <message>
+        <source>%1: %2 in 100</source>
+        <translation>%1: %2 من 100</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>تكافؤ</translation>
+    </message>
+    <message>
+        <source>%1 leads by %2</source>
+        <translation>تقدّم %1 بمقدار %2</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>The search is off.</source>
+        <translation>البحث متوقف.</translation>
+    </message>
+    <message>
+        <source>The game is over here.</source>
+        <translation>المباراة منتهية هنا.</translation>
+    </message>
+    <message>
+        <source>Best lines, at depth %1.</source>
+        <translation>أفضل المسارات عند العمق %1.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>يجري البحث…</translation>
     </message>
 </context>
 <context>

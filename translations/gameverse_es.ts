@@ -531,6 +531,155 @@
         <source>Next problem</source>
         <translation>Problema siguiente</translation>
     </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Explorar</translation>
+    </message>
+    <message>
+        <source>Read the best lines</source>
+        <translation>Leer las mejores líneas</translation>
+    </message>
+    <message>
+        <source>Play the best move</source>
+        <translation>Hacer la mejor jugada</translation>
+    </message>
+    <message>
+        <source>Write a comment</source>
+        <translation>Escribir un comentario</translation>
+    </message>
+    <message>
+        <source>Mark at the cursor</source>
+        <translation>Marcar en el cursor</translation>
+    </message>
+    <message>
+        <source>Promote the variation</source>
+        <translation>Promover la variante</translation>
+    </message>
+    <message>
+        <source>Delete from this move</source>
+        <translation>Borrar desde esta jugada</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>Preparar una posición</translation>
+    </message>
+    <message>
+        <source>Search on or off</source>
+        <translation>Activar o desactivar la búsqueda</translation>
+    </message>
+</context>
+<context>
+    <name>AnalysesScreen</name>
+    <message>
+        <source>Saved analyses</source>
+        <translation>Análisis guardados</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Elegir</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Delete %1?</source>
+        <translation>¿Eliminar %1?</translation>
+    </message>
+    <message>
+        <source>Its variations, comments and marks are lost.</source>
+        <translation>Se pierden sus variantes, comentarios y marcas.</translation>
+    </message>
+</context>
+<context>
+    <name>AnalysisRepository</name>
+    <message>
+        <source>This analysis is damaged, or has been deleted.</source>
+        <translation>Este análisis está dañado o se ha eliminado.</translation>
+    </message>
+</context>
+<context>
+    <name>AnalysisScreen</name>
+    <message>
+        <source>Read the best lines</source>
+        <translation>Leer las mejores líneas</translation>
+    </message>
+    <message>
+        <source>Play the best move</source>
+        <translation>Hacer la mejor jugada</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pasar</translation>
+    </message>
+    <message>
+        <source>Write a comment</source>
+        <translation>Escribir un comentario</translation>
+    </message>
+    <message>
+        <source>Mark at the cursor</source>
+        <translation>Marcar en el cursor</translation>
+    </message>
+    <message>
+        <source>Promote the variation</source>
+        <translation>Promover la variante</translation>
+    </message>
+    <message>
+        <source>Delete from this move</source>
+        <translation>Borrar desde esta jugada</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>Preparar una posición</translation>
+    </message>
+    <message>
+        <source>Turn the search off</source>
+        <translation>Desactivar la búsqueda</translation>
+    </message>
+    <message>
+        <source>Turn the search on</source>
+        <translation>Activar la búsqueda</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Choose from the tray</source>
+        <translation>Elegir de la bandeja</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Tablero de análisis</translation>
+    </message>
+    <message>
+        <source>Comment on this move</source>
+        <translation>Comentar esta jugada</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Comentario</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>Escribir</translation>
+    </message>
+    <message>
+        <source>Change this position&apos;s FEN, or paste another. It opens on a new board.</source>
+        <translation>Cambia el FEN de esta posición o pega otro. Se abre en un tablero nuevo.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
 </context>
 <context>
     <name>AnnouncementsDialog</name>
@@ -1772,6 +1921,42 @@
         <source>next skip</source>
         <translation>siguiente saltar</translation>
     </message>
+    <message>
+        <source>analyse analyze</source>
+        <translation>explorar</translation>
+    </message>
+    <message>
+        <source>lines</source>
+        <translation>líneas</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>mejor</translation>
+    </message>
+    <message>
+        <source>comment</source>
+        <translation>comentario</translation>
+    </message>
+    <message>
+        <source>mark</source>
+        <translation>marcar</translation>
+    </message>
+    <message>
+        <source>promote</source>
+        <translation>promover</translation>
+    </message>
+    <message>
+        <source>delete</source>
+        <translation>borrar</translation>
+    </message>
+    <message>
+        <source>setup</source>
+        <translation>preparar</translation>
+    </message>
+    <message>
+        <source>search</source>
+        <translation>búsqueda</translation>
+    </message>
 </context>
 <context>
     <name>ConfirmDialog</name>
@@ -2351,6 +2536,17 @@
     <message>
         <source>Back</source>
         <translation>Volver</translation>
+    </message>
+</context>
+<context>
+    <name>EditDialog</name>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -5059,6 +5255,42 @@
     <message>
         <source>Ctrl+Shift+M, Ctrl+M</source>
         <translation>Ctrl+Mayús+M, Ctrl+M</translation>
+    </message>
+    <message>
+        <source>Ctrl+A</source>
+        <translation>Ctrl+A</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>Ctrl+J</source>
+        <translation>Ctrl+J</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>Ctrl+U</source>
+        <translation>Ctrl+U</translation>
+    </message>
+    <message>
+        <source>Ctrl+X</source>
+        <translation>Ctrl+X</translation>
+    </message>
+    <message>
+        <source>Ctrl+F</source>
+        <translation>Ctrl+F</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
     </message>
 </context>
 <context>
@@ -8699,6 +8931,18 @@
         <source>Goes back before this move, for you to find a better one.</source>
         <translation>Vuelve a antes de esta jugada para que busques una mejor.</translation>
     </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Explorar</translation>
+    </message>
+    <message>
+        <source>Type a move</source>
+        <translation>Escribir jugada</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
 </context>
 <context>
     <name>ResignDialog</name>
@@ -9935,6 +10179,26 @@
     <message>
         <source>Games to review, or problems to solve.</source>
         <translation>Partidas para analizar o problemas para resolver.</translation>
+    </message>
+    <message>
+        <source>Analysis Board</source>
+        <translation>Tablero de análisis</translation>
+    </message>
+    <message>
+        <source>Move either side, and see the best lines.</source>
+        <translation>Mueve cualquier bando y mira las mejores líneas.</translation>
+    </message>
+    <message>
+        <source>Its variant</source>
+        <translation>Su modalidad</translation>
+    </message>
+    <message>
+        <source>Saved Analyses</source>
+        <translation>Análisis guardados</translation>
+    </message>
+    <message>
+        <source>What you do on the analysis board is saved here.</source>
+        <translation>Lo que hagas en el tablero de análisis se guarda aquí.</translation>
     </message>
 </context>
 <context>
@@ -11356,6 +11620,112 @@
     </message>
 </context>
 <context>
+    <name>gameverse::AnalysesModel</name>
+    <message>
+        <source>Loading…</source>
+        <translation>Cargando…</translation>
+    </message>
+    <message>
+        <source>What you do on the analysis board is saved here.</source>
+        <translation>Lo que hagas en el tablero de análisis se guarda aquí.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Last changed</source>
+        <translation>Último cambio</translation>
+    </message>
+    <message>
+        <source>%1: %2. Last changed %3.</source>
+        <translation>%1: %2. Último cambio: %3.</translation>
+    </message>
+    <message>
+        <source>%1 is deleted.</source>
+        <translation>Se ha eliminado %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::AnalysisModel</name>
+    <message>
+        <source>No mark is drawn.</source>
+        <translation>No se dibuja ninguna marca.</translation>
+    </message>
+    <message>
+        <source>This line breaks the rules, so nothing can follow it.</source>
+        <translation>Esta línea infringe las reglas, así que nada puede seguirla.</translation>
+    </message>
+    <message>
+        <source>This is the main line.</source>
+        <translation>Esta es la línea principal.</translation>
+    </message>
+    <message>
+        <source>The variation is promoted.</source>
+        <translation>Variante promovida.</translation>
+    </message>
+    <message>
+        <source>This is now the main line.</source>
+        <translation>Esta es ahora la línea principal.</translation>
+    </message>
+    <message>
+        <source>Go to the move that is to be deleted.</source>
+        <translation>Ve a la jugada que quieres borrar.</translation>
+    </message>
+    <message>
+        <source>%1 is deleted, with all that followed it.</source>
+        <translation>Se ha borrado %1, con todo lo que la seguía.</translation>
+    </message>
+    <message>
+        <source>The comment is removed.</source>
+        <translation>Comentario eliminado.</translation>
+    </message>
+    <message>
+        <source>The comment is written.</source>
+        <translation>Comentario escrito.</translation>
+    </message>
+    <message>
+        <source>Marking from %1. Mark again here for a circle, or elsewhere for an arrow.</source>
+        <translation>Marcando desde %1. Marca otra vez aquí para un círculo, o en otro sitio para una flecha.</translation>
+    </message>
+    <message>
+        <source>The mark is drawn.</source>
+        <translation>Marca dibujada.</translation>
+    </message>
+    <message>
+        <source>The mark is removed.</source>
+        <translation>Marca eliminada.</translation>
+    </message>
+    <message>
+        <source>There is no change to undo.</source>
+        <translation>No hay ningún cambio que deshacer.</translation>
+    </message>
+    <message>
+        <source>The last change is undone.</source>
+        <translation>Último cambio deshecho.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>A position</source>
+        <translation>Una posición</translation>
+    </message>
+    <message>
+        <source>This analysis is not saved. %1</source>
+        <translation>Este análisis no está guardado. %1</translation>
+    </message>
+    <message>
+        <source>The data file is not open.</source>
+        <translation>El archivo de datos no está abierto.</translation>
+    </message>
+</context>
+<context>
     <name>gameverse::Announcer</name>
     <message>
         <source>Nothing has been announced yet.</source>
@@ -11375,6 +11745,53 @@
     <message>
         <source>Pause</source>
         <translation>Pausa</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::BestLines</name>
+    <message>
+        <source>A draw</source>
+        <translation>Tablas</translation>
+    </message>
+    <message>
+        <source>%1 wins in %2</source>
+        <translation>%1: victoria en %2</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Victoria: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2 in 100</source>
+        <translation>%1: %2 de 100</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>Igualdad</translation>
+    </message>
+    <message>
+        <source>%1 leads by %2</source>
+        <translation>%1: ventaja de %2</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>The search is off.</source>
+        <translation>La búsqueda está desactivada.</translation>
+    </message>
+    <message>
+        <source>The game is over here.</source>
+        <translation>Aquí la partida ha terminado.</translation>
+    </message>
+    <message>
+        <source>Best lines, at depth %1.</source>
+        <translation>Mejores líneas, a profundidad %1.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
     </message>
 </context>
 <context>

@@ -14,10 +14,13 @@ void addCommand(std::vector<BoardMark> &found, std::string_view list)
     while (!list.empty()) {
         const std::string_view item = trimmed(list.substr(0, list.find(',')));
         list.remove_prefix(std::min(list.find(','), list.size() - 1) + 1);
-        if (item.size() != 3 && item.size() != 5)
+        if (item.size() < 3)
             continue;
-        const auto from = Cell::fromName(item.substr(1, 2));
-        const auto to = Cell::fromName(item.substr(item.size() - 2));
+        // A board of ten rows has names of three characters.
+        const std::size_t second = item.find_first_not_of("0123456789", 2);
+        const auto from = Cell::fromName(item.substr(0, second).substr(1));
+        const auto to =
+            second == std::string_view::npos ? from : Cell::fromName(item.substr(second));
         if (from && to)
             found.push_back({from == to ? Shape::Circle : Shape::Arrow, *to, {}, *from});
     }

@@ -40,8 +40,8 @@ bool holdsWords(const std::string &comment, const std::string &words)
 
 } // namespace
 
-void addReviewNotes(FiledGame &game, GameTree::Id move, const MoveAssessment &assessment,
-                    const std::string &comment)
+void addVerdict(FiledGame &game, GameTree::Id move, const MoveAssessment &assessment,
+                const std::string &comment)
 {
     GameTree &tree = game.tree;
     if (assessment.better.empty() || tree[move].kind != TreeNode::Kind::Move)
@@ -53,7 +53,12 @@ void addReviewNotes(FiledGame &game, GameTree::Id move, const MoveAssessment &as
         addGlyph(notes, assessment.grade);
     if (!holdsWords(notes.comment, comment))
         notes.comment += (notes.comment.empty() ? "" : "\n\n") + comment;
+}
 
+void addBetterLine(GameTree &tree, GameTree::Id move, const MoveAssessment &assessment)
+{
+    if (assessment.better.empty() || tree[move].kind != TreeNode::Kind::Move)
+        return;
     GameTree::Id last = tree.parentOf(move);
     if (std::ranges::any_of(tree.childrenOf(last), [&](GameTree::Id other) {
             return tree[other].text == assessment.better.front();

@@ -6,9 +6,13 @@
 
 namespace gameverse {
 
-/// A move that had a better one gets the format's sign for it, the comment, and that line as a
-/// variation. What the game holds already stays, and is not added again.
-void addReviewNotes(FiledGame &game, GameTree::Id move, const MoveAssessment &assessment,
-                    const std::string &comment);
+// These do nothing for a move that had no better one. What the game holds already stays, and is not
+// added again.
+
+/// The format's sign for its grade, and the comment.
+void addVerdict(FiledGame &game, GameTree::Id move, const MoveAssessment &assessment,
+                const std::string &comment);
+/// As a variation.
+void addBetterLine(GameTree &tree, GameTree::Id move, const MoveAssessment &assessment);
 
 } // namespace gameverse

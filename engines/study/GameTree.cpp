@@ -1,6 +1,7 @@
 #include "study/GameTree.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace gameverse {
 
@@ -27,6 +28,27 @@ GameTree::Id GameTree::add(Id parent, TreeNode node)
     (above.lastChild == root ? above.firstChild : m_entries[above.lastChild].nextSibling) = id;
     above.lastChild = id;
     return id;
+}
+
+void GameTree::detach(Id id)
+{
+    Entry &above = m_entries[parentOf(id)];
+    Id elder = root;
+    Id *link = &above.firstChild;
+    for (; *link != id; link = &m_entries[elder].nextSibling)
+        elder = *link;
+    *link = std::exchange(m_entries[id].nextSibling, root);
+    if (above.lastChild == id)
+        above.lastChild = elder;
+}
+
+void GameTree::promote(Id id)
+{
+    detach(id);
+    Entry &above = m_entries[parentOf(id)];
+    m_entries[id].nextSibling = std::exchange(above.firstChild, id);
+    if (above.lastChild == root)
+        above.lastChild = id;
 }
 
 std::vector<GameTree::Id> GameTree::childrenOf(Id id) const

@@ -45,6 +45,7 @@ struct TreeNode {
 
     Kind kind = Kind::Setup;
     /// A move's notation, or the position after a setup or a null move. Empty is the usual start.
+    /// In a game of chance, the chance steps that followed a move come after it.
     std::string text;
     Notes notes;
 
@@ -67,6 +68,11 @@ public:
 
     /// As the parent's last child.
     Id add(Id parent, TreeNode node);
+
+    /// Makes it its parent's first child. The others keep their order.
+    void promote(Id id);
+    /// Takes it out of the tree, with all that follows it. No id changes or is used again.
+    void detach(Id id);
 
     /// The root is its own.
     Id parentOf(Id id) const { return m_entries[id].parent; }

@@ -2,6 +2,7 @@
 
 #include "catalogue/Catalogue.h"
 
+#include <algorithm>
 #include <limits>
 
 namespace gameverse {
@@ -22,8 +23,55 @@ std::variant<Position, Refusal> givenPosition(const MatchRecord &record, const s
 {
     GameSetup setup{record.variant, fen, record.options};
     setup.options.erase(option::clock);
-    setup.options[option::givenMoves] = std::to_string(std::numeric_limits<int>::max());
-    return findGame(record.gameKey)->startAt(setup);
+    const GameEntry &game = *findGame(record.gameKey);
+    if (game.setUp != nullptr)
+        setup.options[option::givenMoves] = std::to_string(std::numeric_limits<int>::max());
+    return game.startAt(setup);
+}
+
+bool isPlayable(const MatchRecord &record, const GameTree &tree)
+{
+    if (tree[GameTree::root].kind != TreeNode::Kind::Setup)
+        return false;
+    std::vector<std::pair<GameTree::Id, std::optional<Position>>> waiting{
+        {GameTree::root, std::nullopt}};
+    while (!waiting.empty()) {
+        auto [id, position] = std::move(waiting.back());
+        waiting.pop_back();
+        if (tree[id].setsPosition()) {
+            const auto given = givenPosition(record, tree[id].text);
+            if (!std::holds_alternative<Position>(given))
+                return false;
+            position = std::get<Position>(given);
+        } else if (tree[id].isStep()) {
+            const std::vector<std::string> steps = stepsOf(record, tree[id]);
+            const auto isRefused = [&place = *position](const std::string &step) {
+                return place.play(step).has_value();
+            };
+            if (steps.empty() || std::ranges::any_of(steps, isRefused)
+                || position->turn() == Turn::Chance)
+                return false;
+        }
+        for (const GameTree::Id child : tree.childrenOf(id))
+            waiting.emplace_back(child, position);
+    }
+    return true;
+}
+
+std::vector<std::string> stepsOf(const MatchRecord &record, const TreeNode &node)
+{
+    return findGame(record.gameKey)->traits.hasChance ? splitIntoWords(node.text)
+                                                      : std::vector{node.text};
+}
+
+TreeNode moveLeadingTo(Position position, Random &chance)
+{
+    TreeNode node{TreeNode::Kind::Move, position.lastStep().notation};
+    while (position.turn() == Turn::Chance) {
+        position = after(position, chance.among(position.legalMoves()).notation);
+        node.text += ' ' + position.lastStep().notation;
+    }
+    return node;
 }
 
 Position rootPosition(const MatchRecord &record, const GameTree &tree)
@@ -35,7 +83,11 @@ Position positionAfter(const MatchRecord &record, Position before, const TreeNod
 {
     if (node.setsPosition())
         return std::get<Position>(givenPosition(record, node.text));
-    return node.isStep() ? after(std::move(before), node.text) : before;
+    if (node.isStep()) {
+        for (const std::string &step : stepsOf(record, node))
+            before = after(std::move(before), step);
+    }
+    return before;
 }
 
 MatchRecord recordOfLine(MatchRecord record, const GameTree &tree,

@@ -11,6 +11,8 @@ BoardTable {
     property int mover: -1
     /// The labels, shapes and arrows of an annotator.
     property RowModel marks
+    /// The right button draws, from one cell to another.
+    property bool drawable
     readonly property BoardModel board: input.board
     readonly property int padding: 2 * Theme.gap
     readonly property int labelRoom: board.numbered ? padding : Theme.smallSize + 2.5 * Theme.gap
@@ -20,6 +22,8 @@ BoardTable {
         roomHeight: view.height - view.labelRoom - view.padding
         largestPitch: Settings.largeBoard.on ? Infinity : 240
     }
+
+    signal drawn(point from, point to)
 
     component Coordinate: Label {
         required property int index
@@ -120,6 +124,16 @@ BoardTable {
                 input: view.input
                 layout: view.layout
                 onEngaged: view.forceActiveFocus()
+            }
+
+            MouseArea {
+                property point from
+
+                anchors.fill: parent
+                visible: view.drawable
+                acceptedButtons: Qt.RightButton
+                onPressed: mouse => from = view.layout.cellAt(Qt.point(mouse.x, mouse.y))
+                onReleased: mouse => view.drawn(from, view.layout.cellAt(Qt.point(mouse.x, mouse.y)))
             }
         }
     }

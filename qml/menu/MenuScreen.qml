@@ -100,19 +100,19 @@ Page {
                 }
             }
 
+            Entry {
+                text: qsTr("Study")
+                onActivated: page.model.routes.openStudy()
+            }
+
             // Down goes through the first column and then the second.
             GridLayout {
                 id: places
                 Layout.fillWidth: false
                 flow: GridLayout.TopToBottom
-                rows: page.narrow ? 9 : 5
+                rows: page.narrow ? 8 : 4
                 rowSpacing: (page.compact ? 1 : 1.5) * Theme.gap
                 columnSpacing: rowSpacing
-
-                HalfEntry {
-                    text: qsTr("Study")
-                    onActivated: page.model.routes.openStudy()
-                }
 
                 HalfEntry {
                     text: qsTr("Tournaments")

@@ -10,6 +10,8 @@ RowList {
     required property ReplayModel replay
     /// The current row shows all that is said of it, where there is no room under the board.
     property bool expandsCurrent
+    /// Until then the list is on its first row, wherever the replay is.
+    property bool built
 
     function showCurrent(): void {
         if (!moving)
@@ -20,12 +22,17 @@ RowList {
     label: qsTr("Moves")
     pagesItself: false
     onCurrentIndexChanged: {
-        replay.index = currentIndex;
+        if (built)
+            replay.index = currentIndex;
         showCurrent();
     }
     // A review makes rows taller, and takes room for its progress.
     onHeightChanged: showCurrent()
     onContentHeightChanged: afterLayout.restart()
+    Component.onCompleted: {
+        currentIndex = replay.index;
+        built = true;
+    }
 
     Connections {
         target: list.replay

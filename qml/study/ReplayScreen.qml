@@ -18,6 +18,17 @@ Page {
     property Item resting: frames
     /// Shown in place of the status until the next step.
     property string news
+    // These are for the analysis board, which adds to this screen.
+    readonly property Item boardItem: board
+    property bool editable
+    property int mover: -1
+    property string moverArt
+    property alias underBoard: boardColumn.data
+    property alias overNotes: searchSlot.data
+    property string howToMove
+    property string problem
+
+    signal drawn(point from, point to)
 
     /// The list speaks for itself while it has the focus.
     function stepBy(steps: int): void {
@@ -45,10 +56,11 @@ Page {
         Action { name: "review"; text: qsTr("Review"); featured: true; onTriggered: page.model.review() },
         Action { name: "mistake"; text: qsTr("Mistakes"); onTriggered: step => page.model.stepToMistake(step) },
         Action { name: "retry"; text: qsTr("Try again"); onTriggered: page.model.retry() },
+        Action { name: "analyse"; text: qsTr("Analyse"); enabled: page.model.canAnalyse; onTriggered: page.model.analyse() },
         Action { name: "status"; text: qsTr("Status"); featured: true; onTriggered: page.model.sayStatus() },
         Action { name: "read"; text: qsTr("Read board"); featured: !page.model.annotated; onTriggered: page.model.reader.readBoard() },
         Action { name: "estimate"; text: qsTr("Estimate the score"); enabled: page.model.reader.canEstimate; onTriggered: page.model.reader.estimate() },
-        Action { name: "typeMove"; text: qsTr("Type a command"); onTriggered: status.beginTyping() },
+        Action { name: "typeMove"; text: page.editable ? qsTr("Type a move") : qsTr("Type a command"); onTriggered: status.beginTyping() },
         Action { name: "save"; text: qsTr("Save to a file"); enabled: page.model.hasFileFormat; onTriggered: page.model.askToSave() }
     ]
     sharingActions: copying.actions
@@ -84,6 +96,11 @@ Page {
         },
         Step {
             by: 1
+        },
+        Button {
+            visible: page.model.canAnalyse || page.editable
+            text: page.editable ? qsTr("Edit") : qsTr("Analyse")
+            onActivated: page.editable ? page.model.openDialog("edit") : page.model.analyse()
         },
         Button {
             text: qsTr("Review")
@@ -129,6 +146,10 @@ Page {
                         horizontalPadding: Theme.gap
                         by: 1
                     }
+                }
+
+                Notice {
+                    text: page.problem
                 }
 
                 FrameList {
@@ -243,7 +264,16 @@ Page {
                 input: page.model.input
                 moveBox: status.box
                 marks: page.model.marks
+                mover: page.mover
+                moverArt: page.moverArt
+                drawable: page.editable
+                onDrawn: (from, to) => page.drawn(from, to)
                 onActiveFocusChanged: page.resting = activeFocus ? board : page.resting
+            }
+
+            ColumnLayout {
+                id: boardColumn
+                Layout.fillHeight: false
             }
 
             Item {
@@ -265,13 +295,18 @@ Page {
                 id: review
                 Layout.fillWidth: true
                 Layout.fillHeight: true
-                visible: page.model.reviewer.begun
+                visible: page.model.reviewer.begun && !page.editable
                 replay: page.model
                 onPointedAt: index => page.stepBy(index - page.model.index)
 
                 NextMistake {}
 
                 TryAgain {}
+            }
+
+            ColumnLayout {
+                id: searchSlot
+                visible: page.editable
             }
 
             NotesPanel {
@@ -290,6 +325,7 @@ Page {
         width: page.oneColumn ? statusBeside.width : statusBelow.width
         stacked: page.oneColumn
         wraps: true
+        howToMove: page.howToMove
         guide: page.model.guide
         actions: page.ownActions.concat(page.helpActions)
         // In one column the list's current row says it.

@@ -54,8 +54,10 @@ Page {
         ScrollPane {
             Layout.fillWidth: true
             Layout.fillHeight: true
+            spacing: (page.compact ? 1 : 1.5) * Theme.gap
 
             StepperRow {
+                id: gameRow
                 label: qsTr("Game")
                 labelWidth: Theme.scaled(page.narrow ? 70 : 230)
                 name: "game"
@@ -88,6 +90,26 @@ Page {
                 text: qsTr("Learn")
                 note: qsTr("The rules on the board, one at a time.")
                 onActivated: page.model.routes.openLesson(page.model.game.key)
+            }
+
+            Offer {
+                text: qsTr("Analysis Board")
+                note: qsTr("Move either side, and see the best lines.")
+                onActivated: page.model.analyse()
+            }
+
+            StepperRow {
+                visible: choice.names.length > 1
+                label: qsTr("Its variant")
+                labelWidth: gameRow.labelWidth
+                name: "variant"
+                choice: page.model.variant
+            }
+
+            Offer {
+                text: qsTr("Saved Analyses")
+                note: qsTr("What you do on the analysis board is saved here.")
+                onActivated: page.model.openAnalyses()
             }
 
             Offer {

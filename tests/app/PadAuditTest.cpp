@@ -32,7 +32,7 @@ Scope scopeOf(const QString &screen)
     const QHash<QString, Scope> games{{"Match", Scope::Match},       {"Replay", Scope::Replay},
                                       {"Subwords", Scope::Subwords}, {"Trivia", Scope::Trivia},
                                       {"Solo", Scope::Arcade},       {"PingPong", Scope::Arcade},
-                                      {"Problem", Scope::Match}};
+                                      {"Problem", Scope::Match},     {"Analysis", Scope::Replay}};
     return games.value(screen, Scope::Menus);
 }
 

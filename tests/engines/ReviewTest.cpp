@@ -73,8 +73,10 @@ std::string reviewed(const std::string &file)
 {
     FiledGame game = gameIn(file);
     const std::vector<GameTree::Id> nodes = game.tree.lineThrough(GameTree::root);
-    for (const auto &[frame, found] : assessmentsOf(matchIn(file)))
-        addReviewNotes(game, nodes.at(frame), found, "Reviewed.");
+    for (const auto &[frame, found] : assessmentsOf(matchIn(file))) {
+        addVerdict(game, nodes.at(frame), found, "Reviewed.");
+        addBetterLine(game.tree, nodes.at(frame), found);
+    }
     return written(game);
 }
 

@@ -331,7 +331,8 @@ AuditCase {
         use(layout);
         startMatch("chess");
         typeMoves("f3 e5 g4 Qh4");
-        match.replay();
+        awaitResult("Rematch");
+        activate("Replay");
         settle();
         keyClick(Qt.Key_F5);
         tryCompare(replay.reviewer, "progress", 1, 60000);
@@ -361,6 +362,31 @@ AuditCase {
         audit();
         App.openLesson("go");
         settle();
+        audit();
+    }
+
+    function test_analysis_data() {
+        return layouts();
+    }
+
+    function test_analysis(layout) {
+        use(layout);
+        activate("Study");
+        settle();
+        activate("Analysis Board");
+        verify(topScreen().play("e4"));
+        tryCompare(topScreen().lines.rows, "count", 3);
+        audit();
+        activate("Edit");
+        auditAndLeave();
+        for (const key of [Qt.Key_E, Qt.Key_F]) {
+            keyClick(key, Qt.ControlModifier);
+            auditAndLeave();
+        }
+        keyClick(Qt.Key_Escape);
+        settle();
+        activate("Saved Analyses");
+        tryVerify(() => topScreen().table.rows.count > 0);
         audit();
     }
 

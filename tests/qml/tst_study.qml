@@ -178,7 +178,8 @@ ShellCase {
     function test_aMistakeIsFoundAndTriedAgainByKeys() {
         startMatch(classic);
         typeMoves("a1 b1 a2 b2 a3");
-        match.replay();
+        awaitResult("Rematch");
+        activate("Replay");
         settle();
         keyClick(Qt.Key_F5);
         tryCompare(replay.reviewer, "progress", 1);
@@ -198,6 +199,33 @@ ShellCase {
         const graph = named("graph");
         mouseClick(graph, 0.7 * graph.width, graph.height / 2);
         compare(replay.index, 4);
+    }
+
+    function test_aSideLineByKeysAndAnArrowByMouse() {
+        startMatch(classic);
+        typeMoves("a1 b1 a2 b2 a3");
+        awaitResult("Rematch");
+        activate("Replay");
+        settle();
+        press(Qt.Key_Down);
+        keyClick(Qt.Key_A, Qt.ControlModifier);
+        settle();
+        compare(focusedName(), "Move 1: Player 1 played a1.");
+        tabTo("b2, empty");
+        keyClick(Qt.Key_Return);
+        verify(spoken.pop().startsWith("Variation 1. Move 2: Player 2 played b2."));
+        tryVerify(() => topScreen().lines.rows.count === 3 && topScreen().lines.rows.get(0).score === "A draw");
+
+        keyClick(Qt.Key_E, Qt.ControlModifier);
+        settle();
+        type("holds");
+        keyClick(Qt.Key_Return);
+        tryCompare(topScreen(), "notes", "holds");
+        settle();
+        const cells = named("cells");
+        mousePress(cells, 10, 10, Qt.RightButton);
+        mouseRelease(cells, cells.width - 10, 10, Qt.RightButton);
+        verify(topScreen().frames.get(2).spoken.includes("Arrow from a3 to c3."));
     }
 
     function test_aLongReviewShowsItsProgressAndEndsWithTheScreen() {

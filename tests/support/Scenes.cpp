@@ -57,8 +57,6 @@ Reach operator|(const Reach &first, const Reach &then)
 
 void reviewedMistake(PlayerWindow &window)
 {
-    board(classic, firstWins)(window);
-    window.app().match()->replay();
     ReplayModel &replay = *window.app().replay();
     replay.review();
     waitUntil("the review", [&] { return !replay.reviewer()->isRunning(); });
@@ -296,10 +294,13 @@ QList<Scene> menus()
         {"replace", kept | setupOf("sus") | clicking("Start Match")},
         {"result", won},
         {"replay", won | clicking("Replay")},
-        {"review", reviewedMistake},
-        {"try again", Reach(reviewedMistake) | clicking("Try Again")},
+        {"review", won | clicking("Replay") | reviewedMistake},
+        {"try again", won | clicking("Replay") | reviewedMistake | clicking("Try Again")},
         {"study", at(&Routes::openStudy)},
         {"puzzle", at(&Routes::openStudy) | clicking("Puzzles")},
+        {"analysis", at(&Routes::openStudy) | clicking("Analysis Board")},
+        {"edit", at(&Routes::openStudy) | clicking("Analysis Board") | clicking("Edit")},
+        {"saved analyses", at(&Routes::openStudy) | clicking("Saved Analyses")},
         {"lesson", setupOf("go") | clicking("Learn")},
         {"profiles", at(&Routes::openProfiles)},
         {"new profile", at(&Routes::openProfiles) | clicking("New Profile")},

@@ -66,7 +66,7 @@ QStringList FrameRows::addNotes(FrameRow &row, std::size_t index) const
     if (!m_past.source)
         return {};
     const Notes &notes = m_line.nodeAt(index).notes;
-    QStringList said = paragraphsOf(notes, fileFormatOf(m_past.match.game().key).value());
+    QStringList said = paragraphsOf(notes, formatOfNotes(m_past.match.game()));
     // Among right-to-left words, a comment in another script must keep its own direction.
     const bool isRightToLeft = QLocale().textDirection() == Qt::RightToLeft;
     QStringList shown = said;

@@ -59,6 +59,11 @@ QString flowing(const std::string &comment, FileFormat format)
 
 } // namespace
 
+FileFormat formatOfNotes(const GameEntry &game)
+{
+    return fileFormatOf(game.key).value_or(FileFormat::Pgn);
+}
+
 Message nameOf(TreeNode::Kind kind)
 {
     switch (kind) {

@@ -8,6 +8,9 @@
 namespace gameverse {
 
 /// Of a node that is no move.
+/// A game that has no files keeps its notes as PGN would.
+FileFormat formatOfNotes(const GameEntry &game);
+
 Message nameOf(TreeNode::Kind kind);
 
 /// Such as "!?", to follow the move's name.

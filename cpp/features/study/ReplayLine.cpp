@@ -1,6 +1,7 @@
 #include "features/study/ReplayLine.h"
 
 #include "features/study/NoteWords.h"
+#include "study/Review.h"
 #include "study/TreePositions.h"
 
 #include <algorithm>
@@ -27,10 +28,15 @@ void ReplayLine::follow(GameTree::Id node, std::size_t framesKept)
     m_frames.erase(m_frames.begin() + static_cast<std::ptrdiff_t>(framesKept), m_frames.end());
     for (std::size_t index = framesKept; index < m_nodes.size(); ++index) {
         const TreeNode &next = nodeAt(index);
-        Frame frame{.position =
-                        positionAfter(m_past.match.record(), m_frames.back().position, next)};
-        if (next.isStep())
-            frame.steps = {frame.position.lastStep()};
+        const MatchRecord &record = m_past.match.record();
+        Frame frame{.position = m_frames.back().position};
+        if (!next.isStep())
+            frame.position = positionAfter(record, frame.position, next);
+        for (const std::string &step :
+             next.isStep() ? stepsOf(record, next) : std::vector<std::string>()) {
+            frame.position = after(frame.position, step);
+            frame.steps.push_back(frame.position.lastStep());
+        }
         m_frames.push_back(std::move(frame));
     }
     numberMoves(m_past.match.game(), m_frames);
@@ -55,8 +61,11 @@ std::vector<Message> ReplayLine::branchesAt(std::size_t index) const
     std::vector<Message> names;
     for (const GameTree::Id id : siblingsAt(index)) {
         const TreeNode &node = tree()[id];
-        names.push_back(node.isStep() ? m_frames[index - 1].position.wordsFor(node.text).name
-                                      : nameOf(node.kind));
+        names.push_back(node.isStep()
+                            ? m_frames[index - 1]
+                                  .position.wordsFor(stepsOf(m_past.match.record(), node).front())
+                                  .name
+                            : nameOf(node.kind));
     }
     return names;
 }
@@ -72,6 +81,13 @@ void ReplayLine::takeBranch(std::size_t index, std::size_t branch)
     follow(siblingsAt(index).at(branch), index);
 }
 
+std::size_t ReplayLine::goThrough(GameTree::Id node)
+{
+    follow(node, 1);
+    return std::min(static_cast<std::size_t>(std::ranges::find(m_nodes, node) - m_nodes.begin()),
+                    m_nodes.size() - 1);
+}
+
 std::optional<std::size_t> ReplayLine::variationStart(std::size_t index) const
 {
     for (; index > 0 && !m_nodes.empty(); --index) {
@@ -81,9 +97,37 @@ std::optional<std::size_t> ReplayLine::variationStart(std::size_t index) const
     return std::nullopt;
 }
 
+std::pair<FiledGame, GameTree::Id> ReplayLine::toAnalyse(const PastMatch &annotated,
+                                                         std::size_t index) const
+{
+    if (m_past.source)
+        return {annotated.filed(), m_nodes[index]};
+    const MatchRecord &record = m_past.match.record();
+    const bool hasFile = fileFormatOf(record.gameKey).has_value();
+    FiledGame game = hasFile
+        ? annotated.filed()
+        : FiledGame{.record =
+                        Match(m_past.match.game(), record.variant, MatchFormat::Single, 0).record(),
+                    .players = {m_past.seats.first.name, m_past.seats.second.name}};
+    // Either way the moves of the main line are numbered from 1.
+    GameTree::Id last = GameTree::root;
+    GameTree::Id shown = last;
+    for (std::size_t each = 0; each < m_frames.size(); ++each) {
+        const Frame &frame = m_frames[each];
+        if (frame.round != m_frames[index].round || !isReviewed(frame))
+            continue;
+        std::vector<std::string> steps;
+        std::ranges::transform(frame.steps, std::back_inserter(steps), &Step::notation);
+        last = hasFile ? last + 1 : game.tree.add(last, {TreeNode::Kind::Move, joined(steps, " ")});
+        shown = each <= index ? last : shown;
+    }
+    return {std::move(game), shown};
+}
+
 std::optional<Match> ReplayLine::toPlayOnFrom(std::size_t index) const
 {
-    if (m_nodes.empty() || nodeAt(index).kind == TreeNode::Kind::Unplayable)
+    if (m_nodes.empty() || m_past.match.game().setUp == nullptr
+        || nodeAt(index).kind == TreeNode::Kind::Unplayable)
         return std::nullopt;
     const auto match = std::get<Match>(Match::fromRecord(
         recordOfLine(m_past.match.record(), tree(), std::span(m_nodes).first(index + 1))));

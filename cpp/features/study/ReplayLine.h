@@ -22,9 +22,14 @@ public:
     /// Which of those the line takes.
     std::size_t branchTakenAt(std::size_t index) const;
     void takeBranch(std::size_t index, std::size_t branch);
+    /// The line through that node, of a tree that may have changed. Returns the node's frame.
+    std::size_t goThrough(GameTree::Id node);
     /// Where the innermost variation that holds a frame begins. None on the main line.
     std::optional<std::size_t> variationStart(std::size_t index) const;
 
+    /// The game as a tree, with the node of that frame. Of a series it has that frame's round.
+    std::pair<FiledGame, GameTree::Id> toAnalyse(const PastMatch &annotated,
+                                                 std::size_t index) const;
     /// A match from that frame of a file's game, unless it is over there.
     std::optional<Match> toPlayOnFrom(std::size_t index) const;
 

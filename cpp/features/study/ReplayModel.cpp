@@ -1,5 +1,6 @@
 #include "features/study/ReplayModel.h"
 
+#include "features/study/AnalysisModel.h"
 #include "features/study/NoteWords.h"
 #include "features/study/ProblemModel.h"
 #include "match/Commentary.h"
@@ -27,8 +28,8 @@ std::optional<BoardMark> markOfMove(const Position &position, const std::string 
 
 } // namespace
 
-ReplayModel::ReplayModel(const Context &context, PastMatch past)
-    : ScreenModel(context, "study/Replay")
+ReplayModel::ReplayModel(const Context &context, PastMatch past, QString page)
+    : ScreenModel(context, std::move(page))
     , m_past(std::move(past))
 {
     present();
@@ -55,7 +56,7 @@ void ReplayModel::goTo(int index)
 void ReplayModel::present()
 {
     const Position &position = m_line.frames()[frame()].position;
-    m_input.present(position, false);
+    m_input.present(position, m_takesMoves && moverOf(position.turn()));
     reader()->setViewer(moverOf(position.turn()).value_or(Side::First));
     showMarks();
 
@@ -64,6 +65,28 @@ void ReplayModel::present()
         branches.append(
             {QString::number(branches.size()), translated(move), translated(move.aloud())});
     m_branches.offer(branches, {QString::number(m_line.branchTakenAt(frame()))});
+    Q_EMIT presented();
+}
+
+void ReplayModel::showNode(GameTree::Id node)
+{
+    const int index = static_cast<int>(m_line.goThrough(node));
+    // The list keeps to a row that both lines have while its rows change.
+    m_index = std::min(m_index, index);
+    Q_EMIT changed();
+    m_review.followLine();
+    publish();
+    m_index = index;
+    present();
+    Q_EMIT changed();
+}
+
+void ReplayModel::analyse()
+{
+    const auto [game, node] =
+        m_line.toAnalyse(m_review.annotatedMatch(ReviewModel::Annotations::BetterLines), frame());
+    auto &board = m_context.navigator.push<AnalysisModel>(game, node);
+    board.input()->board()->setFlipped(m_input.board()->isFlipped());
 }
 
 void ReplayModel::showMarks()
@@ -88,8 +111,7 @@ bool ReplayModel::isAnnotated() const
     for (GameTree::Id id = 0; m_past.source && id < m_past.source->tree.size(); ++id) {
         const GameTree &tree = m_past.source->tree;
         if (tree.beginsVariation(id)
-            || !paragraphsOf(tree[id].notes, fileFormatOf(m_past.match.game().key).value())
-                    .isEmpty())
+            || !paragraphsOf(tree[id].notes, formatOfNotes(m_past.match.game())).isEmpty())
             return true;
     }
     return false;

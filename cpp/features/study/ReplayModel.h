@@ -52,10 +52,11 @@ class ReplayModel : public gameverse::ScreenModel {
     Q_PROPERTY(gameverse::ChoiceModel *branches READ branches CONSTANT)
     Q_PROPERTY(bool inVariation READ isInVariation NOTIFY changed)
     Q_PROPERTY(gameverse::ReviewModel *reviewer READ reviewer CONSTANT)
+    Q_PROPERTY(bool canAnalyse READ canAnalyse CONSTANT)
     Q_PROPERTY(bool canRetry READ canRetry NOTIFY changed)
 
 public:
-    ReplayModel(const Context &context, PastMatch past);
+    ReplayModel(const Context &context, PastMatch past, QString page = "study/Replay");
 
     void close() override { m_review.stop(); }
 
@@ -65,7 +66,7 @@ public:
     SaveModel *saver() { return &m_saver; }
     GameCopier *copier() { return &m_copier; }
     bool hasFileFormat() const;
-    bool isFromFile() const { return m_past.source.has_value(); }
+    bool isFromFile() const { return m_past.source && hasFileFormat(); }
     /// A file's game, at a position that is not its end.
     bool canPlayOn() const;
     RowModel *frames() { return &m_rows; }
@@ -75,7 +76,7 @@ public:
     void goTo(int index);
     QString status() const { return m_rows.all().value(m_index).shown; }
     /// The game has comments or variations somewhere.
-    bool isAnnotated() const;
+    virtual bool isAnnotated() const;
     QString notes() const { return m_rows.all().value(m_index).notes; }
     RowModel *marks() { return &m_marks; }
     /// The lines that part at this move, if any do.
@@ -84,12 +85,15 @@ public:
     ReviewModel *reviewer() { return &m_review; }
     /// The review has found a better move than this one.
     bool canRetry() const;
+    bool canAnalyse() const { return !m_takesMoves && !m_past.match.game().traits.hidesPieces; }
 
     /// Starts the review, or says how it stands.
     Q_INVOKABLE void review();
     /// To the next mistake, or with a negative step the one before.
     Q_INVOKABLE void stepToMistake(int step);
     Q_INVOKABLE void retry();
+    /// Opens the analysis board on this position.
+    Q_INVOKABLE void analyse();
     /// Goes round the lines that part at this move.
     Q_INVOKABLE void stepBranch(int by);
     /// Goes back to the move that the variation replaced.
@@ -102,16 +106,16 @@ Q_SIGNALS:
     void changed();
     /// It has gone to another move or another line, and not by a step through the list.
     void jumped(bool hasMoved);
+    /// The board shows another position, or the same one afresh.
+    void presented();
 
-private:
-    void publish();
-    void present();
+protected:
     std::size_t frame() const { return static_cast<std::size_t>(m_index); }
-    void takeBranch(std::size_t frame, std::size_t branch);
-    void showReviewOf(std::size_t frame);
-    void showMarks();
+    /// After any change to the tree that leaves the ids as they were.
+    void showNode(GameTree::Id node);
     void say(const QString &text);
 
+    bool m_takesMoves = false;
     PastMatch m_past;
     ReplayLine m_line{m_past};
     ReviewModel m_review{m_context, m_past, m_line, this};
@@ -119,6 +123,14 @@ private:
     BoardInput m_input{this};
     BoardGuide m_guide{m_context, m_past.match.game(), m_input, this};
     Rows<FrameRow> m_rows{this};
+
+private:
+    void publish();
+    void present();
+    void takeBranch(std::size_t frame, std::size_t branch);
+    void showReviewOf(std::size_t frame);
+    void showMarks();
+
     Rows<MarkRow> m_marks{this};
     ChoiceModel m_branches{this};
     GameSaveModel m_saver{m_context, this};

@@ -195,14 +195,17 @@ std::optional<std::size_t> ReviewModel::mistakeFrom(std::size_t frame, bool forw
     return std::nullopt;
 }
 
-PastMatch ReviewModel::annotatedMatch() const
+PastMatch ReviewModel::annotatedMatch(Annotations annotations) const
 {
     PastMatch past = m_past;
     if (m_moves.empty() || !fileFormatOf(past.match.game().key))
         return past;
     past.source = m_past.filed();
-    const auto annotate = [&past](std::size_t node, const ReviewedMove &move) {
-        addReviewNotes(*past.source, static_cast<GameTree::Id>(node), move.assessment,
+    const auto annotate = [&](std::size_t node, const ReviewedMove &move) {
+        const auto id = static_cast<GameTree::Id>(node);
+        addBetterLine(past.source->tree, id, move.assessment);
+        if (annotations == Annotations::All)
+            addVerdict(*past.source, id, move.assessment,
                        Wording::of(move.sentences()).shown.toStdString());
     };
     if (m_past.source) {

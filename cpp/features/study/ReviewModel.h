@@ -32,6 +32,8 @@ class ReviewModel : public QObject {
     Q_PROPERTY(QStringList accuracies READ accuracies NOTIFY changed)
 
 public:
+    enum class Annotations : std::uint8_t { All, BetterLines };
+
     ReviewModel(const Context &context, const PastMatch &past, const ReplayLine &line,
                 QObject *parent);
 
@@ -39,6 +41,7 @@ public:
     void start();
     /// It takes nothing more in, from a search or from the data file.
     void stop();
+    void forget() { m_moves.clear(); }
     /// Is to be called whenever the line is new. It looks for a kept review of it.
     void followLine();
 
@@ -49,7 +52,7 @@ public:
     /// Of a frame whose move has a better one.
     Mistake mistakeAt(std::size_t frame) const;
     /// The match, with what the review has found written into its file's game.
-    PastMatch annotatedMatch() const;
+    PastMatch annotatedMatch(Annotations annotations = Annotations::All) const;
 
     bool isRunning() const { return m_isRunning; }
     bool isBegun() const { return m_isRunning || !m_moves.empty(); }

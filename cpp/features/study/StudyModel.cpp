@@ -1,6 +1,8 @@
 #include "features/study/StudyModel.h"
 
 #include "catalogue/Catalogue.h"
+#include "features/study/AnalysesModel.h"
+#include "features/study/AnalysisModel.h"
 #include "features/study/ProblemModel.h"
 #include "services/text/Formats.h"
 #include "shell/data/Preferences.h"
@@ -22,10 +24,20 @@ StudyModel::StudyModel(const Context &context) : ScreenModel(context, "study/Stu
     m_game.offer(games, {context.preferences.value(preference), "chess"});
     connect(&m_game, &ChoiceModel::chosen, this, [this, preference] {
         m_context.preferences.set(preference, m_game.key());
+        offerVariants();
         load();
     });
     connect(&context.profiles, &Profiles::changed, this, &StudyModel::load);
+    offerVariants();
     load();
+}
+
+void StudyModel::offerVariants()
+{
+    QList<ChoiceModel::Option> variants;
+    for (const Variant &variant : entry().variants)
+        variants.append({toQString(variant.key), translated(variant.name)});
+    m_variant.offer(variants);
 }
 
 const GameEntry &StudyModel::entry() const
@@ -128,6 +140,18 @@ void StudyModel::solveDaily()
 void StudyModel::solveMistakes()
 {
     begin([this] { return ProblemSeries::ofMistakes(m_context, entry(), m_mistakes); });
+}
+
+void StudyModel::analyse()
+{
+    const Match empty(entry(), m_variant.key().toStdString(), MatchFormat::Single, 0);
+    m_context.navigator.push<AnalysisModel>(
+        std::get<FiledGame>(AnalysisModel::newGame(empty.record())));
+}
+
+void StudyModel::openAnalyses()
+{
+    m_context.navigator.push<AnalysesModel>();
 }
 
 } // namespace gameverse

@@ -12,6 +12,7 @@ class StudyModel : public gameverse::ScreenModel {
     QML_ELEMENT
     QML_UNCREATABLE("It comes from the program")
     Q_PROPERTY(gameverse::ChoiceModel *game READ game CONSTANT)
+    Q_PROPERTY(gameverse::ChoiceModel *variant READ variant CONSTANT)
     Q_PROPERTY(QString puzzlesNote READ puzzlesNote NOTIFY changed)
     Q_PROPERTY(QString dailyNote READ dailyNote NOTIFY changed)
     Q_PROPERTY(QString mistakesNote READ mistakesNote NOTIFY changed)
@@ -24,6 +25,8 @@ public:
     void reveal() override { load(); }
 
     ChoiceModel *game() { return &m_game; }
+    /// Of a new analysis board.
+    ChoiceModel *variant() { return &m_variant; }
     QString puzzlesNote() const;
     QString dailyNote() const;
     QString mistakesNote() const;
@@ -33,6 +36,8 @@ public:
     Q_INVOKABLE void solvePuzzles();
     Q_INVOKABLE void solveDaily();
     Q_INVOKABLE void solveMistakes();
+    Q_INVOKABLE void analyse();
+    Q_INVOKABLE void openAnalyses();
 
 Q_SIGNALS:
     void changed();
@@ -40,12 +45,14 @@ Q_SIGNALS:
 private:
     const GameEntry &entry() const;
     std::int64_t today() const;
+    void offerVariants();
     void load();
     void take(const StudyRecord &record);
     /// Once the profile's record has been read.
     void begin(std::function<ProblemSeries::Owned()> makeSeries);
 
     ChoiceModel m_game{this};
+    ChoiceModel m_variant{this};
     std::optional<PuzzleProgress> m_progress; ///< None while it is being read.
     std::vector<Mistake> m_mistakes;
     std::function<ProblemSeries::Owned()> m_wanted;

@@ -1,6 +1,7 @@
 # The only target that links Qt Sql, so SQL anywhere else fails to build.
 add_library(gameverse_storage STATIC
     AchievementRepository.cpp
+    AnalysisRepository.cpp
     AskedRepository.cpp
     Backup.cpp
     Database.cpp

@@ -21,6 +21,17 @@ void BoardInput::present(const Position &position, bool takesMove)
     setCursor(takesMove ? cursorInPlay(view(), m_cursor) : m_cursor);
 }
 
+void BoardInput::showOwners(const std::vector<OwnedCell> &cells)
+{
+    BoardView board = position().view();
+    for (const auto &[cell, owner] : cells) {
+        // A stone that lives needs no mark.
+        if (CellView &place = board.at(cell); !place.piece || place.piece->owner != owner)
+            place.territory = owner;
+    }
+    show(std::move(board));
+}
+
 void BoardInput::resetCursor()
 {
     setCursor(cursorStart(view()));

@@ -1,6 +1,7 @@
 // The board that a person plays on: its cursor, and the move that they are entering.
 #pragma once
 
+#include "core/Insight.h"
 #include "core/MovePicker.h"
 #include "shell/board/BoardModel.h"
 
@@ -28,6 +29,8 @@ public:
     /// Makes the token and the cursor ready for that move, without playing it.
     void suggest(const Picks &move);
     void hideFleetingPieces();
+    /// Until the next position is presented.
+    void showOwners(const std::vector<OwnedCell> &cells);
     Message prompt() const;
 
     BoardModel *board() { return &m_board; }

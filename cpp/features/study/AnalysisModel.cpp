@@ -1,0 +1,288 @@
+#include "features/study/AnalysisModel.h"
+
+#include "formats/Annotating.h"
+#include "services/audio/Mixer.h"
+#include "services/text/Formats.h"
+#include "shell/board/TypedMove.h"
+#include "shell/data/Profiles.h"
+#include "shell/navigation/Navigator.h"
+#include "study/TreePositions.h"
+
+#include <QDateTime>
+#include <QUuid>
+
+namespace gameverse {
+
+AnalysisModel::AnalysisModel(const Context &context, const FiledGame &game, GameTree::Id node,
+                             QString uid)
+    : ReplayModel(context, PastMatch::of(game), "study/Analysis")
+    , m_uid(uid.isEmpty() ? QUuid::createUuid().toString(QUuid::WithoutBraces) : std::move(uid))
+    , m_owner(context.profiles.active())
+{
+    m_takesMoves = true;
+    m_guide.box()->playThrough([this](const QString &text) { return playTyped(text); });
+    connect(m_input.choices(), &RowModel::countChanged, this, &ScreenModel::dialogsChanged);
+    connect(&m_input, &BoardInput::moveEntered, this, &AnalysisModel::play);
+    connect(&m_input, &BoardInput::refused, this, &AnalysisModel::refuse);
+    connect(&m_input, &BoardInput::pickedOutOfTurn, this, &ReplayModel::sayStatus);
+    connect(&m_input, &BoardInput::picked, this, [this](const QString &spoken) {
+        m_context.mixer.play(Cue::Confirm);
+        say(spoken);
+    });
+    connect(this, &ReplayModel::presented, this, [this] {
+        m_markFrom.reset();
+        m_lines.follow(m_input.position());
+    });
+    connect(&m_lines, &BestLines::ownersFound, &m_input, &BoardInput::showOwners);
+    connect(&context.navigator, &Navigator::changed, this, [this] {
+        if (&m_context.navigator.top() != this)
+            m_lines.pause();
+    });
+    showNode(node);
+}
+
+std::variant<FiledGame, Refusal> AnalysisModel::newGame(const MatchRecord &terms)
+{
+    const auto made = Match::fromRecord(terms);
+    if (const auto *refusal = std::get_if<Refusal>(&made))
+        return *refusal;
+    const auto &match = std::get<Match>(made);
+    if (!fileFormatOf(terms.gameKey))
+        return FiledGame{.record = match.record()};
+    return filedMatch(match, {}, Result::Ongoing,
+                      QDate::currentDate().toString(Qt::ISODate).toStdString());
+}
+
+void AnalysisModel::close()
+{
+    ReplayModel::close();
+    m_lines.pause();
+}
+
+void AnalysisModel::escape()
+{
+    if (std::exchange(m_markFrom, std::nullopt))
+        m_guide.readout()->say(tr("No mark is drawn."));
+    else if (!m_input.dropPick())
+        goBack();
+}
+
+QString AnalysisModel::standingDialog() const
+{
+    return m_input.offersChoice() ? "promotion" : QString();
+}
+
+int AnalysisModel::mover() const
+{
+    const std::optional<Side> side = moverOf(m_input.position().turn());
+    return side ? static_cast<int>(*side) : nobody;
+}
+
+QString AnalysisModel::moverArt() const
+{
+    const std::optional<Side> side = moverOf(m_input.position().turn());
+    return side ? toQString(m_past.match.sides()[*side].emblem.art) : QString();
+}
+
+bool AnalysisModel::playTyped(const QString &text)
+{
+    const auto reading = readTypedMove(m_past.match.game(), m_input.position(), text);
+    const auto *move = std::get_if<QString>(&reading);
+    return move != nullptr ? play(*move) : refuse(translated(std::get<Refusal>(reading).reason));
+}
+
+bool AnalysisModel::play(const QString &move)
+{
+    if (m_line.nodeAt(frame()).kind == TreeNode::Kind::Unplayable)
+        return refuse(tr("This line breaks the rules, so nothing can follow it."));
+    Position next = m_input.position();
+    if (const auto refusal = next.play(move.toStdString()))
+        return refuse(translated(refusal->reason));
+    m_context.mixer.play(mover() == 0 ? Cue::FirstMove : Cue::SecondMove);
+    const std::vector<GameTree::Id> children = tree().childrenOf(node());
+    const auto known = std::ranges::find_if(children, [&](GameTree::Id child) {
+        return tree()[child].isStep()
+            && stepsOf(m_past.match.record(), tree()[child]).front() == next.lastStep().notation;
+    });
+    if (known != children.end())
+        showNode(*known);
+    else
+        edit([&] { return tree().add(node(), moveLeadingTo(next, m_context.seeds)); });
+    Q_EMIT jumped(true);
+    return true;
+}
+
+void AnalysisModel::playBest()
+{
+    if (const std::optional<std::string> best = m_lines.bestMove())
+        play(toQString(*best));
+    else
+        refuse(m_lines.heading());
+}
+
+void AnalysisModel::readLines()
+{
+    m_guide.readout()->read("lines", [this] { return m_lines.spoken(); });
+}
+
+void AnalysisModel::promote()
+{
+    const std::optional<std::size_t> start = m_line.variationStart(frame());
+    if (!start) {
+        refuse(tr("This is the main line."));
+        return;
+    }
+    edit([&] {
+        tree().promote(static_cast<GameTree::Id>(m_line.keyOf(*start)));
+        return node();
+    });
+    m_guide.readout()->say(isInVariation() ? tr("The variation is promoted.")
+                                           : tr("This is now the main line."));
+}
+
+void AnalysisModel::prune()
+{
+    if (frame() == 0) {
+        refuse(tr("Go to the move that is to be deleted."));
+        return;
+    }
+    const QString move = m_rows.all().at(m_index).move;
+    edit([&] {
+        tree().detach(node());
+        return tree().parentOf(node());
+    });
+    m_guide.readout()->say(tr("%1 is deleted, with all that followed it.").arg(move));
+}
+
+void AnalysisModel::setComment(const QString &text)
+{
+    if (text == comment())
+        return;
+    edit([&] {
+        gameverse::setComment(tree()[node()].notes, format(), text.toStdString());
+        return node();
+    });
+    m_guide.readout()->say(comment().isEmpty() ? tr("The comment is removed.")
+                                               : tr("The comment is written."));
+}
+
+void AnalysisModel::markAtCursor()
+{
+    const Cell cursor(m_input.cursorColumn(), m_input.cursorRow());
+    if (const std::optional<Cell> from = std::exchange(m_markFrom, std::nullopt)) {
+        mark({from->column(), from->row()}, {cursor.column(), cursor.row()});
+    } else if (const CellView *cell = m_input.view().find(cursor)) {
+        m_markFrom = cursor;
+        m_guide.readout()->say(
+            tr("Marking from %1. Mark again here for a circle, or elsewhere for an arrow.")
+                .arg(translated(cell->name)));
+    }
+}
+
+void AnalysisModel::mark(QPoint from, QPoint to)
+{
+    const BoardView board = m_input.view();
+    const auto cellAt = [&board](QPoint point) {
+        return QRect(0, 0, board.columns(), board.rows()).contains(point)
+            ? board.find({point.x(), point.y()})
+            : nullptr;
+    };
+    if (cellAt(from) == nullptr || cellAt(to) == nullptr)
+        return;
+    bool isDrawn = false;
+    edit([&] {
+        isDrawn =
+            toggleMark(tree()[node()].notes, format(), board, cellAt(from)->cell, cellAt(to)->cell);
+        return node();
+    });
+    m_guide.readout()->say(isDrawn ? tr("The mark is drawn.") : tr("The mark is removed."));
+}
+
+void AnalysisModel::edit(const std::function<GameTree::Id()> &change)
+{
+    constexpr qsizetype mostUndos = 100;
+    m_earlier.append({tree(), node()});
+    m_earlier.remove(0, std::max<qsizetype>(0, m_earlier.size() - mostUndos));
+    showNode(change());
+    save();
+}
+
+void AnalysisModel::undo()
+{
+    if (m_earlier.isEmpty()) {
+        refuse(tr("There is no change to undo."));
+        return;
+    }
+    // The earlier tree may lack the node that is showing, and will give its id to another.
+    goTo(0);
+    m_review.forget();
+    Earlier earlier = m_earlier.takeLast();
+    tree() = std::move(earlier.tree);
+    showNode(earlier.node);
+    save();
+    m_guide.readout()->say(tr("The last change is undone."));
+}
+
+QString AnalysisModel::setUp(const QString &fen)
+{
+    const MatchRecord &record = m_past.match.record();
+    MatchRecord terms{.gameKey = record.gameKey,
+                      .variant = record.variant,
+                      .startPosition = fen.trimmed().toStdString()};
+    if (const auto komi = record.options.find(option::komi); komi != record.options.end())
+        terms.options.insert(*komi);
+    const auto game = newGame(terms);
+    if (const auto *refusal = std::get_if<Refusal>(&game))
+        return translated(refusal->reason);
+    closeDialogs();
+    m_context.navigator.push<AnalysisModel>(std::get<FiledGame>(game));
+    return {};
+}
+
+QString AnalysisModel::savedTitle() const
+{
+    const FiledGame &game = m_past.source.value();
+    if (!game.players.first.empty() && !game.players.second.empty())
+        return tr("%1 against %2")
+            .arg(toQString(game.players.first), toQString(game.players.second));
+    constexpr qsizetype movesInTitle = 4;
+    QStringList moves;
+    for (const FrameRow &row : m_rows.all().mid(1, movesInTitle))
+        moves << row.move;
+    return moves.isEmpty() ? tr("A position") : Formats::list(moves);
+}
+
+void AnalysisModel::save()
+{
+    const auto report = [this](const QString &cause) {
+        const QString problem =
+            cause.isEmpty() ? cause : tr("This analysis is not saved. %1").arg(cause);
+        if (std::exchange(m_problem, problem) != problem && !problem.isEmpty())
+            complain(problem);
+        Q_EMIT edited();
+    };
+    if (!m_owner)
+        m_owner = m_context.profiles.active();
+    if (!m_owner) {
+        report(tr("The data file is not open."));
+        return;
+    }
+    const ListedAnalysis listed{m_uid, toQString(m_past.match.game().key), savedTitle(),
+                                m_context.clock.wall()};
+    m_context.store.run(
+        this,
+        [owner = *m_owner, listed, game = m_past.source.value()](Database &database) {
+            AnalysisRepository(database).save(owner, listed, game);
+            return true;
+        },
+        [report](bool) { report({}); },
+        [report](const StorageError &error) { report(error.message()); });
+}
+
+bool AnalysisModel::refuse(const QString &reason)
+{
+    m_guide.readout()->refuse(reason);
+    return false;
+}
+
+} // namespace gameverse

@@ -1,0 +1,91 @@
+// The analysis board: a replay in which either side can move, and whose tree can be edited.
+#pragma once
+
+#include "features/study/BestLines.h"
+#include "features/study/NoteWords.h"
+#include "features/study/ReplayModel.h"
+#include "services/storage/AnalysisRepository.h"
+
+namespace gameverse {
+
+/// Each change is saved at once, for the profile that was active as it opened.
+class AnalysisModel : public gameverse::ReplayModel {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("It comes from the program")
+    Q_PROPERTY(gameverse::BestLines *lines READ lines CONSTANT)
+    Q_PROPERTY(QString howToType READ howToType NOTIFY edited)
+    Q_PROPERTY(QString comment READ comment NOTIFY presented)
+    Q_PROPERTY(QString fen READ fen NOTIFY presented)
+    Q_PROPERTY(int mover READ mover NOTIFY presented)
+    Q_PROPERTY(QString moverArt READ moverArt NOTIFY presented)
+    Q_PROPERTY(QString problem MEMBER m_problem NOTIFY edited)
+
+public:
+    /// An analysis that was saved before comes with its uid.
+    AnalysisModel(const Context &context, const FiledGame &game, GameTree::Id node = GameTree::root,
+                  QString uid = {});
+
+    /// A game with no moves, unless the start position is refused.
+    static std::variant<FiledGame, Refusal> newGame(const MatchRecord &terms);
+
+    void close() override;
+    void escape() override;
+    void reveal() override { m_lines.follow(m_input.position()); }
+    bool isAnnotated() const override { return true; }
+
+    BestLines *lines() { return &m_lines; }
+    QString howToType() const { return translated(m_input.position().form().howToWrite()); }
+    QString comment() const { return toQString(m_line.nodeAt(frame()).notes.comment); }
+    QString fen() const { return toQString(m_input.position().fen()); }
+    int mover() const;
+    QString moverArt() const;
+
+    /// Follows the line that has the move, or begins one. False when it is refused.
+    Q_INVOKABLE bool play(const QString &move);
+    Q_INVOKABLE void playBest();
+    Q_INVOKABLE void readLines();
+    /// Makes the variation that holds this move the line that it parts from.
+    Q_INVOKABLE void promote();
+    /// Deletes this move, and all that follows it.
+    Q_INVOKABLE void prune();
+    Q_INVOKABLE void setComment(const QString &text);
+    /// The first call takes the cursor for one end of an arrow, and the second for the other.
+    Q_INVOKABLE void markAtCursor();
+    /// The points are columns and rows.
+    Q_INVOKABLE void mark(QPoint from, QPoint to);
+    Q_INVOKABLE void undo();
+    /// Opens a new board on that position. Returns what is wrong with it, if anything is.
+    Q_INVOKABLE QString setUp(const QString &fen);
+
+Q_SIGNALS:
+    void edited();
+
+protected:
+    QString standingDialog() const override;
+
+private:
+    struct Earlier {
+        GameTree tree;
+        GameTree::Id node = GameTree::root;
+    };
+
+    GameTree &tree() { return m_past.source.value().tree; }
+    GameTree::Id node() const { return static_cast<GameTree::Id>(m_line.keyOf(frame())); }
+    FileFormat format() const { return formatOfNotes(m_past.match.game()); }
+    bool playTyped(const QString &text);
+    /// The change returns the node to show.
+    void edit(const std::function<GameTree::Id()> &change);
+    void save();
+    QString savedTitle() const;
+    bool refuse(const QString &reason);
+
+    QString m_uid;
+    std::optional<Profile> m_owner;
+    QString m_problem; ///< Why the work is not saved.
+    QList<Earlier> m_earlier;
+    std::optional<Cell> m_markFrom;
+    BestLines m_lines{m_past.match.game(), m_past.match.record().variant, this};
+};
+
+} // namespace gameverse

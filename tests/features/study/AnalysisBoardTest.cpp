@@ -1,0 +1,219 @@
+// The analysis board: its moves, its edits, its search, and what is saved of it.
+#include "features/study/AnalysesModel.h"
+#include "features/study/AnalysisModel.h"
+#include "features/study/StudyModel.h"
+#include "support/AppSupport.h"
+#include "support/TestSupport.h"
+
+using namespace gameverse;
+using namespace gameverse::testing;
+
+class AnalysisBoardTest : public QObject {
+    Q_OBJECT
+
+    AnalysisModel &board() { return *m_app->screen<AnalysisModel>(); }
+
+    StudyModel &study()
+    {
+        m_app->program().openStudy();
+        return *m_app->screen<StudyModel>();
+    }
+
+    void begin(const QString &gameKey, const QString &moves = {})
+    {
+        study().game()->chooseKey(gameKey);
+        study().analyse();
+        play(moves);
+    }
+
+    void play(const QString &moves)
+    {
+        for (const QString &move : moves.split(' ', Qt::SkipEmptyParts))
+            QVERIFY2(board().play(move), qPrintable(move));
+    }
+
+    QStringList rows(const char *role)
+    {
+        QStringList texts;
+        for (int index = 1; index < board().frames()->rowCount(); ++index)
+            texts << board().frames()->get(index).toMap().value(role).toString();
+        return texts;
+    }
+
+    QString line() { return rows("move").join(' '); }
+
+    /// In another run of the program, on that file.
+    AnalysesModel &savedIn(const QString &path)
+    {
+        m_app.reset();
+        m_app = std::make_unique<RunningApp>(path);
+        study().openAnalyses();
+        m_app->settle();
+        return *m_app->screen<AnalysesModel>();
+    }
+
+    void reopen()
+    {
+        savedIn(m_file->path()).openAnalysis(0);
+        m_app->settle();
+    }
+
+    std::unique_ptr<ScratchFile> m_file;
+    std::unique_ptr<RunningApp> m_app;
+
+private Q_SLOTS:
+    void init()
+    {
+        m_file = std::make_unique<ScratchFile>();
+        m_app = std::make_unique<RunningApp>(m_file->path());
+    }
+    void cleanup() { m_app.reset(); }
+
+    void variationsAreAddedPromotedDeletedAndBroughtBack()
+    {
+        begin("chess", "e4 e5 Nf3");
+        QVERIFY(!board().play("Ke3"));
+        board().goTo(1);
+        play("c5 c3");
+        QVERIFY(board().isInVariation());
+        board().goTo(1);
+        play("e5");
+        QCOMPARE(line(), "e4 e5 Nf3");
+        QCOMPARE(board().branches()->names().join(' '), "e5 c5");
+
+        board().stepBranch(1);
+        board().goTo(3);
+        board().promote();
+        QVERIFY(!board().isInVariation() && board().index() == 3);
+        board().goTo(2);
+        board().prune();
+        QCOMPARE(line(), "e4 e5 Nf3");
+        QCOMPARE(board().index(), 1);
+        board().undo();
+        QCOMPARE(line(), "e4 c5 c3");
+        for (int change = 0; change < 7; ++change)
+            board().undo();
+        QCOMPARE(line(), "");
+    }
+
+    void everyGameIsPlayedOutAndSavedWhole_data()
+    {
+        QTest::addColumn<QString>("key");
+        for (const GameEntry *game : gamesToStudy())
+            QTest::newRow(std::string(game->key).c_str()) << text(game->key);
+    }
+
+    void everyGameIsPlayedOutAndSavedWhole()
+    {
+        QFETCH(const QString, key);
+        begin(key);
+        QTRY_VERIFY_WITH_TIMEOUT(board().lines()->bestMove(), 30000);
+        board().playBest();
+        board().goTo(0);
+        Random random(3);
+        for (int ply = 0; ply < 30 && board().input()->isOpen(); ++ply)
+            play(toQString(random.among(board().input()->position().legalMoves()).notation));
+        board().setComment("<b>Mine</b> %1");
+        const CellView cell = board().input()->view().cells.front();
+        const QPoint point(cell.cell.column(), cell.cell.row());
+        board().mark(point, point);
+        board().mark(point, {-1, 99});
+        board().promote();
+        const QStringList said = rows("spoken");
+        QVERIFY2(said.last().contains("<b>Mine</b> %1. Circle at"), qPrintable(said.last()));
+        reopen();
+        QCOMPARE(rows("spoken"), said);
+    }
+
+    void aCopyOfTheFileAsAKillLeavesItHasTheLastChange()
+    {
+        begin("chess", "d4");
+        board().setComment("Kept");
+        m_app->settle();
+        for (const QString &name : QFileInfo(m_file->path()).dir().entryList(QDir::Files)) {
+            if (!name.endsWith(".lock"))
+                QVERIFY(QFile::copy(m_file->sibling(name), m_file->sibling("copy-" + name)));
+        }
+        savedIn(m_file->sibling("copy-" + QFileInfo(m_file->path()).fileName())).openAnalysis(0);
+        m_app->settle();
+        QCOMPARE(rows("notes"), QStringList{"Kept"});
+    }
+
+    void onlyAChangedBoardIsSavedAndItCanBeDeleted()
+    {
+        begin("sus");
+        begin("chess", "e4 e5");
+        reopen();
+        play("d4");
+        AnalysesModel &saved = savedIn(m_file->path());
+        QCOMPARE(saved.table()->rows()->rowCount(), 1);
+        saved.askToDelete(0);
+        saved.remove();
+        m_app->settle();
+        QCOMPARE(saved.table()->rows()->rowCount(), 0);
+    }
+
+    void aDamagedAnalysisIsRefused()
+    {
+        begin("chess", "e4");
+        m_app->onStore([](Database &database) {
+            database.run("UPDATE analyses SET tree = replace(tree, 'e2e4', 'e2e5')");
+        });
+        reopen();
+        QCOMPARE(m_app->navigator()->current(), "Analyses");
+    }
+
+    void theLinesAreExactWhereTheGameIsSolved()
+    {
+        begin("four_in_a_row", "4 4 5 5");
+        QTRY_COMPARE_WITH_TIMEOUT(board().lines()->rows()->rowCount(), 3, 30000);
+        QVERIFY2(board().lines()->spoken().first().contains(" wins in 2: "),
+                 qPrintable(board().lines()->spoken().first()));
+        board().lines()->setOn(false);
+        QCOMPARE(board().lines()->spoken(), QStringList{"The search is off."});
+    }
+
+    void goShowsWhoIsLikelyToOwnEachPoint()
+    {
+        begin("go");
+        QVERIFY(!board().setUp("B:Bz9").isEmpty());
+        QCOMPARE(board().setUp("B:Bd1,d2,d3,d4,d5,d6,d7,d8,d9:We1,e2,e3,e4,e5,e6,e7,e8,e9,a1"), "");
+        const auto ownerOf = [this](Cell cell) {
+            return board().input()->view().find(cell)->territory;
+        };
+        QTRY_COMPARE_WITH_TIMEOUT(ownerOf({7, 4}), Side::Second, 30000);
+        QCOMPARE(ownerOf({0, 0}), Side::First);
+        QVERIFY(!ownerOf({3, 3}));
+    }
+
+    void aReplayOpensItAtItsMoveAndRound()
+    {
+        m_app->begin("classic_tic_tac_toe", "best_of_3");
+        m_app->play(RunningApp::firstWins);
+        m_app->match()->startNextRound();
+        m_app->play("c3 b2 c2");
+        m_app->match()->replay();
+        m_app->replay()->goTo(8);
+        m_app->replay()->analyse();
+        QCOMPARE(line(), "c3 b2 c2");
+        QCOMPARE(board().index(), 2);
+    }
+
+    void aCountedGameOfGoOpensWithoutItsCount()
+    {
+        m_app->begin("go");
+        m_app->play("e5 c3 pass pass");
+        QTRY_COMPARE(m_app->match()->phase(), BoardSession::PersonToMove);
+        m_app->play("agree agree");
+        m_app->match()->replay();
+        m_app->replay()->goTo(m_app->replay()->frames()->rowCount() - 1);
+        m_app->replay()->analyse();
+        QCOMPARE(board().index(), 4);
+        play("g7");
+        reopen();
+        QCOMPARE(board().frames()->rowCount(), 6);
+    }
+};
+
+QTEST_GUILESS_MAIN(AnalysisBoardTest)
+#include "AnalysisBoardTest.moc"
