@@ -32,6 +32,7 @@ add_library(gameverse_match STATIC
     match/Duel.cpp
     match/GameClock.cpp
     match/Hint.cpp
+    match/HintReason.cpp
     match/Match.cpp
     match/PlayerName.cpp
     match/Replay.cpp
@@ -43,6 +44,7 @@ add_library(gameverse_online STATIC online/OnlineMatch.cpp online/OnlineSetup.cp
 target_link_libraries(gameverse_online PUBLIC gameverse_match)
 
 add_library(gameverse_study STATIC
+    study/Arrangement.cpp
     study/Assessment.cpp
     study/Evaluation.cpp
     study/GameTree.cpp

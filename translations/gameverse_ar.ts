@@ -567,6 +567,14 @@
         <source>Search on or off</source>
         <translation>تشغيل البحث أو إيقافه</translation>
     </message>
+    <message>
+        <source>Play on here</source>
+        <translation>متابعة اللعب هنا</translation>
+    </message>
+    <message>
+        <source>Installed engine</source>
+        <translation>المحرك المثبَّت</translation>
+    </message>
 </context>
 <context>
     <name>AnalysesScreen</name>
@@ -673,12 +681,20 @@
         <translation>اكتب</translation>
     </message>
     <message>
-        <source>Change this position&apos;s FEN, or paste another. It opens on a new board.</source>
-        <translation>غيّر FEN هذه الوضعية أو الصق غيره. سيُفتح على لوحة جديدة.</translation>
+        <source>Stop playing on</source>
+        <translation>إيقاف اللعب</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>فتح</translation>
+        <source>Play on here</source>
+        <translation>متابعة اللعب هنا</translation>
+    </message>
+    <message>
+        <source>Built-in search</source>
+        <translation>البحث المدمج</translation>
+    </message>
+    <message>
+        <source>Installed engine</source>
+        <translation>المحرك المثبَّت</translation>
     </message>
 </context>
 <context>
@@ -1795,6 +1811,29 @@
     </message>
 </context>
 <context>
+    <name>ClockRows</name>
+    <message>
+        <source>Minutes</source>
+        <translation>الدقائق</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s minutes</source>
+        <translation>دقائق الخصم</translation>
+    </message>
+    <message>
+        <source>Byo-yomi periods</source>
+        <translation>فترات البيويومي</translation>
+    </message>
+    <message>
+        <source>Seconds a period</source>
+        <translation>ثواني الفترة</translation>
+    </message>
+    <message>
+        <source>Seconds a move</source>
+        <translation>ثواني النقلة</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>status</source>
@@ -1968,6 +2007,25 @@
     <message>
         <source>search</source>
         <translation>بحث</translation>
+    </message>
+    <message>
+        <source>play</source>
+        <translation>العب</translation>
+    </message>
+    <message>
+        <source>engine</source>
+        <translation>محرك</translation>
+    </message>
+</context>
+<context>
+    <name>Commentary</name>
+    <message>
+        <source>Looking back at the start.</source>
+        <translation>عرض وضعية البداية.</translation>
+    </message>
+    <message>
+        <source>Looking back.</source>
+        <translation>عرض وضعية سابقة.</translation>
     </message>
 </context>
 <context>
@@ -4741,6 +4799,44 @@
         <source>It blocks %1, where the other side would win.</source>
         <translation>إنها تسدّ %1، حيث كان الخصم سيفوز.</translation>
     </message>
+    <message>
+        <source>It wins a piece: %1.</source>
+        <translation>تكسب قطعة: %1.</translation>
+    </message>
+    <message>
+        <source>It wins material.</source>
+        <translation>تكسب قطعًا.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It saves %n stone(s) from atari.</source>
+        <translation>
+            <numerusform>لا تنقذ أحجارًا من الأتاري.</numerusform>
+            <numerusform>تنقذ حجرًا واحدًا من الأتاري.</numerusform>
+            <numerusform>تنقذ حجرين من الأتاري.</numerusform>
+            <numerusform>تنقذ %Ln أحجار من الأتاري.</numerusform>
+            <numerusform>تنقذ %Ln حجرًا من الأتاري.</numerusform>
+            <numerusform>تنقذ %Ln حجر من الأتاري.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It captures %n stone(s).</source>
+        <translation>
+            <numerusform>لا تأسر أحجارًا.</numerusform>
+            <numerusform>تأسر حجرًا واحدًا.</numerusform>
+            <numerusform>تأسر حجرين.</numerusform>
+            <numerusform>تأسر %Ln أحجار.</numerusform>
+            <numerusform>تأسر %Ln حجرًا.</numerusform>
+            <numerusform>تأسر %Ln حجر.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It stops the other side from winning at once.</source>
+        <translation>تمنع الخصم من الفوز فورًا.</translation>
+    </message>
+    <message>
+        <source>It keeps a piece safe: %1.</source>
+        <translation>تُبعد الخطر عن قطعة: %1.</translation>
+    </message>
 </context>
 <context>
     <name>HistoryScreen</name>
@@ -5339,6 +5435,14 @@
     <message>
         <source>Ctrl+Y</source>
         <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+J</source>
+        <translation>Ctrl+Shift+J</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Y</source>
+        <translation>Ctrl+Shift+Y</translation>
     </message>
 </context>
 <context>
@@ -6378,6 +6482,10 @@
         <source>Played a move again.</source>
         <translation>أُعيد لعب نقلة.</translation>
     </message>
+    <message>
+        <source>A network game takes no unequal times and no byo-yomi.</source>
+        <translation>مباراة الشبكة لا تقبل أوقاتًا غير متساوية ولا البيويومي.</translation>
+    </message>
 </context>
 <context>
     <name>MatchPage</name>
@@ -6432,6 +6540,10 @@
     <message>
         <source>Normal View</source>
         <translation>العرض العادي</translation>
+    </message>
+    <message>
+        <source>Look at earlier positions</source>
+        <translation>عرض الوضعيات السابقة</translation>
     </message>
 </context>
 <context>
@@ -8121,6 +8233,68 @@
     </message>
 </context>
 <context>
+    <name>PositionScreen</name>
+    <message>
+        <source>Set up a position</source>
+        <translation>إعداد وضعية</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>تحريك المؤشر</translation>
+    </message>
+    <message>
+        <source>Put or remove</source>
+        <translation>وضع أو إزالة</translation>
+    </message>
+    <message>
+        <source>Another piece</source>
+        <translation>قطعة أخرى</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>حلّل</translation>
+    </message>
+    <message>
+        <source>Piece to put</source>
+        <translation>القطعة المراد وضعها</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>الدور</translation>
+    </message>
+    <message>
+        <source>Empty the Board</source>
+        <translation>أفرغ اللوحة</translation>
+    </message>
+    <message>
+        <source>Type a FEN</source>
+        <translation>اكتب FEN</translation>
+    </message>
+    <message>
+        <source>Change this position&apos;s FEN, or paste another. It opens on a new board.</source>
+        <translation>غيّر FEN هذه الوضعية أو الصق غيره. سيُفتح على لوحة جديدة.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>فتح</translation>
+    </message>
+</context>
+<context>
+    <name>Premove</name>
+    <message>
+        <source>The premove is dropped.</source>
+        <translation>أُلغيت النقلة المسبقة.</translation>
+    </message>
+    <message>
+        <source>Premove: %1 to %2.</source>
+        <translation>نقلة مسبقة: من %1 إلى %2.</translation>
+    </message>
+    <message>
+        <source>%1 picked, for a premove.</source>
+        <translation>اختير %1 لنقلة مسبقة.</translation>
+    </message>
+</context>
+<context>
     <name>Problem</name>
     <message>
         <source>%1 is right.</source>
@@ -9407,6 +9581,11 @@
             <numerusform>فوز في %Ln جولة</numerusform>
             <numerusform>فوز في %Ln جولة</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 · Up %2</source>
+        <extracomment>What a side has taken, and how many pawns or men it is ahead by.</extracomment>
+        <translation>%1 · متقدم %2</translation>
     </message>
 </context>
 <context>
@@ -11848,6 +12027,26 @@
         <source>The data file is not open.</source>
         <translation>ملف البيانات غير مفتوح.</translation>
     </message>
+    <message>
+        <source>The computer answers your moves, at your level.</source>
+        <translation>يرد الحاسوب على نقلاتك بمستواك.</translation>
+    </message>
+    <message>
+        <source>The computer no longer answers.</source>
+        <translation>لم يعد الحاسوب يرد.</translation>
+    </message>
+    <message>
+        <source>No chess engine is installed. Install Stockfish, or name another in a match&apos;s setup.</source>
+        <translation>لا يوجد محرك شطرنج مثبَّت. ثبّت Stockfish أو حدّد غيره في إعداد مباراة.</translation>
+    </message>
+    <message>
+        <source>The lines are the installed engine&apos;s.</source>
+        <translation>المسارات من المحرك المثبَّت.</translation>
+    </message>
+    <message>
+        <source>The lines are the built-in search&apos;s.</source>
+        <translation>المسارات من البحث المدمج.</translation>
+    </message>
 </context>
 <context>
     <name>gameverse::Announcer</name>
@@ -11916,6 +12115,10 @@
     <message>
         <source>Searching…</source>
         <translation>يجري البحث…</translation>
+    </message>
+    <message>
+        <source>The installed engine&apos;s lines, at depth %1.</source>
+        <translation>مسارات المحرك المثبَّت عند العمق %1.</translation>
     </message>
 </context>
 <context>
@@ -12068,6 +12271,17 @@
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::ClockChoices</name>
+    <message>
+        <source>The same</source>
+        <translation>مثلها</translation>
+    </message>
+    <message>
+        <source>No byo-yomi</source>
+        <translation>بلا بيويومي</translation>
     </message>
 </context>
 <context>
@@ -12790,6 +13004,14 @@
     </message>
 </context>
 <context>
+    <name>gameverse::MatchClock</name>
+    <message>
+        <source>%1 +%2</source>
+        <extracomment>A clock&apos;s face, and the periods of byo-yomi that are left besides.</extracomment>
+        <translation>%1 +%2</translation>
+    </message>
+</context>
+<context>
     <name>gameverse::MatchNarrator</name>
     <message>
         <source>Round %1.</source>
@@ -12869,6 +13091,17 @@
         <source>This match has no clocks.</source>
         <translation>ليس في هذه المباراة ساعات.</translation>
     </message>
+    <message numerus="yes">
+        <source>Then %n period(s) of byo-yomi.</source>
+        <translation>
+            <numerusform>ولا فترات بيويومي بعدها.</numerusform>
+            <numerusform>ثم فترة بيويومي واحدة.</numerusform>
+            <numerusform>ثم فترتا بيويومي.</numerusform>
+            <numerusform>ثم %Ln فترات بيويومي.</numerusform>
+            <numerusform>ثم %Ln فترة بيويومي.</numerusform>
+            <numerusform>ثم %Ln فترة بيويومي.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gameverse::MatchPresenter</name>
@@ -12894,6 +13127,18 @@
     <message>
         <source>This match has no hints, and so no estimate of the score.</source>
         <translation>لا تلميحات في هذه المباراة، ولذلك لا تقدير للنتيجة.</translation>
+    </message>
+    <message>
+        <source>Earlier positions would give the marks away.</source>
+        <translation>الوضعيات السابقة تكشف العلامات.</translation>
+    </message>
+    <message>
+        <source>This is the present position.</source>
+        <translation>هذه هي الوضعية الحالية.</translation>
+    </message>
+    <message>
+        <source>The premove is not legal now.</source>
+        <translation>النقلة المسبقة غير قانونية الآن.</translation>
     </message>
 </context>
 <context>
@@ -13380,6 +13625,21 @@
     <message>
         <source>Audio Guide practice</source>
         <translation>تدريب على الدليل الصوتي</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::PositionEditor</name>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>فارغ</translation>
+    </message>
+    <message>
+        <source>The board is empty.</source>
+        <translation>اللوحة خالية.</translation>
     </message>
 </context>
 <context>
@@ -13878,6 +14138,10 @@
         <source>Match My Level chose it, from your rated matches, as the nearest to an even game.</source>
         <translation>بحسب مبارياتك المصنّفة، هذا أقرب مستوى إلى مباراة متكافئة.</translation>
     </message>
+    <message>
+        <source>Other</source>
+        <translation>آخر</translation>
+    </message>
 </context>
 <context>
     <name>gameverse::SoloSession</name>
@@ -14279,6 +14543,13 @@
     <message>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::UciAnalyser</name>
+    <message>
+        <source>The engine does not answer.</source>
+        <translation>المحرك لا يرد.</translation>
     </message>
 </context>
 </TS>

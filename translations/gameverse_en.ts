@@ -110,6 +110,23 @@
     </message>
 </context>
 <context>
+    <name>Hint</name>
+    <message numerus="yes">
+        <source>It saves %n stone(s) from atari.</source>
+        <translation>
+            <numerusform>It saves %n stone from atari.</numerusform>
+            <numerusform>It saves %n stones from atari.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It captures %n stone(s).</source>
+        <translation>
+            <numerusform>It captures %n stone.</numerusform>
+            <numerusform>It captures %n stones.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Names</name>
     <message numerus="yes">
         <source>A name can be at most %n character(s) long.</source>
@@ -411,6 +428,13 @@
         <translation>
             <numerusform>%n second</numerusform>
             <numerusform>%n seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then %n period(s) of byo-yomi.</source>
+        <translation>
+            <numerusform>Then %n period of byo-yomi.</numerusform>
+            <numerusform>Then %n periods of byo-yomi.</numerusform>
         </translation>
     </message>
 </context>

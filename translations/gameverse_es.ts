@@ -567,6 +567,14 @@
         <source>Search on or off</source>
         <translation>Activar o desactivar la búsqueda</translation>
     </message>
+    <message>
+        <source>Play on here</source>
+        <translation>Seguir jugando aquí</translation>
+    </message>
+    <message>
+        <source>Installed engine</source>
+        <translation>Motor instalado</translation>
+    </message>
 </context>
 <context>
     <name>AnalysesScreen</name>
@@ -673,12 +681,20 @@
         <translation>Escribir</translation>
     </message>
     <message>
-        <source>Change this position&apos;s FEN, or paste another. It opens on a new board.</source>
-        <translation>Cambia el FEN de esta posición o pega otro. Se abre en un tablero nuevo.</translation>
+        <source>Stop playing on</source>
+        <translation>Dejar de jugar</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>Abrir</translation>
+        <source>Play on here</source>
+        <translation>Seguir jugando aquí</translation>
+    </message>
+    <message>
+        <source>Built-in search</source>
+        <translation>Búsqueda propia</translation>
+    </message>
+    <message>
+        <source>Installed engine</source>
+        <translation>Motor instalado</translation>
     </message>
 </context>
 <context>
@@ -1783,6 +1799,29 @@
     </message>
 </context>
 <context>
+    <name>ClockRows</name>
+    <message>
+        <source>Minutes</source>
+        <translation>Minutos</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s minutes</source>
+        <translation>Minutos del rival</translation>
+    </message>
+    <message>
+        <source>Byo-yomi periods</source>
+        <translation>Periodos de byo-yomi</translation>
+    </message>
+    <message>
+        <source>Seconds a period</source>
+        <translation>Segundos por periodo</translation>
+    </message>
+    <message>
+        <source>Seconds a move</source>
+        <translation>Segundos por jugada</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>status</source>
@@ -1956,6 +1995,25 @@
     <message>
         <source>search</source>
         <translation>búsqueda</translation>
+    </message>
+    <message>
+        <source>play</source>
+        <translation>jugar</translation>
+    </message>
+    <message>
+        <source>engine</source>
+        <translation>motor</translation>
+    </message>
+</context>
+<context>
+    <name>Commentary</name>
+    <message>
+        <source>Looking back at the start.</source>
+        <translation>Mirando atrás, al inicio.</translation>
+    </message>
+    <message>
+        <source>Looking back.</source>
+        <translation>Mirando atrás.</translation>
     </message>
 </context>
 <context>
@@ -4693,6 +4751,36 @@
         <source>It blocks %1, where the other side would win.</source>
         <translation>Bloquea %1, donde ganaría el rival.</translation>
     </message>
+    <message>
+        <source>It wins a piece: %1.</source>
+        <translation>Gana una pieza: %1.</translation>
+    </message>
+    <message>
+        <source>It wins material.</source>
+        <translation>Gana material.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It saves %n stone(s) from atari.</source>
+        <translation>
+            <numerusform>Salva %Ln piedra del atari.</numerusform>
+            <numerusform>Salva %Ln piedras del atari.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It captures %n stone(s).</source>
+        <translation>
+            <numerusform>Captura %Ln piedra.</numerusform>
+            <numerusform>Captura %Ln piedras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It stops the other side from winning at once.</source>
+        <translation>Impide que el rival gane de inmediato.</translation>
+    </message>
+    <message>
+        <source>It keeps a piece safe: %1.</source>
+        <translation>Pone a salvo una pieza: %1.</translation>
+    </message>
 </context>
 <context>
     <name>HistoryScreen</name>
@@ -5291,6 +5379,14 @@
     <message>
         <source>Ctrl+Y</source>
         <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+J</source>
+        <translation>Ctrl+Mayús+J</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Y</source>
+        <translation>Ctrl+Mayús+Y</translation>
     </message>
 </context>
 <context>
@@ -6330,6 +6426,10 @@
         <source>Played a move again.</source>
         <translation>Se rehízo una jugada.</translation>
     </message>
+    <message>
+        <source>A network game takes no unequal times and no byo-yomi.</source>
+        <translation>Una partida en red no admite tiempos desiguales ni byo-yomi.</translation>
+    </message>
 </context>
 <context>
     <name>MatchPage</name>
@@ -6384,6 +6484,10 @@
     <message>
         <source>Normal View</source>
         <translation>Vista normal</translation>
+    </message>
+    <message>
+        <source>Look at earlier positions</source>
+        <translation>Ver posiciones anteriores</translation>
     </message>
 </context>
 <context>
@@ -8057,6 +8161,68 @@
     </message>
 </context>
 <context>
+    <name>PositionScreen</name>
+    <message>
+        <source>Set up a position</source>
+        <translation>Preparar una posición</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Mover el cursor</translation>
+    </message>
+    <message>
+        <source>Put or remove</source>
+        <translation>Poner o quitar</translation>
+    </message>
+    <message>
+        <source>Another piece</source>
+        <translation>Otra pieza</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Explorar</translation>
+    </message>
+    <message>
+        <source>Piece to put</source>
+        <translation>Pieza que se pone</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>Turno</translation>
+    </message>
+    <message>
+        <source>Empty the Board</source>
+        <translation>Vaciar el tablero</translation>
+    </message>
+    <message>
+        <source>Type a FEN</source>
+        <translation>Escribir un FEN</translation>
+    </message>
+    <message>
+        <source>Change this position&apos;s FEN, or paste another. It opens on a new board.</source>
+        <translation>Cambia el FEN de esta posición o pega otro. Se abre en un tablero nuevo.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+</context>
+<context>
+    <name>Premove</name>
+    <message>
+        <source>The premove is dropped.</source>
+        <translation>Jugada anticipada cancelada.</translation>
+    </message>
+    <message>
+        <source>Premove: %1 to %2.</source>
+        <translation>Jugada anticipada: de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>%1 picked, for a premove.</source>
+        <translation>%1 elegida, para una jugada anticipada.</translation>
+    </message>
+</context>
+<context>
     <name>Problem</name>
     <message>
         <source>%1 is right.</source>
@@ -9327,6 +9493,11 @@
             <numerusform>%Ln ronda ganada</numerusform>
             <numerusform>%Ln rondas ganadas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 · Up %2</source>
+        <extracomment>What a side has taken, and how many pawns or men it is ahead by.</extracomment>
+        <translation>%1 · +%2</translation>
     </message>
 </context>
 <context>
@@ -11724,6 +11895,26 @@
         <source>The data file is not open.</source>
         <translation>El archivo de datos no está abierto.</translation>
     </message>
+    <message>
+        <source>The computer answers your moves, at your level.</source>
+        <translation>La máquina responde a tus jugadas, a tu nivel.</translation>
+    </message>
+    <message>
+        <source>The computer no longer answers.</source>
+        <translation>La máquina ya no responde.</translation>
+    </message>
+    <message>
+        <source>No chess engine is installed. Install Stockfish, or name another in a match&apos;s setup.</source>
+        <translation>No hay ningún motor de ajedrez instalado. Instala Stockfish o indica otro al preparar una partida.</translation>
+    </message>
+    <message>
+        <source>The lines are the installed engine&apos;s.</source>
+        <translation>Las líneas son las del motor instalado.</translation>
+    </message>
+    <message>
+        <source>The lines are the built-in search&apos;s.</source>
+        <translation>Las líneas son las de la búsqueda propia.</translation>
+    </message>
 </context>
 <context>
     <name>gameverse::Announcer</name>
@@ -11792,6 +11983,10 @@
     <message>
         <source>Searching…</source>
         <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>The installed engine&apos;s lines, at depth %1.</source>
+        <translation>Líneas del motor instalado, a profundidad %1.</translation>
     </message>
 </context>
 <context>
@@ -11940,6 +12135,17 @@
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::ClockChoices</name>
+    <message>
+        <source>The same</source>
+        <translation>Los mismos</translation>
+    </message>
+    <message>
+        <source>No byo-yomi</source>
+        <translation>Sin byo-yomi</translation>
     </message>
 </context>
 <context>
@@ -12614,6 +12820,14 @@
     </message>
 </context>
 <context>
+    <name>gameverse::MatchClock</name>
+    <message>
+        <source>%1 +%2</source>
+        <extracomment>A clock&apos;s face, and the periods of byo-yomi that are left besides.</extracomment>
+        <translation>%1 +%2</translation>
+    </message>
+</context>
+<context>
     <name>gameverse::MatchNarrator</name>
     <message>
         <source>Round %1.</source>
@@ -12681,6 +12895,13 @@
         <source>This match has no clocks.</source>
         <translation>Esta partida no tiene relojes.</translation>
     </message>
+    <message numerus="yes">
+        <source>Then %n period(s) of byo-yomi.</source>
+        <translation>
+            <numerusform>Luego, %Ln periodo de byo-yomi.</numerusform>
+            <numerusform>Luego, %Ln periodos de byo-yomi.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gameverse::MatchPresenter</name>
@@ -12702,6 +12923,18 @@
     <message>
         <source>This match has no hints, and so no estimate of the score.</source>
         <translation>Esta partida no tiene pistas, así que tampoco estimación de la puntuación.</translation>
+    </message>
+    <message>
+        <source>Earlier positions would give the marks away.</source>
+        <translation>Las posiciones anteriores revelarían las marcas.</translation>
+    </message>
+    <message>
+        <source>This is the present position.</source>
+        <translation>Esta es la posición actual.</translation>
+    </message>
+    <message>
+        <source>The premove is not legal now.</source>
+        <translation>La jugada anticipada no es legal ahora.</translation>
     </message>
 </context>
 <context>
@@ -13156,6 +13389,21 @@
     <message>
         <source>Audio Guide practice</source>
         <translation>Práctica de la Guía sonora</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::PositionEditor</name>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>libre</translation>
+    </message>
+    <message>
+        <source>The board is empty.</source>
+        <translation>El tablero está vacío.</translation>
     </message>
 </context>
 <context>
@@ -13634,6 +13882,10 @@
         <source>Match My Level chose it, from your rated matches, as the nearest to an even game.</source>
         <translation>Según tus partidas con Elo, es el nivel que más se acerca a una partida igualada.</translation>
     </message>
+    <message>
+        <source>Other</source>
+        <translation>Otro</translation>
+    </message>
 </context>
 <context>
     <name>gameverse::SoloSession</name>
@@ -14015,6 +14267,13 @@
     <message>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::UciAnalyser</name>
+    <message>
+        <source>The engine does not answer.</source>
+        <translation>El motor no responde.</translation>
     </message>
 </context>
 </TS>

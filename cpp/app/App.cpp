@@ -169,6 +169,11 @@ void App::openReplay(const PastMatch &past)
     navigator()->push<ReplayModel>(past);
 }
 
+QString App::approvedEngine(const GameEntry &game) const
+{
+    return m_boards->approvedEngine(context(), game);
+}
+
 void App::openStatistics(const Profile &profile)
 {
     navigator()->push<StatisticsModel>(profile);

@@ -65,6 +65,7 @@ public:
     void openReplay(const PastMatch &past) override;
     void openStatistics(const Profile &profile) override;
     void openHistory(const Profile &profile) override;
+    QString approvedEngine(const GameEntry &game) const override;
     void pasteGame() override { m_inbox.paste(); }
 
 private:

@@ -21,11 +21,38 @@ std::optional<TimeControl> TimeControl::read(std::string_view key)
     const std::size_t plus = key.find('+');
     if (plus == std::string_view::npos)
         return std::nullopt;
-    const auto base = wholeNumber<std::uint16_t>(key.substr(0, plus));
-    const auto increment = wholeNumber<std::uint16_t>(key.substr(plus + 1));
-    if (!base || !increment || *base == 0)
+    // One number, or two with that sign between them.
+    const auto numbersIn = [](std::string_view text, char sign) {
+        const std::size_t place = text.find(sign);
+        return std::tuple(wholeNumber<std::uint16_t>(text.substr(0, place)),
+                          wholeNumber<std::uint16_t>(text.substr(place + 1)),
+                          place != std::string_view::npos);
+    };
+    const auto [first, second, isUneven] = numbersIn(key.substr(0, plus), '/');
+    const auto [count, length, hasPeriods] = numbersIn(key.substr(plus + 1), 'x');
+    constexpr int mostPeriods = 100;
+    if (first.value_or(0) == 0 || second.value_or(0) == 0 || !count || !length
+        || (hasPeriods && (*count == 0 || *count > mostPeriods || *length == 0 || *length > 3600)))
         return std::nullopt;
-    return TimeControl{minutes(*base), seconds(*increment)};
+    const PerSide<milliseconds> base{minutes(*first), minutes(*second)};
+    return hasPeriods ? TimeControl{base, {}, *count, seconds(*length)}
+                      : TimeControl{base, seconds(*count)};
+}
+
+std::string TimeControl::key() const
+{
+    return std::to_string(base.first / 1min)
+        + (isEven() ? "" : '/' + std::to_string(base.second / 1min)) + '+'
+        + (periods == 0 ? std::to_string(increment / 1s)
+                        : std::to_string(periods) + 'x' + std::to_string(period / 1s));
+}
+
+std::pair<milliseconds, int> TimeControl::split(milliseconds left) const
+{
+    if (left > overtime())
+        return {left - overtime(), periods};
+    const int besides = left > 0ms ? static_cast<int>((left - 1ms) / period) : 0;
+    return {left - besides * period, besides};
 }
 
 std::string clockFace(milliseconds left)
@@ -46,7 +73,8 @@ std::optional<GameClock> GameClock::of(const MatchRecord &record)
 
 GameClock::GameClock(TimeControl control, const MatchRecord &record)
     : m_control(control)
-    , m_allowed(record.timeLeft.value_or(TimeLeft{control.base, control.base}))
+    , m_allowed(record.timeLeft.value_or(TimeLeft{control.base.first + control.overtime(),
+                                                  control.base.second + control.overtime()}))
     , m_earlierTimes(record.earlierTimes)
 {}
 
@@ -90,7 +118,9 @@ milliseconds GameClock::shareOf(milliseconds left, const Match &match) const
                                              [](const CellView &cell) { return !cell.piece; });
     const auto movesToCome =
         std::max({fewestMovesToCome, empty / 2, std::ssize(match.steps()) / 3});
-    return std::min<milliseconds>(left / movesToCome + m_control.increment * 3 / 4, left / 2);
+    const milliseconds renewed = m_control.increment + m_control.period;
+    const milliseconds base = std::max(0ms, left - m_control.overtime());
+    return std::min<milliseconds>(base / movesToCome + renewed * 3 / 4, left / 2);
 }
 
 void GameClock::forgiveOverrun(Time now)
@@ -151,8 +181,14 @@ void GameClock::noteStep(const Match &match, std::size_t index, Time now)
 {
     if (!match.record().isRefereed)
         m_earlierTimes.push_back(left(now));
-    if (const Step &step = match.steps()[index]; earnsIncrement(match, step))
-        m_allowed[moverOf(step.by).value()] += m_control.increment;
+    const Step &step = match.steps()[index];
+    if (!earnsIncrement(match, step))
+        return;
+    const Side side = moverOf(step.by).value();
+    const milliseconds remaining = left(now)[side];
+    m_allowed[side] += m_control.increment;
+    if (remaining > 0ms && remaining <= m_control.overtime())
+        m_allowed[side] += m_control.period - m_control.split(remaining).first;
 }
 
 } // namespace gameverse

@@ -1,4 +1,4 @@
-// The two clocks of a timed game: a base time each, and an increment for every move.
+// The two clocks of a timed game: a base time each, and an increment or byo-yomi.
 #pragma once
 
 #include "core/Stopwatch.h"
@@ -7,11 +7,22 @@
 namespace gameverse {
 
 struct TimeControl {
-    std::chrono::milliseconds base{};
+    PerSide<std::chrono::milliseconds> base;
     std::chrono::milliseconds increment{};
+    /// Byo-yomi follows the base time. A period is used up only by a move that outlasts it.
+    int periods = 0;
+    std::chrono::milliseconds period{};
 
-    /// Minutes and seconds, as in "5+3".
+    /// Minutes and seconds, as in "5+3". "10/5+3" gives the second side five minutes, and "10+3x30"
+    /// is three periods of 30 seconds.
     static std::optional<TimeControl> read(std::string_view key);
+    std::string key() const;
+
+    bool isEven() const { return base.first == base.second; }
+    std::chrono::milliseconds overtime() const { return periods * period; }
+    /// What a clock shows of all the time left: the base time or the running period's, and how many
+    /// periods there are besides.
+    std::pair<std::chrono::milliseconds, int> split(std::chrono::milliseconds left) const;
 };
 
 /// Minutes and seconds, as in "4:07". A part of a second counts as a whole one.
@@ -35,7 +46,7 @@ public:
     static std::optional<GameClock> of(const MatchRecord &record);
 
     const TimeControl &control() const { return m_control; }
-    /// Never less than nothing.
+    /// With any byo-yomi, and never less than nothing.
     TimeLeft left(Time now) const;
     std::optional<Side> running() const { return m_running; }
     bool hasRunOut(Time now) const;

@@ -1,5 +1,7 @@
 #include "match/Hint.h"
 
+#include "match/HintReason.h"
+
 #include <algorithm>
 
 namespace gameverse {
@@ -70,6 +72,7 @@ std::optional<Refusal> refusalOfHint(const Match &match)
 
 Hint hintFor(const GameEntry &game, const Position &position, SearchContext thinking)
 {
+    const std::stop_token stop = thinking.stop;
     const Advice advice = game.adviser()(position, std::move(thinking));
     const std::vector<LegalMove> moves = position.legalMoves();
     const LegalMove &move = *std::ranges::find(moves, advice.move, &LegalMove::notation);
@@ -88,6 +91,8 @@ Hint hintFor(const GameEntry &game, const Position &position, SearchContext thin
         hint.sentences.push_back(phrase("Hint", "It blocks %1, where the other side would win.")
                                      .with(position.view().find(move.picks.cells.back())->name));
     }
+    if (Message reason = reasonFor(game, position, move.notation, stop); !reason.isEmpty())
+        hint.sentences.push_back(std::move(reason));
     hint.sentences.push_back(outlook(advice, mover));
     return hint;
 }

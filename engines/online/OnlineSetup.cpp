@@ -27,9 +27,11 @@ std::variant<Match, Refusal> OnlineSetup::newMatch(std::uint64_t seed) const
             record.variant = game->defaultVariant();
     }
     // Numbers are passed on to everyone in the lobby, and so are written in the shortest way.
-    if (const auto control = TimeControl::read(clock))
-        record.options[option::clock] =
-            std::to_string(control->base / 1min) + '+' + std::to_string(control->increment / 1s);
+    const auto control = TimeControl::read(clock);
+    if (control && (!control->isEven() || control->periods > 0))
+        return Refusal{phrase("Match", "A network game takes no unequal times and no byo-yomi.")};
+    if (control)
+        record.options[option::clock] = control->key();
     else if (!clock.empty())
         record.options[option::clock] = clock;
     if (const auto stones = wholeNumber<int>(handicap); !handicap.empty() && stones != 0)

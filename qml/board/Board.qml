@@ -13,6 +13,7 @@ BoardTable {
     property RowModel marks
     /// The right button draws, from one cell to another.
     property bool drawable
+    property bool takesPremoves
     readonly property BoardModel board: input.board
     readonly property int padding: 2 * Theme.gap
     readonly property int labelRoom: board.numbered ? padding : Theme.smallSize + 2.5 * Theme.gap
@@ -95,7 +96,7 @@ BoardTable {
                 width: view.layout.cellSize
                 height: view.layout.cellSize
                 visible: view.input.landingRow >= 0
-                scale: 0.7
+                scale: view.layout.lined ? 1 : 0.7
                 opacity: Theme.faded
                 art: view.moverArt
                 owner: view.mover
@@ -123,17 +124,10 @@ BoardTable {
                 id: pointer
                 input: view.input
                 layout: view.layout
+                takesPremoves: view.takesPremoves
+                drawable: view.drawable
+                onDrawn: (from, to) => view.drawn(from, to)
                 onEngaged: view.forceActiveFocus()
-            }
-
-            MouseArea {
-                property point from
-
-                anchors.fill: parent
-                visible: view.drawable
-                acceptedButtons: Qt.RightButton
-                onPressed: mouse => from = view.layout.cellAt(Qt.point(mouse.x, mouse.y))
-                onReleased: mouse => view.drawn(from, view.layout.cellAt(Qt.point(mouse.x, mouse.y)))
             }
         }
     }

@@ -7,6 +7,9 @@ MouseArea {
 
     required property BoardInput input
     required property BoardLayout layout
+    property bool takesPremoves
+    /// A drag with the right button draws.
+    property bool drawable
     /// The column and row of the piece that is being dragged.
     property point lifted: nowhere
     readonly property bool carrying: lifted.x >= 0
@@ -24,6 +27,7 @@ MouseArea {
     property bool travelled
 
     signal engaged
+    signal drawn(point from, point to)
 
     function cellAt(place: point): point {
         return layout.cellAt(mapToItem(parent, place));
@@ -92,6 +96,11 @@ MouseArea {
                 input.pickAtCursor();
             aimed = false;
             lifted = nowhere;
+        } else if (takesPremoves && !endsWhereItBegan) {
+            for (const end of [cellAt(pressedAt), cell]) {
+                if (pointAt(end))
+                    input.pickAtCursor();
+            }
         } else if (!confirmsTaps) {
             if (endsWhereItBegan && pointAt(cell))
                 input.pickAtCursor();
@@ -110,14 +119,20 @@ MouseArea {
     anchors.margins: -layout.spacing / 2
     z: 4
     hoverEnabled: true
+    acceptedButtons: drawable ? Qt.LeftButton | Qt.RightButton : Qt.LeftButton
     onPressed: mouse => begin(Qt.point(mouse.x, mouse.y))
     onPositionChanged: mouse => {
-        if (pressed)
+        if (pressedButtons === Qt.LeftButton)
             follow(Qt.point(mouse.x, mouse.y));
         else if (!Touch.byFinger && watch.hasMovedTo(mapToItem(null, mouse.x, mouse.y)))
             pointAt(cellAt(Qt.point(mouse.x, mouse.y)));
     }
-    onReleased: mouse => finish(Qt.point(mouse.x, mouse.y))
+    onReleased: mouse => {
+        if (mouse.button === Qt.RightButton)
+            drawn(cellAt(pressedAt), cellAt(Qt.point(mouse.x, mouse.y)));
+        else
+            finish(Qt.point(mouse.x, mouse.y));
+    }
     onCanceled: {
         aimed = false;
         lifted = nowhere;

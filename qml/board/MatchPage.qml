@@ -27,6 +27,7 @@ SessionPage {
     readonly property list<Action> furtherActions: [
         Action { name: "pass"; text: qsTr("Pass, or agree to the dead stones"); enabled: page.presenter.input.actions.count > 0; onTriggered: page.act(page.presenter.input.actions.get(0).notation) },
         Action { name: "draw"; text: qsTr("Offer a draw, or go to the answers to one"); enabled: page.presenter.offersDraws; onTriggered: drawOffer.stands ? drawOffer.takeFocus() : page.presenter.offerDraw() },
+        Action { name: "page"; text: qsTr("Look at earlier positions"); onTriggered: step => page.presenter.lookBy(step) },
         Action { name: "status"; text: qsTr("Status"); featured: true; onTriggered: page.presenter.sayStatus() },
         Action { name: "clocks"; text: qsTr("Say the clocks"); available: page.presenter.timed; onTriggered: page.presenter.narrator.sayClocks() },
         Action { name: "estimate"; text: qsTr("Estimate the score"); enabled: page.presenter.reader.canEstimate; available: page.presenter.allowsAdvice; onTriggered: page.presenter.estimate() },
@@ -144,6 +145,8 @@ SessionPage {
                     focus: true
                     input: page.presenter.input
                     moveBox: status.box
+                    marks: page.presenter.marks
+                    takesPremoves: page.presenter.takesPremoves
                     mover: page.presenter.mover
                     moverArt: page.presenter.seats.get(mover).art ?? ""
                 }
@@ -210,6 +213,7 @@ SessionPage {
         anchors.bottomMargin: enlarge.visible ? enlarge.height + Theme.gap + Theme.ringReach : 0
         moves: page.presenter.moves
         concealed: page.presenter.movesHidden
+        onChosen: row => page.presenter.lookAtRow(row)
     }
 
     LargeBoardTool {

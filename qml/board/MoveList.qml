@@ -11,6 +11,8 @@ Card {
     required property bool concealed
     readonly property int moveSize: width > Theme.scaled(230) ? Theme.bodySize : Theme.smallSize
 
+    signal chosen(int row)
+
     ColumnLayout {
         anchors.fill: parent
         anchors.margins: 1.5 * Theme.gap
@@ -48,6 +50,7 @@ Card {
             Layout.fillHeight: true
             model: card.moves
             label: caption.text
+            onPointedAt: card.chosen(currentIndex)
             onCountChanged: afterLayout.restart()
             onContentHeightChanged: afterLayout.restart()
 
@@ -66,6 +69,7 @@ Card {
                 required property var spoken
 
                 marksCurrent: false
+                onActivated: card.chosen(index)
                 implicitHeight: parts.implicitHeight + 1.5 * Theme.gap
                 Accessible.name: qsTr("Move %L1: %2").arg(index + 1).arg(Voice.pronounced(Words.list(spoken)))
 

@@ -1,4 +1,5 @@
 // A player beside the board: their side, name and score, and whether it is their turn.
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import GameVerse
@@ -12,6 +13,7 @@ Card {
     required property string art
     required property string activity
     required property string score
+    required property var taken
     required property bool highlighted
     property string clock
     property bool shortOfTime
@@ -24,6 +26,29 @@ Card {
     border.width: Theme.outline + (highlighted ? 2 : 0)
     Accessible.role: Accessible.Grouping
     Accessible.name: Words.list([name, activity, score])
+
+    // Along the foot, in the card's margin, so that a capture moves nothing.
+    Row {
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        anchors.rightMargin: 2 * Theme.gap
+        anchors.bottomMargin: 3
+        visible: card.roomy && !card.flat
+        spacing: -2
+
+        Repeater {
+            model: card.taken
+
+            Piece {
+                required property string modelData
+
+                width: 2 * Theme.gap + 2
+                height: width
+                mounted: true
+                art: modelData
+            }
+        }
+    }
 
     RowLayout {
         id: content

@@ -51,7 +51,7 @@ Page {
                 Layout.alignment: Qt.AlignTop
                 Layout.fillWidth: !page.wide
                 Layout.fillHeight: false
-                Layout.preferredWidth: Theme.scaled(page.model.level.namedRungs.length > 4 || page.model.variant.names.length > 4 ? 640 : page.model.playedAlone ? 460 : page.compact ? 548 : 580)
+                Layout.preferredWidth: Theme.scaled(page.model.level.namedRungs.length > 4 || page.model.variant.names.length > 4 ? 640 : page.model.playedAlone ? 460 : page.compact ? 548 : 580) + (page.model.clock.names.length > 6 && !page.compact ? Theme.scaled(60) : 0)
                 spacing: (page.model.odds.komi.names.length > 0 ? 0.75 : page.compact || page.model.clock.names.length > 1 ? 1.25 : 2.5) * Theme.gap
 
                 Label {
@@ -134,6 +134,12 @@ Page {
                 ChoiceRow {
                     label: qsTr("Time")
                     choice: page.model.clock
+                }
+
+                ClockRows {
+                    visible: page.model.hasOwnClock
+                    clock: page.model.ownClock
+                    spacing: form.spacing
                 }
 
                 ChoiceRow {

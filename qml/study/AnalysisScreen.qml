@@ -17,8 +17,10 @@ ReplayScreen {
         Action { name: "promote"; text: qsTr("Promote the variation"); onTriggered: page.analysis.promote() },
         Action { name: "prune"; text: qsTr("Delete from this move"); onTriggered: page.analysis.prune() },
         Action { name: "undo"; text: qsTr("Undo"); onTriggered: page.analysis.undo() },
-        Action { name: "setUp"; text: qsTr("Set up a position"); enabled: page.model.hasFileFormat; onTriggered: page.model.openDialog("setUp") },
-        Action { name: "search"; text: page.analysis.lines.on ? qsTr("Turn the search off") : qsTr("Turn the search on"); onTriggered: page.toggleSearch() }
+        Action { name: "setUp"; text: qsTr("Set up a position"); enabled: page.model.hasFileFormat; onTriggered: page.analysis.setUp() },
+        Action { name: "playOn"; text: page.analysis.playingOn ? qsTr("Stop playing on") : qsTr("Play on here"); onTriggered: page.analysis.togglePlayingOn() },
+        Action { name: "engine"; text: page.analysis.lines.fromEngine ? qsTr("Built-in search") : qsTr("Installed engine"); enabled: page.analysis.offersEngine; onTriggered: page.analysis.switchEngine() },
+        Action { name: "analyser"; text: page.analysis.lines.on ? qsTr("Turn the search off") : qsTr("Turn the search on"); onTriggered: page.toggleSearch() }
     ]
     readonly property list<Action> movingActions: [
         KeyHint { name: "enter"; text: qsTr("Play"); featured: true; control: page.boardItem },
@@ -74,24 +76,6 @@ ReplayScreen {
             onSubmitted: text => {
                 commentDialog.close();
                 page.analysis.setComment(text);
-            }
-        }
-    }
-
-    ScreenDialog {
-        screen: page.model
-        name: "setUp"
-        design: PromptDialog {
-            id: setUpDialog
-            title: qsTr("Set up a position")
-            spoken: qsTr("Change this position's FEN, or paste another. It opens on a new board.")
-            label: "FEN"
-            submitText: qsTr("Open")
-            text: page.analysis.fen
-            onSubmitted: text => {
-                const problem = page.analysis.setUp(text);
-                if (problem !== "")
-                    setUpDialog.refuse(problem);
             }
         }
     }

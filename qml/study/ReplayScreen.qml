@@ -188,7 +188,7 @@ Page {
                     spacing: Theme.gap
 
                     Button {
-                        visible: page.model.fromFile
+                        visible: page.model.fromFile && !page.editable
                         horizontalPadding: 1.5 * Theme.gap
                         text: qsTr("Play On")
                         available: page.model.canPlayOn
@@ -273,6 +273,7 @@ Page {
 
             ColumnLayout {
                 id: boardColumn
+                visible: page.editable && page.model.input.board.tray.count > 0
                 Layout.fillHeight: false
             }
 

@@ -1,4 +1,6 @@
 // Getting about a board by the real window's keys, and how many of them that takes.
+#include "features/study/ProblemModel.h"
+#include "features/study/StudyModel.h"
 #include "support/Scenes.h"
 #include "support/TestSupport.h"
 
@@ -277,6 +279,11 @@ private Q_SLOTS:
             gather(*app().match()->guide());
         }
         app().match()->replay();
+        gather(*app().replay()->guide());
+        app().program().openLesson("chess");
+        gather(*app().screen<ProblemModel>()->guide());
+        app().program().openStudy();
+        app().screen<StudyModel>()->analyse();
         gather(*app().replay()->guide());
         for (const Command &each : commands()) {
             const QString word = text(each.words.text()).section(' ', 0, 0);

@@ -97,6 +97,35 @@ class OrcaTest(unittest.TestCase):
         self.press("alt+Down", "Variation 1.*pawn to c5. An interesting move")
         self.press("BackSpace", "pawn to e5")
 
+    def test_a_review_a_side_line_and_a_puzzle(self):
+        game = self.desktop.home / "short.pgn"
+        game.write_text("1. f3 e5 2. g4 a6 *")
+        self.press("Down", "Study button")
+        self.press("Return", "Puzzles button", "Your puzzle rating")
+        self.press("Return", "Puzzle rated", "The last move was", "to move")
+        while "Next" not in self.press("F5", "The move is", "Next|Go on"):
+            pass
+        self.press("ctrl+Return", "Puzzle rated", "The last move was")
+        self.press("Escape", "Puzzles button")
+        self.press("Up", "Game: Chess")
+        self.press("Up", "Back button")
+        self.press("Up", "Open Game File button")
+        self.press("Return", "Open")
+        self.press("ctrl+l", "text")
+        self.press("ctrl+a")
+        self.type(str(game))
+        self.press("Return", "Game 1")
+        self.press("Return", "Start: White against Black")
+        self.press("F5", r"Review done\. White: accuracy \d+")
+        self.press("ctrl+shift+m", "Move 2: Black played pawn to a6. Blunder. It misses a win in 1")
+        self.press("ctrl+r", "Find a better move than pawn to a6")
+        self.play("Qh4", "queen to h4.* is right")
+        self.press("Escape", "Move 2: Black played pawn to a6")
+        self.press("ctrl+a", "Analysis", "Move 2: Black played pawn to a6")
+        self.press("Up", "Move 2: White played pawn to g4")
+        self.play("d5", "Variation 2. Move 2: Black played pawn to d5")
+        self.press("ctrl+u", "This is now the main line")
+
     def make_a_profile(self):
         for button in ("Quit", "About", "Settings", "Profiles"):
             self.press("Up", button + " button")

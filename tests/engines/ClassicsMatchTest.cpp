@@ -85,6 +85,75 @@ private Q_SLOTS:
         QCOMPARE(clockFace(clock.left(now).second), "2:52");
     }
 
+    void aClocksKeyIsReadAndWritten()
+    {
+        for (const char *key : {"5+3", "10/5+0", "1+3x30", "2/1+1x5"})
+            QCOMPARE(TimeControl::read(key).value().key(), key);
+        for (const char *key :
+             {"5/0+3", "/5+3", "5/+3", "5+0x30", "5+3x0", "5+x", "5+3x", "5+1x2x3", "5+101x1"})
+            QVERIFY2(!TimeControl::read(key), key);
+    }
+
+    void aPeriodOfByoYomiIsUsedUpOnlyByOutlastingIt()
+    {
+        auto match = std::get<Match>(Match::fromRecord(
+            {.gameKey = "go", .variant = "9", .options = {{"clock", "2/1+3x30"}}}));
+        GameClock clock = GameClock::of(match.record()).value();
+        GameClock::Time now{};
+        const auto whiteAfter = [&](const char *black, const char *white,
+                                    std::chrono::seconds time) {
+            play(match, black);
+            clock.press(match, now);
+            play(match, white);
+            clock.press(match, now += time);
+            return clock.control().split(clock.left(now).second);
+        };
+        QVERIFY(whiteAfter("a1", "a9", 50s) == std::pair(10'000ms, 3));
+        QVERIFY(whiteAfter("b1", "b9", 39s) == std::pair(30'000ms, 2));
+        QVERIFY(whiteAfter("c1", "c9", 29s) == std::pair(30'000ms, 2));
+        QVERIFY(whiteAfter("d1", "d9", 61s) == std::pair(30'000ms, 0));
+        QVERIFY(clock.control().split(clock.left(now).first) == std::pair(120'000ms, 3));
+        play(match, "e1");
+        clock.press(match, now);
+        QVERIFY(!clock.hasRunOut(now + 29s) && clock.hasRunOut(now + 30s));
+        QVERIFY(clock.allowComputer(match) <= 15s);
+    }
+
+    void aHintSaysWhatItsMoveDoes_data()
+    {
+        QTest::addColumn<QString>("key");
+        QTest::addColumn<QString>("start");
+        QTest::addColumn<QString>("reason");
+        QTest::newRow("fork") << "chess"
+                              << "r3k3/5ppp/8/3N4/8/8/PP3PPP/6K1 w - - 0 1"
+                              << "It wins a piece: black rook.";
+        QTest::newRow("mate") << "chess"
+                              << "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3"
+                              << "It stops the other side from winning at once.";
+        QTest::newRow("danger") << "chess"
+                                << "rnbqkbnr/pppp1ppp/8/8/4p3/5N2/PPPPPPPP/RNBQKB1R w KQkq - 0 3"
+                                << "It keeps a piece safe: white knight.";
+        QTest::newRow("atari") << "go"
+                               << "B:Bd5,e5,f5,e3,c3,g3,g7:Wc5,d6,e6,f6,g5,d4,f4"
+                               << "It saves 3 stones from atari.";
+        QTest::newRow("quiet") << "chess"
+                               << ""
+                               << ". The computer guesses";
+    }
+
+    void aHintSaysWhatItsMoveDoes()
+    {
+        QFETCH(const QString, key);
+        QFETCH(const QString, start);
+        QFETCH(const QString, reason);
+        const GameEntry &game = gameCalled(key.toStdString());
+        const Hint hint = hintFor(
+            game, positionFrom(game.key, {std::string(game.defaultVariant()), start.toStdString()}),
+            {Random(1)});
+        QVERIFY2(english(hint.sentences).contains(reason), qPrintable(english(hint.sentences)));
+        QCOMPARE(hint.sentences.size(), start.isEmpty() ? 2U : 3U);
+    }
+
     void aRecordWithABadOptionIsRefused()
     {
         const auto faultWith = [](const GameOptions &options) {

@@ -60,8 +60,7 @@ private Q_SLOTS:
     {
         Listener player;
         QCOMPARE(player.press(Qt::Key_Down), "");
-        QCOMPARE(player.press(Qt::Key_F12),
-                 "Built-in speech is on. | Main menu. Tournaments, button");
+        QCOMPARE(player.press(Qt::Key_F12), "Built-in speech is on. | Main menu. Study, button");
         QCOMPARE(player.press(Qt::Key_Up), "Play, button");
         QCOMPARE(player.press(Qt::Key_F12), "Built-in speech is off.");
         QCOMPARE(player.press(Qt::Key_Down), "");
@@ -158,7 +157,7 @@ private Q_SLOTS:
             player.window.app().program().shell().shutDown();
         }
         Listener player(folder.filePath("data.db"));
-        QCOMPARE(player.press(Qt::Key_Down), "Tournaments, button");
+        QCOMPARE(player.press(Qt::Key_Down), "Study, button");
     }
 };
 

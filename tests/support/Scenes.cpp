@@ -47,6 +47,11 @@ Reach clicking(const QString &text)
     return [text](PlayerWindow &window) { window.keys().clickText(text); };
 }
 
+Reach awaiting(const QString &screen)
+{
+    return [screen](PlayerWindow &window) { window.await(screen); };
+}
+
 Reach operator|(const Reach &first, const Reach &then)
 {
     return [=](PlayerWindow &window) {
@@ -61,6 +66,12 @@ void reviewedMistake(PlayerWindow &window)
     replay.review();
     waitUntil("the review", [&] { return !replay.reviewer()->isRunning(); });
     replay.stepToMistake(1);
+}
+
+void ownClock(PlayerWindow &window)
+{
+    window.app().openSetup("go");
+    window.app().setup()->clock()->chooseKey(ClockChoices::key);
 }
 
 void keepForLater(PlayerWindow &window)
@@ -287,6 +298,7 @@ QList<Scene> menus()
         {"help", at(&Routes::openLibrary) | pressing(Qt::Key_F1)},
         {"setup", kept | setupOf("sus"), isKept},
         {"setup of chess", setupOf("chess")},
+        {"setup with a clock of its own", ownClock},
         {"setup with an engine", Reach(engineOptions) | pressing(Qt::Key_Escape)},
         {"engine options", engineOptions},
         {"setup of Trivia", setupOf("trivia")},
@@ -297,9 +309,12 @@ QList<Scene> menus()
         {"review", won | clicking("Replay") | reviewedMistake},
         {"try again", won | clicking("Replay") | reviewedMistake | clicking("Try Again")},
         {"study", at(&Routes::openStudy)},
-        {"puzzle", at(&Routes::openStudy) | clicking("Puzzles")},
+        {"puzzle", at(&Routes::openStudy) | clicking("Puzzles") | awaiting("Problem")},
         {"analysis", at(&Routes::openStudy) | clicking("Analysis Board")},
         {"edit", at(&Routes::openStudy) | clicking("Analysis Board") | clicking("Edit")},
+        {"position",
+         at(&Routes::openStudy) | clicking("Analysis Board") | clicking("Edit")
+             | clicking("Set up a position")},
         {"saved analyses", at(&Routes::openStudy) | clicking("Saved Analyses")},
         {"lesson", setupOf("go") | clicking("Learn")},
         {"profiles", at(&Routes::openProfiles)},

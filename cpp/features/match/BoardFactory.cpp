@@ -3,6 +3,8 @@
 #include "features/match/BoardSession.h"
 #include "features/match/BoardSetup.h"
 #include "features/match/KeptBoardMatch.h"
+#include "services/external/EngineCommand.h"
+#include "shell/data/Preferences.h"
 
 namespace gameverse {
 
@@ -14,6 +16,15 @@ std::unique_ptr<SetupModel> BoardFactory::makeSetup(const Context &context, cons
 std::unique_ptr<SetupModel> BoardFactory::makeSetupAfter(const Context &context, const Match &match)
 {
     return std::make_unique<BoardSetup>(context, match.game(), m_approved, match);
+}
+
+QString BoardFactory::approvedEngine(const Context &context, const GameEntry &game) const
+{
+    const QString chosen = context.preferences.value(BoardSetup::enginePreference(game));
+    const QString command = chosen.isEmpty() || m_approved.needsApproval(chosen)
+        ? usualEngineCommand(game.protocol)
+        : chosen;
+    return resolvedEngineCommand(command).isEmpty() ? QString() : command;
 }
 
 std::unique_ptr<Session> BoardFactory::makeSession(const Context &context, const MatchPlan &plan)

@@ -9,6 +9,8 @@ namespace gameverse {
 class BoardFactory : public GameFactory {
 public:
     ApprovedEngines &approvedEngines() { return m_approved; }
+    /// See Routes::approvedEngine().
+    QString approvedEngine(const Context &context, const GameEntry &game) const;
 
     std::unique_ptr<SetupModel> makeSetup(const Context &context, const GameEntry &game) override;
     /// To play on from a file's moves, which are all given.

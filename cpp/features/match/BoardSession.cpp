@@ -229,7 +229,7 @@ void BoardSession::hint()
             post([this, hint = hintFor(match.game(), match.position(), match.thinking(stop))] {
                 noteHint();
                 Q_EMIT progressed();
-                m_input.suggest(hint.move.picks);
+                suggest(hint.move.picks);
                 m_narrator.hinted(hint.sentences);
             });
         });

@@ -104,6 +104,10 @@ private:
     void showEnding();
     void presentPosition();
     void refuseOutOfTurn() override;
+    bool isOpponentStuck() const override
+    {
+        return m_isEngineSlow || !m_engineProblem.isEmpty() || !m_unapprovedCommand.isEmpty();
+    }
 
     ApprovedEngines &m_approved;
     ComputerPlayer m_computer;

@@ -28,7 +28,7 @@ void BoardSetup::offerChoices()
         offerSides(toQString(keyOf(m_origin->position().turn())));
     }
 
-    const QString preference = enginePreference();
+    const QString preference = enginePreference(m_game);
     m_engineCommand = m_context.preferences.value(preference);
     if (m_engineCommand.isEmpty() && m_game.protocol != Protocol::None)
         m_engineCommand = usualEngineCommand(m_game.protocol);
@@ -38,9 +38,9 @@ void BoardSetup::offerChoices()
 }
 
 // An engine is installed for the whole household.
-QString BoardSetup::enginePreference() const
+QString BoardSetup::enginePreference(const GameEntry &game)
 {
-    return QStringLiteral("setup.%1.engine").arg(gameKey());
+    return QStringLiteral("setup.%1.engine").arg(toQString(game.key));
 }
 
 QString BoardSetup::origin() const
@@ -81,7 +81,7 @@ void BoardSetup::rememberChoices()
     SetupModel::rememberChoices();
     if (!isAgainstEngine())
         return;
-    m_context.preferences.set(enginePreference(), m_engineCommand);
+    m_context.preferences.set(enginePreference(m_game), m_engineCommand);
     m_engine.approveIfOwn();
 }
 
@@ -97,7 +97,9 @@ MatchPlan BoardSetup::plan() const
     MatchPlan given = MatchPlan::of(*m_origin);
     // The file's own options stand, but for its clock.
     given.options.erase(option::clock);
-    given.options.merge(m_game.optionsWith(plan.clock, {}));
+    given.options.merge(m_game.optionsWith({}, {}));
+    if (const auto clock = plan.options.find(option::clock); clock != plan.options.end())
+        given.options.insert(*clock);
     plan.variant = given.variant;
     plan.options = std::move(given.options);
     plan.startPosition = std::move(given.startPosition);

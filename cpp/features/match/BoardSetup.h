@@ -18,6 +18,8 @@ public:
     BoardSetup(const Context &context, const GameEntry &game, ApprovedEngines &approved,
                std::optional<Match> origin = {});
 
+    static QString enginePreference(const GameEntry &game);
+
     QString origin() const override;
     bool isAgainstEngine() const;
     QString engineCommand() const { return m_engineCommand; }
@@ -30,7 +32,6 @@ private:
     bool check() override;
     void rememberChoices() override;
     MatchPlan plan() const override;
-    QString enginePreference() const;
 
     ApprovedEngines &m_approved;
     std::optional<Match> m_origin;

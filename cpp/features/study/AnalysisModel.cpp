@@ -1,14 +1,17 @@
 #include "features/study/AnalysisModel.h"
 
+#include "features/study/PositionEditor.h"
 #include "formats/Annotating.h"
 #include "services/audio/Mixer.h"
 #include "services/text/Formats.h"
 #include "shell/board/TypedMove.h"
 #include "shell/data/Profiles.h"
 #include "shell/navigation/Navigator.h"
+#include "shell/session/HouseholdRatings.h"
 #include "study/TreePositions.h"
 
 #include <QDateTime>
+#include <QThread>
 #include <QUuid>
 
 namespace gameverse {
@@ -31,12 +34,16 @@ AnalysisModel::AnalysisModel(const Context &context, const FiledGame &game, Game
     });
     connect(this, &ReplayModel::presented, this, [this] {
         m_markFrom.reset();
+        m_thinking.cancel();
         m_lines.follow(m_input.position());
     });
+    connect(&m_lines, &BestLines::engineFailed, this, &AnalysisModel::refuse);
     connect(&m_lines, &BestLines::ownersFound, &m_input, &BoardInput::showOwners);
     connect(&context.navigator, &Navigator::changed, this, [this] {
-        if (&m_context.navigator.top() != this)
+        if (&m_context.navigator.top() != this) {
+            m_thinking.cancel();
             m_lines.pause();
+        }
     });
     showNode(node);
 }
@@ -56,6 +63,7 @@ std::variant<FiledGame, Refusal> AnalysisModel::newGame(const MatchRecord &terms
 void AnalysisModel::close()
 {
     ReplayModel::close();
+    m_thinking.cancel();
     m_lines.pause();
 }
 
@@ -92,6 +100,58 @@ bool AnalysisModel::playTyped(const QString &text)
 }
 
 bool AnalysisModel::play(const QString &move)
+{
+    if (!makeMove(move))
+        return false;
+    if (m_computerSide && m_input.position().turn() == turnOf(*m_computerSide))
+        askComputer();
+    return true;
+}
+
+void AnalysisModel::togglePlayingOn()
+{
+    const std::optional<Side> side = moverOf(m_input.position().turn());
+    if (!isPlayingOn() && !side) {
+        refuse(BestLines::tr("The game is over here."));
+        return;
+    }
+    m_thinking.cancel();
+    m_computerSide = isPlayingOn() ? std::nullopt : std::optional(opposite(*side));
+    m_lines.setOn(!isPlayingOn());
+    Q_EMIT edited();
+    m_guide.readout()->say(isPlayingOn() ? tr("The computer answers your moves, at your level.")
+                                         : tr("The computer no longer answers."));
+}
+
+void AnalysisModel::askComputer()
+{
+    const Seat player{.profile = m_owner ? std::optional(m_owner->key()) : std::nullopt};
+    const Opponent &rung = m_context.ratings.equalRung(
+        {player}, Pool(m_past.match.game(), m_past.match.record().variant));
+    m_thinking.start([this, &rung, position = m_input.position(), seed = m_context.seeds.next()](
+                         const std::stop_token &stop, const BackgroundWork::Post &post) {
+        // An instant reply would hide the player's own move.
+        QThread::msleep(350);
+        post([this, move = rung.chooseMove(position, {Random(seed), stop})] {
+            makeMove(toQString(move));
+        });
+    });
+}
+
+void AnalysisModel::switchEngine()
+{
+    const QString command = m_context.routes.approvedEngine(m_past.match.game());
+    if (!m_lines.isFromEngine() && command.isEmpty()) {
+        refuse(tr("No chess engine is installed. Install Stockfish, or name another in a match's "
+                  "setup."));
+        return;
+    }
+    m_lines.useEngine(m_lines.isFromEngine() ? QString() : command);
+    m_guide.readout()->say(m_lines.isFromEngine() ? tr("The lines are the installed engine's.")
+                                                  : tr("The lines are the built-in search's."));
+}
+
+bool AnalysisModel::makeMove(const QString &move)
 {
     if (m_line.nodeAt(frame()).kind == TreeNode::Kind::Unplayable)
         return refuse(tr("This line breaks the rules, so nothing can follow it."));
@@ -223,20 +283,9 @@ void AnalysisModel::undo()
     m_guide.readout()->say(tr("The last change is undone."));
 }
 
-QString AnalysisModel::setUp(const QString &fen)
+void AnalysisModel::setUp()
 {
-    const MatchRecord &record = m_past.match.record();
-    MatchRecord terms{.gameKey = record.gameKey,
-                      .variant = record.variant,
-                      .startPosition = fen.trimmed().toStdString()};
-    if (const auto komi = record.options.find(option::komi); komi != record.options.end())
-        terms.options.insert(*komi);
-    const auto game = newGame(terms);
-    if (const auto *refusal = std::get_if<Refusal>(&game))
-        return translated(refusal->reason);
-    closeDialogs();
-    m_context.navigator.push<AnalysisModel>(std::get<FiledGame>(game));
-    return {};
+    m_context.navigator.push<PositionEditor>(m_past.match.record(), m_input.position());
 }
 
 QString AnalysisModel::savedTitle() const

@@ -16,9 +16,10 @@ class AnalysisModel : public gameverse::ReplayModel {
     Q_PROPERTY(gameverse::BestLines *lines READ lines CONSTANT)
     Q_PROPERTY(QString howToType READ howToType NOTIFY edited)
     Q_PROPERTY(QString comment READ comment NOTIFY presented)
-    Q_PROPERTY(QString fen READ fen NOTIFY presented)
     Q_PROPERTY(int mover READ mover NOTIFY presented)
     Q_PROPERTY(QString moverArt READ moverArt NOTIFY presented)
+    Q_PROPERTY(bool offersEngine READ offersEngine CONSTANT)
+    Q_PROPERTY(bool playingOn READ isPlayingOn NOTIFY edited)
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY edited)
 
 public:
@@ -37,14 +38,19 @@ public:
     BestLines *lines() { return &m_lines; }
     QString howToType() const { return translated(m_input.position().form().howToWrite()); }
     QString comment() const { return toQString(m_line.nodeAt(frame()).notes.comment); }
-    QString fen() const { return toQString(m_input.position().fen()); }
     int mover() const;
     QString moverArt() const;
+    bool offersEngine() const { return m_past.match.game().protocol == Protocol::Uci; }
+    bool isPlayingOn() const { return m_computerSide.has_value(); }
 
     /// Follows the line that has the move, or begins one. False when it is refused.
     Q_INVOKABLE bool play(const QString &move);
     Q_INVOKABLE void playBest();
     Q_INVOKABLE void readLines();
+    /// Between our own search and the installed engine.
+    Q_INVOKABLE void switchEngine();
+    /// The computer answers each move of the side that is to move here, or stops doing so.
+    Q_INVOKABLE void togglePlayingOn();
     /// Makes the variation that holds this move the line that it parts from.
     Q_INVOKABLE void promote();
     /// Deletes this move, and all that follows it.
@@ -55,8 +61,7 @@ public:
     /// The points are columns and rows.
     Q_INVOKABLE void mark(QPoint from, QPoint to);
     Q_INVOKABLE void undo();
-    /// Opens a new board on that position. Returns what is wrong with it, if anything is.
-    Q_INVOKABLE QString setUp(const QString &fen);
+    Q_INVOKABLE void setUp();
 
 Q_SIGNALS:
     void edited();
@@ -74,6 +79,8 @@ private:
     GameTree::Id node() const { return static_cast<GameTree::Id>(m_line.keyOf(frame())); }
     FileFormat format() const { return formatOfNotes(m_past.match.game()); }
     bool playTyped(const QString &text);
+    bool makeMove(const QString &move);
+    void askComputer();
     /// The change returns the node to show.
     void edit(const std::function<GameTree::Id()> &change);
     void save();
@@ -85,6 +92,8 @@ private:
     QString m_problem; ///< Why the work is not saved.
     QList<Earlier> m_earlier;
     std::optional<Cell> m_markFrom;
+    std::optional<Side> m_computerSide;
+    BackgroundWork m_thinking;
     BestLines m_lines{m_past.match.game(), m_past.match.record().variant, this};
 };
 

@@ -44,6 +44,25 @@ void BestLines::pause()
     m_settling.stop();
     m_patience.stop();
     m_work.cancel();
+    if (m_engine)
+        m_engine->stop();
+}
+
+void BestLines::useEngine(const QString &command)
+{
+    m_engine = command.isEmpty() ? nullptr : std::make_unique<UciAnalyser>(command, lineCount);
+    if (m_engine) {
+        connect(m_engine.get(), &UciAnalyser::reported, this, &BestLines::show);
+        // Queued, since it deletes the sender.
+        connect(
+            m_engine.get(), &UciAnalyser::failed, this,
+            [this](const QString &reason) {
+                useEngine({});
+                Q_EMIT engineFailed(reason);
+            },
+            Qt::QueuedConnection);
+    }
+    setOn(true);
 }
 
 void BestLines::setOn(bool isOn)
@@ -56,6 +75,10 @@ void BestLines::setOn(bool isOn)
 void BestLines::search()
 {
     m_patience.start();
+    if (m_engine) {
+        m_engine->analyse(m_position.value());
+        return;
+    }
     m_work.start([this, &game = m_game, position = m_position.value()](
                      const std::stop_token &stop, const BackgroundWork::Post &post) {
         if (game.insight.likelyOwners != nullptr)
@@ -81,14 +104,18 @@ QString BestLines::scoreOf(const AnalysedLine &line) const
             ? tr("%1 wins in %2").arg(name, Formats::number(*line.forecast->movesToWin))
             : tr("%1 wins").arg(name);
     }
+    QString chances =
+        tr("%1: %2 in 100").arg(translated(nameOf(mover)), Formats::number(line.chances));
     if (!line.lead)
-        return tr("%1: %2 in 100").arg(translated(nameOf(mover)), Formats::number(line.chances));
+        return chances;
     const int tenths = (std::abs(*line.lead) + 5) / 10;
-    if (tenths == 0)
-        return tr("Even");
-    return tr("%1 leads by %2")
-        .arg(translated(nameOf(*line.lead > 0 ? mover : opposite(mover))),
-             QLocale().toString(tenths / 10.0, 'f', 1));
+    const QString lead = tenths == 0
+        ? tr("Even")
+        : tr("%1 leads by %2")
+              .arg(translated(nameOf(*line.lead > 0 ? mover : opposite(mover))),
+                   QLocale().toString(tenths / 10.0, 'f', 1));
+    // Go's search ranks its lines by their chances, and not by their leads.
+    return m_game.protocol == Protocol::Gtp ? Formats::list({chances, lead}) : lead;
 }
 
 void BestLines::show(const AnalysisReport &report)
@@ -120,8 +147,11 @@ QString BestLines::heading() const
         return tr("The search is off.");
     if (m_position && m_position->turn() == Turn::None)
         return tr("The game is over here.");
-    return m_bestMove ? tr("Best lines, at depth %1.").arg(Formats::number(m_depth))
-                      : tr("Searching…");
+    if (!m_bestMove)
+        return tr("Searching…");
+    return (m_engine ? tr("The installed engine's lines, at depth %1.")
+                     : tr("Best lines, at depth %1."))
+        .arg(Formats::number(m_depth));
 }
 
 QStringList BestLines::spoken() const

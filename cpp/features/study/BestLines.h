@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/GameEntry.h"
+#include "services/external/UciAnalyser.h"
 #include "services/text/Translation.h"
 #include "shell/models/BackgroundWork.h"
 #include "shell/models/RowModel.h"
@@ -28,6 +29,7 @@ class BestLines : public QObject {
     QML_UNCREATABLE("Use an analysis board's lines")
     Q_PROPERTY(gameverse::RowModel *rows READ rows CONSTANT)
     Q_PROPERTY(QString heading READ heading NOTIFY changed)
+    Q_PROPERTY(bool fromEngine READ isFromEngine NOTIFY changed)
     Q_PROPERTY(bool on READ isOn WRITE setOn NOTIFY changed)
 
 public:
@@ -41,6 +43,9 @@ public:
     QString heading() const;
     bool isOn() const { return m_isOn; }
     void setOn(bool isOn);
+    bool isFromEngine() const { return m_engine != nullptr; }
+    /// The command is a UCI engine's. An empty one goes back to our own search.
+    void useEngine(const QString &command);
     /// The heading, and a sentence for each line.
     QStringList spoken() const;
     /// None until the search has reported.
@@ -48,6 +53,8 @@ public:
 
 Q_SIGNALS:
     void changed();
+    /// Our own search has taken over.
+    void engineFailed(const QString &reason);
     void ownersFound(const std::vector<gameverse::OwnedCell> &cells);
 
 private:
@@ -65,6 +72,7 @@ private:
     Rows<LineRow> m_rows{this};
     QTimer m_settling; ///< A held key runs through positions that nobody wants searched.
     QTimer m_patience; ///< A board that is left open does not keep the processor busy.
+    std::unique_ptr<UciAnalyser> m_engine;
     BackgroundWork m_work;
 };
 

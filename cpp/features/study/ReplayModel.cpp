@@ -9,24 +9,6 @@
 #include "shell/navigation/Navigator.h"
 
 namespace gameverse {
-namespace {
-
-/// An arrow, or a circle for a move that has one cell. A pass has neither.
-std::optional<BoardMark> markOfMove(const Position &position, const std::string &notation)
-{
-    for (const LegalMove &move : position.legalMoves()) {
-        const std::vector<Cell> &cells = move.picks.cells;
-        if (move.notation == notation && !cells.empty()) {
-            return BoardMark{cells.size() > 1 ? BoardMark::Shape::Arrow : BoardMark::Shape::Circle,
-                             cells.back(),
-                             {},
-                             cells.front()};
-        }
-    }
-    return std::nullopt;
-}
-
-} // namespace
 
 ReplayModel::ReplayModel(const Context &context, PastMatch past, QString page)
     : ScreenModel(context, std::move(page))
@@ -91,18 +73,15 @@ void ReplayModel::analyse()
 
 void ReplayModel::showMarks()
 {
-    std::vector<BoardMark> found = boardMarksOf(m_line.nodeAt(frame()).notes.marks, m_input.view());
+    QList<MarkRow> marks =
+        MarkRow::of(boardMarksOf(m_line.nodeAt(frame()).notes.marks, m_input.view()));
     if (canRetry()) {
-        if (const auto better = markOfMove(m_line.frames()[frame() - 1].position,
-                                           m_review.at(frame())->assessment.better.front()))
-            found.push_back(*better);
+        const std::string &better = m_review.at(frame())->assessment.better.front();
+        for (const LegalMove &move : m_line.frames()[frame() - 1].position.legalMoves()) {
+            if (move.notation == better)
+                marks << MarkRow::ofRoute(move.picks.cells);
+        }
     }
-    static const QStringList shapes{"label", "triangle", "square", "circle", "cross", "arrow"};
-    const auto pointOf = [](Cell cell) { return QPoint(cell.column(), cell.row()); };
-    QList<MarkRow> marks;
-    for (const BoardMark &mark : found)
-        marks.append({shapes[static_cast<int>(mark.shape)], toQString(mark.label),
-                      pointOf(mark.from), pointOf(mark.cell)});
     m_marks.set(marks);
 }
 

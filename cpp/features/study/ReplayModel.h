@@ -5,29 +5,14 @@
 #include "services/access/Announcer.h"
 #include "services/text/Translation.h"
 #include "shell/board/BoardGuide.h"
+#include "shell/board/MarkRows.h"
 #include "shell/files/GameCopier.h"
 #include "shell/files/GameSaveModel.h"
 #include "shell/files/PastMatch.h"
 #include "shell/models/ChoiceModel.h"
 #include "shell/navigation/ScreenModel.h"
 
-#include <QPoint>
-
 namespace gameverse {
-
-struct MarkRow {
-    Q_GADGET
-    Q_PROPERTY(QString shape MEMBER shape)
-    Q_PROPERTY(QString label MEMBER label)
-    Q_PROPERTY(QPoint from MEMBER from)
-    Q_PROPERTY(QPoint to MEMBER to)
-
-public:
-    QString shape;
-    QString label;
-    QPoint from; ///< A column and a row.
-    QPoint to;
-};
 
 class ReplayModel : public gameverse::ScreenModel {
     Q_OBJECT

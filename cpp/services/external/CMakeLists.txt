@@ -7,6 +7,7 @@ add_library(gameverse_external STATIC
     ExternalEngine.cpp
     GtpDialect.cpp
     OutputTail.cpp
+    UciAnalyser.cpp
     UciDialect.cpp
     UciOption.cpp
 )

@@ -55,6 +55,14 @@ void BoardInput::suggest(const Picks &move)
     setCursor(move.cells.front());
 }
 
+void BoardInput::lift(Cell cell)
+{
+    if (!m_picker || !m_picker->canLift(cell))
+        return;
+    static_cast<void>(m_picker->pickCell(cell));
+    show(view());
+}
+
 void BoardInput::hideFleetingPieces()
 {
     BoardView later = view();
@@ -75,6 +83,10 @@ QString BoardInput::chosenToken() const
 
 int BoardInput::landingRow() const
 {
+    if (m_picker && view().style == BoardStyle::Lines) {
+        const CellView *point = view().find(m_cursor);
+        return point == nullptr || point->piece || view().isBeingCounted ? -1 : m_cursor.row();
+    }
     if (!m_picker || !m_board.isUpright())
         return -1;
     const std::vector<Cell> landings = m_picker->nextCells();

@@ -28,8 +28,11 @@ public:
     void resetCursor();
     /// Makes the token and the cursor ready for that move, without playing it.
     void suggest(const Picks &move);
+    /// Picks up that piece if it can move, and leaves the cursor where it is.
+    void lift(Cell cell);
     void hideFleetingPieces();
-    /// Until the next position is presented.
+    // These two last until the next position is presented.
+    void show(BoardView view);
     void showOwners(const std::vector<OwnedCell> &cells);
     Message prompt() const;
 
@@ -45,7 +48,7 @@ public:
     QString chosenToken() const;
     int cursorColumn() const { return m_cursor.column(); }
     int cursorRow() const { return m_cursor.row(); }
-    /// On an upright board, where a piece dropped at the cursor would land; otherwise -1.
+    /// Where a disc dropped at the cursor would land, or a stone put there would stand; or else -1.
     int landingRow() const;
 
     /// Right and up as the board is shown.
@@ -73,7 +76,6 @@ Q_SIGNALS:
     void pickedOutOfTurn();
 
 private:
-    void show(BoardView view);
     void setCursor(Cell cell);
     void reportPickedCells(const MovePicker &picker);
     QList<ActionRow> rowsFor(const std::vector<LegalMove> &moves) const;

@@ -115,10 +115,21 @@ std::optional<std::chrono::milliseconds> MatchClock::allowComputer()
 
 QStringList MatchClock::faces() const
 {
-    const auto times = left();
-    return times ? QStringList{Formats::digits(toQString(clockFace(times->first))),
-                               Formats::digits(toQString(clockFace(times->second)))}
-                 : QStringList();
+    QStringList faces;
+    if (!m_clock)
+        return faces;
+    for (const Side side : bothSides) {
+        const auto [time, periods] = shown(side);
+        const QString face = Formats::digits(toQString(clockFace(time)));
+        //: A clock's face, and the periods of byo-yomi that are left besides.
+        faces << (periods == 0 ? face : tr("%1 +%2").arg(face, Formats::number(periods)));
+    }
+    return faces;
+}
+
+std::pair<std::chrono::milliseconds, int> MatchClock::shown(Side side) const
+{
+    return m_clock.value().control().split(m_clock->left(now())[side]);
 }
 
 int MatchClock::lowSide() const

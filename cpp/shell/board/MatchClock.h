@@ -38,6 +38,8 @@ public:
     std::optional<ClockReading> reading() const;
     /// See GameClock::allowComputer().
     std::optional<std::chrono::milliseconds> allowComputer();
+    /// Of a match that has a clock. See TimeControl::split().
+    std::pair<std::chrono::milliseconds, int> shown(Side side) const;
     /// One for each side, or none without a clock.
     QStringList faces() const;
     /// The side whose running clock is nearly out, or -1.

@@ -79,6 +79,12 @@ void MatchNarrator::tookBack(const std::vector<Message> &sentences)
     tell({m_news.spoken, note(), turnSentence()});
 }
 
+void MatchNarrator::lookedBack(const std::vector<Message> &sentences)
+{
+    show(Wording::of(sentences), {}, true);
+    answer({m_news.spoken});
+}
+
 void MatchNarrator::seekingHint()
 {
     show(Wording::of(tr("Looking for a hint…")));
@@ -130,8 +136,9 @@ void MatchNarrator::engineFailed()
     show(m_news, tr("The engine has failed. Press Enter on the board to choose what to do."));
 }
 
-void MatchNarrator::show(const Wording &news, const QString &refusal)
+void MatchNarrator::show(const Wording &news, const QString &refusal, bool isLookingBack)
 {
+    m_isLookingBack = isLookingBack;
     if (refusal.isEmpty())
         m_refusalMoment.stop();
     m_news = news;
@@ -176,6 +183,8 @@ QString MatchNarrator::statusAfter(const QString &news) const
 {
     if (isRefusing())
         return m_refusal;
+    if (m_isLookingBack)
+        return news;
     if (m_match.isRoundOver())
         return paragraphOf({turnSentence(), translated(m_match.position().outcome().reason)});
     return paragraphOf({news, note(), turnSentence(), translated(m_input.prompt())});
@@ -206,18 +215,20 @@ QString MatchNarrator::briefNews() const
 
 QString MatchNarrator::timeLeft() const
 {
-    const auto left = m_clock != nullptr ? m_clock->left() : std::nullopt;
-    if (!left)
+    if (m_clock == nullptr || !m_clock->left())
         return {};
     QStringList sentences;
     for (const Side side : bothSides) {
+        const auto [time, periods] = m_clock->shown(side);
         const auto seconds =
-            static_cast<int>(std::chrono::ceil<std::chrono::seconds>((*left)[side]).count());
+            static_cast<int>(std::chrono::ceil<std::chrono::seconds>(time).count());
         //: A player's name, then so many minutes, then so many seconds.
         sentences << tr("%1 has %2 and %3.")
                          .arg(toQString(m_plan.seats[side].name),
                               tr("%n minute(s)", nullptr, seconds / 60),
                               tr("%n second(s)", nullptr, seconds % 60));
+        if (periods > 0)
+            sentences << tr("Then %n period(s) of byo-yomi.", nullptr, periods);
     }
     return paragraphOf(sentences);
 }

@@ -33,6 +33,8 @@ public:
     void setStopped(const QString &why);
     /// After an undo or a redo.
     void tookBack(const std::vector<Message> &sentences);
+    /// The board shows an earlier position, until the next news.
+    void lookedBack(const std::vector<Message> &sentences);
     void seekingHint();
     void hinted(const std::vector<Message> &sentences);
     void picked(const QString &what);
@@ -57,7 +59,7 @@ Q_SIGNALS:
 
 private:
     QString statusAfter(const QString &news) const;
-    void show(const Wording &news, const QString &refusal = {});
+    void show(const Wording &news, const QString &refusal = {}, bool isLookingBack = false);
     void tell(const QStringList &sentences);
     void answer(const QStringList &sentences);
     void showMove(const Wording &news);
@@ -78,6 +80,7 @@ private:
     QString m_stopped;
     Wording m_news;
     QString m_refusal;
+    bool m_isLookingBack = false;
 };
 
 } // namespace gameverse

@@ -28,7 +28,7 @@ MatchPresenter::MatchPresenter(const Context &context, QString page, MatchPlan p
     connect(m_input.choices(), &RowModel::countChanged, this, &ScreenModel::dialogsChanged);
     connect(&m_input, &BoardInput::moveEntered, this, &MatchPresenter::play);
     connect(&m_input, &BoardInput::refused, this, &MatchPresenter::refuse);
-    connect(&m_input, &BoardInput::pickedOutOfTurn, this, &MatchPresenter::refuseOutOfTurn);
+    connect(&m_input, &BoardInput::pickedOutOfTurn, this, &MatchPresenter::pickOutOfTurn);
     connect(&m_input, &BoardInput::picked, this, [this](const QString &spoken) {
         m_context.mixer.play(Cue::Confirm);
         m_narrator.picked(spoken);
@@ -54,6 +54,7 @@ MatchPresenter::MatchPresenter(const Context &context, QString page, MatchPlan p
 void MatchPresenter::close()
 {
     Session::close();
+    m_premove.drop();
     m_drawOffer.withdraw();
     m_clock.stop();
 }
@@ -65,10 +66,17 @@ QString MatchPresenter::standingDialog() const
 
 void MatchPresenter::escape()
 {
-    if (isResultHeld())
+    if (m_lookedAt) {
+        lookAt(m_match.steps().size());
+    } else if (isResultHeld()) {
         showResult();
-    else if (!m_input.dropPick())
+    } else if (!m_premove.cells().empty()) {
+        m_premove.drop();
+        showPresent();
+        m_narrator.picked(Premove::tr("The premove is dropped."));
+    } else if (!m_input.dropPick()) {
         askToLeave();
+    }
 }
 
 void MatchPresenter::showResult()
@@ -121,6 +129,8 @@ void MatchPresenter::takeHelp()
 
 bool MatchPresenter::playTyped(const QString &text)
 {
+    if (m_lookedAt)
+        showPresent();
     if (!m_input.isOpen())
         return play(text);
     const auto reading = readTypedMove(*m_plan.game, m_match.position(), text);
@@ -132,11 +142,132 @@ bool MatchPresenter::playTyped(const QString &text)
 
 void MatchPresenter::showPosition(bool takesMove)
 {
-    m_input.present(m_match.position(), takesMove);
+    m_takesMove = takesMove;
+    // A premove waits for one move of the other side's, and for nothing else, such as an undo.
+    if (isRoundOver() || m_match.steps().size() < m_stepsAtPremove)
+        m_premove.drop();
+    showPresent();
+    if (takesMove && !m_premove.cells().empty())
+        QMetaObject::invokeMethod(this, &MatchPresenter::playPremove, Qt::QueuedConnection);
     const Side mover = moverOf(m_match.position().turn()).value_or(m_plan.playerOne);
     reader()->setViewer(m_plan.seats[mover].isPersonHere() ? mover : m_plan.playerOne);
     m_moves.set(areMovesHidden() ? QList<MoveRow>() : MoveRow::of(m_match.steps()));
     showSeats();
+}
+
+void MatchPresenter::showPresent()
+{
+    m_lookedAt.reset();
+    m_input.present(m_match.position(), m_takesMove);
+    QList<MarkRow> marks = MarkRow::ofRoute(m_premove.cells());
+    if (m_takesMove && m_input.view().style == BoardStyle::DarkSquares) {
+        // In draughts a piece that can capture must.
+        for (const LegalMove &move : m_match.position().legalMoves()) {
+            if (!move.captures.empty())
+                marks << MarkRow::ofRoute({move.picks.cells.front()});
+        }
+    }
+    m_marks.set(marks);
+}
+
+void MatchPresenter::suggest(const Picks &move)
+{
+    if (m_lookedAt)
+        showPresent();
+    m_input.suggest(move);
+    m_marks.set(MarkRow::ofRoute(move.cells));
+}
+
+void MatchPresenter::lookBy(int step)
+{
+    const std::vector<Step> &steps = m_match.steps();
+    std::size_t count = m_lookedAt.value_or(steps.size());
+    if (count == (step < 0 ? 0 : steps.size())) {
+        m_context.mixer.play(Cue::Edge);
+        return;
+    }
+    do
+        count = step < 0 ? count - 1 : count + 1;
+    while (count > 0 && count < steps.size() && steps[count].by == Turn::Chance);
+    lookAt(count);
+}
+
+void MatchPresenter::lookAtRow(int row)
+{
+    if (row >= 0 && row < m_moves.rowCount())
+        lookAt(m_moves.all().at(row).steps);
+}
+
+void MatchPresenter::lookAt(std::size_t steps)
+{
+    const std::span played(m_match.steps());
+    if (m_match.position().view().hidesPieces()) {
+        refuse(tr("Earlier positions would give the marks away."));
+        return;
+    }
+    if (steps >= played.size()) {
+        showPresent();
+        m_narrator.report(tr("This is the present position."));
+        return;
+    }
+    Position position = m_match.firstPosition();
+    for (const Step &step : played.first(steps))
+        position = after(position, step.notation);
+    m_lookedAt = steps;
+    m_input.present(position, false);
+    m_marks.set({});
+    std::size_t turn = steps;
+    while (turn > 0 && played[--turn].by == Turn::Chance) {
+    }
+    std::vector sentences{steps == 0 ? phrase("Commentary", "Looking back at the start.")
+                                     : phrase("Commentary", "Looking back.")};
+    if (steps > 0)
+        std::ranges::copy(describeTurn(played.subspan(turn, steps - turn), m_plan.seats),
+                          std::back_inserter(sentences));
+    m_narrator.lookedBack(sentences);
+}
+
+bool MatchPresenter::takesPremoves() const
+{
+    const std::optional<Side> side = moverOf(m_match.position().turn());
+    return side && !isRoundOver() && !isOpponentStuck() && m_input.view().isChequered()
+        && !m_plan.seats[*side].isPersonHere() && m_plan.seats[opposite(*side)].isPersonHere();
+}
+
+void MatchPresenter::pickOutOfTurn()
+{
+    if (m_lookedAt) {
+        lookAt(m_match.steps().size());
+        return;
+    }
+    const QString news = takesPremoves()
+        ? m_premove.pick(m_input.view(), opposite(moverOf(m_match.position().turn()).value()),
+                         {m_input.cursorColumn(), m_input.cursorRow()})
+        : QString();
+    if (news.isEmpty()) {
+        refuseOutOfTurn();
+        return;
+    }
+    m_stepsAtPremove = m_match.steps().size();
+    m_marks.set(MarkRow::ofRoute(m_premove.cells()));
+    m_context.mixer.play(Cue::Confirm);
+    m_narrator.picked(news);
+}
+
+void MatchPresenter::playPremove()
+{
+    const Premove premove = std::exchange(m_premove, {});
+    if (!m_takesMove || premove.cells().empty())
+        return;
+    showPresent();
+    if (!premove.isWhole()) {
+        m_input.lift(premove.cells().front());
+    } else if (const std::optional<std::string> move = premove.moveIn(m_match.position())) {
+        play(toQString(*move));
+    } else {
+        m_context.mixer.play(Cue::Error);
+        m_context.announcer.say(tr("The premove is not legal now."));
+    }
 }
 
 void MatchPresenter::showSeats()

@@ -4,9 +4,11 @@
 #include "services/audio/Mixer.h"
 #include "shell/board/BoardGuide.h"
 #include "shell/board/DrawOfferModel.h"
+#include "shell/board/MarkRows.h"
 #include "shell/board/MatchClock.h"
 #include "shell/board/MatchNarrator.h"
 #include "shell/board/MatchRows.h"
+#include "shell/board/Premove.h"
 #include "shell/session/Session.h"
 
 namespace gameverse {
@@ -23,6 +25,8 @@ class MatchPresenter : public gameverse::Session {
     Q_PROPERTY(gameverse::DrawOfferModel *drawOffer READ drawOffer CONSTANT)
     Q_PROPERTY(gameverse::RowModel *seats READ seats CONSTANT)
     Q_PROPERTY(gameverse::RowModel *moves READ moves CONSTANT)
+    Q_PROPERTY(gameverse::RowModel *marks READ marks CONSTANT)
+    Q_PROPERTY(bool takesPremoves READ takesPremoves NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString subtitle READ subtitle NOTIFY changed)
     Q_PROPERTY(QStringList rules READ rules NOTIFY changed)
@@ -50,6 +54,8 @@ public:
     DrawOfferModel *drawOffer() { return &m_drawOffer; }
     RowModel *seats() { return &m_seats; }
     RowModel *moves() { return &m_moves; }
+    RowModel *marks() { return &m_marks; }
+    bool takesPremoves() const;
     QString title() const;
     QString subtitle() const;
     QStringList rules() const;
@@ -74,6 +80,10 @@ public:
     Q_INVOKABLE void showResult() override;
     Q_INVOKABLE void sayStatus();
     Q_INVOKABLE void estimate();
+    /// Shows an earlier position, or with a positive step a later one. The match goes on.
+    Q_INVOKABLE void lookBy(int step);
+    /// At the position after that row of the moves.
+    Q_INVOKABLE void lookAtRow(int row);
     /// The answer to the dialog "unrate".
     Q_INVOKABLE void takeHelp();
 
@@ -99,6 +109,8 @@ protected:
     bool asksToUnrate(const std::function<void()> &act);
 
     void showPosition(bool takesMove);
+    /// Draws the move, and makes the cursor ready for it.
+    void suggest(const Picks &move);
     void showSeats();
     void faceThePlayer();
     /// The points are those from before the move.
@@ -106,6 +118,8 @@ protected:
     void tellOfEnd();
     void refuse(const QString &reason);
     virtual void refuseOutOfTurn() = 0;
+    /// A pick on the board is then no premove, and refuseOutOfTurn() has it.
+    virtual bool isOpponentStuck() const { return false; }
 
     Match m_match;
     BoardInput m_input{this};
@@ -115,6 +129,17 @@ protected:
     MatchNarrator m_narrator;
 
 private:
+    void showPresent();
+    /// At the position after so many of the round's steps.
+    void lookAt(std::size_t steps);
+    void pickOutOfTurn();
+    void playPremove();
+
+    bool m_takesMove = false;
+    std::optional<std::size_t> m_lookedAt;
+    Premove m_premove;
+    std::size_t m_stepsAtPremove = 0;
+    Rows<MarkRow> m_marks{this};
     std::function<void()> m_wantedHelp;
     Rows<SeatRow> m_seats{this};
     Rows<MoveRow> m_moves{this};

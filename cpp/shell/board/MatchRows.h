@@ -16,6 +16,7 @@ struct SeatRow {
     Q_PROPERTY(QString art MEMBER art)
     Q_PROPERTY(QString activity MEMBER activity)
     Q_PROPERTY(QString score MEMBER score)
+    Q_PROPERTY(QStringList taken MEMBER taken)
     Q_PROPERTY(bool highlighted MEMBER highlighted)
 
 public:
@@ -26,6 +27,7 @@ public:
     QString art;
     QString activity; ///< Their side, and what they are doing.
     QString score;
+    QStringList taken;        ///< The drawings of the chessmen that they have taken.
     bool highlighted = false; ///< It is their turn, or they have won.
 
 private:
@@ -48,6 +50,7 @@ public:
     QString second;
     QString chance;
     QStringList spoken;
+    std::size_t steps = 0; ///< Of the round, up to its end.
 };
 
 } // namespace gameverse

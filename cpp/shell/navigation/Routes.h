@@ -7,6 +7,7 @@
 namespace gameverse {
 
 class Match;
+struct GameEntry;
 struct PastMatch;
 struct Profile;
 
@@ -39,6 +40,10 @@ public:
     virtual void openReplay(const PastMatch &past) = 0;
     virtual void openStatistics(const Profile &profile) = 0;
     virtual void openHistory(const Profile &profile) = 0;
+
+    /// The command of the engine that is installed for that game, if it is approved. Otherwise
+    /// empty.
+    virtual QString approvedEngine(const GameEntry &game) const = 0;
 
     /// Opens the games on the clipboard, unless that would end a match unasked.
     Q_INVOKABLE virtual void pasteGame() = 0;

@@ -1,6 +1,17 @@
 #include "shell/session/MatchPlan.h"
 
+#include "match/GameClock.h"
+
 namespace gameverse {
+namespace {
+
+std::optional<TimeControl> controlIn(const GameOptions &options)
+{
+    const auto clock = options.find(option::clock);
+    return clock == options.end() ? std::nullopt : TimeControl::read(clock->second);
+}
+
+} // namespace
 
 Team Team::of(const Seat &seat)
 {
@@ -40,6 +51,11 @@ void MatchPlan::exchangeSides()
 {
     std::swap(seats.first, seats.second);
     playerOne = opposite(playerOne);
+    // Unequal times stay with their players.
+    if (std::optional<TimeControl> control = controlIn(options)) {
+        std::swap(control->base.first, control->base.second);
+        options[option::clock] = control->key();
+    }
 }
 
 QList<Seat> MatchPlan::players() const
@@ -69,7 +85,8 @@ bool MatchPlan::canBeRated() const
     const bool isEven =
         std::ranges::none_of(std::array{option::handicap, option::komi, option::givenMoves},
                              [&](const char *key) { return options.contains(key); });
-    return isEven && all.size() == 2 && people() > 0 && std::ranges::all_of(all, hasRating);
+    return isEven && controlIn(options).value_or(TimeControl()).isEven() && all.size() == 2
+        && people() > 0 && std::ranges::all_of(all, hasRating);
 }
 
 QStringList MatchPlan::resigners() const

@@ -100,7 +100,11 @@ void SetupModel::offerChoices()
     }
     m_odds.offer(m_game, m_variant.key().toStdString(),
                  std::bind_front(&SetupModel::remembered, this));
-    offer(m_clock, optionsFor(m_game.clocks), toQString(m_game.usualClock));
+    m_ownClock.offer(m_game, std::bind_front(&SetupModel::remembered, this));
+    QList<ChoiceModel::Option> clocks = optionsFor(m_game.clocks);
+    if (!m_ownClock.minutes()->names().isEmpty())
+        clocks.append({ClockChoices::key, tr("Other")});
+    offer(m_clock, clocks, toQString(m_game.usualClock));
     if (!isPlayedAlone())
         offer(m_rated, ratedOptions());
 
@@ -321,7 +325,8 @@ MatchPlan SetupModel::plan() const
     MatchPlan plan{.game = &m_game,
                    .variant = m_variant.key().toStdString(),
                    .format = m_game.formats.at(static_cast<std::size_t>(m_format.index())),
-                   .clock = m_clock.key().toStdString()};
+                   .clock =
+                       hasOwnClock() ? m_ownClock.control().key() : m_clock.key().toStdString()};
     plan.options = m_game.optionsWith(plan.clock, m_odds.handicapKey(), m_odds.komiKey());
     if (!hasTwoSeats())
         return plan;

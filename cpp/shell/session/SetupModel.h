@@ -5,6 +5,7 @@
 #include "shell/models/RowModel.h"
 #include "shell/models/TableRow.h"
 #include "shell/navigation/ScreenModel.h"
+#include "shell/session/ClockChoices.h"
 #include "shell/session/HandicapChoices.h"
 #include "shell/session/LevelChoice.h"
 #include "shell/session/Lineup.h"
@@ -24,6 +25,8 @@ class SetupModel : public gameverse::ScreenModel {
     Q_PROPERTY(gameverse::ChoiceModel *variant READ variant CONSTANT)
     Q_PROPERTY(gameverse::ChoiceModel *format READ format CONSTANT)
     Q_PROPERTY(gameverse::ChoiceModel *clock READ clock CONSTANT)
+    Q_PROPERTY(gameverse::ClockChoices *ownClock READ ownClock CONSTANT)
+    Q_PROPERTY(bool hasOwnClock READ hasOwnClock NOTIFY changed)
     Q_PROPERTY(gameverse::ChoiceModel *rated READ rated CONSTANT)
     Q_PROPERTY(gameverse::HandicapChoices *odds READ odds CONSTANT)
     Q_PROPERTY(gameverse::RowModel *topTen READ topTen CONSTANT)
@@ -72,6 +75,8 @@ public:
     ChoiceModel *variant() { return &m_variant; }
     ChoiceModel *format() { return &m_format; }
     ChoiceModel *clock() { return &m_clock; }
+    ClockChoices *ownClock() { return &m_ownClock; }
+    bool hasOwnClock() const { return m_clock.key() == ClockChoices::key; }
     ChoiceModel *rated() { return &m_rated; }
     HandicapChoices *odds() { return &m_odds; }
     RowModel *topTen() { return &m_topTen; }
@@ -158,6 +163,7 @@ private:
     ChoiceModel m_variant{this};
     ChoiceModel m_format{this};
     ChoiceModel m_clock{this};
+    ClockChoices m_ownClock{this};
     ChoiceModel m_rated{this};
     HandicapChoices m_odds{this};
     QString m_problem;

@@ -67,10 +67,17 @@ void addSgfTags(FiledGame &game, const Match &match)
     set("PB", game.players.first);
     set("PW", game.players.second);
     set("DT", game.date);
-    if (const auto clock = GameClock::of(game.record)) {
+    // SGF has one time for both players.
+    if (const auto clock = GameClock::of(game.record); clock && clock->control().isEven()) {
         const TimeControl &control = clock->control();
-        set("TM", std::to_string(control.base / std::chrono::seconds(1)));
-        set("OT", std::to_string(control.increment / std::chrono::seconds(1)) + " fischer");
+        const auto seconds = [](std::chrono::milliseconds time) {
+            return std::to_string(time / std::chrono::seconds(1));
+        };
+        set("TM", seconds(control.base.first));
+        set("OT",
+            control.periods == 0
+                ? seconds(control.increment) + " fischer"
+                : std::to_string(control.periods) + 'x' + seconds(control.period) + " byo-yomi");
     }
     set("RE", resultOf(game, match.position().outcome()));
     game.tree[GameTree::root] = {.text = first.fen(), .notes = {.marks = setupOf(first.board())}};

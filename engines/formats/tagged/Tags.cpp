@@ -179,8 +179,16 @@ void addMatchTags(FiledGame &game, Side whiteSide, std::string_view result)
         const auto seconds = [](std::chrono::milliseconds time) {
             return std::to_string(time / std::chrono::seconds(1));
         };
-        set("TimeControl",
-            seconds(clock->control().base) + '+' + seconds(clock->control().increment));
+        const TimeControl &control = clock->control();
+        const auto timeOf = [&](Side side) {
+            return seconds(control.base[side]) + '+' + seconds(control.increment);
+        };
+        if (control.isEven()) {
+            set("TimeControl", timeOf(whiteSide));
+        } else {
+            set("WhiteTimeControl", timeOf(whiteSide));
+            set("BlackTimeControl", timeOf(opposite(whiteSide)));
+        }
     }
     if (game.record.ending == RoundEnding::OutOfTime)
         set("Termination", "time forfeit");

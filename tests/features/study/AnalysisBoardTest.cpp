@@ -1,8 +1,12 @@
 // The analysis board: its moves, its edits, its search, and what is saved of it.
 #include "features/study/AnalysesModel.h"
 #include "features/study/AnalysisModel.h"
+#include "features/study/PositionEditor.h"
 #include "features/study/StudyModel.h"
+#include "services/external/EngineCommand.h"
+#include "shell/data/Preferences.h"
 #include "support/AppSupport.h"
+#include "support/FakeEngine.h"
 #include "support/TestSupport.h"
 
 using namespace gameverse;
@@ -173,11 +177,112 @@ private Q_SLOTS:
         QCOMPARE(board().lines()->spoken(), QStringList{"The search is off."});
     }
 
+    void anInstalledEngineGivesTheLines()
+    {
+        if (usualEngineCommand(Protocol::Uci).isEmpty())
+            QSKIP("Stockfish is not installed");
+        begin("chess", "f3 e5");
+        board().switchEngine();
+        QTRY_VERIFY_WITH_TIMEOUT(board().lines()->heading().startsWith("The installed engine's"),
+                                 30000);
+        play("g4");
+        QTRY_COMPARE_WITH_TIMEOUT(board().lines()->spoken().size(), 3, 30000);
+        QVERIFY2(board().lines()->spoken().first().startsWith("Black wins in 1: queen to h4"),
+                 qPrintable(board().lines()->spoken().first()));
+    }
+
+    void anEngineThatIsNotApprovedIsNeverRun()
+    {
+        const FakeEngine engine("exit");
+        m_app->context().preferences.set("setup.chess.engine", engine.command());
+        QVERIFY(m_app->program().approvedEngine(gameCalled("chess")) != engine.command());
+    }
+
+    void aFailingEngineGivesWayToOurSearch()
+    {
+        const FakeEngine engine("echo info depth 99999999999 multipv 0 score cp x pv zz; "
+                                "echo info multipv 1 score mate -0 pv e9; exit");
+        begin("chess");
+        board().lines()->useEngine(engine.command());
+        QTRY_VERIFY_WITH_TIMEOUT(!board().lines()->isFromEngine(), 30000);
+        QTRY_COMPARE_WITH_TIMEOUT(board().lines()->spoken().size(), 3, 30000);
+    }
+
+    void playingOnLeavesAKeptMatchAlone()
+    {
+        m_app->begin("sus");
+        m_app->play("b2");
+        m_app->match()->keepForLater();
+        begin("sus", "a1");
+        board().togglePlayingOn();
+        play("c3");
+        QTRY_COMPARE(board().index(), 3);
+        board().goTo(1);
+        play("c1");
+        board().goTo(0);
+        QTest::qWait(500);
+        QCOMPARE(line(), "a1 c1");
+        reopen();
+        QCOMPARE(board().frames()->rowCount(), 4);
+        m_app->openMenu();
+        m_app->resume("sus");
+        QCOMPARE(m_app->steps(), "b2");
+    }
+
+    void aPositionIsSetUpPieceByPiece_data()
+    {
+        QTest::addColumn<QString>("pieces");
+        QTest::addColumn<QString>("fen");
+        QTest::newRow("chess") << "Ke1 Rh1 ke8 ra8 qd4 qd4 Nb2 pb2"
+                               << "r3k3/8/8/8/8/8/1p6/4K2R b Kq - 0 1";
+        QTest::newRow("draughts") << "Wa1 wc3 bd6 Bh8"
+                                  << "W:W22,K29:BK4,10";
+        QTest::newRow("go") << "Xc3 Oe5 Xg7"
+                            << "W:Bc3,g7:We5";
+    }
+
+    void aPositionIsSetUpPieceByPiece()
+    {
+        QFETCH(const QString, pieces);
+        QFETCH(const QString, fen);
+        begin(QTest::currentDataTag());
+        const std::string start = board().input()->position().fen();
+        board().setUp();
+        PositionEditor &editor = *m_app->screen<PositionEditor>();
+        editor.finish();
+        QCOMPARE(board().input()->position().fen(), start);
+        board().goBack();
+        editor.clear();
+        for (const QString &piece : pieces.split(' ')) {
+            const Cell cell = Cell::fromName(piece.mid(1).toStdString()).value();
+            editor.piece()->chooseKey(piece.left(1));
+            editor.input()->pointAt(cell.column(), cell.row());
+            editor.input()->pickAtCursor();
+        }
+        editor.mover()->choose(1);
+        editor.finish();
+        QCOMPARE(toQString(board().input()->position().fen()), fen);
+    }
+
+    void aBoardWithoutKingsIsRefusedAndKept()
+    {
+        begin("chess");
+        board().setUp();
+        PositionEditor &editor = *m_app->screen<PositionEditor>();
+        editor.clear();
+        editor.finish();
+        QCOMPARE(m_app->navigator()->current(), "Position");
+        QVERIFY(editor.property("problem").toString().contains("king"));
+    }
+
     void goShowsWhoIsLikelyToOwnEachPoint()
     {
         begin("go");
-        QVERIFY(!board().setUp("B:Bz9").isEmpty());
-        QCOMPARE(board().setUp("B:Bd1,d2,d3,d4,d5,d6,d7,d8,d9:We1,e2,e3,e4,e5,e6,e7,e8,e9,a1"), "");
+        board().setUp();
+        PositionEditor &editor = *m_app->screen<PositionEditor>();
+        QVERIFY(!editor.finishWith("B:Bz9").isEmpty());
+        QCOMPARE(editor.finishWith("B:Bd1,d2,d3,d4,d5,d6,d7,d8,d9:We1,e2,e3,e4,e5,e6,e7,e8,e9,a1"),
+                 "");
         const auto ownerOf = [this](Cell cell) {
             return board().input()->view().find(cell)->territory;
         };

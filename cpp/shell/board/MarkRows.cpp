@@ -1,0 +1,28 @@
+#include "shell/board/MarkRows.h"
+
+#include "services/text/Translation.h"
+
+namespace gameverse {
+
+QList<MarkRow> MarkRow::of(const std::vector<BoardMark> &marks)
+{
+    static const QStringList shapes{"label", "triangle", "square", "circle", "cross", "arrow"};
+    const auto pointOf = [](Cell cell) { return QPoint(cell.column(), cell.row()); };
+    QList<MarkRow> rows;
+    for (const BoardMark &mark : marks)
+        rows.append({shapes[static_cast<int>(mark.shape)], toQString(mark.label),
+                     pointOf(mark.from), pointOf(mark.cell)});
+    return rows;
+}
+
+QList<MarkRow> MarkRow::ofRoute(const std::vector<Cell> &cells)
+{
+    std::vector<BoardMark> marks;
+    if (cells.size() == 1)
+        marks.push_back({BoardMark::Shape::Circle, cells.front(), {}, cells.front()});
+    for (std::size_t leg = 1; leg < cells.size(); ++leg)
+        marks.push_back({BoardMark::Shape::Arrow, cells[leg], {}, cells[leg - 1]});
+    return of(marks);
+}
+
+} // namespace gameverse
