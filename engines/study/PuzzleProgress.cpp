@@ -9,7 +9,8 @@ namespace gameverse {
 PuzzleProgress::PuzzleProgress(std::vector<Puzzle> puzzles) : m_puzzles(std::move(puzzles))
 {
     // A newcomer begins with one of the easier ones.
-    m_rating.value = m_puzzles.at(m_puzzles.size() / 5).rating;
+    const Puzzle &easy = m_puzzles.at(m_puzzles.size() / 5);
+    m_rating.value = easy.rating;
 }
 
 void PuzzleProgress::add(const PuzzleAttempt &attempt)

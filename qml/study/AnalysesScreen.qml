@@ -46,8 +46,9 @@ Page {
 
         function onLoaded(): void {
             table.list.currentIndex = 0;
+            const first = table.list.count > 0 ? table.list as Item : opener as Item;
             if (page.visible)
-                (table.list.count > 0 ? table.list : opener).forceActiveFocus();
+                first.forceActiveFocus();
         }
     }
 

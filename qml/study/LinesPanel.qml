@@ -22,7 +22,8 @@ Card {
         }
 
         Repeater {
-            model: panel.lines.rows
+            // Out of sight it has no width for its text to settle in.
+            model: panel.visible ? panel.lines.rows : null
 
             ColumnLayout {
                 id: line

@@ -14,7 +14,8 @@ Page {
 
         required property string text
         required property string note
-        property alias button: button
+        property bool primary
+        property bool available: true
 
         signal activated
 
@@ -23,10 +24,12 @@ Page {
         columnSpacing: 2 * Theme.gap
 
         Button {
-            id: button
             Layout.preferredWidth: Theme.scaled(230)
             horizontalPadding: Theme.gap
             text: offer.text
+            primary: offer.primary
+            focus: offer.primary
+            available: offer.available
             Accessible.description: offer.note
             onActivated: offer.activated()
         }
@@ -67,8 +70,7 @@ Page {
             Offer {
                 text: qsTr("Puzzles")
                 note: page.model.puzzlesNote
-                button.primary: true
-                button.focus: true
+                primary: true
                 onActivated: page.model.solvePuzzles()
             }
 
@@ -81,7 +83,7 @@ Page {
             Offer {
                 text: qsTr("My Mistakes")
                 note: page.model.mistakesNote
-                button.available: page.model.hasMistakes
+                available: page.model.hasMistakes
                 onActivated: page.model.solveMistakes()
             }
 

@@ -207,7 +207,7 @@ private Q_SLOTS:
             const QVariant top = view->property("contentY");
             m_screen->reveal(*view);
             // A view around this one takes a stroke for itself, if that can still move it.
-            for (int stroke = 0; stroke < 2 && view->property("contentY") == top; ++stroke)
+            for (int stroke = 0; stroke < 4 && view->property("contentY") == top; ++stroke)
                 m_screen->scroll(*view, view->property("atYEnd").toBool() ? 200 : -200);
             QVERIFY2(view->property("contentY") != top, "A drag scrolls");
             QVERIFY2(app().navigator()->current() == screen

@@ -45,6 +45,12 @@ def costs_of(peer, limit, moves, result):
             for ply, move in enumerate(moves)]
 
 
+def band_of(cost):
+    if cost >= 300:
+        return "3 pawns or more"
+    return "under half a pawn" if cost < 50 else "between those"
+
+
 def grades_of(program, moves):
     with tempfile.TemporaryDirectory() as folder:
         game = Path(folder, "game.pgn")
@@ -69,7 +75,7 @@ def main():
         slowest = max(slowest, (time.monotonic() - start) * 80 / len(moves))
         costs = costs_of(arguments.peer, arguments.limit, moves, result)
         for cost, grade in zip(costs, grades, strict=True):
-            band = "3 pawns or more" if cost >= 300 else "under half a pawn" if cost < 50 else "other"
+            band = band_of(cost)
             moves_in[band] += 1
             called_in[band] += grade in ("mistake", "blunder")
     for band, count in sorted(moves_in.items()):

@@ -124,7 +124,7 @@ class OrcaTest(unittest.TestCase):
         self.press("ctrl+a", "Analysis", "Move 2: Black played pawn to a6")
         self.press("Up", "Move 2: White played pawn to g4")
         self.play("d5", "Variation 2. Move 2: Black played pawn to d5")
-        self.press("ctrl+u", "This is now the main line")
+        self.press("ctrl+h", "This is now the main line")
 
     def make_a_profile(self):
         for button in ("Quit", "About", "Settings", "Profiles"):

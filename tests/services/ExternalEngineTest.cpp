@@ -46,7 +46,7 @@ QString answerOf(ExternalEngine &engine, const QString &command, const Match &ma
     return answer;
 }
 
-const ClockReading blitz{{3min, 2s}, {61'500ms, 400ms}, 700ms};
+const ClockReading blitz{{{3min, 3min}, 2s}, {61'500ms, 400ms}, 700ms};
 
 QByteArray listing(const QByteArray &commands)
 {

@@ -260,7 +260,8 @@ void AnalysisModel::mark(QPoint from, QPoint to)
 
 void AnalysisModel::edit(const std::function<GameTree::Id()> &change)
 {
-    constexpr qsizetype mostUndos = 100;
+    // Each undo holds a whole tree, and a file's may be huge.
+    const qsizetype mostUndos = std::clamp<qsizetype>(1'000'000 / tree().size(), 1, 100);
     m_earlier.append({tree(), node()});
     m_earlier.remove(0, std::max<qsizetype>(0, m_earlier.size() - mostUndos));
     showNode(change());

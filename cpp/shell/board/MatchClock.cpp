@@ -90,7 +90,7 @@ void MatchClock::publish()
         m_match.noteTimeLeft(*times);
         m_match.noteEarlierTimes(m_clock->earlierTimes());
         if (const auto side = m_clock->running()) {
-            m_lastSeen = (*times)[*side];
+            m_lastSeen = m_clock->control().split((*times)[*side]).first;
             m_nextSecond.start(m_lastSeen % 1s + 1ms);
             m_heartbeat.start();
         }

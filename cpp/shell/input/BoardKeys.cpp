@@ -72,7 +72,7 @@ std::map<QString, KeyBinding> boardKeys()
         {"playBest", {phrase("Keys", "Ctrl+J"), {{Qt::CTRL | Qt::Key_J}}}},
         {"comment", {phrase("Keys", "Ctrl+E"), {{Qt::CTRL | Qt::Key_E}}}},
         {"mark", {phrase("Keys", "Ctrl+B"), {{Qt::CTRL | Qt::Key_B}}}},
-        {"promote", {phrase("Keys", "Ctrl+U"), {{Qt::CTRL | Qt::Key_U}}}},
+        {"promote", {phrase("Keys", "Ctrl+H"), {{Qt::CTRL | Qt::Key_H}}}},
         {"prune", {phrase("Keys", "Ctrl+X"), {{Qt::CTRL | Qt::Key_X}}}},
         {"setUp", {phrase("Keys", "Ctrl+F"), {{Qt::CTRL | Qt::Key_F}}}},
         {"analyser", {phrase("Keys", "Ctrl+Y"), {{Qt::CTRL | Qt::Key_Y}}}},

@@ -38,7 +38,7 @@ QString textOf(const Keymap &keymap)
         const Key &key = slot.in(keymap);
         const Key &usual = slot.in(defaultKeymap());
         QJsonObject change;
-        if (key.combination != usual.combination || key.isPlace != usual.isPlace)
+        if (key.hasKey() && (key.combination != usual.combination || key.isPlace != usual.isPlace))
             change[key.isPlace ? "place" : "key"] = QKeySequence(key.combination).toString();
         if (key.pad != usual.pad)
             change["button"] = buttonWords()[static_cast<int>(key.pad)];
@@ -64,7 +64,20 @@ std::optional<Key> keyFrom(const QString &field, const QString &text)
         : std::nullopt;
 }
 
-/// None unless it is one that the screen could have made.
+/// A later version may give an action the key that a player has chosen for another. The player's
+/// choice stands, and that action goes without. False if it cannot.
+bool takeFromRivals(Keymap &keymap, const KeySlot &slot, Device device)
+{
+    // The layout may not be the one that the keys were chosen under.
+    for (const KeySlot &rival : rivalsOf(keymap, slot, device, Layout::Ignored)) {
+        if (device == Device::Pad ? !rival.admits(device, {}) : !rival.isFree(device))
+            return false;
+        assign(keymap, rival, device, {});
+    }
+    return true;
+}
+
+/// None unless it is one that the screen of some version could have made.
 std::optional<Keymap> keymapFrom(const QString &text)
 {
     const QJsonDocument document = QJsonDocument::fromJson(text.toUtf8());
@@ -86,11 +99,10 @@ std::optional<Keymap> keymapFrom(const QString &text)
             changed.append({slot, device});
         }
     }
-    // The layout may not be the one that the keys were chosen under.
-    const bool hasConflict = std::ranges::any_of(changed, [&](const auto &change) {
-        return !rivalsOf(keymap, change.first, change.second, Layout::Ignored).isEmpty();
+    const bool standsAlone = std::ranges::all_of(changed, [&](const auto &change) {
+        return takeFromRivals(keymap, change.first, change.second);
     });
-    return changes.isEmpty() && !hasConflict ? std::optional(keymap) : std::nullopt;
+    return changes.isEmpty() && standsAlone ? std::optional(keymap) : std::nullopt;
 }
 
 } // namespace

@@ -21,8 +21,8 @@ const std::vector<Opponent> &rungsOf(const GameEntry &game)
 const Opponent &rungBetween(const GameEntry &game, int least, int most, Random &random)
 {
     const std::vector<Opponent> &rungs = rungsOf(game);
-    const auto share = static_cast<std::size_t>(least + random.below(most - least));
-    return rungs.at(rungs.size() * share / 100);
+    const int share = least + random.below(most - least);
+    return rungs.at(rungs.size() * static_cast<std::size_t>(share) / 100);
 }
 
 /// A game of chess or draughts between weak rungs is soon lopsided, and then many moves win. So

@@ -95,15 +95,15 @@ private Q_SLOTS:
 
     void aNewKeyWorksAndIsShownAndTheOldOneIsDead()
     {
-        changeKey("boards", "Undo", Qt::CTRL | Qt::Key_U);
-        m_player->awaitSpoken("Undo. Key: Ctrl+U. Button: none.");
+        changeKey("boards", "Undo", Qt::ALT | Qt::Key_U);
+        m_player->awaitSpoken("Undo. Key: Alt+U. Button: none.");
         changeKey("boards", "Hint", Qt::ALT | Qt::Key_H);
         app().begin("chess");
         app().match()->play("e4");
         m_player->settle();
         press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(app().match()->match().steps().size(), 1U);
-        press(Qt::CTRL | Qt::Key_U);
+        press(Qt::ALT | Qt::Key_U);
         QCOMPARE(app().match()->match().steps().size(), 0U);
         QVERIFY(m_player->shows("Alt+H") && !m_player->shows("F5"));
     }
@@ -181,7 +181,9 @@ private Q_SLOTS:
     void losingAButtonIsSaidFirst()
     {
         changeButton("boards", "Undo", North);
-        QCOMPARE(said("question"), R"(Y is used for "Hint". "Hint" would have no button.)");
+        QCOMPARE(said("question"),
+                 R"(Y is used for "Hint", "Review". "Hint" would have no button. )"
+                 R"("Review" would have no button.)");
     }
 
     void aRealTimeGameFollowsInItsKeysHintsAndPrompts()
@@ -202,7 +204,7 @@ private Q_SLOTS:
 
     void oneOrAllAreReset()
     {
-        changeKey("boards", "Redo", Qt::CTRL | Qt::Key_U);
+        changeKey("boards", "Redo", Qt::ALT | Qt::Key_U);
         changeButton("boards", "Resign", Start);
         openRow("boards", "Redo");
         m_player->activate("Reset");
@@ -229,16 +231,27 @@ private Q_SLOTS:
         m_player.reset();
     }
 
+    void aChosenKeyOutlivesANewActionThatHasItByDefault()
+    {
+        app().context().preferences.set("controls.keymap", R"({"status.0":{"key":"Ctrl+E"}})");
+        QCOMPARE((QStringList{keysOf("status"), keysOf("comment")}), (QStringList{"Ctrl+E", ""}));
+        changeKey("boards", "Hint", Qt::ALT | Qt::Key_H);
+        QCOMPARE(app().context().storedKeymap.problem(), "");
+        QCOMPARE((QStringList{keysOf("status"), keysOf("hint")}), (QStringList{"Ctrl+E", "Alt+H"}));
+        changeKey("boards", "Write a comment", Qt::ALT | Qt::Key_E);
+        QCOMPARE(keysOf("comment"), "Alt+E");
+    }
+
     void aMalformedValueFallsBackWithANotice()
     {
         app().program().openSettings();
         const SettingsModel &settings = *app().screen<SettingsModel>();
         for (const char *stored :
              {"", "[1]", R"({"undo.0":3})", R"({"nothing.0":{"key":"F9"}})",
-              R"({"undo.0":{"key":"Banana"}})", R"({"undo.0":{"key":"F2"}})",
+              R"({"undo.0":{"key":"Banana"}})", R"({"undo.0":{"key":"Esc"}})",
               R"({"undo.0":{"button":"middle"}})", R"({"escape.0":{"key":"Ctrl+J"}})",
               R"({"help.0":{"button":"none"}})", R"({"arrowUp.0":{"place":"Ctrl+J"}})"}) {
-            app().context().preferences.set("controls.keymap", R"({"undo.0":{"key":"Ctrl+U"}})");
+            app().context().preferences.set("controls.keymap", R"({"undo.0":{"key":"Alt+U"}})");
             QVERIFY(!isDefault() && settings.problem().isEmpty());
             app().context().preferences.set("controls.keymap", stored);
             QVERIFY2(isDefault() && settings.problem().contains("not valid"), stored);

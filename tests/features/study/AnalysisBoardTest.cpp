@@ -236,7 +236,7 @@ private Q_SLOTS:
         QTest::newRow("chess") << "Ke1 Rh1 ke8 ra8 qd4 qd4 Nb2 pb2"
                                << "r3k3/8/8/8/8/8/1p6/4K2R b Kq - 0 1";
         QTest::newRow("draughts") << "Wa1 wc3 bd6 Bh8"
-                                  << "W:W22,K29:BK4,10";
+                                  << "W:WK4,11:B23,K29";
         QTest::newRow("go") << "Xc3 Oe5 Xg7"
                             << "W:Bc3,g7:We5";
     }

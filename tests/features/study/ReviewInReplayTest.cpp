@@ -9,11 +9,11 @@ using namespace gameverse::testing;
 class ReviewInReplayTest : public QObject {
     Q_OBJECT
 
-    ReplayModel &replayOf(const QByteArray &pgn)
+    ReplayModel &replayOf(const QByteArray &game, const QString &name = "a.pgn")
     {
-        writeBytes(m_file->sibling("a.pgn"), pgn);
+        writeBytes(m_file->sibling(name), game);
         m_app->program().openGameFile();
-        m_app->screen<FileChooser>()->go(m_file->sibling("a.pgn"));
+        m_app->screen<FileChooser>()->go(m_file->sibling(name));
         if (!QTest::qWaitFor([this] { return m_app->navigator()->current() == "GameFile"; }))
             throw std::runtime_error("the file did not open");
         m_app->gameFile()->replay(0);
@@ -128,6 +128,16 @@ private Q_SLOTS:
         QTRY_COMPARE(m_app->history()->rows()->rowCount(), 1);
         m_app->history()->replay(0);
         QTRY_COMPARE(rowAt(2, "assessment"), "Throws away the draw");
+    }
+
+    void aMistakeInAHandicapGameCanBeTriedAgain()
+    {
+        ReplayModel &replay =
+            replayOf("(;SZ[9]HA[2]KM[0.5]AB[cg][gc];W[ee];B[aa];W[dd];B[ii])", "a.sgf");
+        finishReview();
+        replay.stepToMistake(1);
+        replay.retry();
+        QCOMPARE(m_app->navigator()->current(), "Problem");
     }
 
     void aSpoiltReviewDoesNoHarm()
