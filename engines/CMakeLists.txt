@@ -48,6 +48,7 @@ add_library(gameverse_study STATIC
     study/Assessment.cpp
     study/Evaluation.cpp
     study/GameTree.cpp
+    study/Lead.cpp
     study/Lessons.cpp
     study/Problem.cpp
     study/Puzzle.cpp

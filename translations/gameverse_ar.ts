@@ -12047,6 +12047,10 @@
         <source>The lines are the built-in search&apos;s.</source>
         <translation>المسارات من البحث المدمج.</translation>
     </message>
+    <message>
+        <source>A line that breaks the rules cannot become the main line.</source>
+        <translation>المسار الذي يخالف القواعد لا يصير المسار الرئيسي.</translation>
+    </message>
 </context>
 <context>
     <name>gameverse::Announcer</name>

@@ -11915,6 +11915,10 @@
         <source>The lines are the built-in search&apos;s.</source>
         <translation>Las líneas son las de la búsqueda propia.</translation>
     </message>
+    <message>
+        <source>A line that breaks the rules cannot become the main line.</source>
+        <translation>Una línea que infringe las reglas no puede ser la principal.</translation>
+    </message>
 </context>
 <context>
     <name>gameverse::Announcer</name>

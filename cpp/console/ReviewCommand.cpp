@@ -25,7 +25,7 @@ void print(const Match &match, std::ostream &output)
         output.flush();
     };
     std::stop_source stop; // NOLINT(misc-const-correctness): only libstdc++ stops a const one.
-    review(match.game(), frames, stop.get_token(),
+    review(match.game(), match.record(), frames, stop.get_token(),
            [&](std::size_t frame, const MoveEvidence &evidence) {
                found[frame] = assess(match.game(), frames[frame - 1].position,
                                      frames[frame].steps.front().notation, evidence);

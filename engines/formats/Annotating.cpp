@@ -71,4 +71,18 @@ bool toggleMark(Notes &notes, FileFormat format, const BoardView &board, Cell fr
     return isNew;
 }
 
+void takeResultFromBoard(FiledGame &game, Result result)
+{
+    game.result = result;
+    std::erase_if(game.tags, [](const Property &tag) {
+        return tag.name == "RE" || tag.name == "Termination" || tag.name == "OriginalResult";
+    });
+    if (valueIn(game.tags, "Result").empty())
+        return;
+    // Each kind of draughts has its own way of writing one.
+    const FiledGame plain =
+        filedMatch(std::get<Match>(Match::fromRecord(game.record)), {}, result, {});
+    setValue(game.tags, "Result", std::string(valueIn(plain.tags, "Result")));
+}
+
 } // namespace gameverse

@@ -3,8 +3,6 @@
 #include "catalogue/Catalogue.h"
 #include "study/TreePositions.h"
 
-#include <algorithm>
-
 namespace gameverse {
 namespace {
 
@@ -76,12 +74,8 @@ Problem problemOf(const GameEntry &game, const Puzzle &puzzle)
 
 std::optional<Problem> problemOf(const GameEntry &game, const Mistake &mistake)
 {
-    auto start = game.startAt(mistake.setup);
-    auto *position = std::get_if<Position>(&start);
-    if (position == nullptr || mistake.best.line.empty()
-        || std::ranges::any_of(mistake.moves, [&](const std::string &step) {
-               return position->play(step).has_value();
-           }))
+    const std::optional<Position> position = mistake.lead.position(game);
+    if (!position || mistake.best.line.empty())
         return std::nullopt;
     Position played = *position;
     Position best = *position;
@@ -89,9 +83,9 @@ std::optional<Problem> problemOf(const GameEntry &game, const Mistake &mistake)
         || best.play(mistake.best.line.front()))
         return std::nullopt;
     return Problem{.game = &game,
-                   .variant = mistake.setup.variant,
-                   .position = position->revealed(),
-                   .task = {whoMoves(game, mistake.setup.variant, *position),
+                   .variant = mistake.lead.setup.variant,
+                   .position = *position,
+                   .task = {whoMoves(game, mistake.lead.setup.variant, *position),
                             phrase("Problem", "Find a better move than %1.")
                                 .with(played.lastStep().words.name)},
                    .puzzle = {.solution = {best.lastStep().notation}},

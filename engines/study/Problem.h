@@ -4,14 +4,14 @@
 #include "match/MatchRecord.h"
 #include "study/Evaluation.h"
 #include "study/GameTree.h"
+#include "study/Lead.h"
 #include "study/Puzzle.h"
 
 namespace gameverse {
 
 /// A move that a review has found a better one for, with all that is needed to set it again.
 struct Mistake {
-    GameSetup setup;
-    std::vector<std::string> moves; ///< The steps that lead to the position.
+    Lead lead;
     std::string played;
     Evaluation best;
 };

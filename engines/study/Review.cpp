@@ -1,6 +1,7 @@
 #include "study/Review.h"
 
 #include "search/ShareOut.h"
+#include "study/Lead.h"
 
 #include <mutex>
 #include <thread>
@@ -31,7 +32,8 @@ bool isReviewed(const Frame &frame)
     return !frame.steps.empty() && !frame.steps.front().isCounting;
 }
 
-void review(const GameEntry &game, const std::vector<Frame> &frames, const std::stop_token &stop,
+void review(const GameEntry &game, const MatchRecord &record, const std::vector<Frame> &frames,
+            const std::stop_token &stop,
             const std::function<void(std::size_t, MoveEvidence)> &deliver)
 {
     const auto isWanted = [&](std::size_t frame) {
@@ -40,7 +42,7 @@ void review(const GameEntry &game, const std::vector<Frame> &frames, const std::
     std::vector<std::optional<Evaluation>> evaluations(frames.size());
     std::mutex mutex;
     // Returns the moves into and out of the position, where this was the last thing they lacked.
-    const auto record = [&](std::size_t index, Evaluation found) {
+    const auto note = [&](std::size_t index, Evaluation found) {
         const std::scoped_lock lock(mutex);
         evaluations[index] = std::move(found);
         std::vector<std::size_t> complete;
@@ -55,8 +57,9 @@ void review(const GameEntry &game, const std::vector<Frame> &frames, const std::
     shareOut(frames.size(), threads, [&](std::size_t index, std::size_t) {
         if (stop.stop_requested() || !(isWanted(index) || isWanted(index + 1)))
             return;
-        for (const std::size_t frame :
-             record(index, evaluate(game, frames[index].position, stop))) {
+        const Position position =
+            withRulesInForce(game, record, std::span(frames).first(index + 1));
+        for (const std::size_t frame : note(index, evaluate(game, position, stop))) {
             MoveEvidence evidence{*evaluations[frame - 1], *evaluations[frame]};
             if (frames[frame].steps.size() > 1)
                 evidence.after =

@@ -11,7 +11,8 @@ bool isReviewed(const Frame &frame);
 
 /// Hands over the evidence for each frame that is reviewed, roughly from first to last. It does so
 /// on any thread, but never on two at once, and returns early once stopped.
-void review(const GameEntry &game, const std::vector<Frame> &frames, const std::stop_token &stop,
+void review(const GameEntry &game, const MatchRecord &record, const std::vector<Frame> &frames,
+            const std::stop_token &stop,
             const std::function<void(std::size_t frame, MoveEvidence)> &deliver);
 
 /// For another legal move in a position that has been evaluated.

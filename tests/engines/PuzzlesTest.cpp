@@ -148,11 +148,18 @@ private Q_SLOTS:
 
     void aMistakeThatDoesNotFitItsGameIsNoProblem()
     {
-        const GameEntry &chess = gameCalled("chess");
-        QVERIFY(problemOf(chess, Mistake{{}, {"e2e4"}, "f7f6", {{"e7e5"}}}));
-        QVERIFY(!problemOf(chess, Mistake{{}, {"e2e5"}, "f7f6", {{"e7e5"}}}));
-        QVERIFY(!problemOf(chess, Mistake{{}, {"e2e4"}, "f7f6", {{"e2e4"}}}));
-        QVERIFY(!problemOf(chess, Mistake{{.startPosition = "?"}, {}, "f2f3", {{"e2e4"}}}));
+        const auto fits = [](const char *start, const char *lead, const char *best) {
+            Mistake mistake;
+            mistake.lead.setup.startPosition = start;
+            mistake.lead.moves = {lead};
+            mistake.played = "f7f6";
+            mistake.best.line = {best};
+            return problemOf(gameCalled("chess"), mistake).has_value();
+        };
+        QVERIFY(fits("", "e2e4", "e7e5"));
+        QVERIFY(!fits("", "e2e5", "e7e5"));
+        QVERIFY(!fits("", "e2e4", "d2d4"));
+        QVERIFY(!fits("?", "e2e4", "e7e5"));
     }
 
     void theNextPuzzleFollowsTheRating()

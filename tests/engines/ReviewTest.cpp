@@ -40,10 +40,11 @@ Assessments assessmentsOf(const Match &match, const std::stop_token &stop = {})
 {
     const std::vector<Frame> frames = framesOf(match);
     Assessments found;
-    review(match.game(), frames, stop, [&](std::size_t frame, const MoveEvidence &evidence) {
-        found[frame] = assess(match.game(), frames[frame - 1].position,
-                              frames[frame].steps.front().notation, evidence);
-    });
+    review(match.game(), match.record(), frames, stop,
+           [&](std::size_t frame, const MoveEvidence &evidence) {
+               found[frame] = assess(match.game(), frames[frame - 1].position,
+                                     frames[frame].steps.front().notation, evidence);
+           });
     return found;
 }
 
@@ -148,6 +149,14 @@ private Q_SLOTS:
         QVERIFY2(draughts.contains(" men."), qPrintable(draughts));
         const QString go = verdictsOf(matchIn(missedCapture)).last();
         QVERIFY2(go.startsWith("Blunder") && go.contains(" points."), qPrintable(go));
+    }
+
+    void noKoIsRetakenAsTheBestMove()
+    {
+        const Assessments found = assessmentsOf(
+            matchIn("(;SZ[5]AB[ca][bb][cc][db]AW[da][eb][dc]PL[W];W[cb];B[db];W[cb];B[db])"));
+        for (std::size_t retake = 2; retake <= 4; ++retake)
+            QVERIFY(found.at(retake).grade != MoveGrade::Best);
     }
 
     void aReviewIsTheSameEachTime()

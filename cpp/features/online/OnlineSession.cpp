@@ -269,7 +269,7 @@ void OnlineSession::closeQuestions()
 // The position is the same, so a piece that is picked stays so, and one that is hidden likewise.
 void OnlineSession::showAgain()
 {
-    if (m_input.isOpen() == takesMove()) {
+    if (isShownToTakeMove() == takesMove()) {
         showSeats();
         return;
     }

@@ -34,8 +34,8 @@ AnalysisModel::AnalysisModel(const Context &context, const FiledGame &game, Game
     });
     connect(this, &ReplayModel::presented, this, [this] {
         m_markFrom.reset();
-        m_thinking.cancel();
         m_lines.follow(m_input.position());
+        askComputer();
     });
     connect(&m_lines, &BestLines::engineFailed, this, &AnalysisModel::refuse);
     connect(&m_lines, &BestLines::ownersFound, &m_input, &BoardInput::showOwners);
@@ -65,6 +65,12 @@ void AnalysisModel::close()
     ReplayModel::close();
     m_thinking.cancel();
     m_lines.pause();
+}
+
+void AnalysisModel::reveal()
+{
+    m_lines.follow(m_input.position());
+    askComputer();
 }
 
 void AnalysisModel::escape()
@@ -99,15 +105,6 @@ bool AnalysisModel::playTyped(const QString &text)
     return move != nullptr ? play(*move) : refuse(translated(std::get<Refusal>(reading).reason));
 }
 
-bool AnalysisModel::play(const QString &move)
-{
-    if (!makeMove(move))
-        return false;
-    if (m_computerSide && m_input.position().turn() == turnOf(*m_computerSide))
-        askComputer();
-    return true;
-}
-
 void AnalysisModel::togglePlayingOn()
 {
     const std::optional<Side> side = moverOf(m_input.position().turn());
@@ -123,8 +120,12 @@ void AnalysisModel::togglePlayingOn()
                                          : tr("The computer no longer answers."));
 }
 
-void AnalysisModel::askComputer()
+void AnalysisModel::askComputer(bool followsMove)
 {
+    m_thinking.cancel();
+    if (!m_computerSide || m_input.position().turn() != turnOf(*m_computerSide)
+        || (!followsMove && frame() + 1 < m_line.frames().size()))
+        return;
     const Seat player{.profile = m_owner ? std::optional(m_owner->key()) : std::nullopt};
     const Opponent &rung = m_context.ratings.equalRung(
         {player}, Pool(m_past.match.game(), m_past.match.record().variant));
@@ -133,7 +134,7 @@ void AnalysisModel::askComputer()
         // An instant reply would hide the player's own move.
         QThread::msleep(350);
         post([this, move = rung.chooseMove(position, {Random(seed), stop})] {
-            makeMove(toQString(move));
+            play(toQString(move));
         });
     });
 }
@@ -151,7 +152,7 @@ void AnalysisModel::switchEngine()
                                                   : tr("The lines are the built-in search's."));
 }
 
-bool AnalysisModel::makeMove(const QString &move)
+bool AnalysisModel::play(const QString &move)
 {
     if (m_line.nodeAt(frame()).kind == TreeNode::Kind::Unplayable)
         return refuse(tr("This line breaks the rules, so nothing can follow it."));
@@ -168,6 +169,7 @@ bool AnalysisModel::makeMove(const QString &move)
         showNode(*known);
     else
         edit([&] { return tree().add(node(), moveLeadingTo(next, m_context.seeds)); });
+    askComputer(true);
     Q_EMIT jumped(true);
     return true;
 }
@@ -192,12 +194,13 @@ void AnalysisModel::promote()
         refuse(tr("This is the main line."));
         return;
     }
-    edit([&] {
+    const bool isDone = edit([&] {
         tree().promote(static_cast<GameTree::Id>(m_line.keyOf(*start)));
         return node();
     });
-    m_guide.readout()->say(isInVariation() ? tr("The variation is promoted.")
-                                           : tr("This is now the main line."));
+    if (isDone)
+        m_guide.readout()->say(isInVariation() ? tr("The variation is promoted.")
+                                               : tr("This is now the main line."));
 }
 
 void AnalysisModel::prune()
@@ -207,11 +210,13 @@ void AnalysisModel::prune()
         return;
     }
     const QString move = m_rows.all().at(m_index).move;
-    edit([&] {
+    const bool isDone = edit([&] {
         tree().detach(node());
         return tree().parentOf(node());
     });
-    m_guide.readout()->say(tr("%1 is deleted, with all that followed it.").arg(move));
+    m_thinking.cancel();
+    if (isDone)
+        m_guide.readout()->say(tr("%1 is deleted, with all that followed it.").arg(move));
 }
 
 void AnalysisModel::setComment(const QString &text)
@@ -258,14 +263,32 @@ void AnalysisModel::mark(QPoint from, QPoint to)
     m_guide.readout()->say(isDrawn ? tr("The mark is drawn.") : tr("The mark is removed."));
 }
 
-void AnalysisModel::edit(const std::function<GameTree::Id()> &change)
+bool AnalysisModel::edit(const std::function<GameTree::Id()> &change)
 {
+    const auto lastOfMainLine = [this] { return tree().lineThrough(GameTree::root).back(); };
+    const auto isPlayable = [this](GameTree::Id id) {
+        return tree()[id].kind != TreeNode::Kind::Unplayable;
+    };
+    Earlier earlier{m_past.source.value(), node()};
+    const GameTree::Id lastBefore = lastOfMainLine();
+    const GameTree::Id shown = change();
+    if (isPlayable(lastBefore) && !isPlayable(lastOfMainLine())) {
+        tree() = std::move(earlier.game.tree);
+        return refuse(tr("A line that breaks the rules cannot become the main line."));
+    }
+    if (lastOfMainLine() != lastBefore) {
+        Position end = rootPosition(m_past.match.record(), tree());
+        for (const GameTree::Id id : tree().lineThrough(GameTree::root))
+            end = positionAfter(m_past.match.record(), end, tree()[id]);
+        takeResultFromBoard(*m_past.source, end.outcome().result);
+    }
     // Each undo holds a whole tree, and a file's may be huge.
     const qsizetype mostUndos = std::clamp<qsizetype>(1'000'000 / tree().size(), 1, 100);
-    m_earlier.append({tree(), node()});
+    m_earlier.append(std::move(earlier));
     m_earlier.remove(0, std::max<qsizetype>(0, m_earlier.size() - mostUndos));
-    showNode(change());
+    showNode(shown);
     save();
+    return true;
 }
 
 void AnalysisModel::undo()
@@ -276,10 +299,11 @@ void AnalysisModel::undo()
     }
     // The earlier tree may lack the node that is showing, and will give its id to another.
     goTo(0);
-    m_review.forget();
     Earlier earlier = m_earlier.takeLast();
-    tree() = std::move(earlier.tree);
+    m_review.forgetFrom(earlier.game.tree.size());
+    *m_past.source = std::move(earlier.game);
     showNode(earlier.node);
+    m_thinking.cancel();
     save();
     m_guide.readout()->say(tr("The last change is undone."));
 }

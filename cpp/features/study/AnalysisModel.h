@@ -32,7 +32,7 @@ public:
 
     void close() override;
     void escape() override;
-    void reveal() override { m_lines.follow(m_input.position()); }
+    void reveal() override;
     bool isAnnotated() const override { return true; }
 
     BestLines *lines() { return &m_lines; }
@@ -71,7 +71,7 @@ protected:
 
 private:
     struct Earlier {
-        GameTree tree;
+        FiledGame game;
         GameTree::Id node = GameTree::root;
     };
 
@@ -79,10 +79,10 @@ private:
     GameTree::Id node() const { return static_cast<GameTree::Id>(m_line.keyOf(frame())); }
     FileFormat format() const { return formatOfNotes(m_past.match.game()); }
     bool playTyped(const QString &text);
-    bool makeMove(const QString &move);
-    void askComputer();
-    /// The change returns the node to show.
-    void edit(const std::function<GameTree::Id()> &change);
+    /// If it is playing on, and is to move after a move or at the end of the line.
+    void askComputer(bool followsMove = false);
+    /// The change returns the node to show. False if it is refused.
+    bool edit(const std::function<GameTree::Id()> &change);
     void save();
     QString savedTitle() const;
     bool refuse(const QString &reason);

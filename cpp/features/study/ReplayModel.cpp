@@ -37,7 +37,10 @@ void ReplayModel::goTo(int index)
 
 void ReplayModel::present()
 {
-    const Position &position = m_line.frames()[frame()].position;
+    const std::span frames = std::span(m_line.frames()).first(frame() + 1);
+    const Position position = m_takesMoves
+        ? withRulesInForce(m_past.match.game(), m_past.match.record(), frames)
+        : frames.back().position;
     m_input.present(position, m_takesMoves && moverOf(position.turn()));
     reader()->setViewer(moverOf(position.turn()).value_or(Side::First));
     showMarks();

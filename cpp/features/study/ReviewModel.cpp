@@ -35,9 +35,10 @@ void ReviewModel::start()
     if (m_isRunning || progress() >= 1)
         return;
     m_isRunning = true;
-    m_work.start([this, game = &m_past.match.game(), frames = m_line.frames()](
-                     const std::stop_token &stop, const BackgroundWork::Post &post) {
-        review(*game, frames, stop, [&](std::size_t frame, const MoveEvidence &evidence) {
+    m_work.start([this, game = &m_past.match.game(), record = m_past.match.record(),
+                  frames = m_line.frames()](const std::stop_token &stop,
+                                            const BackgroundWork::Post &post) {
+        review(*game, record, frames, stop, [&](std::size_t frame, const MoveEvidence &evidence) {
             post([this, frame, evidence] { take(frame, evidence); });
         });
     });
@@ -53,6 +54,9 @@ void ReviewModel::stop()
 
 void ReviewModel::followLine()
 {
+    const QString earlier = std::exchange(m_digest, digest());
+    if (earlier == m_digest && m_isRunning)
+        return;
     stop();
     Q_EMIT changed();
     const std::optional<Profile> owner = m_context.profiles.active();
@@ -60,7 +64,7 @@ void ReviewModel::followLine()
         return;
     m_context.store.run(
         this,
-        [owner, digest = digest()](Database &database) {
+        [owner, digest = m_digest](Database &database) {
             return ReviewRepository(database).find(*owner, digest);
         },
         [this, stops = m_stops](const KeptReview &kept) {
@@ -109,7 +113,7 @@ void ReviewModel::keep()
     }
     m_context.store.run(
         this,
-        [owner, game = toQString(m_past.match.game().key), digest = digest(), kept,
+        [owner, game = toQString(m_past.match.game().key), digest = m_digest, kept,
          mistakes = mistakesOf(*owner), now = m_context.clock.wall()](Database &database) {
             database.transaction([&] {
                 ReviewRepository(database).keep(*owner, game, digest, kept, now);
@@ -141,26 +145,9 @@ std::vector<Mistake> ReviewModel::mistakesOf(const Profile &player) const
 
 Mistake ReviewModel::mistakeAt(std::size_t frame) const
 {
-    const MatchRecord &record = m_past.match.record();
-    const std::vector<Frame> &frames = m_line.frames();
-    std::size_t first = frame - 1;
-    while (!frames[first].steps.empty())
-        --first;
-    Mistake mistake{.setup = {record.variant, frames[first].position.fen()},
-                    .played = frames[frame].steps.front().notation,
-                    .best = at(frame)->evidence.before};
-    for (const Frame &earlier : std::span(frames).subspan(first, frame - first)) {
-        for (const Step &step : earlier.steps)
-            mistake.moves.push_back(step.notation);
-    }
-    if (m_past.match.game().setUp != nullptr) {
-        mistake.setup.options = record.options;
-        mistake.setup.options.erase(option::clock);
-        // A file's moves may have gone on past a draw, and they do here too.
-        if (record.isFromFile())
-            mistake.setup.options[option::givenMoves] = std::to_string(mistake.moves.size() + 1);
-    }
-    return mistake;
+    const std::span frames(m_line.frames());
+    return {Lead::to(m_past.match.game(), m_past.match.record(), frames.first(frame)),
+            frames[frame].steps.front().notation, at(frame)->evidence.before};
 }
 
 QString ReviewModel::digest() const
@@ -209,8 +196,13 @@ PastMatch ReviewModel::annotatedMatch(Annotations annotations) const
                        Wording::of(move.sentences()).shown.toStdString());
     };
     if (m_past.source) {
-        for (const auto &[node, move] : m_moves)
-            annotate(node, move);
+        const GameTree &tree = m_past.source->tree;
+        for (const auto &[key, move] : m_moves) {
+            // The analysis board may have deleted it.
+            const auto node = static_cast<GameTree::Id>(key);
+            if (std::ranges::count(tree.childrenOf(tree.parentOf(node)), node) > 0)
+                annotate(node, move);
+        }
         return past;
     }
     // A match's own file has a node for each move, but none for the count.

@@ -41,8 +41,9 @@ public:
     void start();
     /// It takes nothing more in, from a search or from the data file.
     void stop();
-    void forget() { m_moves.clear(); }
-    /// Is to be called whenever the line is new. It looks for a kept review of it.
+    /// Of the nodes from that one on, which an undo has taken out of the tree.
+    void forgetFrom(GameTree::Id node) { m_moves.erase(m_moves.lower_bound(node), m_moves.end()); }
+    /// Is to be called whenever the line may be new. It then stops, and looks for a kept review.
     void followLine();
 
     /// Null for a frame that has not been reviewed.
@@ -81,6 +82,7 @@ private:
     const PastMatch &m_past;
     const ReplayLine &m_line;
     std::map<std::size_t, ReviewedMove> m_moves; ///< By the line's keys.
+    QString m_digest;                            ///< Of the line that it follows.
     bool m_isRunning = false;
     int m_stops = 0; ///< Tells an answer from the data file that comes too late.
     BackgroundWork m_work;

@@ -15,12 +15,12 @@ constexpr auto reviewed = "mistake";
 QString keyOf(const Mistake &mistake)
 {
     QJsonObject options;
-    for (const auto &[name, value] : mistake.setup.options)
+    for (const auto &[name, value] : mistake.lead.setup.options)
         options[toQString(name)] = toQString(value);
-    return jsonText({{"variant", toQString(mistake.setup.variant)},
-                     {"start", toQString(mistake.setup.startPosition)},
+    return jsonText({{"variant", toQString(mistake.lead.setup.variant)},
+                     {"start", toQString(mistake.lead.setup.startPosition)},
                      {"options", options},
-                     {"moves", toQString(joined(mistake.moves, " "))},
+                     {"moves", toQString(joined(mistake.lead.moves, " "))},
                      {"played", toQString(mistake.played)},
                      {"best", jsonOf(mistake.best)}});
 }
@@ -29,13 +29,12 @@ Mistake mistakeWithKey(const QByteArray &key)
 {
     const QJsonDocument object = QJsonDocument::fromJson(key);
     const auto text = [&object](const char *name) { return object[name].toString().toStdString(); };
-    Mistake mistake{{text("variant"), text("start")},
-                    splitIntoWords(text("moves")),
+    Mistake mistake{{{text("variant"), text("start")}, splitIntoWords(text("moves"))},
                     text("played"),
                     evaluationIn(object["best"])};
     const QJsonObject options = object["options"].toObject();
     for (auto option = options.begin(); option != options.end(); ++option)
-        mistake.setup.options[option.key().toStdString()] = option->toString().toStdString();
+        mistake.lead.setup.options[option.key().toStdString()] = option->toString().toStdString();
     return mistake;
 }
 

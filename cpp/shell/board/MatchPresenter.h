@@ -109,6 +109,8 @@ protected:
     bool asksToUnrate(const std::function<void()> &act);
 
     void showPosition(bool takesMove);
+    /// What that was last told, even while the player looks back.
+    bool isShownToTakeMove() const { return m_takesMove; }
     /// Draws the move, and makes the cursor ready for it.
     void suggest(const Picks &move);
     void showSeats();

@@ -46,6 +46,19 @@ class AnalysisBoardTest : public QObject {
 
     QString line() { return rows("move").join(' '); }
 
+    void openFile(const std::string &file, GameTree::Id node)
+    {
+        GameFile::Place start;
+        m_app->navigator()->push<AnalysisModel>(
+            std::get<FiledGame>(std::get<GameFile>(GameFile::open(file, {})).next(start).value()),
+            node);
+    }
+
+    QString saved()
+    {
+        return toQString(written(board().reviewer()->annotatedMatch().filed())).simplified();
+    }
+
     /// In another run of the program, on that file.
     AnalysesModel &savedIn(const QString &path)
     {
@@ -216,6 +229,7 @@ private Q_SLOTS:
         begin("sus", "a1");
         board().togglePlayingOn();
         play("c3");
+        board().setComment("While it thinks");
         QTRY_COMPARE(board().index(), 3);
         board().goTo(1);
         play("c1");
@@ -273,6 +287,51 @@ private Q_SLOTS:
         editor.finish();
         QCOMPARE(m_app->navigator()->current(), "Position");
         QVERIFY(editor.property("problem").toString().contains("king"));
+    }
+
+    void aKoCannotBeRetaken()
+    {
+        begin("go", "d5 f6 e6 f4 e4 g5 f5 e5");
+        QVERIFY(!board().play("f5"));
+        play("a1 a2 f5");
+    }
+
+    void theResultFollowsTheMainLine()
+    {
+        openFile("[Result \"1-0\"] [Termination \"time forfeit\"] 1. f3 e5 2. g4 a6 1-0", 3);
+        play("Qh4");
+        QVERIFY(saved().endsWith("1-0"));
+        board().promote();
+        QVERIFY2(saved().endsWith("0-1") && saved().contains("Result \"0-1\"")
+                     && !saved().contains("forfeit"),
+                 qPrintable(saved()));
+        board().undo();
+        QVERIFY(saved().endsWith("1-0") && saved().contains("forfeit"));
+    }
+
+    void aLineThatBreaksTheRulesStaysAVariation()
+    {
+        openFile("(;SZ[9];B[aa](;W[ee])(;W[aa]))", 2);
+        const QString before = saved();
+        board().prune();
+        board().stepBranch(1);
+        board().promote();
+        QCOMPARE(saved(), before);
+    }
+
+    void aReviewOutlastsEditsAndLeavesNothingOfADeletedMove()
+    {
+        begin("chess", "e4 e5 Nf3 Qh4");
+        board().review();
+        board().setComment("Oops");
+        QTRY_COMPARE_WITH_TIMEOUT(board().reviewer()->progress(), 1.0, 60000);
+        play("a3");
+        board().setComment("Oh");
+        board().undo();
+        QCOMPARE(rows("assessment").at(3), "Blunder");
+        board().goTo(4);
+        board().prune();
+        QVERIFY2(saved().endsWith("2. Nf3 *"), qPrintable(saved()));
     }
 
     void goShowsWhoIsLikelyToOwnEachPoint()
