@@ -9366,7 +9366,7 @@
     </message>
     <message>
         <source>Chances for %1: %2 in 100.</source>
-        <translation>فرص %1: %2 من 100.</translation>
+        <translation>فرص %1: %2 من مئة.</translation>
     </message>
     <message>
         <source>%1.</source>
@@ -9406,7 +9406,7 @@
     </message>
     <message>
         <source>It lowers the chances by %1 in 100.</source>
-        <translation>تخفض الفرص بمقدار %1 من 100.</translation>
+        <translation>تخفض الفرص بمقدار %1 من مئة.</translation>
     </message>
     <message>
         <source>The answer is %1.</source>
@@ -12090,7 +12090,7 @@
     </message>
     <message>
         <source>%1: %2 in 100</source>
-        <translation>%1: %2 من 100</translation>
+        <translation>%1: %2 من مئة</translation>
     </message>
     <message>
         <source>Even</source>

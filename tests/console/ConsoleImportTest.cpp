@@ -1,4 +1,5 @@
-// The commands that read a file, import, review and pack, run as a script would run them.
+// The commands that read a file, import, review and pack, and puzzles, run as a script would run
+// them.
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
@@ -62,6 +63,16 @@ private Q_SLOTS:
         QCOMPARE(run("review", fileWith("t.pgn", "1. e4\n) *\n1. c4 *")),
                  "status 1\n"
                  "error: t.pgn:2: game 1: A bracket closes a variation that was not opened.\n");
+    }
+
+    void printsAGamesPuzzles()
+    {
+        QVERIFY(run("puzzles", "chess")
+                    .contains(QRegularExpression(R"(^\d+\t\S+ [wb] [^\t]+\t\w+\t\w+)")));
+        QVERIFY(run("puzzles", "four_in_a_row")
+                    .contains(QRegularExpression(R"(^\d+\t-\t[1-7 ]+\t[1-7 ]+\n)")));
+        QCOMPARE(run("puzzles", "memory_xo"),
+                 "status 1\nerror: only the board games that hide nothing have puzzles\n");
     }
 
     void printsAPackALineAQuestion()

@@ -125,6 +125,19 @@ class OrcaTest(unittest.TestCase):
         self.press("Up", "Move 2: White played pawn to g4")
         self.play("d5", "Variation 2. Move 2: Black played pawn to d5")
         self.press("ctrl+h", "This is now the main line")
+        self.press("ctrl+e", "Comment on this move")
+        self.type("kept")
+        self.press("Return", "The comment is written")
+        self.window.kill()
+        self.window.wait()
+        self.open_window(self.database, "Main menu", "Play button")
+        self.press("Down", "Study button")
+        self.press("Return", "Puzzles button")
+        for button in ("Today's Puzzle", "My Mistakes", "Learn", "Analysis Board", "Saved Anal"):
+            self.press("Down", button)
+        self.press("Return", "Chess: f3, e5, g4, d5")
+        self.press("Return", "Start: White against Black")
+        self.press("End", r"pawn to d5\..* kept")
 
     def make_a_profile(self):
         for button in ("Quit", "About", "Settings", "Profiles"):

@@ -274,6 +274,7 @@ private Q_SLOTS:
         file.run("CREATE TRIGGER full BEFORE INSERT ON matches BEGIN SELECT raise(FAIL, 'no "
                  "room'); END");
         both.ada->concede();
+        both.bo->awaitDialog("You won");
         both.bo->awaitSpoken("1 match not saved");
         QVERIFY(!both.bo->window().close());
         both.bo->awaitDialog("Quit without saving?");

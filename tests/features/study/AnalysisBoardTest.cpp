@@ -298,7 +298,7 @@ private Q_SLOTS:
 
     void theResultFollowsTheMainLine()
     {
-        openFile("[Result \"1-0\"] [Termination \"time forfeit\"] 1. f3 e5 2. g4 a6 1-0", 3);
+        openFile(R"([Result "1-0"] [Termination "time forfeit"] 1. f3 e5 2. g4 a6 1-0)", 3);
         play("Qh4");
         QVERIFY(saved().endsWith("1-0"));
         board().promote();
