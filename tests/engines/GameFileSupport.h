@@ -36,6 +36,12 @@ inline WholeFile fileOf(const QByteArray &bytes, std::string_view name,
     return whole;
 }
 
+/// The first good game of a file whose content tells its format.
+inline FiledGame gameIn(const std::string &file)
+{
+    return fileOf(QByteArray::fromStdString(file), {}).games.at(0);
+}
+
 /// The first game as it is written again, on one line. Tags that say nothing are left out.
 inline QString rewritten(const QByteArray &bytes, std::string_view name)
 {

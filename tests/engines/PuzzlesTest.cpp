@@ -1,5 +1,5 @@
 // The puzzles and lessons that come with the program, problems from files, and a player's progress.
-#include "formats/GameFile.h"
+#include "engines/GameFileSupport.h"
 #include "study/Lessons.h"
 #include "study/PuzzleProgress.h"
 #include "study/Review.h"
@@ -23,9 +23,7 @@ void addGamesToStudy()
 
 std::optional<Problem> problemIn(const std::string &file)
 {
-    GameFile::Place start;
-    const auto game =
-        std::get<FiledGame>(std::get<GameFile>(GameFile::open(file, {})).next(start).value());
+    const FiledGame game = gameIn(file);
     return problemOf(game.record, game.tree);
 }
 

@@ -1,7 +1,7 @@
 // What a review says of each move, and writes into a game's file.
 #include "study/Review.h"
 #include "core/Text.h"
-#include "formats/GameFile.h"
+#include "engines/GameFileSupport.h"
 #include "formats/ReviewNotes.h"
 #include "support/TestSupport.h"
 
@@ -23,12 +23,6 @@ Match matchOf(std::string_view key, std::string_view moves,
     Match match(game, game.defaultVariant(), format, 1);
     play(match, moves);
     return match;
-}
-
-FiledGame gameIn(const std::string &file)
-{
-    GameFile::Place start;
-    return std::get<FiledGame>(std::get<GameFile>(GameFile::open(file, {})).next(start).value());
 }
 
 Match matchIn(const std::string &file)

@@ -1,6 +1,6 @@
 // Editing a game tree, and the notes that its file must then hold.
+#include "engines/GameFileSupport.h"
 #include "formats/Annotating.h"
-#include "formats/GameFile.h"
 #include "formats/Markup.h"
 #include "study/TreePositions.h"
 #include "support/TestSupport.h"
@@ -15,12 +15,6 @@ using namespace gameverse::testing;
 namespace {
 
 using Id = GameTree::Id;
-
-FiledGame gameIn(const std::string &file)
-{
-    GameFile::Place start;
-    return std::get<FiledGame>(std::get<GameFile>(GameFile::open(file, {})).next(start).value());
-}
 
 /// The nodes that the root reaches, each with its position.
 std::map<Id, Position> positionsOf(const FiledGame &game)

@@ -30,12 +30,13 @@ void ReplayLine::follow(GameTree::Id node, std::size_t framesKept)
         const TreeNode &next = nodeAt(index);
         const MatchRecord &record = m_past.match.record();
         Frame frame{.position = m_frames.back().position};
-        if (!next.isStep())
+        if (next.isStep()) {
+            for (const std::string &step : stepsOf(record, next)) {
+                frame.position = after(frame.position, step);
+                frame.steps.push_back(frame.position.lastStep());
+            }
+        } else {
             frame.position = positionAfter(record, frame.position, next);
-        for (const std::string &step :
-             next.isStep() ? stepsOf(record, next) : std::vector<std::string>()) {
-            frame.position = after(frame.position, step);
-            frame.steps.push_back(frame.position.lastStep());
         }
         m_frames.push_back(std::move(frame));
     }

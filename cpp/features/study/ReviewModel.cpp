@@ -55,7 +55,7 @@ void ReviewModel::stop()
 void ReviewModel::followLine()
 {
     const QString earlier = std::exchange(m_digest, digest());
-    if (earlier == m_digest && m_isRunning)
+    if (earlier == m_digest && (m_isRunning || progress() >= 1))
         return;
     stop();
     Q_EMIT changed();

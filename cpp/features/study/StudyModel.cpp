@@ -9,6 +9,7 @@
 #include "shell/data/Profiles.h"
 #include "shell/models/RatingWords.h"
 #include "shell/navigation/Navigator.h"
+#include "shell/session/SetupOptions.h"
 #include "study/Lessons.h"
 
 #include <QDateTime>
@@ -34,10 +35,7 @@ StudyModel::StudyModel(const Context &context) : ScreenModel(context, "study/Stu
 
 void StudyModel::offerVariants()
 {
-    QList<ChoiceModel::Option> variants;
-    for (const Variant &variant : entry().variants)
-        variants.append({toQString(variant.key), translated(variant.name)});
-    m_variant.offer(variants);
+    m_variant.offer(optionsFor(entry().variants));
 }
 
 const GameEntry &StudyModel::entry() const

@@ -1,6 +1,7 @@
 #include "services/storage/AnalysisRepository.h"
 
 #include "services/storage/RecordJson.h"
+#include "services/storage/ResultKey.h"
 #include "services/text/JsonText.h"
 #include "services/text/Translation.h"
 #include "study/TreePositions.h"
@@ -121,15 +122,11 @@ std::optional<FiledGame> gameIn(const QJsonDocument &object)
     if (!tree || !std::holds_alternative<Match>(match)
         || !isPlayable(std::get<Match>(match).record(), *tree))
         return std::nullopt;
-    FiledGame game{.tags = propertiesIn(object["tags"]),
-                   .tree = *tree,
-                   .record = std::get<Match>(match).record(),
-                   .players = {textIn(object["players"][0]), textIn(object["players"][1])}};
-    for (const Result result : {winFor(Side::First), winFor(Side::Second), Result::Draw}) {
-        if (textIn(object["result"]) == keyOf(result))
-            game.result = result;
-    }
-    return game;
+    return FiledGame{.tags = propertiesIn(object["tags"]),
+                     .tree = *tree,
+                     .record = std::get<Match>(match).record(),
+                     .result = resultWithKey(object["result"].toString()),
+                     .players = {textIn(object["players"][0]), textIn(object["players"][1])}};
 }
 
 } // namespace

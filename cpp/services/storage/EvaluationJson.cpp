@@ -1,5 +1,6 @@
 #include "services/storage/EvaluationJson.h"
 
+#include "services/storage/ResultKey.h"
 #include "services/text/Translation.h"
 
 namespace gameverse {
@@ -31,10 +32,8 @@ Evaluation evaluationIn(const QJsonValue &object)
     Evaluation evaluation{.line = splitIntoWords(object["line"].toString().toStdString()),
                           .chances = number("chances", 0, 100),
                           .lead = number("lead", -largest, largest)};
-    for (const Result result : {winFor(Side::First), winFor(Side::Second), Result::Draw}) {
-        if (object["result"] == toQString(keyOf(result)))
-            evaluation.forecast = {result, number("movesToWin", 0, largest)};
-    }
+    if (const Result result = resultWithKey(object["result"].toString()); result != Result::Ongoing)
+        evaluation.forecast = {result, number("movesToWin", 0, largest)};
     return evaluation;
 }
 

@@ -1,23 +1,13 @@
 #include "services/storage/TournamentRepository.h"
 
 #include "services/storage/KeptMatchRepository.h"
+#include "services/storage/ResultKey.h"
 #include "services/text/Translation.h"
 
 #include <QSqlQuery>
 
 namespace gameverse {
-namespace {
-
-Result resultWithKey(const QString &key)
-{
-    for (const Result result : {Result::FirstWins, Result::SecondWins, Result::Draw}) {
-        if (key == toQString(keyOf(result)))
-            return result;
-    }
-    return Result::Ongoing;
-}
-
-} // namespace
+namespace {} // namespace
 
 void TournamentRepository::create(const StoredTournament &tournament)
 {

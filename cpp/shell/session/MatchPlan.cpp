@@ -7,8 +7,8 @@ namespace {
 
 std::optional<TimeControl> controlIn(const GameOptions &options)
 {
-    const auto clock = options.find(option::clock);
-    return clock == options.end() ? std::nullopt : TimeControl::read(clock->second);
+    const std::optional<GameClock> clock = GameClock::of({.options = options});
+    return clock ? std::optional(clock->control()) : std::nullopt;
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 // The analysis board: its moves, its edits, its search, and what is saved of it.
+#include "engines/GameFileSupport.h"
 #include "features/study/AnalysesModel.h"
 #include "features/study/AnalysisModel.h"
 #include "features/study/PositionEditor.h"
@@ -48,10 +49,7 @@ class AnalysisBoardTest : public QObject {
 
     void openFile(const std::string &file, GameTree::Id node)
     {
-        GameFile::Place start;
-        m_app->navigator()->push<AnalysisModel>(
-            std::get<FiledGame>(std::get<GameFile>(GameFile::open(file, {})).next(start).value()),
-            node);
+        m_app->navigator()->push<AnalysisModel>(gameIn(file), node);
     }
 
     QString saved()
