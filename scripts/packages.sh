@@ -6,7 +6,7 @@ console_packages=(g++ cmake ninja-build ccache libcli11-dev nlohmann-json3-dev l
 # Both commands share one build folder, so these include all that configuring the tests needs.
 play_packages=(
     "${console_packages[@]}" pkgconf libgl-dev libgl1-mesa-dri libxkbcommon-x11-dev libwayland-dev
-    libbenchmark-dev libbox2d-dev libsdl2-dev python3-pytest
+    libbenchmark-dev libbox2d-dev libsdl2-dev libsodium-dev python3-pytest
     fonts-inter fonts-noto-ui-core
     qt6-base-dev qt6-declarative-dev qt6-declarative-dev-tools qt6-svg-dev
     qt6-multimedia-dev qt6-websockets-dev libqt6sql6-sqlite
@@ -23,11 +23,11 @@ fi
 test_packages=(
     qml6-module-qttest qml6-module-qtwebsockets stockfish gnugo scowl sqlite3 pulseaudio pulseaudio-utils
     orca at-spi2-core dbus xvfb openbox xdotool procps iso-codes unicode-cldr-core bodr
-    weston x11-xkb-utils pgn-extract
+    weston x11-xkb-utils pgn-extract iproute2 nftables
 )
 # For Debian 13. Its Qt gives the cross build the tools that must run on this computer.
 windows_packages=(
-    "${console_packages[@]}" g++-mingw-w64-x86-64-posix nsis dpkg-dev make tcl
+    "${console_packages[@]}" g++-mingw-w64-x86-64-posix nsis dpkg-dev make tcl autoconf automake libtool
     qt6-base-dev qt6-base-private-dev qt6-declarative-dev qt6-declarative-dev-tools
     qt6-declarative-private-dev qt6-shadertools-dev qt6-shader-baker qt6-tools-dev qt6-tools-dev-tools
     qt6-l10n-tools qt6-translations-l10n

@@ -52,7 +52,7 @@ jobs:
       - run: |
           git clone --depth 1 https://github.com/microsoft/vcpkg "$RUNNER_TEMP/vcpkg"
           "$RUNNER_TEMP/vcpkg/bootstrap-vcpkg.sh"
-          "$RUNNER_TEMP/vcpkg/vcpkg" install cli11 libiconv nlohmann-json sdl2 uchardet
+          "$RUNNER_TEMP/vcpkg/vcpkg" install cli11 libiconv libsodium nlohmann-json sdl2 uchardet
       # The games use Box2D 2.4, whose interface version 3 does not keep.
       - run: |
           cd "$RUNNER_TEMP"

@@ -42,6 +42,11 @@ modules:
     config-opts: [-DCMAKE_POSITION_INDEPENDENT_CODE=ON, -DBOX2D_BUILD_UNIT_TESTS=OFF, -DBOX2D_BUILD_TESTBED=OFF]
     sources:
       - {type: git, url: 'https://github.com/erincatto/box2d.git', tag: v2.4.2}
+  - name: libsodium
+    config-opts: [--disable-static]
+    post-install: ['install -D -m 644 LICENSE /app/share/licenses/libsodium/LICENSE']
+    sources:
+      - {type: git, url: 'https://github.com/jedisct1/libsodium.git', tag: 1.0.20-RELEASE}
   # The runtime has iconv, in its C library.
   - name: uchardet
     buildsystem: cmake-ninja

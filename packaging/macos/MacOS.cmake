@@ -20,8 +20,8 @@ install(TARGETS GameVerseArenaGUI BUNDLE DESTINATION .)
 install(TARGETS GameVerseArena GameVerseArenaServer RUNTIME DESTINATION ${contents}/MacOS)
 install(FILES ${CMAKE_CURRENT_LIST_DIR}/icon.icns ${CMAKE_CURRENT_LIST_DIR}/../qt-notice.txt
     ${PROJECT_BINARY_DIR}/packaging/copyright ${font_licences} DESTINATION ${contents}/Resources)
-# iconv is the system's, and vcpkg's SDL and uchardet are linked statically.
-foreach(library sdl2 uchardet)
+# iconv is the system's, and vcpkg's libsodium, SDL and uchardet are linked statically.
+foreach(library libsodium sdl2 uchardet)
     install(FILES ${VCPKG_INSTALLED_DIR}/${VCPKG_TARGET_TRIPLET}/share/${library}/copyright
         DESTINATION ${contents}/Resources RENAME ${library}.txt)
 endforeach()

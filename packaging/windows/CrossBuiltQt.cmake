@@ -1,8 +1,8 @@
-# Installs the Qt and the SDL that build-libraries has made, and MinGW's own libraries. Qt's tool for
+# Installs the libraries that build-libraries has made, and MinGW's own. Qt's tool for
 # this runs only on Windows, but that Qt has little that the programs do not use.
 set(qt ${QT6_INSTALL_PREFIX})
-install(DIRECTORY ${qt}/bin/ DESTINATION bin FILES_MATCHING PATTERN "Qt6*.dll" PATTERN "Qt6Test.dll" EXCLUDE)
-install(PROGRAMS ${qt}/bin/SDL2.dll DESTINATION bin)
+install(DIRECTORY ${qt}/bin/ DESTINATION bin FILES_MATCHING PATTERN "Qt6*.dll" PATTERN SDL2.dll
+    PATTERN "libsodium*.dll" PATTERN "Qt6Test.dll" EXCLUDE)
 foreach(kind iconengines imageformats platforms sqldrivers texttospeech tls)
     install(DIRECTORY ${qt}/plugins/${kind} DESTINATION plugins FILES_MATCHING PATTERN "*.dll")
 endforeach()

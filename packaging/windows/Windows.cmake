@@ -14,11 +14,11 @@ else()
     include(${CMAKE_CURRENT_LIST_DIR}/../DeployQt.cmake)
     deploy_qt(windeployqt bin/GameVerseArenaGUI.exe --qmldir ${PROJECT_SOURCE_DIR}/qml --no-compiler-runtime)
     include(InstallRequiredSystemLibraries)
-    # vcpkg builds iconv, SDL and uchardet as DLLs, each with its licence.
+    # vcpkg builds iconv, libsodium, SDL and uchardet as DLLs, each with its licence.
     set(vcpkg ${VCPKG_INSTALLED_DIR}/${VCPKG_TARGET_TRIPLET})
     install(DIRECTORY ${vcpkg}/bin/ DESTINATION bin FILES_MATCHING PATTERN "iconv*.dll" PATTERN SDL2.dll
-        PATTERN uchardet.dll)
-    foreach(library libiconv sdl2 uchardet)
+        PATTERN libsodium.dll PATTERN uchardet.dll)
+    foreach(library libiconv libsodium sdl2 uchardet)
         install(FILES ${vcpkg}/share/${library}/copyright DESTINATION licences RENAME ${library}.txt)
     endforeach()
 endif()
