@@ -40,8 +40,17 @@ add_library(gameverse_match STATIC
 )
 target_link_libraries(gameverse_match PUBLIC gameverse_catalogue)
 
-add_library(gameverse_online STATIC online/OnlineMatch.cpp online/OnlineSetup.cpp online/ProtocolError.cpp)
-target_link_libraries(gameverse_online PUBLIC gameverse_match)
+add_library(gameverse_online STATIC
+    online/Matchmaker.cpp
+    online/OnlineMatch.cpp
+    online/OnlineSetup.cpp
+    online/OnlineTournament.cpp
+    online/Phrases.cpp
+    online/ProtocolError.cpp
+    online/RecordLimits.cpp
+    online/Takeback.cpp
+)
+target_link_libraries(gameverse_online PUBLIC gameverse_match gameverse_progress gameverse_tournament)
 
 add_library(gameverse_study STATIC
     study/Arrangement.cpp

@@ -14,7 +14,7 @@ target_precompile_headers(test_support PRIVATE <QtCore/QtCore> <QtTest/QTest> <Q
 add_library(storage_support STATIC support/StorageSupport.cpp)
 target_link_libraries(storage_support PUBLIC test_support gameverse_storage Qt6::Sql)
 
-add_library(network_support STATIC support/NetworkSupport.cpp)
+add_library(network_support STATIC support/Crowd.cpp support/NetworkSupport.cpp)
 target_compile_definitions(network_support PRIVATE SERVER_PROGRAM="$<TARGET_FILE:GameVerseArenaServer>")
 target_link_libraries(network_support PUBLIC storage_support gameverse_referee Qt6::WebSockets)
 add_dependencies(network_support GameVerseArenaServer)
@@ -25,7 +25,7 @@ target_compile_definitions(pad_support PRIVATE SDL_MAIN_HANDLED)
 target_link_libraries(pad_support PRIVATE gameverse_pads SDL2::SDL2)
 
 add_library(window_support STATIC support/PadPlayer.cpp support/PlayerWindow.cpp support/Scenes.cpp
-    support/Showing.cpp support/Touchscreen.cpp)
+    support/ServerScenes.cpp support/Showing.cpp support/Touchscreen.cpp)
 target_link_libraries(window_support PUBLIC network_support pad_support gameverse_robot
     $<$<NOT:$<BOOL:${LINUX}>>:gameverse_uiplugin>)
 target_precompile_headers(window_support PRIVATE

@@ -6,9 +6,13 @@ add_suite(services/EngineOptionsTest gameverse_external)
 add_suite(services/ExternalEngineTest gameverse_external)
 add_suite(services/SafeFilesTest storage_support)
 
-foreach(path services/Chaos services/Client services/GoReferee services/Referee services/RefereeLimits server/Server)
-    add_suite(${path}Test network_support)
+add_suite(services/EpollDispatcherTest gameverse_system)
+
+foreach(name Chaos Client FirstClient GoReferee Identity NearbyList Pairing RatedChaos Referee RefereeLimits
+    ServerTournament)
+    add_suite(services/${name}Test network_support)
 endforeach()
+add_suite(server/ServerTest network_support)
 
 file(GLOB window_suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
     app/*Test.cpp features/*/*Test.cpp shell/*Test.cpp)
@@ -34,14 +38,14 @@ find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 add_test(NAME OrcaTest COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/desktop/test_orca.py)
 add_test(NAME OrcaTournamentTest
     COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/desktop/test_orca_tournament.py)
-set_tests_properties(OrcaTest OrcaTournamentTest PROPERTIES
-    ENVIRONMENT "WINDOW_PROGRAM=$<TARGET_FILE:GameVerseArenaGUI>;CONSOLE_PROGRAM=$<TARGET_FILE:GameVerseArena>"
-    RUN_SERIAL ON
-    SKIP_RETURN_CODE 77
-)
+add_test(NAME OrcaServerTest COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/desktop/test_orca_server.py)
+set(orca_tests OrcaTest OrcaServerTest OrcaTournamentTest)
+set_tests_properties(${orca_tests} PROPERTIES RUN_SERIAL ON SKIP_RETURN_CODE 77)
+set_property(TEST ${orca_tests} PROPERTY ENVIRONMENT WINDOW_PROGRAM=$<TARGET_FILE:GameVerseArenaGUI>
+    CONSOLE_PROGRAM=$<TARGET_FILE:GameVerseArena> SERVER_PROGRAM=$<TARGET_FILE:GameVerseArenaServer>)
 if(NOT QT_FEATURE_accessibility_atspi_bridge)
     message(NOTICE "This Qt was built without AT-SPI: no screen reader can use the window, and its tests are off.")
-    set_tests_properties(OrcaTest OrcaTournamentTest PROPERTIES DISABLED ON)
+    set_tests_properties(${orca_tests} PROPERTIES DISABLED ON)
 endif()
 
 add_test(NAME WordListTest COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/engines/test_word_lists.py)
@@ -113,6 +117,16 @@ foreach(language IN LISTS other_languages)
     add_qml_suite(tst_everyScreen_${language} tst_everyScreen ${language})
     add_qml_suite(tst_network_${language} tst_network ${language} Network::test_everyScreen)
 endforeach()
+
+add_executable(NearbyPlayer nearby/NearbyPlayer.cpp)
+set_target_properties(NearbyPlayer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(NearbyPlayer PRIVATE window_support)
+target_precompile_headers(NearbyPlayer REUSE_FROM window_support)
+add_executable(LobbyCrowd nearby/LobbyCrowd.cpp)
+set_target_properties(LobbyCrowd PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(LobbyCrowd PRIVATE network_support)
+add_pytest(NearbyTest nearby PLAYER_PROGRAM=$<TARGET_FILE:NearbyPlayer> CROWD_PROGRAM=$<TARGET_FILE:LobbyCrowd>
+    QMLTESTRUNNER=${QMLTESTRUNNER} QML_IMPORTS=${QT_QML_OUTPUT_DIRECTORY} ${test_environment} QML_XHR_ALLOW_FILE_READ=1)
 
 # Benchmarks are built with the tests, so that they cannot rot, but only people run them.
 find_package(benchmark REQUIRED)

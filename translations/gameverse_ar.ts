@@ -575,6 +575,14 @@
         <source>Installed engine</source>
         <translation>المحرك المثبَّت</translation>
     </message>
+    <message>
+        <source>Say a phrase</source>
+        <translation>قول عبارة</translation>
+    </message>
+    <message>
+        <source>Warn a slow player, or claim the game</source>
+        <translation>إنذار لاعب متباطئ، أو المطالبة بالفوز</translation>
+    </message>
 </context>
 <context>
     <name>AnalysesScreen</name>
@@ -1194,6 +1202,29 @@
     <message>
         <source>Press or choose</source>
         <translation>ضغط أو اختيار</translation>
+    </message>
+</context>
+<context>
+    <name>CallCard</name>
+    <message>
+        <source>Answer the challenge</source>
+        <translation>الرد على التحدي</translation>
+    </message>
+    <message>
+        <source>Play your tournament game</source>
+        <translation>لعب مباراتك في البطولة</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>قبول</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>العب</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>رفض</translation>
     </message>
 </context>
 <context>
@@ -2016,6 +2047,14 @@
         <source>engine</source>
         <translation>محرك</translation>
     </message>
+    <message>
+        <source>say</source>
+        <translation>قل عبارة</translation>
+    </message>
+    <message>
+        <source>warn claim</source>
+        <translation>إنذار مطالبة</translation>
+    </message>
 </context>
 <context>
     <name>Commentary</name>
@@ -2608,10 +2647,6 @@
         <translation>متابعة اللعب</translation>
     </message>
     <message>
-        <source>Accept the Draw</source>
-        <translation>قبول التعادل</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>رجوع</translation>
     </message>
@@ -2636,6 +2671,18 @@
     <message>
         <source>Rematch</source>
         <translation>مباراة أخرى</translation>
+    </message>
+    <message>
+        <source>Goes back to the tournament.</source>
+        <translation>يعيدك إلى البطولة.</translation>
+    </message>
+    <message>
+        <source>View Final Board</source>
+        <translation>عرض اللوحة النهائية</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>مراجعة</translation>
     </message>
 </context>
 <context>
@@ -5506,6 +5553,18 @@
         <source>There is no connection to %1.</source>
         <translation>لا اتصال بالعنوان %1.</translation>
     </message>
+    <message>
+        <source>Your challenge is declined.</source>
+        <translation>رُفض تحدّيك.</translation>
+    </message>
+    <message>
+        <source>The game is settled by forfeit.</source>
+        <translation>حُسمت المباراة بالانسحاب.</translation>
+    </message>
+    <message>
+        <source>The game is called off.</source>
+        <translation>أُبطلت المباراة.</translation>
+    </message>
 </context>
 <context>
     <name>Ledger</name>
@@ -5888,36 +5947,8 @@
         <translation>مشاهدة بالمعرّف</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>المباريات</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>اللاعبان</translation>
-    </message>
-    <message>
         <source>Game</source>
         <translation>اللعبة</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>الوقت</translation>
-    </message>
-    <message>
-        <source>ID</source>
-        <translation>المعرّف</translation>
-    </message>
-    <message>
-        <source>Not connected.</source>
-        <translation>غير متصل.</translation>
-    </message>
-    <message>
-        <source>No games are open. Create one, and others can join it.</source>
-        <translation>لا مباريات مفتوحة. أنشئ واحدة لينضم إليها غيرك.</translation>
-    </message>
-    <message>
-        <source>No games are open. The host&apos;s next public game will appear here.</source>
-        <translation>لا مباريات مفتوحة. ستظهر هنا مباراة المضيف العامة التالية.</translation>
     </message>
     <message>
         <source>Watch a game</source>
@@ -5938,6 +5969,159 @@
     <message>
         <source>Join</source>
         <translation>انضمام</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>تحدٍّ</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>فتح</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>الحالة</translation>
+    </message>
+    <message>
+        <source>Forget Me</source>
+        <translation>انسَني</translation>
+    </message>
+    <message>
+        <source>Quick Pairing</source>
+        <translation>مزاوجة سريعة</translation>
+    </message>
+    <message>
+        <source>New Tournament</source>
+        <translation>بطولة جديدة</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>عرض</translation>
+    </message>
+    <message>
+        <source>Have this server forget you?</source>
+        <translation>هل تريد أن ينساك هذا الخادم؟</translation>
+    </message>
+    <message>
+        <source>It deletes your ratings, and takes you and your name out of its tournaments. That cannot be undone. Your own history stays.</source>
+        <translation>يحذف تصنيفاتك، ويخرجك ويزيل اسمك من بطولاته. لا يمكن التراجع عن ذلك. يبقى سجلّك كما هو.</translation>
+    </message>
+</context>
+<context>
+    <name>LobbyTables</name>
+    <message>
+        <source>Players</source>
+        <translation>اللاعبون</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>اللعبة</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>الوقت</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>المعرّف</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>انضمام</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>مشاهدة</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 ضد %2</translation>
+    </message>
+    <message>
+        <source>rated</source>
+        <translation>مصنّفة</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3</source>
+        <extracomment>Join or Watch, the players, and sentences on the game.</extracomment>
+        <translation>%1: %2. %3</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>اللاعب</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>الرمز</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>الآن</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Seeks a game.</source>
+        <translation>يبحث عن مباراة.</translation>
+    </message>
+    <message>
+        <source>In the lobby.</source>
+        <translation>في الردهة.</translation>
+    </message>
+    <message>
+        <source>Waits at a game.</source>
+        <translation>ينتظر في مباراة.</translation>
+    </message>
+    <message>
+        <source>Is playing.</source>
+        <translation>يلعب الآن.</translation>
+    </message>
+    <message>
+        <source>Seeks %1 Rating %2.</source>
+        <translation>يبحث عن %1 التصنيف %2.</translation>
+    </message>
+    <message>
+        <source>Seeks %1, %2 (%3).</source>
+        <translation>يبحث عن %1، %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>النظام</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 من %2</translation>
+    </message>
+    <message>
+        <source>with you</source>
+        <translation>وأنت منهم</translation>
+    </message>
+    <message>
+        <source>%1 %2. Players: %3. %4.</source>
+        <extracomment>Sentences on the game, the format, how many players, and when it starts.</extracomment>
+        <translation>%1 %2. اللاعبون: %3. %4.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>المركز</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>التصنيف</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>المباريات</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>أنت</translation>
+    </message>
+    <message>
+        <source>Place %1: %2. Rating: %3. Games: %4.</source>
+        <translation>المركز %1: %2. التصنيف: %3. المباريات: %4.</translation>
     </message>
 </context>
 <context>
@@ -6486,6 +6670,10 @@
         <source>A network game takes no unequal times and no byo-yomi.</source>
         <translation>مباراة الشبكة لا تقبل أوقاتًا غير متساوية ولا البيويومي.</translation>
     </message>
+    <message>
+        <source>%1 was warned, and still did not move.</source>
+        <translation>لم تأتِ نقلة من %1 رغم الإنذار.</translation>
+    </message>
 </context>
 <context>
     <name>MatchPage</name>
@@ -6921,6 +7109,40 @@
     </message>
 </context>
 <context>
+    <name>NearbyAnnouncer</name>
+    <message>
+        <source>The game cannot be announced from %1, so pass its invitation on.</source>
+        <translation>يتعذّر الإعلان عن المباراة من %1، فأرسل دعوتها.</translation>
+    </message>
+    <message>
+        <source>The game cannot be announced, so pass its invitation on: %1.</source>
+        <translation>يتعذّر الإعلان عن المباراة، فأرسل دعوتها: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>NearbyScreen</name>
+    <message>
+        <source>Nearby games</source>
+        <translation>مباريات قريبة</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>اختيار</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>انضمام</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>الحالة</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>المباريات</translation>
+    </message>
+</context>
+<context>
     <name>NetworkMatchScreen</name>
     <message>
         <source>Watching</source>
@@ -6937,18 +7159,6 @@
     <message>
         <source>Back to Lobby</source>
         <translation>العودة إلى الردهة</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>تعادل</translation>
-    </message>
-    <message>
-        <source>Offers a draw.</source>
-        <translation>يقدّم عرض تعادل.</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>تدوير</translation>
     </message>
     <message>
         <source>That is the only way to leave it. It records a loss for you, and a win for the other player.</source>
@@ -6975,12 +7185,91 @@
         <translation>تلميح</translation>
     </message>
     <message>
+        <source>Call Off</source>
+        <translation>إبطال</translation>
+    </message>
+    <message>
+        <source>Back to Tournament</source>
+        <translation>العودة إلى البطولة</translation>
+    </message>
+    <message>
+        <source>Say a phrase</source>
+        <translation>قول عبارة</translation>
+    </message>
+    <message>
+        <source>Ask to take a move back</source>
+        <translation>طلب التراجع عن نقلة</translation>
+    </message>
+    <message>
+        <source>Warn a slow player, or claim the game</source>
+        <translation>إنذار لاعب متباطئ، أو المطالبة بالفوز</translation>
+    </message>
+    <message>
+        <source>Save to a file</source>
+        <translation>حفظ في ملف</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>مراجعة</translation>
+    </message>
+    <message>
+        <source>Call this game off?</source>
+        <translation>هل تريد إبطال هذه المباراة؟</translation>
+    </message>
+    <message>
+        <source>Until both have moved, it can end without a result. Nothing is recorded.</source>
+        <translation>يمكن إنهاؤها بلا نتيجة ما لم يلعب الطرفان. لا يُسجَّل شيء.</translation>
+    </message>
+    <message>
+        <source>Call Off and Quit</source>
+        <translation>إبطال وخروج</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkMatchTools</name>
+    <message>
+        <source>Say</source>
+        <translation>قل</translation>
+    </message>
+    <message>
+        <source>Says a phrase to the other player.</source>
+        <translation>يقول عبارة للاعب الآخر.</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>تدوير</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>تعادل</translation>
+    </message>
+    <message>
+        <source>Offers a draw.</source>
+        <translation>يقدّم عرض تعادل.</translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>تراجع</translation>
     </message>
     <message>
-        <source>Redo</source>
-        <translation>تقدّم</translation>
+        <source>Asks to take your last move back.</source>
+        <translation>يطلب التراجع عن نقلتك الأخيرة.</translation>
+    </message>
+    <message>
+        <source>For a player who does not move.</source>
+        <translation>للاعب الذي لا يلعب نقلته.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>النتيجة</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>مراجعة</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
     </message>
 </context>
 <context>
@@ -7022,10 +7311,6 @@
         <translation>انضمام</translation>
     </message>
     <message>
-        <source>Paste an invitation to go straight to its game. An address alone opens the list of games there.</source>
-        <translation>الصق دعوة لتنتقل إلى مباراتها مباشرة. أما العنوان وحده فيفتح قائمة المباريات الموجودة فيه.</translation>
-    </message>
-    <message>
         <source>Invitation or address</source>
         <translation>الدعوة أو العنوان</translation>
     </message>
@@ -7034,8 +7319,20 @@
         <translation>مشاهدة</translation>
     </message>
     <message>
-        <source>Nothing is sent or received until you host or join.</source>
-        <translation>لا يُرسَل شيء ولا يُستقبَل حتى تستضيف مباراة أو تنضم إليها.</translation>
+        <source>Paste an invitation to go straight to its game. An address alone opens that server&apos;s lobby.</source>
+        <translation>الصق دعوة لتنتقل إلى مباراتها مباشرة. أما العنوان وحده فيفتح ردهة ذلك الخادم.</translation>
+    </message>
+    <message>
+        <source>Find Nearby</source>
+        <translation>البحث في الجوار</translation>
+    </message>
+    <message>
+        <source>Lists the games that are announced on your local network.</source>
+        <translation>يعرض المباريات المعلَن عنها في شبكتك المحلية.</translation>
+    </message>
+    <message>
+        <source>Nothing is sent or received until you host, join or look for a game.</source>
+        <translation>لا يُرسَل شيء ولا يُستقبَل حتى تستضيف مباراة أو تنضم إليها أو تبحث عنها.</translation>
     </message>
 </context>
 <context>
@@ -7103,6 +7400,69 @@
     <message>
         <source>Create Game</source>
         <translation>إنشاء المباراة</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>تحدٍّ</translation>
+    </message>
+    <message>
+        <source>Challenge %1</source>
+        <translation>تحدّي %1</translation>
+    </message>
+    <message>
+        <source>A player who takes three minutes can be warned, and can lose a minute later.</source>
+        <translation>يمكن إنذار من يستغرق ثلاث دقائق، وقد يخسر بعد ذلك بدقيقة.</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>التصنيف</translation>
+    </message>
+    <message>
+        <source>It is public, and announced with your name on your local network.</source>
+        <translation>هي عامة، ويُعلَن عنها باسمك في شبكتك المحلية.</translation>
+    </message>
+    <message>
+        <source>Anyone in the lobby can watch.</source>
+        <translation>يمكن لأي شخص في الردهة المشاهدة.</translation>
+    </message>
+</context>
+<context>
+    <name>NewServerTournamentScreen</name>
+    <message>
+        <source>New tournament</source>
+        <translation>بطولة جديدة</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>تنقّل</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>تغيير</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>اللعبة</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>الوقت</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>النظام</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>المقاعد</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>البداية</translation>
+    </message>
+    <message>
+        <source>Create Tournament</source>
+        <translation>إنشاء البطولة</translation>
     </message>
 </context>
 <context>
@@ -7382,6 +7742,121 @@
     <message>
         <source>Tries out thousands of ways the obstacles could fall, and works out the ending exactly.</source>
         <translation>يجرّب آلاف الاحتمالات لسقوط العوائق، ويحسب النهاية بدقة.</translation>
+    </message>
+</context>
+<context>
+    <name>OnlineMatchWords</name>
+    <message>
+        <source>Opponent</source>
+        <translation>الخصم</translation>
+    </message>
+    <message>
+        <source>You play %1 against %2.</source>
+        <translation>تلعب ضد %2، وجانبك: %1.</translation>
+    </message>
+    <message>
+        <source>You are watching %1 against %2.</source>
+        <translation>أنت تشاهد مباراة %1 ضد %2.</translation>
+    </message>
+    <message>
+        <source>The game is rated, and their rating is %1.</source>
+        <translation>المباراة مصنّفة، وتصنيف خصمك %1.</translation>
+    </message>
+    <message>
+        <source>Wins so far: %1 %2, %3 %4.</source>
+        <translation>مرات الفوز حتى الآن: %1 %2، %3 %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln drawn.</source>
+        <translation>
+            <numerusform>بلا تعادل.</numerusform>
+            <numerusform>تعادل واحد.</numerusform>
+            <numerusform>تعادلان.</numerusform>
+            <numerusform>%Ln تعادلات.</numerusform>
+            <numerusform>%Ln تعادلًا.</numerusform>
+            <numerusform>%Ln تعادل.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3.</source>
+        <extracomment>A player&apos;s name, tag and rating.</extracomment>
+        <translation>%1 (%2): %3.</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>انتهت المباراة</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+    <message>
+        <source>Good Game!</source>
+        <translation>مباراة جيدة!</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>لقد فزت</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>انتصار!</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>لقد خسرت</translation>
+    </message>
+    <message>
+        <source>Well Played!</source>
+        <translation>أحسنت اللعب!</translation>
+    </message>
+</context>
+<context>
+    <name>OnlineWords</name>
+    <message>
+        <source>handicap %1</source>
+        <translation>أفضلية %1</translation>
+    </message>
+    <message>
+        <source>%1. %2.</source>
+        <extracomment>A game, and then its time limit.</extracomment>
+        <translation>%1. %2.</translation>
+    </message>
+    <message>
+        <source>Rated.</source>
+        <translation>مصنّفة.</translation>
+    </message>
+    <message>
+        <source>%1, as %2</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A player&apos;s name, and the tag that tells them from others of that name.</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Starts within %Ln minute(s)</source>
+        <translation>
+            <numerusform>تبدأ خلال %Ln دقيقة</numerusform>
+            <numerusform>تبدأ خلال دقيقة واحدة</numerusform>
+            <numerusform>تبدأ خلال دقيقتين</numerusform>
+            <numerusform>تبدأ خلال %Ln دقائق</numerusform>
+            <numerusform>تبدأ خلال %Ln دقيقة</numerusform>
+            <numerusform>تبدأ خلال %Ln دقيقة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Being played</source>
+        <translation>جارية</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>انتهت</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>أُلغيت</translation>
     </message>
 </context>
 <context>
@@ -7800,6 +8275,63 @@
     <message>
         <source>Built-in speech on or off</source>
         <translation>تشغيل النطق المدمج أو إيقافه</translation>
+    </message>
+</context>
+<context>
+    <name>PairingScreen</name>
+    <message>
+        <source>Status</source>
+        <translation>الحالة</translation>
+    </message>
+</context>
+<context>
+    <name>PhraseDialog</name>
+    <message>
+        <source>Say a phrase</source>
+        <translation>قول عبارة</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+    <message>
+        <source>Hides what other players say.</source>
+        <translation>يخفي ما يقوله اللاعبون الآخرون.</translation>
+    </message>
+</context>
+<context>
+    <name>Phrases</name>
+    <message>
+        <source>Hello!</source>
+        <translation>مرحبًا!</translation>
+    </message>
+    <message>
+        <source>Good luck!</source>
+        <translation>حظًا موفقًا!</translation>
+    </message>
+    <message>
+        <source>Nice move!</source>
+        <translation>نقلة جميلة!</translation>
+    </message>
+    <message>
+        <source>Oops!</source>
+        <translation>أخطأت!</translation>
+    </message>
+    <message>
+        <source>One moment, please.</source>
+        <translation>لحظة من فضلك.</translation>
+    </message>
+    <message>
+        <source>Thank you!</source>
+        <translation>شكرًا لك!</translation>
+    </message>
+    <message>
+        <source>That was a good game.</source>
+        <translation>كانت مباراة جميلة.</translation>
+    </message>
+    <message>
+        <source>I have to go. Goodbye!</source>
+        <translation>عليّ الذهاب. مع السلامة!</translation>
     </message>
 </context>
 <context>
@@ -9020,6 +9552,130 @@
         <source>The marks have been changed too often. Agree to them, or play on.</source>
         <translation>تغيّر التحديد مرات كثيرة. وافق عليه، أو تابع اللعب.</translation>
     </message>
+    <message>
+        <source>A rated game has no handicap, and the usual komi.</source>
+        <translation>لا أفضلية في المباراة المصنّفة، والكومي فيها هو المعتاد.</translation>
+    </message>
+    <message>
+        <source>The field &quot;%1&quot; must be from %2 to %3.</source>
+        <translation>يجب أن يكون الحقل «%1» من %2 إلى %3.</translation>
+    </message>
+    <message>
+        <source>A tournament needs a clock.</source>
+        <translation>تحتاج البطولة إلى ساعة.</translation>
+    </message>
+    <message>
+        <source>This match has no takebacks.</source>
+        <translation>لا تراجع في هذه المباراة.</translation>
+    </message>
+    <message>
+        <source>An offer waits for its answer.</source>
+        <translation>هناك عرض ينتظر الرد.</translation>
+    </message>
+    <message>
+        <source>You have asked too often in this match.</source>
+        <translation>أكثرت من الطلب في هذه المباراة.</translation>
+    </message>
+    <message>
+        <source>None has been asked for.</source>
+        <translation>لم يطلب أحد ذلك.</translation>
+    </message>
+    <message>
+        <source>The warning has been given.</source>
+        <translation>سبق توجيه الإنذار.</translation>
+    </message>
+    <message>
+        <source>They are not connected, and would not hear it.</source>
+        <translation>هو غير متصل، ولن يصله الإنذار.</translation>
+    </message>
+    <message>
+        <source>They must be warned first.</source>
+        <translation>يجب إنذاره أولًا.</translation>
+    </message>
+    <message>
+        <source>This game is part of a tournament.</source>
+        <translation>هذه المباراة جزء من بطولة.</translation>
+    </message>
+    <message>
+        <source>That is for a game without a clock, in which both have moved.</source>
+        <translation>هذا لمباراة بلا ساعة لعب فيها الطرفان.</translation>
+    </message>
+    <message>
+        <source>It is your own turn.</source>
+        <translation>الدور دورك أنت.</translation>
+    </message>
+    <message>
+        <source>The wait is not over.</source>
+        <translation>لم تنتهِ المهلة.</translation>
+    </message>
+    <message>
+        <source>The signature does not fit the key.</source>
+        <translation>التوقيع لا يطابق المفتاح.</translation>
+    </message>
+    <message>
+        <source>This connection has an identity already.</source>
+        <translation>لهذا الاتصال هوية بالفعل.</translation>
+    </message>
+    <message>
+        <source>That needs an identity.</source>
+        <translation>يتطلب ذلك هوية.</translation>
+    </message>
+    <message>
+        <source>Only a server does that, and this is a hosted game.</source>
+        <translation>لا يفعل ذلك إلا الخادم، وهذه مباراة مستضافة.</translation>
+    </message>
+    <message>
+        <source>That player is not here.</source>
+        <translation>هذا اللاعب ليس هنا.</translation>
+    </message>
+    <message>
+        <source>There is no tournament with that ID.</source>
+        <translation>لا توجد بطولة بهذا المعرّف.</translation>
+    </message>
+    <message>
+        <source>A player can be in one tournament at a time, and must enter before it begins.</source>
+        <translation>يشارك اللاعب في بطولة واحدة في كل مرة، وعليه التسجيل قبل أن تبدأ.</translation>
+    </message>
+    <message>
+        <source>You are not in that tournament.</source>
+        <translation>لست مشاركًا في تلك البطولة.</translation>
+    </message>
+    <message>
+        <source>You have no game to play in that tournament now.</source>
+        <translation>ليست لك مباراة في تلك البطولة الآن.</translation>
+    </message>
+    <message>
+        <source>This game cannot be called off any more.</source>
+        <translation>لم يعد إبطال هذه المباراة ممكنًا.</translation>
+    </message>
+    <message>
+        <source>No move can be taken back now.</source>
+        <translation>لا يمكن التراجع عن أي نقلة الآن.</translation>
+    </message>
+    <message>
+        <source>The other player cannot be warned or claimed against now.</source>
+        <translation>لا يمكن الآن إنذار اللاعب الآخر ولا المطالبة بالفوز.</translation>
+    </message>
+    <message>
+        <source>That player has too many challenges to answer.</source>
+        <translation>لدى هذا اللاعب تحديات كثيرة تنتظر الرد.</translation>
+    </message>
+    <message>
+        <source>Too many tournaments are open. Try again later.</source>
+        <translation>البطولات المفتوحة كثيرة جدًا. حاول لاحقًا.</translation>
+    </message>
+    <message>
+        <source>That was done too often. Wait a little.</source>
+        <translation>تكرر ذلك كثيرًا. انتظر قليلًا.</translation>
+    </message>
+    <message>
+        <source>You have no move to take back.</source>
+        <translation>ليست لديك نقلة تتراجع عنها.</translation>
+    </message>
+    <message>
+        <source>No move is taken back once the counting has begun.</source>
+        <translation>لا تراجع عن نقلة بعد بدء العدّ.</translation>
+    </message>
 </context>
 <context>
     <name>RefereeFile</name>
@@ -9042,6 +9698,14 @@
     <message>
         <source>The game %1 cannot be continued. %2</source>
         <translation>تتعذّر متابعة المباراة %1. %2</translation>
+    </message>
+    <message>
+        <source>A rating of the player %1 cannot be read.</source>
+        <translation>تتعذّر قراءة أحد تصنيفات اللاعب %1.</translation>
+    </message>
+    <message>
+        <source>The tournament %1 cannot be continued.</source>
+        <translation>تتعذّر متابعة البطولة %1.</translation>
     </message>
 </context>
 <context>
@@ -9589,6 +10253,68 @@
     </message>
 </context>
 <context>
+    <name>SeekScreen</name>
+    <message>
+        <source>Quick pairing</source>
+        <translation>مزاوجة سريعة</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>تنقّل</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>تغيير</translation>
+    </message>
+    <message>
+        <source>Game %L1</source>
+        <translation>اللعبة %L1</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>الوقت</translation>
+    </message>
+    <message>
+        <source>Find an Opponent</source>
+        <translation>البحث عن خصم</translation>
+    </message>
+    <message>
+        <source>You get the player with the nearest rating who seeks one of these games with the same clock. The game is rated.</source>
+        <translation>تُقابل أقرب اللاعبين إليك تصنيفًا ممن يبحثون عن إحدى هذه الألعاب بالوقت نفسه. المباراة مصنّفة.</translation>
+    </message>
+</context>
+<context>
+    <name>ServerTournamentScreen</name>
+    <message>
+        <source>Tournament</source>
+        <translation>البطولة</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>تنقّل</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>الحالة</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>انسحاب</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>عرض</translation>
+    </message>
+    <message>
+        <source>Withdraw from this tournament?</source>
+        <translation>هل تريد الانسحاب من هذه البطولة؟</translation>
+    </message>
+    <message>
+        <source>Your results stand, and you forfeit your other games. You cannot come back.</source>
+        <translation>تبقى نتائجك، وتخسر بقية مبارياتك. لا يمكنك العودة.</translation>
+    </message>
+</context>
+<context>
     <name>SessionPage</name>
     <message>
         <source>Leave this match?</source>
@@ -9669,14 +10395,6 @@
         <translation>الصوت</translation>
     </message>
     <message>
-        <source>Subwords</source>
-        <translation>كلمات من كلمة</translation>
-    </message>
-    <message>
-        <source>Sends a word that the built-in dictionary lacks to the address below.</source>
-        <translation>يرسل الكلمة غير الموجودة في القاموس المضمّن إلى العنوان أدناه.</translation>
-    </message>
-    <message>
         <source>Dictionary Address</source>
         <translation>عنوان القاموس</translation>
     </message>
@@ -9695,6 +10413,18 @@
     <message>
         <source>Voice</source>
         <translation>صوت الناطق</translation>
+    </message>
+    <message>
+        <source>Online</source>
+        <translation>عبر الشبكة</translation>
+    </message>
+    <message>
+        <source>Hides what other players say.</source>
+        <translation>يخفي ما يقوله اللاعبون الآخرون.</translation>
+    </message>
+    <message>
+        <source>Subwords sends a word that its dictionary lacks to the address below.</source>
+        <translation>ترسل لعبة «كلمات من كلمة» الكلمة غير الموجودة في قاموسها إلى العنوان أدناه.</translation>
     </message>
 </context>
 <context>
@@ -11119,6 +11849,10 @@
         <source>Next: %1.</source>
         <translation>التالي: %1.</translation>
     </message>
+    <message>
+        <source>Both forfeited</source>
+        <translation>انسحاب الطرفين</translation>
+    </message>
 </context>
 <context>
     <name>TournamentsScreen</name>
@@ -11772,14 +12506,6 @@
         <source>Cancel Game</source>
         <translation>إلغاء المباراة</translation>
     </message>
-    <message>
-        <source>The invitation is copied.</source>
-        <translation>نُسخت الدعوة.</translation>
-    </message>
-    <message>
-        <source>The match begins as soon as someone joins.</source>
-        <translation>تبدأ المباراة فور انضمام أحد.</translation>
-    </message>
 </context>
 <context>
     <name>WaysToLeave</name>
@@ -12263,6 +12989,33 @@
     </message>
 </context>
 <context>
+    <name>gameverse::Calls</name>
+    <message>
+        <source>%1 goes to the answers.</source>
+        <translation>ينقلك %1 إلى الردود.</translation>
+    </message>
+    <message>
+        <source>%1 goes to it.</source>
+        <translation>ينقلك %1 إليها.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your tournament game is ready. You have %Ln second(s) to come.</source>
+        <translation>
+            <numerusform>مباراتك في البطولة جاهزة. احضر خلال %Ln ثانية.</numerusform>
+            <numerusform>مباراتك في البطولة جاهزة. احضر خلال ثانية واحدة.</numerusform>
+            <numerusform>مباراتك في البطولة جاهزة. احضر خلال ثانيتين.</numerusform>
+            <numerusform>مباراتك في البطولة جاهزة. احضر خلال %Ln ثوانٍ.</numerusform>
+            <numerusform>مباراتك في البطولة جاهزة. احضر خلال %Ln ثانية.</numerusform>
+            <numerusform>مباراتك في البطولة جاهزة. احضر خلال %Ln ثانية.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A challenge from %1. %2</source>
+        <extracomment>The challenger and their side, and sentences on the game.</extracomment>
+        <translation>تحدٍّ من %1. %2</translation>
+    </message>
+</context>
+<context>
     <name>gameverse::Client</name>
     <message>
         <source>The referee says: %1</source>
@@ -12394,6 +13147,10 @@
     <message>
         <source>%1 offers a draw. %2, do you accept?</source>
         <translation>عرض تعادل من %1. %2، هل تقبل؟</translation>
+    </message>
+    <message>
+        <source>Accept the Draw</source>
+        <translation>قبول التعادل</translation>
     </message>
 </context>
 <context>
@@ -12776,6 +13533,10 @@
             <numerusform>كُتبت %Ln مباراة في %1.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>claimed</source>
+        <translation>بالمطالبة</translation>
+    </message>
 </context>
 <context>
     <name>gameverse::Inbox</name>
@@ -12929,15 +13690,6 @@
 <context>
     <name>gameverse::LobbyModel</name>
     <message>
-        <source>handicap %1</source>
-        <translation>أفضلية %1</translation>
-    </message>
-    <message>
-        <source>%1. %2.</source>
-        <extracomment>A game, and then its time limit.</extracomment>
-        <translation>%1. %2.</translation>
-    </message>
-    <message>
         <source>%1 offers %2.</source>
         <translation>مباراة جديدة من %1: %2.</translation>
     </message>
@@ -12986,25 +13738,67 @@
         </translation>
     </message>
     <message>
-        <source>%1 against %2</source>
-        <translation>%1 ضد %2</translation>
+        <source>Games</source>
+        <translation>المباريات</translation>
     </message>
     <message>
-        <source>%1, as %2</source>
-        <translation>%1 (%2)</translation>
+        <source>Players</source>
+        <translation>اللاعبون</translation>
     </message>
     <message>
-        <source>Join</source>
-        <translation>انضمام</translation>
+        <source>Tournaments</source>
+        <translation>البطولات</translation>
     </message>
     <message>
-        <source>Watch</source>
-        <translation>مشاهدة</translation>
+        <source>Leaders</source>
+        <translation>المتصدرون</translation>
     </message>
     <message>
-        <source>%1: %2. %3</source>
-        <extracomment>Join or Watch, the players, and sentences on the game.</extracomment>
-        <translation>%1: %2. %3</translation>
+        <source>%1 seeks a game of %2.</source>
+        <translation>يبحث %1 عن مباراة في %2.</translation>
+    </message>
+    <message>
+        <source>%1 has come in.</source>
+        <translation>دخل %1.</translation>
+    </message>
+    <message>
+        <source>Not connected.</source>
+        <translation>غير متصل.</translation>
+    </message>
+    <message>
+        <source>Nobody else is here.</source>
+        <translation>لا أحد غيرك هنا.</translation>
+    </message>
+    <message>
+        <source>There is no tournament. Set one up, and others can enter it.</source>
+        <translation>لا توجد بطولة. أنشئ واحدة ليسجّل فيها الآخرون.</translation>
+    </message>
+    <message>
+        <source>Nobody has played a rated game of this here.</source>
+        <translation>لم يلعب أحد هنا مباراة مصنّفة في هذه اللعبة.</translation>
+    </message>
+    <message>
+        <source>No games are open. Create one, and others can join it.</source>
+        <translation>لا مباريات مفتوحة. أنشئ واحدة لينضم إليها غيرك.</translation>
+    </message>
+    <message>
+        <source>No games are open. The host&apos;s next public game will appear here.</source>
+        <translation>لا مباريات مفتوحة. ستظهر هنا مباراة المضيف العامة التالية.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other player(s) here.</source>
+        <translation>
+            <numerusform>لا لاعبين آخرين هنا.</numerusform>
+            <numerusform>لاعب آخر هنا.</numerusform>
+            <numerusform>لاعبان آخران هنا.</numerusform>
+            <numerusform>%Ln لاعبين آخرين هنا.</numerusform>
+            <numerusform>%Ln لاعبًا آخر هنا.</numerusform>
+            <numerusform>%Ln لاعب آخر هنا.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This version cannot play that game. %1</source>
+        <translation>لا يدعم هذا الإصدار تلك اللعبة. %1</translation>
     </message>
 </context>
 <context>
@@ -13242,6 +14036,64 @@
     </message>
 </context>
 <context>
+    <name>gameverse::NearbyFinder</name>
+    <message>
+        <source>This computer is on no local network.</source>
+        <translation>هذا الحاسوب غير متصل بشبكة محلية.</translation>
+    </message>
+    <message>
+        <source>Nearby games cannot be listened for: %1.</source>
+        <translation>يتعذّر البحث عن مباريات قريبة: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::NearbyModel</name>
+    <message>
+        <source>Host</source>
+        <translation>المضيف</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>اللعبة</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>الوقت</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>العنوان</translation>
+    </message>
+    <message>
+        <source>No game is announced yet. A host must choose Nearby under Listing.</source>
+        <translation>لم يُعلَن عن مباراة بعد. على المضيف أن يختار «قريبة» في «الظهور».</translation>
+    </message>
+    <message>
+        <source>Join: %1. %2 At %3.</source>
+        <extracomment>The host, sentences on the game, and the host&apos;s address.</extracomment>
+        <translation>انضمام: %1. %2 على %3.</translation>
+    </message>
+    <message>
+        <source>%1 offers %2.</source>
+        <translation>مباراة جديدة من %1: %2.</translation>
+    </message>
+    <message>
+        <source>Listening for games on your network…</source>
+        <translation>جارٍ البحث عن مباريات في شبكتك…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) nearby.</source>
+        <translation>
+            <numerusform>لا مباريات قريبة.</numerusform>
+            <numerusform>مباراة قريبة واحدة.</numerusform>
+            <numerusform>مباراتان قريبتان.</numerusform>
+            <numerusform>%Ln مباريات قريبة.</numerusform>
+            <numerusform>%Ln مباراة قريبة.</numerusform>
+            <numerusform>%Ln مباراة قريبة.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gameverse::NewGameModel</name>
     <message>
         <source>Public</source>
@@ -13258,6 +14110,28 @@
     <message>
         <source>%1 (this computer only)</source>
         <translation>%1 (هذا الحاسوب فقط)</translation>
+    </message>
+    <message>
+        <source>A port is a number up to 65535. Leave it empty for any that is free.</source>
+        <translation>المنفذ رقم لا يتجاوز 65535. اتركه فارغًا لاستخدام أي منفذ متاح.</translation>
+    </message>
+    <message>
+        <source>Nearby</source>
+        <translation>قريبة</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::NewServerTournamentModel</name>
+    <message numerus="yes">
+        <source>In %Ln minute(s)</source>
+        <translation>
+            <numerusform>بعد %Ln دقيقة</numerusform>
+            <numerusform>بعد دقيقة واحدة</numerusform>
+            <numerusform>بعد دقيقتين</numerusform>
+            <numerusform>بعد %Ln دقائق</numerusform>
+            <numerusform>بعد %Ln دقيقة</numerusform>
+            <numerusform>بعد %Ln دقيقة</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -13327,18 +14201,6 @@
         <translation>تم الاتصال.</translation>
     </message>
     <message>
-        <source>A port is a number up to 65535. Leave it empty for any that is free.</source>
-        <translation>المنفذ رقم لا يتجاوز 65535. اتركه فارغًا لاستخدام أي منفذ متاح.</translation>
-    </message>
-    <message>
-        <source>This version cannot play that game. %1</source>
-        <translation>لا يدعم هذا الإصدار تلك اللعبة. %1</translation>
-    </message>
-    <message>
-        <source>The invitation is copied.</source>
-        <translation>نُسخت الدعوة.</translation>
-    </message>
-    <message>
         <source>The connection is back.</source>
         <translation>عاد الاتصال.</translation>
     </message>
@@ -13359,24 +14221,12 @@
         <translation>في انتظار الحكم…</translation>
     </message>
     <message>
-        <source>Address %2. Game ID %1.</source>
-        <translation>العنوان %2. معرّف المباراة %1.</translation>
+        <source>The server has forgotten you.</source>
+        <translation>نسيك الخادم.</translation>
     </message>
 </context>
 <context>
     <name>gameverse::OnlineSession</name>
-    <message>
-        <source>Opponent</source>
-        <translation>الخصم</translation>
-    </message>
-    <message>
-        <source>You play %1 against %2.</source>
-        <translation>تلعب ضد %2، وجانبك: %1.</translation>
-    </message>
-    <message>
-        <source>You are watching %1 against %2.</source>
-        <translation>أنت تشاهد مباراة %1 ضد %2.</translation>
-    </message>
     <message>
         <source>The connection is back.</source>
         <translation>عاد الاتصال.</translation>
@@ -13406,44 +14256,12 @@
         <translation>انتهت المباراة.</translation>
     </message>
     <message>
-        <source>A network match has no hints and no undo.</source>
-        <translation>لا تلميحات ولا تراجع في مباريات الشبكة.</translation>
-    </message>
-    <message>
         <source>You are only watching.</source>
         <translation>أنت تشاهد فقط.</translation>
     </message>
     <message>
         <source>Your move is on its way.</source>
         <translation>جارٍ إرسال نقلتك.</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>انتهت المباراة</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>إغلاق</translation>
-    </message>
-    <message>
-        <source>Good Game!</source>
-        <translation>مباراة جيدة!</translation>
-    </message>
-    <message>
-        <source>You won</source>
-        <translation>لقد فزت</translation>
-    </message>
-    <message>
-        <source>Victory!</source>
-        <translation>انتصار!</translation>
-    </message>
-    <message>
-        <source>You lost</source>
-        <translation>لقد خسرت</translation>
-    </message>
-    <message>
-        <source>Well Played!</source>
-        <translation>أحسنت اللعب!</translation>
     </message>
     <message>
         <source>%1 has left.</source>
@@ -13482,6 +14300,34 @@
             <numerusform>انقطع اتصال %1، ومهلة العودة %Ln ثانية.</numerusform>
             <numerusform>انقطع اتصال %1، ومهلة العودة %Ln ثانية.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You have asked to take your move back.</source>
+        <translation>طلبت التراجع عن نقلتك.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back. Do you allow it?</source>
+        <translation>يطلب %1 التراجع عن نقلة. هل تسمح بذلك؟</translation>
+    </message>
+    <message>
+        <source>Allow It</source>
+        <translation>السماح</translation>
+    </message>
+    <message>
+        <source>The move stands.</source>
+        <translation>تبقى النقلة.</translation>
+    </message>
+    <message>
+        <source>A network match has no hints.</source>
+        <translation>لا تلميحات في مباريات الشبكة.</translation>
+    </message>
+    <message>
+        <source>A rated game has no takebacks.</source>
+        <translation>لا تراجع في المباراة المصنّفة.</translation>
+    </message>
+    <message>
+        <source>The other player&apos;s program or the referee has no takebacks.</source>
+        <translation>برنامج اللاعب الآخر أو الحَكَم لا يدعم التراجع.</translation>
     </message>
 </context>
 <context>
@@ -13622,6 +14468,67 @@
     <message>
         <source>Pad %1 is disconnected.</source>
         <translation>انفصلت ذراع التحكم %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::PairingModel</name>
+    <message>
+        <source>Looking for an opponent</source>
+        <translation>جارٍ البحث عن خصم</translation>
+    </message>
+    <message>
+        <source>Waiting for your opponent</source>
+        <translation>في انتظار خصمك</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation>في انتظار %1</translation>
+    </message>
+    <message>
+        <source>The match begins if they accept your challenge.</source>
+        <translation>تبدأ المباراة إذا قبل تحدّيك.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You win by forfeit unless they come within %Ln second(s).</source>
+        <translation>
+            <numerusform>تفوز بالانسحاب إن لم يحضر خلال %Ln ثانية.</numerusform>
+            <numerusform>تفوز بالانسحاب إن لم يحضر خلال ثانية واحدة.</numerusform>
+            <numerusform>تفوز بالانسحاب إن لم يحضر خلال ثانيتين.</numerusform>
+            <numerusform>تفوز بالانسحاب إن لم يحضر خلال %Ln ثوانٍ.</numerusform>
+            <numerusform>تفوز بالانسحاب إن لم يحضر خلال %Ln ثانية.</numerusform>
+            <numerusform>تفوز بالانسحاب إن لم يحضر خلال %Ln ثانية.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An opponent of any rating will do now.</source>
+        <translation>يصلح الآن خصم بأي تصنيف.</translation>
+    </message>
+    <message>
+        <source>An opponent may be up to %1 points from your rating. That widens as you wait.</source>
+        <translation>أقصى فرق بين تصنيفك وتصنيف الخصم %1. يتسع ذلك كلما انتظرت.</translation>
+    </message>
+    <message>
+        <source>Stop Looking</source>
+        <translation>إيقاف البحث</translation>
+    </message>
+    <message>
+        <source>Cancel Challenge</source>
+        <translation>إلغاء التحدي</translation>
+    </message>
+    <message>
+        <source>Back to Tournament</source>
+        <translation>العودة إلى البطولة</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::PhraseModel</name>
+    <message>
+        <source>You say: %1</source>
+        <translation>تقول: %1</translation>
+    </message>
+    <message>
+        <source>%1 says: %2</source>
+        <translation>يقول %1: %2</translation>
     </message>
 </context>
 <context>
@@ -13899,6 +14806,95 @@
     </message>
 </context>
 <context>
+    <name>gameverse::SeekModel</name>
+    <message>
+        <source>No other</source>
+        <translation>لا شيء آخر</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::ServerTournamentModel</name>
+    <message>
+        <source>It starts at its time, or as soon as it is full, and needs three players. Every game is rated. You have two minutes to come to each of your games, and as long for your first move. Whoever does not come forfeits, and is withdrawn.</source>
+        <translation>تبدأ في موعدها أو حين تكتمل، وتحتاج إلى ثلاثة لاعبين. كل المباريات مصنّفة. لديك دقيقتان لحضور كل مباراة، ومثلهما لنقلتك الأولى. من لا يحضر يخسر ويُعدّ منسحبًا.</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>الترتيب</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>المباريات</translation>
+    </message>
+    <message>
+        <source>Bracket</source>
+        <translation>المخطط</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>اللاعبون</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>اللاعب</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>الرمز</translation>
+    </message>
+    <message>
+        <source>Waiting for the server…</source>
+        <translation>في انتظار الخادم…</translation>
+    </message>
+    <message>
+        <source>The tournament is cancelled, as too few have entered.</source>
+        <translation>أُلغيت البطولة لقلة المسجّلين.</translation>
+    </message>
+    <message>
+        <source>Places taken: %1 of %2.</source>
+        <translation>المقاعد المشغولة: %1 من %2.</translation>
+    </message>
+    <message>
+        <source>You have entered.</source>
+        <translation>أنت مسجّل.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>You will be called for your next game.</source>
+        <translation>ستُدعى إلى مباراتك التالية.</translation>
+    </message>
+    <message>
+        <source>You are out of the tournament.</source>
+        <translation>خرجت من البطولة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %Ln second(s) to come.</source>
+        <translation>
+            <numerusform>احضر خلال %Ln ثانية.</numerusform>
+            <numerusform>احضر خلال ثانية واحدة.</numerusform>
+            <numerusform>احضر خلال ثانيتين.</numerusform>
+            <numerusform>احضر خلال %Ln ثوانٍ.</numerusform>
+            <numerusform>احضر خلال %Ln ثانية.</numerusform>
+            <numerusform>احضر خلال %Ln ثانية.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>العب</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>تسجيل</translation>
+    </message>
+    <message>
+        <source>Back to Lobby</source>
+        <translation>العودة إلى الردهة</translation>
+    </message>
+</context>
+<context>
     <name>gameverse::Session</name>
     <message>
         <source>The match is kept for later.</source>
@@ -14092,6 +15088,10 @@
         <source>Speech Rate</source>
         <translation>سرعة النطق</translation>
     </message>
+    <message>
+        <source>Mute Phrases</source>
+        <translation>كتم العبارات</translation>
+    </message>
 </context>
 <context>
     <name>gameverse::SettingsModel</name>
@@ -14187,6 +15187,77 @@
     <message>
         <source>Household</source>
         <translation>أهل البيت</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::StallWatch</name>
+    <message numerus="yes">
+        <source>Make your first move within %Ln second(s), or you lose.</source>
+        <translation>
+            <numerusform>العب نقلتك الأولى خلال %Ln ثانية وإلا خسرت.</numerusform>
+            <numerusform>العب نقلتك الأولى خلال ثانية واحدة وإلا خسرت.</numerusform>
+            <numerusform>العب نقلتك الأولى خلال ثانيتين وإلا خسرت.</numerusform>
+            <numerusform>العب نقلتك الأولى خلال %Ln ثوانٍ وإلا خسرت.</numerusform>
+            <numerusform>العب نقلتك الأولى خلال %Ln ثانية وإلا خسرت.</numerusform>
+            <numerusform>العب نقلتك الأولى خلال %Ln ثانية وإلا خسرت.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move within %Ln second(s), or %1 may claim the game.</source>
+        <translation>
+            <numerusform>العب خلال %Ln ثانية وإلا حقّ لـ%1 المطالبة بالفوز.</numerusform>
+            <numerusform>العب خلال ثانية واحدة وإلا حقّ لـ%1 المطالبة بالفوز.</numerusform>
+            <numerusform>العب خلال ثانيتين وإلا حقّ لـ%1 المطالبة بالفوز.</numerusform>
+            <numerusform>العب خلال %Ln ثوانٍ وإلا حقّ لـ%1 المطالبة بالفوز.</numerusform>
+            <numerusform>العب خلال %Ln ثانية وإلا حقّ لـ%1 المطالبة بالفوز.</numerusform>
+            <numerusform>العب خلال %Ln ثانية وإلا حقّ لـ%1 المطالبة بالفوز.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move now: %1 may claim the game.</source>
+        <translation>العب الآن: يحق لـ%1 المطالبة بالفوز.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is warned, and has %Ln second(s) to move.</source>
+        <translation>
+            <numerusform>أُنذر %1، وعليه أن يلعب خلال %Ln ثانية.</numerusform>
+            <numerusform>أُنذر %1، وعليه أن يلعب خلال ثانية واحدة.</numerusform>
+            <numerusform>أُنذر %1، وعليه أن يلعب خلال ثانيتين.</numerusform>
+            <numerusform>أُنذر %1، وعليه أن يلعب خلال %Ln ثوانٍ.</numerusform>
+            <numerusform>أُنذر %1، وعليه أن يلعب خلال %Ln ثانية.</numerusform>
+            <numerusform>أُنذر %1، وعليه أن يلعب خلال %Ln ثانية.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has still not moved. %2 claims the game.</source>
+        <translation>لم يلعب %1 بعد. اضغط %2 للمطالبة بالفوز.</translation>
+    </message>
+    <message>
+        <source>%1 has not moved for a while. %2 gives a warning.</source>
+        <translation>لم يلعب %1 منذ مدة. اضغط %2 لإنذاره.</translation>
+    </message>
+    <message>
+        <source>Once both have moved, a player who takes three minutes can be warned.</source>
+        <translation>بعد أن يلعب الطرفان يمكن إنذار من يستغرق ثلاث دقائق.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can warn %1 in %Ln second(s).</source>
+        <translation>
+            <numerusform>يمكنك إنذار %1 بعد %Ln ثانية.</numerusform>
+            <numerusform>يمكنك إنذار %1 بعد ثانية واحدة.</numerusform>
+            <numerusform>يمكنك إنذار %1 بعد ثانيتين.</numerusform>
+            <numerusform>يمكنك إنذار %1 بعد %Ln ثوانٍ.</numerusform>
+            <numerusform>يمكنك إنذار %1 بعد %Ln ثانية.</numerusform>
+            <numerusform>يمكنك إنذار %1 بعد %Ln ثانية.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Claim</source>
+        <translation>مطالبة</translation>
+    </message>
+    <message>
+        <source>Warn</source>
+        <translation>إنذار</translation>
     </message>
 </context>
 <context>
@@ -14554,6 +15625,25 @@
     <message>
         <source>The engine does not answer.</source>
         <translation>المحرك لا يرد.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::WaitingModel</name>
+    <message>
+        <source>Address %2. Game ID %1.</source>
+        <translation>العنوان %2. معرّف المباراة %1.</translation>
+    </message>
+    <message>
+        <source>The invitation is copied.</source>
+        <translation>نُسخت الدعوة.</translation>
+    </message>
+    <message>
+        <source>Find Nearby shows it to those on your network.</source>
+        <translation>يعرضها «البحث في الجوار» لمن هم في شبكتك.</translation>
+    </message>
+    <message>
+        <source>The match begins as soon as someone joins.</source>
+        <translation>تبدأ المباراة فور انضمام أحد.</translation>
     </message>
 </context>
 </TS>

@@ -137,6 +137,26 @@
     </message>
 </context>
 <context>
+    <name>OnlineMatchWords</name>
+    <message numerus="yes">
+        <source>%Ln drawn.</source>
+        <translation>
+            <numerusform>%Ln draw.</numerusform>
+            <numerusform>%Ln draws.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>OnlineWords</name>
+    <message numerus="yes">
+        <source>Starts within %Ln minute(s)</source>
+        <translation>
+            <numerusform>Starts within %Ln minute</numerusform>
+            <numerusform>Starts within %Ln minutes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Packs</name>
     <message numerus="yes">
         <source>The cell under &quot;%1&quot; is longer than %n character(s).</source>
@@ -300,6 +320,16 @@
     </message>
 </context>
 <context>
+    <name>gameverse::Calls</name>
+    <message numerus="yes">
+        <source>Your tournament game is ready. You have %Ln second(s) to come.</source>
+        <translation>
+            <numerusform>Your tournament game is ready. You have %Ln second to come.</numerusform>
+            <numerusform>Your tournament game is ready. You have %Ln seconds to come.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gameverse::EngineOptionsModel</name>
     <message numerus="yes">
         <source>The engine has %n option(s).</source>
@@ -406,6 +436,13 @@
             <numerusform>%n more games not shown.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln other player(s) here.</source>
+        <translation>
+            <numerusform>%Ln other player here.</numerusform>
+            <numerusform>%Ln other players here.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gameverse::MatchNarrator</name>
@@ -455,6 +492,26 @@
         <translation>
             <numerusform>%n match not saved. %1</numerusform>
             <numerusform>%n matches not saved. %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::NearbyModel</name>
+    <message numerus="yes">
+        <source>%Ln game(s) nearby.</source>
+        <translation>
+            <numerusform>%Ln game nearby.</numerusform>
+            <numerusform>%Ln games nearby.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::NewServerTournamentModel</name>
+    <message numerus="yes">
+        <source>In %Ln minute(s)</source>
+        <translation>
+            <numerusform>In %Ln minute</numerusform>
+            <numerusform>In %Ln minutes</numerusform>
         </translation>
     </message>
 </context>
@@ -517,6 +574,16 @@
     </message>
 </context>
 <context>
+    <name>gameverse::PairingModel</name>
+    <message numerus="yes">
+        <source>You win by forfeit unless they come within %Ln second(s).</source>
+        <translation>
+            <numerusform>You win by forfeit unless they come within %Ln second.</numerusform>
+            <numerusform>You win by forfeit unless they come within %Ln seconds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gameverse::ReviewModel</name>
     <message numerus="yes">
         <source>%n move(s) could not be judged.</source>
@@ -548,12 +615,53 @@
     </message>
 </context>
 <context>
+    <name>gameverse::ServerTournamentModel</name>
+    <message numerus="yes">
+        <source>You have %Ln second(s) to come.</source>
+        <translation>
+            <numerusform>You have %Ln second to come.</numerusform>
+            <numerusform>You have %Ln seconds to come.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gameverse::SetAsideModel</name>
     <message numerus="yes">
         <source>Its last %n step(s) could not be recovered.</source>
         <translation>
             <numerusform>Its last step could not be recovered.</numerusform>
             <numerusform>Its last %n steps could not be recovered.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::StallWatch</name>
+    <message numerus="yes">
+        <source>Make your first move within %Ln second(s), or you lose.</source>
+        <translation>
+            <numerusform>Make your first move within %Ln second, or you lose.</numerusform>
+            <numerusform>Make your first move within %Ln seconds, or you lose.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move within %Ln second(s), or %1 may claim the game.</source>
+        <translation>
+            <numerusform>Move within %Ln second, or %1 may claim the game.</numerusform>
+            <numerusform>Move within %Ln seconds, or %1 may claim the game.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is warned, and has %Ln second(s) to move.</source>
+        <translation>
+            <numerusform>%1 is warned, and has %Ln second to move.</numerusform>
+            <numerusform>%1 is warned, and has %Ln seconds to move.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You can warn %1 in %Ln second(s).</source>
+        <translation>
+            <numerusform>You can warn %1 in %Ln second.</numerusform>
+            <numerusform>You can warn %1 in %Ln seconds.</numerusform>
         </translation>
     </message>
 </context>

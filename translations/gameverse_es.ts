@@ -575,6 +575,14 @@
         <source>Installed engine</source>
         <translation>Motor instalado</translation>
     </message>
+    <message>
+        <source>Say a phrase</source>
+        <translation>Decir una frase</translation>
+    </message>
+    <message>
+        <source>Warn a slow player, or claim the game</source>
+        <translation>Avisar a quien no mueve, o reclamar la partida</translation>
+    </message>
 </context>
 <context>
     <name>AnalysesScreen</name>
@@ -1190,6 +1198,29 @@
     <message>
         <source>Press or choose</source>
         <translation>Pulsar o elegir</translation>
+    </message>
+</context>
+<context>
+    <name>CallCard</name>
+    <message>
+        <source>Answer the challenge</source>
+        <translation>Responder al desafío</translation>
+    </message>
+    <message>
+        <source>Play your tournament game</source>
+        <translation>Jugar tu partida del torneo</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Rechazar</translation>
     </message>
 </context>
 <context>
@@ -2004,6 +2035,14 @@
         <source>engine</source>
         <translation>motor</translation>
     </message>
+    <message>
+        <source>say</source>
+        <translation>decir frase</translation>
+    </message>
+    <message>
+        <source>warn claim</source>
+        <translation>avisar reclamar</translation>
+    </message>
 </context>
 <context>
     <name>Commentary</name>
@@ -2588,10 +2627,6 @@
         <translation>Seguir jugando</translation>
     </message>
     <message>
-        <source>Accept the Draw</source>
-        <translation>Aceptar tablas</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>Volver</translation>
     </message>
@@ -2616,6 +2651,18 @@
     <message>
         <source>Rematch</source>
         <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Goes back to the tournament.</source>
+        <translation>Vuelve al torneo.</translation>
+    </message>
+    <message>
+        <source>View Final Board</source>
+        <translation>Ver tablero final</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
     </message>
 </context>
 <context>
@@ -5450,6 +5497,18 @@
         <source>There is no connection to %1.</source>
         <translation>No hay conexión con %1.</translation>
     </message>
+    <message>
+        <source>Your challenge is declined.</source>
+        <translation>Tu desafío ha sido rechazado.</translation>
+    </message>
+    <message>
+        <source>The game is settled by forfeit.</source>
+        <translation>La partida se decide por incomparecencia.</translation>
+    </message>
+    <message>
+        <source>The game is called off.</source>
+        <translation>La partida queda anulada.</translation>
+    </message>
 </context>
 <context>
     <name>Ledger</name>
@@ -5832,36 +5891,8 @@
         <translation>Observar por ID</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Partidas</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Jugadores</translation>
-    </message>
-    <message>
         <source>Game</source>
         <translation>Juego</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Tiempo</translation>
-    </message>
-    <message>
-        <source>ID</source>
-        <translation>ID</translation>
-    </message>
-    <message>
-        <source>Not connected.</source>
-        <translation>Sin conexión.</translation>
-    </message>
-    <message>
-        <source>No games are open. Create one, and others can join it.</source>
-        <translation>No hay partidas abiertas. Crea una y otros podrán unirse.</translation>
-    </message>
-    <message>
-        <source>No games are open. The host&apos;s next public game will appear here.</source>
-        <translation>No hay partidas abiertas. La próxima partida pública del anfitrión aparecerá aquí.</translation>
     </message>
     <message>
         <source>Watch a game</source>
@@ -5882,6 +5913,159 @@
     <message>
         <source>Join</source>
         <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Desafiar</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Forget Me</source>
+        <translation>Olvidarme</translation>
+    </message>
+    <message>
+        <source>Quick Pairing</source>
+        <translation>Partida rápida</translation>
+    </message>
+    <message>
+        <source>New Tournament</source>
+        <translation>Nuevo torneo</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Have this server forget you?</source>
+        <translation>¿Quieres que este servidor te olvide?</translation>
+    </message>
+    <message>
+        <source>It deletes your ratings, and takes you and your name out of its tournaments. That cannot be undone. Your own history stays.</source>
+        <translation>Borra tu Elo y os quita a ti y a tu nombre de sus torneos. No se puede deshacer. Tu historial se conserva.</translation>
+    </message>
+</context>
+<context>
+    <name>LobbyTables</name>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Observar</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>rated</source>
+        <translation>con Elo</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3</source>
+        <extracomment>Join or Watch, the players, and sentences on the game.</extracomment>
+        <translation>%1: %2. %3</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Ahora</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Seeks a game.</source>
+        <translation>Busca partida.</translation>
+    </message>
+    <message>
+        <source>In the lobby.</source>
+        <translation>En la sala.</translation>
+    </message>
+    <message>
+        <source>Waits at a game.</source>
+        <translation>Espera en una partida.</translation>
+    </message>
+    <message>
+        <source>Is playing.</source>
+        <translation>Está jugando.</translation>
+    </message>
+    <message>
+        <source>Seeks %1 Rating %2.</source>
+        <translation>Busca %1 Elo: %2.</translation>
+    </message>
+    <message>
+        <source>Seeks %1, %2 (%3).</source>
+        <translation>Busca %1, %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Sistema</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>with you</source>
+        <translation>contigo</translation>
+    </message>
+    <message>
+        <source>%1 %2. Players: %3. %4.</source>
+        <extracomment>Sentences on the game, the format, how many players, and when it starts.</extracomment>
+        <translation>%1 %2. Jugadores: %3. %4.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Elo</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>tú</translation>
+    </message>
+    <message>
+        <source>Place %1: %2. Rating: %3. Games: %4.</source>
+        <translation>Puesto %1: %2. Elo: %3. Partidas: %4.</translation>
     </message>
 </context>
 <context>
@@ -6430,6 +6614,10 @@
         <source>A network game takes no unequal times and no byo-yomi.</source>
         <translation>Una partida en red no admite tiempos desiguales ni byo-yomi.</translation>
     </message>
+    <message>
+        <source>%1 was warned, and still did not move.</source>
+        <translation>No hubo jugada de %1 a pesar del aviso.</translation>
+    </message>
 </context>
 <context>
     <name>MatchPage</name>
@@ -6861,6 +7049,40 @@
     </message>
 </context>
 <context>
+    <name>NearbyAnnouncer</name>
+    <message>
+        <source>The game cannot be announced from %1, so pass its invitation on.</source>
+        <translation>La partida no se puede anunciar desde %1, así que pasa su invitación.</translation>
+    </message>
+    <message>
+        <source>The game cannot be announced, so pass its invitation on: %1.</source>
+        <translation>La partida no se puede anunciar, así que pasa su invitación: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>NearbyScreen</name>
+    <message>
+        <source>Nearby games</source>
+        <translation>Partidas cercanas</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Elegir</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+</context>
+<context>
     <name>NetworkMatchScreen</name>
     <message>
         <source>Watching</source>
@@ -6877,18 +7099,6 @@
     <message>
         <source>Back to Lobby</source>
         <translation>Volver a la sala</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Tablas</translation>
-    </message>
-    <message>
-        <source>Offers a draw.</source>
-        <translation>Ofrece tablas.</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>Girar</translation>
     </message>
     <message>
         <source>That is the only way to leave it. It records a loss for you, and a win for the other player.</source>
@@ -6915,12 +7125,91 @@
         <translation>Pista</translation>
     </message>
     <message>
+        <source>Call Off</source>
+        <translation>Anular</translation>
+    </message>
+    <message>
+        <source>Back to Tournament</source>
+        <translation>Volver al torneo</translation>
+    </message>
+    <message>
+        <source>Say a phrase</source>
+        <translation>Decir una frase</translation>
+    </message>
+    <message>
+        <source>Ask to take a move back</source>
+        <translation>Pedir deshacer una jugada</translation>
+    </message>
+    <message>
+        <source>Warn a slow player, or claim the game</source>
+        <translation>Avisar a quien no mueve, o reclamar la partida</translation>
+    </message>
+    <message>
+        <source>Save to a file</source>
+        <translation>Guardar en un archivo</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Call this game off?</source>
+        <translation>¿Anular esta partida?</translation>
+    </message>
+    <message>
+        <source>Until both have moved, it can end without a result. Nothing is recorded.</source>
+        <translation>Hasta que ambos hayan movido, puede terminar sin resultado. No se registra nada.</translation>
+    </message>
+    <message>
+        <source>Call Off and Quit</source>
+        <translation>Anular y salir</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkMatchTools</name>
+    <message>
+        <source>Say</source>
+        <translation>Decir</translation>
+    </message>
+    <message>
+        <source>Says a phrase to the other player.</source>
+        <translation>Dice una frase a tu rival.</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Tablas</translation>
+    </message>
+    <message>
+        <source>Offers a draw.</source>
+        <translation>Ofrece tablas.</translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
     </message>
     <message>
-        <source>Redo</source>
-        <translation>Rehacer</translation>
+        <source>Asks to take your last move back.</source>
+        <translation>Pide deshacer tu última jugada.</translation>
+    </message>
+    <message>
+        <source>For a player who does not move.</source>
+        <translation>Para un rival que no mueve.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
     </message>
 </context>
 <context>
@@ -6962,10 +7251,6 @@
         <translation>Unirse</translation>
     </message>
     <message>
-        <source>Paste an invitation to go straight to its game. An address alone opens the list of games there.</source>
-        <translation>Pega una invitación para ir directamente a su partida. Con solo una dirección, se abre su lista de partidas.</translation>
-    </message>
-    <message>
         <source>Invitation or address</source>
         <translation>Invitación o dirección</translation>
     </message>
@@ -6974,8 +7259,20 @@
         <translation>Observar</translation>
     </message>
     <message>
-        <source>Nothing is sent or received until you host or join.</source>
-        <translation>No se envía ni se recibe nada hasta que organices una partida o te unas a una.</translation>
+        <source>Paste an invitation to go straight to its game. An address alone opens that server&apos;s lobby.</source>
+        <translation>Pega una invitación para ir directamente a su partida. Con solo una dirección, se abre la sala de ese servidor.</translation>
+    </message>
+    <message>
+        <source>Find Nearby</source>
+        <translation>Buscar cerca</translation>
+    </message>
+    <message>
+        <source>Lists the games that are announced on your local network.</source>
+        <translation>Muestra las partidas anunciadas en tu red local.</translation>
+    </message>
+    <message>
+        <source>Nothing is sent or received until you host, join or look for a game.</source>
+        <translation>No se envía ni se recibe nada hasta que organices una partida, te unas a una o la busques.</translation>
     </message>
 </context>
 <context>
@@ -7043,6 +7340,69 @@
     <message>
         <source>Create Game</source>
         <translation>Crear partida</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Desafiar</translation>
+    </message>
+    <message>
+        <source>Challenge %1</source>
+        <translation>Desafiar a %1</translation>
+    </message>
+    <message>
+        <source>A player who takes three minutes can be warned, and can lose a minute later.</source>
+        <translation>A quien tarde tres minutos se le puede avisar, y un minuto después puede perder.</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Elo</translation>
+    </message>
+    <message>
+        <source>It is public, and announced with your name on your local network.</source>
+        <translation>Es pública y se anuncia con tu nombre en tu red local.</translation>
+    </message>
+    <message>
+        <source>Anyone in the lobby can watch.</source>
+        <translation>Cualquiera en la sala puede observar.</translation>
+    </message>
+</context>
+<context>
+    <name>NewServerTournamentScreen</name>
+    <message>
+        <source>New tournament</source>
+        <translation>Nuevo torneo</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Moverse</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Sistema</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Plazas</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Comienzo</translation>
+    </message>
+    <message>
+        <source>Create Tournament</source>
+        <translation>Crear torneo</translation>
     </message>
 </context>
 <context>
@@ -7322,6 +7682,113 @@
     <message>
         <source>Tries out thousands of ways the obstacles could fall, and works out the ending exactly.</source>
         <translation>Simula miles de formas en que podrían caer los obstáculos y calcula el final con exactitud.</translation>
+    </message>
+</context>
+<context>
+    <name>OnlineMatchWords</name>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>You play %1 against %2.</source>
+        <translation>Juegas como %1 contra %2.</translation>
+    </message>
+    <message>
+        <source>You are watching %1 against %2.</source>
+        <translation>Estás observando a %1 contra %2.</translation>
+    </message>
+    <message>
+        <source>The game is rated, and their rating is %1.</source>
+        <translation>La partida es con Elo, y el de tu rival es %1.</translation>
+    </message>
+    <message>
+        <source>Wins so far: %1 %2, %3 %4.</source>
+        <translation>Victorias hasta ahora: %1 %2, %3 %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln drawn.</source>
+        <translation>
+            <numerusform>%Ln empate.</numerusform>
+            <numerusform>%Ln empates.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3.</source>
+        <extracomment>A player&apos;s name, tag and rating.</extracomment>
+        <translation>%1 (%2): %3.</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fin de la partida</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Good Game!</source>
+        <translation>¡Buena partida!</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>Has ganado</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>¡Victoria!</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Has perdido</translation>
+    </message>
+    <message>
+        <source>Well Played!</source>
+        <translation>¡Bien jugado!</translation>
+    </message>
+</context>
+<context>
+    <name>OnlineWords</name>
+    <message>
+        <source>handicap %1</source>
+        <translation>hándicap %1</translation>
+    </message>
+    <message>
+        <source>%1. %2.</source>
+        <extracomment>A game, and then its time limit.</extracomment>
+        <translation>%1. %2.</translation>
+    </message>
+    <message>
+        <source>Rated.</source>
+        <translation>Con Elo.</translation>
+    </message>
+    <message>
+        <source>%1, as %2</source>
+        <translation>%1, como %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A player&apos;s name, and the tag that tells them from others of that name.</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Starts within %Ln minute(s)</source>
+        <translation>
+            <numerusform>Empieza en menos de %Ln minuto</numerusform>
+            <numerusform>Empieza en menos de %Ln minutos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Being played</source>
+        <translation>En juego</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>Terminado</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Cancelado</translation>
     </message>
 </context>
 <context>
@@ -7728,6 +8195,63 @@
     <message>
         <source>Built-in speech on or off</source>
         <translation>Activar o desactivar la voz integrada</translation>
+    </message>
+</context>
+<context>
+    <name>PairingScreen</name>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+</context>
+<context>
+    <name>PhraseDialog</name>
+    <message>
+        <source>Say a phrase</source>
+        <translation>Decir una frase</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Hides what other players say.</source>
+        <translation>Oculta lo que dicen los demás jugadores.</translation>
+    </message>
+</context>
+<context>
+    <name>Phrases</name>
+    <message>
+        <source>Hello!</source>
+        <translation>¡Hola!</translation>
+    </message>
+    <message>
+        <source>Good luck!</source>
+        <translation>¡Suerte!</translation>
+    </message>
+    <message>
+        <source>Nice move!</source>
+        <translation>¡Buena jugada!</translation>
+    </message>
+    <message>
+        <source>Oops!</source>
+        <translation>¡Uy!</translation>
+    </message>
+    <message>
+        <source>One moment, please.</source>
+        <translation>Un momento, por favor.</translation>
+    </message>
+    <message>
+        <source>Thank you!</source>
+        <translation>¡Gracias!</translation>
+    </message>
+    <message>
+        <source>That was a good game.</source>
+        <translation>Ha sido una buena partida.</translation>
+    </message>
+    <message>
+        <source>I have to go. Goodbye!</source>
+        <translation>Tengo que irme. ¡Adiós!</translation>
     </message>
 </context>
 <context>
@@ -8940,6 +9464,130 @@
         <source>The marks have been changed too often. Agree to them, or play on.</source>
         <translation>Las marcas se han cambiado demasiadas veces. Acéptalas o sigue jugando.</translation>
     </message>
+    <message>
+        <source>A rated game has no handicap, and the usual komi.</source>
+        <translation>Una partida con Elo no tiene hándicap y usa el komi habitual.</translation>
+    </message>
+    <message>
+        <source>The field &quot;%1&quot; must be from %2 to %3.</source>
+        <translation>El campo «%1» debe estar entre %2 y %3.</translation>
+    </message>
+    <message>
+        <source>A tournament needs a clock.</source>
+        <translation>Un torneo necesita reloj.</translation>
+    </message>
+    <message>
+        <source>This match has no takebacks.</source>
+        <translation>En esta partida no se deshacen jugadas.</translation>
+    </message>
+    <message>
+        <source>An offer waits for its answer.</source>
+        <translation>Hay una oferta que espera respuesta.</translation>
+    </message>
+    <message>
+        <source>You have asked too often in this match.</source>
+        <translation>Lo has pedido demasiadas veces en esta partida.</translation>
+    </message>
+    <message>
+        <source>None has been asked for.</source>
+        <translation>Nadie lo ha pedido.</translation>
+    </message>
+    <message>
+        <source>The warning has been given.</source>
+        <translation>El aviso ya está dado.</translation>
+    </message>
+    <message>
+        <source>They are not connected, and would not hear it.</source>
+        <translation>No tiene conexión y no lo recibiría.</translation>
+    </message>
+    <message>
+        <source>They must be warned first.</source>
+        <translation>Antes hay que avisarle.</translation>
+    </message>
+    <message>
+        <source>This game is part of a tournament.</source>
+        <translation>Esta partida es parte de un torneo.</translation>
+    </message>
+    <message>
+        <source>That is for a game without a clock, in which both have moved.</source>
+        <translation>Eso es para una partida sin reloj en la que ambos han movido.</translation>
+    </message>
+    <message>
+        <source>It is your own turn.</source>
+        <translation>Te toca a ti.</translation>
+    </message>
+    <message>
+        <source>The wait is not over.</source>
+        <translation>La espera no ha terminado.</translation>
+    </message>
+    <message>
+        <source>The signature does not fit the key.</source>
+        <translation>La firma no corresponde a la clave.</translation>
+    </message>
+    <message>
+        <source>This connection has an identity already.</source>
+        <translation>Esta conexión ya tiene una identidad.</translation>
+    </message>
+    <message>
+        <source>That needs an identity.</source>
+        <translation>Para eso hace falta una identidad.</translation>
+    </message>
+    <message>
+        <source>Only a server does that, and this is a hosted game.</source>
+        <translation>Eso solo lo hace un servidor, y esta partida es de un anfitrión.</translation>
+    </message>
+    <message>
+        <source>That player is not here.</source>
+        <translation>Ese jugador no está aquí.</translation>
+    </message>
+    <message>
+        <source>There is no tournament with that ID.</source>
+        <translation>No hay ningún torneo con ese ID.</translation>
+    </message>
+    <message>
+        <source>A player can be in one tournament at a time, and must enter before it begins.</source>
+        <translation>Solo se puede estar en un torneo a la vez, y hay que inscribirse antes de que empiece.</translation>
+    </message>
+    <message>
+        <source>You are not in that tournament.</source>
+        <translation>No estás en ese torneo.</translation>
+    </message>
+    <message>
+        <source>You have no game to play in that tournament now.</source>
+        <translation>Ahora no tienes partida en ese torneo.</translation>
+    </message>
+    <message>
+        <source>This game cannot be called off any more.</source>
+        <translation>Esta partida ya no se puede anular.</translation>
+    </message>
+    <message>
+        <source>No move can be taken back now.</source>
+        <translation>Ahora no se puede deshacer ninguna jugada.</translation>
+    </message>
+    <message>
+        <source>The other player cannot be warned or claimed against now.</source>
+        <translation>Ahora no se puede avisar al rival ni reclamar la partida.</translation>
+    </message>
+    <message>
+        <source>That player has too many challenges to answer.</source>
+        <translation>Ese jugador tiene demasiados desafíos por responder.</translation>
+    </message>
+    <message>
+        <source>Too many tournaments are open. Try again later.</source>
+        <translation>Hay demasiados torneos abiertos. Inténtalo más tarde.</translation>
+    </message>
+    <message>
+        <source>That was done too often. Wait a little.</source>
+        <translation>Eso se ha hecho demasiadas veces. Espera un poco.</translation>
+    </message>
+    <message>
+        <source>You have no move to take back.</source>
+        <translation>No tienes ninguna jugada que deshacer.</translation>
+    </message>
+    <message>
+        <source>No move is taken back once the counting has begun.</source>
+        <translation>No se deshacen jugadas una vez empezado el recuento.</translation>
+    </message>
 </context>
 <context>
     <name>RefereeFile</name>
@@ -8962,6 +9610,14 @@
     <message>
         <source>The game %1 cannot be continued. %2</source>
         <translation>No se puede continuar la partida %1. %2</translation>
+    </message>
+    <message>
+        <source>A rating of the player %1 cannot be read.</source>
+        <translation>No se puede leer un Elo del jugador %1.</translation>
+    </message>
+    <message>
+        <source>The tournament %1 cannot be continued.</source>
+        <translation>No se puede continuar el torneo %1.</translation>
     </message>
 </context>
 <context>
@@ -9501,6 +10157,68 @@
     </message>
 </context>
 <context>
+    <name>SeekScreen</name>
+    <message>
+        <source>Quick pairing</source>
+        <translation>Partida rápida</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Moverse</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Game %L1</source>
+        <translation>Juego %L1</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Find an Opponent</source>
+        <translation>Buscar rival</translation>
+    </message>
+    <message>
+        <source>You get the player with the nearest rating who seeks one of these games with the same clock. The game is rated.</source>
+        <translation>Te toca el jugador de Elo más cercano que busque uno de estos juegos con el mismo reloj. La partida es con Elo.</translation>
+    </message>
+</context>
+<context>
+    <name>ServerTournamentScreen</name>
+    <message>
+        <source>Tournament</source>
+        <translation>Torneo</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Moverse</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Retirarse</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Withdraw from this tournament?</source>
+        <translation>¿Retirarte de este torneo?</translation>
+    </message>
+    <message>
+        <source>Your results stand, and you forfeit your other games. You cannot come back.</source>
+        <translation>Tus resultados se mantienen y pierdes las demás partidas. No podrás volver.</translation>
+    </message>
+</context>
+<context>
     <name>SessionPage</name>
     <message>
         <source>Leave this match?</source>
@@ -9581,14 +10299,6 @@
         <translation>Sonido</translation>
     </message>
     <message>
-        <source>Subwords</source>
-        <translation>Subpalabras</translation>
-    </message>
-    <message>
-        <source>Sends a word that the built-in dictionary lacks to the address below.</source>
-        <translation>Envía a la dirección de abajo las palabras que no estén en el diccionario incluido.</translation>
-    </message>
-    <message>
         <source>Dictionary Address</source>
         <translation>Dirección del diccionario</translation>
     </message>
@@ -9607,6 +10317,18 @@
     <message>
         <source>Voice</source>
         <translation>Voz</translation>
+    </message>
+    <message>
+        <source>Online</source>
+        <translation>En línea</translation>
+    </message>
+    <message>
+        <source>Hides what other players say.</source>
+        <translation>Oculta lo que dicen los demás jugadores.</translation>
+    </message>
+    <message>
+        <source>Subwords sends a word that its dictionary lacks to the address below.</source>
+        <translation>Subpalabras envía a la dirección de abajo las palabras que no estén en su diccionario.</translation>
     </message>
 </context>
 <context>
@@ -11011,6 +11733,10 @@
         <source>Next: %1.</source>
         <translation>A continuación: %1.</translation>
     </message>
+    <message>
+        <source>Both forfeited</source>
+        <translation>Doble incomparecencia</translation>
+    </message>
 </context>
 <context>
     <name>TournamentsScreen</name>
@@ -11640,14 +12366,6 @@
         <source>Cancel Game</source>
         <translation>Cancelar partida</translation>
     </message>
-    <message>
-        <source>The invitation is copied.</source>
-        <translation>Invitación copiada.</translation>
-    </message>
-    <message>
-        <source>The match begins as soon as someone joins.</source>
-        <translation>La partida empieza en cuanto alguien se una.</translation>
-    </message>
 </context>
 <context>
     <name>WaysToLeave</name>
@@ -12127,6 +12845,29 @@
     </message>
 </context>
 <context>
+    <name>gameverse::Calls</name>
+    <message>
+        <source>%1 goes to the answers.</source>
+        <translation>%1 lleva a las respuestas.</translation>
+    </message>
+    <message>
+        <source>%1 goes to it.</source>
+        <translation>%1 te lleva a ella.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your tournament game is ready. You have %Ln second(s) to come.</source>
+        <translation>
+            <numerusform>Tu partida del torneo está lista. Tienes %Ln segundo para acudir.</numerusform>
+            <numerusform>Tu partida del torneo está lista. Tienes %Ln segundos para acudir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A challenge from %1. %2</source>
+        <extracomment>The challenger and their side, and sentences on the game.</extracomment>
+        <translation>Un desafío de %1. %2</translation>
+    </message>
+</context>
+<context>
     <name>gameverse::Client</name>
     <message>
         <source>The referee says: %1</source>
@@ -12258,6 +12999,10 @@
     <message>
         <source>%1 offers a draw. %2, do you accept?</source>
         <translation>%1 ofrece tablas. %2, ¿aceptas?</translation>
+    </message>
+    <message>
+        <source>Accept the Draw</source>
+        <translation>Aceptar tablas</translation>
     </message>
 </context>
 <context>
@@ -12612,6 +13357,10 @@
             <numerusform>Se han exportado %Ln partidas a %1.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>claimed</source>
+        <translation>por reclamación</translation>
+    </message>
 </context>
 <context>
     <name>gameverse::Inbox</name>
@@ -12761,15 +13510,6 @@
 <context>
     <name>gameverse::LobbyModel</name>
     <message>
-        <source>handicap %1</source>
-        <translation>hándicap %1</translation>
-    </message>
-    <message>
-        <source>%1. %2.</source>
-        <extracomment>A game, and then its time limit.</extracomment>
-        <translation>%1. %2.</translation>
-    </message>
-    <message>
         <source>%1 offers %2.</source>
         <translation>%1 propone jugar a %2.</translation>
     </message>
@@ -12802,25 +13542,63 @@
         </translation>
     </message>
     <message>
-        <source>%1 against %2</source>
-        <translation>%1 contra %2</translation>
+        <source>Games</source>
+        <translation>Partidas</translation>
     </message>
     <message>
-        <source>%1, as %2</source>
-        <translation>%1, como %2</translation>
+        <source>Players</source>
+        <translation>Jugadores</translation>
     </message>
     <message>
-        <source>Join</source>
-        <translation>Unirse</translation>
+        <source>Tournaments</source>
+        <translation>Torneos</translation>
     </message>
     <message>
-        <source>Watch</source>
-        <translation>Observar</translation>
+        <source>Leaders</source>
+        <translation>Mejores</translation>
     </message>
     <message>
-        <source>%1: %2. %3</source>
-        <extracomment>Join or Watch, the players, and sentences on the game.</extracomment>
-        <translation>%1: %2. %3</translation>
+        <source>%1 seeks a game of %2.</source>
+        <translation>%1 busca una partida de %2.</translation>
+    </message>
+    <message>
+        <source>%1 has come in.</source>
+        <translation>Ha entrado %1.</translation>
+    </message>
+    <message>
+        <source>Not connected.</source>
+        <translation>Sin conexión.</translation>
+    </message>
+    <message>
+        <source>Nobody else is here.</source>
+        <translation>No hay nadie más.</translation>
+    </message>
+    <message>
+        <source>There is no tournament. Set one up, and others can enter it.</source>
+        <translation>No hay ningún torneo. Crea uno y otros podrán inscribirse.</translation>
+    </message>
+    <message>
+        <source>Nobody has played a rated game of this here.</source>
+        <translation>Aquí nadie ha jugado a esto con Elo.</translation>
+    </message>
+    <message>
+        <source>No games are open. Create one, and others can join it.</source>
+        <translation>No hay partidas abiertas. Crea una y otros podrán unirse.</translation>
+    </message>
+    <message>
+        <source>No games are open. The host&apos;s next public game will appear here.</source>
+        <translation>No hay partidas abiertas. La próxima partida pública del anfitrión aparecerá aquí.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other player(s) here.</source>
+        <translation>
+            <numerusform>%Ln jugador más aquí.</numerusform>
+            <numerusform>%Ln jugadores más aquí.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This version cannot play that game. %1</source>
+        <translation>Esta versión no admite esa partida. %1</translation>
     </message>
 </context>
 <context>
@@ -13034,6 +13812,60 @@
     </message>
 </context>
 <context>
+    <name>gameverse::NearbyFinder</name>
+    <message>
+        <source>This computer is on no local network.</source>
+        <translation>Este equipo no está en ninguna red local.</translation>
+    </message>
+    <message>
+        <source>Nearby games cannot be listened for: %1.</source>
+        <translation>No se pueden buscar partidas cercanas: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::NearbyModel</name>
+    <message>
+        <source>Host</source>
+        <translation>Anfitrión</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>No game is announced yet. A host must choose Nearby under Listing.</source>
+        <translation>Aún no se anuncia ninguna partida. El anfitrión debe elegir Cercana en Visibilidad.</translation>
+    </message>
+    <message>
+        <source>Join: %1. %2 At %3.</source>
+        <extracomment>The host, sentences on the game, and the host&apos;s address.</extracomment>
+        <translation>Unirse: %1. %2 En %3.</translation>
+    </message>
+    <message>
+        <source>%1 offers %2.</source>
+        <translation>%1 propone jugar a %2.</translation>
+    </message>
+    <message>
+        <source>Listening for games on your network…</source>
+        <translation>Buscando partidas en tu red…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) nearby.</source>
+        <translation>
+            <numerusform>%Ln partida cerca.</numerusform>
+            <numerusform>%Ln partidas cerca.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gameverse::NewGameModel</name>
     <message>
         <source>Public</source>
@@ -13050,6 +13882,24 @@
     <message>
         <source>%1 (this computer only)</source>
         <translation>%1 (solo este equipo)</translation>
+    </message>
+    <message>
+        <source>A port is a number up to 65535. Leave it empty for any that is free.</source>
+        <translation>El puerto es un número hasta 65535. Déjalo vacío para usar cualquiera libre.</translation>
+    </message>
+    <message>
+        <source>Nearby</source>
+        <translation>Cercana</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::NewServerTournamentModel</name>
+    <message numerus="yes">
+        <source>In %Ln minute(s)</source>
+        <translation>
+            <numerusform>Dentro de %Ln minuto</numerusform>
+            <numerusform>Dentro de %Ln minutos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -13111,18 +13961,6 @@
         <translation>Conexión establecida.</translation>
     </message>
     <message>
-        <source>A port is a number up to 65535. Leave it empty for any that is free.</source>
-        <translation>El puerto es un número hasta 65535. Déjalo vacío para usar cualquiera libre.</translation>
-    </message>
-    <message>
-        <source>This version cannot play that game. %1</source>
-        <translation>Esta versión no admite esa partida. %1</translation>
-    </message>
-    <message>
-        <source>The invitation is copied.</source>
-        <translation>Invitación copiada.</translation>
-    </message>
-    <message>
         <source>The connection is back.</source>
         <translation>Conexión restablecida.</translation>
     </message>
@@ -13143,24 +13981,12 @@
         <translation>Esperando al árbitro…</translation>
     </message>
     <message>
-        <source>Address %2. Game ID %1.</source>
-        <translation>Dirección %2. ID de partida %1.</translation>
+        <source>The server has forgotten you.</source>
+        <translation>El servidor te ha olvidado.</translation>
     </message>
 </context>
 <context>
     <name>gameverse::OnlineSession</name>
-    <message>
-        <source>Opponent</source>
-        <translation>Rival</translation>
-    </message>
-    <message>
-        <source>You play %1 against %2.</source>
-        <translation>Juegas como %1 contra %2.</translation>
-    </message>
-    <message>
-        <source>You are watching %1 against %2.</source>
-        <translation>Estás observando a %1 contra %2.</translation>
-    </message>
     <message>
         <source>The connection is back.</source>
         <translation>Conexión restablecida.</translation>
@@ -13190,44 +14016,12 @@
         <translation>Fin de la partida.</translation>
     </message>
     <message>
-        <source>A network match has no hints and no undo.</source>
-        <translation>En una partida en red no hay pistas ni se puede deshacer.</translation>
-    </message>
-    <message>
         <source>You are only watching.</source>
         <translation>Solo estás observando.</translation>
     </message>
     <message>
         <source>Your move is on its way.</source>
         <translation>Tu jugada se está enviando.</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Fin de la partida</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Good Game!</source>
-        <translation>¡Buena partida!</translation>
-    </message>
-    <message>
-        <source>You won</source>
-        <translation>Has ganado</translation>
-    </message>
-    <message>
-        <source>Victory!</source>
-        <translation>¡Victoria!</translation>
-    </message>
-    <message>
-        <source>You lost</source>
-        <translation>Has perdido</translation>
-    </message>
-    <message>
-        <source>Well Played!</source>
-        <translation>¡Bien jugado!</translation>
     </message>
     <message>
         <source>%1 has left.</source>
@@ -13258,6 +14052,34 @@
             <numerusform>%1 ha perdido la conexión y tiene %Ln segundo para volver.</numerusform>
             <numerusform>%1 ha perdido la conexión y tiene %Ln segundos para volver.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You have asked to take your move back.</source>
+        <translation>Has pedido deshacer tu jugada.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back. Do you allow it?</source>
+        <translation>%1 pide deshacer una jugada. ¿Lo permites?</translation>
+    </message>
+    <message>
+        <source>Allow It</source>
+        <translation>Permitirlo</translation>
+    </message>
+    <message>
+        <source>The move stands.</source>
+        <translation>La jugada se mantiene.</translation>
+    </message>
+    <message>
+        <source>A network match has no hints.</source>
+        <translation>En una partida en red no hay pistas.</translation>
+    </message>
+    <message>
+        <source>A rated game has no takebacks.</source>
+        <translation>En una partida con Elo no se deshacen jugadas.</translation>
+    </message>
+    <message>
+        <source>The other player&apos;s program or the referee has no takebacks.</source>
+        <translation>El programa de tu rival o el árbitro no permite deshacer jugadas.</translation>
     </message>
 </context>
 <context>
@@ -13386,6 +14208,63 @@
     <message>
         <source>Pad %1 is disconnected.</source>
         <translation>Mando %1 desconectado.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::PairingModel</name>
+    <message>
+        <source>Looking for an opponent</source>
+        <translation>Buscando rival</translation>
+    </message>
+    <message>
+        <source>Waiting for your opponent</source>
+        <translation>Esperando a tu rival</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation>Esperando a %1</translation>
+    </message>
+    <message>
+        <source>The match begins if they accept your challenge.</source>
+        <translation>La partida empieza si acepta tu desafío.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You win by forfeit unless they come within %Ln second(s).</source>
+        <translation>
+            <numerusform>Ganas por incomparecencia si no acude en %Ln segundo.</numerusform>
+            <numerusform>Ganas por incomparecencia si no acude en %Ln segundos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An opponent of any rating will do now.</source>
+        <translation>Ya vale un rival de cualquier Elo.</translation>
+    </message>
+    <message>
+        <source>An opponent may be up to %1 points from your rating. That widens as you wait.</source>
+        <translation>El rival puede estar hasta a %1 puntos de tu Elo. El margen crece mientras esperas.</translation>
+    </message>
+    <message>
+        <source>Stop Looking</source>
+        <translation>Dejar de buscar</translation>
+    </message>
+    <message>
+        <source>Cancel Challenge</source>
+        <translation>Cancelar desafío</translation>
+    </message>
+    <message>
+        <source>Back to Tournament</source>
+        <translation>Volver al torneo</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::PhraseModel</name>
+    <message>
+        <source>You say: %1</source>
+        <translation>Dices: %1</translation>
+    </message>
+    <message>
+        <source>%1 says: %2</source>
+        <translation>%1 dice: %2</translation>
     </message>
 </context>
 <context>
@@ -13647,6 +14526,91 @@
     </message>
 </context>
 <context>
+    <name>gameverse::SeekModel</name>
+    <message>
+        <source>No other</source>
+        <translation>Ningún otro</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::ServerTournamentModel</name>
+    <message>
+        <source>It starts at its time, or as soon as it is full, and needs three players. Every game is rated. You have two minutes to come to each of your games, and as long for your first move. Whoever does not come forfeits, and is withdrawn.</source>
+        <translation>Empieza a su hora, o en cuanto se llena, y necesita tres jugadores. Todas las partidas son con Elo. Tienes dos minutos para acudir a cada partida, y otros dos para tu primera jugada. Quien no acude pierde y queda retirado.</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Bracket</source>
+        <translation>Cuadro</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Waiting for the server…</source>
+        <translation>Esperando al servidor…</translation>
+    </message>
+    <message>
+        <source>The tournament is cancelled, as too few have entered.</source>
+        <translation>El torneo se cancela por falta de inscritos.</translation>
+    </message>
+    <message>
+        <source>Places taken: %1 of %2.</source>
+        <translation>Plazas ocupadas: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>You have entered.</source>
+        <translation>Te has inscrito.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>You will be called for your next game.</source>
+        <translation>Se te avisará para tu próxima partida.</translation>
+    </message>
+    <message>
+        <source>You are out of the tournament.</source>
+        <translation>Estás fuera del torneo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %Ln second(s) to come.</source>
+        <translation>
+            <numerusform>Tienes %Ln segundo para acudir.</numerusform>
+            <numerusform>Tienes %Ln segundos para acudir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Inscribirse</translation>
+    </message>
+    <message>
+        <source>Back to Lobby</source>
+        <translation>Volver a la sala</translation>
+    </message>
+</context>
+<context>
     <name>gameverse::Session</name>
     <message>
         <source>The match is kept for later.</source>
@@ -13836,6 +14800,10 @@
         <source>Speech Rate</source>
         <translation>Velocidad del habla</translation>
     </message>
+    <message>
+        <source>Mute Phrases</source>
+        <translation>Silenciar frases</translation>
+    </message>
 </context>
 <context>
     <name>gameverse::SettingsModel</name>
@@ -13931,6 +14899,61 @@
     <message>
         <source>Household</source>
         <translation>La casa</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::StallWatch</name>
+    <message numerus="yes">
+        <source>Make your first move within %Ln second(s), or you lose.</source>
+        <translation>
+            <numerusform>Haz tu primera jugada en %Ln segundo o perderás.</numerusform>
+            <numerusform>Haz tu primera jugada en %Ln segundos o perderás.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move within %Ln second(s), or %1 may claim the game.</source>
+        <translation>
+            <numerusform>Mueve en %Ln segundo o %1 podrá reclamar la partida.</numerusform>
+            <numerusform>Mueve en %Ln segundos o %1 podrá reclamar la partida.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move now: %1 may claim the game.</source>
+        <translation>Mueve ya: %1 puede reclamar la partida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is warned, and has %Ln second(s) to move.</source>
+        <translation>
+            <numerusform>%1 ha recibido el aviso y tiene %Ln segundo para mover.</numerusform>
+            <numerusform>%1 ha recibido el aviso y tiene %Ln segundos para mover.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has still not moved. %2 claims the game.</source>
+        <translation>%1 sigue sin mover. Con %2 reclamas la partida.</translation>
+    </message>
+    <message>
+        <source>%1 has not moved for a while. %2 gives a warning.</source>
+        <translation>%1 lleva un rato sin mover. Con %2 le avisas.</translation>
+    </message>
+    <message>
+        <source>Once both have moved, a player who takes three minutes can be warned.</source>
+        <translation>Cuando ambos han movido, se puede avisar a quien tarde tres minutos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can warn %1 in %Ln second(s).</source>
+        <translation>
+            <numerusform>Podrás avisar a %1 dentro de %Ln segundo.</numerusform>
+            <numerusform>Podrás avisar a %1 dentro de %Ln segundos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Claim</source>
+        <translation>Reclamar</translation>
+    </message>
+    <message>
+        <source>Warn</source>
+        <translation>Avisar</translation>
     </message>
 </context>
 <context>
@@ -14278,6 +15301,25 @@
     <message>
         <source>The engine does not answer.</source>
         <translation>El motor no responde.</translation>
+    </message>
+</context>
+<context>
+    <name>gameverse::WaitingModel</name>
+    <message>
+        <source>Address %2. Game ID %1.</source>
+        <translation>Dirección %2. ID de partida %1.</translation>
+    </message>
+    <message>
+        <source>The invitation is copied.</source>
+        <translation>Invitación copiada.</translation>
+    </message>
+    <message>
+        <source>Find Nearby shows it to those on your network.</source>
+        <translation>Buscar cerca la muestra a quienes están en tu red.</translation>
+    </message>
+    <message>
+        <source>The match begins as soon as someone joins.</source>
+        <translation>La partida empieza en cuanto alguien se una.</translation>
     </message>
 </context>
 </TS>

@@ -169,6 +169,11 @@ void App::openReplay(const PastMatch &past)
     navigator()->push<ReplayModel>(past);
 }
 
+void App::openReview(const PastMatch &past)
+{
+    navigator()->push<ReplayModel>(past).review();
+}
+
 QString App::approvedEngine(const GameEntry &game) const
 {
     return m_boards->approvedEngine(context(), game);

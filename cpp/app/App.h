@@ -63,6 +63,7 @@ public:
     void openGameFile() override;
     void openLesson(const QString &gameKey) override;
     void openReplay(const PastMatch &past) override;
+    void openReview(const PastMatch &past) override;
     void openStatistics(const Profile &profile) override;
     void openHistory(const Profile &profile) override;
     QString approvedEngine(const GameEntry &game) const override;

@@ -2,14 +2,11 @@
 #include "services/net/Protocol.h"
 #include "services/referee/Referee.h"
 #include "services/storage/RefereeFile.h"
+#include "services/system/ManySockets.h"
 #include "services/system/StopSignals.h"
 #include "services/text/CommandLine.h"
 
 #include <QLoggingCategory>
-
-#ifdef Q_OS_UNIX
-#include <sys/resource.h>
-#endif
 
 using namespace gameverse;
 
@@ -53,24 +50,11 @@ std::variant<RefereeOptions, EarlyExit> readOptions(const QStringList &arguments
     return options;
 }
 
-/// The usual soft limit of 1,024 descriptors is less than the limit on connections.
-void allowManySockets()
-{
-#ifdef Q_OS_UNIX
-    constexpr rlim_t enough = 8192;
-    if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0 && files.rlim_cur < enough) {
-        files.rlim_cur = std::min(files.rlim_max, enough);
-        setrlimit(RLIMIT_NOFILE, &files);
-    }
-#endif
-}
-
 } // namespace
 
 int main(int argc, char **argv)
 {
-    // GLib's event loop slows down with the square of the number of sockets.
-    qputenv("QT_NO_GLIB", "1");
+    prepareForManySockets();
     const QCoreApplication application(argc, argv);
     qSetMessagePattern("%{message}");
     const auto commandLine = readOptions(QCoreApplication::arguments());
@@ -78,7 +62,6 @@ int main(int argc, char **argv)
         return exit->report();
     const auto &options = std::get<RefereeOptions>(commandLine);
 
-    allowManySockets();
     quitOnStopSignals();
     Referee referee(options);
     if (const auto cause = referee.start())

@@ -45,6 +45,8 @@ Outcome outcomeOf(RoundEnding ending, Side by, const Match &match)
                                               : phrase("Match", "%1 resigned."));
     if (ending == RoundEnding::Abandoned)
         return loss(phrase("Match", "%1 lost the connection and did not come back in time."));
+    if (ending == RoundEnding::Stalled)
+        return loss(phrase("Match", "%1 was warned, and still did not move."));
     if (match.position().canStillWin(opposite(by)))
         return loss(phrase("Match", "%1 ran out of time."));
     return {Result::Draw,

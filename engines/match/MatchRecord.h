@@ -12,7 +12,7 @@
 namespace gameverse {
 
 /// How the last round ended, if not by a move.
-enum class RoundEnding : std::uint8_t { None, DrawAgreed, OutOfTime, Resigned, Abandoned };
+enum class RoundEnding : std::uint8_t { None, DrawAgreed, OutOfTime, Resigned, Abandoned, Stalled };
 
 /// Sides are stored and sent by the keys of their turns.
 constexpr std::optional<Side> sideWithKey(std::string_view key)

@@ -13,6 +13,9 @@ enum class LeaveReason : std::uint8_t {
     Over, ///< Only a match that is closed for this reason has had a result.
     Left,
     Displaced,
+    Declined,  ///< The player who was challenged has said no, or has gone.
+    Forfeited, ///< The tournament has settled the game without its being played.
+    CalledOff,
 };
 
 } // namespace gameverse

@@ -1,61 +1,20 @@
 #include "online/OnlineMatch.h"
 
 #include "match/DrawOffer.h"
+#include "online/RecordLimits.h"
+#include "online/Takeback.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace gameverse {
-namespace {
-
 using enum ProtocolError::Code;
-
-bool isTooLong(const Match &match)
-{
-    const std::vector<std::string> &steps = match.record().rounds.back();
-    const std::size_t characters =
-        std::transform_reduce(steps.begin(), steps.end(), std::size_t{0}, std::plus(),
-                              [](const std::string &step) { return step.size(); });
-    return steps.size() >= OnlineMatch::mostSteps || characters >= OnlineMatch::mostCharacters;
-}
-
-/// How often the turn has changed hands since the count began.
-int proposalsIn(const Match &match)
-{
-    int proposals = 0;
-    Turn next = match.position().turn();
-    for (auto step = match.steps().rbegin(); step != match.steps().rend() && step->isCounting;
-         ++step)
-        proposals += std::exchange(next, step->by) != step->by ? 1 : 0;
-    return proposals;
-}
-
-/// The next position is still being counted.
-bool padsRecord(const Match &match, const Position &next)
-{
-    const Position &position = match.position();
-    int stepsAhead = 0;
-    int charactersAhead = 0;
-    for (const Step &step : match.steps()) {
-        const int sign = step.by == position.turn() ? 1 : -1;
-        stepsAhead += sign;
-        charactersAhead += sign * static_cast<int>(step.notation.size());
-    }
-    if (stepsAhead < OnlineMatch::mostStepsAhead
-        && charactersAhead < OnlineMatch::mostCharactersAhead)
-        return false;
-    return next.turn() == position.turn()
-        || std::ranges::count(position.legalMoves(), next.lastStep().notation, &LegalMove::notation)
-        == 0;
-}
-
-} // namespace
 
 OnlineMatch::OnlineMatch(OnlineRecord record, Time grace, Time now)
     : m_record(std::move(record))
     , m_grace(grace)
     , m_presence{{now}, {now}}
     , m_clock(GameClock::of(match().record()))
+    , m_waitingSince(now)
 {
     m_playing.setRunning(state() == State::Active, now);
 }
@@ -81,6 +40,39 @@ std::optional<Side> OnlineMatch::sideOf(std::string_view key) const
 bool OnlineMatch::isPresent(Side side) const
 {
     return !m_presence[side].awaySince && !occupant(side).hasLeft;
+}
+
+bool OnlineMatch::hasBegun() const
+{
+    return std::ranges::all_of(bothSides, [this](Side side) {
+        return std::ranges::find(match().steps(), turnOf(side), &Step::by) != match().steps().end();
+    });
+}
+
+bool OnlineMatch::mayBeCalledOff() const
+{
+    return state() == State::Active && !hasBegun() && !isInTournament();
+}
+
+bool OnlineMatch::allowsTakebacks() const
+{
+    return !isRated() && !isInTournament() && !occupant(Side::First).player.empty()
+        && !occupant(Side::Second).player.empty();
+}
+
+bool OnlineMatch::isWarned() const
+{
+    return state() == State::Active && (m_isWarned || (isInTournament() && !hasBegun()));
+}
+
+std::optional<OnlineMatch::Time> OnlineMatch::waitLeft(Time now) const
+{
+    if (state() != State::Active || (hasBegun() ? m_clock.has_value() : !isInTournament()))
+        return std::nullopt;
+    Time wait = m_isWarned ? waitBeforeClaim : waitBeforeWarning;
+    if (!hasBegun())
+        wait = waitForFirstMove;
+    return std::max(Time(0), m_waitingSince + wait - now);
 }
 
 OnlineMatch::Time OnlineMatch::graceLeft(Side side, Time now) const
@@ -109,6 +101,8 @@ std::optional<ProtocolError> OnlineMatch::join(Occupant joiner, Time now)
     const Side side = occupant(Side::First).key.empty() ? Side::First : Side::Second;
     if (!isPresent(opposite(side)))
         return ProtocolError{CreatorAway};
+    if (joiner.player.empty() || joiner.player == occupant(opposite(side)).player)
+        m_record.isRated = false;
     m_record.occupants[side] = std::move(joiner);
     begin(now);
     return std::nullopt;
@@ -119,8 +113,7 @@ std::optional<ProtocolError> OnlineMatch::move(Side side, std::string_view move,
     if (auto error = requireTurn(side))
         return error;
     if (Position next = match().position(); next.isBeingCounted() && !next.play(move)
-        && next.isBeingCounted()
-        && (proposalsIn(match()) >= mostProposals || padsRecord(match(), next))) {
+        && record_limits::overdoesMarking(match(), next)) {
         if (next.turn() == turnOf(side))
             return ProtocolError{
                 IllegalMove,
@@ -128,20 +121,21 @@ std::optional<ProtocolError> OnlineMatch::move(Side side, std::string_view move,
                        "The marks have been changed too often. Agree to them, or play on.")};
         move = "resume";
     }
+    const bool hadBegun = hasBegun();
     if (const auto refusal = m_record.match.play(move))
         return ProtocolError{IllegalMove, refusal->reason};
 
     if (m_record.drawOfferedBy == opposite(side))
         m_record.drawOfferedBy.reset();
-    if (match().position().turn() != turnOf(side)) {
-        m_hasOfferedThisTurn = false;
-        if (m_clock)
-            m_clock->press(match(), now);
-        runClock(now);
-    }
+    m_takebackAskedBy.reset();
+    const bool endsTurn = match().position().turn() != turnOf(side);
+    if (endsTurn && hadBegun && m_clock)
+        m_clock->press(match(), now);
+    if (endsTurn || hasBegun() != hadBegun)
+        beginTurn(now);
     if (match().isRoundOver())
         finish(now);
-    else if (isTooLong(match()))
+    else if (record_limits::isTooLong(match()))
         m_leaveReason = LeaveReason::TooLong;
     return std::nullopt;
 }
@@ -155,6 +149,7 @@ std::optional<ProtocolError> OnlineMatch::offerDraw(Side side)
     if (m_record.drawOfferedBy || m_hasOfferedThisTurn)
         return ProtocolError{NoDraw, phrase("Referee", "One has been offered already.")};
     m_record.drawOfferedBy = side;
+    m_takebackAskedBy.reset();
     m_hasOfferedThisTurn = true;
     return std::nullopt;
 }
@@ -182,10 +177,81 @@ std::optional<ProtocolError> OnlineMatch::concede(Side side, Time now)
     return std::nullopt;
 }
 
+std::optional<ProtocolError> OnlineMatch::callOff()
+{
+    if (auto error = requireActive())
+        return error;
+    if (!mayBeCalledOff())
+        return ProtocolError{NoCallOff};
+    m_leaveReason = LeaveReason::CalledOff;
+    return std::nullopt;
+}
+
+std::optional<ProtocolError> OnlineMatch::askTakeback(Side side)
+{
+    if (auto error = requireActive())
+        return error;
+    if (!allowsTakebacks())
+        return ProtocolError{NoTakeback, phrase("Referee", "This match has no takebacks.")};
+    if (m_takebackAskedBy || m_record.drawOfferedBy)
+        return ProtocolError{NoTakeback, phrase("Referee", "An offer waits for its answer.")};
+    if (const auto refusal = refusalOfTakeback(match(), side))
+        return ProtocolError{NoTakeback, refusal->reason};
+    if (m_presence[side].takebackRequests >= mostTakebackRequests)
+        return ProtocolError{NoTakeback,
+                             phrase("Referee", "You have asked too often in this match.")};
+    ++m_presence[side].takebackRequests;
+    m_takebackAskedBy = side;
+    return std::nullopt;
+}
+
+std::optional<ProtocolError> OnlineMatch::answerTakeback(Side side, bool accepts, Time now)
+{
+    if (auto error = requireActive())
+        return error;
+    if (m_takebackAskedBy != opposite(side))
+        return ProtocolError{NoTakeback, phrase("Referee", "None has been asked for.")};
+    m_takebackAskedBy.reset();
+    if (accepts) {
+        takeBack(m_record.match, opposite(side));
+        ++m_record.takebacks;
+        ++m_record.number;
+        beginTurn(now);
+    }
+    return std::nullopt;
+}
+
+std::optional<ProtocolError> OnlineMatch::warn(Side side, Time now)
+{
+    if (m_isWarned)
+        return ProtocolError{NoClaim, phrase("Referee", "The warning has been given.")};
+    if (auto error = requireWaited(side, now))
+        return error;
+    if (!isPresent(opposite(side)))
+        return ProtocolError{NoClaim,
+                             phrase("Referee", "They are not connected, and would not hear it.")};
+    m_isWarned = true;
+    m_waitingSince = now;
+    return std::nullopt;
+}
+
+std::optional<ProtocolError> OnlineMatch::claim(Side side, Time now)
+{
+    if (auto error = requireWaited(side, now))
+        return error;
+    if (!m_isWarned)
+        return ProtocolError{NoClaim, phrase("Referee", "They must be warned first.")};
+    m_record.match.end(RoundEnding::Stalled);
+    finish(now);
+    return std::nullopt;
+}
+
 std::optional<ProtocolError> OnlineMatch::askRematch(Side side, std::uint64_t seed, Time now)
 {
     if (state() != State::Finished)
         return ProtocolError{NoRematch, phrase("Referee", "The match is not over.")};
+    if (isInTournament())
+        return ProtocolError{NoRematch, phrase("Referee", "This game is part of a tournament.")};
     if (occupant(opposite(side)).hasLeft)
         return ProtocolError{NoRematch, phrase("Referee", "The other player has left.")};
     m_presence[side].wantsRematch = true;
@@ -196,7 +262,11 @@ std::optional<ProtocolError> OnlineMatch::askRematch(Side side, std::uint64_t se
     const Side first = setup.handicap.empty() ? Side::Second : Side::First;
     m_record = {.match = std::get<Match>(setup.newMatch(seed)),
                 .occupants = {occupant(first), occupant(opposite(first))},
-                .number = number() + 1};
+                .number = number() + 1,
+                .isRated = isRated(),
+                .draws = draws()};
+    for (const Side each : bothSides)
+        m_record.occupants[each].newRating.reset();
     begin(now);
     return std::nullopt;
 }
@@ -215,6 +285,16 @@ std::optional<ProtocolError> OnlineMatch::leave(Side side)
     return std::nullopt;
 }
 
+void OnlineMatch::forget(Side side)
+{
+    leave(side);
+    Occupant &occupant = m_record.occupants[side];
+    occupant = {.name = std::string(forgottenName),
+                .key = occupant.key,
+                .hasLeft = true,
+                .wins = occupant.wins};
+}
+
 void OnlineMatch::takeGuess(Time now)
 {
     m_record.match.noteGuess();
@@ -225,8 +305,10 @@ void OnlineMatch::takeGuess(Time now)
 
 void OnlineMatch::drop(Side side, Time now)
 {
-    if (isPresent(side))
-        m_presence[side] = {.awaySince = now};
+    if (!isPresent(side))
+        return;
+    m_presence[side].awaySince = now;
+    m_presence[side].wantsRematch = false;
 }
 
 void OnlineMatch::comeBack(Side side, Time now)
@@ -282,6 +364,21 @@ std::optional<ProtocolError> OnlineMatch::requireTurn(Side side) const
                                                      : ProtocolError{OutOfTurn};
 }
 
+std::optional<ProtocolError> OnlineMatch::requireWaited(Side side, Time now) const
+{
+    if (auto error = requireActive())
+        return error;
+    if (m_clock || !hasBegun())
+        return ProtocolError{
+            NoClaim,
+            phrase("Referee", "That is for a game without a clock, in which both have moved.")};
+    if (match().position().turn() == turnOf(side))
+        return ProtocolError{NoClaim, phrase("Referee", "It is your own turn.")};
+    if (waitLeft(now) > Time(0))
+        return ProtocolError{NoClaim, phrase("Referee", "The wait is not over.")};
+    return std::nullopt;
+}
+
 bool OnlineMatch::isAwayFor(Side side, Time length, Time now) const
 {
     const std::optional<Time> &since = m_presence[side].awaySince;
@@ -302,10 +399,16 @@ void OnlineMatch::enforceDeadlines(Time now)
         m_leaveReason = LeaveReason::Interrupted;
         return;
     }
+    if (absentee && mayBeCalledOff()) {
+        m_leaveReason = LeaveReason::CalledOff;
+        return;
+    }
     // Where both deadlines have passed, the earlier one counts.
     const Time judgedAt = absentee ? *m_presence[*absentee].awaySince + m_grace : now;
     if (m_clock && m_clock->hasRunOut(judgedAt))
         m_record.match.end(RoundEnding::OutOfTime);
+    else if (!hasBegun() && waitLeft(judgedAt) == Time(0))
+        m_record.match.end(RoundEnding::Stalled);
     else if (absentee)
         m_record.match.endBy(*absentee, RoundEnding::Abandoned);
     else
@@ -319,24 +422,33 @@ void OnlineMatch::runClock(Time now)
         return;
     const auto mover = moverOf(match().position().turn());
     m_clockAwaitsGuess = match().position().awaitsGuess();
-    m_clock->run(m_clockAwaitsGuess || (mover && occupant(*mover).isExcused) ? std::nullopt : mover,
-                 now);
+    const bool stands = !hasBegun() || m_clockAwaitsGuess || (mover && occupant(*mover).isExcused);
+    m_clock->run(stands ? std::nullopt : mover, now);
+}
+
+void OnlineMatch::beginTurn(Time now)
+{
+    m_hasOfferedThisTurn = false;
+    m_isWarned = false;
+    m_waitingSince = now;
+    runClock(now);
 }
 
 void OnlineMatch::begin(Time now)
 {
     m_presence = {};
-    m_hasOfferedThisTurn = false;
     m_playing = {};
     m_playing.setRunning(true, now);
     m_clock = GameClock::of(match().record());
-    if (m_clock)
-        m_clock->follow(match(), now);
+    beginTurn(now);
 }
 
 void OnlineMatch::finish(Time now)
 {
     m_record.drawOfferedBy.reset();
+    m_takebackAskedBy.reset();
+    const std::optional<Side> winner = winnerOf(match().result());
+    ++(winner ? m_record.occupants[*winner].wins : m_record.draws);
     m_playing.setRunning(false, now);
     if (m_clock)
         m_clock->run(std::nullopt, now);

@@ -3,26 +3,11 @@
 
 #include "match/GameClock.h"
 #include "online/LeaveReason.h"
+#include "online/OnlineRecord.h"
 #include "online/OnlineSetup.h"
 #include "online/ProtocolError.h"
 
 namespace gameverse {
-
-struct Occupant {
-    std::string name;
-    std::string key; ///< Tells them from everyone else. Empty while the seat is free.
-    bool hasLeft = false;
-    bool isExcused = false; ///< They have not been back since a long outage.
-};
-
-/// All of a match that outlasts its referee.
-struct OnlineRecord {
-    Match match;
-    PerSide<Occupant> occupants;
-    int number = 1; ///< Each rematch adds one.
-    std::optional<Side> drawOfferedBy;
-    std::chrono::milliseconds played{};
-};
 
 /// A request that gives an error changes nothing. The caller reads the time, and calls advance()
 /// before each request and whenever time has passed.
@@ -35,15 +20,12 @@ public:
     static constexpr std::chrono::seconds usualGrace{60};
     /// How long a result waits for a player who has not seen it.
     static constexpr std::chrono::days resultPatience{7};
-    static constexpr std::size_t mostSteps = 2000;
-    static constexpr std::size_t mostCharacters = 32000;
-    /// Marking dead stones in Go keeps the turn. A side that has put this much more into the record
-    /// than the other may only end its turn, so that it cannot reach those limits alone.
-    static constexpr int mostStepsAhead = 200;
-    static constexpr int mostCharactersAhead = 4000;
-    /// Once Go's marks have been sent back and forth so often, they stand. The player to move can
-    /// accept them or play on, and insisting on others is taken as playing on.
-    static constexpr int mostProposals = 5;
+    /// Without a clock, a turn that has lasted so long may be warned of, and then claimed.
+    static constexpr std::chrono::minutes waitBeforeWarning{3};
+    static constexpr std::chrono::minutes waitBeforeClaim{1};
+    /// In a tournament, where the clock does not yet run and the game cannot be called off.
+    static constexpr std::chrono::minutes waitForFirstMove{2};
+    static constexpr int mostTakebackRequests = 10; ///< Of each side in a match.
 
     /// Everyone in the record is away until they come back, and the clocks stand till then.
     OnlineMatch(OnlineRecord record, Time grace, Time now);
@@ -55,6 +37,20 @@ public:
     std::optional<Side> sideOf(std::string_view key) const;
     int number() const { return m_record.number; }
     std::optional<Side> drawOfferedBy() const { return m_record.drawOfferedBy; }
+    std::optional<Side> takebackAskedBy() const { return m_takebackAskedBy; }
+    int takebacks() const { return m_record.takebacks; }
+    int draws() const { return m_record.draws; }
+    bool isRated() const { return m_record.isRated; }
+    bool isInTournament() const { return m_record.isInTournament; }
+    /// Each side has moved. Until then the clocks stand, and no rating is at stake.
+    bool hasBegun() const;
+    bool mayBeCalledOff() const;
+    /// Both players' programs can follow one, and no rating or tournament depends on the match.
+    bool allowsTakebacks() const;
+    /// The player to move is on notice.
+    bool isWarned() const;
+    /// Until that player can be warned or, once warned, can lose. None where a clock sees to it.
+    std::optional<Time> waitLeft(Time now) const;
     bool wantsRematch(Side side) const { return m_presence[side].wantsRematch; }
     bool isPresent(Side side) const;
     /// How long a player who is away has left to come back.
@@ -68,11 +64,28 @@ public:
     std::optional<ProtocolError> offerDraw(Side side);
     std::optional<ProtocolError> answerDraw(Side side, bool accepts, Time now);
     std::optional<ProtocolError> concede(Side side, Time now);
+    std::optional<ProtocolError> callOff();
+    /// For the side's last move, and any that have followed it.
+    std::optional<ProtocolError> askTakeback(Side side);
+    std::optional<ProtocolError> answerTakeback(Side side, bool accepts, Time now);
+    std::optional<ProtocolError> warn(Side side, Time now);
+    std::optional<ProtocolError> claim(Side side, Time now);
     /// Once both have asked, a match begins with that seed. The sides are exchanged, unless there
     /// is a handicap, which stays with its player.
     std::optional<ProtocolError> askRematch(Side side, std::uint64_t seed, Time now);
     /// Cancels a game that is waiting, and gives up a seat at one that is finished.
     std::optional<ProtocolError> leave(Side side);
+
+    /// Ends a game that is waiting.
+    void close(LeaveReason reason) { m_leaveReason = reason; }
+
+    void noteRating(Side side, const Rating &rating) { m_record.occupants[side].rating = rating; }
+    void noteNewRating(Side side, const Rating &rating)
+    {
+        m_record.occupants[side].newRating = rating;
+    }
+    /// Of a finished match: that player leaves it, and nothing tells any more who it was.
+    void forget(Side side);
 
     /// The clock stands from when the position awaits its guess until this is called.
     void takeGuess(Time now);
@@ -89,14 +102,17 @@ private:
     struct Presence {
         std::optional<Time> awaySince;
         bool wantsRematch = false;
+        int takebackRequests = 0;
     };
 
     std::optional<ProtocolError> requireActive() const;
     std::optional<ProtocolError> requireTurn(Side side) const;
+    std::optional<ProtocolError> requireWaited(Side side, Time now) const;
     bool isAwayFor(Side side, Time length, Time now) const;
     std::optional<Side> longestOverdue(Time now) const;
     void enforceDeadlines(Time now);
     void runClock(Time now);
+    void beginTurn(Time now);
     void begin(Time now);
     void finish(Time now);
 
@@ -105,7 +121,10 @@ private:
     PerSide<Presence> m_presence;
     std::optional<GameClock> m_clock;
     Stopwatch m_playing;
+    Time m_waitingSince; // For the move, or since the warning.
+    bool m_isWarned = false;
     bool m_hasOfferedThisTurn = false;
+    std::optional<Side> m_takebackAskedBy;
     bool m_clockAwaitsGuess = false;
     std::optional<LeaveReason> m_leaveReason;
 };

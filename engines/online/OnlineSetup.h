@@ -13,9 +13,11 @@ struct OnlineSetup {
     std::string komi;     ///< Empty for the usual one.
 
     static OnlineSetup of(const MatchRecord &record);
+    /// Such a game can be rated.
+    bool isEven() const { return handicap.empty() && komi.empty(); }
     std::variant<Match, Refusal> newMatch(std::uint64_t seed) const;
 
-    bool operator==(const OnlineSetup &) const = default;
+    std::strong_ordering operator<=>(const OnlineSetup &) const = default;
 };
 
 } // namespace gameverse

@@ -39,6 +39,21 @@ struct ProtocolError {
         TooFast,
         CannotSave,
         Interrupted,
+        BadSignature,
+        AlreadyIdentified,
+        NotIdentified,
+        ServerOnly,
+        NoSuchPlayer,
+        NoSuchTournament,
+        NoEntry,
+        NotEntered,
+        NoGameDue,
+        NoCallOff,
+        NoTakeback,
+        NoClaim,
+        TooManyChallenges,
+        TooManyTournaments,
+        TooOften,
     };
 
     Code code = Code::BadRequest;

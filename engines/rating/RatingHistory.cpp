@@ -13,15 +13,29 @@ constexpr double mostVolatility = 0.1;
 
 } // namespace
 
-RatingHistory::RatingHistory(const Pool &pool)
-    : m_pool(pool)
-    , m_latest{.rating = {.value = static_cast<double>(pool.start())}}
-{}
+RatingHistory::Point RatingHistory::Point::ofNewcomer(const Pool &pool)
+{
+    return {.rating = {.value = static_cast<double>(pool.start())}};
+}
+
+Rating RatingHistory::Point::at(std::int64_t later) const
+{
+    const double rest = static_cast<double>(later) - static_cast<double>(time);
+    return afterRest(rating, std::max(0.0, rest) / week);
+}
+
+RatingHistory::Point RatingHistory::Point::after(const RatedGame &game, std::int64_t playedAt) const
+{
+    Point next{matches + 1, playedAt, afterGames(at(playedAt), {&game, 1})};
+    next.rating.volatility = std::min(next.rating.volatility, mostVolatility);
+    return next;
+}
+
+RatingHistory::RatingHistory(const Pool &pool) : m_pool(pool), m_latest(Point::ofNewcomer(pool)) {}
 
 void RatingHistory::add(const RatedGame &game, std::int64_t time)
 {
-    m_latest = {m_latest.matches + 1, time, afterGames(at(time), {&game, 1})};
-    m_latest.rating.volatility = std::min(m_latest.rating.volatility, mostVolatility);
+    m_latest = m_latest.after(game, time);
     if (m_recentGames.size() < recentMatches)
         m_recentGames.push_back(game);
     else
@@ -35,12 +49,6 @@ void RatingHistory::add(const RatedGame &game, std::int64_t time)
         std::erase_if(m_points,
                       [&](const Point &point) { return point.matches % m_matchesPerPoint != 0; });
     }
-}
-
-Rating RatingHistory::at(std::int64_t time) const
-{
-    const double rest = static_cast<double>(time) - static_cast<double>(m_latest.time);
-    return afterRest(m_latest.rating, std::max(0.0, rest) / week);
 }
 
 std::vector<RatingHistory::Point> RatingHistory::points() const

@@ -9,10 +9,17 @@ namespace gameverse {
 /// Times are epoch milliseconds.
 class RatingHistory {
 public:
+    /// How it stood after a match. That is all that the next rating depends on.
     struct Point {
         int matches = 0;
         std::int64_t time = 0;
         Rating rating;
+
+        static Point ofNewcomer(const Pool &pool);
+        /// It gets less sure with each week that has no match.
+        Rating at(std::int64_t later) const;
+        /// Each match is a rating period.
+        Point after(const RatedGame &game, std::int64_t playedAt) const;
     };
 
     static constexpr std::size_t mostPoints = 100;
@@ -20,13 +27,12 @@ public:
 
     explicit RatingHistory(const Pool &pool);
 
-    /// Matches must come oldest first. Each is a rating period.
+    /// Matches must come oldest first.
     void add(const RatedGame &game, std::int64_t time);
 
     const Pool &pool() const { return m_pool; }
     int matches() const { return m_latest.matches; }
-    /// It gets less sure with each week that has no match.
-    Rating at(std::int64_t time) const;
+    Rating at(std::int64_t time) const { return m_latest.at(time); }
     /// After each match, or after evenly spaced ones and the last where there are many.
     std::vector<Point> points() const;
     /// The rung that the player should beat about half the time.

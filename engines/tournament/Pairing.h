@@ -13,7 +13,7 @@ struct Pairing {
     int first = 0;
     std::optional<int> second; ///< None for a bye, which the first wins.
     Result result = Result::Ongoing;
-    bool isForfeit = false;
+    bool isForfeit = false; ///< With a draw, both have forfeited, and neither scores.
 
     static Pairing bye(int round, int board, int entrant)
     {
@@ -30,7 +30,9 @@ struct Pairing {
     std::optional<int> rivalOf(int entrant) const { return first == entrant ? second : first; }
     double pointsOf(int entrant) const
     {
-        return result == Result::Draw ? 0.5 : (result == winFor(sideOf(entrant)) ? 1 : 0);
+        if (result == Result::Draw)
+            return isForfeit ? 0 : 0.5;
+        return result == winFor(sideOf(entrant)) ? 1 : 0;
     }
 
     bool operator==(const Pairing &) const = default;

@@ -94,6 +94,15 @@ std::vector<int> Tournament::pending() const
     return numbers;
 }
 
+std::optional<int> Tournament::gameOf(int entrant) const
+{
+    for (const int number : pending()) {
+        if (pairing(number).has(entrant))
+            return number;
+    }
+    return std::nullopt;
+}
+
 bool Tournament::record(int number, Result result)
 {
     if (result == Result::Ongoing || std::ranges::count(pending(), number) == 0)
@@ -103,11 +112,11 @@ bool Tournament::record(int number, Result result)
     return true;
 }
 
-bool Tournament::withdraw(int entrant)
+bool Tournament::withdrawTogether(const std::set<int> &entrants)
 {
-    if (!isIn(entrant))
+    if (!std::ranges::all_of(entrants, [this](int entrant) { return isIn(entrant); }))
         return false;
-    m_withdrawn.insert(entrant);
+    m_withdrawn.insert(entrants.begin(), entrants.end());
     advance();
     return true;
 }
@@ -135,6 +144,9 @@ void Tournament::advance()
         for (Pairing &game : m_pairings) {
             if (game.isPending() && (hasWithdrawn(game.first) || hasWithdrawn(*game.second))) {
                 game.result = hasWithdrawn(game.first) ? Result::SecondWins : Result::FirstWins;
+                if (hasWithdrawn(game.first) && hasWithdrawn(*game.second)
+                    && m_terms.format != Knockout)
+                    game.result = Result::Draw;
                 game.isForfeit = true;
             }
         }

@@ -52,12 +52,16 @@ public:
     int round() const;
     /// The numbers of that round's games that are still to be played.
     std::vector<int> pending() const;
+    /// The one of those that the entrant is in.
+    std::optional<int> gameOf(int entrant) const;
     bool isOver() const { return pending().empty(); }
 
     /// False, with no change, unless that game is pending.
     bool record(int number, Result result);
     /// Its results stand, and it forfeits every game that it has been or will be paired for.
-    bool withdraw(int entrant);
+    bool withdraw(int entrant) { return withdrawTogether({entrant}); }
+    /// None of them wins by another's forfeit, except in a knockout, where someone has to go on.
+    bool withdrawTogether(const std::set<int> &entrants);
 
     bool operator==(const Tournament &) const = default;
 

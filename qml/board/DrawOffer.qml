@@ -1,4 +1,4 @@
-// An offer of a draw. It stands beside the board, where play can go on.
+// An offer of a draw, or a wish to take a move back. It stands beside the board, where play can go on.
 import QtQuick
 import QtQuick.Layouts
 import GameVerse
@@ -64,7 +64,7 @@ Card {
 
         Answer {
             id: accept
-            text: qsTr("Accept the Draw")
+            text: card.offer.acceptance
             onActivated: card.answer(true)
         }
     }

@@ -12,6 +12,8 @@ SessionPage {
     property alias beside: besideSlot.data
     /// The match is saved to the data file as it goes on.
     property bool isKept
+    /// What another player has just said.
+    property string remark
     readonly property Item boardItem: board
     readonly property bool roundOver: presenter.roundOver
     readonly property ReaderActions questions: ReaderActions {
@@ -26,7 +28,7 @@ SessionPage {
     ]
     readonly property list<Action> furtherActions: [
         Action { name: "pass"; text: qsTr("Pass, or agree to the dead stones"); enabled: page.presenter.input.actions.count > 0; onTriggered: page.act(page.presenter.input.actions.get(0).notation) },
-        Action { name: "draw"; text: qsTr("Offer a draw, or go to the answers to one"); enabled: page.presenter.offersDraws; onTriggered: drawOffer.stands ? drawOffer.takeFocus() : page.presenter.offerDraw() },
+        Action { name: "draw"; text: qsTr("Offer a draw, or go to the answers to one"); enabled: page.presenter.offersDraws || drawOffer.stands; onTriggered: drawOffer.stands ? drawOffer.takeFocus() : page.presenter.offerDraw() },
         Action { name: "page"; text: qsTr("Look at earlier positions"); onTriggered: step => page.presenter.lookBy(step) },
         Action { name: "status"; text: qsTr("Status"); featured: true; onTriggered: page.presenter.sayStatus() },
         Action { name: "clocks"; text: qsTr("Say the clocks"); available: page.presenter.timed; onTriggered: page.presenter.narrator.sayClocks() },
@@ -181,7 +183,7 @@ SessionPage {
     ColumnLayout {
         id: alerts
 
-        readonly property bool wanted: page.presenter.notice !== "" || drawOffer.stands || (page.isKept && keeping.text !== "")
+        readonly property bool wanted: page.presenter.notice !== "" || page.remark !== "" || drawOffer.stands || (page.isKept && keeping.text !== "")
 
         parent: page.oneColumn ? alertsBelow : movesBeside
         width: page.oneColumn ? alertsBelow.width : movesBeside.width
@@ -203,6 +205,15 @@ SessionPage {
             id: drawOffer
             offer: page.presenter.drawOffer
             successor: board
+        }
+
+        Label {
+            Layout.fillWidth: true
+            Layout.leftMargin: Theme.gap
+            visible: text !== ""
+            text: page.remark
+            color: Theme.accent
+            font.weight: Font.DemiBold
         }
     }
 

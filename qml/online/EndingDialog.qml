@@ -1,4 +1,5 @@
-// The one dialog at the end of a network match. Its first button leads back to the lobby.
+// The one dialog at the end of a network match. Its first button leads back to the lobby, and
+// Escape to the final board.
 import QtQuick
 import QtQuick.Layouts
 import GameVerse
@@ -12,8 +13,6 @@ Dialog {
     spoken: Words.paragraph(match.endingDetails)
     firstFocus: onwards
     preferredWidth: Theme.scaled(456)
-    closesOnEscape: false
-    onEscaped: onwards.activated()
 
     emblem: WinnerEmblem {
         match: dialog.match
@@ -25,16 +24,26 @@ Dialog {
             closes: dialog
             text: dialog.match.endingButton
             primary: true
-            Accessible.description: qsTr("Goes back to the lobby.")
+            Accessible.description: dialog.match.tournamentGame ? qsTr("Goes back to the tournament.") : qsTr("Goes back to the lobby.")
             onActivated: dialog.match.leave()
         },
         ChoiceButton {
             closes: dialog
-            visible: dialog.match.recorded
+            visible: dialog.match.recorded && !dialog.match.tournamentGame
             text: qsTr("Rematch")
             available: dialog.match.canRematch
             Accessible.description: dialog.match.rematchNote
             onActivated: dialog.match.askRematch()
+        },
+        ChoiceButton {
+            closes: dialog
+            text: qsTr("View Final Board")
+        },
+        ChoiceButton {
+            closes: dialog
+            visible: dialog.match.canReview
+            text: qsTr("Review")
+            onActivated: dialog.match.review()
         }
     ]
 
@@ -47,7 +56,7 @@ Dialog {
     Label {
         Layout.fillWidth: true
         visible: text !== ""
-        text: dialog.match.rematchNote
+        text: Words.paragraph([dialog.match.rematchNote, dialog.match.phrases.latest])
         color: Theme.accent
     }
 

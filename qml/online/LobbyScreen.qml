@@ -1,4 +1,4 @@
-// A referee's public games, to join or to watch.
+// A referee's games and, at a server, its players, tournaments and leaders.
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
@@ -7,8 +7,11 @@ import GameVerse
 Page {
     id: page
 
-    required property OnlineScreen model
+    required property LobbyModel model
     readonly property OnlinePlay network: model.network
+    readonly property string view: model.view.key
+    readonly property bool pairs: network.online && model.atServer
+    readonly property Button firstButton: network.online && !network.mayCreate ? joinById : first
     property bool watchesById
 
     function askForId(watches: bool): void {
@@ -16,44 +19,64 @@ Page {
         byId.open();
     }
 
-    function focusFirstButton(): void {
-        (page.network.online && !page.network.mayCreate ? second : first).focus = true;
-    }
-
     screen: model
     title: qsTr("Lobby")
-    subtitle: network.address
-    Accessible.name: Words.list([title, network.lobby.summary])
+    subtitle: Words.list([network.address, model.identity])
+    Accessible.name: Words.list([title, model.summary])
     escapeText: network.hosting ? qsTr("Stop hosting") : qsTr("Disconnect")
     actions: [
         KeyHint { name: "upDown"; text: qsTr("Choose"); featured: true; control: table.list },
-        KeyHint { name: "enter"; text: qsTr("Join or watch"); featured: true; control: table.list }
+        KeyHint { name: "enter"; text: page.view === "games" ? qsTr("Join or watch") : page.view === "players" ? qsTr("Challenge") : qsTr("Open"); enabled: page.view !== "leaders"; featured: true; control: table.list },
+        Action { name: "continue"; text: call.actionText; featured: true; enabled: call.stands; onTriggered: call.goTo() },
+        Action { name: "status"; text: qsTr("Status"); onTriggered: Voice.sayOnce(Words.paragraph([page.subtitle, status.text, page.network.calls.text])) }
     ]
-    Component.onCompleted: focusFirstButton()
+    Component.onCompleted: firstButton.focus = true
 
-    ColumnLayout {
+    tools: Button {
+        visible: page.model.atServer
+        text: qsTr("Forget Me")
+        available: page.network.online
+        onActivated: page.model.openDialog("forget")
+    }
+
+    ScrollPane {
         anchors.fill: parent
+        anchors.margins: -padding
         spacing: (page.compact ? 1 : 2) * Theme.gap
+        stretch: true
 
         WrapRow {
             Layout.fillWidth: true
-            Layout.topMargin: Theme.gap / 2
             spacing: 1.5 * Theme.gap
 
             Button {
                 id: first
                 visible: !page.network.online || page.network.mayCreate
-                text: page.network.online ? qsTr("New Game") : qsTr("Reconnect")
+                text: page.pairs ? qsTr("Quick Pairing") : page.network.online ? qsTr("New Game") : qsTr("Reconnect")
                 primary: true
-                onActivated: page.network.online ? page.network.setUpGame() : page.network.reconnect()
+                onActivated: page.pairs ? page.model.setUpSeek() : page.network.online ? page.network.setUpGame() : page.network.reconnect()
                 onVisibleChanged: {
                     if (focus)
-                        page.focusFirstButton();
+                        page.firstButton.focus = true;
                 }
             }
 
             Button {
-                id: second
+                visible: page.model.atServer
+                text: qsTr("New Game")
+                available: page.network.online
+                onActivated: page.network.setUpGame()
+            }
+
+            Button {
+                visible: page.model.atServer
+                text: qsTr("New Tournament")
+                available: page.network.online
+                onActivated: page.model.setUpTournament()
+            }
+
+            Button {
+                id: joinById
                 text: qsTr("Join by ID")
                 available: page.network.online
                 onActivated: page.askForId(false)
@@ -66,35 +89,61 @@ Page {
             }
         }
 
-        Table {
+        GridLayout {
+            Layout.fillHeight: false
+            visible: page.model.atServer
+            columns: page.narrow ? 1 : 2
+            columnSpacing: 3 * Theme.gap
+            rowSpacing: Theme.gap
+
+            Chooser {
+                objectName: "view"
+                Layout.fillWidth: true
+                label: qsTr("Show")
+                choice: page.model.view
+            }
+
+            Stepper {
+                Layout.fillWidth: page.narrow
+                Layout.preferredWidth: Theme.scaled(330)
+                visible: page.view === "leaders"
+                label: qsTr("Game")
+                choice: page.model.leadersGame
+                sideways: true
+            }
+        }
+
+        ModelTable {
             id: table
             objectName: "games"
             Layout.fillWidth: true
             Layout.fillHeight: true
-            label: qsTr("Games")
-            rows: page.network.lobby.rows
-            headers: ["", qsTr("Players"), qsTr("Game"), qsTr("Time"), qsTr("ID")]
-            shares: [0.1, 0.36, 0.3, 0.12, 0.12]
-            leastWidth: Theme.scaled(860)
-            emptyText: !page.network.online ? qsTr("Not connected.")
-                     : page.network.mayCreate ? qsTr("No games are open. Create one, and others can join it.")
-                     : qsTr("No games are open. The host's next public game will appear here.")
-            list.onCurrentIndexChanged: page.network.lobby.current = list.currentIndex
+            Layout.preferredHeight: Theme.scaled(150)
+            label: page.model.view.name
+            contents: page.model.table
+            list.onCurrentIndexChanged: page.model.current = list.currentIndex
             list.onCountChanged: {
                 if (list.count === 0 && list.activeFocus)
-                    page.focusFirstButton();
+                    page.firstButton.focus = true;
             }
-            onActivated: page.network.enterRow(list.currentIndex)
+            onActivated: page.model.choose(list.currentIndex)
+        }
+
+        CallCard {
+            id: call
+            calls: page.network.calls
+            successor: page.firstButton
         }
 
         NetworkStatus {
+            id: status
             network: page.model.network
-            otherwise: page.network.lobby.summary
+            otherwise: page.model.summary
         }
     }
 
     Connections {
-        target: page.network.lobby
+        target: page.model
 
         function onCurrentMoved(row: int): void {
             table.list.currentIndex = row;
@@ -109,9 +158,20 @@ Page {
             label: qsTr("Game ID")
             submitText: page.watchesById ? qsTr("Watch") : qsTr("Join")
             onSubmitted: text => {
-                const problem = page.network.enterId(text, page.watchesById);
+                const problem = page.model.enterId(text, page.watchesById);
                 problem === "" ? prompt.close() : prompt.refuse(problem);
             }
+        }
+    }
+
+    ScreenDialog {
+        screen: page.model
+        name: "forget"
+        design: ConfirmDialog {
+            title: qsTr("Have this server forget you?")
+            spoken: qsTr("It deletes your ratings, and takes you and your name out of its tournaments. That cannot be undone. Your own history stays.")
+            confirmText: qsTr("Forget Me")
+            onConfirmed: page.model.forgetMe()
         }
     }
 }

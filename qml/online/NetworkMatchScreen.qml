@@ -9,14 +9,19 @@ MatchPage {
 
     required property OnlineSession model
 
+    readonly property string leaveText: model.mayCallOff ? qsTr("Call Off") : model.committed ? qsTr("Resign") : model.tournamentGame ? qsTr("Back to Tournament") : qsTr("Back to Lobby")
+
     presenter: model
     subtitle: Words.list([model.subtitle, model.seated ? "" : qsTr("Watching")])
-    escapeText: model.committed ? qsTr("Resign") : qsTr("Leave")
+    remark: model.phrases.latest
+    escapeText: model.committed ? leaveText : qsTr("Leave")
     actions: [
-        Action { name: "resign"; text: qsTr("Resign"); enabled: page.model.committed; onTriggered: page.model.askToLeave() },
-        Action { name: "hint"; text: qsTr("Hint"); available: false; onTriggered: page.model.refuseHelp() },
-        Action { name: "undo"; text: qsTr("Undo"); available: false; onTriggered: page.model.refuseHelp() },
-        Action { name: "redo"; text: qsTr("Redo"); available: false; onTriggered: page.model.refuseHelp() }
+        Action { name: "resign"; text: page.leaveText; enabled: page.model.committed; onTriggered: page.model.askToLeave() },
+        Action { name: "say"; text: qsTr("Say a phrase"); featured: true; enabled: page.model.talks; onTriggered: page.model.openDialog("phrases") },
+        Action { name: "undo"; text: qsTr("Ask to take a move back"); available: page.model.allowsTakebacks; onTriggered: page.model.askTakeback() },
+        Action { name: "claim"; text: qsTr("Warn a slow player, or claim the game"); enabled: page.model.stall.applies; onTriggered: page.model.stall.act() },
+        Action { name: "save"; text: qsTr("Save to a file"); enabled: page.model.canSave; onTriggered: page.model.askToSave() },
+        Action { name: "hint"; text: page.model.canReview ? qsTr("Review") : qsTr("Hint"); featured: page.model.canReview; available: page.model.canReview; onTriggered: page.model.canReview ? page.model.review() : page.model.refuseHelp() }
     ]
 
     tools: [
@@ -25,34 +30,46 @@ MatchPage {
             onActivated: page.showRules()
         },
         Button {
-            text: page.model.committed ? qsTr("Resign") : qsTr("Back to Lobby")
+            text: page.leaveText
             onActivated: page.model.askToLeave()
         }
     ]
 
-    beside: Flow {
+    beside: NetworkMatchTools {
         Layout.fillWidth: true
         Layout.preferredWidth: 0
         Layout.margins: Theme.ringReach
-        spacing: Theme.gap
+        match: page.model
+        successor: page.boardItem
+        onActionChosen: notation => page.act(notation)
+    }
 
-        SideTool {
-            visible: page.model.offersDraws && page.model.seated
-            text: qsTr("Draw")
-            Accessible.description: qsTr("Offers a draw.")
-            available: page.model.input.open && page.model.drawOffer.question === ""
-            onActivated: page.model.offerDraw()
+    ScreenDialog {
+        screen: page.model
+        name: "callOff"
+        design: ConfirmDialog {
+            title: qsTr("Call this game off?")
+            spoken: qsTr("Until both have moved, it can end without a result. Nothing is recorded.")
+            cancelText: qsTr("Keep Playing")
+            confirmText: page.model.quitting ? qsTr("Call Off and Quit") : qsTr("Call Off")
+            onConfirmed: page.model.callOff()
         }
+    }
 
-        SideTool {
-            visible: page.model.input.board.flippable
-            text: qsTr("Flip")
-            onActivated: page.model.reader.flip()
+    ScreenDialog {
+        screen: page.model
+        name: "phrases"
+        design: PhraseDialog {
+            phrases: page.model.phrases
         }
+    }
 
-        MoveButtons {
-            input: page.model.input
-            onChosen: notation => page.act(notation)
+    ScreenDialog {
+        screen: page.model
+        name: "save"
+        design: SaveGameDialog {
+            saver: page.model.saver
+            onSaved: news => page.model.narrator.report(news)
         }
     }
 

@@ -81,7 +81,7 @@ Page {
                 Label {
                     id: aboutJoining
                     Layout.fillWidth: true
-                    text: qsTr("Paste an invitation to go straight to its game. An address alone opens the list of games there.")
+                    text: qsTr("Paste an invitation to go straight to its game. An address alone opens that server's lobby.")
                     color: Theme.muted
                     lineHeight: 1.15
                 }
@@ -99,11 +99,11 @@ Page {
                     onAccepted: page.network.followInvitation(false)
                 }
 
-                RowLayout {
+                WrapRow {
+                    Layout.fillWidth: true
                     spacing: 1.5 * Theme.gap
 
                     Button {
-                        Layout.minimumWidth: Theme.scaled(120)
                         text: qsTr("Join")
                         primary: true
                         onActivated: page.network.followInvitation(false)
@@ -113,13 +113,20 @@ Page {
                         text: qsTr("Watch")
                         onActivated: page.network.followInvitation(true)
                     }
+
+                    Button {
+                        objectName: "findNearby"
+                        text: qsTr("Find Nearby")
+                        Accessible.description: qsTr("Lists the games that are announced on your local network.")
+                        onActivated: page.network.findNearby()
+                    }
                 }
             }
         }
 
         NetworkStatus {
             network: page.model.network
-            otherwise: qsTr("Nothing is sent or received until you host or join.")
+            otherwise: qsTr("Nothing is sent or received until you host, join or look for a game.")
         }
     }
 }

@@ -8,14 +8,15 @@ Page {
 
     required property OnlineScreen model
     readonly property NewGameModel setup: model.network.newGame
+    readonly property string createText: setup.rival !== "" ? qsTr("Challenge") : qsTr("Create Game")
 
     screen: model
-    title: setup.hosts ? qsTr("Host a game") : qsTr("New game")
+    title: setup.hosts ? qsTr("Host a game") : setup.rival !== "" ? qsTr("Challenge %1").arg(setup.rival) : qsTr("New game")
     rules: setup.rules
     actions: [
         KeyHint { name: "tab"; text: qsTr("Move"); featured: true },
         KeyHint { name: "arrows"; text: qsTr("Change"); featured: true },
-        Action { name: "enter"; text: qsTr("Create Game"); featured: true; onTriggered: page.model.network.create() }
+        Action { name: "enter"; text: page.createText; featured: true; onTriggered: page.model.network.create() }
     ]
 
     ScrollPane {
@@ -67,12 +68,21 @@ Page {
                 ChoiceRow {
                     label: qsTr("Time")
                     choice: page.setup.clock
+                    note: choice.index === 0 ? qsTr("A player who takes three minutes can be warned, and can lose a minute later.") : ""
+                }
+
+                ChoiceRow {
+                    label: qsTr("Rating")
+                    choice: page.setup.rated
+                    applies: page.setup.ratable
                 }
 
                 ChoiceRow {
                     label: qsTr("Listing")
                     choice: page.setup.listing
-                    note: choice.index === 0 ? qsTr("Anyone in the lobby can join or watch.") : qsTr("Only those who have its ID can join or watch.")
+                    note: choice.key === "private" ? qsTr("Only those who have its ID can join or watch.")
+                        : choice.key === "nearby" ? qsTr("It is public, and announced with your name on your local network.")
+                        : page.setup.rival !== "" ? qsTr("Anyone in the lobby can watch.") : qsTr("Anyone in the lobby can join or watch.")
                 }
 
                 FormRow {
@@ -108,7 +118,7 @@ Page {
 
                     Button {
                         Layout.preferredWidth: Math.max(implicitWidth, Theme.scaled(180))
-                        text: qsTr("Create Game")
+                        text: page.createText
                         primary: true
                         onActivated: page.model.network.create()
                     }

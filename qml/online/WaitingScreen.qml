@@ -6,7 +6,7 @@ import GameVerse
 Page {
     id: page
 
-    required property OnlineScreen model
+    required property WaitingModel model
     readonly property OnlinePlay network: model.network
 
     screen: model
@@ -14,14 +14,15 @@ Page {
     showsBack: false
     escapeText: qsTr("Cancel the game")
     actions: [
-        Action { name: "copy"; text: qsTr("Copy the invitation"); featured: true; onTriggered: page.network.copyInvitation() },
-        Action { name: "status"; text: qsTr("Read the invitation"); featured: true; onTriggered: page.network.readInvitation() }
+        Action { name: "copy"; text: qsTr("Copy the invitation"); featured: true; onTriggered: page.model.copyInvitation() },
+        Action { name: "status"; text: qsTr("Read the invitation"); featured: true; onTriggered: page.model.readInvitation() },
+        Action { name: "continue"; text: pane.call.actionText; enabled: pane.call.stands; onTriggered: pane.call.goTo() }
     ]
 
-    ScrollPane {
-        anchors.centerIn: parent
-        width: Math.min(parent.width, Theme.scaled(900))
-        height: Math.min(parent.height, implicitHeight)
+    WaitingPane {
+        id: pane
+        calls: page.network.calls
+        successor: copy
 
         RowLayout {
             spacing: 5 * Theme.gap
@@ -30,7 +31,7 @@ Page {
                 Layout.preferredWidth: page.compact ? 240 : 300
                 Layout.preferredHeight: Layout.preferredWidth
                 visible: !page.narrow
-                gameKey: page.network.gameKey
+                gameKey: page.model.gameKey
             }
 
             Panel {
@@ -39,7 +40,7 @@ Page {
 
                 Label {
                     Layout.fillWidth: true
-                    text: page.network.offered
+                    text: page.model.offered
                     color: Theme.muted
                 }
 
@@ -61,7 +62,7 @@ Page {
 
                     Label {
                         Layout.fillWidth: true
-                        text: page.network.gameId
+                        text: page.model.gameId
                         color: Theme.accent
                         font.pixelSize: Theme.scaled(42)
                         font.weight: Font.Bold
@@ -73,11 +74,12 @@ Page {
                     spacing: 1.5 * Theme.gap
 
                     Button {
+                        id: copy
                         text: qsTr("Copy Invitation")
                         primary: true
                         focus: true
-                        Accessible.description: page.network.spokenInvitation
-                        onActivated: page.network.copyInvitation()
+                        Accessible.description: page.model.spokenInvitation
+                        onActivated: page.model.copyInvitation()
                     }
 
                     Button {
@@ -89,7 +91,7 @@ Page {
 
                 NetworkStatus {
                     network: page.model.network
-                    otherwise: page.network.copied ? qsTr("The invitation is copied.") : qsTr("The match begins as soon as someone joins.")
+                    otherwise: page.model.note
                 }
             }
         }

@@ -216,7 +216,16 @@ Page {
 
             Section {
                 Layout.preferredWidth: 7
-                title: qsTr("Subwords")
+                title: qsTr("Online")
+
+                Line {
+                    label: Settings.phrasesMuted.name
+
+                    Toggle {
+                        setting: Settings.phrasesMuted
+                        Accessible.description: qsTr("Hides what other players say.")
+                    }
+                }
 
                 Line {
                     label: Settings.onlineDictionary.name
@@ -229,7 +238,7 @@ Page {
                     Label {
                         id: explanation
                         Layout.fillWidth: true
-                        text: qsTr("Sends a word that the built-in dictionary lacks to the address below.")
+                        text: qsTr("Subwords sends a word that its dictionary lacks to the address below.")
                         color: Theme.muted
                         font.pixelSize: Theme.smallSize
                     }

@@ -30,9 +30,10 @@ QQuickItem *frontAround(QQuickItem *item)
 Scope scopeOf(const QString &screen)
 {
     const QHash<QString, Scope> games{
-        {"Match", Scope::Match},   {"Replay", Scope::Replay},   {"Subwords", Scope::Subwords},
-        {"Trivia", Scope::Trivia}, {"Solo", Scope::Arcade},     {"PingPong", Scope::Arcade},
-        {"Problem", Scope::Match}, {"Analysis", Scope::Replay}, {"Position", Scope::Replay}};
+        {"Match", Scope::Match},       {"Replay", Scope::Replay},   {"Subwords", Scope::Subwords},
+        {"Trivia", Scope::Trivia},     {"Solo", Scope::Arcade},     {"PingPong", Scope::Arcade},
+        {"Problem", Scope::Match},     {"Analysis", Scope::Replay}, {"Position", Scope::Replay},
+        {"NetworkMatch", Scope::Match}};
     return games.value(screen, Scope::Menus);
 }
 

@@ -18,7 +18,7 @@ QList<QQuickItem *> targetsIn(const QQuickWindow &window)
     QList<QQuickItem *> targets = itemsInFront(window);
     targets.removeIf([&](const QQuickItem *item) {
         if (item->inherits("QQuickAbstractButton"))
-            return false;
+            return reachesTheNetwork(*item);
         const bool takesClicks = item->inherits("QQuickMouseArea")
             || std::ranges::any_of(item->children(), [](const QObject *child) {
                                      return child->inherits("QQuickTapHandler");

@@ -230,7 +230,7 @@ private Q_SLOTS:
         QList<qsizetype> untried;
         const QList<QQuickItem *> targets = targetsIn(window());
         for (qsizetype index = 0; index < targets.size(); ++index) {
-            if (isNew(*targets[index]))
+            if (isNew(*targets[index]) && !reachesTheNetwork(*targets[index]))
                 untried << index;
         }
         for (const qsizetype index : std::as_const(untried)) {

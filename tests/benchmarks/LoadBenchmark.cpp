@@ -1,13 +1,14 @@
-// Loads GameVerseArenaServer with simultaneous matches, each at a move a second.
+// Loads GameVerseArenaServer with simultaneous matches, each at a move a second, and then with
+// a thousand seekers at once.
 // Usage: LoadBenchmark [SECONDS [MATCHES...]]
 #include "services/net/Client.h"
+#include "services/system/ManySockets.h"
 #include "support/NetworkSupport.h"
 
 #include <QElapsedTimer>
 
 #include <list>
 
-#include <sys/resource.h>
 #include <unistd.h>
 
 using namespace gameverse;
@@ -15,6 +16,15 @@ using namespace gameverse::testing;
 using namespace std::chrono_literals;
 
 namespace {
+
+/// As a window does.
+void enterLobby(Client &client, quint16 port)
+{
+    identifyAs(client, "Ada");
+    client.open(loopback(port));
+    client.browse();
+    client.lobby().enter();
+}
 
 /// Two clients that play at random, and ask for a rematch when it is over.
 class Pair {
@@ -27,7 +37,7 @@ public:
                                                         {"go", "19"},
                                                         {"four_in_a_row"}}};
         for (Client &client : m_clients) {
-            client.open(loopback(port));
+            enterLobby(client, port);
             QObject::connect(&client, &Client::departed, [](const Departure &departure) {
                 qFatal("A client lost its seat. %s", qPrintable(departure.cause));
             });
@@ -44,8 +54,9 @@ public:
                     client.askRematch();
             });
         }
-        m_clients[0].create({setups.at(static_cast<std::size_t>(number) % setups.size())}, "Ada",
-                            protocol::newToken());
+        m_clients[0].create(
+            {.setup = setups.at(static_cast<std::size_t>(number) % setups.size()), .isRated = true},
+            "Ada", protocol::newToken());
     }
 
     bool isSeated() const { return m_clients[1].isInTouch(); }
@@ -126,20 +137,40 @@ void measure(int matches, int seconds)
                 peakMb, (peakMb - idleMb) * 1000 / matches, 100 * cpu / seconds);
 }
 
+/// From the first request until the last of them has its match.
+void measurePairing(int seekers)
+{
+    const ServerProcess server;
+    std::list<Client> clients;
+    int seated = 0;
+    while (std::ssize(clients) < seekers) {
+        Client &client = clients.emplace_back();
+        enterLobby(client, server.port());
+        QObject::connect(&client, &Client::matchChanged, [&] { ++seated; });
+        waitUntil("the lobby", [&] { return !client.lobby().people().isEmpty(); });
+    }
+    QElapsedTimer running;
+    running.start();
+    for (Client &client : clients)
+        client.seek({{"chess", "", "5+3"}, {"go", "9", "5+3"}, {"draughts", "", "5+3"}},
+                    protocol::newToken());
+    waitUntil("the pairings", [&] { return seated == seekers; });
+    std::printf("%d seekers are paired in %lld ms\n", seekers,
+                static_cast<long long>(running.elapsed()));
+}
+
 } // namespace
 
 int main(int argc, char **argv)
 {
-    qputenv("QT_NO_GLIB", "1");
+    prepareForManySockets();
     const QCoreApplication application(argc, argv);
-    rlimit files{};
-    getrlimit(RLIMIT_NOFILE, &files);
-    files.rlim_cur = files.rlim_max;
-    setrlimit(RLIMIT_NOFILE, &files);
 
     const QStringList arguments = QCoreApplication::arguments();
     const int seconds = std::clamp(arguments.value(1, "60").toInt(), 1, 600);
     std::printf("matches   moves missed median ms 99%% ms worst ms peak MB kB a match  CPU %%\n");
-    for (const QString &size : arguments.size() > 2 ? arguments.mid(2) : QStringList{"100", "1000"})
+    const QStringList sizes = arguments.size() > 2 ? arguments.mid(2) : QStringList{"100", "2000"};
+    for (const QString &size : sizes)
         measure(std::clamp(size.toInt(), 1, 2000), seconds);
+    measurePairing(1000);
 }

@@ -451,6 +451,7 @@ class OrcaTest(unittest.TestCase):
                                 "You play Black against Opponent")
         self.switch_to(guest)
         self.press("F2", r"Player 1 to move.*Opponent played 11 to 15")
+        self.play("24-20", "Player 1 played 24 to 20")
         self.press("Escape", "Resign this match", "Keep Playing button")
         self.press("Right", "Resign button")
         self.press("Return", "You lost dialog", "White conceded", "Well Played! button")

@@ -1,5 +1,6 @@
 // The life cycle of a network game, with a clock that the test turns by hand.
 #include "online/OnlineMatch.h"
+#include "online/RecordLimits.h"
 #include "support/TestSupport.h"
 
 #include <QTest>
@@ -37,6 +38,32 @@ void playOut(OnlineMatch &onlineMatch, std::string_view moves, OnlineMatch::Time
         QCOMPARE(
             codeOf(onlineMatch.move(*moverOf(onlineMatch.match().position().turn()), move, now)),
             "");
+}
+
+/// Both have moved, at the time zero.
+OnlineMatch begunAt(const OnlineSetup &setup)
+{
+    OnlineMatch onlineMatch = activeAt(setup);
+    playOut(onlineMatch, "c3 c2");
+    return onlineMatch;
+}
+
+/// Between two players who have shown their identities.
+OnlineMatch between(const OnlineSetup &setup, bool isRated, bool isInTournament = false)
+{
+    OnlineMatch onlineMatch({.match = std::get<Match>(setup.newMatch(1)),
+                             .occupants = {{"Ada", "a", "ada"}, {}},
+                             .isRated = isRated,
+                             .isInTournament = isInTournament},
+                            60s, 0s);
+    onlineMatch.comeBack(First, 0s);
+    onlineMatch.join({"Bo", "b", "bo"}, 0s);
+    return onlineMatch;
+}
+
+QString stepsOf(const OnlineMatch &onlineMatch)
+{
+    return text(joined(onlineMatch.match().record().rounds.back(), " "));
 }
 
 QString verdictOf(const OnlineMatch &onlineMatch)
@@ -128,7 +155,7 @@ private Q_SLOTS:
 
     void aPlayerHasSixtySecondsEachTime()
     {
-        OnlineMatch onlineMatch = activeAt(noughts);
+        OnlineMatch onlineMatch = begunAt(noughts);
         onlineMatch.drop(Second, 10s);
         QVERIFY(!onlineMatch.advance(69s));
         QCOMPARE(onlineMatch.graceLeft(Second, 69s), 1s);
@@ -142,7 +169,7 @@ private Q_SLOTS:
 
     void whenBothAreAwayItDependsOnWhoComesBack()
     {
-        OnlineMatch away = activeAt(noughts);
+        OnlineMatch away = begunAt(noughts);
         away.drop(First, 0s);
         away.drop(Second, 50s);
         QVERIFY(!away.advance(109s));
@@ -155,9 +182,9 @@ private Q_SLOTS:
         QCOMPARE(away.leaveReason(), LeaveReason::Deserted);
     }
 
-    void theClockRunsFromTheStartAndAddsTheIncrement()
+    void theClockAddsTheIncrement()
     {
-        OnlineMatch onlineMatch = activeAt(timedNoughts);
+        OnlineMatch onlineMatch = begunAt(timedNoughts);
         playOut(onlineMatch, "a1", 30s);
         QCOMPARE(onlineMatch.clock()->left(40s), (GameClock::TimeLeft{152s, 170s}));
         QVERIFY(!onlineMatch.advance(209s));
@@ -166,10 +193,140 @@ private Q_SLOTS:
         QCOMPARE(onlineMatch.played(300s), 210s);
     }
 
+    void theClocksStartOnceEachSideHasMoved()
+    {
+        OnlineMatch onlineMatch = activeAt(timedNoughts);
+        playOut(onlineMatch, "a1", 10min);
+        QVERIFY(!onlineMatch.advance(20min));
+        playOut(onlineMatch, "b1", 20min);
+        QCOMPARE(onlineMatch.clock()->left(20min + 5s), (GameClock::TimeLeft{175s, 180s}));
+    }
+
+    void untilThenItCanBeCalledOff()
+    {
+        OnlineMatch onlineMatch = activeAt(noughts);
+        playOut(onlineMatch, "a1");
+        OnlineMatch absent = onlineMatch;
+        absent.drop(Second, 0s);
+        QVERIFY(absent.advance(60s));
+        QCOMPARE(absent.leaveReason(), LeaveReason::CalledOff);
+        QCOMPARE(codeOf(onlineMatch.callOff()), "");
+        QCOMPARE(onlineMatch.leaveReason(), LeaveReason::CalledOff);
+        QCOMPARE(onlineMatch.match().result(), Result::Ongoing);
+        QCOMPARE(codeOf(begunAt(noughts).callOff()), "no_call_off");
+        QCOMPARE(codeOf(waitingFor(noughts).callOff()), "not_started");
+    }
+
+    void aTournamentsGameWaitsTwoMinutesForEachFirstMove()
+    {
+        OnlineMatch onlineMatch = between(timedNoughts, true, true);
+        QCOMPARE(codeOf(onlineMatch.callOff()), "no_call_off");
+        QVERIFY(onlineMatch.isWarned());
+        playOut(onlineMatch, "a1", 119s);
+        QVERIFY(!onlineMatch.advance(238s));
+        QVERIFY(onlineMatch.advance(239s));
+        QCOMPARE(verdictOf(onlineMatch), "first: O was warned, and still did not move.");
+        QCOMPARE(codeOf(onlineMatch.askRematch(First, 0, 240s)), "no_rematch");
+    }
+
+    void aStallerIsWarnedAndThenClaimedAgainst()
+    {
+        OnlineMatch onlineMatch = begunAt(noughts);
+        QCOMPARE(codeOf(onlineMatch.warn(Second, 179s)), "no_claim");
+        QCOMPARE(codeOf(onlineMatch.warn(First, 1h)), "no_claim");
+        QCOMPARE(codeOf(onlineMatch.claim(Second, 1h)), "no_claim");
+        QCOMPARE(codeOf(onlineMatch.warn(Second, 1h)), "");
+        QCOMPARE(codeOf(onlineMatch.claim(Second, 1h + 59s)), "no_claim");
+        onlineMatch.drop(First, 1h + 10s);
+        onlineMatch.comeBack(First, 1h + 20s);
+        QVERIFY(!onlineMatch.advance(2h));
+
+        OnlineMatch answered = onlineMatch;
+        playOut(answered, "a1 b1", 2h);
+        QCOMPARE(answered.waitLeft(2h), 3min);
+        QCOMPARE(codeOf(answered.claim(Second, 3h)), "no_claim");
+        QCOMPARE(codeOf(onlineMatch.claim(Second, 2h)), "");
+        QCOMPARE(verdictOf(onlineMatch), "second: X was warned, and still did not move.");
+    }
+
+    void nobodyIsWarnedWhoHasAClockOrCannotHearIt()
+    {
+        QCOMPARE(codeOf(begunAt({"classic_tic_tac_toe", "", "30+20"}).warn(Second, 10min)),
+                 "no_claim");
+        OnlineMatch away = begunAt(noughts);
+        away.drop(First, 10min);
+        QCOMPARE(codeOf(away.warn(Second, 10min)), "no_claim");
+    }
+
+    void aTakebackNeedsConsentAndReachesTheAskersLastMove()
+    {
+        OnlineMatch onlineMatch = between(noughts, false);
+        QCOMPARE(codeOf(onlineMatch.askTakeback(First)), "no_takeback");
+        playOut(onlineMatch, "a1 b1 a2 b2");
+        QCOMPARE(codeOf(onlineMatch.askTakeback(First)), "");
+        QCOMPARE(codeOf(onlineMatch.answerTakeback(First, true, 0s)), "no_takeback");
+        QCOMPARE(codeOf(onlineMatch.answerTakeback(Second, false, 0s)), "");
+        QCOMPARE(stepsOf(onlineMatch), "a1 b1 a2 b2");
+        onlineMatch.askTakeback(First);
+        onlineMatch.answerTakeback(Second, true, 0s);
+        QCOMPARE(stepsOf(onlineMatch), "a1 b1");
+        QCOMPARE(onlineMatch.number(), 2);
+        onlineMatch.askTakeback(Second);
+        playOut(onlineMatch, "c3");
+        QCOMPARE(codeOf(onlineMatch.answerTakeback(First, true, 0s)), "no_takeback");
+    }
+
+    void takebacksAreForCasualGamesAndAreLimited()
+    {
+        for (OnlineMatch onlineMatch : {between(noughts, true), activeAt(noughts)}) {
+            playOut(onlineMatch, "a1");
+            QCOMPARE(codeOf(onlineMatch.askTakeback(First)), "no_takeback");
+        }
+        OnlineMatch counted = between({"go"}, false);
+        playOut(counted, "e5 c3 pass pass resume");
+        QCOMPARE(codeOf(counted.askTakeback(First)), "no_takeback");
+
+        OnlineMatch pestered = between(noughts, false);
+        playOut(pestered, "a1");
+        for (int count = 0; count < OnlineMatch::mostTakebackRequests; ++count) {
+            QCOMPARE(codeOf(pestered.askTakeback(First)), "");
+            pestered.answerTakeback(Second, false, 0s);
+        }
+        pestered.drop(First, 0s);
+        pestered.comeBack(First, 0s);
+        QCOMPARE(codeOf(pestered.askTakeback(First)), "no_takeback");
+    }
+
+    void aTakebackDoesNotDrawOtherObstacles()
+    {
+        OnlineMatch onlineMatch = between({"obstacle_tic_tac_toe"}, false);
+        playOut(onlineMatch, "a1 f6");
+        const QString before = stepsOf(onlineMatch);
+        onlineMatch.askTakeback(Second);
+        onlineMatch.answerTakeback(First, true, 0s);
+        QCOMPARE(stepsOf(onlineMatch), "a1");
+        playOut(onlineMatch, "f6");
+        QCOMPARE(stepsOf(onlineMatch), before);
+    }
+
+    void theScoreFollowsThePlayersThroughRematches()
+    {
+        OnlineMatch onlineMatch = activeAt(noughts);
+        for (const char *moves :
+             {"a1 b1 a2 b2 a3", "a1 b1 a2 b2 c3 b3", "b2 a1 a3 c1 b1 b3 a2 c2 c3"}) {
+            playOut(onlineMatch, moves);
+            for (const Side side : bothSides)
+                QCOMPARE(codeOf(onlineMatch.askRematch(side, 0, 0s)), "");
+        }
+        QCOMPARE(onlineMatch.occupant(*onlineMatch.sideOf("a")).wins, 2);
+        QCOMPARE(onlineMatch.occupant(*onlineMatch.sideOf("b")).wins, 0);
+        QCOMPARE(onlineMatch.draws(), 1);
+    }
+
     void ofTwoDeadlinesTheEarlierCounts()
     {
         for (const auto dropsAt : {110s, 130s}) {
-            OnlineMatch onlineMatch = activeAt(timedNoughts);
+            OnlineMatch onlineMatch = begunAt(timedNoughts);
             onlineMatch.drop(Second, dropsAt);
             QVERIFY(onlineMatch.advance(200s));
             QCOMPARE(onlineMatch.match().result(),
@@ -179,7 +336,7 @@ private Q_SLOTS:
 
     void afterARestartTheClockWaitsForItsPlayer()
     {
-        OnlineMatch onlineMatch(activeAt(timedNoughts).record(20s), 60s, 1000s);
+        OnlineMatch onlineMatch(begunAt(timedNoughts).record(20s), 60s, 1000s);
         onlineMatch.comeBack(Second, 1010s);
         onlineMatch.comeBack(First, 1030s);
         QCOMPARE(onlineMatch.clock()->left(1035s), (GameClock::TimeLeft{155s, 180s}));
@@ -187,7 +344,7 @@ private Q_SLOTS:
 
     void onlyALongOutageExcusesAbsence()
     {
-        OnlineMatch brief(activeAt(noughts).record(0s), 60s, 0s);
+        OnlineMatch brief(begunAt(noughts).record(0s), 60s, 0s);
         OnlineMatch lengthy = brief;
         lengthy.excuseAbsence();
         for (OnlineMatch *onlineMatch : {&brief, &lengthy}) {
@@ -200,7 +357,7 @@ private Q_SLOTS:
 
     void anExcusedPlayersClockStands()
     {
-        OnlineMatch onlineMatch(activeAt(timedNoughts).record(0s), 10min, 0s);
+        OnlineMatch onlineMatch(begunAt(timedNoughts).record(0s), 10min, 0s);
         onlineMatch.excuseAbsence();
         onlineMatch.comeBack(First, 1s);
         playOut(onlineMatch, "a1", 2s);
@@ -237,7 +394,7 @@ private Q_SLOTS:
         QCOMPARE(onlineMatch.state(), State::Active);
         QCOMPARE(onlineMatch.number(), 2);
         QCOMPARE(onlineMatch.sideOf("b"), First);
-        QCOMPARE(onlineMatch.clock()->left(15s), (GameClock::TimeLeft{179s, 180s}));
+        QCOMPARE(onlineMatch.clock()->left(15s), (GameClock::TimeLeft{180s, 180s}));
     }
 
     void aHandicapStaysWithItsPlayerInARematch()
@@ -257,14 +414,14 @@ private Q_SLOTS:
         playOut(onlineMatch, "e5 c3 pass pass");
         onlineMatch.takeGuess(5s);
         playOut(onlineMatch, "c3 agree c3 agree resume", 6s);
-        QCOMPARE(onlineMatch.clock()->left(6s), (GameClock::TimeLeft{183s, 184s}));
+        QCOMPARE(onlineMatch.clock()->left(6s), (GameClock::TimeLeft{181s, 182s}));
     }
 
     void oneSideCannotFillTheRecordWithMarks()
     {
         OnlineMatch onlineMatch = activeAt({"go"});
         playOut(onlineMatch, "e5 c3 pass pass");
-        for (int mark = 0; mark < OnlineMatch::mostStepsAhead; ++mark)
+        for (int mark = 0; mark < record_limits::mostStepsAhead; ++mark)
             playOut(onlineMatch, "c3");
         QCOMPARE(codeOf(onlineMatch.move(First, "c3", 0s)), "illegal_move");
         playOut(onlineMatch, "agree agree");

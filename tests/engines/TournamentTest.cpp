@@ -95,6 +95,42 @@ class TournamentTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void twoWhoWithdrawTogetherGetNoPointFromEachOther()
+    {
+        for (const TournamentFormat format : {RoundRobin, Swiss}) {
+            Tournament tournament(TournamentTerms::of(format, 6));
+            const Pairing game = tournament.pairing(0);
+            QVERIFY(tournament.withdrawTogether({game.first, *game.second}));
+            while (!tournament.isOver())
+                tournament.record(tournament.pending().front(), Result::Draw);
+            for (const Standing &standing : standingsOf(tournament))
+                QCOMPARE(standing.points == 0, game.has(standing.entrant));
+        }
+    }
+
+    void itEndsWhoeverWithdrawsTogether()
+    {
+        Random random(5);
+        for (int run = 0; run < 300; ++run) {
+            Tournament tournament(
+                TournamentTerms::of(random.among(tournamentFormats), 3 + random.below(14)));
+            for (int turn = 0; !tournament.isOver(); ++turn) {
+                QVERIFY(turn < 200);
+                std::set<int> absent;
+                for (const int number : tournament.pending()) {
+                    for (const Side side : bothSides) {
+                        if (random.chanceInHundred(run % 100))
+                            absent.insert(tournament.pairing(number).at(side));
+                    }
+                }
+                QVERIFY(absent.empty()
+                            ? tournament.record(tournament.pending().front(), byLot(random))
+                            : tournament.withdrawTogether(absent));
+            }
+            QCOMPARE(standingsOf(tournament).front().place, 1);
+        }
+    }
+
     void inARoundRobinAllMeetOnceOnEvenSides()
     {
         for (int size = 3; size <= 32; ++size) {

@@ -81,10 +81,23 @@ AuditCase {
         connectGuest("a");
         keyClick(Qt.Key_Escape);
         audit();
+        keyClick(Qt.Key_Escape);
+        network.match.play("e4");
+        tryCompare(network.match, "mover", 1);
+        send("move", { move: "e5" });
+        send("say", { phrase: "goodbye" });
+        tryVerify(() => network.match.phrases.latest !== "");
+        activate("Say");
+        audit();
+        keyClick(Qt.Key_Escape);
+        keyClick(Qt.Key_Escape);
+        audit();
         activate("Resign");
         awaitResult("Well Played!");
         send("rematch");
-        tryVerify(() => label(qsTranslate("gameverse::OnlineSession", "%1 would like a rematch.").arg(longName)) !== null);
+        tryVerify(() => network.match.rematchNote !== "");
+        audit();
+        keyClick(Qt.Key_Escape);
         audit();
     }
 

@@ -74,7 +74,7 @@ private Q_SLOTS:
         row("not a database", [](const QString &path) { writeBytes(path, QByteArray(999, 'x')); });
         row("newer", [](const QString &path) {
             Database(path).runScript(
-                "PRAGMA application_id = 0x47564173; PRAGMA user_version = 2;");
+                "PRAGMA application_id = 0x47564173; PRAGMA user_version = 3;");
         });
     }
     void aFileThatIsNotItsOwnIsLeftAsItWas()

@@ -29,6 +29,10 @@ QByteArray finished(const QByteArray &rest)
     return R"("state": "finished", "turn": "none", )" + rest;
 }
 
+constexpr auto falseTournament =
+    R"("type": "tournament", "state": "running", "format": "swiss", "places": 3, "entered": 1, )"
+    R"("starts_at": 0, "entrants": [{"name": "Bo"}], "rounds": 1, "pairings": [)"
+    R"({"round": 0, "board": 0, "first": 7, "second": 9, "result": "draw"}])";
 constexpr auto rematch = R"("number": 2, "from": 0, "you": "second")";
 
 /// The client plays the first side of a chess match, and is to move after 1. e4 e5.
@@ -114,6 +118,12 @@ private Q_SLOTS:
         row("an illegal reply", R"("steps": ["g1f3", "d8d1"])", "in the way");
         row("the wrong turn", R"("turn": "second")", "\"turn\"");
         row("a new match", R"("number": 2, "from": 0)", "\"number\"");
+        row("a takeback that we have not allowed",
+            R"("number": 2, "takebacks": 1, "from": 0, "steps": [])", "\"number\"");
+        row("a tag with words in it", R"("tags": {"first": "call me"})", "\"first\"");
+        row("an endless rating",
+            R"("players": {"first": {"grace_ms": 0, "rating": {"value": 1e99}}})", "\"value\"");
+        row("a tournament that cannot be", falseTournament, "\"pairings\"");
         row("a name with a line break", R"("names": {"first": "Ada", "second": "B\no"})",
             "control");
         row("endless time", R"("played_ms": 1e18)", "played_ms");
@@ -171,6 +181,31 @@ private Q_SLOTS:
             waitUntil("the concession", [&] { return referee.heard.last().contains("concede"); });
             QCOMPARE(referee.heard.filter("g1f3").size(), wasLost ? 1 : 0);
         }
+    }
+
+    void aTakebackThatWeAskedForLeavesOnlyWhatItShould()
+    {
+        for (const bool isHonest : {true, false}) {
+            FalseReferee referee;
+            referee.client.askTakeback();
+            referee.tell(
+                R"("number": 2, "takebacks": 1, "from": 0, )"
+                + QByteArray(isHonest ? R"("steps": [])" : R"("steps": ["f2f3", "e7e5"])"));
+            referee.settle();
+            QCOMPARE(referee.client.hasPlace(), isHonest);
+        }
+    }
+
+    void onlyAKnownPhraseIsHeard()
+    {
+        FalseReferee referee;
+        QStringList heard;
+        connect(&referee.client, &Client::phraseSaid,
+                [&](Side, const Phrase &phrase) { heard << QString::fromUtf8(phrase.key); });
+        referee.tell(R"("type": "phrase", "by": "second", "phrase": "Where do you live?")");
+        referee.tell(R"("type": "phrase", "by": "second", "phrase": "thanks")");
+        referee.settle();
+        QCOMPARE(heard, QStringList{"thanks"});
     }
 
     void aRematchNeedsOurConsent()

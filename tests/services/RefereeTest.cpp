@@ -49,6 +49,18 @@ private Q_SLOTS:
         row(R"({"v": 1, "type": "offer_draw"})", "no_draw", "has no draw offers");
         row(R"({"v": 1, "type": "leave"})", "match_started", "concede");
         row(R"({"v": 1, "type": "rematch"})", "no_rematch", "not over");
+        row(R"({"v": 1, "type": "call_off"})", "no_call_off", "called off");
+        row(R"({"v": 1, "type": "ask_takeback"})", "no_takeback", "has no takebacks");
+        row(R"({"v": 1, "type": "answer_takeback"})", "bad_request", "\"accept\"");
+        row(R"({"v": 1, "type": "answer_takeback", "accept": true})", "no_takeback", "asked for");
+        row(R"({"v": 1, "type": "warn"})", "no_claim", "your own turn");
+        row(R"({"v": 1, "type": "claim"})", "no_claim", "your own turn");
+        row(R"({"v": 1, "type": "say", "phrase": "Meet me outside"})", "bad_request", "\"phrase\"");
+        row(R"({"v": 1, "type": "seek"})", "not_identified", "identity");
+        row(R"({"v": 1, "type": "forget"})", "not_identified", "identity");
+        row(R"({"v": 1, "type": "identify"})", "already_seated", "Leave");
+        row(R"({"v": 1, "type": "leaders", "game": "poker"})", "bad_setup", "poker");
+        row(R"({"v": 1, "type": "tournament", "id": "BBBBBB"})", "no_such_tournament", "ID");
         row(R"({"v": 1, "type": "watch", "id": "BBBBBB"})", "already_seated", "Leave");
     }
     void badInputGetsAnErrorAndChangesNothing()
@@ -214,6 +226,7 @@ private Q_SLOTS:
     {
         LocalReferee referee;
         RawMatch match(referee.port(), noughts);
+        match.play("a1 b1");
         match.second.socket.abort();
         const QJsonObject news = match.first.next();
         QCOMPARE(news["players"]["second"]["present"], false);
@@ -251,6 +264,7 @@ private Q_SLOTS:
         const QString id =
             waiting.create("go", {{"private", true}, {"handicap", "3"}, {"komi", "+02.250"}});
         RawMatch match(referee.port(), "chess", {{"clock", "5+3"}});
+        match.play("d4 d5");
         referee.clock.skip(20s);
         match.play("e4");
         match.second.ask("offer_draw");
@@ -258,7 +272,7 @@ private Q_SLOTS:
         referee.start();
         RawClient player(referee.port());
         const QJsonObject news = player.ask("resume", match.first.credentials());
-        QCOMPARE(news["steps"].toArray(), QJsonArray{"e2e4"});
+        QCOMPARE(news["steps"].toArray(), QJsonArray({"d2d4", "d7d5", "e2e4"}));
         QCOMPARE(news["draw_offer"], "second");
         QVERIFY(news["time_left_ms"]["first"].toInt() <= 283'000);
         RawClient creator(referee.port());
@@ -301,6 +315,7 @@ private Q_SLOTS:
         referee.options.wallClock = [&] { return wallClock; };
         referee.start();
         RawMatch match(referee.port(), noughts, {{"clock", "3+0"}});
+        match.play("a1 b1");
         wallClock += 40'000;
         match.second.unread();
         for (int restart = 0; restart < 2; ++restart) {
@@ -361,6 +376,9 @@ private Q_SLOTS:
         RawClient guest(referee.port());
         QCOMPARE(guest.greeting["may_create"], false);
         QCOMPARE(guest.refusalOf("create", guest.credentials({{"game", "go"}})), "host_only");
+        QCOMPARE(guest.identify()["type"], "identified");
+        for (const char *type : {"lobby", "seek", "challenge", "leaders", "create_tournament"})
+            QCOMPARE(guest.refusalOf(type), "server_only");
         QCOMPARE(guest.create("go", {{"host_key", "key"}}).size(), 6);
     }
 };

@@ -27,6 +27,13 @@ QUrl loopback(quint16 port)
     return {QStringLiteral("ws://127.0.0.1:%1").arg(port)};
 }
 
+void identifyAs(Client &client, const QString &name, const Identity &identity)
+{
+    client.lobby().identifyWith([=](const QString &) {
+        return RemoteLobby::Credentials{name, identity};
+    });
+}
+
 void SkippingClock::drive(RefereeOptions &options) const
 {
     options.now = [real = options.now, skipped = m_skipped] {
@@ -141,6 +148,24 @@ QJsonObject RawClient::join(const QString &id)
     return ask("join", credentials({{"id", id}}));
 }
 
+QJsonObject RawClient::identify()
+{
+    const QString signature =
+        identity.sign(greeting["server"].toString(), greeting["challenge"].toString());
+    QJsonObject answer =
+        ask("identify", {{"name", name}, {"key", identity.publicKey()}, {"signature", signature}});
+    tag = answer["tag"].toString();
+    return answer;
+}
+
+void RawClient::arriveAs(const QString &playerName)
+{
+    name = playerName;
+    identify();
+    send("lobby");
+    nextWith("type", "tournaments");
+}
+
 QJsonObject RawClient::credentials(QJsonObject fields) const
 {
     fields["name"] = name;
@@ -163,12 +188,16 @@ void RawClient::awaitClosing() const
               [this] { return socket.state() == QAbstractSocket::UnconnectedState; });
 }
 
-RawMatch::RawMatch(quint16 port, const QString &game, const QJsonObject &fields)
+RawMatch::RawMatch(quint16 port, const QString &game, const QJsonObject &fields, bool areIdentified)
     : first(port)
     , second(port)
-    , id(first.create(game, fields))
 {
     second.name = "Bo";
+    if (areIdentified) {
+        first.identify();
+        second.identify();
+    }
+    id = first.create(game, fields);
     second.join(id);
     first.next();
 }

@@ -1,6 +1,7 @@
 // Referees and clients on loopback, for the suites on network play.
 #pragma once
 
+#include "services/net/Client.h"
 #include "services/referee/Referee.h"
 #include "support/StorageSupport.h"
 
@@ -15,6 +16,8 @@ void waitUntil(const char *what, const std::function<bool()> &condition,
                std::chrono::seconds patience = std::chrono::seconds(30));
 
 QUrl loopback(quint16 port);
+
+void identifyAs(Client &client, const QString &name, const Identity &identity = Identity::random());
 
 /// Lets a test skip ahead on a referee's clock, from any thread.
 class SkippingClock {
@@ -86,6 +89,10 @@ public:
     /// As the first side. It gives the game's ID.
     QString create(const QString &game, QJsonObject fields = {});
     QJsonObject join(const QString &id);
+    /// Proves its identity, and gives the answer.
+    QJsonObject identify();
+    /// The same under that name, and enters the lobby.
+    void arriveAs(const QString &playerName);
     /// The fields with which this client asks for a seat, and those given.
     QJsonObject credentials(QJsonObject fields = {}) const;
     /// Everything that the referee has sent before its answer to a new request.
@@ -96,6 +103,8 @@ public:
     QJsonObject greeting;
     QString name = "Ada";
     QString token;
+    Identity identity = Identity::random();
+    QString tag;
 
 private:
     QList<QJsonObject> m_inbox;
@@ -103,7 +112,8 @@ private:
 
 /// Two raw clients in a match that has just begun.
 struct RawMatch {
-    explicit RawMatch(quint16 port, const QString &game, const QJsonObject &fields = {});
+    explicit RawMatch(quint16 port, const QString &game, const QJsonObject &fields = {},
+                      bool areIdentified = false);
 
     /// The sides take turns, starting with the first.
     void play(const QString &moves);

@@ -113,14 +113,16 @@ void PlayerWindow::openNetworkPlay()
     keys().type(m_name);
 }
 
-QString PlayerWindow::host(const QString &game, const QString &clock)
+QString PlayerWindow::host(const QString &game, const QString &clock, const QString &address,
+                           const QString &listing)
 {
     openNetworkPlay();
     activate("Host a Game");
     NewGameModel &setup = *network().newGame();
     setup.game()->chooseKey(game);
     setup.clock()->chooseKey(clock);
-    setup.address()->chooseKey("127.0.0.1");
+    setup.address()->chooseKey(address);
+    setup.listing()->chooseKey(listing);
     activate("Create Game");
     await("Waiting");
     return network().invitation();

@@ -30,8 +30,11 @@ public:
     void awaitDialog(const QString &title);
     bool shows(const QString &text) { return m_robot->itemWhere("text", text) != nullptr; }
 
-    /// On loopback, as the first side. It gives the invitation.
-    QString host(const QString &game, const QString &clock = "none");
+    /// And types the player's name.
+    void openNetworkPlay();
+    /// As the first side. It gives the invitation.
+    QString host(const QString &game, const QString &clock = "none",
+                 const QString &address = "127.0.0.1", const QString &listing = "public");
     void follow(const QString &invitation, const QString &button = "Join");
     /// Waits for its turn, and then for the referee's word.
     void move(const QString &move);
@@ -44,7 +47,6 @@ public:
     QStringList dialogs; ///< The titles of all that have opened.
 
 private:
-    void openNetworkPlay();
     void noteDialog();
 
     QString m_path;

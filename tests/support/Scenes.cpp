@@ -5,6 +5,7 @@
 #include "services/external/EngineCommand.h"
 #include "shell/files/FileChooser.h"
 #include "support/FakeEngine.h"
+#include "support/ServerScenes.h"
 #include "support/TestSupport.h"
 
 #include <QUuid>
@@ -386,8 +387,13 @@ QList<Scene> games()
 
 const QList<Scene> &everyScene()
 {
-    static const QList<Scene> scenes = menus() + games();
+    static const QList<Scene> scenes = menus() + games() + serverScenes();
     return scenes;
+}
+
+bool reachesTheNetwork(const QQuickItem &control)
+{
+    return control.objectName() == "findNearby";
 }
 
 void enter(PlayerWindow &window, const Scene &scene)

@@ -14,6 +14,8 @@ struct Scene {
 };
 
 const QList<Scene> &everyScene();
+/// Pressing it listens on the local network, which only a test in a namespace of its own may do.
+bool reachesTheNetwork(const QQuickItem &control);
 /// Leaves whatever is showing, and reaches the scene afresh.
 void enter(PlayerWindow &window, const Scene &scene);
 

@@ -30,6 +30,12 @@ public:
             return tr("The match has reached the limit on its length.");
         case LeaveReason::Displaced:
             return tr("Your seat has been taken up by another program.");
+        case LeaveReason::Declined:
+            return tr("Your challenge is declined.");
+        case LeaveReason::Forfeited:
+            return tr("The game is settled by forfeit.");
+        case LeaveReason::CalledOff:
+            return tr("The game is called off.");
         default:
             return tr("The game is closed.");
         }

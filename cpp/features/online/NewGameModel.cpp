@@ -1,6 +1,7 @@
 #include "features/online/NewGameModel.h"
 
 #include "catalogue/Catalogue.h"
+#include "features/online/OnlineWords.h"
 #include "match/Commentary.h"
 #include "services/text/Translation.h"
 #include "shell/session/SetupOptions.h"
@@ -12,6 +13,7 @@ namespace {
 
 constexpr QLatin1String portKey("network.port");
 constexpr QLatin1String privateKey("private");
+constexpr QLatin1String nearbyKey("nearby");
 
 QString preferenceFor(const ChoiceModel &choice)
 {
@@ -30,6 +32,8 @@ NewGameModel::NewGameModel(Preferences &preferences, QObject *parent)
     m_clock.setObjectName("clock");
     m_listing.setObjectName("listing");
     m_address.setObjectName("address");
+    m_rated.setObjectName("rated");
+    connect(m_odds.komi(), &ChoiceModel::chosen, this, &NewGameModel::changed);
     connect(&m_game, &ChoiceModel::chosen, this, &NewGameModel::offerVariants);
     connect(&m_variant, &ChoiceModel::chosen, this,
             [this] { m_odds.fitTo(entry(), m_variant.key().toStdString()); });
@@ -37,23 +41,37 @@ NewGameModel::NewGameModel(Preferences &preferences, QObject *parent)
         connect(choice, &ChoiceModel::chosen, this, &NewGameModel::offerSides);
 }
 
-void NewGameModel::open(bool hosts)
+void NewGameModel::open(Referee referee)
 {
-    m_hosts = hosts;
-    std::vector<const GameEntry *> games = boardGames();
-    // The games that people play on a clock are those that they most often play apart.
-    std::ranges::stable_partition(games,
-                                  [](const GameEntry *game) { return !game->clocks.empty(); });
+    m_referee = referee;
+    m_rival = {};
     QList<ChoiceModel::Option> options;
-    for (const GameEntry *game : games)
+    for (const GameEntry *game : OnlineWords::games())
         options.append({toQString(game->key), translated(game->name)});
     fill(m_game, options);
     fill(m_clock, optionsFor(boardGameClocks()));
-    fill(m_listing, {{"public", tr("Public")}, {privateKey, tr("Private")}});
-    fill(m_address, hosts ? ownAddresses() : QList<ChoiceModel::Option>());
+    QList<ChoiceModel::Option> listings{{"public", tr("Public")}, {privateKey, tr("Private")}};
+    if (hosts())
+        listings.insert(1, {nearbyKey, tr("Nearby")});
+    fill(m_listing, listings);
+    fill(m_rated, ratedOptions());
+    fill(m_address, hosts() ? ownAddresses() : QList<ChoiceModel::Option>());
     m_port = m_preferences.value(portKey);
     Q_EMIT portChanged();
     offerVariants();
+}
+
+void NewGameModel::challenge(const protocol::Visit &rival)
+{
+    open(Referee::WithRatings);
+    m_rival = static_cast<const protocol::Person &>(rival);
+    if (!rival.wishes.empty()) {
+        const OnlineSetup &wish = rival.wishes.front().setup;
+        m_game.chooseKey(toQString(wish.gameKey));
+        m_variant.chooseKey(toQString(wish.variant));
+        wish.clock.empty() ? m_clock.choose(0) : m_clock.chooseKey(toQString(wish.clock));
+    }
+    Q_EMIT changed();
 }
 
 void NewGameModel::remember()
@@ -89,7 +107,7 @@ void NewGameModel::offerVariants()
 
 void NewGameModel::offerSides()
 {
-    const auto match = std::get<Match>(offer().setup.newMatch(0));
+    const auto match = std::get<Match>(setup().newMatch(0));
     fill(m_side,
          optionsFor(match.sides(), match.position().turn())
              << ChoiceModel::Option{"either", tr("By lot")});
@@ -115,16 +133,28 @@ QStringList NewGameModel::rules() const
     return translated(rulesOf(entry(), m_variant.key().toStdString()));
 }
 
-GameOffer NewGameModel::offer() const
+OnlineSetup NewGameModel::setup() const
 {
     // The first clock is none.
     const std::string clock = m_clock.index() == 0 ? std::string() : m_clock.key().toStdString();
     const std::string handicap = m_odds.handicapKey();
     const std::string komi = m_odds.komiKey();
-    return {.setup = {std::string(entry().key), m_variant.key().toStdString(), clock, handicap,
-                      komi == entry().usualKomi(handicap) ? std::string() : komi},
+    return {std::string(entry().key), m_variant.key().toStdString(), clock, handicap,
+            komi == entry().usualKomi(handicap) ? std::string() : komi};
+}
+
+GameOffer NewGameModel::offer() const
+{
+    return {.setup = setup(),
             .side = sideWithKey(m_side.key().toStdString()),
-            .isPrivate = m_listing.key() == privateKey};
+            .isPrivate = m_listing.key() == privateKey,
+            .isRated = isRatable() && m_rated.index() == 0,
+            .opponent = m_rival.tag};
+}
+
+bool NewGameModel::announces() const
+{
+    return m_listing.key() == nearbyKey;
 }
 
 std::optional<quint16> NewGameModel::hostPort() const

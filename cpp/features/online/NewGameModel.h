@@ -20,15 +20,22 @@ class NewGameModel : public QObject {
     Q_PROPERTY(gameverse::ChoiceModel *clock READ clock CONSTANT)
     Q_PROPERTY(gameverse::ChoiceModel *listing READ listing CONSTANT)
     Q_PROPERTY(gameverse::ChoiceModel *address READ address CONSTANT)
+    Q_PROPERTY(gameverse::ChoiceModel *rated READ rated CONSTANT)
+    Q_PROPERTY(bool ratable READ isRatable NOTIFY changed)
+    Q_PROPERTY(QString rival READ rival NOTIFY changed)
     Q_PROPERTY(QString port MEMBER m_port NOTIFY portChanged)
     Q_PROPERTY(bool hosts READ hosts NOTIFY changed)
     Q_PROPERTY(QStringList rules READ rules NOTIFY changed)
 
 public:
+    enum class Referee : std::uint8_t { Own, WithoutRatings, WithRatings };
+
     explicit NewGameModel(Preferences &preferences, QObject *parent = nullptr);
 
     /// For a game that this computer is to host, it offers the computer's own addresses too.
-    void open(bool hosts);
+    void open(Referee referee);
+    /// It starts on what the other player seeks, if anything.
+    void challenge(const protocol::Visit &rival);
     void remember();
 
     ChoiceModel *game() { return &m_game; }
@@ -38,7 +45,12 @@ public:
     ChoiceModel *clock() { return &m_clock; }
     ChoiceModel *listing() { return &m_listing; }
     ChoiceModel *address() { return &m_address; }
-    bool hosts() const { return m_hosts; }
+    ChoiceModel *rated() { return &m_rated; }
+    bool hosts() const { return m_referee == Referee::Own; }
+    bool isRatable() const { return m_referee == Referee::WithRatings && setup().isEven(); }
+    /// Empty unless it is a challenge.
+    QString rival() const { return QString::fromStdString(m_rival.name); }
+    bool announces() const;
     QStringList rules() const;
 
     GameOffer offer() const;
@@ -52,6 +64,7 @@ Q_SIGNALS:
 
 private:
     const GameEntry &entry() const;
+    OnlineSetup setup() const;
     void fill(ChoiceModel &choice, QList<ChoiceModel::Option> options, const QString &usual = {});
     void offerVariants();
     void offerSides();
@@ -65,8 +78,10 @@ private:
     ChoiceModel m_clock{this};
     ChoiceModel m_listing{this};
     ChoiceModel m_address{this};
+    ChoiceModel m_rated{this};
     QString m_port;
-    bool m_hosts = false;
+    Referee m_referee = Referee::Own;
+    protocol::Person m_rival;
 };
 
 } // namespace gameverse

@@ -33,11 +33,7 @@ std::variant<QUrl, QString> OnlineConnection::host(const QHostAddress &address, 
     const std::variant<quint16, QString> started = m_referee.start(m_hostOptions);
     if (const auto *cause = std::get_if<QString>(&started))
         return *cause;
-    QUrl url;
-    url.setScheme("ws");
-    url.setHost(address.toString());
-    url.setPort(std::get<quint16>(started));
-    return url;
+    return Invitation::addressOf(address, std::get<quint16>(started));
 }
 
 void OnlineConnection::connectTo(const QUrl &address, std::function<void()> goOn)
@@ -54,28 +50,23 @@ void OnlineConnection::open(const QUrl &address)
 {
     m_goOn = {};
     m_client.open(address);
-    m_client.browse();
 }
 
-void OnlineConnection::create(GameOffer offer, const Player &player)
+void OnlineConnection::create(GameOffer offer, const Player &player, bool isAnnounced)
 {
     if (isHosting())
         offer.hostKey = m_hostOptions.hostKey;
-    m_client.create(offer, player.name, newSeat(player));
+    m_client.create(offer, player.name, newSeat(player, isAnnounced));
 }
 
-void OnlineConnection::join(const QString &gameId, const Player &player)
-{
-    m_client.join(gameId, player.name, newSeat(player));
-}
-
-QString OnlineConnection::newSeat(const Player &player)
+QString OnlineConnection::newSeat(const Player &player, bool isAnnounced)
 {
     m_seat = {.uid = QUuid::createUuid().toString(QUuid::WithoutBraces),
               .address = m_client.address(),
               .token = protocol::newToken(),
               .isHosted = isHosting(),
-              .owner = player.profile};
+              .owner = player.profile,
+              .isAnnounced = isAnnounced};
     setSeatAtStake(true);
     return m_seat->token;
 }

@@ -34,8 +34,9 @@ public:
     std::variant<QUrl, QString> host(const QHostAddress &address, quint16 port);
     /// Goes on once it is connected, and has fetched any result of a seat that was given up there.
     void connectTo(const QUrl &address, std::function<void()> goOn);
-    void create(GameOffer offer, const Player &player);
-    void join(const QString &gameId, const Player &player);
+    void create(GameOffer offer, const Player &player, bool isAnnounced);
+    /// Keeps a seat that is about to be asked for, and gives its token.
+    QString newSeat(const Player &player, bool isAnnounced = false);
 
     /// Looks for a seat that the program held when it last ended.
     bool findSeat();
@@ -55,7 +56,6 @@ Q_SIGNALS:
     void troubled(const QString &problem);
 
 private:
-    QString newSeat(const Player &player);
     void open(const QUrl &address);
     void settleSeat(const Departure &departure);
     void reportFolder();

@@ -1,7 +1,8 @@
 // Play between computers as the player goes through it: which screen follows from what.
 #pragma once
 
-#include "features/online/LobbyModel.h"
+#include "features/online/Calls.h"
+#include "features/online/Keyring.h"
 #include "features/online/NewGameModel.h"
 #include "features/online/QuitGuard.h"
 
@@ -13,7 +14,7 @@ class OnlinePlay : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("It comes from the program")
     Q_PROPERTY(gameverse::NewGameModel *newGame READ newGame CONSTANT)
-    Q_PROPERTY(gameverse::LobbyModel *lobby READ lobby CONSTANT)
+    Q_PROPERTY(gameverse::Calls *calls READ calls CONSTANT)
     Q_PROPERTY(gameverse::OnlineSession *match READ match NOTIFY changed)
     Q_PROPERTY(QString name MEMBER m_name NOTIFY nameChanged)
     Q_PROPERTY(QString typedInvitation MEMBER m_typedInvitation NOTIFY typedInvitationChanged)
@@ -23,12 +24,7 @@ class OnlinePlay : public QObject {
     Q_PROPERTY(bool hosting READ isHosting NOTIFY changed)
     Q_PROPERTY(bool mayCreate READ mayCreate NOTIFY changed)
     Q_PROPERTY(QString address READ address NOTIFY changed)
-    Q_PROPERTY(QString gameKey READ gameKey NOTIFY changed)
-    Q_PROPERTY(bool copied MEMBER m_hasCopied NOTIFY changed)
-    Q_PROPERTY(QString gameId READ gameId NOTIFY changed)
-    Q_PROPERTY(QString spokenInvitation READ spokenInvitation NOTIFY changed)
-    Q_PROPERTY(QString invitation READ invitation NOTIFY changed)
-    Q_PROPERTY(QString offered READ offered NOTIFY changed)
+    Q_PROPERTY(QString gameId MEMBER m_waitingId NOTIFY changed)
 
 public:
     explicit OnlinePlay(const Context &context);
@@ -46,9 +42,10 @@ public:
 
     OnlineConnection &connection() { return m_connection; }
     NewGameModel *newGame() { return &m_newGame; }
-    LobbyModel *lobby() { return &m_lobby; }
+    Calls *calls() { return &m_calls; }
     /// Null unless one is showing.
     OnlineSession *match() const { return m_match; }
+    OnlineConnection::Player player() const;
     QString problem() const { return paragraphOf({m_warning, m_problem}); }
     /// What is being waited for, if anything.
     QString activity() const;
@@ -56,27 +53,37 @@ public:
     bool isHosting() const { return m_connection.isHosting(); }
     bool mayCreate() const { return isHosting() || client().mayCreate(); }
     QString address() const;
-    QString gameKey() const { return toQString(m_waitingAt.setup.gameKey); }
-    QString gameId() const { return m_waitingAt.id; }
-    QString spokenInvitation() const;
+    /// Of the game at which the player has last waited.
+    QString gameId() const { return m_waitingId; }
     QString invitation() const { return Invitation{client().address(), gameId()}.text(); }
-    /// The game that is waiting for a second player.
-    QString offered() const { return LobbyModel::describe(m_waitingAt.setup); }
 
     Q_INVOKABLE void host();
+    Q_INVOKABLE void findNearby();
     Q_INVOKABLE void followInvitation(bool watches);
     Q_INVOKABLE void reconnect();
     Q_INVOKABLE void setUpGame();
     Q_INVOKABLE void create();
-    /// Joins the game in that row of the lobby if it is waiting, and otherwise watches it.
-    Q_INVOKABLE void enterRow(int row);
-    /// What is wrong with the ID, if anything.
-    Q_INVOKABLE QString enterId(const QString &text, bool watches);
-    Q_INVOKABLE void copyInvitation();
-    Q_INVOKABLE void readInvitation();
     Q_INVOKABLE void cancelGame() { m_connection.client().leave(); }
     Q_INVOKABLE void returnToSeat();
     Q_INVOKABLE void stopWaiting() { m_connection.stopWaiting(); }
+
+    // For the screens.
+    void follow(const Invitation &invitation, bool watches);
+    void enter(const QString &gameId, bool watches);
+    void setUpChallenge(const protocol::Visit &rival);
+    void seek(const std::vector<OnlineSetup> &setups);
+    void openTournament(const QString &id);
+    /// Comes to the tournament's game that is due.
+    void attend();
+    /// Complains if there is none.
+    bool requireConnection();
+    void complain(const QString &problem);
+    /// Over the screen that is showing.
+    template <class Model>
+    void pushScreen()
+    {
+        push(std::make_unique<Model>(m_context, *this));
+    }
 
 Q_SIGNALS:
     void changed();
@@ -85,30 +92,40 @@ Q_SIGNALS:
 
 private:
     const Client &client() const { return m_connection.client(); }
+    void recallChoices();
     bool checkName();
-    std::optional<QUrl> startHosting();
+    /// Gives up a seek or a game that is waiting first.
+    void whenFree(std::function<void()> act);
     void followConnection();
-    void enter(const QString &gameId, bool watches);
+    void followSeek();
     void followMatch();
+    void followForgetting();
     void part(const Departure &departure, bool wasSeated);
+    void partFromWaiting(const Departure &departure);
+    void showWaiting(const protocol::MatchNews &news);
     void showMatch();
     void record(const SessionResult &result);
     void leaveMatch(const QString &news);
     void backToLobby();
-    std::unique_ptr<ScreenModel> makeScreen(QLatin1String name);
+
     ScreenModel &entrance();
+    std::unique_ptr<ScreenModel> plainScreen(QLatin1String name);
+    ScreenModel &place(ScreenModel &base, std::unique_ptr<ScreenModel> screen);
+    void push(std::unique_ptr<ScreenModel> screen);
+    /// In place of all that is over the entrance.
+    void show(std::unique_ptr<ScreenModel> screen);
+    ScreenModel &showLobby();
     bool isOn(QLatin1String name) const;
-    void show(QLatin1String name);
+    bool isWaiting() const;
     void tidyUp();
-    void complain(const QString &problem);
     void warn(const QString &warning);
     void forgetProblem();
-    OnlineConnection::Player player() const;
 
     const Context &m_context;
     OnlineConnection m_connection;
+    Keyring m_keyring{m_context};
     NewGameModel m_newGame;
-    LobbyModel m_lobby{this};
+    Calls m_calls{m_context, m_connection.client(), this};
     ScreenModel *m_entrance = nullptr; // Under every other screen of network play.
     OnlineSession *m_match = nullptr;
     QuitGuard m_quitGuard{m_context.navigator, m_connection};
@@ -117,8 +134,10 @@ private:
     QString m_problem;
     QString m_warning; // It outlasts the screen on which it came up.
     QString m_departureNews;
-    protocol::Listing m_waitingAt;
-    bool m_hasCopied = false;
+    QString m_waitingId;
+    QString m_tournamentId; // Of the game that the player is at.
+    std::vector<OnlineSetup> m_sought;
+    std::function<void()> m_onceFree;
 };
 
 } // namespace gameverse

@@ -1,4 +1,4 @@
-// A screen on the way to a network match. What it shows belongs to OnlinePlay.
+// A screen on the way to a network match.
 #pragma once
 
 #include "features/online/OnlinePlay.h"
@@ -23,6 +23,9 @@ public:
     bool mayQuit() override { return m_network.mayQuitFrom(*this); }
 
     OnlinePlay *network() const { return &m_network; }
+
+protected:
+    Client &client() const { return m_network.connection().client(); }
 
 private:
     OnlinePlay &m_network;

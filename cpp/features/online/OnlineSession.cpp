@@ -1,42 +1,15 @@
 #include "features/online/OnlineSession.h"
 
+#include "features/online/OnlineWords.h"
 #include "match/DrawOffer.h"
+#include "online/Takeback.h"
 #include "shell/navigation/Navigator.h"
 #include "shell/session/HistoryEntry.h"
 
 namespace gameverse {
-namespace {
 
 using namespace std::chrono_literals;
 using protocol::MatchNews;
-
-int secondsIn(std::chrono::nanoseconds time)
-{
-    return static_cast<int>(std::chrono::ceil<std::chrono::seconds>(time).count());
-}
-
-/// Two people who have never made a profile are both called Player 1.
-Seats seatsOf(const MatchNews &news, const Match &match)
-{
-    Seats seats;
-    for (const Side side : bothSides) {
-        Seat &seat = seats[side];
-        seat.name = news.names[side];
-        if (side == news.you) {
-            seat.profile = ProfileKey();
-            continue;
-        }
-        seat.whereabouts = news.presence[side].isPresent ? Whereabouts::Remote : Whereabouts::Away;
-        if (toQString(seat.name).compare(toQString(news.names[opposite(side)]), Qt::CaseInsensitive)
-            == 0)
-            seat.name =
-                (news.you ? OnlineSession::tr("Opponent") : translated(match.sides()[side].name))
-                    .toStdString();
-    }
-    return seats;
-}
-
-} // namespace
 
 OnlineSession::OnlineSession(const Context &context, Client &client)
     : MatchPresenter(context, "online/NetworkMatch", MatchPlan::of(client.remoteMatch()->match()))
@@ -45,12 +18,24 @@ OnlineSession::OnlineSession(const Context &context, Client &client)
     allow({.hints = false, .undo = false});
     connect(&client, &Client::statusChanged, this, &OnlineSession::followConnection);
     connect(&client, &Client::refused, this, [this](const QString &reason) {
-        m_awaitsRematch = false;
+        m_awaitsRematch = m_client.awaitsRematch();
+        m_hasCalledOff = false;
         showAgain();
         refuse(reason);
     });
-    connect(&m_drawOffer, &DrawOfferModel::accepted, this, [this] { m_client.answerDraw(true); });
-    connect(&m_drawOffer, &DrawOfferModel::declined, this, [this] { m_client.answerDraw(false); });
+    connect(&m_drawOffer, &DrawOfferModel::accepted, this, [this] { answer(true); });
+    connect(&m_drawOffer, &DrawOfferModel::declined, this, [this] { answer(false); });
+    connect(&m_stall, &StallWatch::changed, this, &OnlineSession::noticeChanged);
+    connect(&m_stall, &StallWatch::refused, this, &OnlineSession::refuse);
+    // Queued, so that it is said after the news that has brought it.
+    connect(
+        &m_stall, &StallWatch::alerted, this,
+        [this](const QString &notice) {
+            m_context.mixer.play(Cue::Count);
+            m_context.announcer.say(notice);
+            m_context.navigator.callForAttention();
+        },
+        Qt::QueuedConnection);
     // Only the referee can say that the time is up.
     connect(&m_clock, &MatchClock::ranOut, &m_clock, &MatchClock::stop);
     connect(&m_countdown, &QTimer::timeout, this, &OnlineSession::noticeChanged);
@@ -59,6 +44,8 @@ OnlineSession::OnlineSession(const Context &context, Client &client)
         Q_EMIT noticeChanged();
         if (isInTouch())
             closeDialog("stopWaiting");
+        if (!mayCallOff())
+            closeDialog("callOff");
         // The player may well have turned to something else while waiting.
         if (m_input.isOpen() || isRoundOver())
             m_context.navigator.callForAttention();
@@ -72,6 +59,9 @@ void OnlineSession::refresh()
     followNews();
     if (before && before->number == m_news->number)
         goOn(*before, earlier);
+    else if (before && m_news->takebacks - before->takebacks == m_news->number - before->number
+             && !earlier.isRoundOver() && !m_match.isRoundOver())
+        tellOfTakeback(earlier);
     else
         greet();
     m_wasInTouch = true;
@@ -80,17 +70,21 @@ void OnlineSession::refresh()
 void OnlineSession::followNews()
 {
     m_plan = MatchPlan::of(m_match);
-    m_plan.seats = seatsOf(*m_news, m_match);
+    m_plan.seats = words().seats();
     m_plan.playerOne = m_news->you.value_or(Side::First);
     for (const Side side : bothSides)
         m_graceEnds[side] = m_context.clock.steady() + m_news->presence[side].graceLeft;
     m_clock.load();
     if (!m_news->clockRuns)
         m_clock.stop();
+    m_stall.follow(*m_news, nameOf(rival()));
 }
 
 void OnlineSession::greet()
 {
+    // A rematch may begin while the last match is being reviewed.
+    if (m_context.navigator.find<OnlineSession>() == this)
+        m_context.navigator.returnTo(*this);
     m_cutShortBy.clear();
     m_awaitsRematch = false;
     m_narrator.setStopped({});
@@ -101,17 +95,14 @@ void OnlineSession::greet()
     closeDialog("result");
     Q_EMIT began();
 
-    const QString opening = isSeated()
-        ? tr("You play %1 against %2.")
-              .arg(translated(m_match.sides()[m_plan.playerOne].name), nameOf(rival()))
-        : tr("You are watching %1 against %2.").arg(nameOf(Side::First), nameOf(Side::Second));
-    m_narrator.greet(paragraphOf({opening, trouble()}));
+    m_narrator.greet(paragraphOf({words().opening(), trouble()}));
     if (m_match.isRoundOver()) {
         giveResult();
         return;
     }
     m_context.mixer.play(Cue::Serve);
     tellOfDrawOffer(std::nullopt, false);
+    tellOfTakebackRequest(std::nullopt, false);
 }
 
 void OnlineSession::goOn(const MatchNews &before, const Match &earlier)
@@ -127,7 +118,12 @@ void OnlineSession::goOn(const MatchNews &before, const Match &earlier)
 
     if (hasMoved)
         tellOfMove(earlier.position().outcome().points);
+    if (!m_news->takebackAskedBy)
+        tellOfTakebackRequest(before.takebackAskedBy, hasMoved);
     tellOfDrawOffer(before.drawOfferedBy, hasMoved);
+    // One card shows either question, so the one that has gone is told of first.
+    if (m_news->takebackAskedBy)
+        tellOfTakebackRequest(before.takebackAskedBy, hasMoved);
     if (!hasEnded) {
         m_match.isRoundOver() ? tellOfRematch() : tellOfPlayers(before);
         return;
@@ -143,6 +139,7 @@ void OnlineSession::giveResult()
     closeQuestions();
     // The referee has timed it.
     FinishedMatch entry = historyEntryOf(m_plan, m_match);
+    entry.common.usedUndo = m_news->takebacks > 0;
     entry.common.durationMs = m_news->played.count();
     entry.common.completedAt = m_context.clock.wall();
     entry.common.startedAt = entry.common.completedAt - entry.common.durationMs;
@@ -188,6 +185,50 @@ void OnlineSession::tellOfDrawOffer(std::optional<Side> earlierOfferer, bool has
     }
 }
 
+void OnlineSession::tellOfTakebackRequest(std::optional<Side> earlierAsker, bool hasMoved)
+{
+    const std::optional<Side> asker = m_news->takebackAskedBy;
+    if (asker == earlierAsker || !isSeated())
+        return;
+    m_drawOffer.withdraw();
+    if (asker == m_news->you)
+        m_narrator.report(tr("You have asked to take your move back."));
+    else if (asker)
+        m_drawOffer.receive(tr("%1 asks to take a move back. Do you allow it?").arg(nameOf(*asker)),
+                            tr("Allow It"));
+    else if (!m_match.isRoundOver() && !hasMoved)
+        m_narrator.report(tr("The move stands."));
+}
+
+void OnlineSession::tellOfTakeback(const Match &earlier)
+{
+    m_drawOffer.withdraw();
+    showPosition(takesMove());
+    m_input.hideFleetingPieces();
+    const std::span<const Step> steps(earlier.steps());
+    const auto kept =
+        std::ranges::mismatch(steps, m_match.steps(), {}, &Step::notation, &Step::notation).in1;
+    std::vector<Message> sentences;
+    for (auto step = steps.end(); step != kept;) {
+        // Naming a hidden move would give its mark away again.
+        if ((--step)->by != Turn::Chance)
+            sentences.push_back(areMovesHidden()
+                                    ? phrase("Match", "Took back a move.")
+                                    : phrase("Match", "Took back %1.").with(step->words.name));
+    }
+    m_context.mixer.play(Cue::Back);
+    m_narrator.tookBack(sentences);
+    tellOfDrawOffer(std::nullopt, false);
+    tellOfTakebackRequest(std::nullopt, false);
+}
+
+void OnlineSession::answer(bool accepts)
+{
+    if (!m_client.remoteMatch())
+        return;
+    m_news->takebackAskedBy ? m_client.answerTakeback(accepts) : m_client.answerDraw(accepts);
+}
+
 void OnlineSession::followConnection()
 {
     if (m_client.status() != Client::Status::Reconnecting)
@@ -201,8 +242,9 @@ void OnlineSession::followConnection()
     }
 }
 
-void OnlineSession::cutShort(const QString &cause)
+void OnlineSession::cutShort(const Departure &departure, const QString &cause)
 {
+    m_stall.stop();
     m_drawOffer.withdraw();
     m_clock.stop();
     if (m_match.isRoundOver()) {
@@ -212,6 +254,10 @@ void OnlineSession::cutShort(const QString &cause)
         return;
     }
     m_cutShortBy = cause;
+    if (m_hasCalledOff && departure.hasReason(LeaveReason::CalledOff)) {
+        Q_EMIT left(cause);
+        return;
+    }
     m_narrator.setStopped(tr("Game over."));
     m_narrator.report({});
     showAgain();
@@ -224,6 +270,8 @@ void OnlineSession::close()
 {
     MatchPresenter::close();
     disconnect(&m_client, nullptr, this, nullptr);
+    disconnect(&m_client, nullptr, &m_phrases, nullptr);
+    m_stall.stop();
     m_countdown.stop();
 }
 
@@ -235,7 +283,7 @@ void OnlineSession::setProblem(const QString &problem)
 
 QString OnlineSession::notice() const
 {
-    return paragraphOf({m_awaitsRematch ? rematchNote() : trouble(), m_problem});
+    return paragraphOf({m_awaitsRematch ? rematchNote() : trouble(), m_stall.notice(), m_problem});
 }
 
 void OnlineSession::askToLeave()
@@ -252,9 +300,11 @@ void OnlineSession::ask(bool isQuitting)
 {
     m_isQuitting = isQuitting;
     Q_EMIT changed();
-    if (isCommitted())
-        openDialog(isInTouch() ? "concede" : "stopWaiting");
-    else if (isRoundOver() && !m_awaitsRematch)
+    if (isCommitted() && !isInTouch())
+        openDialog("stopWaiting");
+    else if (isCommitted())
+        openDialog(mayCallOff() ? "callOff" : "concede");
+    else if (isResultHeld())
         showResult();
     else
         leave();
@@ -263,6 +313,7 @@ void OnlineSession::ask(bool isQuitting)
 void OnlineSession::closeQuestions()
 {
     closeDialog("concede");
+    closeDialog("phrases");
     closeDialog("stopWaiting");
 }
 
@@ -310,7 +361,51 @@ void OnlineSession::offerDraw()
 
 void OnlineSession::refuseHelp()
 {
-    refuse(tr("A network match has no hints and no undo."));
+    refuse(tr("A network match has no hints."));
+}
+
+void OnlineSession::askTakeback()
+{
+    if (!isCommitted() || !isInTouch() || m_client.awaitsMove())
+        refuseOutOfTurn();
+    else if (!allowsTakebacks())
+        refuse(m_news->isRated ? tr("A rated game has no takebacks.")
+                               : tr("The other player's program or the referee has no takebacks."));
+    else if (const auto refusal = refusalOfTakeback(m_match, m_plan.playerOne))
+        refuse(translated(refusal->reason));
+    else
+        m_client.askTakeback();
+}
+
+void OnlineSession::callOff()
+{
+    if (m_isQuitting)
+        Q_EMIT quitConfirmed();
+    m_hasCalledOff = isCommitted();
+    if (m_hasCalledOff)
+        m_client.callOff();
+}
+
+void OnlineSession::review()
+{
+    if (!canReview())
+        return;
+    releaseResult();
+    m_context.routes.openReview({m_match, m_plan.seats});
+}
+
+bool OnlineSession::canSave() const
+{
+    return canReview() && fileFormatOf(m_plan.game->key).has_value();
+}
+
+void OnlineSession::askToSave()
+{
+    if (!canSave())
+        return;
+    releaseResult();
+    m_saver.hold({m_match, m_plan.seats});
+    openDialog("save");
 }
 
 void OnlineSession::concede()
@@ -362,17 +457,7 @@ void OnlineSession::refuseOutOfTurn()
 
 std::pair<QString, QString> OnlineSession::endingWords() const
 {
-    const RoundEnding ending = m_match.record().ending;
-    if (!m_match.isRoundOver() || ending == RoundEnding::OutOfTime
-        || ending == RoundEnding::Abandoned)
-        return {tr("Game over"), tr("Close")};
-    if (!isSeated())
-        return {resultHeadline(), tr("Close")};
-    if (m_match.result() == Result::Draw)
-        return {resultHeadline(), tr("Good Game!")};
-    if (m_match.result() == winFor(m_plan.playerOne))
-        return {tr("You won"), tr("Victory!")};
-    return {tr("You lost"), tr("Well Played!")};
+    return m_news ? words().ending(resultHeadline()) : std::pair<QString, QString>();
 }
 
 QStringList OnlineSession::endingDetails() const
@@ -382,6 +467,8 @@ QStringList OnlineSession::endingDetails() const
     QStringList sentences = resultDetails();
     if (endingTitle() != resultHeadline())
         sentences << m_narrator.turnSentence();
+    sentences << words().ratingChanges() << words().score();
+    sentences.removeAll(QString());
     return sentences;
 }
 
@@ -393,12 +480,13 @@ bool OnlineSession::isResultUnseen() const
 
 bool OnlineSession::canRematch() const
 {
-    return isRecorded() && isInTouch() && m_news->presence[rival()].isPresent;
+    return isRecorded() && !isTournamentGame() && isInTouch()
+        && m_news->presence[rival()].isPresent;
 }
 
 QString OnlineSession::rematchNote() const
 {
-    if (!isRecorded())
+    if (!isRecorded() || isTournamentGame())
         return {};
     const protocol::Presence &other = m_news->presence[rival()];
     if (other.hasLeft)
@@ -416,14 +504,13 @@ QString OnlineSession::trouble() const
         return {};
     if (!isInTouch())
         return tr("The connection to the referee is lost. Trying again for %n more second(s).",
-                  nullptr, secondsIn(m_client.patienceLeft()));
+                  nullptr, OnlineWords::secondsIn(m_client.patienceLeft()));
     QStringList sentences;
     for (const Side side : bothSides) {
         if (m_plan.seats[side].whereabouts == Whereabouts::Away)
             sentences << tr("%1 has lost the connection, and has %n second(s) to come back.",
                             nullptr,
-                            secondsIn(std::max(Clock::Time(),
-                                               m_graceEnds[side] - m_context.clock.steady())))
+                            OnlineWords::secondsIn(m_graceEnds[side] - m_context.clock.steady()))
                              .arg(nameOf(side));
     }
     return paragraphOf(sentences);

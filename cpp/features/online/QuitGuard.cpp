@@ -20,6 +20,9 @@ QuitGuard::QuitGuard(Navigator &navigator, OnlineConnection &connection)
     m_telling.setSingleShot(true);
     connect(&m_telling, &QTimer::timeout, this, &QuitGuard::quit);
     connect(&connection, &OnlineConnection::departed, this, [this] { hurry(0s); });
+    // The other player's move may have come just before the request to call the game off.
+    connect(&connection.client(), &Client::refused, this, &QuitGuard::checkForNewMatch,
+            Qt::QueuedConnection);
 }
 
 void QuitGuard::watch(OnlineSession &match)
@@ -37,7 +40,7 @@ bool QuitGuard::mayQuit()
 {
     const std::optional<RemoteMatch> &remoteMatch = m_connection.client().remoteMatch();
     if (!remoteMatch)
-        return true;
+        return m_isFreeToQuit || !m_connection.client().isSeeking() || leaveFirst();
     const bool isOver =
         remoteMatch->is(OnlineMatch::State::Finished) && !remoteMatch->expectsRematch();
     if (isOver || !remoteMatch->news().you) {
@@ -52,6 +55,11 @@ bool QuitGuard::mayQuit()
         m_match->askToQuit();
         return false;
     }
+    return leaveFirst();
+}
+
+bool QuitGuard::leaveFirst()
+{
     m_telling.start(patience);
     m_connection.client().leave();
     return false;

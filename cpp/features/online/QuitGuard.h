@@ -19,6 +19,7 @@ public:
     bool mayQuit();
 
 private:
+    bool leaveFirst();
     void checkForNewMatch();
     void hurry(std::chrono::milliseconds left);
     void quit();

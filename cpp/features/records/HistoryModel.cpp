@@ -175,6 +175,7 @@ TableRow HistoryModel::rowOf(const StoredMatch &match, QStringList participants)
     const QString absence = match.verdict == Verdict::Win ? tr("opponent dropped") : tr("dropped");
     const QStringList marks{match.ending == concededKey ? concession : QString(),
                             match.ending == abandonedKey ? absence : QString(),
+                            match.ending == stalledKey ? tr("claimed") : QString(),
                             match.ending == outOfTimeKey ? tr("on time") : QString(),
                             match.ending == drawAgreedKey ? tr("agreed") : QString(),
                             match.usedHints ? tr("hints") : QString(),

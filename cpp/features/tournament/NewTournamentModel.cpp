@@ -2,7 +2,6 @@
 
 #include "catalogue/Catalogue.h"
 #include "features/tournament/FixturePlan.h"
-#include "features/tournament/TournamentWords.h"
 #include "match/ComputersMatch.h"
 #include "match/PlayerName.h"
 #include "services/storage/TournamentRepository.h"
@@ -11,6 +10,7 @@
 #include "services/text/Translation.h"
 #include "shell/session/HouseholdRatings.h"
 #include "shell/session/SetupOptions.h"
+#include "shell/tournament/TournamentWords.h"
 
 #include <QUuid>
 

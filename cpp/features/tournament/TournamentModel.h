@@ -1,11 +1,11 @@
 // One tournament: how it stands, and the way into each of its games.
 #pragma once
 
-#include "features/tournament/TournamentTables.h"
 #include "features/tournament/UnwatchedGames.h"
 #include "shell/files/ExportModel.h"
 #include "shell/models/ChoiceModel.h"
 #include "shell/navigation/ScreenModel.h"
+#include "shell/tournament/TournamentTables.h"
 
 namespace gameverse {
 

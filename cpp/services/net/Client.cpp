@@ -72,6 +72,7 @@ void Client::close()
     m_isBrowsing = false;
     m_lastComplaint.clear();
     forgetPlace();
+    m_lobby.clear();
     setStatus(Status::Closed);
 }
 
@@ -91,12 +92,28 @@ void Client::create(const GameOffer &offer, const QString &name, const QString &
     fields["token"] = token;
     if (!offer.hostKey.isEmpty())
         fields["host_key"] = offer.hostKey;
-    claim(message("create", fields), token);
+    fields["rated"] = offer.isRated;
+    if (!offer.opponent.isEmpty())
+        fields["tag"] = offer.opponent;
+    claim(message(offer.opponent.isEmpty() ? "create" : "challenge", fields), token);
 }
 
 void Client::join(const QString &gameId, const QString &name, const QString &token)
 {
     claim(message("join", {{"id", gameId}, {"name", name}, {"token", token}}), token);
+}
+
+void Client::seek(const std::vector<OnlineSetup> &setups, const QString &token)
+{
+    QJsonArray games;
+    for (const OnlineSetup &setup : setups)
+        games.append(toJson(setup));
+    claim(message("seek", {{"games", games}, {"token", token}}), token);
+}
+
+void Client::attend(const QString &tournamentId, const QString &token)
+{
+    claim(message("attend", {{"id", tournamentId}, {"token", token}}), token);
 }
 
 void Client::watch(const QString &gameId)
@@ -132,8 +149,7 @@ void Client::move(const std::string &notation)
 void Client::offerDraw()
 {
     m_remoteMatch->expectEnding(RoundEnding::DrawAgreed);
-    if (m_isInTouch)
-        m_link.send(message("offer_draw"));
+    tell("offer_draw");
 }
 
 void Client::answerDraw(bool accepts)
@@ -147,6 +163,39 @@ void Client::concede()
 {
     m_remoteMatch->expectEnding(RoundEnding::Resigned);
     ask("concede");
+}
+
+void Client::callOff()
+{
+    ask("call_off");
+}
+
+void Client::askTakeback()
+{
+    m_remoteMatch->expectTakeback(m_remoteMatch->news().you.value());
+    tell("ask_takeback");
+}
+
+void Client::answerTakeback(bool accepts)
+{
+    if (accepts)
+        m_remoteMatch->expectTakeback(opposite(m_remoteMatch->news().you.value()));
+    tell("answer_takeback", {{"accept", accepts}});
+}
+
+void Client::warn()
+{
+    tell("warn");
+}
+
+void Client::claimGame()
+{
+    tell("claim");
+}
+
+void Client::say(std::string_view phraseKey)
+{
+    tell("say", {{"phrase", toQString(phraseKey)}});
 }
 
 void Client::askRematch()
@@ -185,6 +234,12 @@ void Client::ask(const char *type, const QJsonObject &fields)
     timeAnswers();
 }
 
+void Client::tell(const char *type, const QJsonObject &fields)
+{
+    if (m_isInTouch)
+        m_link.send(message(type, fields));
+}
+
 // A referee that answers only pings would otherwise hold a player who cannot even concede.
 void Client::timeAnswers()
 {
@@ -210,6 +265,12 @@ void Client::receive(const QString &message)
             takeMatch(fields);
         else if (type == "closed")
             takeLeaveReason(fields);
+        else if (type == "seeking")
+            takeSeeking();
+        else if (type == "phrase")
+            takePhrase(fields);
+        else
+            m_lobby.take(type, fields);
         timeAnswers();
     } catch (const ProtocolError &error) {
         giveUp(Departure::Kind::Nonsense, faultOfReferee(error));
@@ -223,9 +284,12 @@ void Client::takeWelcome(const Fields &fields)
     m_mayCreate = fields.flag("may_create");
     m_leavesDue = 0;
     m_lastComplaint.clear();
+    m_lobby.takeWelcome(fields);
     if (hasPlace()) {
         m_link.send(m_claim);
         m_insists = true;
+    } else {
+        m_patience.stop();
     }
     if (m_isBrowsing)
         m_link.send(message("list"));
@@ -238,6 +302,15 @@ void Client::takeGames(const Fields &fields)
     for (const Fields &game : fields.objects("games").mid(0, mostListings))
         games.append(Listing::in(game));
     Q_EMIT listed(games, fields.count("total"));
+}
+
+void Client::takeSeeking()
+{
+    if (!hasPlace() || m_remoteMatch)
+        return;
+    m_isSeeking = true;
+    confirmPlace();
+    Q_EMIT seeking();
 }
 
 void Client::takeMatch(const Fields &fields)
@@ -261,8 +334,10 @@ void Client::takeMatch(const Fields &fields)
     const bool isActive = m_remoteMatch->is(OnlineMatch::State::Active);
     if (progress() != before || !isActive)
         m_unanswered.remove("move");
-    if (!isActive)
+    if (!isActive) {
         m_unanswered.remove("concede");
+        m_unanswered.remove("call_off");
+    }
     if (!news.drawOfferedBy)
         m_unanswered.remove("answer_draw");
     if (progress().first != before.first)
@@ -272,12 +347,27 @@ void Client::takeMatch(const Fields &fields)
 
     if (!m_token.isEmpty())
         m_claim = resumeMessage(m_token);
-    m_patience.stop();
-    if (!std::exchange(m_isInTouch, true)) {
-        for (const QString &request : std::as_const(m_unanswered))
-            m_link.send(request);
-    }
+    m_isSeeking = false;
+    confirmPlace();
     Q_EMIT matchChanged();
+}
+
+void Client::confirmPlace()
+{
+    m_patience.stop();
+    if (std::exchange(m_isInTouch, true))
+        return;
+    for (const QString &request : std::as_const(m_unanswered))
+        m_link.send(request);
+}
+
+// A phrase that this version does not know is passed over, and so no text gets through.
+void Client::takePhrase(const Fields &fields)
+{
+    const Phrase *phrase = findPhrase(fields.text("phrase").toStdString());
+    const std::optional<Side> by = fields.side("by");
+    if (phrase != nullptr && by && m_remoteMatch && m_leavesDue == 0)
+        Q_EMIT phraseSaid(*by, *phrase);
 }
 
 void Client::takeLeaveReason(const Fields &fields)
@@ -294,7 +384,10 @@ void Client::takeError(const Fields &fields)
     const QString reason = reasonIn(fields);
     const QString request = toQString(fields.textOrEmpty("request"));
     const auto code = ProtocolError::codeWithKey(fields.text("code").toStdString());
-    if (QStringList{"create", "join", "watch", "resume"}.contains(request)) {
+    if (m_lobby.takeRefusal(request, reason))
+        return;
+    if (QStringList{"create", "challenge", "join", "seek", "attend", "watch", "resume"}.contains(
+            request)) {
         if (hasPlace())
             part({.kind = Departure::Kind::Refused, .cause = reason});
         return;
@@ -316,7 +409,8 @@ void Client::handleBreak(const QString &cause)
     timeAnswers();
     if (m_lastComplaint.isEmpty())
         m_lastComplaint = tr("%1.").arg(cause);
-    if (!hasPlace() || !m_insists) {
+    // Between a tournament's games there is no place, but whoever stays away forfeits.
+    if (!(hasPlace() && m_insists) && !m_lobby.isInTournament()) {
         giveUp(Departure::Kind::Unsent, m_lastComplaint);
         return;
     }
@@ -358,6 +452,7 @@ void Client::forgetPlace()
     m_remoteMatch.reset();
     m_unanswered.clear();
     m_isInTouch = false;
+    m_isSeeking = false;
     m_patience.stop();
     m_answerDue.stop();
 }

@@ -18,6 +18,8 @@ struct Departure {
     LeaveReason reason = LeaveReason::Left;
     QString cause;
     bool mayBeThereStill = false;
+
+    bool hasReason(LeaveReason given) const { return kind == Kind::Closed && reason == given; }
 };
 
 } // namespace gameverse

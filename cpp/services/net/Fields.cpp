@@ -73,6 +73,31 @@ std::chrono::milliseconds Fields::time(const char *name) const
     return length;
 }
 
+qint64 Fields::moment(const char *name) const
+{
+    const qint64 time = value(name, QJsonValue::Double).toInteger(-1);
+    if (time < 0 || std::chrono::milliseconds(time) > std::chrono::years(1000))
+        objectTo(name);
+    return time;
+}
+
+double Fields::rating(const char *name) const
+{
+    const double number = value(name, QJsonValue::Double).toDouble();
+    if (std::abs(number) > 100'000)
+        objectTo(name);
+    return number;
+}
+
+QByteArray Fields::bytes(const char *name, qsizetype count) const
+{
+    const QByteArray digits = text(name).toLatin1().toLower();
+    QByteArray decoded = QByteArray::fromHex(digits);
+    if (decoded.size() != count || decoded.toHex() != digits)
+        objectTo(name);
+    return decoded;
+}
+
 std::string Fields::name(const char *name) const
 {
     // These would turn round the words that follow the name on everyone else's screen.

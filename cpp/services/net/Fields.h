@@ -26,7 +26,14 @@ public:
     std::string textOrEmpty(const char *name) const;
     bool flag(const char *name) const;
     int count(const char *name) const;
+    int countOrZero(const char *name) const { return has(name) ? count(name) : 0; }
     std::chrono::milliseconds time(const char *name) const;
+    /// Milliseconds since 1970.
+    qint64 moment(const char *name) const;
+    /// A number that a rating or its deviation could be.
+    double rating(const char *name) const;
+    /// So many bytes, in hexadecimal.
+    QByteArray bytes(const char *name, qsizetype count) const;
     /// Text that obeys the rule for players' names.
     std::string name(const char *name) const;
     std::optional<Side> side(const char *name) const;

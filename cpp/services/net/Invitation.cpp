@@ -59,6 +59,15 @@ std::variant<QString, Refusal> Invitation::readGameId(const QString &text)
                        .with(excerptOf(text.trimmed().toStdString()))};
 }
 
+QUrl Invitation::addressOf(const QHostAddress &host, quint16 port)
+{
+    QUrl address;
+    address.setScheme("ws");
+    address.setHost(host.toString());
+    address.setPort(port);
+    return address;
+}
+
 QString Invitation::addressText() const
 {
     const QString whole = address.toString();

@@ -3,6 +3,7 @@
 
 #include "core/Message.h"
 
+#include <QHostAddress>
 #include <QUrl>
 
 #include <variant>
@@ -17,10 +18,13 @@ struct Invitation {
     static std::variant<Invitation, Refusal> read(const QString &text);
     /// Ignores case, spaces and hyphens.
     static std::variant<QString, Refusal> readGameId(const QString &text);
+    static QUrl addressOf(const QHostAddress &host, quint16 port);
 
     /// The shortest text that reads as this address.
     QString addressText() const;
     QString text() const;
+
+    bool operator==(const Invitation &) const = default;
 };
 
 } // namespace gameverse

@@ -10,16 +10,15 @@
 namespace gameverse::protocol {
 namespace {
 
-template <std::size_t Size>
-using Keys = std::array<std::string_view, Size>;
-
 constexpr QLatin1String idCharacters("23456789BCDFGHJKMNPQRSTVWXZ");
 constexpr qsizetype idLength = 6;
 
 constexpr Keys<3> stateKeys{"waiting", "active", "finished"};
-constexpr Keys<5> endingKeys{"played_out", "draw_agreed", "out_of_time", "conceded", "abandoned"};
-constexpr Keys<7> leaveReasonKeys{"cancelled", "deserted", "interrupted", "too_long",
-                                  "over",      "left",     "displaced"};
+constexpr Keys<6> endingKeys{"played_out", "draw_agreed", "out_of_time",
+                             "conceded",   "abandoned",   "stalled"};
+constexpr Keys<10> leaveReasonKeys{"cancelled", "deserted",  "interrupted", "too_long",
+                                   "over",      "left",      "displaced",   "declined",
+                                   "forfeited", "called_off"};
 constexpr Keys<4> turnKeys{"first", "second", "chance", "none"};
 constexpr Keys<4> resultKeys{"ongoing", "first", "second", "draw"};
 
@@ -28,23 +27,62 @@ const char *fieldFor(Side side)
     return side == Side::First ? "first" : "second";
 }
 
-QJsonValue textOrNull(std::string_view text)
-{
-    return text.empty() ? QJsonValue() : toQString(text);
-}
-
 QJsonObject jsonOf(const Presence &presence)
 {
-    return {{"present", presence.isPresent},
-            {"left", presence.hasLeft},
-            {"rematch", presence.wantsRematch},
-            {"grace_ms", qint64{presence.graceLeft.count()}}};
+    QJsonObject object{{"present", presence.isPresent},
+                       {"left", presence.hasLeft},
+                       {"rematch", presence.wantsRematch},
+                       {"grace_ms", qint64{presence.graceLeft.count()}}};
+    if (presence.wins > 0)
+        object["wins"] = presence.wins;
+    if (presence.rating)
+        object["rating"] = toJson(*presence.rating);
+    if (presence.newRating)
+        object["new_rating"] = toJson(*presence.newRating);
+    return object;
 }
 
 Presence presenceIn(const Fields &fields)
 {
-    return {fields.flag("present"), fields.flag("left"), fields.flag("rematch"),
-            fields.time("grace_ms")};
+    const auto ratingIfAny = [&](const char *name) {
+        return fields.has(name) ? std::optional(ratingIn(fields.object(name))) : std::nullopt;
+    };
+    return {fields.flag("present"),   fields.flag("left"),        fields.flag("rematch"),
+            fields.time("grace_ms"),  fields.countOrZero("wins"), ratingIfAny("rating"),
+            ratingIfAny("new_rating")};
+}
+
+/// These are sent with every move, and so only when they have something to tell.
+void addCourtesies(QJsonObject &object, const MatchNews &news)
+{
+    const auto add = [&](const char *name, bool applies, const QJsonValue &value) {
+        if (applies)
+            object[QLatin1String(name)] = value;
+    };
+    add("draws", news.draws > 0, news.draws);
+    add("takebacks", news.takebacks > 0, news.takebacks);
+    add("takeback_request", news.takebackAskedBy.has_value(), toJson(news.takebackAskedBy));
+    add("may_take_back", news.allowsTakebacks, true);
+    add("may_call_off", news.mayBeCalledOff, true);
+    add("warned", news.isWarned, true);
+    add("challenge", news.isChallenge, true);
+    add("tournament", !news.tournamentId.isEmpty(), news.tournamentId);
+    if (news.waitLeft)
+        object["wait_ms"] = qint64{news.waitLeft->count()};
+}
+
+void readCourtesies(MatchNews &news, const Fields &fields)
+{
+    news.draws = fields.countOrZero("draws");
+    news.takebacks = fields.countOrZero("takebacks");
+    news.takebackAskedBy = fields.side("takeback_request");
+    news.allowsTakebacks = fields.flag("may_take_back");
+    news.mayBeCalledOff = fields.flag("may_call_off");
+    news.isWarned = fields.flag("warned");
+    news.isChallenge = fields.flag("challenge");
+    news.tournamentId = tagIn(fields, "tournament");
+    if (fields.has("wait_ms"))
+        news.waitLeft = fields.time("wait_ms");
 }
 
 } // namespace
@@ -61,6 +99,23 @@ bool isGameId(const QString &text)
 {
     return text.size() == idLength
         && std::ranges::all_of(text, [](QChar each) { return idCharacters.contains(each); });
+}
+
+QString tagOf(std::string_view player)
+{
+    const QByteArray bytes =
+        QByteArray::fromHex(QByteArrayView(player).toByteArray()).left(idLength);
+    QString tag;
+    for (const char byte : bytes)
+        tag += idCharacters[static_cast<unsigned char>(byte) % idCharacters.size()];
+    return tag;
+}
+
+QString tagIn(const Fields &fields, const char *name)
+{
+    if (fields.has(name) && !isGameId(fields.text(name)))
+        Fields::objectTo(name);
+    return toQString(fields.textOrEmpty(name));
 }
 
 QString newToken()
@@ -83,6 +138,26 @@ QString message(const char *type, QJsonObject fields)
     fields["v"] = version;
     fields["type"] = type;
     return jsonText(fields);
+}
+
+QJsonValue textOrNull(std::string_view text)
+{
+    return text.empty() ? QJsonValue() : toQString(text);
+}
+
+QJsonObject toJson(const Rating &rating)
+{
+    return {{"value", qRound(rating.value)}, {"deviation", qCeil(rating.deviation)}};
+}
+
+Rating ratingIn(const Fields &fields)
+{
+    return {fields.rating("value"), fields.rating("deviation")};
+}
+
+Result resultIn(const Fields &fields)
+{
+    return fields.choice<Result>("result", resultKeys);
 }
 
 QJsonValue toJson(std::optional<Side> side)
@@ -116,12 +191,16 @@ QString errorMessage(const ProtocolError &error, const QString &request)
 
 QString leaveMessage(LeaveReason reason)
 {
+    // Any client may meet this, so it is a case of a reason that all of them know.
+    if (reason == LeaveReason::CalledOff)
+        return message("closed", {{"reason", "deserted"}, {"called_off", true}});
     return message("closed", {{"reason", toQString(keyOf(reason))}});
 }
 
 LeaveReason leaveReasonIn(const Fields &fields)
 {
-    return fields.choice<LeaveReason>("reason", leaveReasonKeys);
+    return fields.flag("called_off") ? LeaveReason::CalledOff
+                                     : fields.choice<LeaveReason>("reason", leaveReasonKeys);
 }
 
 std::string_view keyOf(LeaveReason reason)
@@ -136,10 +215,14 @@ std::string_view keyOf(RoundEnding ending)
 
 Listing Listing::of(const QString &id, const OnlineMatch &remoteMatch)
 {
+    const Occupant &first = remoteMatch.occupant(Side::First);
+    const Occupant &second = remoteMatch.occupant(Side::Second);
     return {id,
             remoteMatch.state(),
             OnlineSetup::of(remoteMatch.match().record()),
-            {remoteMatch.occupant(Side::First).name, remoteMatch.occupant(Side::Second).name}};
+            {first.name, second.name},
+            {tagOf(first.player), tagOf(second.player)},
+            remoteMatch.isRated()};
 }
 
 Listing Listing::in(const Fields &fields)
@@ -155,7 +238,10 @@ Listing Listing::in(const Fields &fields)
             listing.names[side] = names.name(fieldFor(side));
             ++seated;
         }
+        if (fields.has("tags"))
+            listing.tags[side] = tagIn(fields.object("tags"), fieldFor(side));
     }
+    listing.isRated = fields.flag("rated");
     if (seated != (listing.state == OnlineMatch::State::Waiting ? 1 : 2))
         Fields::objectTo("state");
     return listing;
@@ -165,9 +251,14 @@ QJsonObject Listing::toJson() const
 {
     QJsonObject object = protocol::toJson(setup);
     object["id"] = id;
-    object["state"] = toQString(stateKeys.at(static_cast<std::size_t>(state)));
+    object["state"] = keyAt(state, stateKeys);
     object["names"] =
         QJsonObject{{"first", textOrNull(names.first)}, {"second", textOrNull(names.second)}};
+    if (tags != PerSide<QString>())
+        object["tags"] = QJsonObject{{"first", textOrNull(tags.first.toStdString())},
+                                     {"second", textOrNull(tags.second.toStdString())}};
+    if (isRated)
+        object["rated"] = true;
     return object;
 }
 
@@ -177,11 +268,19 @@ MatchNews MatchNews::of(const QString &id, const OnlineMatch &remoteMatch, std::
     const Match &match = remoteMatch.match();
     const auto steps = std::span(match.record().rounds.back()).subspan(from);
     MatchNews news{Listing::of(id, remoteMatch)};
-    for (const Side side : bothSides)
-        news.presence[side] = {
-            remoteMatch.isPresent(side), remoteMatch.occupant(side).hasLeft,
-            remoteMatch.wantsRematch(side),
-            std::chrono::ceil<std::chrono::milliseconds>(remoteMatch.graceLeft(side, now))};
+    const auto rounded = [](OnlineMatch::Time time) {
+        return std::chrono::ceil<std::chrono::milliseconds>(time);
+    };
+    for (const Side side : bothSides) {
+        const Occupant &occupant = remoteMatch.occupant(side);
+        news.presence[side] = {remoteMatch.isPresent(side),
+                               occupant.hasLeft,
+                               remoteMatch.wantsRematch(side),
+                               rounded(remoteMatch.graceLeft(side, now)),
+                               occupant.wins,
+                               occupant.rating,
+                               occupant.newRating};
+    }
     news.number = remoteMatch.number();
     news.from = from;
     news.steps.assign(steps.begin(), steps.end());
@@ -195,6 +294,14 @@ MatchNews MatchNews::of(const QString &id, const OnlineMatch &remoteMatch, std::
     news.ending = match.record().ending;
     news.endedBy = match.endedBy();
     news.played = remoteMatch.played(now);
+    news.draws = remoteMatch.draws();
+    news.takebacks = remoteMatch.takebacks();
+    news.takebackAskedBy = remoteMatch.takebackAskedBy();
+    news.allowsTakebacks = remoteMatch.allowsTakebacks();
+    news.mayBeCalledOff = remoteMatch.mayBeCalledOff();
+    news.isWarned = remoteMatch.isWarned();
+    if (const auto wait = remoteMatch.waitLeft(now))
+        news.waitLeft = rounded(*wait);
     return news;
 }
 
@@ -214,12 +321,14 @@ MatchNews MatchNews::in(const Fields &fields)
         news.clockRuns = fields.flag("clock_runs");
     }
     news.drawOfferedBy = fields.side("draw_offer");
-    news.result = fields.choice<Result>("result", resultKeys);
+    news.result = resultIn(fields);
     if (news.state == OnlineMatch::State::Finished) {
-        news.ending = fields.choice<RoundEnding>("ending", endingKeys);
+        news.ending = fields.flag("stalled") ? RoundEnding::Stalled
+                                             : fields.choice<RoundEnding>("ending", endingKeys);
         news.endedBy = fields.side("ended_by");
     }
     news.played = fields.time("played_ms");
+    readCourtesies(news, fields);
     return news;
 }
 
@@ -245,10 +354,14 @@ QString MatchNews::toMessage() const
     object["draw_offer"] = protocol::toJson(drawOfferedBy);
     object["result"] = toQString(gameverse::keyOf(result));
     if (state == OnlineMatch::State::Finished) {
-        object["ending"] = toQString(keyOf(ending));
+        // Any client may meet a claim, so it is a case of an ending that all of them know.
+        const bool isStalled = ending == RoundEnding::Stalled;
+        object["ending"] = toQString(keyOf(isStalled ? RoundEnding::Abandoned : ending));
+        object["stalled"] = isStalled;
         object["ended_by"] = protocol::toJson(endedBy);
     }
     object["played_ms"] = qint64{played.count()};
+    addCourtesies(object, *this);
     return message("match", object);
 }
 

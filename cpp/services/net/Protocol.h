@@ -13,15 +13,33 @@ inline constexpr auto tokenHeader = "X-Seat-Token";
 inline constexpr std::chrono::seconds quietBeforePing{5};
 inline constexpr std::chrono::seconds quietBeforeDrop{15};
 
+template <std::size_t Size>
+using Keys = std::array<std::string_view, Size>;
+
+/// The key at the enumerator's place.
+template <class Enum, std::size_t Size>
+QString keyAt(Enum value, const Keys<Size> &keys)
+{
+    return QString::fromUtf8(keys.at(static_cast<std::size_t>(value)));
+}
+
 /// Six characters that are hard to mistake for each other, and spell no words.
 QString newGameId();
 bool isGameId(const QString &text);
+/// What others see of a player's identity, in the form of a game's ID. Empty for no identity.
+QString tagOf(std::string_view player);
+/// Empty where the field is absent.
+QString tagIn(const Fields &fields, const char *name);
 QString newToken();
 bool isToken(const QString &text);
 
 /// The text of a message of that type.
 QString message(const char *type, QJsonObject fields = {});
+QJsonValue textOrNull(std::string_view text);
 QJsonValue toJson(std::optional<Side> side);
+QJsonObject toJson(const Rating &rating);
+Rating ratingIn(const Fields &fields);
+Result resultIn(const Fields &fields);
 QJsonObject toJson(const OnlineSetup &setup);
 OnlineSetup setupIn(const Fields &fields);
 QString errorMessage(const ProtocolError &error, const QString &request = {});
@@ -31,12 +49,15 @@ LeaveReason leaveReasonIn(const Fields &fields);
 std::string_view keyOf(LeaveReason reason);
 std::string_view keyOf(RoundEnding ending);
 
-/// Whether a player is with the referee.
+/// Whether a player is with the referee, and how they stand.
 struct Presence {
     bool isPresent = false;
     bool hasLeft = false;
     bool wantsRematch = false;
     std::chrono::milliseconds graceLeft{};
+    int wins = 0;
+    std::optional<Rating> rating;
+    std::optional<Rating> newRating;
 };
 
 /// What the list of games tells of one.
@@ -45,6 +66,8 @@ struct Listing {
     OnlineMatch::State state = OnlineMatch::State::Waiting;
     OnlineSetup setup;
     PerSide<std::string> names; ///< Empty for a free seat.
+    PerSide<QString> tags;
+    bool isRated = false;
 
     static Listing of(const QString &id, const OnlineMatch &remoteMatch);
     static Listing in(const Fields &fields);
@@ -66,6 +89,15 @@ struct MatchNews : Listing {
     RoundEnding ending = RoundEnding::None;
     std::optional<Side> endedBy;
     std::chrono::milliseconds played{};
+    int draws = 0;
+    int takebacks = 0;
+    std::optional<Side> takebackAskedBy;
+    bool allowsTakebacks = false;
+    bool mayBeCalledOff = false;
+    bool isWarned = false;
+    std::optional<std::chrono::milliseconds> waitLeft;
+    bool isChallenge = false; ///< It waits for the one player who has been challenged.
+    QString tournamentId;
 
     static MatchNews of(const QString &id, const OnlineMatch &remoteMatch, std::size_t from,
                         OnlineMatch::Time now);

@@ -1,12 +1,15 @@
 #include "services/net/RemoteMatch.h"
 
+#include "online/RecordLimits.h"
+#include "online/Takeback.h"
+
 namespace gameverse {
 namespace {
 
 using protocol::MatchNews;
 
 /// A move at the limit may still draw chance steps after it.
-constexpr std::size_t mostSteps = OnlineMatch::mostSteps + 100;
+constexpr std::size_t mostSteps = record_limits::mostSteps + 100;
 
 void require(bool holds, const char *field)
 {
@@ -37,7 +40,9 @@ void RemoteMatch::update(const MatchNews &news)
 {
     require(news.id == m_news.id, "id");
     require(news.setup == m_news.setup, "game");
-    if (news.number != m_news.number) {
+    if (news.number != m_news.number && m_news.you && is(OnlineMatch::State::Active)) {
+        takeTakeback(news);
+    } else if (news.number != m_news.number) {
         // A spectator may have missed whole matches, but none begins without both players.
         require(!m_news.you || (is(OnlineMatch::State::Finished) && m_expectsRematch), "number");
         require(news.state != OnlineMatch::State::Waiting, "state");
@@ -56,6 +61,17 @@ void RemoteMatch::update(const MatchNews &news)
 bool RemoteMatch::isOwnTurn() const
 {
     return is(OnlineMatch::State::Active) && m_news.you && m_news.turn == turnOf(*m_news.you);
+}
+
+// The player has asked for it or allowed it, so the engine can tell what it must leave.
+void RemoteMatch::takeTakeback(const MatchNews &news)
+{
+    const std::optional<Side> asker = std::exchange(m_takebackFor, std::nullopt);
+    require(asker && news.number == m_news.number + 1 && news.takebacks == m_news.takebacks + 1,
+            "number");
+    require(!refusalOfTakeback(m_match, *asker), "number");
+    takeBack(m_match, *asker);
+    m_expectedMoves.clear();
 }
 
 void RemoteMatch::takeSteps(const MatchNews &news, bool isFirstSight)
@@ -92,6 +108,13 @@ void RemoteMatch::takeEnding(const MatchNews &news, bool isFirstSight)
                 "draw_offer");
         if (news.drawOfferedBy == news.you)
             expectEnding(RoundEnding::DrawAgreed);
+    }
+
+    if (news.takebackAskedBy) {
+        require(news.state == OnlineMatch::State::Active && !news.drawOfferedBy,
+                "takeback_request");
+        if (news.takebackAskedBy == news.you)
+            expectTakeback(*news.you);
     }
 
     if (news.endedBy && news.ending != RoundEnding::OutOfTime)

@@ -19,6 +19,7 @@ public:
     void expectMove(std::string notation) { m_expectedMoves.insert(std::move(notation)); }
     void expectEnding(RoundEnding ending) { m_expectedEndings.insert(ending); }
     void expectRematch() { m_expectsRematch = true; }
+    void expectTakeback(Side asker) { m_takebackFor = asker; }
     bool expectsRematch() const { return m_expectsRematch; }
 
     const protocol::MatchNews &news() const { return m_news; }
@@ -29,6 +30,7 @@ public:
 private:
     RemoteMatch(const protocol::MatchNews &news, bool isFirstSight);
 
+    void takeTakeback(const protocol::MatchNews &news);
     void takeSteps(const protocol::MatchNews &news, bool isFirstSight);
     void takeEnding(const protocol::MatchNews &news, bool isFirstSight);
 
@@ -37,6 +39,7 @@ private:
     std::set<std::string> m_expectedMoves;
     std::set<RoundEnding> m_expectedEndings;
     bool m_expectsRematch = false;
+    std::optional<Side> m_takebackFor;
 };
 
 } // namespace gameverse

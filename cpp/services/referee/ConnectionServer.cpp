@@ -178,8 +178,7 @@ void ConnectionServer::hear(ClientId client, const QString &message)
     if (peer == nullptr)
         return;
     // Some requests cost a thousand times as much as others, such as all of a large board's moves.
-    TokenBucket &work =
-        m_workOf.try_emplace(peer->caller.address, m_limits.workSeconds).first->second;
+    TokenBucket &work = m_work.of(peer->caller.address);
     const Time start = now();
     if (!peer->messages.spend(1, start) || !work.has(0, start)) {
         dismiss(*peer, {TooFast});
@@ -257,7 +256,7 @@ void ConnectionServer::sweep()
     }
     for (const ClientId id : gone)
         remove(id);
-    std::erase_if(m_workOf, [](const auto &entry) { return entry.second.isWhole(now()); });
+    m_work.dropWhole(now());
     // Qt stops accepting when the process runs out of descriptors.
     if (m_listener.isListening())
         m_listener.resumeAccepting();

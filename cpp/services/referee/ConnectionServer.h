@@ -1,6 +1,7 @@
 // A referee's sockets. It holds each connection to the limits, and drops those that fall silent.
 #pragma once
 
+#include "services/referee/AddressLimit.h"
 #include "services/referee/Caller.h"
 #include "services/referee/RefereeLimits.h"
 
@@ -75,7 +76,7 @@ private:
     std::map<ClientId, Peer> m_peers;
     QHash<QString, ClientId> m_shakingHands; // By endpoint.
     QHash<QString, int> m_connectionsOf;
-    std::map<QString, TokenBucket> m_workOf;
+    AddressLimit m_work{m_limits.workSeconds};
     ClientId m_lastId = 0;
     QTimer m_sweeping;
 };

@@ -21,16 +21,16 @@ Referee::Referee(RefereeOptions options, QObject *parent)
           m_options.limits, [this](const QString &token) { return m_requests->hasSeatFor(token); }))
 {
     connect(m_server.get(), &ConnectionServer::arrived, this, [this](const Caller &caller) {
-        m_requests->arrive(caller);
+        m_requests->arrive(caller, now());
         commitSoon();
     });
     connect(m_server.get(), &ConnectionServer::received, this,
             [this](ClientId client, const QString &message) {
-                m_requests->receive(client, message, m_options.now());
+                m_requests->receive(client, message, now());
                 commitSoon();
             });
     connect(m_server.get(), &ConnectionServer::departed, this, [this](ClientId client) {
-        m_requests->depart(client, m_options.now());
+        m_requests->depart(client, now());
         commitSoon();
     });
     // One core stays free for everyone else's moves.
@@ -74,29 +74,33 @@ quint16 Referee::port() const
     return m_server->port();
 }
 
+Instant Referee::now() const
+{
+    return {m_options.now(), m_options.wallClock()};
+}
+
 void Referee::load()
 {
-    m_requests = std::make_unique<RequestHandler>(m_options.limits, m_options.hostKey);
     RefereeFile::Contents contents = m_file->load();
     for (const QString &damage : std::as_const(contents.damage))
         qWarning().noquote() << "error:" << damage;
-
     m_lastAwakeAt = m_options.wallClock();
     const bool wasLongAway = m_lastAwakeAt - contents.lastAliveAt > m_options.limits.grace.count();
-    m_resettled.clear();
-    for (StoredRoom &stored : contents.matches) {
-        Room &room = m_requests->rooms().add(std::move(stored), m_options.now());
+    m_requests = std::make_unique<RequestHandler>(m_options.limits, m_options.hostKey,
+                                                  std::move(contents), now());
+
+    m_resettled = {};
+    for (auto &[id, room] : m_requests->rooms().all()) {
         if (wasLongAway)
             room.onlineMatch.excuseAbsence();
         if (room.onlineMatch.state() == OnlineMatch::State::Active)
-            m_resettled.push_back(
-                {room.id, room.isPrivate, room.onlineMatch.record(m_options.now())});
+            m_resettled.rooms[id] = room.stored(m_options.now());
     }
 }
 
 void Referee::tick()
 {
-    m_requests->advance(m_options.now());
+    m_requests->advance(now());
     commit();
 }
 
@@ -110,23 +114,22 @@ void Referee::commitSoon()
 void Referee::commit()
 {
     // A computer that has slept was as far away as one that was switched off.
-    const qint64 now = m_options.wallClock();
-    if (now - std::exchange(m_lastAwakeAt, now) > OnlineMatch::usualGrace / 1ms) {
+    const qint64 time = m_options.wallClock();
+    if (time - std::exchange(m_lastAwakeAt, time) > OnlineMatch::usualGrace / 1ms) {
         startAfresh({ProtocolError::Code::Interrupted});
         return;
     }
-    RoomRegistry &rooms = m_requests->rooms();
-    const Batch batch = rooms.takeBatch(m_options.now());
-    const bool hasChanges = !batch.changed.empty() || !batch.closedIds.isEmpty();
+    const Batch batch = m_requests->takeBatch(now());
+    const bool hasChanges = !batch.changes.isEmpty();
     const bool isBeatDue =
-        std::abs(now - m_lastSavedAt) >= heartbeat.count() && rooms.countOpen() > 0;
+        std::abs(time - m_lastSavedAt) >= heartbeat.count() && m_requests->rooms().countOpen() > 0;
     try {
         if (hasChanges || isBeatDue) {
-            m_lastSavedAt = now;
-            if (!m_resettled.empty())
-                m_file->save(m_resettled, {}, now);
-            m_resettled.clear();
-            m_file->save(batch.changed, batch.closedIds, now);
+            m_lastSavedAt = time;
+            if (!m_resettled.isEmpty())
+                m_file->save(m_resettled, time);
+            m_resettled = {};
+            m_file->save(batch.changes, time);
         }
     } catch (const StorageError &error) {
         qWarning().noquote() << "error:" << error.message();
@@ -149,7 +152,7 @@ void Referee::guess(const QString &id, const Position &position)
         QMetaObject::invokeMethod(this, [this, id] {
             if (!m_ticking.isActive())
                 return;
-            m_requests->takeGuess(id, m_options.now());
+            m_requests->takeGuess(id, now());
             commitSoon();
         });
     });

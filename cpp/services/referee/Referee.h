@@ -11,6 +11,7 @@ namespace gameverse {
 
 class ConnectionServer;
 class RequestHandler;
+struct Instant;
 
 class Referee : public QObject {
     Q_OBJECT
@@ -29,6 +30,7 @@ Q_SIGNALS:
     void failed(const QString &cause);
 
 private:
+    Instant now() const;
     void load();
     void tick();
     void commitSoon();
@@ -42,7 +44,7 @@ private:
     std::unique_ptr<ConnectionServer> m_server;
     /// The games as the last outage has left them. That is saved before anything else is, as any
     /// save hides the outage.
-    std::vector<StoredRoom> m_resettled;
+    RefereeChanges m_resettled;
     QTimer m_ticking;
     QTimer m_committing;
     qint64 m_lastSavedAt = 0;

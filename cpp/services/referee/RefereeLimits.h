@@ -2,7 +2,7 @@
 #pragma once
 
 #include "online/OnlineMatch.h"
-#include "services/referee/TokenBucket.h"
+#include "services/net/TokenBucket.h"
 
 namespace gameverse {
 
@@ -27,6 +27,18 @@ struct Limits {
     int spectatorsOfAGame = 50;
     int listedGames = 50;
     Rate wrongIds{.burst = 10, .perSecond = 10.0 / 60};
+
+    /// An address's seeks, challenges, tournaments, entries and requests to be forgotten.
+    Rate offers{.burst = 60, .perSecond = 0.5};
+    Rate challenges{.burst = 5, .perSecond = 1.0 / 20}; ///< Of a connection.
+    Rate phrases{.burst = 3, .perSecond = 1.0 / 10};    ///< Of a seat.
+    int challengesToAPlayer = 5;
+    int listedPeople = 100;
+    int listedLeaders = 50;
+    int ratingsOfAGame = 20'000;
+    int openTournaments = 20;
+    int openTournamentsOfAnAddress = 2;
+    int finishedTournaments = 20;
 };
 
 } // namespace gameverse

@@ -6,6 +6,23 @@ namespace gameverse {
 
 using namespace protocol;
 
+bool Room::isReserved() const
+{
+    return onlineMatch.state() == OnlineMatch::State::Waiting
+        && (!occasion.challenged.empty() || !occasion.tournamentId.isEmpty());
+}
+
+bool Room::isChallengeTo(const std::string &player) const
+{
+    return isReserved() && !player.empty() && occasion.challenged == player;
+}
+
+StoredRoom Room::stored(OnlineMatch::Time now) const
+{
+    const std::optional<GameClock> &clock = onlineMatch.clock();
+    return {id, isPrivate, onlineMatch.record(now), clock && clock->running(), occasion};
+}
+
 std::optional<Side> Room::sideOf(ClientId client) const
 {
     return onlineMatch.sideOf(listeners.at(client).key);
@@ -19,8 +36,13 @@ Room &RoomRegistry::add(StoredRoom stored, Time now)
         if (const std::string &key = stored.record.occupants[side].key; !key.empty())
             m_roomOfKey[key] = stored.id;
     }
-    Room room{stored.id, stored.isPrivate,
-              OnlineMatch(std::move(stored.record), m_limits.grace, now)};
+    Room room{stored.id,
+              stored.isPrivate,
+              OnlineMatch(std::move(stored.record), m_limits.grace, now),
+              stored.occasion,
+              {TokenBucket(m_limits.phrases), TokenBucket(m_limits.phrases)}};
+    if (room.isChallengeTo(room.occasion.challenged))
+        m_challenges.emplace(room.occasion.challenged, room.id);
     room.order = ++m_lastOrder;
     askForGuess(room);
     return m_rooms.emplace(stored.id, std::move(room)).first->second;
@@ -59,11 +81,6 @@ Room *RoomRegistry::withKey(const std::string &key)
     return found == m_roomOfKey.end() ? nullptr : withId(found->second);
 }
 
-Room *RoomRegistry::roomOf(ClientId client)
-{
-    return withId(m_roomOfClient.value(client));
-}
-
 int RoomRegistry::countOpen(const std::optional<QString> &address) const
 {
     return static_cast<int>(std::ranges::count_if(m_rooms, [&](const auto &entry) {
@@ -71,42 +88,96 @@ int RoomRegistry::countOpen(const std::optional<QString> &address) const
     }));
 }
 
-void RoomRegistry::enter(Room &room, ClientId client, const std::string &key)
+void RoomRegistry::requireRoomFor(const Caller &creator) const
+{
+    const auto isFull = [this](int limit, const std::optional<QString> &address) {
+        return std::ssize(m_rooms) >= limit && countOpen(address) >= limit;
+    };
+    const bool hasOwnLimit = !creator.isLocal && !creator.address.isEmpty();
+    if (isFull(m_limits.openGames, {})
+        || (hasOwnLimit && isFull(m_limits.openGamesOfAnAddress, creator.address)))
+        throw ProtocolError{ProtocolError::Code::TooManyGames};
+}
+
+bool RoomRegistry::hasOpenGame(const std::string &player) const
+{
+    return std::ranges::any_of(m_rooms, [&](const auto &entry) {
+        const OnlineMatch &onlineMatch = entry.second.onlineMatch;
+        return entry.second.isOpen()
+            && (onlineMatch.occupant(Side::First).player == player
+                || onlineMatch.occupant(Side::Second).player == player);
+    });
+}
+
+void RoomRegistry::enter(Room &room, ClientId client, const std::string &key, Time now)
 {
     if (!key.empty()) {
-        const auto earlier = std::ranges::find(room.listeners, key,
-                                               [](const auto &entry) { return entry.second.key; });
-        if (earlier != room.listeners.end()) {
-            post(earlier->first, leaveMessage(LeaveReason::Displaced));
-            exit(earlier->first);
-        }
+        displace(room, key);
         m_roomOfKey[key] = room.id;
+        room.onlineMatch.comeBack(*room.onlineMatch.sideOf(key), now);
     }
     room.listeners[client] = {key};
-    m_roomOfClient[client] = room.id;
+    m_roomOfClient[client] = &room;
+}
+
+void RoomRegistry::displace(Room &room, const std::string &key)
+{
+    const auto earlier =
+        std::ranges::find(room.listeners, key, [](const auto &entry) { return entry.second.key; });
+    if (earlier != room.listeners.end()) {
+        m_batch.post(earlier->first, leaveMessage(LeaveReason::Displaced));
+        exit(earlier->first);
+    }
 }
 
 void RoomRegistry::exit(ClientId client)
 {
-    if (Room *room = withId(m_roomOfClient.take(client)))
+    if (Room *room = m_roomOfClient.take(client))
         room->listeners.erase(client);
+}
+
+void RoomRegistry::drop(ClientId client, Time now)
+{
+    Room *room = roomOf(client);
+    if (room == nullptr || !bringUpToDate(*room, now))
+        return;
+    const std::optional<Side> side = room->sideOf(client);
+    exit(client);
+    if (side) {
+        room->onlineMatch.drop(*side, now);
+        publish(*room, now);
+    }
 }
 
 void RoomRegistry::publish(Room &room, Time now)
 {
     if (const auto leaveReason = room.onlineMatch.leaveReason()) {
-        close(room, *leaveReason);
+        remove(room, *leaveReason);
         return;
     }
     const std::pair stage(room.onlineMatch.number(), room.onlineMatch.state());
     if (std::exchange(room.stage, stage) != stage) {
         room.order = ++m_lastOrder;
         journal::stageOf(room.id, room.onlineMatch);
+        followStage(room);
     }
     m_unsaved.insert(room.id);
     askForGuess(room);
     for (const auto &[client, listener] : room.listeners)
         tell(room, client, now);
+}
+
+void RoomRegistry::followStage(Room &room)
+{
+    if (const std::string player = room.occasion.challenged; !player.empty()) {
+        m_challengedAnew.insert(player);
+        if (!room.isReserved()) {
+            m_challenges.erase({player, room.id});
+            room.occasion.challenged.clear();
+        }
+    }
+    if (m_follower)
+        m_follower(room);
 }
 
 void RoomRegistry::tell(Room &room, ClientId client, Time now)
@@ -116,18 +187,50 @@ void RoomRegistry::tell(Room &room, ClientId client, Time now)
     MatchNews news =
         MatchNews::of(room.id, room.onlineMatch, isSameMatch ? listener.steps : 0, now);
     news.you = room.sideOf(client);
+    news.isChallenge = !room.occasion.challenged.empty();
+    news.tournamentId = room.occasion.tournamentId;
     listener.number = news.number;
     listener.steps = news.from + news.steps.size();
-    post(client, news.toMessage());
+    m_batch.post(client, news.toMessage());
+}
+
+void RoomRegistry::close(Room &room, LeaveReason reason, Time now)
+{
+    room.onlineMatch.close(reason);
+    publish(room, now);
+}
+
+void RoomRegistry::forget(const std::string &player, Time now)
+{
+    declineAll(player, now);
+    for (auto next = m_rooms.begin(); next != m_rooms.end();) {
+        Room &room = (next++)->second;
+        bool wasThere = false;
+        for (const Side side : bothSides) {
+            if (room.onlineMatch.occupant(side).player != player)
+                continue;
+            displace(room, room.onlineMatch.occupant(side).key);
+            room.onlineMatch.forget(side);
+            wasThere = true;
+        }
+        if (wasThere)
+            publish(room, now);
+    }
+}
+
+bool RoomRegistry::bringUpToDate(Room &room, Time now)
+{
+    if (!room.onlineMatch.advance(now))
+        return true;
+    const bool staysOpen = room.onlineMatch.state() != OnlineMatch::State::Closed;
+    publish(room, now);
+    return staysOpen;
 }
 
 void RoomRegistry::advance(Time now)
 {
-    for (auto next = m_rooms.begin(); next != m_rooms.end();) {
-        Room &room = (next++)->second;
-        if (room.onlineMatch.advance(now))
-            publish(room, now);
-    }
+    for (auto next = m_rooms.begin(); next != m_rooms.end();)
+        bringUpToDate((next++)->second, now);
     closeOldestResults();
 }
 
@@ -151,23 +254,56 @@ void RoomRegistry::closeOldestResults()
                 return entry.second.size();
             })->second;
         const auto oldest = std::ranges::min_element(most, {}, &Room::order);
-        close(**oldest, LeaveReason::Over);
+        remove(**oldest, LeaveReason::Over);
         most.erase(oldest);
     }
 }
 
-void RoomRegistry::close(Room &room, LeaveReason reason)
+void RoomRegistry::remove(Room &room, LeaveReason reason)
 {
-    journal::closed(room.id, reason);
+    const QString id = room.id;
+    journal::closed(id, reason);
+    followStage(room);
     for (const auto &[client, listener] : room.listeners) {
-        post(client, leaveMessage(reason));
+        m_batch.post(client, leaveMessage(reason));
         m_roomOfClient.remove(client);
     }
     for (const Side side : bothSides)
         m_roomOfKey.erase(room.onlineMatch.occupant(side).key);
-    m_batch.closedIds << room.id;
-    m_unsaved.erase(room.id);
-    m_rooms.erase(m_batch.closedIds.last());
+    m_batch.changes.rooms[id].reset();
+    m_unsaved.erase(id);
+    m_rooms.erase(id);
+}
+
+std::vector<QString> RoomRegistry::challengesTo(const std::string &player) const
+{
+    std::vector<QString> ids;
+    for (auto next = m_challenges.lower_bound({player, {}});
+         next != m_challenges.end() && next->first == player; ++next)
+        ids.push_back(next->second);
+    return ids;
+}
+
+void RoomRegistry::declineAll(const std::string &player, Time now)
+{
+    for (const QString &id : challengesTo(player))
+        close(m_rooms.at(id), LeaveReason::Declined, now);
+}
+
+QString RoomRegistry::challengeListing(const std::string &player) const
+{
+    QJsonArray games;
+    for (const QString &id : challengesTo(player))
+        games.append(Listing::of(id, m_rooms.at(id).onlineMatch).toJson());
+    return message("challenges", {{"games", games}});
+}
+
+void RoomRegistry::publishChallenges(const Visitors &visitors)
+{
+    for (const std::string &player : std::exchange(m_challengedAnew, {})) {
+        for (const ClientId client : visitors.clientsOf(player))
+            m_batch.post(client, challengeListing(player));
+    }
 }
 
 QString RoomRegistry::listing() const
@@ -175,7 +311,7 @@ QString RoomRegistry::listing() const
     std::vector<const Room *> shown;
     for (const auto &[id, room] : m_rooms) {
         const OnlineMatch &onlineMatch = room.onlineMatch;
-        if (!room.isPrivate && room.isOpen()
+        if (!room.isPrivate && room.isOpen() && !room.isReserved()
             && (onlineMatch.isPresent(Side::First) || onlineMatch.isPresent(Side::Second)))
             shown.push_back(&room);
     }
@@ -190,20 +326,10 @@ QString RoomRegistry::listing() const
     return message("games", {{"games", games}, {"total", total}});
 }
 
-void RoomRegistry::post(ClientId client, QString message)
+void RoomRegistry::noteUnsaved(Time now)
 {
-    m_batch.mail.emplace_back(client, std::move(message));
-}
-
-Batch RoomRegistry::takeBatch(Time now)
-{
-    for (const QString &id : std::exchange(m_unsaved, {})) {
-        const Room &room = m_rooms.at(id);
-        const std::optional<GameClock> &clock = room.onlineMatch.clock();
-        m_batch.changed.push_back(
-            {id, room.isPrivate, room.onlineMatch.record(now), clock && clock->running()});
-    }
-    return std::exchange(m_batch, {});
+    for (const QString &id : std::exchange(m_unsaved, {}))
+        m_batch.changes.rooms[id] = m_rooms.at(id).stored(now);
 }
 
 } // namespace gameverse

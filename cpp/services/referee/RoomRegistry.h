@@ -1,24 +1,13 @@
 // A referee's games and who is at each. It gathers what must be saved and what must be sent.
 #pragma once
 
-#include "services/net/Protocol.h"
-#include "services/referee/Caller.h"
-#include "services/referee/RefereeLimits.h"
-#include "services/storage/RefereeFile.h"
+#include "services/referee/Batch.h"
+#include "services/referee/Visitors.h"
 
 #include <map>
 #include <set>
 
 namespace gameverse {
-
-/// The mail tells of the changes, and so must not go out before they are saved.
-struct Batch {
-    std::vector<StoredRoom> changed;
-    QStringList closedIds;
-    std::vector<std::pair<ClientId, QString>> mail;
-    /// The positions whose guess is to be made, by their rooms' IDs.
-    std::vector<std::pair<QString, Position>> unguessed;
-};
 
 struct Room {
     /// A connection that is told of the match, and how far it has been told.
@@ -31,6 +20,8 @@ struct Room {
     QString id;
     bool isPrivate = false;
     OnlineMatch onlineMatch;
+    Occasion occasion;
+    PerSide<TokenBucket> phrases;
     QString creatorAddress; ///< It is not stored, and so is empty after a restart.
     quint64 order = 0;      ///< Rooms that reached their stage later have a higher one.
     std::map<ClientId, Listener> listeners;
@@ -38,52 +29,87 @@ struct Room {
     bool awaitsGuess = false; ///< Requests wait meanwhile, since answering them would take as long.
 
     bool isOpen() const { return onlineMatch.state() <= OnlineMatch::State::Active; }
+    /// Its free seat is for one player only.
+    bool isReserved() const;
+    bool isChallengeTo(const std::string &player) const;
     std::optional<Side> sideOf(ClientId client) const;
+    StoredRoom stored(OnlineMatch::Time now) const;
 };
 
 class RoomRegistry {
 public:
     using Time = OnlineMatch::Time;
 
-    explicit RoomRegistry(const Limits &limits) : m_limits(limits) {}
+    RoomRegistry(const Limits &limits, Batch &batch) : m_limits(limits), m_batch(batch) {}
+
+    /// It is called when a match reaches a new stage or is closed, before anyone is told. It must
+    /// not add or close a room.
+    void followStagesWith(std::function<void(Room &)> follower)
+    {
+        m_follower = std::move(follower);
+    }
 
     /// A match without an ID is given one.
     Room &add(StoredRoom stored, Time now);
+    std::map<QString, Room> &all() { return m_rooms; }
     Room *withId(const QString &id);
     Room *withKey(const std::string &key);
-    Room *roomOf(ClientId client);
+    Room *roomOf(ClientId client) { return m_roomOfClient.value(client); }
+    bool hasClient(ClientId client) const { return m_roomOfClient.contains(client); }
     /// Of one creator's address, or of all.
     int countOpen(const std::optional<QString> &address = {}) const;
+    /// Throws a ProtocolError if one more game would pass a limit.
+    void requireRoomFor(const Caller &creator) const;
+    bool hasOpenGame(const std::string &player) const;
 
     /// Takes the place of any other connection with that key. Without a key, it only watches.
-    void enter(Room &room, ClientId client, const std::string &key);
+    void enter(Room &room, ClientId client, const std::string &key, Time now);
     void exit(ClientId client);
+    /// Its connection has gone, and its seat waits for it.
+    void drop(ClientId client, Time now);
     /// Tells everyone there how the match stands, and has it saved. A closed one's room is gone
     /// after this.
     void publish(Room &room, Time now);
     void tell(Room &room, ClientId client, Time now);
+    /// For a game that has not begun.
+    void close(Room &room, LeaveReason reason, Time now);
+    /// Takes the player out of the matches that are over, and declines their challenges.
+    void forget(const std::string &player, Time now);
     /// The guess that a batch asked for has been made.
     void takeGuess(const QString &id, Time now);
-    /// Acts on the deadlines of every match.
+    /// Acts on the match's deadlines. False if that has closed it.
+    bool bringUpToDate(Room &room, Time now);
+    /// The same for every match.
     void advance(Time now);
+
+    std::vector<QString> challengesTo(const std::string &player) const;
+    void declineAll(const std::string &player, Time now);
+    QString challengeListing(const std::string &player) const;
+    /// Tells each player whose challenges have changed.
+    void publishChallenges(const Visitors &visitors);
 
     /// The message with the public games, those that can be joined first.
     QString listing() const;
-    void post(ClientId client, QString message);
-    Batch takeBatch(Time now);
+    /// Puts the rooms that have changed into the batch.
+    void noteUnsaved(Time now);
 
 private:
-    void close(Room &room, LeaveReason reason);
+    void displace(Room &room, const std::string &key);
+    void followStage(Room &room);
+    void remove(Room &room, LeaveReason reason);
     void closeOldestResults();
     void askForGuess(Room &room);
 
     Limits m_limits;
+    Batch &m_batch;
+    std::function<void(Room &)> m_follower;
     std::map<QString, Room> m_rooms;
     std::map<std::string, QString> m_roomOfKey;
-    QHash<ClientId, QString> m_roomOfClient;
+    QHash<ClientId, Room *> m_roomOfClient;
+    std::set<std::pair<std::string, QString>> m_challenges; // The player, and the room's ID.
+    std::set<std::string> m_challengedAnew;
     quint64 m_lastOrder = 0;
     std::set<QString> m_unsaved;
-    Batch m_batch;
 };
 
 } // namespace gameverse

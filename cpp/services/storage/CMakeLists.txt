@@ -14,11 +14,13 @@ add_library(gameverse_storage STATIC
     KeptLines.cpp
     KeptMatchRepository.cpp
     MatchRepository.cpp
+    OnlineTournamentJson.cpp
     ProfileRepository.cpp
     PuzzleRepository.cpp
     Recording.cpp
     RecordJson.cpp
     RefereeFile.cpp
+    RefereeSchema.cpp
     ReviewRepository.cpp
     SafeFile.cpp
     Schema.cpp

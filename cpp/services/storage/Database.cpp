@@ -43,12 +43,28 @@ Database::Database(QString path, Access access)
 
 Database::~Database()
 {
+    m_prepared.clear();
     QSqlDatabase::removeDatabase(m_connection);
 }
 
 void Database::run(const QString &sql, const QVariantList &values)
 {
     forEachRow(sql, values, [](const QSqlQuery &) {});
+}
+
+void Database::runOften(const QString &sql, const QVariantList &values)
+{
+    std::unique_ptr<QSqlQuery> query = std::move(m_prepared[sql]);
+    if (!query) {
+        query = std::make_unique<QSqlQuery>(QSqlDatabase::database(m_connection, false));
+        if (!query->prepare(sql))
+            throw errorFor(query->lastError());
+    }
+    for (int place = 0; place < values.size(); ++place)
+        query->bindValue(place, storable(values[place]));
+    if (!query->exec())
+        throw errorFor(query->lastError());
+    m_prepared[sql] = std::move(query);
 }
 
 void Database::runScript(const QString &script)
@@ -89,13 +105,13 @@ void Database::transaction(const std::function<void()> &work)
         work();
         return;
     }
-    run("BEGIN IMMEDIATE");
+    runOften("BEGIN IMMEDIATE");
     const QScopedValueRollback inside(m_isInTransaction, true);
     try {
         if (m_pinnedVersion && version() != *m_pinnedVersion)
             throw fault(tr("%1 has been changed to another version by another program."));
         work();
-        run("COMMIT");
+        runOften("COMMIT");
     } catch (...) {
         // After some errors SQLite has rolled back already, so this may fail harmlessly.
         QSqlDatabase::database(m_connection, false).rollback();

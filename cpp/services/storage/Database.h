@@ -7,6 +7,8 @@
 #include <QVariant>
 
 #include <functional>
+#include <map>
+#include <memory>
 
 class QSqlError;
 class QSqlQuery;
@@ -27,6 +29,8 @@ public:
     const QString &path() const { return m_path; }
 
     void run(const QString &sql, const QVariantList &values = {});
+    /// For a statement that is run so often that preparing it each time would show.
+    void runOften(const QString &sql, const QVariantList &values = {});
     /// Runs statements that each end in a semicolon and hold no other.
     void runScript(const QString &script);
     void forEachRow(const QString &sql, const QVariantList &values,
@@ -50,6 +54,7 @@ private:
 
     QString m_path;
     QString m_connection;
+    std::map<QString, std::unique_ptr<QSqlQuery>> m_prepared;
     std::optional<int> m_pinnedVersion;
     bool m_isInTransaction = false;
 };

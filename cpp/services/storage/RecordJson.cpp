@@ -35,7 +35,8 @@ std::optional<std::vector<std::vector<std::string>>> roundsIn(const QJsonValue &
 /// By RoundEnding. A round that a move ended, or that goes on, has no such field.
 const QStringList &endingKeys()
 {
-    static const QStringList keys{"", "draw_agreed", "out_of_time", "resigned", "abandoned"};
+    static const QStringList keys{"",         "draw_agreed", "out_of_time",
+                                  "resigned", "abandoned",   "stalled"};
     return keys;
 }
 

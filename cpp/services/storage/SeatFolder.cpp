@@ -17,11 +17,9 @@ constexpr qint64 largestFile = 16 << 10;
 
 QByteArray jsonOf(const KeptSeat &seat)
 {
-    QJsonObject object{{"version", currentVersion},
-                       {"address", seat.address.toString()},
-                       {"token", seat.token},
-                       {"hosted", seat.isHosted},
-                       {"given_up", seat.isGivenUp}};
+    QJsonObject object{{"version", currentVersion},  {"address", seat.address.toString()},
+                       {"token", seat.token},        {"hosted", seat.isHosted},
+                       {"given_up", seat.isGivenUp}, {"announced", seat.isAnnounced}};
     if (const auto &owner = seat.owner)
         object["profile"] =
             QJsonObject{{"id", owner->id}, {"created_at", owner->createdAt}, {"name", owner->name}};
@@ -32,6 +30,7 @@ std::optional<KeptSeat> seatIn(const QJsonDocument &json, const QString &uid)
 {
     KeptSeat seat{uid, QUrl(json["address"].toString(), QUrl::StrictMode), json["token"].toString(),
                   json["hosted"].toBool(), json["given_up"].toBool()};
+    seat.isAnnounced = seat.isHosted && json["announced"].toBool();
     if (const QJsonValue owner = json["profile"]; owner.isObject())
         seat.owner = Profile{owner["id"].toInteger(), owner["created_at"].toInteger(),
                              owner["name"].toString()};

@@ -16,6 +16,7 @@ struct KeptSeat {
     bool isHosted = false;  ///< The referee at that address is this program's own.
     bool isGivenUp = false; ///< The referee could not be reached, but may have a result.
     std::optional<Profile> owner;
+    bool isAnnounced = false; ///< The local network is told of its game while that waits.
 };
 
 /// A copy of the program holds one seat at most, and no other copy can take that one.

@@ -17,6 +17,7 @@ inline constexpr QLatin1String concededKey("conceded");
 inline constexpr QLatin1String outOfTimeKey("out_of_time");
 inline constexpr QLatin1String drawAgreedKey("draw_agreed");
 inline constexpr QLatin1String abandonedKey("abandoned");
+inline constexpr QLatin1String stalledKey("stalled");
 
 struct StoredMatch {
     qint64 id = 0; ///< Given by the database.

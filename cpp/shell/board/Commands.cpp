@@ -33,6 +33,8 @@ const std::vector<Command> &commands()
         {phrase("Commands", "redo"), Action, "redo"},
         {phrase("Commands", "draw"), Action, "draw"},
         {phrase("Commands", "resign"), Action, "resign"},
+        {phrase("Commands", "say"), Action, "say"},
+        {phrase("Commands", "warn claim"), Action, "claim"},
         {phrase("Commands", "review"), Action, "review"},
         {phrase("Commands", "mistake"), Action, "mistake"},
         {phrase("Commands", "retry again"), Action, "retry"},

@@ -26,8 +26,9 @@ void DrawOfferModel::make()
                 .arg(toQString(m_plan.seats[m_offerer].name), toQString(rival().name)));
 }
 
-void DrawOfferModel::receive(const QString &question)
+void DrawOfferModel::receive(const QString &question, const QString &acceptance)
 {
+    m_acceptance = acceptance;
     m_question = question;
     Q_EMIT changed();
 }

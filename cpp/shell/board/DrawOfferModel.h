@@ -14,6 +14,7 @@ class DrawOfferModel : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Use a match's drawOffer")
     Q_PROPERTY(QString question READ question NOTIFY changed)
+    Q_PROPERTY(QString acceptance MEMBER m_acceptance NOTIFY changed)
 
 public:
     /// It follows the match and the plan as they change.
@@ -21,8 +22,9 @@ public:
 
     /// A person must be to move.
     void make();
-    /// Puts an offer that was made at another computer.
-    void receive(const QString &question);
+    /// Puts an offer that was made at another computer. With other words for accepting it, it may
+    /// be of something else.
+    void receive(const QString &question, const QString &acceptance = tr("Accept the Draw"));
     /// For a new position. An offer to a person outlasts only the move of the player who made it.
     void follow();
     void withdraw();
@@ -43,6 +45,7 @@ private:
     const Match &m_match;
     const MatchPlan &m_plan;
     QString m_question;
+    QString m_acceptance;
     Side m_offerer = Side::First;
     std::size_t m_stepsWhenMade = 0;
     BackgroundWork m_pondering;

@@ -46,6 +46,7 @@ void Settings::define()
     set(selfVoicing, {"speech.self_voicing", tr("Built-in Speech")});
     set(speechRate, {"speech.rate", tr("Speech Rate"), 50, 0, 100});
     set(onlineDictionary, {"subwords.online_dictionary", tr("Online Dictionary")});
+    set(phrasesMuted, {"network.phrases_muted", tr("Mute Phrases")});
 
     const auto choice = [](const char *key, QString name, QList<ChoiceModel::Option> options) {
         return Setting::Definition{

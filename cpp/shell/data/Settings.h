@@ -25,6 +25,7 @@ class Settings : public QObject {
     Q_PROPERTY(gameverse::Setting *announcements MEMBER announcements CONSTANT)
     Q_PROPERTY(gameverse::Setting *columnNames MEMBER columnNames CONSTANT)
     Q_PROPERTY(gameverse::Setting *onlineDictionary MEMBER onlineDictionary CONSTANT)
+    Q_PROPERTY(gameverse::Setting *phrasesMuted MEMBER phrasesMuted CONSTANT)
     Q_PROPERTY(gameverse::Setting *language MEMBER language CONSTANT)
     Q_PROPERTY(QString dictionaryAddress READ dictionaryAddress NOTIFY changed)
     Q_PROPERTY(QString languageCode READ languageCode NOTIFY changed)
@@ -64,6 +65,7 @@ public:
     Setting *announcements = nullptr;
     Setting *columnNames = nullptr;
     Setting *onlineDictionary = nullptr;
+    Setting *phrasesMuted = nullptr;
     Setting *language = nullptr;
 
 Q_SIGNALS:

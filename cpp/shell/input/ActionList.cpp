@@ -67,6 +67,8 @@ Actions boardActions()
         {"pass", {phrase("Actions", "Pass")}, boards},
         {"draw", {phrase("Actions", "Offer a draw")}, Match},
         {"resign", {phrase("Actions", "Resign")}, Match},
+        {"say", {phrase("Actions", "Say a phrase")}, Match},
+        {"claim", {phrase("Actions", "Warn a slow player, or claim the game")}, Match},
         {"lastMove", {phrase("Actions", "Go to the last move")}, boards},
         {"ownPiece",
          {phrase("Actions", "Previous piece of mine"), phrase("Actions", "Next piece of mine")},

@@ -89,6 +89,8 @@ std::map<QString, KeyBinding> boardKeys()
         {"pass", {phrase("Keys", "Ctrl+P"), {{Qt::CTRL | Qt::Key_P}}}},
         {"draw", {phrase("Keys", "Ctrl+D"), {{Qt::CTRL | Qt::Key_D}}}},
         {"resign", {phrase("Keys", "Ctrl+R"), {{Qt::CTRL | Qt::Key_R}}}},
+        {"say", {phrase("Keys", "Ctrl+E"), {{Qt::CTRL | Qt::Key_E}}}},
+        {"claim", {phrase("Keys", "Ctrl+H"), {{Qt::CTRL | Qt::Key_H}}}},
         {"undo", {phrase("Keys", "Ctrl+Z"), {{Qt::CTRL | Qt::Key_Z}}, repeats}},
         {"redo",
          {phrase("Keys", "Ctrl+Shift+Z"),

@@ -38,6 +38,8 @@ public:
     Q_INVOKABLE virtual void openGameFile() = 0;
     Q_INVOKABLE virtual void openLesson(const QString &gameKey) = 0;
     virtual void openReplay(const PastMatch &past) = 0;
+    /// The same, with the computer's review started.
+    virtual void openReview(const PastMatch &past) = 0;
     virtual void openStatistics(const Profile &profile) = 0;
     virtual void openHistory(const Profile &profile) = 0;
 

@@ -22,6 +22,8 @@ QLatin1String keyFor(RoundEnding ending)
         return outOfTimeKey;
     case RoundEnding::Abandoned:
         return abandonedKey;
+    case RoundEnding::Stalled:
+        return stalledKey;
     default:
         return concededKey;
     }

@@ -23,7 +23,7 @@ std::string resultOf(const FiledGame &game, const Outcome &outcome)
     const std::string result = winner == Side::First ? "B+" : "W+";
     if (game.record.ending == RoundEnding::OutOfTime)
         return result + 'T';
-    if (game.record.ending == RoundEnding::Abandoned)
+    if (game.record.ending == RoundEnding::Abandoned || game.record.ending == RoundEnding::Stalled)
         return result + 'F';
     const auto &count = outcome.finalCount;
     if (game.record.ending == RoundEnding::Resigned || outcome.result != game.result || !count)

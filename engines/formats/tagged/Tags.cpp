@@ -192,7 +192,7 @@ void addMatchTags(FiledGame &game, Side whiteSide, std::string_view result)
     }
     if (game.record.ending == RoundEnding::OutOfTime)
         set("Termination", "time forfeit");
-    if (game.record.ending == RoundEnding::Abandoned)
+    if (game.record.ending == RoundEnding::Abandoned || game.record.ending == RoundEnding::Stalled)
         set("Termination", "abandoned");
 }
 

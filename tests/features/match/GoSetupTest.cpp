@@ -109,7 +109,7 @@ private Q_SLOTS:
     void aNetworkGameNamesOnlyAnUnusualKomi()
     {
         NewGameModel game(m_app->context().preferences);
-        game.open(false);
+        game.open(NewGameModel::Referee::WithoutRatings);
         game.game()->chooseKey("go");
         QCOMPARE(game.offer().setup, (OnlineSetup{"go", "9"}));
         game.odds()->handicap()->chooseKey("9");

@@ -103,7 +103,7 @@ private Q_SLOTS:
         PlayerWindow &bo = *both.bo;
         bo.awaitSpoken("You play O against Ada. Ada to move.");
         ada.keys().press(Qt::Key_F5);
-        ada.awaitSpoken("no hints and no undo");
+        ada.awaitSpoken("A network match has no hints.");
         both.play("a1 b1 a2 b2 a3");
         bo.awaitSpoken("Ada played a3.");
         ada.awaitDialog("You won");
@@ -113,14 +113,17 @@ private Q_SLOTS:
         ada.activate("Rematch");
 
         bo.move("b2");
-        ada.awaitSpoken("You play O against Bo.");
+        ada.awaitSpoken("You play O against Bo. Wins so far: Ada 1, Bo 0.");
+        ada.move("a1");
         bo.concede();
+        ada.awaitDialog("You won");
+        QVERIFY(ada.match().endingDetails().contains("Wins so far: Ada 2, Bo 0."));
         dismiss(ada, "You won", "Victory!");
         dismiss(bo, "You lost", "Well Played!");
         QCOMPARE(ada.history(),
-                 (QStringList{"win|played_out|Bo|a1 b1 a2 b2 a3", "win|conceded|Bo|b2"}));
+                 (QStringList{"win|played_out|Bo|a1 b1 a2 b2 a3", "win|conceded|Bo|b2 a1"}));
         QCOMPARE(bo.history(),
-                 (QStringList{"loss|played_out|Ada|a1 b1 a2 b2 a3", "loss|conceded|Ada|b2"}));
+                 (QStringList{"loss|played_out|Ada|a1 b1 a2 b2 a3", "loss|conceded|Ada|b2 a1"}));
         QCOMPARE(ada.dialogs, (QStringList{"You won", "You won"}));
         QCOMPARE(bo.dialogs, (QStringList{"You lost", "Resign this match?", "You lost"}));
         QCOMPARE(seatsBeside(both.adasFile) + seatsBeside(both.bosFile), QStringList());
@@ -148,6 +151,8 @@ private Q_SLOTS:
         QTRY_VERIFY(bo.shows("Ada has left."));
         bo.keys().tabTo("Rematch, unavailable");
         bo.keys().press(Qt::Key_Escape);
+        QCOMPARE(bo.app().navigator()->current(), "NetworkMatch");
+        bo.keys().press(Qt::Key_Escape);
         bo.await("Lobby");
         QTRY_VERIFY(bo.shows("Reconnect"));
         QCOMPARE(bo.dialogs, QStringList{"It is a draw"});
@@ -157,7 +162,7 @@ private Q_SLOTS:
     void aClockRunsOut()
     {
         TwoWindows both("draughts", "3+2");
-        both.play("11-15");
+        both.play("11-15 24-20 8-11");
         both.clock.skip(3min);
         for (PlayerWindow *player : {&*both.ada, &*both.bo}) {
             player->awaitDialog("Game over");
@@ -165,8 +170,8 @@ private Q_SLOTS:
             dismiss(*player, "Game over", "Close");
             QCOMPARE(player->dialogs.size(), 1);
         }
-        QCOMPARE(both.ada->history(), QStringList{"win|out_of_time|Bo|11-15"});
-        QCOMPARE(both.bo->history(), QStringList{"loss|out_of_time|Ada|11-15"});
+        QCOMPARE(both.ada->history(), QStringList{"win|out_of_time|Bo|11-15 24-20 8-11"});
+        QCOMPARE(both.bo->history(), QStringList{"loss|out_of_time|Ada|11-15 24-20 8-11"});
     }
 
     void closingTheWindowAsksAndThenConcedes()
@@ -175,16 +180,17 @@ private Q_SLOTS:
         PlayerWindow &ada = *both.ada;
         PlayerWindow &bo = *both.bo;
         QVERIFY(!ada.window().close());
-        ada.awaitDialog("Resign this match?");
+        ada.awaitDialog("Call this game off?");
         ada.activate("Keep Playing");
-        both.play("e4");
+        both.play("e4 e5");
+        ada.awaitSpoken("Bo played");
         QVERIFY(!ada.window().close());
         ada.activate("Resign and Quit");
         QTRY_VERIFY(!ada.window().isVisible());
-        QCOMPARE(ada.history(), QStringList{"loss|conceded|Bo|e2e4"});
+        QCOMPARE(ada.history(), QStringList{"loss|conceded|Bo|e2e4 e7e5"});
         both.ada.reset();
         dismiss(bo, "You won", "Victory!");
-        QCOMPARE(bo.history(), QStringList{"win|conceded|Ada|e2e4"});
+        QCOMPARE(bo.history(), QStringList{"win|conceded|Ada|e2e4 e7e5"});
     }
 
     void closingAWaitingWindowCancelsUnlessSomeoneHasJustJoined()
@@ -205,12 +211,12 @@ private Q_SLOTS:
             }
             QVERIFY(!ada.window().close());
             if (isJoined) {
-                ada.awaitDialog("Resign this match?");
-                ada.activate("Resign and Quit");
+                ada.awaitDialog("Call this game off?");
+                ada.activate("Call Off and Quit");
             }
             QTRY_VERIFY(!ada.window().isVisible());
-            QCOMPARE(ada.history().size(), isJoined ? 1 : 0);
-            QCOMPARE(bo.unread().size(), isJoined ? 3 : 0);
+            QCOMPARE(ada.history() + seatsBeside(file), QStringList());
+            QCOMPARE(bo.unread().size(), isJoined ? 2 : 0);
             QCOMPARE(bo.ask("list")["total"], 0);
         }
     }
@@ -242,7 +248,7 @@ private Q_SLOTS:
     void aPlayerWhoStaysAwayLosesAndLearnsOfItLater()
     {
         TwoWindows both(noughts);
-        both.play("a1");
+        both.play("a1 b1");
         both.bo.reset();
         both.ada->awaitSpoken("Bo has lost the connection");
         both.clock.skip(60s);
@@ -250,13 +256,14 @@ private Q_SLOTS:
         both.startBo();
         both.bo->awaitDialog("Game over");
         QVERIFY(both.bo->shows("O lost the connection and did not come back in time.\nAda wins."));
-        QCOMPARE(both.ada->history(), QStringList{"win|abandoned|Bo|a1"});
-        QCOMPARE(both.bo->history(), QStringList{"loss|abandoned|Ada|a1"});
+        QCOMPARE(both.ada->history(), QStringList{"win|abandoned|Bo|a1 b1"});
+        QCOMPARE(both.bo->history(), QStringList{"loss|abandoned|Ada|a1 b1"});
     }
 
     void aHostWhoHasLeftTheLobbyStillTellsALateGuest()
     {
         TwoWindows both(noughts);
+        both.play("a1 b1");
         both.bo.reset();
         both.ada->awaitSpoken("Bo has lost the connection");
         both.ada->concede();
@@ -270,6 +277,7 @@ private Q_SLOTS:
     void aResultThatCouldNotBeSavedIsFetchedAtTheNextStart()
     {
         TwoWindows both(noughts);
+        both.play("a1 b1");
         Database file(both.bosFile.path());
         file.run("CREATE TRIGGER full BEFORE INSERT ON matches BEGIN SELECT raise(FAIL, 'no "
                  "room'); END");
@@ -282,14 +290,14 @@ private Q_SLOTS:
         file.run("DROP TRIGGER full");
         both.startBo();
         both.bo->awaitDialog("You won");
-        QCOMPARE(both.bo->history(), QStringList{"win|conceded|Ada|NULL"});
+        QCOMPARE(both.bo->history(), QStringList{"win|conceded|Ada|a1 b1"});
     }
 
     void withoutTheRefereeNothingIsRecordedUntilItHasAResult()
     {
         TwoWindows both(noughts);
         PlayerWindow &bo = *both.bo;
-        both.play("a1");
+        both.play("a1 b1");
         bo.network().connection().client().setPatience(200ms);
         both.ada.reset();
         bo.awaitDialog("Game over");
@@ -304,7 +312,7 @@ private Q_SLOTS:
         both.ada->awaitDialog("You lost");
         bo.activate("Reconnect");
         dismiss(bo, "You won", "Victory!");
-        QCOMPARE(bo.history(), QStringList{"win|conceded|Ada|a1"});
+        QCOMPARE(bo.history(), QStringList{"win|conceded|Ada|a1 b1"});
         QCOMPARE(seatsBeside(both.bosFile), QStringList());
     }
 
@@ -335,6 +343,7 @@ private Q_SLOTS:
         bo.awaitSpoken("<b>Ada</b> %1 offers Draughts, English.");
         bo.activate("Join: <b>Ada</b> %1, as Black");
         ada.move("11-15");
+        bo.move("24-20");
 
         PlayerWindow cy(file.path(), "Cy");
         QCOMPARE(cy.app().navigator()->current(), "Menu");
@@ -390,6 +399,123 @@ private Q_SLOTS:
         ada.awaitSpoken("a.seat.damaged");
         QVERIFY(ada.shows(ada.network().problem()));
         QCOMPARE(bytesOf(file.path() + ".network/a.seat.damaged"), "{cut short");
+    }
+
+    void aGameThatIsCalledOffIsNotRecorded()
+    {
+        TwoWindows both("chess", "3+2");
+        both.play("e4");
+        both.clock.skip(10min);
+        both.bo->keys().press(Qt::Key_Escape);
+        both.bo->awaitDialog("Call this game off?");
+        both.bo->activate("Call Off");
+        both.bo->await("Lobby");
+        both.ada->awaitDialog("Game over");
+        QCOMPARE(both.ada->match().endingDetails(),
+                 QStringList{"The game is called off. Nothing is recorded."});
+        dismiss(*both.ada, "Game over", "Close");
+        QCOMPARE(both.ada->history() + both.bo->history(), QStringList());
+        QCOMPARE(seatsBeside(both.adasFile) + seatsBeside(both.bosFile), QStringList());
+    }
+
+    void aMoveIsTakenBackOnlyByConsent()
+    {
+        TwoWindows both(noughts);
+        PlayerWindow &ada = *both.ada;
+        PlayerWindow &bo = *both.bo;
+        both.play("a1 b1 c3");
+        ada.activate("Undo");
+        bo.awaitSpoken("Ada asks to take a move back.");
+        bo.activate("Play On");
+        ada.awaitSpoken("The move stands.");
+        bo.move("b2");
+        ada.awaitSpoken("Bo played b2");
+        bo.spoken.clear();
+        ada.activate("Undo");
+        bo.awaitSpoken("Ada asks to take a move back.");
+        bo.activate("Allow It");
+        ada.awaitSpoken("Took back b2. Took back c3.");
+        both.play("a2 b2 a3");
+        bo.awaitDialog("You lost");
+        QCOMPARE(bo.history(), QStringList{"loss|played_out|Ada|a1 b1 a2 b2 a3"});
+        QCOMPARE(Database(both.bosFile.path()).scalar("SELECT used_undo FROM matches"), 1);
+    }
+
+    void aPlayerWhoDoesNotMoveIsWarnedAndLoses()
+    {
+        TwoWindows both(noughts);
+        PlayerWindow &ada = *both.ada;
+        PlayerWindow &bo = *both.bo;
+        both.play("a1 b1");
+        const auto skip = [&](std::chrono::minutes time) {
+            both.clock.skip(time);
+            bo.app().clock().driveSteady(
+                [then = bo.app().clock().steady() + time] { return then; });
+        };
+        bo.activate("Warn");
+        bo.awaitSpoken("You can warn Ada in 1");
+        skip(3min);
+        bo.awaitSpoken("Ada has not moved for a while. Ctrl+H gives a warning.");
+        bo.activate("Warn");
+        ada.awaitSpoken("Move within 60 seconds, or Bo may claim the game.");
+        bo.awaitSpoken("Ada is warned");
+        skip(1min);
+        bo.awaitSpoken("Ada has still not moved.");
+        bo.activate("Claim");
+        ada.awaitDialog("Game over");
+        QVERIFY(ada.shows("X was warned, and still did not move.\nBo wins."));
+        QCOMPARE(ada.history(), QStringList{"loss|stalled|Bo|a1 b1"});
+    }
+
+    void phrasesAreHeardUnlessMuted()
+    {
+        TwoWindows both(noughts);
+        PlayerWindow &ada = *both.ada;
+        PlayerWindow &bo = *both.bo;
+        const auto say = [&](const QString &words) {
+            ada.activate("Say");
+            ada.activate(words);
+            ada.awaitSpoken("You say: " + words);
+        };
+        say("Good luck!");
+        bo.awaitSpoken("Ada says: Good luck!");
+        QVERIFY(bo.shows("Ada says: Good luck!"));
+        bo.activate("Say");
+        bo.activate("Mute Phrases");
+        bo.activate("Close");
+        QVERIFY(!bo.shows("Ada says: Good luck!"));
+        say("Oops!");
+        ada.move("a1");
+        bo.awaitSpoken("Ada played a1");
+        QCOMPARE(bo.spoken.filter("Oops"), QStringList());
+    }
+
+    void theFinalBoardCanBeSeenSavedAndReviewed()
+    {
+        TwoWindows both("chess");
+        PlayerWindow &ada = *both.ada;
+        PlayerWindow &bo = *both.bo;
+        both.play("f3 e5 g4 Qh4");
+        ada.awaitDialog("You lost");
+        ada.activate("View Final Board");
+        ada.activate("Save");
+        const QString path = both.adasFile.path() + ".pgn";
+        ada.keys().type(path);
+        ada.keys().press(Qt::Key_Return);
+        QTRY_VERIFY(QFile::exists(path));
+        QVERIFY(bytesOf(path).contains("[Black \"Bo\"]")
+                && bytesOf(path).contains("2. g4 Qh4# 0-1"));
+
+        // A rematch that has been asked for takes the player from the review.
+        ada.activate("Result");
+        ada.activate("Rematch");
+        ada.activate("Review");
+        ada.await("Replay");
+        QVERIFY(ada.app().replay()->reviewer()->property("begun").toBool());
+        bo.awaitDialog("You won");
+        bo.activate("Rematch");
+        ada.await("NetworkMatch");
+        bo.move("e4");
     }
 
     void theBoardAnswersOutOfTurnButGivesNoEstimate()

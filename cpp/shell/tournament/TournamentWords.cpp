@@ -1,4 +1,4 @@
-#include "features/tournament/TournamentWords.h"
+#include "shell/tournament/TournamentWords.h"
 
 #include "catalogue/Catalogue.h"
 #include "services/text/Formats.h"
@@ -83,6 +83,8 @@ QString TournamentWords::result(const Pairing &game) const
     if (game.isBye())
         return tr("Bye");
     const std::optional<Side> winner = winnerOf(game.result);
+    if (!winner && game.isForfeit)
+        return tr("Both forfeited");
     if (!winner)
         return game.isPending() ? tr("To be played") : tr("Draw");
     return (game.isForfeit ? tr("%1 won by forfeit") : tr("%1 won"))

@@ -1,8 +1,8 @@
 // A tournament's games, its cross-table and its bracket, as rows.
 #pragma once
 
-#include "features/tournament/TournamentWords.h"
 #include "shell/models/TableModel.h"
+#include "shell/tournament/TournamentWords.h"
 
 namespace gameverse {
 

@@ -1,4 +1,4 @@
-#include "features/tournament/TournamentTables.h"
+#include "shell/tournament/TournamentTables.h"
 
 #include "services/text/Formats.h"
 #include "services/text/Translation.h"
@@ -103,7 +103,7 @@ QString TournamentTables::clauseOf(const Pairing &game, int entrant) const
     if (game.isBye())
         return tr("Had a bye.");
     const QString rival = m_tournament.entrants[game.rivalOf(entrant).value()].name;
-    if (game.result == Result::Draw)
+    if (game.result == Result::Draw && !game.isForfeit)
         return tr("Drew with %1.").arg(rival);
     if (game.pointsOf(entrant) > 0)
         return (game.isForfeit ? tr("Beat %1 by forfeit.") : tr("Beat %1.")).arg(rival);

@@ -1,0 +1,48 @@
+// What waits for the player's answer at a server: a tournament's game, or else a challenge.
+#pragma once
+
+#include "services/net/Client.h"
+#include "shell/models/Context.h"
+
+#include <QtQml/qqmlregistration.h>
+
+namespace gameverse {
+
+/// None of it opens a dialog, so nobody else can take the player's focus.
+class Calls : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("It comes from the program")
+    Q_PROPERTY(QString text READ text NOTIFY changed)
+    Q_PROPERTY(bool challenge READ isChallenge NOTIFY changed)
+
+public:
+    Calls(const Context &context, Client &client, QObject *parent);
+
+    QString text() const;
+    /// Only of a tournament's game, which cannot wait for the end of another match.
+    QString summons() const;
+    bool isChallenge() const { return !isSummoned() && challenge() != nullptr; }
+
+    Q_INVOKABLE void accept();
+    Q_INVOKABLE void decline();
+
+Q_SIGNALS:
+    void changed();
+    void challengeAccepted(const QString &gameId);
+    void summonsAccepted();
+
+private:
+    bool isSummoned() const;
+    /// The one that is shown, or null.
+    const protocol::Listing *challenge() const;
+    void follow();
+
+    const Context &m_context;
+    Client &m_client;
+    QString m_challengeId; // It stays in front until it is answered, whatever others come.
+    QString m_said;        // Names the call that was announced last.
+    QTimer m_countdown;
+};
+
+} // namespace gameverse
