@@ -19,7 +19,7 @@ file(READ ${PROJECT_SOURCE_DIR}/engines/games/subwords/words/SCOWL-LICENSE scowl
 configure_file(${CMAKE_CURRENT_LIST_DIR}/copyright.in packaging/copyright @ONLY)
 
 set(manual accessibility boards-by-ear classics commands controls data-file game-files games installing network playing
-    installed-engines protocol server touch trivia)
+    installed-engines ladder lobby protocol protocol-lobby ratings server study touch tournaments trivia)
 list(TRANSFORM manual REPLACE .+ docs/\\0.md)
 list(APPEND manual CHANGELOG.md)
 if(GAMEVERSE_FONT_DIR)

@@ -5558,12 +5558,12 @@
         <translation>رُفض تحدّيك.</translation>
     </message>
     <message>
-        <source>The game is settled by forfeit.</source>
-        <translation>حُسمت المباراة بالانسحاب.</translation>
-    </message>
-    <message>
         <source>The game is called off.</source>
         <translation>أُبطلت المباراة.</translation>
+    </message>
+    <message>
+        <source>You win the game by forfeit.</source>
+        <translation>فزت بالمباراة بالانسحاب.</translation>
     </message>
 </context>
 <context>
@@ -6966,6 +6966,25 @@
     </message>
 </context>
 <context>
+    <name>MissTournamentQuestion</name>
+    <message>
+        <source>Leave during your tournament?</source>
+        <translation>هل تريد المغادرة أثناء بطولتك؟</translation>
+    </message>
+    <message>
+        <source>You are called to your games only while you are connected. If you miss one, you are withdrawn.</source>
+        <translation>لا تُدعى إلى مبارياتك إلا وأنت متصل. إن فاتتك واحدة عُددت منسحبًا.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>البقاء</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>مغادرة</translation>
+    </message>
+</context>
+<context>
     <name>MoveList</name>
     <message>
         <source>Moves</source>
@@ -7857,6 +7876,10 @@
     <message>
         <source>Cancelled</source>
         <translation>أُلغيت</translation>
+    </message>
+    <message>
+        <source>A game of a later version</source>
+        <translation>لعبة من إصدار أحدث</translation>
     </message>
 </context>
 <context>
@@ -9561,10 +9584,6 @@
         <translation>يجب أن يكون الحقل «%1» من %2 إلى %3.</translation>
     </message>
     <message>
-        <source>A tournament needs a clock.</source>
-        <translation>تحتاج البطولة إلى ساعة.</translation>
-    </message>
-    <message>
         <source>This match has no takebacks.</source>
         <translation>لا تراجع في هذه المباراة.</translation>
     </message>
@@ -9675,6 +9694,10 @@
     <message>
         <source>No move is taken back once the counting has begun.</source>
         <translation>لا تراجع عن نقلة بعد بدء العدّ.</translation>
+    </message>
+    <message>
+        <source>A tournament needs a clock, of 60+60 at most.</source>
+        <translation>تحتاج البطولة إلى ساعة لا تتجاوز 60+60.</translation>
     </message>
 </context>
 <context>
@@ -13014,6 +13037,18 @@
         <extracomment>The challenger and their side, and sentences on the game.</extracomment>
         <translation>تحدٍّ من %1. %2</translation>
     </message>
+    <message>
+        <source>The connection is lost, so your tournament cannot call you. Trying again…</source>
+        <translation>انقطع الاتصال، فلا تستطيع بطولتك استدعاءك. جارٍ إعادة المحاولة…</translation>
+    </message>
+    <message>
+        <source>The connection is back.</source>
+        <translation>عاد الاتصال.</translation>
+    </message>
+    <message>
+        <source>Connect again, or you will miss your tournament&apos;s games.</source>
+        <translation>اتصل مجددًا وإلا فاتتك مباريات بطولتك.</translation>
+    </message>
 </context>
 <context>
     <name>gameverse::Client</name>
@@ -14328,6 +14363,14 @@
     <message>
         <source>The other player&apos;s program or the referee has no takebacks.</source>
         <translation>برنامج اللاعب الآخر أو الحَكَم لا يدعم التراجع.</translation>
+    </message>
+    <message>
+        <source>That cannot be sent, as there is no connection.</source>
+        <translation>يتعذّر إرسال ذلك لعدم وجود اتصال.</translation>
+    </message>
+    <message>
+        <source>A request for a takeback waits for its answer.</source>
+        <translation>هناك طلب تراجع ينتظر الرد.</translation>
     </message>
 </context>
 <context>

@@ -5502,12 +5502,12 @@
         <translation>Tu desafío ha sido rechazado.</translation>
     </message>
     <message>
-        <source>The game is settled by forfeit.</source>
-        <translation>La partida se decide por incomparecencia.</translation>
-    </message>
-    <message>
         <source>The game is called off.</source>
         <translation>La partida queda anulada.</translation>
+    </message>
+    <message>
+        <source>You win the game by forfeit.</source>
+        <translation>Ganas la partida por incomparecencia.</translation>
     </message>
 </context>
 <context>
@@ -6910,6 +6910,25 @@
     </message>
 </context>
 <context>
+    <name>MissTournamentQuestion</name>
+    <message>
+        <source>Leave during your tournament?</source>
+        <translation>¿Salir durante tu torneo?</translation>
+    </message>
+    <message>
+        <source>You are called to your games only while you are connected. If you miss one, you are withdrawn.</source>
+        <translation>Solo se te avisa de tus partidas mientras tengas conexión. Si faltas a una, quedas fuera.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Quedarse</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+</context>
+<context>
     <name>MoveList</name>
     <message>
         <source>Moves</source>
@@ -7789,6 +7808,10 @@
     <message>
         <source>Cancelled</source>
         <translation>Cancelado</translation>
+    </message>
+    <message>
+        <source>A game of a later version</source>
+        <translation>Un juego de una versión posterior</translation>
     </message>
 </context>
 <context>
@@ -9473,10 +9496,6 @@
         <translation>El campo «%1» debe estar entre %2 y %3.</translation>
     </message>
     <message>
-        <source>A tournament needs a clock.</source>
-        <translation>Un torneo necesita reloj.</translation>
-    </message>
-    <message>
         <source>This match has no takebacks.</source>
         <translation>En esta partida no se deshacen jugadas.</translation>
     </message>
@@ -9587,6 +9606,10 @@
     <message>
         <source>No move is taken back once the counting has begun.</source>
         <translation>No se deshacen jugadas una vez empezado el recuento.</translation>
+    </message>
+    <message>
+        <source>A tournament needs a clock, of 60+60 at most.</source>
+        <translation>Un torneo necesita reloj, de 60+60 como máximo.</translation>
     </message>
 </context>
 <context>
@@ -12866,6 +12889,18 @@
         <extracomment>The challenger and their side, and sentences on the game.</extracomment>
         <translation>Un desafío de %1. %2</translation>
     </message>
+    <message>
+        <source>The connection is lost, so your tournament cannot call you. Trying again…</source>
+        <translation>Se ha perdido la conexión y tu torneo no puede avisarte. Reintentando…</translation>
+    </message>
+    <message>
+        <source>The connection is back.</source>
+        <translation>Conexión restablecida.</translation>
+    </message>
+    <message>
+        <source>Connect again, or you will miss your tournament&apos;s games.</source>
+        <translation>Vuelve a conectarte o te perderás las partidas de tu torneo.</translation>
+    </message>
 </context>
 <context>
     <name>gameverse::Client</name>
@@ -14080,6 +14115,14 @@
     <message>
         <source>The other player&apos;s program or the referee has no takebacks.</source>
         <translation>El programa de tu rival o el árbitro no permite deshacer jugadas.</translation>
+    </message>
+    <message>
+        <source>That cannot be sent, as there is no connection.</source>
+        <translation>No se puede enviar, porque no hay conexión.</translation>
+    </message>
+    <message>
+        <source>A request for a takeback waits for its answer.</source>
+        <translation>Hay una petición de deshacer que espera respuesta.</translation>
     </message>
 </context>
 <context>

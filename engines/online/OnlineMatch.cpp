@@ -241,6 +241,11 @@ std::optional<ProtocolError> OnlineMatch::claim(Side side, Time now)
         return error;
     if (!m_isWarned)
         return ProtocolError{NoClaim, phrase("Referee", "They must be warned first.")};
+    // A program that shows no identity may not show a warning either, so its player does not lose.
+    if (occupant(opposite(side)).player.empty()) {
+        m_leaveReason = LeaveReason::CalledOff;
+        return std::nullopt;
+    }
     m_record.match.end(RoundEnding::Stalled);
     finish(now);
     return std::nullopt;
@@ -392,6 +397,14 @@ std::optional<Side> OnlineMatch::longestOverdue(Time now) const
     return isAwayFor(side, m_grace, now) ? std::optional(side) : std::nullopt;
 }
 
+// Their program may have no way to call the game off, and they chose a clock in order not to wait.
+bool OnlineMatch::holdsUpAnonymousPlayer(Time now) const
+{
+    const std::optional<Side> mover = moverOf(match().position().turn());
+    return m_clock && mover && occupant(opposite(*mover)).player.empty()
+        && now - m_waitingSince >= m_clock->control().base[*mover];
+}
+
 void OnlineMatch::enforceDeadlines(Time now)
 {
     const std::optional<Side> absentee = longestOverdue(now);
@@ -399,7 +412,7 @@ void OnlineMatch::enforceDeadlines(Time now)
         m_leaveReason = LeaveReason::Interrupted;
         return;
     }
-    if (absentee && mayBeCalledOff()) {
+    if (mayBeCalledOff() && (absentee || holdsUpAnonymousPlayer(now))) {
         m_leaveReason = LeaveReason::CalledOff;
         return;
     }

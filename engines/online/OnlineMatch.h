@@ -110,6 +110,7 @@ private:
     std::optional<ProtocolError> requireWaited(Side side, Time now) const;
     bool isAwayFor(Side side, Time length, Time now) const;
     std::optional<Side> longestOverdue(Time now) const;
+    bool holdsUpAnonymousPlayer(Time now) const;
     void enforceDeadlines(Time now);
     void runClock(Time now);
     void beginTurn(Time now);

@@ -16,6 +16,8 @@ struct OnlineTournament {
 
     /// How long each game waits for its players.
     static constexpr std::chrono::minutes waitForPlayers{2};
+    /// After a long outage of the server, nothing starts or is forfeited for so long.
+    static constexpr std::chrono::minutes respiteAfterOutage{15};
     static constexpr int mostMinutesToStart = 24 * 60;
 
     OnlineSetup setup;

@@ -56,7 +56,7 @@ Dialog {
     Label {
         Layout.fillWidth: true
         visible: text !== ""
-        text: Words.paragraph([dialog.match.rematchNote, dialog.match.phrases.latest])
+        text: Words.paragraph([dialog.match.rematchNote, dialog.match.phrases.latest, dialog.match.problem])
         color: Theme.accent
     }
 

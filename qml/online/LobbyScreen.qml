@@ -23,6 +23,8 @@ Page {
     title: qsTr("Lobby")
     subtitle: Words.list([network.address, model.identity])
     Accessible.name: Words.list([title, model.summary])
+    // Escape asks first.
+    showsBack: !network.inTournament
     escapeText: network.hosting ? qsTr("Stop hosting") : qsTr("Disconnect")
     actions: [
         KeyHint { name: "upDown"; text: qsTr("Choose"); featured: true; control: table.list },
@@ -173,5 +175,10 @@ Page {
             confirmText: qsTr("Forget Me")
             onConfirmed: page.model.forgetMe()
         }
+    }
+
+    MissTournamentQuestion {
+        screen: page.model
+        onConfirmed: page.network.missTournament()
     }
 }

@@ -101,4 +101,9 @@ MatchPage {
             screenActions: page.helpActions
         }
     }
+
+    MissTournamentQuestion {
+        screen: page.model
+        onConfirmed: page.model.tournamentGivenUp()
+    }
 }

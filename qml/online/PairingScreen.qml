@@ -58,4 +58,9 @@ Page {
             }
         }
     }
+
+    MissTournamentQuestion {
+        screen: page.model
+        onConfirmed: page.model.network.missTournament()
+    }
 }

@@ -96,4 +96,9 @@ Page {
             }
         }
     }
+
+    MissTournamentQuestion {
+        screen: page.model
+        onConfirmed: page.network.missTournament()
+    }
 }

@@ -195,7 +195,7 @@ private Q_SLOTS:
 
     void theClocksStartOnceEachSideHasMoved()
     {
-        OnlineMatch onlineMatch = activeAt(timedNoughts);
+        OnlineMatch onlineMatch = between(timedNoughts, false);
         playOut(onlineMatch, "a1", 10min);
         QVERIFY(!onlineMatch.advance(20min));
         playOut(onlineMatch, "b1", 20min);
@@ -231,7 +231,8 @@ private Q_SLOTS:
 
     void aStallerIsWarnedAndThenClaimedAgainst()
     {
-        OnlineMatch onlineMatch = begunAt(noughts);
+        OnlineMatch onlineMatch = between(noughts, false);
+        playOut(onlineMatch, "c3 c2");
         QCOMPARE(codeOf(onlineMatch.warn(Second, 179s)), "no_claim");
         QCOMPARE(codeOf(onlineMatch.warn(First, 1h)), "no_claim");
         QCOMPARE(codeOf(onlineMatch.claim(Second, 1h)), "no_claim");

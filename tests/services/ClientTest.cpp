@@ -5,6 +5,7 @@
 
 #include <QJsonDocument>
 #include <QNetworkProxy>
+#include <QSignalSpy>
 #include <QTest>
 #include <QWebSocketServer>
 
@@ -194,6 +195,20 @@ private Q_SLOTS:
             referee.settle();
             QCOMPARE(referee.client.hasPlace(), isHonest);
         }
+    }
+
+    void aSeekThatWasNotMadeIsNotBelieved()
+    {
+        FalseReferee referee;
+        referee.concedeForTheOther();
+        referee.client.leave();
+        referee.client.join("BBBBBB", "Ada", protocol::newToken());
+        referee.departure.reset();
+        referee.tell(R"("type": "seeking")");
+        referee.tell(R"("type": "error", "code": "game_full", "request": "join")");
+        const QSignalSpy seeks(&referee.client, &Client::seeking);
+        waitUntil("the refusal", [&] { return referee.departure.has_value(); });
+        QVERIFY(seeks.isEmpty());
     }
 
     void onlyAKnownPhraseIsHeard()

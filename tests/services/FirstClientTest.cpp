@@ -64,10 +64,10 @@ private:
 
 /// It joins the rated game of a new client, who moves first.
 struct MixedMatch {
-    MixedMatch()
+    explicit MixedMatch(const QString &clock = {})
     {
         newer.identify();
-        newer.create(noughts, {{"rated", true}});
+        newer.create(noughts, {{"rated", true}, {"clock", clock}});
         const QJsonValue id = older.ask("list")["games"][0]["id"];
         older.ask("join", older.raw.credentials({{"id", id}}));
         newer.next();
@@ -115,7 +115,7 @@ private Q_SLOTS:
         QCOMPARE(match.older.next()["reason"], "deserted");
     }
 
-    void aClaimIsALossByAbandonment()
+    void itDoesNotLoseToAWarningThatItCannotShow()
     {
         MixedMatch match;
         match.play("a1", "b1");
@@ -125,15 +125,22 @@ private Q_SLOTS:
         QCOMPARE(match.newer.ask("warn")["warned"], true);
         match.older.next();
         match.referee.clock.skip(1min);
-        QCOMPARE(match.newer.ask("claim")["stalled"], true);
-        const QJsonObject end = match.older.next();
-        QVERIFY(end["ending"] == "abandoned" && end["ended_by"] == "second"
-                && end["result"] == "first");
+        QCOMPARE(match.newer.ask("claim")["called_off"], true);
+        QCOMPARE(match.older.next()["reason"], "deserted");
     }
 
-    void itWatchesThroughATakeback()
+    void itWaitsForAFirstMoveNoLongerThanTheClockAllows()
     {
-        const LocalReferee referee;
+        MixedMatch match("5+3");
+        match.referee.clock.skip(290s);
+        QCOMPARE(match.older.ask("legal")["type"], "legal");
+        match.referee.clock.skip(10s);
+        QCOMPARE(match.older.next()["reason"], "deserted");
+    }
+
+    void itWatchesThroughATakebackAndAClaim()
+    {
+        LocalReferee referee;
         RawMatch match(referee.port(), noughts, {}, true);
         match.play("a1 b1 a2");
         FirstClient watcher(referee.port());
@@ -143,6 +150,11 @@ private Q_SLOTS:
         watcher.next();
         watcher.next();
         QCOMPARE(watcher.steps.join(' '), "a1 b1");
+        for (const char *request : {"warn", "claim"}) {
+            referee.clock.skip(3min);
+            match.second.send(request);
+            QCOMPARE(watcher.next().contains("ending"), request == QLatin1String("claim"));
+        }
     }
 };
 

@@ -192,6 +192,19 @@ private Q_SLOTS:
         QCOMPARE(ada.next()["reason"], "declined");
     }
 
+    void aChallengeLapsesIfItsPlayerStaysAwayAfterARestart()
+    {
+        LocalReferee referee;
+        Player ada(referee, "Ada");
+        const Player bo(referee, "Bo");
+        ada.challenge(bo.tag);
+        referee.start();
+        RawClient again(referee.port());
+        QCOMPARE(again.ask("resume", ada.credentials())["state"], "waiting");
+        referee.clock.skip(60s);
+        QCOMPARE(again.next()["reason"], "declined");
+    }
+
     void challengesAndSeeksAreLimited()
     {
         const LocalReferee referee(

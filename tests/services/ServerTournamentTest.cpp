@@ -25,6 +25,15 @@ QJsonObject termsWith(const QJsonObject &changes = {})
     return terms;
 }
 
+/// Past any news of the tournament.
+QJsonObject answerTo(RawClient &player, const char *type, const QJsonObject &fields = {})
+{
+    QJsonObject answer = player.ask(type, fields);
+    while (answer["type"] == "tournament")
+        answer = player.next();
+    return answer;
+}
+
 /// It has begun, and the players are in the order of their seeds.
 struct Event {
     explicit Event(const QJsonObject &changes = {})
@@ -57,7 +66,7 @@ struct Event {
     {
         player.unread();
         player.token = protocol::newToken();
-        return player.ask("attend", player.credentials({{"id", id}}));
+        return answerTo(player, "attend", player.credentials({{"id", id}}));
     }
 
     void play(int game, const QString &moves) const
@@ -106,12 +115,13 @@ private Q_SLOTS:
             return ada.ask("create_tournament", termsWith({{field, value}}))["message"].toString();
         };
         QVERIFY(causeFor("clock", {}).contains("needs a clock"));
+        QVERIFY(causeFor("clock", "61+0").contains("60+60 at most"));
         QVERIFY(causeFor("format", "ladder").contains("\"format\""));
         QVERIFY(causeFor("places", 33).contains("from 3 to 32"));
         QVERIFY(causeFor("starts_in_minutes", 0).contains("from 1 to 1440"));
         QVERIFY(causeFor("game", "ping_pong").contains("no board game"));
         QCOMPARE(causeFor("places", 3), "");
-        QVERIFY(causeFor("places", 3).contains("one tournament at a time"));
+        QCOMPARE(answerTo(ada, "create_tournament", termsWith())["code"], "no_entry");
     }
 
     void tournamentsAreCountedInAllAndByAddress()
@@ -138,12 +148,12 @@ private Q_SLOTS:
                                  : players.back().ask("enter", {{"id", id}}))["id"];
             }
             if (oneLeaves) {
-                QCOMPARE(players.back().ask("withdraw", {{"id", id}})["you"], QJsonValue());
+                players.back().send("withdraw", {{"id", id}});
+                QCOMPARE(players.back().nextWith("you", QJsonValue())["entered"], 2);
                 QCOMPARE(players.back().refusalOf("withdraw", {{"id", id}}), "not_entered");
             }
-            players.front().unread();
             referee.clock.skip(5min);
-            QCOMPARE(players.front().next()["state"], oneLeaves ? "cancelled" : "running");
+            players.front().nextWith("state", oneLeaves ? "cancelled" : "running");
             RawClient late(referee.port());
             late.identify();
             QCOMPARE(late.refusalOf("enter", {{"id", id}}),
@@ -189,8 +199,8 @@ private Q_SLOTS:
         QCOMPARE(RawClient(event.referee.port()).join(room)["code"], "game_full");
         QCOMPARE(event.attend(event.at(0, Side::Second))["id"], room);
         first.unread();
-        QCOMPARE(first.refusalOf("call_off"), "no_call_off");
-        QCOMPARE(first.refusalOf("withdraw", {{"id", event.id}}), "match_started");
+        QCOMPARE(answerTo(first, "call_off")["code"], "no_call_off");
+        QCOMPARE(answerTo(first, "withdraw", {{"id", event.id}})["code"], "match_started");
     }
 
     void withdrawingFreesAnOpponentWhoWaits()
@@ -231,29 +241,84 @@ private Q_SLOTS:
         back.identity = second.identity;
         QCOMPARE(back.identify()["tournament"], event.id);
         back.unread();
-        back.ask("resume", second.credentials());
-        back.ask("concede");
+        answerTo(back, "resume", second.credentials());
+        answerTo(back, "concede");
         const Tournament state = *event.news().state;
         QVERIFY(state.pairing(0).result == Result::FirstWins && state.pairing(1).isPending());
     }
 
-    void aGameThatBothDesertIsDueAgain()
+    void afterALongOutageItsPlayersHaveAQuarterOfAnHour()
+    {
+        Event event;
+        event.referee.stop();
+        event.referee.options.wallClock = [] {
+            return QDateTime::currentMSecsSinceEpoch() + 3'600'000;
+        };
+        event.referee.start();
+        event.referee.clock.skip(14min);
+        QTest::qWait(250);
+        QVERIFY(event.news().state->pairing(0).isPending());
+        event.referee.clock.skip(2min);
+        event.await([](const Tournament &state) { return state.isOver(); });
+    }
+
+    void aGameThatBothDesertIsPlayedAgainOnce()
     {
         Event event;
         event.play(1, win);
-        const std::array pair{&event.at(0, Side::First), &event.at(0, Side::Second)};
-        for (RawClient *player : pair)
-            event.attend(*player);
-        for (RawClient *player : pair)
-            player->socket.abort();
-        QTest::qWait(150);
-        event.referee.clock.skip(150s);
-        QTest::qWait(150);
-        RawClient back(event.referee.port());
-        back.identity = pair[0]->identity;
-        back.identify();
-        QVERIFY(back.next()["due_by"].isDouble());
-        QCOMPARE(event.attend(back)["state"], "waiting");
+        const std::array keys{event.at(0, Side::First).identity,
+                              event.at(0, Side::Second).identity};
+        for (int attempt = 0; attempt < 2; ++attempt) {
+            QVERIFY(event.news().state->pairing(0).isPending());
+            RawClient watcher(event.referee.port());
+            std::deque<RawClient> pair;
+            QJsonObject news;
+            for (const Identity &identity : keys) {
+                pair.emplace_back(event.referee.port()).identity = identity;
+                pair.back().identify();
+                news = event.attend(pair.back());
+            }
+            watcher.ask("watch", {{"id", news["id"]}});
+            for (RawClient &player : pair) {
+                player.socket.abort();
+                watcher.next();
+            }
+            event.referee.clock.skip(150s);
+            QCOMPARE(watcher.next()["reason"], "deserted");
+        }
+        event.await([](const Tournament &state) { return state.pairing(0).isForfeit; });
+    }
+
+    void oneEntrantCannotFloodTheOthers()
+    {
+        const Event event;
+        QTest::qWait(500);
+        event.players[1]->unread();
+        for (int count = 0; count < 20; ++count)
+            QCOMPARE(event.players[0]->ask("enter", {{"id", event.id}})["type"], "tournament");
+        QTest::qWait(500);
+        QCOMPARE(event.players[1]->unread().size(), 0);
+    }
+
+    void oneInWhichNothingWasPlayedPushesNoResultOut()
+    {
+        Event event({{"places", 3}});
+        event.play(1, win);
+        event.play(2, win);
+        event.referee.options.limits.finishedTournaments = 1;
+        event.referee.start();
+        std::deque<RawClient> players;
+        QJsonValue id;
+        for (int count = 0; count < 3; ++count) {
+            players.emplace_back(event.referee.port()).identify();
+            id = (count == 0 ? players.back().ask("create_tournament", termsWith({{"places", 3}}))
+                             : players.back().ask("enter", {{"id", id}}))["id"];
+        }
+        players[0].nextWith("state", "running");
+        for (RawClient &player : players)
+            player.send("withdraw", {{"id", id}});
+        Database file(event.referee.file.path());
+        QTRY_COMPARE(rowsOf(file, "SELECT id FROM tournaments"), QStringList{event.id});
     }
 };
 

@@ -20,9 +20,10 @@ public:
     Calls(const Context &context, Client &client, QObject *parent);
 
     QString text() const;
-    /// Only of a tournament's game, which cannot wait for the end of another match.
-    QString summons() const;
-    bool isChallenge() const { return !isSummoned() && challenge() != nullptr; }
+    /// What an entrant must know even at another match: that a game is due, or that no call can
+    /// come.
+    QString urgentNews() const;
+    bool isChallenge() const { return !isDue() && challenge() != nullptr; }
 
     Q_INVOKABLE void accept();
     Q_INVOKABLE void decline();
@@ -31,17 +32,25 @@ Q_SIGNALS:
     void changed();
     void challengeAccepted(const QString &gameId);
     void summonsAccepted();
+    /// A game has become due, and the player must be on a screen that shows it.
+    void summoned();
 
 private:
+    bool isDue() const;
+    /// It is due, and the player is not there.
     bool isSummoned() const;
+    QString summons() const;
     /// The one that is shown, or null.
     const protocol::Listing *challenge() const;
     void follow();
+    void followConnection();
+    void call(const QString &name);
 
     const Context &m_context;
     Client &m_client;
     QString m_challengeId; // It stays in front until it is answered, whatever others come.
     QString m_said;        // Names the call that was announced last.
+    QString m_outage;
     QTimer m_countdown;
 };
 

@@ -33,7 +33,7 @@ public:
         case LeaveReason::Declined:
             return tr("Your challenge is declined.");
         case LeaveReason::Forfeited:
-            return tr("The game is settled by forfeit.");
+            return tr("You win the game by forfeit.");
         case LeaveReason::CalledOff:
             return tr("The game is called off.");
         default:

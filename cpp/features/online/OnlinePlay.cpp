@@ -24,6 +24,7 @@ OnlinePlay::OnlinePlay(const Context &context)
         return RemoteLobby::Credentials{player().name,
                                         m_keyring.identityAt(client().address(), server)};
     });
+    connect(&lobby, &RemoteLobby::changed, this, &OnlinePlay::changed);
     connect(&lobby, &RemoteLobby::refused, this, &OnlinePlay::complain);
     connect(&lobby, &RemoteLobby::forgotten, this, &OnlinePlay::followForgetting);
     connect(&client(), &Client::statusChanged, this, &OnlinePlay::followConnection);
@@ -38,6 +39,7 @@ OnlinePlay::OnlinePlay(const Context &context)
     connect(&m_calls, &Calls::challengeAccepted, this,
             [this](const QString &id) { whenFree([this, id] { enter(id, false); }); });
     connect(&m_calls, &Calls::summonsAccepted, this, [this] { whenFree([this] { attend(); }); });
+    connect(&m_calls, &Calls::summoned, this, [this] { uncoverCall(); });
     connect(&context.recorder, &MatchRecorder::saved, this, [this] {
         if (m_match != nullptr && m_match->isRecorded() && !m_match->awaitsRematch()
             && !m_context.recorder.hasFailed())
@@ -45,7 +47,7 @@ OnlinePlay::OnlinePlay(const Context &context)
     });
     const auto passOn = [this] {
         if (m_match != nullptr)
-            m_match->setProblem(paragraphOf({problem(), m_calls.summons()}));
+            m_match->setProblem(paragraphOf({problem(), m_calls.urgentNews()}));
     };
     connect(this, &OnlinePlay::changed, this, passOn);
     connect(&m_calls, &Calls::changed, this, passOn);
@@ -112,6 +114,10 @@ void OnlinePlay::follow(const Invitation &invitation, bool watches)
 
 void OnlinePlay::reconnect()
 {
+    if (client().status() == Client::Status::Reconnecting) {
+        m_context.announcer.sayOnce(activity());
+        return;
+    }
     forgetProblem();
     m_connection.connectTo(QUrl(client().address()),
                            [this] { m_context.announcer.say(tr("Connected.")); });

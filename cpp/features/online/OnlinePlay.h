@@ -21,6 +21,7 @@ class OnlinePlay : public QObject {
     Q_PROPERTY(QString problem READ problem NOTIFY changed)
     Q_PROPERTY(QString activity READ activity NOTIFY changed)
     Q_PROPERTY(bool online READ isOnline NOTIFY changed)
+    Q_PROPERTY(bool inTournament READ isInTournament NOTIFY changed)
     Q_PROPERTY(bool hosting READ isHosting NOTIFY changed)
     Q_PROPERTY(bool mayCreate READ mayCreate NOTIFY changed)
     Q_PROPERTY(QString address READ address NOTIFY changed)
@@ -33,10 +34,7 @@ public:
     void open();
     bool isPastEntrance() const;
     void escapeFrom(ScreenModel &screen);
-    bool mayQuitFrom(const ScreenModel &screen)
-    {
-        return &screen != m_entrance || m_quitGuard.mayQuit();
-    }
+    bool mayQuitFrom(const ScreenModel &screen);
     /// Takes up a seat that the program held when it last ended, if there is one.
     void resumeSeat();
 
@@ -50,6 +48,8 @@ public:
     /// What is being waited for, if anything.
     QString activity() const;
     bool isOnline() const { return client().status() == Client::Status::Online; }
+    /// In one that has begun.
+    bool isInTournament() const { return client().lobby().isInRunningTournament(); }
     bool isHosting() const { return m_connection.isHosting(); }
     bool mayCreate() const { return isHosting() || client().mayCreate(); }
     QString address() const;
@@ -64,6 +64,8 @@ public:
     Q_INVOKABLE void setUpGame();
     Q_INVOKABLE void create();
     Q_INVOKABLE void cancelGame() { m_connection.client().leave(); }
+    /// The answer to the dialog "missTournament".
+    Q_INVOKABLE void missTournament();
     Q_INVOKABLE void returnToSeat();
     Q_INVOKABLE void stopWaiting() { m_connection.stopWaiting(); }
 
@@ -100,6 +102,8 @@ private:
     void followSeek();
     void followMatch();
     void followForgetting();
+    /// Closes a form or a review. The screen that is then showing.
+    ScreenModel &uncoverCall();
     void part(const Departure &departure, bool wasSeated);
     void partFromWaiting(const Departure &departure);
     void showWaiting(const protocol::MatchNews &news);
@@ -138,6 +142,8 @@ private:
     QString m_tournamentId; // Of the game that the player is at.
     std::vector<OnlineSetup> m_sought;
     std::function<void()> m_onceFree;
+    std::function<void()> m_onMissingTournament;
+    bool m_mayMissTournament = false;
 };
 
 } // namespace gameverse

@@ -36,7 +36,47 @@ void OnlinePlay::resumeSeat()
 
 void OnlinePlay::escapeFrom(ScreenModel &screen)
 {
-    screen.name() == returningScreen ? screen.openDialog("stopWaiting") : screen.goBack();
+    if (screen.name() == returningScreen) {
+        screen.openDialog("stopWaiting");
+    } else if (qobject_cast<LobbyModel *>(&screen) != nullptr && isInTournament()) {
+        m_onMissingTournament = [this] { open(); };
+        screen.openDialog("missTournament");
+    } else {
+        screen.goBack();
+    }
+}
+
+bool OnlinePlay::mayQuitFrom(const ScreenModel &screen)
+{
+    if (&screen != m_entrance)
+        return true;
+    // A match that goes on asks its own question.
+    if (!isInTournament() || m_mayMissTournament
+        || (m_match != nullptr && (m_match->isCommitted() || m_quitGuard.isQuitting())))
+        return m_quitGuard.mayQuit();
+    m_onMissingTournament = [this] {
+        m_mayMissTournament = true;
+        m_context.navigator.quit();
+    };
+    (m_match != nullptr || isWaiting() ? uncoverCall() : showLobby()).openDialog("missTournament");
+    return false;
+}
+
+void OnlinePlay::missTournament()
+{
+    if (const std::function<void()> act = std::exchange(m_onMissingTournament, {}))
+        act();
+}
+
+ScreenModel &OnlinePlay::uncoverCall()
+{
+    Navigator &navigator = m_context.navigator;
+    if (m_match != nullptr)
+        navigator.returnTo(*m_match);
+    else if (navigator.find<LobbyModel>() != nullptr
+             && navigator.find<ServerTournamentModel>() == nullptr)
+        showLobby();
+    return navigator.top();
 }
 
 void OnlinePlay::openTournament(const QString &id)
@@ -110,6 +150,7 @@ void OnlinePlay::showMatch()
     m_match = match.get();
     m_quitGuard.watch(*match);
     connect(m_match, &Session::finished, this, &OnlinePlay::record);
+    connect(m_match, &OnlineSession::tournamentGivenUp, this, &OnlinePlay::missTournament);
     connect(m_match, &OnlineSession::left, this, &OnlinePlay::leaveMatch);
     connect(m_match, &OnlineSession::rematchAsked, this,
             [this] { m_connection.setSeatAtStake(true); });
@@ -252,6 +293,7 @@ void OnlinePlay::tidyUp()
     }
     m_connection.close();
     m_onceFree = {};
+    m_mayMissTournament = false;
     m_tournamentId.clear();
     m_warning.clear();
     forgetProblem();

@@ -25,6 +25,8 @@ OnlineSession::OnlineSession(const Context &context, Client &client)
     });
     connect(&m_drawOffer, &DrawOfferModel::accepted, this, [this] { answer(true); });
     connect(&m_drawOffer, &DrawOfferModel::declined, this, [this] { answer(false); });
+    connect(&client, &Client::unsent, this,
+            [this] { refuse(tr("That cannot be sent, as there is no connection.")); });
     connect(&m_stall, &StallWatch::changed, this, &OnlineSession::noticeChanged);
     connect(&m_stall, &StallWatch::refused, this, &OnlineSession::refuse);
     // Queued, so that it is said after the news that has brought it.
@@ -121,9 +123,10 @@ void OnlineSession::goOn(const MatchNews &before, const Match &earlier)
     if (!m_news->takebackAskedBy)
         tellOfTakebackRequest(before.takebackAskedBy, hasMoved);
     tellOfDrawOffer(before.drawOfferedBy, hasMoved);
-    // One card shows either question, so the one that has gone is told of first.
+    // One card shows either question, so the one that has gone is told of first. An answer that
+    // was given during a break has not been sent.
     if (m_news->takebackAskedBy)
-        tellOfTakebackRequest(before.takebackAskedBy, hasMoved);
+        tellOfTakebackRequest(m_wasInTouch ? before.takebackAskedBy : std::nullopt, hasMoved);
     if (!hasEnded) {
         m_match.isRoundOver() ? tellOfRematch() : tellOfPlayers(before);
         return;
@@ -277,8 +280,8 @@ void OnlineSession::close()
 
 void OnlineSession::setProblem(const QString &problem)
 {
-    m_problem = problem;
-    Q_EMIT noticeChanged();
+    if (std::exchange(m_problem, problem) != problem)
+        Q_EMIT noticeChanged();
 }
 
 QString OnlineSession::notice() const
@@ -368,6 +371,8 @@ void OnlineSession::askTakeback()
 {
     if (!isCommitted() || !isInTouch() || m_client.awaitsMove())
         refuseOutOfTurn();
+    else if (m_news->takebackAskedBy)
+        refuse(tr("A request for a takeback waits for its answer."));
     else if (!allowsTakebacks())
         refuse(m_news->isRated ? tr("A rated game has no takebacks.")
                                : tr("The other player's program or the referee has no takebacks."));

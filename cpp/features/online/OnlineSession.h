@@ -33,6 +33,7 @@ class OnlineSession : public gameverse::MatchPresenter {
     Q_PROPERTY(QStringList endingDetails READ endingDetails NOTIFY changed)
     Q_PROPERTY(bool canRematch READ canRematch NOTIFY changed)
     Q_PROPERTY(QString rematchNote READ rematchNote NOTIFY changed)
+    Q_PROPERTY(QString problem MEMBER m_problem NOTIFY noticeChanged)
     Q_PROPERTY(QString trouble READ trouble NOTIFY noticeChanged)
 
 public:
@@ -109,6 +110,8 @@ Q_SIGNALS:
     /// The player has given the match up in order to close the window.
     void quitConfirmed();
     void rematchAsked();
+    /// The page gives this answer to the dialog "missTournament".
+    void tournamentGivenUp();
     /// The player is to leave the match for the lobby, and be told this.
     void left(const QString &news);
 

@@ -12,10 +12,10 @@ namespace {
 
 using protocol::Listing;
 
-/// A newer referee's keys are shown as they are, but cut short.
-QString keyText(const std::string &key)
+/// Only then can its keys be shown, which might otherwise be any words of a stranger's.
+bool isKnown(const OnlineSetup &setup)
 {
-    return toQString(excerptOf(key));
+    return std::holds_alternative<Match>(setup.newMatch(0));
 }
 
 Message nameOfClock(const OnlineSetup &setup)
@@ -24,7 +24,8 @@ Message nameOfClock(const OnlineSetup &setup)
     const auto known = std::ranges::find(clocks, setup.clock, &Variant::key);
     if (setup.clock.empty())
         return clocks.front().name;
-    return known != clocks.end() ? known->name : Message::verbatim(excerptOf(setup.clock));
+    const std::optional<TimeControl> control = TimeControl::read(setup.clock);
+    return known != clocks.end() ? known->name : Message::verbatim(control ? control->key() : "?");
 }
 
 Side creatorsSide(const Listing &game)
@@ -36,10 +37,12 @@ Side creatorsSide(const Listing &game)
 
 QString OnlineWords::game(const OnlineSetup &setup)
 {
-    const QString key = keyText(setup.gameKey);
-    QStringList parts{GameNames::game(key), GameNames::variant(key, keyText(setup.variant))};
+    if (!isKnown(setup))
+        return tr("A game of a later version");
+    const QString key = toQString(setup.gameKey);
+    QStringList parts{GameNames::game(key), GameNames::variant(key, toQString(setup.variant))};
     if (!setup.handicap.empty())
-        parts << tr("handicap %1").arg(keyText(setup.handicap));
+        parts << tr("handicap %1").arg(toQString(excerptOf(setup.handicap)));
     if (!setup.komi.empty())
         parts << GameNames::komi(setup.komi);
     return Formats::list(parts);

@@ -17,6 +17,8 @@ public:
     void watch(OnlineSession &match);
     /// False when a game must be settled first. Then it goes on with Navigator::quit().
     bool mayQuit();
+    /// The player has answered its question.
+    bool isQuitting() const { return m_isFreeToQuit || m_telling.isActive(); }
 
 private:
     bool leaveFirst();

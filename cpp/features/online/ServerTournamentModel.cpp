@@ -32,9 +32,10 @@ QStringList ServerTournamentModel::rulesOf(TournamentFormat format)
 
 StoredTournament ServerTournamentModel::asStored(const TournamentNews &news)
 {
-    StoredTournament stored{.state = news.state.value(),
-                            .games = {{toQString(excerptOf(news.setup.gameKey)),
-                                       toQString(excerptOf(news.setup.variant))}}};
+    const bool isKnown = std::holds_alternative<Match>(news.setup.newMatch(0));
+    const TournamentGame game =
+        TournamentGame::withKey(isKnown ? OnlineWords::keyOf(news.setup) : "?");
+    StoredTournament stored{.state = news.state.value(), .games = {game}};
     NameList names;
     for (const Person &entrant : news.entrants)
         names.add(entrant);

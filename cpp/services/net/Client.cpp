@@ -109,6 +109,7 @@ void Client::seek(const std::vector<OnlineSetup> &setups, const QString &token)
     for (const OnlineSetup &setup : setups)
         games.append(toJson(setup));
     claim(message("seek", {{"games", games}, {"token", token}}), token);
+    m_hasSought = true;
 }
 
 void Client::attend(const QString &tournamentId, const QString &token)
@@ -211,7 +212,9 @@ void Client::leave()
             || (m_remoteMatch->is(OnlineMatch::State::Finished)
                 && !m_remoteMatch->expectsRematch()));
     if (!isSettled) {
-        m_isInTouch ? ask("leave") : stopWaiting();
+        // Giving the referee up would forfeit a tournament, so then it takes a second request.
+        const bool keepsTrying = m_lobby.isInTournament() && !m_unanswered.contains("leave");
+        m_isInTouch || keepsTrying ? ask("leave") : stopWaiting();
         return;
     }
     if (m_status == Status::Online) {
@@ -238,6 +241,8 @@ void Client::tell(const char *type, const QJsonObject &fields)
 {
     if (m_isInTouch)
         m_link.send(message(type, fields));
+    else
+        Q_EMIT unsent();
 }
 
 // A referee that answers only pings would otherwise hold a player who cannot even concede.
@@ -306,7 +311,7 @@ void Client::takeGames(const Fields &fields)
 
 void Client::takeSeeking()
 {
-    if (!hasPlace() || m_remoteMatch)
+    if (!m_hasSought || m_remoteMatch)
         return;
     m_isSeeking = true;
     confirmPlace();
@@ -373,6 +378,8 @@ void Client::takePhrase(const Fields &fields)
 void Client::takeLeaveReason(const Fields &fields)
 {
     const LeaveReason reason = leaveReasonIn(fields);
+    if (reason == LeaveReason::Forfeited)
+        m_lobby.noteGameSettled();
     if (m_leavesDue > 0)
         m_leavesDue -= reason == LeaveReason::Left ? 1 : 0;
     else if (hasPlace())
@@ -439,10 +446,14 @@ void Client::giveUp(Departure::Kind kind, const QString &cause)
 
 void Client::part(const Departure &departure)
 {
-    if (m_status == Status::Online)
+    if (m_status == Status::Online) {
         forgetPlace();
-    else
+    } else if (m_status == Status::Reconnecting && m_lobby.isInTournament()) {
+        forgetPlace();
+        m_patience.start();
+    } else {
         close();
+    }
     Q_EMIT departed(departure);
 }
 
@@ -452,6 +463,7 @@ void Client::forgetPlace()
     m_remoteMatch.reset();
     m_unanswered.clear();
     m_isInTouch = false;
+    m_hasSought = false;
     m_isSeeking = false;
     m_patience.stop();
     m_answerDue.stop();

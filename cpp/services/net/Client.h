@@ -85,6 +85,8 @@ Q_SIGNALS:
     void matchChanged();
     void phraseSaid(gameverse::Side by, const gameverse::Phrase &phrase);
     void refused(const QString &reason);
+    /// A request that is of no use later has been made during a break.
+    void unsent();
     void departed(const gameverse::Departure &departure);
     /// The connection has ended, or could not be made, while there was no place to go back to.
     void disconnected(const QString &cause);
@@ -120,6 +122,7 @@ private:
     QString m_token; // Empty for a spectator.
     bool m_insists = false;
     bool m_isInTouch = false;
+    bool m_hasSought = false; // The claim began as a seek.
     bool m_isSeeking = false;
     std::optional<RemoteMatch> m_remoteMatch;
     QMap<QString, QString> m_unanswered; // By type. They are sent again after a break.

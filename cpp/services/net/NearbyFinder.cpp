@@ -27,6 +27,7 @@ NearbyFinder::NearbyFinder(QObject *parent) : QObject(parent)
     }
     // However fast the datagrams come, the list changes only at this pace.
     connect(&m_showing, &QTimer::timeout, this, [this] {
+        m_heardFrom.clear();
         if (m_list.advance(now()))
             Q_EMIT changed();
     });
@@ -83,6 +84,15 @@ void NearbyFinder::joinNetworks()
         Q_EMIT changed();
 }
 
+// Counted by sender, so that one host's flood hides nobody else's game.
+bool NearbyFinder::mayRead(const QHostAddress &sender)
+{
+    constexpr int mostSenders = 64;
+    constexpr int mostOfASender = 8;
+    return (m_heardFrom.size() < mostSenders || m_heardFrom.contains(sender))
+        && ++m_heardFrom[sender] <= mostOfASender;
+}
+
 void NearbyFinder::read(Listener &listener)
 {
     // What is left brings another call, so that a flood cannot hold the window up.
@@ -92,7 +102,7 @@ void NearbyFinder::read(Listener &listener)
         QHostAddress destination = datagram.destinationAddress();
         destination.setScopeId({});
         // One that is sent straight to this computer may have come from anywhere.
-        if (destination == listener.group && m_datagrams.spend(1, now()))
+        if (destination == listener.group && mayRead(datagram.senderAddress()))
             m_list.hear(datagram.data(), datagram.senderAddress(), now());
     }
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "services/net/NearbyList.h"
-#include "services/net/TokenBucket.h"
 
 #include <QTimer>
 #include <QUdpSocket>
@@ -34,11 +33,12 @@ private:
     };
 
     void joinNetworks();
+    bool mayRead(const QHostAddress &sender);
     void read(Listener &listener);
 
     std::array<Listener, 2> m_listeners;
     NearbyList m_list;
-    TokenBucket m_datagrams{{.burst = 500, .perSecond = 500}}; // More are dropped unread.
+    QHash<QHostAddress, int> m_heardFrom; // Since the list was last shown.
     QString m_problem;
     QTimer m_showing;
     QTimer m_joining;

@@ -100,6 +100,12 @@ bool RemoteLobby::takeRefusal(const QString &request, const QString &reason)
     return true;
 }
 
+void RemoteLobby::noteGameSettled()
+{
+    if (m_own)
+        m_own->dueBy.reset();
+}
+
 void RemoteLobby::clear()
 {
     m_hasEntered = false;

@@ -38,6 +38,8 @@ public:
     void take(const QString &type, const Fields &fields);
     /// False if the request was not one of its own.
     bool takeRefusal(const QString &request, const QString &reason);
+    /// The player's game is due no more, which the tournament's news has yet to tell.
+    void noteGameSettled();
     void clear();
 
     /// It is a server with ratings, pairing and tournaments.
@@ -55,6 +57,7 @@ public:
     /// The last that the player has been in. It may be over.
     const std::optional<protocol::TournamentNews> &ownTournament() const { return m_own; }
     bool isInTournament() const { return m_own && m_own->holdsYou(); }
+    bool isInRunningTournament() const { return isInTournament() && m_own->state; }
     /// Until a moment on the server's clock, and never less than nothing.
     std::chrono::milliseconds timeUntil(qint64 moment) const;
 

@@ -1,7 +1,7 @@
 // A token bucket for each address that has drawn on one lately.
 #pragma once
 
-#include "services/net/TokenBucket.h"
+#include "services/referee/TokenBucket.h"
 
 #include <QString>
 

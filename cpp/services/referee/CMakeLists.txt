@@ -14,6 +14,7 @@ add_library(gameverse_referee STATIC
     SeatRequests.cpp
     SeekRegistry.cpp
     TournamentDirector.cpp
+    TournamentEvent.cpp
     TournamentRequests.cpp
     Visitors.cpp
 )

@@ -33,7 +33,8 @@ void identify(const Request &request)
         message("identified",
                 {{"tag", tagOf(player)}, {"tournament", textOrNull(tournament.toStdString())}}));
     if (!tournament.isEmpty())
-        request.answer(state.tournaments.newsFor(tournament, player, request.now));
+        request.answer(
+            state.tournaments.withId(tournament).newsFor(player, request.now).toMessage());
     if (!state.rooms.challengesTo(player).empty())
         request.answer(state.rooms.challengeListing(player));
 }

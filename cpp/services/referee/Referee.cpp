@@ -9,7 +9,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto tickLength = 100ms;
-/// While there are games, the file shows to within this when its referee last ran.
+/// While there are games or tournaments, the file shows to within this when its referee last ran.
 constexpr std::chrono::milliseconds heartbeat = 5s;
 
 } // namespace
@@ -85,14 +85,11 @@ void Referee::load()
     for (const QString &damage : std::as_const(contents.damage))
         qWarning().noquote() << "error:" << damage;
     m_lastAwakeAt = m_options.wallClock();
-    const bool wasLongAway = m_lastAwakeAt - contents.lastAliveAt > m_options.limits.grace.count();
     m_requests = std::make_unique<RequestHandler>(m_options.limits, m_options.hostKey,
                                                   std::move(contents), now());
 
     m_resettled = {};
-    for (auto &[id, room] : m_requests->rooms().all()) {
-        if (wasLongAway)
-            room.onlineMatch.excuseAbsence();
+    for (const auto &[id, room] : m_requests->rooms().all()) {
         if (room.onlineMatch.state() == OnlineMatch::State::Active)
             m_resettled.rooms[id] = room.stored(m_options.now());
     }
@@ -122,7 +119,7 @@ void Referee::commit()
     const Batch batch = m_requests->takeBatch(now());
     const bool hasChanges = !batch.changes.isEmpty();
     const bool isBeatDue =
-        std::abs(time - m_lastSavedAt) >= heartbeat.count() && m_requests->rooms().countOpen() > 0;
+        std::abs(time - m_lastSavedAt) >= heartbeat.count() && m_requests->hasAnythingOpen();
     try {
         if (hasChanges || isBeatDue) {
             m_lastSavedAt = time;

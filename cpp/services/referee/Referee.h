@@ -1,6 +1,7 @@
 // A lobby on a port and a file. Nobody hears of a change before it is safely in that file.
 #pragma once
 
+#include "services/referee/Instant.h"
 #include "services/referee/RefereeOptions.h"
 #include "services/storage/RefereeFile.h"
 
@@ -11,7 +12,6 @@ namespace gameverse {
 
 class ConnectionServer;
 class RequestHandler;
-struct Instant;
 
 class Referee : public QObject {
     Q_OBJECT

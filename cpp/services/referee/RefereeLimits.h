@@ -2,7 +2,7 @@
 #pragma once
 
 #include "online/OnlineMatch.h"
-#include "services/net/TokenBucket.h"
+#include "services/referee/TokenBucket.h"
 
 namespace gameverse {
 
@@ -39,6 +39,7 @@ struct Limits {
     int openTournaments = 20;
     int openTournamentsOfAnAddress = 2;
     int finishedTournaments = 20;
+    int followersOfATournament = 100; ///< Any more get it when they ask, but no news.
 };
 
 } // namespace gameverse

@@ -29,7 +29,7 @@ struct RefereeState {
     RoomRegistry rooms{limits, batch};
     RatingRegistry ratings{limits, batch};
     SeekRegistry seeks{limits, batch, rooms};
-    TournamentDirector tournaments{limits, batch, rooms, ratings};
+    TournamentDirector tournaments{limits, batch, rooms};
     AddressLimit wrongIds{limits.wrongIds};
     AddressLimit offers{limits.offers};
 };

@@ -11,15 +11,23 @@ RequestHandler::RequestHandler(const Limits &limits, QString hostKey,
                                RefereeFile::Contents contents, Instant now)
     : m_state(limits, std::move(hostKey))
     , m_wallTime(now.wall)
+    , m_challengesLapseAt(now.steady + limits.grace)
 {
     m_state.id = contents.refereeId;
     m_state.secret = contents.secret;
+    // Players stop trying after a long outage, and nobody is to lose by that.
+    const bool wasLongAway = now.wall - contents.lastAliveAt > limits.grace.count();
     for (const auto &[key, rating] : contents.ratings)
         m_state.ratings.load(key, rating);
-    for (StoredRoom &stored : contents.matches)
-        m_state.rooms.add(std::move(stored), now.steady);
+    for (StoredRoom &stored : contents.matches) {
+        Room &room = m_state.rooms.add(std::move(stored), now.steady);
+        if (wasLongAway)
+            room.onlineMatch.excuseAbsence();
+    }
     for (auto &[id, tournament] : contents.tournaments)
-        m_state.tournaments.load(id, std::move(tournament), now);
+        m_state.tournaments.load(id, std::move(tournament), now,
+                                 wasLongAway ? OnlineTournament::respiteAfterOutage
+                                             : std::chrono::minutes(0));
     // A result, its ratings and its place in a tournament get into one batch, and so are saved
     // together or not at all.
     m_state.rooms.followStagesWith([this](Room &room) {
@@ -96,9 +104,8 @@ void RequestHandler::dispatch(const QString &type, const Request &request)
         m_feeds.subscribe(request.visitor, Feed::Tournaments);
     } else if (const auto found = answerers.find(type); found != answerers.end()) {
         found->second(request);
-        // Requests are answered in order, and some answers are news for others too.
+        // Requests are answered in order, and this is the answer to one.
         m_state.rooms.publishChallenges(m_state.visitors);
-        m_state.tournaments.publish(m_state.visitors, request.now);
     } else {
         Fields::objectTo("type");
     }
@@ -123,17 +130,25 @@ void RequestHandler::advance(Instant now)
     m_wallTime = now.wall;
     m_state.rooms.advance(now.steady);
     m_state.seeks.advance(now.steady);
-    m_state.tournaments.advance(now);
-    m_state.tournaments.publish(m_state.visitors, now);
+    m_state.tournaments.advance(m_state.ratings, m_state.visitors, now);
+    if (m_challengesLapseAt && now.steady >= *m_challengesLapseAt) {
+        m_challengesLapseAt.reset();
+        m_state.rooms.declineForAbsent(m_state.visitors, now.steady);
+    }
     m_feeds.advance(now.steady);
     m_state.wrongIds.dropWhole(now.steady);
     m_state.offers.dropWhole(now.steady);
 }
 
+bool RequestHandler::hasAnythingOpen() const
+{
+    return m_state.rooms.countOpen() > 0 || m_state.tournaments.hasAnyOpen();
+}
+
 Batch RequestHandler::takeBatch(Instant now)
 {
     m_state.rooms.publishChallenges(m_state.visitors);
-    m_state.tournaments.publish(m_state.visitors, now);
+    m_state.tournaments.noteUnsaved();
     m_state.rooms.noteUnsaved(now.steady);
     return std::exchange(m_state.batch, {});
 }

@@ -16,6 +16,8 @@ public:
 
     RoomRegistry &rooms() { return m_state.rooms; }
     bool hasSeatFor(const QString &token);
+    /// A game or a tournament, to which an outage would matter.
+    bool hasAnythingOpen() const;
 
     void arrive(const Caller &caller, Instant now);
     void receive(ClientId client, const QString &message, Instant now);
@@ -33,6 +35,8 @@ private:
     RefereeState m_state;
     Feeds m_feeds{m_state};
     qint64 m_wallTime = 0; // Of whatever is being done.
+    /// For those that were loaded, and whose player has not come back by then.
+    std::optional<OnlineMatch::Time> m_challengesLapseAt;
 };
 
 } // namespace gameverse

@@ -290,6 +290,14 @@ void RoomRegistry::declineAll(const std::string &player, Time now)
         close(m_rooms.at(id), LeaveReason::Declined, now);
 }
 
+void RoomRegistry::declineForAbsent(const Visitors &visitors, Time now)
+{
+    for (const auto &[player, id] : std::set(m_challenges)) {
+        if (visitors.clientsOf(player).empty())
+            declineAll(player, now);
+    }
+}
+
 QString RoomRegistry::challengeListing(const std::string &player) const
 {
     QJsonArray games;

@@ -84,6 +84,8 @@ public:
 
     std::vector<QString> challengesTo(const std::string &player) const;
     void declineAll(const std::string &player, Time now);
+    /// For each player who has no connection.
+    void declineForAbsent(const Visitors &visitors, Time now);
     QString challengeListing(const std::string &player) const;
     /// Tells each player whose challenges have changed.
     void publishChallenges(const Visitors &visitors);

@@ -158,7 +158,8 @@ void attend(const Request &request)
 {
     request.requireIdentity();
     if (const auto player = newOccupant(request, request.visitor.name))
-        seat(request, request.state.tournaments.attend(request.id(), *player, request.now.steady),
+        seat(request,
+             request.state.tournaments.withId(request.id()).attend(*player, request.now.steady),
              player->key);
 }
 

@@ -179,7 +179,12 @@ private Q_SLOTS:
         ada.window.await("ServerTournament");
         const QString id = ada.lobby().ownTournament()->id;
         ada.window.keys().press(Qt::Key_Escape);
+        server.stop();
+        ada.window.awaitSpoken("The connection is lost, so your tournament cannot call you.");
+        ada.window.activate("Reconnect");
         server.start();
+        ada.window.awaitSpoken("The connection is back.");
+        ada.window.activate("Quick Pairing");
         for (int count = 0; count < 3; ++count) {
             RawClient other(server.port());
             other.name = "Bo";
@@ -188,11 +193,66 @@ private Q_SLOTS:
         }
         server.clock.skip(10min);
         ada.window.awaitSpoken("Your tournament game is ready.");
+        ada.window.await("Lobby");
+        for (const bool closes : {false, true}) {
+            closes ? void(ada.window.window().close()) : ada.window.keys().press(Qt::Key_Escape);
+            ada.window.awaitDialog("Leave during your tournament?");
+            ada.window.activate("Stay");
+        }
         ada.window.activate("Play");
         ada.window.await("Pairing");
         server.clock.skip(2min);
-        ada.window.awaitSpoken("The game is settled by forfeit.");
+        ada.window.awaitSpoken("You win the game by forfeit.");
         ada.window.awaitSpoken("First: Ada.");
+        QCOMPARE(ada.window.spoken.filter(" 0 seconds"), QStringList());
+    }
+
+    void aReviewBetweenRoundsGivesWayToTheNextGame()
+    {
+        LocalReferee server;
+        Visitor ada(addressOf(server), "Ada");
+        PlayerWindow &window = ada.window;
+        window.activate("New Tournament");
+        window.app().screen<NewServerTournamentModel>()->places()->chooseKey("4");
+        window.app().screen<NewServerTournamentModel>()->format()->chooseKey("round_robin");
+        window.keys().press(Qt::Key_Return);
+        window.await("ServerTournament");
+        const QString id = ada.lobby().ownTournament()->id;
+        std::map<QString, RawClient> others;
+        for (const QString name : {"Bo", "Cy", "Di"}) {
+            RawClient &other = others.try_emplace(name, server.port()).first->second;
+            other.name = name;
+            other.identify();
+            other.ask("enter", {{"id", id}});
+        }
+        window.awaitSpoken("Your tournament game is ready.");
+        window.activate("Play");
+        for (auto &[name, other] : others)
+            other.send("attend", other.credentials({{"id", id}}));
+        window.await("NetworkMatch");
+        const auto &news = window.network().connection().client().remoteMatch()->news();
+        auto rival = others.extract(QString::fromStdString(news.names[opposite(*news.you)]));
+        if (news.you == Side::First)
+            window.move("e4");
+        else
+            rival.mapped().send("move", {{"move", "e4"}});
+        rival.mapped().send("concede");
+        window.awaitDialog("You won");
+        window.activate("Review");
+        window.await("Replay");
+        others.begin()->second.send("concede");
+        window.await("NetworkMatch");
+        QVERIFY(window.match().notice().contains("Your tournament game is ready."));
+
+        // Leaving the old game during a break does not end the attempts to come back.
+        server.stop();
+        window.awaitSpoken("your tournament cannot call you");
+        window.activate("Back to Tournament");
+        window.await("Lobby");
+        server.start();
+        window.awaitSpoken("The connection is back.");
+        window.activate("Play");
+        window.await("Pairing");
     }
 
     void anIdentityIsOneProfilesAtOneServerUntilItIsForgotten()

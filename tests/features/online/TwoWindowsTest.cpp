@@ -426,6 +426,8 @@ private Q_SLOTS:
         both.play("a1 b1 c3");
         ada.activate("Undo");
         bo.awaitSpoken("Ada asks to take a move back.");
+        bo.activate("Undo");
+        bo.awaitSpoken("A request for a takeback waits for its answer.");
         bo.activate("Play On");
         ada.awaitSpoken("The move stands.");
         bo.move("b2");
