@@ -76,7 +76,7 @@ Page {
 
         function onEntered(): void {
             path.text = Qt.binding(() => page.folder.browser.path);
-            table.list.forceActiveFocus();
+            page.offerFocus(table.list);
         }
     }
 }

@@ -58,6 +58,12 @@ ArrowScope {
         controlCalled(name, page).forceActiveFocus();
     }
 
+    /// For what has loaded, which must not take the focus from anything opened in the meantime.
+    function offerFocus(control: Item): void {
+        if (visible && screen.dialogs.length === 0)
+            control.forceActiveFocus();
+    }
+
     function showRules(): void {
         screen.openDialog("rules");
     }

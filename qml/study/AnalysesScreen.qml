@@ -46,9 +46,7 @@ Page {
 
         function onLoaded(): void {
             table.list.currentIndex = 0;
-            const first = table.list.count > 0 ? table.list as Item : opener as Item;
-            if (page.visible)
-                first.forceActiveFocus();
+            page.offerFocus(table.list.count > 0 ? table.list as Item : opener as Item);
         }
     }
 

@@ -52,10 +52,7 @@ Page {
             if (!page.visible)
                 return;
             table.list.currentIndex = 0;
-            if (page.model.table.rows.count > 0)
-                table.list.forceActiveFocus();
-            else
-                create.forceActiveFocus();
+            page.offerFocus(page.model.table.rows.count > 0 ? table.list as Item : create as Item);
         }
     }
 

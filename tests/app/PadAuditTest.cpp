@@ -158,6 +158,15 @@ private Q_SLOTS:
         QCOMPARE(controlsOutOfReach().size(), 1);
     }
 
+    void aListThatLoadsLateLeavesTheFocusInTheHelp()
+    {
+        m_player->app().program().openTournaments();
+        m_player->app().navigator()->top().openDialog("help");
+        m_player->app().context().store.finishWork();
+        m_player->settle();
+        QVERIFY(front()->inherits("QQuickPopupItem"));
+    }
+
     // Each action is done once, in the first scene that has it. Elsewhere it must have its row.
     void everyActionIsInTheHelpAndCanBeDoneFromIt()
     {
@@ -186,7 +195,10 @@ private Q_SLOTS:
             for (const QString &name : untried) {
                 reach(scene);
                 actions = helpOf(*front());
-                if (!canPerform(**std::ranges::find(actions, name, &Action::name)))
+                const auto action = std::ranges::find(actions, name, &Action::name);
+                if (action == actions.end())
+                    faults << scene.name + ": on a second visit there is no " + name;
+                else if (!canPerform(**action))
                     faults << scene.name + ": cannot do " + name;
             }
         }

@@ -67,6 +67,9 @@ void reviewedMistake(PlayerWindow &window)
     replay.review();
     waitUntil("the review", [&] { return !replay.reviewer()->isRunning(); });
     replay.stepToMistake(1);
+    // The win's achievement would show over the buttons.
+    window.app().context().store.finishWork();
+    window.settle();
 }
 
 void ownClock(PlayerWindow &window)
@@ -308,7 +311,8 @@ QList<Scene> menus()
         {"result", won},
         {"replay", won | clicking("Replay")},
         {"review", won | clicking("Replay") | reviewedMistake},
-        {"try again", won | clicking("Replay") | reviewedMistake | clicking("Try Again")},
+        {"try again",
+         won | clicking("Replay") | reviewedMistake | clicking("Try Again") | awaiting("Problem")},
         {"study", at(&Routes::openStudy)},
         {"puzzle", at(&Routes::openStudy) | clicking("Puzzles") | awaiting("Problem")},
         {"analysis", at(&Routes::openStudy) | clicking("Analysis Board")},
@@ -408,6 +412,7 @@ void enter(PlayerWindow &window, const Scene &scene)
     window.window().show();
     window.keys();
     scene.reach(window);
+    app.context().store.finishWork();
     window.settle();
 }
 
