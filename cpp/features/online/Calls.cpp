@@ -33,9 +33,9 @@ bool Calls::isDue() const
 bool Calls::isSummoned() const
 {
     const std::optional<RemoteMatch> &at = m_client.remoteMatch();
-    return isDue()
-        && !(at && at->news().you && !at->news().tournamentId.isEmpty()
-             && !at->is(OnlineMatch::State::Finished));
+    const bool isAtItsBoard = at && at->news().you && !at->news().tournamentId.isEmpty()
+        && !at->is(OnlineMatch::State::Finished);
+    return isDue() && !isAtItsBoard;
 }
 
 const Listing *Calls::challenge() const

@@ -119,7 +119,7 @@ QString ServerTournamentModel::standing() const
     const std::optional<int> game = m_news->ownGame();
     if (game && m_news->dueBy)
         return words.status(game);
-    const QString round = tr("%1.").arg(words.round(stored.state.round()));
+    QString round = tr("%1.").arg(words.round(stored.state.round()));
     if (!m_news->you || game)
         return round;
     return paragraphOf({round,
