@@ -71,7 +71,7 @@ std::optional<Matchmaker::Offer> Matchmaker::nearestTo(Seeker seeker, const Wish
     const auto rangeOf = [&](Seeker each) { return rangeAfter(now - m_seeks.at(each).since); };
     double reach = rangeOf(seeker);
     std::optional<Offer> nearest;
-    const auto scan = [&](auto other, auto end) {
+    const auto scan = [&](auto other, const auto &end) {
         for (; other != end && std::abs(other->first - wish.rating) <= reach; ++other) {
             if (const double gap = std::abs(other->first - wish.rating);
                 gap <= rangeOf(other->second)) {

@@ -98,7 +98,7 @@ private Q_SLOTS:
     void aNotifierHearsOnlyWhileItIsEnabled()
     {
         const SocketPair pair;
-        QSocketNotifier reading(pair.ends[0], QSocketNotifier::Read);
+        const QSocketNotifier reading(pair.ends[0], QSocketNotifier::Read);
         QSocketNotifier writing(pair.ends[0], QSocketNotifier::Write);
         const QSignalSpy reads(&reading, &QSocketNotifier::activated);
         const QSignalSpy writes(&writing, &QSocketNotifier::activated);

@@ -210,7 +210,7 @@ private Q_SLOTS:
         const LocalReferee referee(
             {.offers = {2, 0}, .challenges = {1, 0}, .challengesToAPlayer = 1});
         Player ada(referee, "Ada");
-        Player bo(referee, "Bo");
+        const Player bo(referee, "Bo");
         Player cy(referee, "Cy", "192.0.2.1");
         ada.challenge(bo.tag);
         QCOMPARE(cy.challenge(bo.tag)["code"], "too_many_challenges");

@@ -4,6 +4,7 @@
 
 #include "games/chess/Board.h"
 
+#include <algorithm>
 #include <span>
 
 namespace gameverse::chess {
