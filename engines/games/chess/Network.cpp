@@ -31,6 +31,9 @@ public:
         return m_weights + Network::inputOf(isOwn, m_board.kindAt(square), square ^ m_flip) * width;
     }
 
+    /// The set is never empty, and the mask tells the compiler so.
+    Weights rowOfFirst(Squares set) const { return rowOf(firstOf(set) & 63); }
+
     void sumInto(Sums::Row &sums) const
     {
         Sums::Row sum; // A local, which the compiler can keep in registers.
@@ -96,10 +99,10 @@ void sumChanges(Weights weights, const Board &before, const Sums &old, const Boa
         if (hasSeveral(arrived) || !is.facesAs(was))
             is.sumInto(row);
         else if (hasSeveral(left))
-            exchangeRows(row.data(), start, is.rowOf(firstOf(arrived)), was.rowOf(firstOf(left)),
-                         was.rowOf(firstOf(left & (left - 1))));
+            exchangeRows(row.data(), start, is.rowOfFirst(arrived), was.rowOfFirst(left),
+                         was.rowOfFirst(left & (left - 1)));
         else
-            exchangeRows(row.data(), start, is.rowOf(firstOf(arrived)), was.rowOf(firstOf(left)));
+            exchangeRows(row.data(), start, is.rowOfFirst(arrived), was.rowOfFirst(left));
     }
 }
 
