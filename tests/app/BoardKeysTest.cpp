@@ -285,6 +285,8 @@ private Q_SLOTS:
         app().program().openStudy();
         app().screen<StudyModel>()->analyse();
         gather(*app().replay()->guide());
+        enter(*m_window, *std::ranges::find(everyScene(), "network match", &Scene::name));
+        gather(*m_window->match().guide());
         for (const Command &each : commands()) {
             const QString word = text(each.words.text()).section(' ', 0, 0);
             QVERIFY2(word == "help" || offered.contains(word), qPrintable(word));
