@@ -10,7 +10,7 @@ Dialog {
     required property PhraseModel phrases
 
     title: qsTr("Say a phrase")
-    firstFocus: choices.count > 0 ? choices.itemAt(0) : cancel
+    firstFocus: choices.count > 0 ? choices.itemAt(0) : cancel as Item
 
     buttons: Button {
         id: cancel
