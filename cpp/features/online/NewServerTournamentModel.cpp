@@ -14,10 +14,7 @@ NewServerTournamentModel::NewServerTournamentModel(const Context &context, Onlin
     m_game.offer(OnlineWords::gameOptions(), {SeekModel::lastGame(context)});
     // The first clock is none, and then a round might never end.
     m_clock.offer(optionsFor(boardGameClocks()).mid(1), {"5+3"});
-    QList<ChoiceModel::Option> formats;
-    for (const TournamentFormat format : tournamentFormats)
-        formats.append({toQString(keyOf(format)), TournamentWords::nameOf(format)});
-    m_format.offer(formats, {"swiss"});
+    m_format.offer(TournamentWords::formatOptions(), {"swiss"});
     m_places.offer(numberOptions(TournamentTerms::fewestEntrants, TournamentTerms::mostEntrants),
                    {"8"});
     QList<ChoiceModel::Option> waits;

@@ -66,7 +66,7 @@ void ServerTournamentModel::follow()
     }
     refresh();
     // A game that is due is called out on every screen.
-    if (std::exchange(m_standingSaid, standing()) != standing()
+    if (const QString now = standing(); std::exchange(m_standingSaid, now) != now
         && &m_context.navigator.top() == this && (isFirst || !news->dueBy))
         m_context.announcer.sayOnce(status());
 }

@@ -21,10 +21,7 @@ NewTournamentModel::NewTournamentModel(const Context &context)
     , m_title(withoutDirectionMarks(Formats::date(context.clock.wall())))
     , m_lineup(context.profiles, TournamentTerms::mostEntrants, "player", this)
 {
-    QList<ChoiceModel::Option> formats;
-    for (const TournamentFormat format : tournamentFormats)
-        formats.append({toQString(keyOf(format)), TournamentWords::nameOf(format)});
-    m_format.offer(formats);
+    m_format.offer(TournamentWords::formatOptions());
     m_clock.offer(optionsFor(boardGameClocks()));
     m_rated.offer(ratedOptions());
     offerGames();

@@ -20,11 +20,6 @@ const QStringList &kindKeys()
     return keys;
 }
 
-std::string textIn(const QJsonValue &value)
-{
-    return value.toString().toStdString();
-}
-
 /// Each is an array of its name and then its values.
 QJsonArray jsonOf(const Properties &properties)
 {

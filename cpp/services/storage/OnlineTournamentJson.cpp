@@ -9,11 +9,6 @@
 namespace gameverse {
 namespace {
 
-std::string textOf(const QJsonValue &value)
-{
-    return value.toString().toStdString();
-}
-
 Pairings pairingsIn(const QJsonArray &games)
 {
     Pairings pairings;
@@ -57,9 +52,9 @@ QString toJson(const OnlineTournament &tournament)
 std::optional<OnlineTournament> onlineTournamentFromJson(const QString &json)
 {
     const QJsonDocument document = QJsonDocument::fromJson(json.toUtf8());
-    const OnlineSetup setup{textOf(document["game"]), textOf(document["variant"]),
-                            textOf(document["clock"])};
-    const auto format = tournamentFormatWithKey(textOf(document["format"]));
+    const OnlineSetup setup{textIn(document["game"]), textIn(document["variant"]),
+                            textIn(document["clock"])};
+    const auto format = tournamentFormatWithKey(textIn(document["format"]));
     if (!format || std::holds_alternative<Refusal>(setup.newMatch(0)))
         return std::nullopt;
     OnlineTournament tournament{setup, *format, document["places"].toInt(),
@@ -69,7 +64,7 @@ std::optional<OnlineTournament> onlineTournamentFromJson(const QString &json)
     for (const QJsonValue entrant : document["entrants"].toArray()) {
         if (entrant["withdrawn"].toBool())
             withdrawn.insert(static_cast<int>(tournament.entrants.size()));
-        tournament.entrants.push_back({textOf(entrant["player"]), textOf(entrant["name"])});
+        tournament.entrants.push_back({textIn(entrant["player"]), textIn(entrant["name"])});
         if (checkPlayerName(tournament.entrants.back().name))
             return std::nullopt;
     }

@@ -7,7 +7,6 @@
 #include <QSqlQuery>
 
 namespace gameverse {
-namespace {} // namespace
 
 void TournamentRepository::create(const StoredTournament &tournament)
 {

@@ -11,4 +11,9 @@ inline QString jsonText(const QJsonObject &object)
     return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
 }
 
+inline std::string textIn(const QJsonValue &value)
+{
+    return value.toString().toStdString();
+}
+
 } // namespace gameverse

@@ -14,6 +14,14 @@ QString TournamentWords::nameOf(TournamentFormat format)
     return QStringList{tr("Round robin"), tr("Knockout"), tr("Swiss")}[static_cast<int>(format)];
 }
 
+QList<ChoiceModel::Option> TournamentWords::formatOptions()
+{
+    QList<ChoiceModel::Option> formats;
+    for (const TournamentFormat format : tournamentFormats)
+        formats.append({toQString(keyOf(format)), nameOf(format)});
+    return formats;
+}
+
 QString TournamentWords::rulesOf(TournamentFormat format)
 {
     if (format == TournamentFormat::Knockout)

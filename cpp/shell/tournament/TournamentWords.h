@@ -2,6 +2,7 @@
 #pragma once
 
 #include "services/storage/StoredTournament.h"
+#include "shell/models/ChoiceModel.h"
 #include "tournament/Standings.h"
 
 #include <QCoreApplication>
@@ -15,6 +16,7 @@ public:
     explicit TournamentWords(const StoredTournament &tournament) : m_tournament(tournament) {}
 
     static QString nameOf(TournamentFormat format);
+    static QList<ChoiceModel::Option> formatOptions();
     static QString rulesOf(TournamentFormat format);
     static QString nameOf(TieBreak tieBreak);
     static QString nameOf(const TournamentGame &game);
