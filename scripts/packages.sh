@@ -23,7 +23,7 @@ fi
 test_packages=(
     qml6-module-qttest qml6-module-qtwebsockets stockfish gnugo scowl sqlite3 pulseaudio pulseaudio-utils
     orca at-spi2-core dbus xvfb openbox xdotool procps iso-codes unicode-cldr-core bodr
-    weston x11-xkb-utils pgn-extract iproute2 nftables
+    weston x11-xkb-utils pgn-extract iproute2 nftables bubblewrap
 )
 # For Debian 13. Its Qt gives the cross build the tools that must run on this computer.
 windows_packages=(

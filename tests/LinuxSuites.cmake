@@ -128,6 +128,14 @@ target_link_libraries(LobbyCrowd PRIVATE network_support)
 add_pytest(NearbyTest nearby PLAYER_PROGRAM=$<TARGET_FILE:NearbyPlayer> CROWD_PROGRAM=$<TARGET_FILE:LobbyCrowd>
     QMLTESTRUNNER=${QMLTESTRUNNER} QML_IMPORTS=${QT_QML_OUTPUT_DIRECTORY} ${test_environment} QML_XHR_ALLOW_FILE_READ=1)
 
+add_executable(MonkeyTest monkey/MonkeyTest.cpp)
+set_target_properties(MonkeyTest PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(MonkeyTest PRIVATE window_support)
+target_precompile_headers(MonkeyTest REUSE_FROM window_support)
+add_test(NAME MonkeyTest
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/monkey/confine ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR} $<TARGET_FILE:MonkeyTest>)
+set_tests_properties(MonkeyTest PROPERTIES ENVIRONMENT "${test_environment}" SKIP_RETURN_CODE 77)
+
 # Benchmarks are built with the tests, so that they cannot rot, but only people run them.
 find_package(benchmark REQUIRED)
 function(add_benchmark name)

@@ -583,6 +583,10 @@
         <source>Warn a slow player, or claim the game</source>
         <translation>إنذار لاعب متباطئ، أو المطالبة بالفوز</translation>
     </message>
+    <message>
+        <source>Favourite</source>
+        <translation>مفضّلة</translation>
+    </message>
 </context>
 <context>
     <name>AnalysesScreen</name>
@@ -1191,6 +1195,11 @@
     <message>
         <source>Press {Space} or click to launch</source>
         <translation>اضغط {Space} أو انقر للإطلاق</translation>
+    </message>
+    <message>
+        <source>breakout, bricks, block breaker</source>
+        <extracomment>Other names that a player may search for. Give those that are usual in your language.</extracomment>
+        <translation>كسر الطوب، تحطيم الطوب، مكعبات</translation>
     </message>
 </context>
 <context>
@@ -1802,6 +1811,11 @@
     <message>
         <source>Best of 3 takes two round wins and Best of 5 takes three. Drawn rounds are counted apart.</source>
         <translation>يلزم الفوز بجولتين في «الأفضل من ٣»، وبثلاث في «الأفضل من ٥». تُحسب جولات التعادل على حدة.</translation>
+    </message>
+    <message>
+        <source>noughts and crosses, xo, three in a row</source>
+        <extracomment>Other names that a player may search for. Give those that are usual in your language.</extracomment>
+        <translation>إكس أو، اكس او، تيك تاك تو</translation>
     </message>
 </context>
 <context>
@@ -2638,6 +2652,11 @@
     <message>
         <source>It costs about %1 men.</source>
         <translation>كلفتها بالأحجار نحو %1.</translation>
+    </message>
+    <message>
+        <source>checkers, chequers, dames</source>
+        <extracomment>Other names that a player may search for. Give those that are usual in your language.</extracomment>
+        <translation>داما، دامة، الدامة، ضامة، الضامة</translation>
     </message>
 </context>
 <context>
@@ -3501,10 +3520,6 @@
         <translation>أسقط الأقراص وصُفّ أربعة.</translation>
     </message>
     <message>
-        <source>X starts. Take turns choosing a column: your disc falls to its lowest empty place.</source>
-        <translation>يبدأ X. يتناوب اللاعبان على اختيار عمود، فيسقط القرص إلى أدنى خانة فارغة فيه.</translation>
-    </message>
-    <message>
         <source>Four or more of your discs side by side in a row, column or diagonal win. A full frame without that is a draw.</source>
         <translation>تفوز بأربعة أو أكثر من أقراصك متجاورة في صف أو عمود أو قطر. وإن امتلأ الإطار دون ذلك فالنتيجة تعادل.</translation>
     </message>
@@ -3519,6 +3534,31 @@
     <message>
         <source>The disc landed in row %1.</source>
         <translation>استقر القرص في الصف %1.</translation>
+    </message>
+    <message>
+        <source>connect four, connect 4, 4 in a row, four in a line</source>
+        <extracomment>Other names that a player may search for. Give those that are usual in your language.</extracomment>
+        <translation>كونكت فور، صل أربعة، أربعة على التوالي</translation>
+    </message>
+    <message>
+        <source>Yellow starts. Take turns choosing a column: your disc falls to its lowest empty place. Red discs have a hole. In text, yellow is X and red is O.</source>
+        <translation>يبدأ الأصفر. يختار كل لاعب عمودًا في دوره، فيسقط قرصه إلى أدنى مكان فارغ فيه. الأقراص الحمراء مثقوبة. في النص يُكتب الأصفر X والأحمر O.</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>الأصفر</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>الأحمر</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>أصفر</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>أحمر</translation>
     </message>
 </context>
 <context>
@@ -3639,6 +3679,10 @@
     <message>
         <source>Continue your match with %1.</source>
         <translation>تابع مباراتك بالضغط على %1.</translation>
+    </message>
+    <message>
+        <source>A favourite.</source>
+        <translation>من المفضّلة.</translation>
     </message>
 </context>
 <context>
@@ -4154,6 +4198,11 @@
     <message>
         <source>It costs about %1 points.</source>
         <translation>كلفتها بالنقاط نحو %1.</translation>
+    </message>
+    <message>
+        <source>baduk, weiqi, igo</source>
+        <extracomment>Other names that a player may search for. Give those that are usual in your language.</extracomment>
+        <translation>بادوك، ويتشي، جو، غو</translation>
     </message>
 </context>
 <context>
@@ -4738,6 +4787,11 @@
         <source>Hold to give up a life</source>
         <translation>اضغط مطولًا للتخلي عن روح</translation>
     </message>
+    <message>
+        <source>platformer, digger, ladders</source>
+        <extracomment>Other names that a player may search for. Give those that are usual in your language.</extracomment>
+        <translation>منصات، حفار، سلالم</translation>
+    </message>
 </context>
 <context>
     <name>HandOverDialog</name>
@@ -4950,6 +5004,45 @@
     <message>
         <source>Every match of this profile goes into one file for spreadsheets.</source>
         <translation>تُجمع كل مباريات هذا الملف الشخصي في ملف واحد لبرامج جداول البيانات.</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>Up next</source>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>Start with a classic</source>
+        <translation>ابدأ بلعبة كلاسيكية</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>العب مجددًا</translation>
+    </message>
+    <message>
+        <source>Your ratings</source>
+        <translation>تصنيفاتك</translation>
+    </message>
+    <message>
+        <source>Your rating in %1: %2</source>
+        <translation>تصنيفك في %1: %2</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation>ما اسمك؟</translation>
+    </message>
+    <message>
+        <source>Your matches and ratings are kept under it. Profiles has room for everyone else.</source>
+        <translation>تُحفظ مبارياتك وتصنيفاتك بهذا الاسم. وفي الملفات الشخصية متسع للآخرين.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
     </message>
 </context>
 <context>
@@ -5861,6 +5954,10 @@
         <source>Erase a letter</source>
         <translation>حذف حرف</translation>
     </message>
+    <message>
+        <source>Favourite</source>
+        <translation>مفضّلة</translation>
+    </message>
 </context>
 <context>
     <name>LineSpeech</name>
@@ -6535,6 +6632,11 @@
         <source>There are no dangers.</source>
         <translation>لا توجد أخطار.</translation>
     </message>
+    <message>
+        <source>labyrinth, ball maze</source>
+        <extracomment>Other names that a player may search for. Give those that are usual in your language.</extracomment>
+        <translation>متاهة، كرة، بلية</translation>
+    </message>
 </context>
 <context>
     <name>Match</name>
@@ -6898,10 +7000,6 @@
         <translation>اللعب</translation>
     </message>
     <message>
-        <source>Continue %1</source>
-        <translation>متابعة %1</translation>
-    </message>
-    <message>
         <source>Profiles</source>
         <translation>الملفات الشخصية</translation>
     </message>
@@ -6936,6 +7034,10 @@
     <message>
         <source>Study</source>
         <translation>الدراسة</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>متابعة</translation>
     </message>
 </context>
 <context>
@@ -8603,6 +8705,11 @@
         <source>Hold {Space}, and let go at the star</source>
         <translation>اضغط {Space} مطولًا وأفلته عند النجمة</translation>
     </message>
+    <message>
+        <source>flipper</source>
+        <extracomment>Other names that a player may search for. Give those that are usual in your language.</extracomment>
+        <translation>فليبر، بينبول</translation>
+    </message>
 </context>
 <context>
     <name>PingPong</name>
@@ -8686,6 +8793,11 @@
         <source>{W} and {S} move the left paddle, and {Up} and {Down} the right one. Against the computer you are on the left, with either pair.</source>
         <translation>يحرّك {W} و{S} المضرب الأيسر، و{Up} و{Down} المضرب الأيمن. أمام الحاسوب تلعب بالمضرب الأيسر، وتحرّكه بأي من الطريقتين.</translation>
     </message>
+    <message>
+        <source>pong, table tennis</source>
+        <extracomment>Other names that a player may search for. Give those that are usual in your language.</extracomment>
+        <translation>بونغ، بونج، بينغ بونغ، تنس الطاولة</translation>
+    </message>
 </context>
 <context>
     <name>PingPongFactory</name>
@@ -8716,6 +8828,14 @@
         <source>%1 to %2.</source>
         <extracomment>The points of whoever has just scored, then the other player&apos;s.</extracomment>
         <translation>%1 مقابل %2.</translation>
+    </message>
+    <message>
+        <source>Rally: %1</source>
+        <translation>التبادل: %1</translation>
+    </message>
+    <message>
+        <source>Longest rally: %1.</source>
+        <translation>أطول تبادل: %1.</translation>
     </message>
 </context>
 <context>
@@ -11347,6 +11467,11 @@
         <source>Finds 8 to 12 words in two minutes, and prefers long ones.</source>
         <translation>يجد من ٨ إلى ١٢ كلمة في دقيقتين، ويفضّل الطويلة.</translation>
     </message>
+    <message>
+        <source>anagrams, word game, spelling</source>
+        <extracomment>Other names that a player may search for. Give those that are usual in your language.</extracomment>
+        <translation>جناس، لعبة كلمات، حروف</translation>
+    </message>
 </context>
 <context>
     <name>SubwordsMenu</name>
@@ -11454,6 +11579,10 @@
     <message>
         <source>The computer: %1</source>
         <translation>الحاسوب: %1</translation>
+    </message>
+    <message>
+        <source>Questions: %1</source>
+        <translation>الأسئلة: %1</translation>
     </message>
 </context>
 <context>
@@ -12002,10 +12131,6 @@
         <translation>جولة سريعة</translation>
     </message>
     <message>
-        <source>There are ten questions and no board. Every team answers each one before the answer is shown. Most right answers win.</source>
-        <translation>عشرة أسئلة بلا لوحة. تجيب كل الفرق عن كل سؤال قبل كشف جوابه. يفوز صاحب أكثر الإجابات الصحيحة.</translation>
-    </message>
-    <message>
         <source>Untimed</source>
         <translation>بلا توقيت</translation>
     </message>
@@ -12024,6 +12149,15 @@
     <message>
         <source>One to six teams answer questions that have up to four choices. A question does not come again until its category is used up. If the time runs out, the answer is wrong.</source>
         <translation>يلعب من فريق واحد إلى ستة فرق، ولكل سؤال أربعة خيارات على الأكثر. لا يتكرر السؤال حتى تنفد أسئلة فئته. وإذا نفد الوقت عُدّت الإجابة خاطئة.</translation>
+    </message>
+    <message>
+        <source>quiz, questions</source>
+        <extracomment>Other names that a player may search for. Give those that are usual in your language.</extracomment>
+        <translation>مسابقة، أسئلة، معلومات عامة</translation>
+    </message>
+    <message>
+        <source>There are ten questions and no board. Every team answers each one before the answer is shown, unless teams have chosen different difficulties: then each has ten of its own. Most right answers win.</source>
+        <translation>عشرة أسئلة بلا لوحة. تجيب كل الفرق عن كل سؤال قبل إظهار الإجابة، إلا إذا اختارت درجات صعوبة مختلفة، فيكون لكل فريق عشرة أسئلة خاصة به. يفوز صاحب أكثر الإجابات الصحيحة.</translation>
     </message>
 </context>
 <context>
@@ -12047,6 +12181,10 @@
     <message>
         <source>Import questions of your own.</source>
         <translation>استورد أسئلتك الخاصة.</translation>
+    </message>
+    <message>
+        <source>Difficulty for team %L1</source>
+        <translation>صعوبة الفريق %L1</translation>
     </message>
 </context>
 <context>
@@ -12490,6 +12628,11 @@
         <source>The %1 is tied.</source>
         <translation>انتهت %1 بالتعادل.</translation>
     </message>
+    <message>
+        <source>ultimate tic-tac-toe, super tic-tac-toe</source>
+        <extracomment>Other names that a player may search for. Give those that are usual in your language.</extracomment>
+        <translation>إكس أو الكبرى، سوبر إكس أو</translation>
+    </message>
 </context>
 <context>
     <name>WaitingScreen</name>
@@ -12703,6 +12846,25 @@
     </message>
 </context>
 <context>
+    <name>gameverse::AnalysisKeeper</name>
+    <message>
+        <source>The data file is not open.</source>
+        <translation>ملف البيانات غير مفتوح.</translation>
+    </message>
+    <message>
+        <source>A position</source>
+        <translation>وضعية</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 ضد %2</translation>
+    </message>
+    <message>
+        <source>This analysis is not saved. %1</source>
+        <translation>هذا التحليل غير محفوظ. %1</translation>
+    </message>
+</context>
+<context>
     <name>gameverse::AnalysisModel</name>
     <message>
         <source>No mark is drawn.</source>
@@ -12759,22 +12921,6 @@
     <message>
         <source>The last change is undone.</source>
         <translation>أُلغي آخر تغيير.</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 ضد %2</translation>
-    </message>
-    <message>
-        <source>A position</source>
-        <translation>وضعية</translation>
-    </message>
-    <message>
-        <source>This analysis is not saved. %1</source>
-        <translation>هذا التحليل غير محفوظ. %1</translation>
-    </message>
-    <message>
-        <source>The data file is not open.</source>
-        <translation>ملف البيانات غير مفتوح.</translation>
     </message>
     <message>
         <source>The computer answers your moves, at your level.</source>
@@ -13574,6 +13720,52 @@
     </message>
 </context>
 <context>
+    <name>gameverse::HomeModel</name>
+    <message>
+        <source>Continue</source>
+        <translation>متابعة</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>بطولة</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>لغز اليوم</translation>
+    </message>
+    <message>
+        <source>Solved. There is another tomorrow.</source>
+        <translation>تم حلّه. غدًا لغز آخر.</translation>
+    </message>
+    <message>
+        <source>Find the best move.</source>
+        <translation>جد أفضل نقلة.</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>مرحبًا</translation>
+    </message>
+    <message>
+        <source>Tell us your name</source>
+        <translation>أخبرنا باسمك</translation>
+    </message>
+    <message>
+        <source>Until then you are %1.</source>
+        <translation>حتى ذلك الحين اسمك %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rated match(es)</source>
+        <translation>
+            <numerusform>%Ln مباراة مصنّفة</numerusform>
+            <numerusform>مباراة مصنّفة واحدة</numerusform>
+            <numerusform>مباراتان مصنّفتان</numerusform>
+            <numerusform>%Ln مباريات مصنّفة</numerusform>
+            <numerusform>%Ln مباراة مصنّفة</numerusform>
+            <numerusform>%Ln مباراة مصنّفة</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gameverse::Inbox</name>
     <message>
         <source>There is no file called %1.</source>
@@ -13645,10 +13837,6 @@
 <context>
     <name>gameverse::LibraryModel</name>
     <message>
-        <source>Board</source>
-        <translation>لوحية</translation>
-    </message>
-    <message>
         <source>Arcade</source>
         <translation>أركيد</translation>
     </message>
@@ -13659,10 +13847,6 @@
     <message>
         <source>All</source>
         <translation>الكل</translation>
-    </message>
-    <message>
-        <source>There are no games of this kind.</source>
-        <translation>لا ألعاب من هذا النوع.</translation>
     </message>
     <message>
         <source>No game matches “%1”.</source>
@@ -13678,6 +13862,38 @@
             <numerusform>%Ln لعبة، أولاها %1.</numerusform>
             <numerusform>%Ln لعبة، أولاها %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Classics</source>
+        <translation>كلاسيكية</translation>
+    </message>
+    <message>
+        <source>Tic-Tac-Toe</source>
+        <translation>إكس أو</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>المفضّلة</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>الأخيرة</translation>
+    </message>
+    <message>
+        <source>The games that you play will be here.</source>
+        <translation>ستظهر هنا الألعاب التي تلعبها.</translation>
+    </message>
+    <message>
+        <source>No favourites yet. Choose a game&apos;s star, or press %1 on it.</source>
+        <translation>لا مفضّلات بعد. اختر نجمة لعبة أو اضغط %1 عليها.</translation>
+    </message>
+    <message>
+        <source>%1 is a favourite.</source>
+        <translation>أُضيفت %1 إلى المفضّلة.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer a favourite.</source>
+        <translation>أُزيلت %1 من المفضّلة.</translation>
     </message>
 </context>
 <context>
@@ -14019,12 +14235,20 @@
 <context>
     <name>gameverse::MenuModel</name>
     <message>
-        <source>Your match of %1 can be continued.</source>
-        <translation>يمكنك متابعة مباراتك في «%1».</translation>
-    </message>
-    <message>
         <source>Your data is still being opened.</source>
         <translation>ما زال فتح بياناتك جاريًا.</translation>
+    </message>
+    <message>
+        <source>Welcome, %1.</source>
+        <translation>مرحبًا يا %1.</translation>
+    </message>
+    <message>
+        <source>%1 continues your match of %2.</source>
+        <translation>اضغط %1 لمتابعة مباراتك في %2.</translation>
+    </message>
+    <message>
+        <source>Welcome. Beside the menu you can give your name, or pick a game.</source>
+        <translation>مرحبًا. بجانب القائمة يمكنك إدخال اسمك أو اختيار لعبة.</translation>
     </message>
 </context>
 <context>
@@ -15135,6 +15359,26 @@
         <source>Mute Phrases</source>
         <translation>كتم العبارات</translation>
     </message>
+    <message>
+        <source>Board Colours</source>
+        <translation>ألوان اللوحة</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>خشب</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>أخضر</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>أزرق</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>حجر</translation>
+    </message>
 </context>
 <context>
     <name>gameverse::SettingsModel</name>
@@ -15654,6 +15898,11 @@
     <message>
         <source>At least one team must be a profile or a guest.</source>
         <translation>يلزم أن يكون فريق واحد على الأقل ملفًا شخصيًا أو ضيفًا.</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <extracomment>Questions of every difficulty.</extracomment>
+        <translation>متنوعة</translation>
     </message>
 </context>
 <context>

@@ -397,6 +397,16 @@
     </message>
 </context>
 <context>
+    <name>gameverse::HomeModel</name>
+    <message numerus="yes">
+        <source>%n rated match(es)</source>
+        <translation>
+            <numerusform>%Ln rated match</numerusform>
+            <numerusform>%Ln rated matches</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gameverse::LibraryModel</name>
     <message numerus="yes">
         <source>%n game(s), starting with %1.</source>

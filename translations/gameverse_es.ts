@@ -583,6 +583,10 @@
         <source>Warn a slow player, or claim the game</source>
         <translation>Avisar a quien no mueve, o reclamar la partida</translation>
     </message>
+    <message>
+        <source>Favourite</source>
+        <translation>Favorito</translation>
+    </message>
 </context>
 <context>
     <name>AnalysesScreen</name>
@@ -1187,6 +1191,11 @@
     <message>
         <source>Press {Space} or click to launch</source>
         <translation>Pulsa {Space} o haz clic para lanzar</translation>
+    </message>
+    <message>
+        <source>breakout, bricks, block breaker</source>
+        <extracomment>Other names that a player may search for. Give those that are usual in your language.</extracomment>
+        <translation>rompeladrillos, ladrillos, bloques</translation>
     </message>
 </context>
 <context>
@@ -1798,6 +1807,11 @@
     <message>
         <source>Best of 3 takes two round wins and Best of 5 takes three. Drawn rounds are counted apart.</source>
         <translation>Al mejor de 3 hay que ganar dos rondas, y al mejor de 5, tres. Las rondas empatadas se cuentan aparte.</translation>
+    </message>
+    <message>
+        <source>noughts and crosses, xo, three in a row</source>
+        <extracomment>Other names that a player may search for. Give those that are usual in your language.</extracomment>
+        <translation>gato, ta-te-ti, triqui, tres en línea</translation>
     </message>
 </context>
 <context>
@@ -2618,6 +2632,11 @@
     <message>
         <source>It costs about %1 men.</source>
         <translation>Cuesta unos %1 peones.</translation>
+    </message>
+    <message>
+        <source>checkers, chequers, dames</source>
+        <extracomment>Other names that a player may search for. Give those that are usual in your language.</extracomment>
+        <translation>damas inglesas, damas internacionales</translation>
     </message>
 </context>
 <context>
@@ -3473,10 +3492,6 @@
         <translation>Suelta fichas y alinea cuatro.</translation>
     </message>
     <message>
-        <source>X starts. Take turns choosing a column: your disc falls to its lowest empty place.</source>
-        <translation>Empieza X. Por turnos, cada cual elige una columna: la ficha cae hasta el hueco libre más bajo.</translation>
-    </message>
-    <message>
         <source>Four or more of your discs side by side in a row, column or diagonal win. A full frame without that is a draw.</source>
         <translation>Ganas con cuatro o más fichas tuyas seguidas en una fila, columna o diagonal. Si el tablero se llena sin que ocurra, hay empate.</translation>
     </message>
@@ -3491,6 +3506,31 @@
     <message>
         <source>The disc landed in row %1.</source>
         <translation>La ficha cayó en la fila %1.</translation>
+    </message>
+    <message>
+        <source>connect four, connect 4, 4 in a row, four in a line</source>
+        <extracomment>Other names that a player may search for. Give those that are usual in your language.</extracomment>
+        <translation>conecta cuatro, conecta 4, 4 en raya, cuatro en línea</translation>
+    </message>
+    <message>
+        <source>Yellow starts. Take turns choosing a column: your disc falls to its lowest empty place. Red discs have a hole. In text, yellow is X and red is O.</source>
+        <translation>Empieza el amarillo. Por turnos, elige una columna: tu ficha cae al hueco libre más bajo. Las fichas rojas tienen un agujero. En texto, el amarillo es X y el rojo es O.</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Amarillo</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>amarilla</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>roja</translation>
     </message>
 </context>
 <context>
@@ -3607,6 +3647,10 @@
     <message>
         <source>Continue your match with %1.</source>
         <translation>Continúa tu partida con %1.</translation>
+    </message>
+    <message>
+        <source>A favourite.</source>
+        <translation>Es un favorito.</translation>
     </message>
 </context>
 <context>
@@ -4114,6 +4158,11 @@
     <message>
         <source>It costs about %1 points.</source>
         <translation>Cuesta unos %1 puntos.</translation>
+    </message>
+    <message>
+        <source>baduk, weiqi, igo</source>
+        <extracomment>Other names that a player may search for. Give those that are usual in your language.</extracomment>
+        <translation>baduk, weiqi, igo, cerco</translation>
     </message>
 </context>
 <context>
@@ -4690,6 +4739,11 @@
         <source>Hold to give up a life</source>
         <translation>Mantener: ceder vida</translation>
     </message>
+    <message>
+        <source>platformer, digger, ladders</source>
+        <extracomment>Other names that a player may search for. Give those that are usual in your language.</extracomment>
+        <translation>plataformas, minero, escaleras</translation>
+    </message>
 </context>
 <context>
     <name>HandOverDialog</name>
@@ -4894,6 +4948,45 @@
     <message>
         <source>Every match of this profile goes into one file for spreadsheets.</source>
         <translation>Todas las partidas de este perfil se guardan en un archivo para hojas de cálculo.</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>Up next</source>
+        <translation>A continuación</translation>
+    </message>
+    <message>
+        <source>Start with a classic</source>
+        <translation>Empieza con un clásico</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Vuelve a jugar</translation>
+    </message>
+    <message>
+        <source>Your ratings</source>
+        <translation>Tu Elo</translation>
+    </message>
+    <message>
+        <source>Your rating in %1: %2</source>
+        <translation>Tu Elo en %1: %2</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation>¿Cómo te llamas?</translation>
+    </message>
+    <message>
+        <source>Your matches and ratings are kept under it. Profiles has room for everyone else.</source>
+        <translation>Tus partidas y tu Elo se guardan con ese nombre. En Perfiles hay sitio para los demás.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
     </message>
 </context>
 <context>
@@ -5805,6 +5898,10 @@
         <source>Erase a letter</source>
         <translation>Borrar una letra</translation>
     </message>
+    <message>
+        <source>Favourite</source>
+        <translation>Favorito</translation>
+    </message>
 </context>
 <context>
     <name>LineSpeech</name>
@@ -6479,6 +6576,11 @@
         <source>There are no dangers.</source>
         <translation>No hay peligros.</translation>
     </message>
+    <message>
+        <source>labyrinth, ball maze</source>
+        <extracomment>Other names that a player may search for. Give those that are usual in your language.</extracomment>
+        <translation>laberinto, canica, bola</translation>
+    </message>
 </context>
 <context>
     <name>Match</name>
@@ -6842,10 +6944,6 @@
         <translation>Jugar</translation>
     </message>
     <message>
-        <source>Continue %1</source>
-        <translation>Continuar %1</translation>
-    </message>
-    <message>
         <source>Profiles</source>
         <translation>Perfiles</translation>
     </message>
@@ -6880,6 +6978,10 @@
     <message>
         <source>Study</source>
         <translation>Estudio</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
     </message>
 </context>
 <context>
@@ -8523,6 +8625,11 @@
         <source>Hold {Space}, and let go at the star</source>
         <translation>Mantén {Space} y suelta en la estrella</translation>
     </message>
+    <message>
+        <source>flipper</source>
+        <extracomment>Other names that a player may search for. Give those that are usual in your language.</extracomment>
+        <translation>flipper, petaco, milloncete</translation>
+    </message>
 </context>
 <context>
     <name>PingPong</name>
@@ -8606,6 +8713,11 @@
         <source>{W} and {S} move the left paddle, and {Up} and {Down} the right one. Against the computer you are on the left, with either pair.</source>
         <translation>{W} y {S} mueven la paleta izquierda, y {Up} y {Down}, la derecha. Contra la máquina juegas a la izquierda, con cualquiera de los dos pares de teclas.</translation>
     </message>
+    <message>
+        <source>pong, table tennis</source>
+        <extracomment>Other names that a player may search for. Give those that are usual in your language.</extracomment>
+        <translation>pong, pimpón, tenis de mesa</translation>
+    </message>
 </context>
 <context>
     <name>PingPongFactory</name>
@@ -8636,6 +8748,14 @@
         <source>%1 to %2.</source>
         <extracomment>The points of whoever has just scored, then the other player&apos;s.</extracomment>
         <translation>%1 a %2.</translation>
+    </message>
+    <message>
+        <source>Rally: %1</source>
+        <translation>Peloteo: %1</translation>
+    </message>
+    <message>
+        <source>Longest rally: %1.</source>
+        <translation>Peloteo más largo: %1.</translation>
     </message>
 </context>
 <context>
@@ -11235,6 +11355,11 @@
         <source>Finds 8 to 12 words in two minutes, and prefers long ones.</source>
         <translation>Encuentra de 8 a 12 palabras en dos minutos y prefiere las largas.</translation>
     </message>
+    <message>
+        <source>anagrams, word game, spelling</source>
+        <extracomment>Other names that a player may search for. Give those that are usual in your language.</extracomment>
+        <translation>anagramas, juego de palabras, letras</translation>
+    </message>
 </context>
 <context>
     <name>SubwordsMenu</name>
@@ -11342,6 +11467,10 @@
     <message>
         <source>The computer: %1</source>
         <translation>La máquina: %1</translation>
+    </message>
+    <message>
+        <source>Questions: %1</source>
+        <translation>Preguntas: %1</translation>
     </message>
 </context>
 <context>
@@ -11882,10 +12011,6 @@
         <translation>Ronda rápida</translation>
     </message>
     <message>
-        <source>There are ten questions and no board. Every team answers each one before the answer is shown. Most right answers win.</source>
-        <translation>Hay diez preguntas y no hay tablero. Todos los equipos contestan cada una antes de que se muestre la respuesta. Gana quien logre más aciertos.</translation>
-    </message>
-    <message>
         <source>Untimed</source>
         <translation>Sin límite</translation>
     </message>
@@ -11904,6 +12029,15 @@
     <message>
         <source>One to six teams answer questions that have up to four choices. A question does not come again until its category is used up. If the time runs out, the answer is wrong.</source>
         <translation>De uno a seis equipos responden preguntas de hasta cuatro opciones. Ninguna pregunta se repite hasta que se agota su categoría. Si se acaba el tiempo, cuenta como fallo.</translation>
+    </message>
+    <message>
+        <source>quiz, questions</source>
+        <extracomment>Other names that a player may search for. Give those that are usual in your language.</extracomment>
+        <translation>concurso, preguntas, trivial</translation>
+    </message>
+    <message>
+        <source>There are ten questions and no board. Every team answers each one before the answer is shown, unless teams have chosen different difficulties: then each has ten of its own. Most right answers win.</source>
+        <translation>Hay diez preguntas y no hay tablero. Todos los equipos responden a cada una antes de ver la respuesta, salvo que hayan elegido dificultades distintas: entonces cada uno tiene sus diez. Gana quien más acierte.</translation>
     </message>
 </context>
 <context>
@@ -11927,6 +12061,10 @@
     <message>
         <source>Import questions of your own.</source>
         <translation>Importa tus propias preguntas.</translation>
+    </message>
+    <message>
+        <source>Difficulty for team %L1</source>
+        <translation>Dificultad del equipo %L1</translation>
     </message>
 </context>
 <context>
@@ -12350,6 +12488,11 @@
         <source>The %1 is tied.</source>
         <translation>El %1 queda empatado.</translation>
     </message>
+    <message>
+        <source>ultimate tic-tac-toe, super tic-tac-toe</source>
+        <extracomment>Other names that a player may search for. Give those that are usual in your language.</extracomment>
+        <translation>tres en raya definitivo, supergato</translation>
+    </message>
 </context>
 <context>
     <name>WaitingScreen</name>
@@ -12563,6 +12706,25 @@
     </message>
 </context>
 <context>
+    <name>gameverse::AnalysisKeeper</name>
+    <message>
+        <source>The data file is not open.</source>
+        <translation>El archivo de datos no está abierto.</translation>
+    </message>
+    <message>
+        <source>A position</source>
+        <translation>Una posición</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>This analysis is not saved. %1</source>
+        <translation>Este análisis no está guardado. %1</translation>
+    </message>
+</context>
+<context>
     <name>gameverse::AnalysisModel</name>
     <message>
         <source>No mark is drawn.</source>
@@ -12619,22 +12781,6 @@
     <message>
         <source>The last change is undone.</source>
         <translation>Último cambio deshecho.</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 contra %2</translation>
-    </message>
-    <message>
-        <source>A position</source>
-        <translation>Una posición</translation>
-    </message>
-    <message>
-        <source>This analysis is not saved. %1</source>
-        <translation>Este análisis no está guardado. %1</translation>
-    </message>
-    <message>
-        <source>The data file is not open.</source>
-        <translation>El archivo de datos no está abierto.</translation>
     </message>
     <message>
         <source>The computer answers your moves, at your level.</source>
@@ -13398,6 +13544,48 @@
     </message>
 </context>
 <context>
+    <name>gameverse::HomeModel</name>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>Torneo</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Problema del día</translation>
+    </message>
+    <message>
+        <source>Solved. There is another tomorrow.</source>
+        <translation>Resuelto. Mañana habrá otro.</translation>
+    </message>
+    <message>
+        <source>Find the best move.</source>
+        <translation>Encuentra la mejor jugada.</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Te damos la bienvenida</translation>
+    </message>
+    <message>
+        <source>Tell us your name</source>
+        <translation>Dinos tu nombre</translation>
+    </message>
+    <message>
+        <source>Until then you are %1.</source>
+        <translation>Hasta entonces eres %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rated match(es)</source>
+        <translation>
+            <numerusform>%Ln partida con Elo</numerusform>
+            <numerusform>%Ln partidas con Elo</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gameverse::Inbox</name>
     <message>
         <source>There is no file called %1.</source>
@@ -13469,10 +13657,6 @@
 <context>
     <name>gameverse::LibraryModel</name>
     <message>
-        <source>Board</source>
-        <translation>Tablero</translation>
-    </message>
-    <message>
         <source>Arcade</source>
         <translation>Arcade</translation>
     </message>
@@ -13485,10 +13669,6 @@
         <translation>Todos</translation>
     </message>
     <message>
-        <source>There are no games of this kind.</source>
-        <translation>No hay juegos de este tipo.</translation>
-    </message>
-    <message>
         <source>No game matches “%1”.</source>
         <translation>Ningún juego coincide con «%1».</translation>
     </message>
@@ -13498,6 +13678,38 @@
             <numerusform>%Ln juego: %1.</numerusform>
             <numerusform>%Ln juegos; el primero es %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Classics</source>
+        <translation>Clásicos</translation>
+    </message>
+    <message>
+        <source>Tic-Tac-Toe</source>
+        <translation>Tres en raya</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>Favoritos</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Recientes</translation>
+    </message>
+    <message>
+        <source>The games that you play will be here.</source>
+        <translation>Aquí aparecerán los juegos a los que juegues.</translation>
+    </message>
+    <message>
+        <source>No favourites yet. Choose a game&apos;s star, or press %1 on it.</source>
+        <translation>Aún no hay favoritos. Elige la estrella de un juego o pulsa %1 sobre él.</translation>
+    </message>
+    <message>
+        <source>%1 is a favourite.</source>
+        <translation>%1 está en favoritos.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer a favourite.</source>
+        <translation>%1 ya no está en favoritos.</translation>
     </message>
 </context>
 <context>
@@ -13795,12 +14007,20 @@
 <context>
     <name>gameverse::MenuModel</name>
     <message>
-        <source>Your match of %1 can be continued.</source>
-        <translation>Puedes continuar tu partida de %1.</translation>
-    </message>
-    <message>
         <source>Your data is still being opened.</source>
         <translation>Tus datos aún se están abriendo.</translation>
+    </message>
+    <message>
+        <source>Welcome, %1.</source>
+        <translation>Hola, %1.</translation>
+    </message>
+    <message>
+        <source>%1 continues your match of %2.</source>
+        <translation>%1 continúa tu partida de %2.</translation>
+    </message>
+    <message>
+        <source>Welcome. Beside the menu you can give your name, or pick a game.</source>
+        <translation>Te damos la bienvenida. Junto al menú puedes dar tu nombre o elegir un juego.</translation>
     </message>
 </context>
 <context>
@@ -14847,6 +15067,26 @@
         <source>Mute Phrases</source>
         <translation>Silenciar frases</translation>
     </message>
+    <message>
+        <source>Board Colours</source>
+        <translation>Colores del tablero</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>Madera</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>Piedra</translation>
+    </message>
 </context>
 <context>
     <name>gameverse::SettingsModel</name>
@@ -15330,6 +15570,11 @@
     <message>
         <source>At least one team must be a profile or a guest.</source>
         <translation>Al menos un equipo debe ser un perfil o un invitado.</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <extracomment>Questions of every difficulty.</extracomment>
+        <translation>Variada</translation>
     </message>
 </context>
 <context>

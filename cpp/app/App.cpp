@@ -119,9 +119,20 @@ void App::openStudy()
     navigator()->returnTo(reach<StudyModel>());
 }
 
+void App::openDailyPuzzle()
+{
+    openStudy();
+    navigator()->find<StudyModel>()->solveDaily();
+}
+
 void App::openTournaments()
 {
     navigator()->returnTo(reach<TournamentsModel>());
+}
+
+void App::openTournament(const StoredTournament &tournament)
+{
+    reach<TournamentsModel>().enter(tournament);
 }
 
 void App::openProfiles()

@@ -54,7 +54,9 @@ public:
     void openSetup(const QString &gameKey) override;
     void openSetupAfter(const Match &match) override;
     void openStudy() override;
+    void openDailyPuzzle() override;
     void openTournaments() override;
+    void openTournament(const StoredTournament &tournament) override;
     void openProfiles() override;
     void openSettings() override;
     void openNetworkPlay() override;

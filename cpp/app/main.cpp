@@ -12,8 +12,10 @@
 #include <QIcon>
 #include <QQmlApplicationEngine>
 #include <QSessionManager>
+#include <QStyleHints>
 
 #include <span>
+#include <thread>
 
 using namespace gameverse;
 
@@ -40,6 +42,19 @@ void chooseRenderer()
 #endif
 }
 
+/// Before 6.5, Qt cannot tell.
+void followSystemTheme([[maybe_unused]] Settings &settings)
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    const auto follow = [&settings](Qt::ColorScheme scheme) {
+        settings.setSystemPrefersLight(scheme == Qt::ColorScheme::Light);
+    };
+    QObject::connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, &settings,
+                     follow);
+    follow(QGuiApplication::styleHints()->colorScheme());
+#endif
+}
+
 int showWindow(const Options &options)
 {
     QGuiApplication::setApplicationDisplayName(QStringLiteral("GameVerse Arena"));
@@ -49,10 +64,13 @@ int showWindow(const Options &options)
     chooseRenderer();
     for (const QFileInfo &font : QDir(QStringLiteral(":/fonts")).entryInfoList())
         QFontDatabase::addApplicationFont(font.filePath());
+    // Listing the system's fonts takes as long as reading the QML, and can go on beside it.
+    const std::jthread fontListing([] { QFontDatabase::families(); });
 
     QQmlApplicationEngine engine;
     engine.addImportPath(QStringLiteral("qrc:/qt/qml"));
     App &app = App::of(engine);
+    followSystemTheme(app.context().settings);
     app.start(options);
     engine.load(QUrl(QStringLiteral("qrc:/qt/qml/GameVerse/qml/Main.qml")));
     auto *window = qobject_cast<QQuickWindow *>(engine.rootObjects().value(0));

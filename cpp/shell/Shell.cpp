@@ -9,9 +9,10 @@
 namespace gameverse {
 
 Shell::Shell(Routes &routes)
-    : m_context{m_clock,       m_seeds,    m_announcer,    m_mixer,     m_gamepads, m_store,
-                m_preferences, m_settings, m_storedKeymap, m_dataFile,  m_profiles, m_recorder,
-                m_scores,      m_ratings,  m_kept,         m_navigator, m_launcher, routes}
+    : m_context{m_clock,    m_seeds,       m_announcer, m_mixer,        m_gamepads,
+                m_store,    m_preferences, m_settings,  m_storedKeymap, m_dataFile,
+                m_profiles, m_recorder,    m_scores,    m_ratings,      m_kept,
+                m_ownGames, m_navigator,   m_launcher,  routes}
     , m_seeds(QRandomGenerator::global()->generate64())
 {
     useKeyNames(InputNames::ofControl);

@@ -16,6 +16,7 @@
 #include "shell/session/DataWatch.h"
 #include "shell/session/HouseholdRatings.h"
 #include "shell/session/Launcher.h"
+#include "shell/session/OwnGames.h"
 #include "shell/session/SoloScores.h"
 #include "shell/session/ToastQueue.h"
 #include "shell/speech/BuiltInSpeech.h"
@@ -69,6 +70,7 @@ private:
     SoloScores m_scores{m_store, m_profiles, m_recorder};
     HouseholdRatings m_ratings{m_store, m_profiles, m_recorder};
     KeptMatches m_kept{m_context};
+    OwnGames m_ownGames{m_context};
     Launcher m_launcher{m_context};
     Navigator m_navigator{m_context};
     WindowModel m_window{m_context};

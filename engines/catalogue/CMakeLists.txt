@@ -2,29 +2,29 @@
 # cpp/features/arcade.
 set(solo_games brick_breaker pinball marble_maze gold_runner CACHE INTERNAL "")
 
-# The games, in library order. Each is a folder of engines/games that defines <key>::entry().
+# The games, in library order, shelf by shelf. Each is a folder of engines/games that defines <key>::entry().
 set(games
+    chess
+    draughts
+    go
+    four_in_a_row
     classic_tic_tac_toe
+    ultimate_xo
     numerical_tic_tac_toe
     sus
     five_by_five_tic_tac_toe
     misere_tic_tac_toe
-    four_in_a_row
     four_by_four_tic_tac_toe
     word_tic_tac_toe
     pyramid_tic_tac_toe
     diamond
     infinity_xo
-    ultimate_xo
     memory_xo
     obstacle_tic_tac_toe
-    ping_pong
-    ${solo_games}
     subwords
     trivia
-    draughts
-    chess
-    go
+    ping_pong
+    ${solo_games}
 )
 
 add_library(gameverse_catalogue STATIC Catalogue.cpp Ladders.cpp)

@@ -10,7 +10,7 @@
 namespace gameverse {
 
 /// The shelf of the library that a game is on.
-enum class Category : std::uint8_t { Board, Arcade, Words };
+enum class Shelf : std::uint8_t { Classics, TicTacToe, Words, Arcade };
 
 /// How a game is played. Each program has a factory for each kind that it can play, and asks
 /// nowhere else.
@@ -71,8 +71,9 @@ enum class Protocol : std::uint8_t { None, Uci, Gtp };
 struct GameEntry {
     std::string_view key;
     GameKind kind = GameKind::Board;
-    Category category = Category::Board;
+    Shelf shelf = Shelf::TicTacToe;
     Message name;
+    Message otherNames; ///< What else a player may search for, with commas between.
     Message summary;    ///< One short line.
     Message boardLabel; ///< Its size or shape, in a word or two.
     Message players = phrase("Catalogue", "1 or 2 players");

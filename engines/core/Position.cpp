@@ -30,13 +30,17 @@ std::vector<LegalMove> Position::legalMoves() const
 BoardView Position::view() const
 {
     BoardView view = m_isRevealed ? m_state->revealedView() : m_state->view();
-    for (const Cell cell : outcome().decidingCells)
+    const Outcome ending = outcome();
+    for (const Cell cell : ending.decidingCells)
         view.at(cell).deciding = true;
     for (const Cell cell : m_lastStep.captures)
         view.at(cell).captured = true;
     if (!m_lastMoveCells.empty()) {
         CellView &arrival = view.at(m_lastMoveCells.back());
         arrival.lastMove = !arrival.hidden;
+        // Where no pattern has won, as in draughts, the last move has.
+        if (winnerOf(ending.result) && ending.decidingCells.empty() && !m_imposedOutcome)
+            arrival.deciding = true;
         if (m_lastMoveCells.size() > 1)
             arrival.cameFrom = m_lastMoveCells.front();
         else if (view.style == BoardStyle::Frame)

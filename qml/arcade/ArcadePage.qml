@@ -21,6 +21,8 @@ Page {
     property string touchAdvice
     readonly property bool hasButtons: Touch.inUse && touchAdvice === ""
     readonly property bool hasPanel: panelSlot.children.length > 0
+    /// The field has the window's whole height, and the title and the prompts stand beside it.
+    readonly property bool fillsWindow: hasPanel && !narrow && !Touch.inUse
     readonly property bool running: game.state === ArcadeSession.Running
 
     signal buttonsChanged(int buttons)
@@ -37,6 +39,8 @@ Page {
     subtitle: game.subtitle
     rules: game.rules
     showsBack: false
+    showsHeader: !fillsWindow
+    tight: true
     holdsFocus: true
     escapeText: qsTr("Pause")
     leadingActions: game.fieldActions
@@ -105,7 +109,7 @@ Page {
             id: room
 
             readonly property int spareWidth: width - height * page.aspect
-            readonly property int panelRoom: page.hasPanel ? Math.max(Theme.scaled(170), Math.min(spareWidth - (page.hasButtons ? leastThumbRoom : 0), Theme.scaled(260))) : 0
+            readonly property int panelRoom: page.hasPanel ? Math.max(Theme.scaled(page.fillsWindow ? 210 : 170), Math.min(spareWidth - (page.hasButtons ? leastThumbRoom : 0), Theme.scaled(260))) : 0
             readonly property int leastThumbRoom: 18 * Theme.gap
             readonly property int thumbRoom: Math.max(leastThumbRoom, Math.min(spareWidth - panelRoom, panelRoom))
             /// The steering is on the left in every language, and the panel stands over it.
@@ -120,9 +124,54 @@ Page {
             Item {
                 id: panelSlot
                 x: page.hasButtons ? 0 : room.panelIsLeft ? fieldSlot.x - room.panelRoom : fieldSlot.x + fieldSlot.width + 2 * Theme.gap
-                y: page.hasButtons || page.narrow ? 0 : fieldSlot.y
+                y: page.fillsWindow ? naming.height + 1.5 * Theme.gap : page.hasButtons || page.narrow ? 0 : fieldSlot.y
                 width: room.panelRoom - 2 * Theme.gap
-                height: page.hasButtons ? leftThumb.y - Theme.gap : page.narrow ? room.height : fieldSlot.height
+                height: page.fillsWindow ? prompts.y - y - 1.5 * Theme.gap : page.hasButtons ? leftThumb.y - Theme.gap : page.narrow ? room.height : fieldSlot.height
+            }
+
+            Column {
+                id: naming
+                x: panelSlot.x
+                width: panelSlot.width
+                visible: page.fillsWindow
+
+                Heading {
+                    width: parent.width
+                    text: page.title
+                    font.pixelSize: Theme.scaled(page.compact ? 20 : 26)
+                }
+
+                Label {
+                    width: parent.width
+                    visible: text !== ""
+                    text: page.subtitle
+                    color: Theme.muted
+                    font.pixelSize: Theme.smallSize
+                }
+            }
+
+            Column {
+                id: prompts
+                x: panelSlot.x
+                y: room.height - height
+                width: panelSlot.width
+                visible: page.fillsWindow
+                spacing: Theme.gap
+
+                Label {
+                    width: parent.width
+                    // Prompts come and go, and the panel should not jump about.
+                    height: Math.max(implicitHeight, Theme.scaled(page.compact ? 54 : 84))
+                    verticalAlignment: Text.AlignBottom
+                    text: page.game.caption
+                    font.pixelSize: page.compact ? Theme.smallSize : Theme.scaled(17)
+                }
+
+                Button {
+                    width: parent.width
+                    text: qsTr("Pause")
+                    onActivated: page.game.pause()
+                }
             }
 
             ThumbButtons {
@@ -187,13 +236,9 @@ Page {
         }
 
         Label {
-            readonly property int indent: page.narrow || !page.hasPanel || page.hasButtons ? 0 : Theme.scaled(200)
-
             Layout.fillWidth: true
             // A solo game's prompts come and go, and its field must not jump about.
-            visible: text !== "" || page.hasPanel
-            leftPadding: LayoutMirroring.enabled ? 0 : indent
-            rightPadding: LayoutMirroring.enabled ? indent : 0
+            visible: !page.fillsWindow && (text !== "" || page.hasPanel)
             horizontalAlignment: Text.AlignHCenter
             text: page.game.caption || (Touch.inUse ? page.touchAdvice : "")
             font.pixelSize: Theme.scaled(17)

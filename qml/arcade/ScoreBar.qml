@@ -43,6 +43,8 @@ RowLayout {
                 color: Theme.sideColor(entry.index)
                 font.pixelSize: Theme.scaled(36)
                 font.weight: Font.Bold
+
+                Bump {}
             }
         }
     }

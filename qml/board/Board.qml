@@ -15,13 +15,15 @@ BoardTable {
     property bool drawable
     property bool takesPremoves
     readonly property BoardModel board: input.board
+    /// The part of its room that it fills.
+    readonly property Item drawing: card
     readonly property int padding: 2 * Theme.gap
     readonly property int labelRoom: board.numbered ? padding : Theme.smallSize + 2.5 * Theme.gap
     readonly property BoardLayout layout: BoardLayout {
         board: view.board
         roomWidth: view.width - view.labelRoom - view.padding
         roomHeight: view.height - view.labelRoom - view.padding
-        largestPitch: Settings.largeBoard.on ? Infinity : 240
+        largestPitch: Settings.largeBoard.on ? Infinity : Theme.zoomed(240)
     }
 
     signal drawn(point from, point to)
@@ -52,6 +54,7 @@ BoardTable {
     }
 
     Card {
+        id: card
         anchors.centerIn: parent
         width: view.layout.width + view.labelRoom + view.padding
         height: view.layout.height + view.labelRoom + view.padding
@@ -118,6 +121,10 @@ BoardTable {
                 Markup {
                     layout: view.layout
                 }
+            }
+
+            MoveEffects {
+                layout: view.layout
             }
 
             CellPointer {

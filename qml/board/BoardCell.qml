@@ -23,11 +23,11 @@ Item {
 
     Rectangle {
         anchors.fill: parent
-        anchors.margins: square.width * 0.06
-        visible: square.deciding && square.layout.upright
+        anchors.margins: square.layout.upright ? square.width * 0.06 : 0
+        visible: square.deciding && (square.layout.upright || square.layout.seamless)
         radius: width / 2
         color: "transparent"
-        border.color: Theme.text
+        border.color: square.layout.upright ? Theme.whitePiece : Theme.boardAlarm
         border.width: square.width * 0.06
     }
 
@@ -40,14 +40,14 @@ Item {
         width: Math.max(6, square.width * 0.09)
         height: width
         radius: width / 2
-        color: Theme.text
+        color: square.layout.upright ? Theme.whitePiece : Theme.text
     }
 
     FocusRing {
         visible: square.boardHasFocus && square.hasCursor
         innerRadius: square.layout.cellRadius
         reach: square.layout.upright ? 0 : Math.min(Theme.ringReach, square.layout.spacing)
-        border.color: square.layout.seamless ? Theme.boardInk : Theme.focusRing
+        border.color: square.layout.seamless ? Theme.boardInk : square.layout.upright && !Theme.highContrast ? Theme.whitePiece : Theme.focusRing
 
         // Two tones show on light and dark squares and stones alike.
         Rectangle {

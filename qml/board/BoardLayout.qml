@@ -13,12 +13,13 @@ QtObject {
     readonly property int groupSize: board?.groupSize || Math.max(columns, rows)
     readonly property bool upright: board?.upright ?? false
     readonly property bool chequered: board?.chequered ?? false
+    readonly property bool numbered: board?.numbered ?? false
     readonly property bool lined: board?.lined ?? false
     readonly property bool flipped: board?.flipped ?? false
     /// The board is one sheet, with no gaps between its cells.
     readonly property bool seamless: chequered || lined
-    /// An upright frame has a rim, and groups have gaps between them, each a share of the pitch.
-    readonly property real rimShare: upright ? 0.12 : lined ? 0.15 : 0
+    /// Some boards have a rim, and groups have gaps between them, each a share of the pitch.
+    readonly property real rimShare: upright ? 0.12 : lined ? 0.15 : numbered ? 0.2 : 0
     readonly property real groupGapShare: 0.2
 
     /// From one cell's corner to the next one's.

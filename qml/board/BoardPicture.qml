@@ -25,7 +25,7 @@ Item {
         anchors.fill: parent
         anchors.margins: picture.layout.rim
         visible: picture.layout.upright
-        color: Theme.background
+        color: Theme.frameBack
     }
 
     Sheet {
@@ -42,12 +42,25 @@ Item {
         }
     }
 
+    Art {
+        anchors.fill: parent
+        anchors.margins: picture.layout.rim / 3
+        name: picture.layout.seamless && picture.marked && Theme.boards.grain > 0 ? "grain" : ""
+        color: Theme.grainInk
+        opacity: Theme.boards.grain
+    }
+
     Repeater {
         model: picture.layout.upright || picture.layout.seamless ? null : picture.board?.cells
 
         Tile {
             layout: picture.layout
         }
+    }
+
+    DecidingLine {
+        z: picture.layout.upright ? 1 : 0
+        layout: picture.layout
     }
 
     Repeater {

@@ -14,7 +14,7 @@ SessionPage {
     property bool isKept
     /// What another player has just said.
     property string remark
-    readonly property Item boardItem: board
+    readonly property Board boardItem: board
     readonly property bool roundOver: presenter.roundOver
     readonly property ReaderActions questions: ReaderActions {
         guide: page.presenter.guide

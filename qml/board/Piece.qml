@@ -1,5 +1,5 @@
 // A piece: its drawing if it has one, and otherwise its symbol. It has its owner's colour, unless
-// the drawing's name begins with "white-" or "black-".
+// the drawing's name begins with a colour, as "white-king" does.
 import QtQuick
 import GameVerse
 
@@ -11,26 +11,27 @@ Item {
     property int owner: -1
     /// Away from its board, a black piece needs a light ground to be seen.
     property bool mounted
-    readonly property bool isWhite: art.startsWith("white-")
-    readonly property bool toned: isWhite || art.startsWith("black-")
+    readonly property string tone: art.match(/^(white|black|yellow|red)-/)?.[1] ?? ""
+    readonly property bool toned: tone !== ""
+    readonly property bool isDisc: tone === "yellow" || tone === "red"
 
     Rectangle {
         anchors.fill: parent
         anchors.margins: parent.width * 0.06
         visible: piece.mounted && piece.toned
         radius: width / 4
-        color: Theme.darkSquare
+        color: piece.isDisc ? Theme.frame : Theme.boards.darkSquare
     }
 
     Art {
         anchors.fill: parent
         anchors.margins: piece.mounted && piece.toned ? parent.width * 0.14 : 0
         visible: piece.art !== ""
-        name: piece.art.replace(/^(white|black)-/, "")
+        name: piece.art.replace(/^(white|black|yellow|red)-/, "")
         toned: piece.toned
-        color: !piece.toned ? Theme.sideColor(piece.owner) : piece.isWhite ? Theme.whitePiece : Theme.blackPiece
+        color: ({ white: Theme.whitePiece, black: Theme.blackPiece, yellow: Theme.yellowDisc, red: Theme.redDisc })[piece.tone] ?? Theme.sideColor(piece.owner)
         outline: Theme.boardInk
-        detail: piece.isWhite ? Theme.boardInk : Theme.lightSquare
+        detail: piece.tone === "black" ? Theme.whitePiece : Theme.boardInk
     }
 
     Label {

@@ -58,7 +58,7 @@ Card {
         spacing: x / 2
 
         Piece {
-            Layout.preferredWidth: card.roomy ? 64 : 48
+            Layout.preferredWidth: Theme.zoomed(card.roomy ? 64 : 48)
             Layout.preferredHeight: Layout.preferredWidth
             mounted: true
             art: card.art
@@ -107,6 +107,8 @@ Card {
                     text: card.score
                     font.pixelSize: card.roomy ? Theme.bodySize : Theme.smallSize
                     font.weight: Font.DemiBold
+
+                    Bump {}
                 }
 
                 Label {
@@ -115,7 +117,7 @@ Card {
                     visible: card.clock !== ""
                     text: card.clock
                     color: card.shortOfTime ? Theme.warning : card.highlighted ? Theme.text : Theme.muted
-                    font.pixelSize: Theme.scaled(card.roomy ? 26 : 20)
+                    font.pixelSize: Theme.scaled(!card.roomy ? 20 : Theme.zoom > 1 && !card.flat ? 34 : 26)
                     font.weight: Font.Bold
                 }
             }

@@ -1,4 +1,4 @@
-// The ground of a board without gaps: light squares, or wood with its lines.
+// The ground of a board without gaps: light squares, in a rim where they are numbered, or wood with its lines.
 pragma ComponentBehavior: Bound
 import QtQuick
 import GameVerse
@@ -11,8 +11,15 @@ Rectangle {
     readonly property int firstLine: layout.rim + (layout.pitch - lineWidth) / 2
     readonly property int lineLength: (layout.columns - 1) * layout.pitch + lineWidth
 
-    color: layout.lined ? Theme.wood : Theme.lightSquare
-    radius: layout.lined ? layout.pitch / 4 : 0
+    color: layout.lined ? Theme.boards.goban : layout.numbered ? Theme.boards.draughtsRim : Theme.boards.lightSquare
+    radius: layout.rim
+
+    Rectangle {
+        anchors.fill: parent
+        anchors.margins: sheet.layout.rim
+        visible: sheet.layout.numbered
+        color: Theme.boards.lightDraughtsSquare
+    }
 
     Repeater {
         model: sheet.layout.lined ? 2 * sheet.layout.columns : 0
@@ -26,7 +33,7 @@ Rectangle {
             y: sheet.firstLine + (across ? offset : 0)
             width: across ? sheet.lineLength : sheet.lineWidth
             height: across ? sheet.lineWidth : sheet.lineLength
-            color: Theme.mix(Theme.wood, Theme.boardInk, Theme.highContrast ? 1 : 0.75)
+            color: Theme.mix(Theme.boards.goban, Theme.boardInk, Theme.highContrast ? 1 : 0.75)
         }
     }
 }

@@ -11,7 +11,7 @@ Rectangle {
     required property bool picked
     required property bool inCheck
     required property bool starPoint
-    readonly property color shade: (boardColumn + boardRow) % 2 === 0 ? Theme.darkSquare : Theme.lightSquare
+    readonly property color shade: layout.numbered ? Theme.boards.darkDraughtsSquare : (boardColumn + boardRow) % 2 === 0 ? Theme.boards.darkSquare : Theme.boards.lightSquare
 
     x: layout.xOf(boardColumn)
     y: layout.yOf(boardRow)

@@ -6,8 +6,8 @@ Piece {
     required property MatchPresenter match
 
     visible: match.winner >= 0
-    width: match.winner >= 0 ? 56 : 0
-    height: 56
+    width: match.winner >= 0 ? Theme.zoomed(56) : 0
+    height: Theme.zoomed(56)
     mounted: true
     owner: match.winner
     art: match.seats.get(owner).art ?? ""

@@ -6,7 +6,7 @@ Button {
     /// The dialog that it closes, if any.
     property Dialog closes
 
-    width: Math.min(Math.max(implicitWidth, Theme.scaled(190)), Theme.scaled(392))
+    width: (parent as ButtonFlow)?.stacks ? parent.width : Math.min(Math.max(implicitWidth, Theme.scaled(190)), Theme.scaled(392))
     horizontalPadding: 2 * Theme.gap
     onActivated: closes?.close()
 }

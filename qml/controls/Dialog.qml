@@ -18,8 +18,23 @@ T.Popup {
     property bool closesOnEscape: true
     /// Those of the screen behind it that work in the dialog too.
     property list<Action> screenActions
+    /// What is to stay in full view, if there is room for the dialog on either side of it.
+    property Item spared
+    property bool celebrates
+    property rect sparedArea
+    readonly property real roomBefore: sparedArea.x
+    readonly property real roomAfter: (parent?.width ?? 0) - sparedArea.x - sparedArea.width
+    readonly property real sideRoom: Math.max(roomBefore, roomAfter)
+    readonly property bool standsAside: sparedArea.width > 0 && sideRoom >= Theme.scaled(170)
+    /// Of two equal sides, it takes that of the moves, and leaves the players in view.
+    readonly property bool standsRight: roomAfter + (Settings.rightToLeft ? -1 : 1) * Theme.gap > roomBefore
 
     signal escaped
+
+    function findSpared(): void {
+        if (spared)
+            sparedArea = spared.mapToItem(null, 0, 0, spared.width, spared.height);
+    }
 
     function backOut(): void {
         Sounds.back();
@@ -27,14 +42,16 @@ T.Popup {
     }
 
     parent: T.Overlay.overlay // qmllint disable
-    anchors.centerIn: parent
-    width: Math.min(preferredWidth, (parent?.width ?? 0) - 4 * Theme.gap)
+    x: Math.round(!standsAside ? ((parent?.width ?? 0) - width) / 2 : standsRight ? parent.width - (sideRoom + width) / 2 : (sideRoom - width) / 2)
+    y: Math.round(((parent?.height ?? 0) - height) / 2)
+    width: standsAside ? Math.min(Theme.scaled(360), sideRoom - 3 * Theme.gap) : Math.min(preferredWidth, (parent?.width ?? 0) - 4 * Theme.gap)
     height: Math.min(layout.implicitHeight + 2 * padding, (parent?.height ?? 0) - 4 * Theme.gap)
-    padding: 3 * Theme.gap
+    padding: (standsAside ? 1.5 : 3) * Theme.gap
     modal: true
     focus: true
     closePolicy: T.Popup.NoAutoClose
     onAboutToShow: {
+        findSpared();
         const popupItem = contentItem.parent;
         popupItem.Accessible.role = Accessible.Dialog;
         popupItem.Accessible.name = title;
@@ -48,14 +65,30 @@ T.Popup {
             Voice.introduce(dialog, Words.list([title, spoken, firstFocus.Accessible.name]));
     }
 
-    T.Overlay.modal: Rectangle {
-        color: Theme.scrim
+    T.Overlay.modal: Scrim {
+        hole: dialog.standsAside ? dialog.sparedArea : Qt.rect(0, 0, 0, 0)
     }
 
     background: Card {
         radius: 1.5 * Theme.radius
-        border.color: Theme.edge
-        border.width: 1
+        border.color: dialog.celebrates ? Theme.firstSide : Theme.edge
+        border.width: dialog.celebrates ? 2 : 1
+
+        Loader {
+            anchors.fill: parent
+            z: -1
+            active: dialog.celebrates && !Theme.reducedMotion
+            source: "Confetti.qml"
+        }
+    }
+
+    // The layouts that place what is spared settle only after the window has its new size.
+    Connections {
+        target: dialog.spared?.Window.window ?? null
+
+        function onAfterAnimating(): void {
+            dialog.findSpared();
+        }
     }
 
     ArrowScope {
@@ -82,20 +115,30 @@ T.Popup {
             anchors.fill: parent
             spacing: Theme.gap
 
+            Art {
+                objectName: "trophy"
+                Layout.alignment: Qt.AlignHCenter
+                Layout.preferredWidth: Theme.zoomed(64)
+                Layout.preferredHeight: Layout.preferredWidth
+                visible: dialog.celebrates && (dialog.parent?.height ?? 0) >= Theme.scaled(640)
+                name: visible ? "trophy" : ""
+                color: Theme.firstSide
+            }
+
             RowLayout {
                 Layout.margins: Theme.gap
                 Layout.bottomMargin: 0
-                spacing: 2 * Theme.gap
+                spacing: (dialog.standsAside ? 1.5 : 2) * Theme.gap
 
                 Row {
                     id: emblemSlot
-                    visible: children.length > 0 && children[0].width > 0
+                    visible: children.length > 0 && children[0].width > 0 && dialog.width >= Theme.scaled(260)
                 }
 
                 Heading {
                     Layout.fillWidth: true
                     text: dialog.title
-                    font.pixelSize: Theme.scaled(26)
+                    font.pixelSize: Theme.scaled(dialog.width < Theme.scaled(300) ? 20 : 26)
                 }
             }
 
@@ -105,11 +148,14 @@ T.Popup {
                 Layout.fillHeight: true
             }
 
-            Flow {
+            ButtonFlow {
                 id: buttonFlow
+                stacks: dialog.standsAside
+                // A column of them may not fit under the text, and so scrolls with it.
+                parent: stacks ? pane.column : layout
                 Layout.fillWidth: true
-                Layout.margins: Theme.gap
-                spacing: 1.5 * Theme.gap
+                Layout.margins: stacks ? 0 : Theme.gap
+                spacing: (stacks ? 1.25 : 1.5) * Theme.gap
             }
         }
     }

@@ -6,7 +6,7 @@ import GameVerse
 T.ScrollBar {
     id: bar
 
-    implicitWidth: 12
+    implicitWidth: Theme.zoomed(12)
     padding: 3
     minimumSize: 0.08
     visible: size < 0.999

@@ -8,6 +8,7 @@ Flickable {
     id: pane
 
     default property alias content: column.data
+    readonly property Item column: column
     property alias spacing: column.spacing
     /// Room for focus rings, which the pane would otherwise cut off.
     property int padding: Theme.gap

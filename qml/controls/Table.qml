@@ -15,7 +15,7 @@ Card {
     required property real leastWidth
     property string emptyText
     property alias list: list
-    property int rowPadding: 11
+    property int rowPadding: Theme.zoomed(11)
     readonly property bool hasColumns: width >= leastWidth
 
     signal activated

@@ -9,11 +9,12 @@ Item {
     required property LibraryModel library
     required property string key
     required property string name
-    required property string category
+    required property string shelf
     required property string boardLabel
     required property string summary
     required property string players
     required property bool needsSight
+    required property bool favourite
     property string place
     readonly property string playability: needsSight ? qsTr("Needs sight") : qsTr("Playable by ear")
     readonly property bool hasKeptMatch: key in library.kept.summaries
@@ -28,15 +29,15 @@ Item {
 
     function resume(): void {
         Sounds.confirm();
-        library.resume(key);
+        Games.resumeOrSetUp(key);
     }
 
     objectName: key
     Accessible.role: Accessible.ListItem
     Accessible.selected: Roles.forUiAutomation && activeFocus
     Accessible.name: name
-    Accessible.description: Words.paragraph([hasKeptMatch ? qsTr("Continue your match with %1.").arg(continuing.keys) : "",
-                                             qsTr("%1 %2, %3. %4. %5. %6.").arg(summary).arg(category).arg(boardLabel).arg(players).arg(playability).arg(place)])
+    Accessible.description: Words.paragraph([hasKeptMatch ? qsTr("Continue your match with %1.").arg(continuing.keys) : "", favourite ? qsTr("A favourite.") : "",
+                                             qsTr("%1 %2, %3. %4. %5. %6.").arg(summary).arg(shelf).arg(boardLabel).arg(players).arg(playability).arg(place)])
     Accessible.onPressAction: open()
 
     KeyHint { id: continuing; name: "continue" }
@@ -66,11 +67,12 @@ Item {
 
             ColumnLayout {
                 // Arabic lines are taller.
-                spacing: Settings.rightToLeft ? 1 : 5
+                spacing: Settings.rightToLeft ? 1 : Theme.zoomed(5)
 
                 Caption {
                     Layout.fillWidth: true
-                    text: qsTr("%1 · %2").arg(card.category.toUpperCase()).arg(card.boardLabel)
+                    Layout.rightMargin: 3 * Theme.gap
+                    text: qsTr("%1 · %2").arg(card.shelf.toUpperCase()).arg(card.boardLabel)
                     font.capitalization: Font.MixedCase
                 }
 
@@ -121,6 +123,26 @@ Item {
                         onClicked: card.resume()
                     }
                 }
+            }
+        }
+
+        Item {
+            objectName: "star"
+            anchors.right: parent.right
+            width: Math.max(5 * Theme.gap, Theme.leastTarget)
+            height: width
+
+            Art {
+                anchors.centerIn: parent
+                width: Theme.zoomed(20)
+                height: width
+                name: card.favourite ? "star" : "star-outline"
+                color: card.favourite ? Theme.firstSide : starring.lit ? Theme.text : Theme.edge
+            }
+
+            PointerArea {
+                id: starring
+                onClicked: card.library.toggleFavourite(card.key)
             }
         }
 

@@ -25,7 +25,8 @@ Page {
         KeyHint { name: "arrows"; text: qsTr("Choose"); featured: true },
         Action { name: "enter"; text: qsTr("Open"); featured: true; onTriggered: page.card?.open() },
         Action { name: "continue"; text: qsTr("Continue"); featured: page.model.kept.latestKey !== ""; onTriggered: page.card?.resume() },
-        Action { name: "openFile"; text: qsTr("Open a game file"); featured: true; onTriggered: page.model.routes.openGameFile() },
+        Action { name: "favourite"; text: qsTr("Favourite"); featured: true; onTriggered: if (page.card) page.model.toggleFavourite(page.card.key) },
+        Action { name: "openFile"; text: qsTr("Open a game file"); featured: !page.compact; onTriggered: page.model.routes.openGameFile() },
         Action { name: "search"; text: qsTr("Search by name"); onTriggered: (step, typed) => page.searchFor(page.model.search + typed) },
         Action { name: "backspace"; text: qsTr("Erase a letter"); onTriggered: page.searchFor(Array.from(page.model.search).slice(0, -1).join("")) }
     ]
@@ -46,17 +47,30 @@ Page {
                 Action { name: "down"; text: qsTr("Choose"); onTriggered: page.enterGrid() }
             }
         },
-        Chooser {
-            objectName: "filter"
+        Stepper {
+            objectName: "shortFilter"
+            visible: page.narrow
+            width: Theme.scaled(190)
             label: qsTr("Show")
             choice: page.model.filter
+            sideways: true
         }
     ]
+
+    Chooser {
+        id: filter
+        objectName: "filter"
+        width: parent.width
+        visible: !page.narrow
+        label: qsTr("Show")
+        choice: page.model.filter
+    }
 
     GameGrid {
         id: grid
         objectName: "games"
         anchors.fill: parent
+        anchors.topMargin: filter.visible ? filter.height + Theme.gap : 0
         anchors.leftMargin: -Theme.gap
         anchors.rightMargin: -Theme.gap
         focus: true

@@ -64,6 +64,7 @@ MatchPage {
         screen: page.model
         name: "result"
         design: ResultDialog {
+            spared: page.boardItem.drawing
             match: page.model
             screenActions: page.helpActions
         }

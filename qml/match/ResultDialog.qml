@@ -13,6 +13,7 @@ Dialog {
     title: match.resultHeadline
     spoken: Words.paragraph([Words.paragraph(match.resultDetails), seriesGoesOn ? "" : match.recorder.ratingNews])
     firstFocus: onwards
+    celebrates: match.won
     preferredWidth: Theme.scaled(456)
 
     emblem: WinnerEmblem {

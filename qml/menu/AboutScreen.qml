@@ -23,8 +23,8 @@ Page {
 
             Image {
                 source: "qrc:/art/icon.svg"
-                sourceSize.width: 96
-                sourceSize.height: 96
+                sourceSize.width: Theme.zoomed(96)
+                sourceSize.height: Theme.zoomed(96)
             }
 
             Paragraph {

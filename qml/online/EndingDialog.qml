@@ -12,6 +12,7 @@ Dialog {
     title: match.endingTitle
     spoken: Words.paragraph(match.endingDetails)
     firstFocus: onwards
+    celebrates: match.won
     preferredWidth: Theme.scaled(456)
 
     emblem: WinnerEmblem {

@@ -97,6 +97,7 @@ MatchPage {
         screen: page.model
         name: "result"
         design: EndingDialog {
+            spared: page.boardItem.drawing
             match: page.model
             screenActions: page.helpActions
         }

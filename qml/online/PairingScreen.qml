@@ -26,7 +26,7 @@ Page {
             spacing: 5 * Theme.gap
 
             Thumbnail {
-                Layout.preferredWidth: page.compact ? 240 : 300
+                Layout.preferredWidth: Theme.zoomed(page.compact ? 240 : 300)
                 Layout.preferredHeight: Layout.preferredWidth
                 visible: !page.narrow
                 gameKey: page.model.gameKey

@@ -26,7 +26,7 @@ Card {
 
         Thumbnail {
             Layout.fillWidth: true
-            Layout.preferredHeight: 160
+            Layout.preferredHeight: Theme.zoomed(160)
             visible: panel.picture !== ""
             gameKey: panel.picture
         }

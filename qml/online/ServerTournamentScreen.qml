@@ -97,7 +97,7 @@ Page {
             visible: !page.showsBracket
             label: page.model.view.name
             contents: page.model.table
-            rowPadding: page.compact ? 7 : 10
+            rowPadding: Theme.zoomed(page.compact ? 7 : 10)
             onActivated: next.forceActiveFocus()
         }
 

@@ -73,8 +73,8 @@ Page {
                 spacing: 2 * Theme.gap
 
                 Art {
-                    Layout.preferredWidth: 44
-                    Layout.preferredHeight: 44
+                    Layout.preferredWidth: Theme.zoomed(44)
+                    Layout.preferredHeight: Theme.zoomed(44)
                     name: row.unlocked ? "star" : "lock"
                     color: row.unlocked ? Theme.firstSide : Theme.edge
                 }

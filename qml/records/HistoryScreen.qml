@@ -53,7 +53,7 @@ Page {
             headers: [qsTr("Result"), qsTr("Game"), qsTr("Player"), qsTr("Opponent"), qsTr("Length"), qsTr("Finished")]
             shares: [0.14, 0.22, 0.2, 0.19, 0.08, 0.17]
             leastWidth: Theme.scaled(860)
-            rowPadding: page.compact ? 8 : 16
+            rowPadding: Theme.zoomed(page.compact ? 8 : 16)
             emptyText: page.model.summary
             list.focus: true
             list.pagesItself: false

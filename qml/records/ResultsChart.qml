@@ -7,9 +7,9 @@ Item {
     id: chart
 
     required property var results
-    readonly property real pitch: Math.min(width / 20, 24)
+    readonly property real pitch: Math.min(width / 20, Theme.zoomed(24))
 
-    implicitHeight: 48
+    implicitHeight: Theme.zoomed(48)
 
     Rectangle {
         anchors.verticalCenter: parent.verticalCenter

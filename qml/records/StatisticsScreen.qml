@@ -58,7 +58,7 @@ Page {
                 headers: [qsTr("Game"), qsTr("Played"), qsTr("W-L-D"), qsTr("Win rate"), qsTr("Rating"), qsTr("Last played")]
                 shares: [0.28, 0.11, 0.15, 0.12, 0.17, 0.17]
                 leastWidth: Theme.scaled(600)
-                rowPadding: page.compact ? 9 : 14
+                rowPadding: Theme.zoomed(page.compact ? 9 : 14)
                 emptyText: page.model.problem || qsTr("Counting…")
                 list.focus: true
                 onActivated: page.model.onlyScores ? page.stepFocus(true) : page.model.openHistory()

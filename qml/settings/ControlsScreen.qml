@@ -58,7 +58,7 @@ Page {
             headers: [qsTr("Action"), qsTr("Key"), qsTr("Button")]
             shares: [0.54, 0.23, 0.23]
             leastWidth: Theme.scaled(600)
-            rowPadding: 13
+            rowPadding: Theme.zoomed(13)
             list.focus: true
             onActivated: page.model.openRow(list.currentIndex)
 

@@ -160,6 +160,10 @@ Page {
                 }
 
                 Options {
+                    setting: Settings.boardColours
+                }
+
+                Options {
                     setting: Settings.textSize
                 }
 

@@ -10,6 +10,12 @@ Item {
     required property DataWatch watch
     required property ToastQueue toasts
 
+    // The data file may have been refused before this was made.
+    Component.onCompleted: {
+        if (watch.refused)
+            refusal.open();
+    }
+
     Toast {
         queue: notices.toasts
     }

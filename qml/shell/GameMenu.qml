@@ -17,6 +17,7 @@ Dialog {
 
     firstFocus: !over ? resume : inTournament ? leave : again
     preferredWidth: Theme.scaled(456)
+    celebrates: over && session.won
     closesOnEscape: false
     onEscaped: over ? session.leaveForSetup() : session.resume()
 

@@ -16,6 +16,8 @@ ArrowScope {
     property bool showsBack: true
     /// The body has the whole window, without the header, the footer or wide margins.
     property bool bare
+    /// The margins are narrow, to give a game the room.
+    property bool tight
     property var rules: []
     property list<Action> actions
     /// Those that the screen shares with others of its kind, which are listed before and after its own.
@@ -28,7 +30,7 @@ ArrowScope {
     readonly property bool compact: height < Theme.scaled(640)
     /// There is room for one column of text beside a picture, but not for more.
     readonly property bool narrow: width < Theme.scaled(900)
-    readonly property int margin: bare ? Theme.gap : width < Theme.scaled(1100) ? 3 * Theme.gap : 6 * Theme.gap
+    readonly property int margin: bare ? Theme.gap : tight ? 2 * Theme.gap : width < Theme.scaled(1100) ? 3 * Theme.gap : 6 * Theme.gap
 
     readonly property list<Action> commonActions: [
         Action { name: "escape"; text: page.escapeText; featured: true; onTriggered: page.backOut() },
@@ -87,9 +89,9 @@ ArrowScope {
         anchors.fill: parent
         anchors.leftMargin: page.margin
         anchors.rightMargin: page.margin
-        anchors.topMargin: (page.bare ? 1 : page.compact ? 2 : 4) * Theme.gap
-        anchors.bottomMargin: (page.bare && !Touch.inUse ? 1 : page.compact ? 1.5 : 2.5) * Theme.gap
-        spacing: (page.compact ? 1 : 2) * Theme.gap
+        anchors.topMargin: (page.bare ? 1 : page.compact || page.tight ? 2 : 4) * Theme.gap
+        anchors.bottomMargin: (page.bare && !Touch.inUse ? 1 : page.compact || page.tight ? 1.5 : 2.5) * Theme.gap
+        spacing: (page.compact || page.tight ? 1 : 2) * Theme.gap
 
         // Not a layout: one that changes its columns as its texts wrap does not always settle.
         Item {
@@ -163,30 +165,13 @@ ArrowScope {
         }
     }
 
-    ScreenDialog {
-        screen: page.screen
-        name: "help"
-        design: HelpDialog {
-            screen: page.screen
-            rules: page.rules
-            Component.onCompleted: actions = page.actionsForHelp()
-        }
-    }
+    Part {
+        // They are read when a dialog is first wanted, which keeps the program's start short.
+        readonly property bool wanted: page.screen?.dialogs.length > 0
 
-    ScreenDialog {
-        screen: page.screen
-        name: "rules"
-        design: HelpDialog {
-            screen: page.screen
-            rules: page.rules
-            rulesFirst: true
-            Component.onCompleted: actions = page.actionsForHelp()
+        onWantedChanged: {
+            if (wanted && !item)
+                load("shell/PageDialogs.qml", { page: page });
         }
-    }
-
-    ScreenDialog {
-        screen: page.screen
-        name: "announcements"
-        design: AnnouncementsDialog {}
     }
 }

@@ -30,8 +30,8 @@ RowLayout {
 
             Art {
                 anchors.horizontalCenter: parent.horizontalCenter
-                width: 28
-                height: 28
+                width: Theme.zoomed(28)
+                height: width
                 visible: step.wins
                 name: "star"
                 color: Theme.firstSide

@@ -23,7 +23,7 @@ Card {
 
         Thumbnail {
             Layout.fillWidth: true
-            Layout.preferredHeight: 160
+            Layout.preferredHeight: Theme.zoomed(160)
             Layout.bottomMargin: Theme.gap
             visible: card.roomy
             gameKey: card.gameKey

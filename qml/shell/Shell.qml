@@ -27,10 +27,15 @@ Rectangle {
         hasGreeted = hasGreeted || windowIsActive;
     }
 
-    DataNotices {
+    Binding {
+        target: Theme
+        property: "room"
+        value: Qt.size(shell.width, shell.height)
+    }
+
+    AfterFirstFrame {
         anchors.fill: parent
-        watch: App.dataWatch
-        toasts: App.toasts
+        onDue: load("shell/DataNotices.qml", { watch: App.dataWatch, toasts: App.toasts })
     }
 
     FocusScope {
@@ -77,9 +82,9 @@ Rectangle {
         }
     }
 
-    InboxView {
+    AfterFirstFrame {
         anchors.fill: parent
-        inbox: App.inbox
+        onDue: load("study/InboxView.qml", { inbox: App.inbox })
     }
 
     Part {

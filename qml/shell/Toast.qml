@@ -10,7 +10,8 @@ T.Popup {
     required property ToastQueue queue
     property real arrived: 1
 
-    x: Settings.rightToLeft ? 3 * Theme.gap : parent.width - width - 3 * Theme.gap
+    // Not on the side where a result stands.
+    x: Settings.rightToLeft ? parent.width - width - 3 * Theme.gap : 3 * Theme.gap
     y: parent.height - (height + 3 * Theme.gap) * arrived
     z: 10
     width: Math.min(Theme.scaled(380), parent.width - 6 * Theme.gap)
@@ -34,8 +35,8 @@ T.Popup {
         LayoutMirroring.childrenInherit: true
 
         Art {
-            Layout.preferredWidth: 48
-            Layout.preferredHeight: 48
+            Layout.preferredWidth: Theme.zoomed(48)
+            Layout.preferredHeight: Theme.zoomed(48)
             name: "star"
             color: Theme.firstSide
         }

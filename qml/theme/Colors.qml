@@ -6,7 +6,6 @@ QtObject {
     required property color surface
     required property color raised
     required property color hovered
-    required property color frame
     required property color edge
     required property color text
     required property color muted
@@ -16,7 +15,4 @@ QtObject {
     required property color firstSide
     required property color secondSide
     required property color scrim
-    required property color lightSquare
-    required property color darkSquare
-    required property color wood
 }

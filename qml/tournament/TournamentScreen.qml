@@ -126,7 +126,7 @@ Page {
             visible: !page.showsBracket
             label: page.model.view.name
             contents: page.model.table
-            rowPadding: page.compact ? 7 : 10
+            rowPadding: Theme.zoomed(page.compact ? 7 : 10)
             onActivated: page.model.view.key === "games" ? page.model.openGame(list.currentIndex) : next.forceActiveFocus()
         }
     }

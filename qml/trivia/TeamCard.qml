@@ -10,6 +10,7 @@ Card {
     required property int index
     required property string name
     required property string level
+    required property string difficulty
     required property string score
     required property int wedges
     required property bool active
@@ -22,7 +23,7 @@ Card {
     activeFocusOnTab: true
     Accessible.role: Accessible.Paragraph
     Accessible.name: spoken
-    Accessible.description: level === "" ? "" : qsTr("The computer: %1").arg(level)
+    Accessible.description: level !== "" ? qsTr("The computer: %1").arg(level) : difficulty !== "" ? qsTr("Questions: %1").arg(difficulty) : ""
 
     ColumnLayout {
         id: content
@@ -48,7 +49,7 @@ Card {
             }
 
             Label {
-                text: card.level
+                text: card.level || card.difficulty
                 color: Theme.muted
                 font.pixelSize: Theme.captionSize
             }

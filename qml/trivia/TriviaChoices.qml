@@ -17,12 +17,25 @@ SetupChoices {
     Repeater {
         model: 6
 
-        PlayerRow {
+        ColumnLayout {
+            id: team
+
             required property int index
+            readonly property SeatChoice seat: choices.setup.lineup.seat(index)
 
             visible: index <= choices.setup.teamCount.index
-            label: qsTr("Team %L1").arg(index + 1)
-            seat: choices.setup.lineup.seat(index)
+            spacing: choices.spacing
+
+            PlayerRow {
+                label: qsTr("Team %L1").arg(team.index + 1)
+                seat: team.seat
+            }
+
+            ChoiceRow {
+                label: qsTr("Difficulty for team %L1").arg(team.index + 1)
+                choice: choices.setup.difficulty(team.index)
+                applies: !team.seat.computer
+            }
         }
     }
 

@@ -59,6 +59,7 @@ SessionPage {
             spacing: Theme.gap
 
             Wheel {
+                id: wheel
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 view: page.view
@@ -196,6 +197,7 @@ SessionPage {
 
             session: page.model
             over: true
+            spared: page.view.hasWheel ? wheel : null
             restartText: page.view.teams.count === 1 ? qsTr("Play Again") : qsTr("Rematch")
             title: page.view.headline
             spoken: Words.paragraph([page.view.scores, page.model.scoreNews, page.model.recorder.ratingNews])

@@ -7,6 +7,7 @@
 
 #include <QGuiApplication>
 #include <QPainter>
+#include <QThread>
 #include <benchmark/benchmark.h>
 
 using namespace gameverse;
@@ -39,21 +40,54 @@ void pingPongAt1280By720(benchmark::State &state)
         state.SkipWithError("the left paddle was not painted");
 }
 
-/// The frame of its picture in the library, as large as fits. Unless the backdrop is kept, this
-/// is the first frame of a level.
-void soloGameAt1280By720(benchmark::State &state, std::string_view key, bool keepsBackdrop)
+/// Its game, said to be at whatever level the benchmark wants.
+struct AtLevel : solo::FieldPainter {
+    explicit AtLevel(const solo::FieldPainter &shown) : field(shown) {}
+
+    QSizeF fieldSize() const override { return field.fieldSize(); }
+    int level() const override { return number; }
+    solo::Backdrop backdropOf(int /*level*/, const solo::Look &look) const override
+    {
+        return field.backdropOf(field.level(), look);
+    }
+    void paint(QPainter &painter, const solo::Look &look, double fraction) const override
+    {
+        field.paint(painter, look, fraction);
+    }
+
+    const solo::FieldPainter &field;
+    int number = 1;
+};
+
+/// The frame of its picture in the library, as large as fits.
+void soloGameAt1280By720(benchmark::State &state, std::string_view key, bool beginsLevel)
 {
     const solo::Run run = solo::showcaseOf(key);
+    AtLevel field(*run.painter);
     const solo::Look look{"#1A2233", "#6F7F9F", "#F2F5FA", "#6CB8FF", "#FF9C94"};
-    const QSize size = run.painter->fieldSize().scaled(1280, 720, Qt::KeepAspectRatio).toSize();
+    const QSize size = field.fieldSize().scaled(1280, 720, Qt::KeepAspectRatio).toSize();
     QImage frame(size, QImage::Format_ARGB32_Premultiplied);
     solo::FieldRenderer renderer;
-    for ([[maybe_unused]] auto pass : state) {
-        if (!keepsBackdrop)
-            renderer.forget();
+    const auto render = [&] {
         frame.fill(Qt::transparent);
         QPainter painter(&frame);
-        renderer.render(painter, size, *run.painter, look, 0.5);
+        return renderer.render(painter, size, field, look, 0.5);
+    };
+    const auto playOn = [&] {
+        while (!render() || !renderer.isIdle())
+            QThread::msleep(1);
+    };
+    playOn();
+    for ([[maybe_unused]] auto pass : state) {
+        if (beginsLevel) {
+            state.PauseTiming();
+            playOn();
+            ++field.number;
+            run.painter->stamps().clear();
+            state.ResumeTiming();
+        }
+        if (!render())
+            state.SkipWithError("the backdrop was not ready");
     }
     if (frame.pixelColor(frame.rect().center()).alpha() == 0)
         state.SkipWithError("the field was not painted");
@@ -71,11 +105,12 @@ int main(int argc, char **argv)
     for (const GameEntry &game : catalogue()) {
         if (!game.solo)
             continue;
-        for (const bool keepsBackdrop : {true, false}) {
-            const std::string name = std::string(game.key) + (keepsBackdrop ? "" : "/backdrop");
-            benchmark::RegisterBenchmark(name.c_str(), soloGameAt1280By720, game.key, keepsBackdrop)
-                ->Unit(benchmark::kMillisecond);
-        }
+        const std::string name(game.key);
+        benchmark::RegisterBenchmark(name.c_str(), soloGameAt1280By720, game.key, false)
+            ->Unit(benchmark::kMillisecond);
+        benchmark::RegisterBenchmark((name + "/first").c_str(), soloGameAt1280By720, game.key, true)
+            ->Unit(benchmark::kMillisecond)
+            ->Iterations(30);
     }
     benchmark::RunSpecifiedBenchmarks();
 }

@@ -46,7 +46,7 @@ private Q_SLOTS:
         QCOMPARE(lines.size(), std::ssize(boardGames()) + 1);
         QVERIFY(lines.contains("go\tGo\t9,13,19,7\tbeginner,easy,medium,hard,master"));
         QVERIFY(lines.contains("subwords\tSubwords\tletters,multiplier\teasy,medium,hard"));
-        QCOMPARE(lines[0], "classic_tic_tac_toe\tClassic Tic-Tac-Toe\t-\teasy,medium,hard");
+        QCOMPARE(lines[4], "classic_tic_tac_toe\tClassic Tic-Tac-Toe\t-\teasy,medium,hard");
         QVERIFY(
             lines.contains("infinity_xo\tInfinity XO\tendless,nine\teasy,medium,hard,standard"));
     }
@@ -196,7 +196,7 @@ private Q_SLOTS:
 
     void theScoreboardCreditsWhoeverCompletedTheLine()
     {
-        const Run result = type("2,1,Ada,1,Bo,a1=1,a2=8,c3=3,a3=6,"
+        const Run result = type("7,1,Ada,1,Bo,a1=1,a2=8,c3=3,a3=6,"
                                 "8,1,Ada,1,Bo,a3=C,b3=A,a1=Z,c3=T,s,q");
         QVERIFY2(result.output.contains("    2      0     0  Bo\n    0      0     2  Ada"),
                  qPrintable(result.output));
@@ -205,7 +205,7 @@ private Q_SLOTS:
 
     void aMistypedMoveGetsItsReasonAndAnotherTry()
     {
-        const QString output = type("99,1,,x,,,,,a1,a1,z,b1,a2,b2,a3").output;
+        const QString output = type("99,5,,x,,,,,a1,a1,z,b1,a2,b2,a3").output;
         QVERIFY(output.contains("\"99\" is not on the menu."));
         QVERIFY(output.contains("\"x\" is not one of the choices."));
         QVERIFY(
@@ -237,7 +237,7 @@ private Q_SLOTS:
 
     void offersHintsUndoAndRedo()
     {
-        const QString output = type("1,1,1,Ada,1,Bo,a1,hint,undo,undo,redo,quit").output;
+        const QString output = type("5,1,1,Ada,1,Bo,a1,hint,undo,undo,redo,quit").output;
         for (const char *answer : {"Hint: play b2.", "Took back a1.", "There is no move to undo."})
             QVERIFY2(output.contains(answer), qPrintable(output));
         QCOMPARE(output.count("Ada played a1."), 2);
@@ -269,14 +269,14 @@ private Q_SLOTS:
 
     void hiddenMarksAreNotShownAgain()
     {
-        const QString output = type("13,1,,1,,b2,board,quit").output;
+        const QString output = type("16,1,,1,,b2,board,quit").output;
         QVERIFY(output.section("Player 2 (O) to move", 1, 1).contains(" 2  ?  ?  ?\n"));
         QVERIFY(output.contains("does not count"));
     }
 
     void theInputMayEndAtAnyQuestion()
     {
-        const QStringList answers{"1", "2", "1", "Ada", "2", "3", "b2"};
+        const QStringList answers{"5", "2", "1", "Ada", "2", "3", "b2"};
         for (int count = 0; count <= answers.size(); ++count) {
             const Run result = run("", answers.first(count).join('\n'));
             QCOMPARE(result.status, 0);

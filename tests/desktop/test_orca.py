@@ -140,6 +140,11 @@ class OrcaTest(unittest.TestCase):
         self.press("End", r"pawn to d5\..* kept")
 
     def make_a_profile(self):
+        self.press("Right", "Welcome, Tell us your name button", "you are Player 1")
+        self.press("Down", "Today's puzzle, Chess button")
+        self.press("Down", "Chess button")
+        self.press("Up", "Today's puzzle")
+        self.press("Up", "Tell us your name")
         for button in ("Quit", "About", "Settings", "Profiles"):
             self.press("Up", button + " button")
         self.press("Return", r"^Profiles( panel\.)? \|", "Player 1, active")
@@ -156,9 +161,13 @@ class OrcaTest(unittest.TestCase):
         self.press("Escape", "Main menu", "Profiles button")
 
     def win_a_game(self):
-        for button in ("Settings", "About", "Quit", "Play"):
-            self.press("Down", button + " button")
-        self.press("Return", "Game library", "Classic Tic-Tac-Toe", "Get three in a line")
+        self.press("Left", "Tournaments button")
+        self.press("Up", "Study button")
+        self.press("Up", "Play button")
+        self.press("Return", "Game library", "Chess", "Checkmate the king")
+        self.press("ctrl+d", "Chess is a favourite")
+        self.press("Down", "Four-in-a-Row")
+        self.press("Right", "Classic Tic-Tac-Toe", "Get three in a line")
         self.press("Return", "Start Match button")
         self.press("F1", "Rules and keys dialog", "Three of your marks")
         self.press("Escape", "Start Match button")
@@ -204,6 +213,8 @@ class OrcaTest(unittest.TestCase):
             self.press("Down", button + " button")
         self.press("Return", "Statistics, Ada",
                    "All games: played 1, won 1, lost 0, drawn 0, win rate 100")
+        for game in ("Chess", "Draughts", "Go", "Four-in-a-Row"):
+            self.press("Down", game)
         self.press("Down", "Classic Tic-Tac-Toe: played 1")
         self.press("Tab", "Last match: 1 won, 0 lost, 0 drawn")
         self.press("Tab", "Matches: 1")
@@ -224,7 +235,8 @@ class OrcaTest(unittest.TestCase):
             self.press("Down", row)
         self.assertNotIn("not checked", self.press("Return", "checked"))
         self.press("Down", "Audio Guide")
-        self.press("Down", "Theme: Dark")
+        self.press("Down", "Theme: System")
+        self.press("Right", "Dark")
         self.assertEqual(self.press("Right", "Light").count("Light"), 1)
         self.braille("Theme: Light")
 
@@ -241,7 +253,7 @@ class OrcaTest(unittest.TestCase):
             self.press("Escape", "Leave this match", "cannot be discarded", "Keep Playing")
             self.press("Right", "Keep for Later button")
             self.press("Return", "Game library")
-            self.press("Escape", "Classic Tic-Tac-Toe")
+            self.press("Escape", "Chess")
 
     def test_hint_undo_continue_replay_and_review(self):
         self.press("Return", "Game library")
@@ -261,9 +273,9 @@ class OrcaTest(unittest.TestCase):
         self.press("Escape", "Leave this match")
         self.press("Right", "Keep for Later")
         self.press("Return", "kept for later")
-        self.press("Escape", "Classic Tic-Tac-Toe")
+        self.press("Escape", "Chess")
         self.press("Escape", "Main menu")
-        self.press("Down", "Continue Pyramid Tic-Tac-Toe button")
+        self.press("Right", "Continue, Pyramid Tic-Tac-Toe button")
         self.press("Return", "Match continued", BOARD)
         while "wins at once" not in self.press("F5", "Hint: play .* wins"):
             self.press("Return", "Computer played")
@@ -370,7 +382,8 @@ class OrcaTest(unittest.TestCase):
         self.press("Return", "Game library")
         self.open_setup("Trivia")
         rows = ("Rating: Rated", "Time: Untimed", "Your Packs", "Questions: Built-in",
-                "Team 2: Match My Level", "Team 1: Player 1", "Teams: 2", "Variant: Wheel")
+                "Team 2: Match My Level", "Difficulty for team 1: Mixed",
+                "Team 1: Player 1", "Teams: 2", "Variant: Wheel")
         for row in rows:
             self.press("Up", row)
         self.press("Right", "Quick round")

@@ -9,6 +9,9 @@ using namespace gameverse::testing;
 class SgfTest : public QObject {
     Q_OBJECT
 
+    /// Windows has it, but Wine does not.
+    static bool hasChineseEncoding() { return encodedAs("a", "GB18030").has_value(); }
+
 private Q_SLOTS:
     void reads_data()
     {
@@ -107,15 +110,17 @@ private Q_SLOTS:
         };
         row("escapes and line breaks", "PB[a\\]\\\\\\:b\\\r\nc\r\nd]", "a]\\:bc d");
         row("Latin-1", "CA[ISO-8859-1]PB[Concei\xE7\xE3o]", "Conceição");
-        row("a stale CA", "CA[gb2312]PB[吴]", "吴");
         row("trail bytes before CA", "PB[\x83\x5D\x95\x5C]CA[Shift_JIS]", "ゾ表");
+        row("Cyrillic", "CA[windows-1251]PB[\xC3\xEE]", "Го");
+        if (!hasChineseEncoding())
+            return;
+        row("a stale CA", "CA[gb2312]PB[吴]", "吴");
         row("GBK", "CA[GB2312]PB[\x81\x5D]", "乚");
         const QByteArray chinese = "黑先，这是从定式演变而来的形。";
         row("Chinese without CA",
             "PB[" + QByteArray::fromStdString(encodedAs(chinese.toStdString(), "GBK").value())
                 + ']',
             chinese);
-        row("Cyrillic", "CA[windows-1251]PB[\xC3\xEE]", "Го");
     }
 
     void readsNames()
@@ -147,6 +152,8 @@ private Q_SLOTS:
 
     void saysWhenBothItsCharsetAndUtf8Fit()
     {
+        if (!hasChineseEncoding())
+            QSKIP("This system lacks GB18030.");
         const QByteArray bytes = "(;CA[gb2312]PB[\xD0\xA1\xC6\xBD])";
         QVERIFY(text(fileOf(bytes, "a.sgf").decoding.notice().text()).contains("fits both"));
         QCOMPARE(text(fileOf(bytes, "a.sgf", "gb2312").games.at(0).players.first), "小平");

@@ -75,6 +75,27 @@ class TriviaTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aTeamGetsItsDifficultyForAsLongAsTheGameHasAny()
+    {
+        using enum Difficulty;
+        Pack pack;
+        for (const Difficulty difficulty : {Hard, Easy, Medium, Easy, Hard, Medium})
+            pack.add({"all", difficulty, std::to_string(pack.size()), "a", {"b"}});
+        const auto shared = std::make_shared<const Pack>(pack);
+        Asked asked;
+        // The second game has them again, though the category is not used up.
+        for (const int draws : {2, 6}) {
+            Deck deck(shared, 1);
+            std::set<std::string> texts;
+            const std::array expected{Easy, Easy, Medium, Medium, Hard, Hard};
+            for (std::size_t draw = 0; std::cmp_less(draw, draws); ++draw) {
+                const Question question = deck.draw(0, asked, Random(draw), Easy);
+                QCOMPARE(question.difficulty, expected.at(draw));
+                QVERIFY(texts.insert(question.text).second);
+            }
+        }
+    }
+
     void theWheelHasItsShape()
     {
         std::array<int, topicCount> spaces{};

@@ -83,7 +83,7 @@ TestCase {
         while (App.toasts.showing);
         hearHeldSpeech();
         spoken = [];
-        tryVerify(() => focusedName() !== "");
+        tryVerify(() => focusedName() !== "" && named("step puzzle") !== null);
     }
 
     function cleanup() {
@@ -195,7 +195,7 @@ TestCase {
     }
 
     function everyBoardGame() {
-        return everyGame("board").map(game => ({ tag: game.key, key: game.key, name: game.name }));
+        return everyGame("classics").concat(everyGame("tic_tac_toe")).map(game => ({ tag: game.key, key: game.key, name: game.name }));
     }
 
     function discardKept(key) {

@@ -38,10 +38,14 @@ ShellCase {
         check(["text", "muted", "accent", "warning", ...sides], grounds, theme.least);
         check(["accentText"], ["accent", "accentLit", ...sides], theme.least);
 
-        check(["focusRing", ...sides], [...grounds, "frame", "frameLit"], 3);
-        const sheets = ["lightSquare", "darkSquare", "wood"];
-        check(["boardInk"], [...sheets, "whitePiece"], theme.least);
-        check(["blackPiece", "boardAlarm"], sheets, 3);
+        check(["focusRing", ...sides], grounds, 3);
+        check(["whitePiece", "yellowDisc", "redDisc"], ["frame", "frameLit", "frameBack"], 3);
+        for (let choice = 0; choice < Settings.boardColours.choice.names.length; ++choice) {
+            Settings.boardColours.choice.choose(choice);
+            const sheets = ["lightSquare", "darkSquare", "lightDraughtsSquare", "darkDraughtsSquare", "goban"].map(name => Theme.boards[name]);
+            check(["boardInk"], [...sheets, "whitePiece"], theme.least);
+            check(["blackPiece", "boardAlarm"], sheets, 3);
+        }
         check(["edge"], ["background", "surface", "raised"], 3);
         for (const side of sides) {
             check([side], [Theme.mix(Theme.raised, Theme[side], Theme.wash)], 3);

@@ -15,9 +15,9 @@ ShellCase {
     function test_typingAnywhereSearches() {
         activate("Play");
         type("xo");
-        compare(shownKeys(), ["infinity_xo", "ultimate_xo", "memory_xo"]);
-        tryVerify(() => spoken.includes("3 games, starting with Infinity XO."));
-        tabTo("Infinity XO");
+        compare(shownKeys(), ["ultimate_xo", "infinity_xo", "memory_xo", "classic_tic_tac_toe"]);
+        tryVerify(() => spoken.includes("4 games, starting with Ultimate XO."));
+        tabTo("Ultimate XO");
         press(Qt.Key_Backspace, Qt.Key_Backspace);
         type("FOUR IN");
         compare(shownKeys(), ["four_in_a_row"]);
@@ -38,7 +38,7 @@ ShellCase {
         type("zz");
         keyClick(Qt.Key_Escape);
         compare(library.search, "");
-        compare(focusedName(), "Classic Tic-Tac-Toe");
+        compare(focusedName(), "Chess");
         keyClick(Qt.Key_Escape);
         compare(App.navigator.current, "Menu");
     }
@@ -47,14 +47,24 @@ ShellCase {
         activate("Play");
         const all = shownKeys();
         tabTo("Show: All");
-        keyClick(Qt.Key_Right);
-        const board = shownKeys();
-        clickText("Arcade");
-        const arcade = shownKeys();
-        clickText("Words");
-        verify(board.includes("chess") && arcade.includes("pinball"));
-        compare(shownKeys(), ["subwords", "trivia"]);
-        compare(board.concat(arcade, shownKeys()).sort(), all.sort());
+        press(Qt.Key_Right, Qt.Key_Right, Qt.Key_Right);
+        compare(shownKeys(), ["chess", "draughts", "go", "four_in_a_row"]);
+        let shelved = shownKeys();
+        for (const shelf of ["Tic-Tac-Toe", "Words", "Arcade"]) {
+            clickText(shelf);
+            shelved = shelved.concat(shownKeys());
+        }
+        compare(shelved, all);
+    }
+
+    function test_theStarAndItsKeyMakeAFavourite() {
+        activate("Play");
+        keyClick(Qt.Key_D, Qt.ControlModifier);
+        compare(spoken.pop(), "Chess is a favourite.");
+        verify(focused().Accessible.description.startsWith("A favourite."));
+        click(itemsUnder(named("go")).find(item => item.objectName === "star"));
+        clickText("Favourites");
+        compare(shownKeys(), ["chess", "go"]);
     }
 
     function test_tabVisitsEachPartOnce() {
@@ -63,7 +73,7 @@ ShellCase {
             keyClick(Qt.Key_Tab);
             return focusedName();
         });
-        compare(visited, ["Back", "Search", "Show: All", "Classic Tic-Tac-Toe"]);
+        compare(visited, ["Back", "Search", "Show: All", "Chess"]);
     }
 
     function test_keysMoveThroughTheGrid_data() {
@@ -91,8 +101,8 @@ ShellCase {
     function test_hoveringFocusesExceptWhileTyping() {
         activate("Play");
         settle();
-        hover("sus");
-        compare(focusedName(), "SUS");
+        hover("go");
+        compare(focusedName(), "Go");
         type("tic");
         hover("misere_tic_tac_toe");
         compare(focusedName(), "Search: tic");

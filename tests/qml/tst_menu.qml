@@ -7,11 +7,40 @@ ShellCase {
     function test_arrowsAndTabMoveTheFocusBothWays() {
         tabTo("Play");
         keyClick(Qt.Key_Up);
-        compare(focusedName(), "Quit");
+        compare(focusedName(), "Four-in-a-Row");
         keyClick(Qt.Key_Tab, Qt.ShiftModifier);
-        compare(focusedName(), "About");
+        compare(focusedName(), "Go");
         press(Qt.Key_Down, Qt.Key_Tab);
         compare(focusedName(), "Play");
+    }
+
+    function test_leftAndRightGoWhereTheyPoint() {
+        tabTo("Tournaments");
+        keyClick(Qt.Key_Right);
+        compare(focusedName(), "Profiles");
+        press(Qt.Key_Left, Qt.Key_Left);
+        compare(focusedName(), "Tournaments");
+    }
+
+    function test_aFirstVisitGivesANameAndIsSoonInAGame() {
+        tabTo("Play");
+        press(Qt.Key_Right, Qt.Key_Return);
+        keyClick(Qt.Key_Return);
+        tryVerify(() => spoken.some(text => text.includes("cannot be empty")));
+        type("Ada");
+        keyClick(Qt.Key_Return);
+        tryCompare(profiles, "activeName", "Ada");
+        compare([focusedName(), named("step name")], ["Play", null]);
+        click(named("game go"));
+        keyClick(Qt.Key_Return);
+        compare(match.seats.get(0).name, "Ada");
+    }
+
+    function test_aLargeWindowEnlargesEverything() {
+        const usual = label("Play").parent.height;
+        resizeTo(1920, 1080);
+        verify(label("Play").parent.height > 1.3 * usual);
+        compare(Theme.bodySize, 22);
     }
 
     function test_escapeReturnsToWhereTheFocusWas() {

@@ -120,7 +120,7 @@ ShellCase {
     function test_theMenuOffersContinue() {
         keepAMatch();
         keyClick(Qt.Key_Escape);
-        activate("Continue Classic Tic-Tac-Toe");
+        activate("Continue, Classic Tic-Tac-Toe");
         verifyResumed();
     }
 

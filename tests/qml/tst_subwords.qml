@@ -107,7 +107,7 @@ ShellCase {
         activate("Return to Library");
         activate("Keep for Later");
         App.openMenu();
-        activate("Continue Subwords");
+        activate("Continue, Subwords");
         beginTurn();
         compare(Array.from(game.narrator.ledgers.get(0).words), claimed);
         keyClick(Qt.Key_Escape);

@@ -37,6 +37,35 @@ class SettingsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theThemeIsTheSystemsUntilOneIsChosen()
+    {
+        const RunningApp app(DataPlace::inMemory);
+        Settings &settings = *app.settings();
+        QCOMPARE(settings.themeKey(), "dark");
+        settings.setSystemPrefersLight(true);
+        QCOMPARE(settings.themeKey(), "light");
+        settings.theme->choice()->chooseKey("dark");
+        QCOMPARE(settings.themeKey(), "dark");
+    }
+
+    void capturesCrowningsAndScoresHaveSoundsOfTheirOwn()
+    {
+        const std::vector<std::tuple<QString, QString, Cue>> cases{
+            {"chess", "e4 d5", Cue::SecondMove},
+            {"chess", "e4 d5 exd5", Cue::Capture},
+            {"chess", "e4 d5 exd5 c6 dxc6 Nf6 cxb7 Nc6 bxa8=Q", Cue::Crown},
+            {"draughts", "11-15 22-18 15x22", Cue::Capture},
+            {"go", "a2 a1 b1", Cue::Capture},
+            {"sus", "a1 a2 a3", Cue::Score}};
+        for (const auto &[game, moves, cue] : cases) {
+            const RunningApp app(DataPlace::inMemory);
+            app.begin(game);
+            const Listener heard(app);
+            app.play(moves);
+            QCOMPARE(heard.cues.last(), cue);
+        }
+    }
+
     void changesOutliveTheProgramUntilTheyAreReset()
     {
         const ScratchFile file;

@@ -46,6 +46,11 @@ PlayerWindow::PlayerWindow(const QString &path, QString name, const SkippingCloc
 
     waitUntil("the window",
               [this] { return m_window->isExposed() && app().dataFile()->isReady(); });
+    waitUntil("what follows the first frame", [this] {
+        return std::ranges::any_of(
+            m_window->findChildren<QQuickItem *>(),
+            [](const QQuickItem *item) { return item->inherits("QQuickDropArea"); });
+    });
     QObject::connect(&m_watching, &QTimer::timeout, [this] { noteDialog(); });
     m_watching.start(5);
 }

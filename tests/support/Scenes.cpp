@@ -293,6 +293,8 @@ QList<Scene> menus()
     const Reach won = board(classic, firstWins) | pressing(Qt::Key_Return);
     return {
         {"menu", kept | at(&Routes::openMenu), isKept},
+        {"first visit", at(&Routes::openMenu)},
+        {"naming", clicking("Tell us your name")},
         {"about", at(&Routes::openAbout)},
         {"settings", at(&Routes::openSettings)},
         {"controls", controls},

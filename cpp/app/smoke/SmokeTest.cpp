@@ -311,7 +311,7 @@ void SmokeTest::playTrivia(const GameEntry &entry)
 
 void SmokeTest::playTheComputer()
 {
-    const GameEntry &game = *boardGames().front();
+    const GameEntry &game = *findGame("classic_tic_tac_toe");
     openSetup(game);
     chooseOpponent("Match My Level");
     m_robot.clickText("Start Match");

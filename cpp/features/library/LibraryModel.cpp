@@ -1,58 +1,50 @@
 #include "features/library/LibraryModel.h"
 
 #include "catalogue/Catalogue.h"
+#include "features/library/GameSearch.h"
 #include "services/access/Announcer.h"
+#include "services/audio/Mixer.h"
 #include "services/text/Translation.h"
+#include "shell/data/DataFileModel.h"
+#include "shell/input/InputNames.h"
+#include "shell/models/GameNames.h"
 #include "shell/navigation/Navigator.h"
-#include "shell/session/Launcher.h"
+#include "shell/session/OwnGames.h"
 
 namespace gameverse {
 namespace {
 
-/// Only the letters and digits, without case or accents, so that "tic tac" finds "Tic-Tac-Toe".
-QString searchable(const QString &text)
+constexpr QLatin1String favouritesKey("favourites");
+constexpr QLatin1String recentKey("recent");
+
+QString keyOf(Shelf shelf)
 {
-    QString plain = text.normalized(QString::NormalizationForm_KD).toCaseFolded();
-    plain.replace(u'×', u'x');
-    for (QChar &character : plain) {
-        if (character.isDigit())
-            character = QChar(u'0' + character.digitValue());
-    }
-    plain.removeIf([](QChar character) { return !character.isLetterOrNumber(); });
-    return plain;
+    constexpr std::array keys{"classics", "tic_tac_toe", "words", "arcade"};
+    return keys[static_cast<std::size_t>(shelf)];
 }
 
-bool nameMatches(const QString &name, const QString &search)
+QString nameOf(Shelf shelf)
 {
-    const QString wanted = searchable(search);
-    return wanted.isEmpty() ? name.contains(search.trimmed()) : searchable(name).contains(wanted);
-}
-
-QString keyOf(Category category)
-{
-    constexpr std::array keys{"board", "arcade", "words"};
-    return keys[static_cast<std::size_t>(category)];
-}
-
-QString nameOf(Category category)
-{
-    const std::array names{LibraryModel::tr("Board"), LibraryModel::tr("Arcade"),
-                           LibraryModel::tr("Words")};
-    return names[static_cast<std::size_t>(category)];
+    const std::array names{LibraryModel::tr("Classics"), LibraryModel::tr("Tic-Tac-Toe"),
+                           LibraryModel::tr("Words"), LibraryModel::tr("Arcade")};
+    return names[static_cast<std::size_t>(shelf)];
 }
 
 } // namespace
 
 LibraryModel::LibraryModel(const Context &context) : ScreenModel(context, "library/Library")
 {
-    QList<ChoiceModel::Option> filters{{{}, tr("All")}};
-    for (const Category category : {Category::Board, Category::Arcade, Category::Words})
-        filters.append({keyOf(category), nameOf(category)});
+    QList<ChoiceModel::Option> filters{
+        {{}, tr("All")}, {favouritesKey, tr("Favourites")}, {recentKey, tr("Recent")}};
+    for (const Shelf shelf : {Shelf::Classics, Shelf::TicTacToe, Shelf::Words, Shelf::Arcade})
+        filters.append({keyOf(shelf), nameOf(shelf)});
     m_filter.offer(filters);
     connect(&m_filter, &ChoiceModel::chosen, this, &LibraryModel::narrow);
     m_pauseInTyping.setSingleShot(true);
     m_pauseInTyping.setInterval(std::chrono::milliseconds(350));
     connect(&m_pauseInTyping, &QTimer::timeout, this, &LibraryModel::sayCount);
+    // It may have opened before the data file did.
+    connect(&context.dataFile, &DataFileModel::changed, this, &LibraryModel::markFavourites);
     refresh();
 }
 
@@ -74,16 +66,32 @@ void LibraryModel::setSearch(const QString &text)
 
 QString LibraryModel::emptyText() const
 {
-    return m_search.isEmpty() ? tr("There are no games of this kind.")
-                              : tr("No game matches “%1”.").arg(m_search);
+    if (!m_search.isEmpty())
+        return tr("No game matches “%1”.").arg(m_search);
+    return m_filter.key() == recentKey
+        ? tr("The games that you play will be here.")
+        : tr("No favourites yet. Choose a game's star, or press %1 on it.")
+              .arg(InputNames::ofAction("favourite"));
 }
 
-void LibraryModel::resume(const QString &key)
+void LibraryModel::toggleFavourite(const QString &key)
 {
-    if (m_context.kept.has(key))
-        m_context.launcher.resume(key);
-    else
-        m_context.routes.openSetup(key);
+    const bool isFavourite = !m_context.ownGames.isFavourite(key);
+    m_context.ownGames.setFavourite(key, isFavourite);
+    markFavourites();
+    m_context.mixer.play(isFavourite ? Cue::Confirm : Cue::Back);
+    m_context.announcer.sayOnce(
+        (isFavourite ? tr("%1 is a favourite.") : tr("%1 is no longer a favourite."))
+            .arg(GameNames::game(key)));
+}
+
+// The cards keep their places, so that nothing moves under the pointer.
+void LibraryModel::markFavourites()
+{
+    QList<GameRow> rows = m_games.all();
+    for (GameRow &row : rows)
+        row.favourite = m_context.ownGames.isFavourite(row.key);
+    m_games.set(rows);
 }
 
 void LibraryModel::sayCount()
@@ -103,29 +111,46 @@ void LibraryModel::narrow()
     m_pauseInTyping.start();
 }
 
+std::vector<const GameEntry *> LibraryModel::filteredGames() const
+{
+    std::vector<const GameEntry *> games;
+    const QString filter = m_filter.key();
+    if (filter == recentKey) {
+        for (const QString &key : m_context.ownGames.recent())
+            games.push_back(findGame(key.toStdString()));
+        return games;
+    }
+    const auto isFavourite = [this](const GameEntry *game) {
+        return m_context.ownGames.isFavourite(toQString(game->key));
+    };
+    for (const GameEntry &game : catalogue()) {
+        if (filter == favouritesKey ? isFavourite(&game)
+                                    : filter.isEmpty() || filter == keyOf(game.shelf))
+            games.push_back(&game);
+    }
+    std::ranges::stable_partition(games, isFavourite);
+    return games;
+}
+
 void LibraryModel::refresh()
 {
+    std::vector<const GameEntry *> games = filteredGames();
+    const auto hitOf = [this](const GameEntry *game) { return searchHit(*game, m_search); };
+    std::erase_if(games, [&](const GameEntry *game) { return hitOf(game) == SearchHit::None; });
+    std::ranges::stable_sort(games, {}, hitOf);
     QList<GameRow> rows;
-    for (const GameEntry &game : catalogue()) {
-        const QString name = translated(game.name);
-        const bool inCategory = m_filter.key().isEmpty() || m_filter.key() == keyOf(game.category);
-        // The English name is found too, since the manual uses it.
-        if (!inCategory
-            || !(nameMatches(name, m_search) || nameMatches(toQString(game.name.text()), m_search)))
-            continue;
+    for (const GameEntry *game : games) {
         rows.append({
-            .key = toQString(game.key),
-            .name = name,
-            .category = nameOf(game.category),
-            .boardLabel = translated(game.boardLabel),
-            .summary = translated(game.summary),
-            .players = translated(game.players),
-            .needsSight = game.traits.needsSight,
+            .key = toQString(game->key),
+            .name = translated(game->name),
+            .shelf = nameOf(game->shelf),
+            .boardLabel = translated(game->boardLabel),
+            .summary = translated(game->summary),
+            .players = translated(game->players),
+            .needsSight = game->traits.needsSight,
+            .favourite = m_context.ownGames.isFavourite(toQString(game->key)),
         });
     }
-    // "Go" means Go, and not Gold Runner.
-    std::ranges::stable_partition(
-        rows, [this](const GameRow &row) { return searchable(row.name) == searchable(m_search); });
     m_games.set(rows);
     Q_EMIT narrowed();
 }

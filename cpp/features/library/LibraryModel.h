@@ -1,4 +1,4 @@
-// The catalogue as cards, narrowed by a search and a category.
+// The catalogue as cards, narrowed by a search and a filter, with the favourites first.
 #pragma once
 
 #include "shell/models/ChoiceModel.h"
@@ -14,20 +14,22 @@ struct GameRow {
     Q_GADGET
     Q_PROPERTY(QString key MEMBER key)
     Q_PROPERTY(QString name MEMBER name)
-    Q_PROPERTY(QString category MEMBER category)
+    Q_PROPERTY(QString shelf MEMBER shelf)
     Q_PROPERTY(QString boardLabel MEMBER boardLabel)
     Q_PROPERTY(QString summary MEMBER summary)
     Q_PROPERTY(QString players MEMBER players)
     Q_PROPERTY(bool needsSight MEMBER needsSight)
+    Q_PROPERTY(bool favourite MEMBER favourite)
 
 public:
     QString key;
     QString name;
-    QString category;
+    QString shelf;
     QString boardLabel;
     QString summary;
     QString players;
     bool needsSight = false;
+    bool favourite = false;
 };
 
 class LibraryModel : public gameverse::ScreenModel {
@@ -55,14 +57,15 @@ public:
     RowModel *games() { return &m_games; }
     KeptMatches *kept() const { return &m_context.kept; }
 
-    /// Continues the game's kept match, and without one opens its setup.
-    Q_INVOKABLE void resume(const QString &key);
+    Q_INVOKABLE void toggleFavourite(const QString &key);
 
 Q_SIGNALS:
     void narrowed();
     void searchCleared();
 
 private:
+    std::vector<const GameEntry *> filteredGames() const;
+    void markFavourites();
     void narrow();
     void refresh();
     void sayCount();

@@ -148,7 +148,7 @@ bool BoardSession::applyMove(const QString &move)
         endWithoutMove(RoundEnding::OutOfTime);
         return true;
     }
-    const auto pointsBefore = m_match.position().outcome().points;
+    const Position before = m_match.position();
     if (const auto refusal = m_match.play(move.toStdString())) {
         refuse(translated(refusal->reason));
         return false;
@@ -156,7 +156,7 @@ bool BoardSession::applyMove(const QString &move)
     m_clock.press();
     Q_EMIT progressed();
     presentPosition();
-    tellOfMove(pointsBefore);
+    tellOfMove(before);
     if (isRoundOver())
         endRound();
     return true;

@@ -1,24 +1,42 @@
 #include "features/menu/MenuModel.h"
 
 #include "services/access/Announcer.h"
+#include "shell/input/InputNames.h"
 #include "shell/navigation/Navigator.h"
-#include "shell/session/Launcher.h"
 
 namespace gameverse {
 
 MenuModel::MenuModel(const Context &context) : ScreenModel(context, "menu/Menu")
 {
-    const auto offerToContinue = [this] {
-        if (!kept()->latestKey().isEmpty() && &m_context.navigator.top() == this)
-            m_context.announcer.say(
-                tr("Your match of %1 can be continued.").arg(kept()->latestName()));
-    };
-    connect(kept(), &KeptMatches::listed, this, offerToContinue, Qt::SingleShotConnection);
+    connect(kept(), &KeptMatches::listed, this, &MenuModel::greet, Qt::SingleShotConnection);
+    connect(&m_home, &HomeModel::namingWanted, this, [this] { openDialog("name"); });
+    connect(profiles(), &Profiles::refused, this, &MenuModel::nameRefused);
+    connect(profiles(), &Profiles::succeeded, this, [this] {
+        if (!dialogs().contains("name"))
+            return;
+        closeDialogs();
+        Q_EMIT cardsSpent();
+        m_context.announcer.say(tr("Welcome, %1.").arg(profiles()->activeName()));
+    });
 }
 
-void MenuModel::continueLatest()
+void MenuModel::reveal()
 {
-    m_context.launcher.resume(kept()->latestKey());
+    m_context.kept.reload();
+    m_home.load();
+    Q_EMIT cardsSpent();
+}
+
+void MenuModel::greet()
+{
+    if (&m_context.navigator.top() != this)
+        return;
+    if (!kept()->latestKey().isEmpty())
+        m_context.announcer.say(tr("%1 continues your match of %2.")
+                                    .arg(InputNames::ofAction("continue"), kept()->latestName()));
+    else if (m_home.isNewcomer() && m_home.offersNaming())
+        m_context.announcer.say(
+            tr("Welcome. Beside the menu you can give your name, or pick a game."));
 }
 
 void MenuModel::openRecords(void (Routes::*opening)(const Profile &))

@@ -1,5 +1,6 @@
 #include "features/online/OnlineMatchWords.h"
 
+#include "features/online/OnlineWords.h"
 #include "services/text/Formats.h"
 #include "services/text/Translation.h"
 #include "shell/models/RatingWords.h"
@@ -12,7 +13,7 @@ OnlineMatchWords::OnlineMatchWords(const protocol::MatchNews &news, const Match 
 {
     // Two people who have never made a profile are both called Player 1.
     const bool areNamesakes =
-        toQString(news.names.first).compare(toQString(news.names.second), Qt::CaseInsensitive) == 0;
+        NameList::foldedName(news.names.first) == NameList::foldedName(news.names.second);
     for (const Side side : bothSides) {
         Seat &seat = m_seats[side];
         seat.name = news.names[side];

@@ -136,13 +136,13 @@ OnlineSetup OnlineWords::setupWith(const QString &gameKey, const QString &clockK
 
 QString NameList::nameOf(const protocol::Person &person) const
 {
-    return m_tagsOf.value(foldedName(person)).size() > 1 ? OnlineWords::withTag(person)
-                                                         : toQString(person.name);
+    return m_tagsOf.value(foldedName(person.name)).size() > 1 ? OnlineWords::withTag(person)
+                                                              : toQString(person.name);
 }
 
-QString NameList::foldedName(const protocol::Person &person)
+QString NameList::foldedName(const std::string &name)
 {
-    return toQString(person.name).normalized(QString::NormalizationForm_KC).toCaseFolded();
+    return toQString(name).normalized(QString::NormalizationForm_KC).toCaseFolded();
 }
 
 } // namespace gameverse

@@ -41,12 +41,15 @@ public:
 /// Gives a name its tag where someone else in the same list has that name too.
 class NameList {
 public:
-    void add(const protocol::Person &person) { m_tagsOf[foldedName(person)].insert(person.tag); }
+    void add(const protocol::Person &person)
+    {
+        m_tagsOf[foldedName(person.name)].insert(person.tag);
+    }
     QString nameOf(const protocol::Person &person) const;
+    /// It is the same for names that a player could take for each other.
+    static QString foldedName(const std::string &name);
 
 private:
-    static QString foldedName(const protocol::Person &person);
-
     QHash<QString, QSet<QString>> m_tagsOf;
 };
 

@@ -3,7 +3,7 @@
 #include "features/study/PositionEditor.h"
 #include "formats/Annotating.h"
 #include "services/audio/Mixer.h"
-#include "services/text/Formats.h"
+#include "shell/board/MoveCue.h"
 #include "shell/board/TypedMove.h"
 #include "shell/data/Profiles.h"
 #include "shell/navigation/Navigator.h"
@@ -12,15 +12,13 @@
 
 #include <QDateTime>
 #include <QThread>
-#include <QUuid>
 
 namespace gameverse {
 
 AnalysisModel::AnalysisModel(const Context &context, const FiledGame &game, GameTree::Id node,
                              QString uid)
     : ReplayModel(context, PastMatch::of(game), "study/Analysis")
-    , m_uid(uid.isEmpty() ? QUuid::createUuid().toString(QUuid::WithoutBraces) : std::move(uid))
-    , m_owner(context.profiles.active())
+    , m_keeper(context, std::move(uid), this)
 {
     m_takesMoves = true;
     m_guide.box()->playThrough([this](const QString &text) { return playTyped(text); });
@@ -36,6 +34,11 @@ AnalysisModel::AnalysisModel(const Context &context, const FiledGame &game, Game
         m_markFrom.reset();
         m_lines.follow(m_input.position());
         askComputer();
+    });
+    connect(&m_keeper, &AnalysisKeeper::problemChanged, this, [this] {
+        if (!problem().isEmpty())
+            complain(problem());
+        Q_EMIT edited();
     });
     connect(&m_lines, &BestLines::engineFailed, this, &AnalysisModel::refuse);
     connect(&m_lines, &BestLines::ownersFound, &m_input, &BoardInput::showOwners);
@@ -126,7 +129,8 @@ void AnalysisModel::askComputer(bool followsMove)
     if (!m_computerSide || m_input.position().turn() != turnOf(*m_computerSide)
         || (!followsMove && frame() + 1 < m_line.frames().size()))
         return;
-    const Seat player{.profile = m_owner ? std::optional(m_owner->key()) : std::nullopt};
+    const std::optional<Profile> &owner = m_keeper.owner();
+    const Seat player{.profile = owner ? std::optional(owner->key()) : std::nullopt};
     const Opponent &rung = m_context.ratings.equalRung(
         {player}, Pool(m_past.match.game(), m_past.match.record().variant));
     m_thinking.start([this, &rung, position = m_input.position(), seed = m_context.seeds.next()](
@@ -159,7 +163,7 @@ bool AnalysisModel::play(const QString &move)
     Position next = m_input.position();
     if (const auto refusal = next.play(move.toStdString()))
         return refuse(translated(refusal->reason));
-    m_context.mixer.play(mover() == 0 ? Cue::FirstMove : Cue::SecondMove);
+    m_context.mixer.play(cueForMove(m_input.position(), next));
     const std::vector<GameTree::Id> children = tree().childrenOf(node());
     const auto known = std::ranges::find_if(children, [&](GameTree::Id child) {
         return tree()[child].isStep()
@@ -313,44 +317,14 @@ void AnalysisModel::setUp()
     m_context.navigator.push<PositionEditor>(m_past.match.record(), m_input.position());
 }
 
-QString AnalysisModel::savedTitle() const
+void AnalysisModel::save()
 {
-    const FiledGame &game = m_past.source.value();
-    if (!game.players.first.empty() && !game.players.second.empty())
-        return tr("%1 against %2")
-            .arg(toQString(game.players.first), toQString(game.players.second));
     constexpr qsizetype movesInTitle = 4;
     QStringList moves;
     for (const FrameRow &row : m_rows.all().mid(1, movesInTitle))
         moves << row.move;
-    return moves.isEmpty() ? tr("A position") : Formats::list(moves);
-}
-
-void AnalysisModel::save()
-{
-    const auto report = [this](const QString &cause) {
-        const QString problem =
-            cause.isEmpty() ? cause : tr("This analysis is not saved. %1").arg(cause);
-        if (std::exchange(m_problem, problem) != problem && !problem.isEmpty())
-            complain(problem);
-        Q_EMIT edited();
-    };
-    if (!m_owner)
-        m_owner = m_context.profiles.active();
-    if (!m_owner) {
-        report(tr("The data file is not open."));
-        return;
-    }
-    const ListedAnalysis listed{m_uid, toQString(m_past.match.game().key), savedTitle(),
-                                m_context.clock.wall()};
-    m_context.store.run(
-        this,
-        [owner = *m_owner, listed, game = m_past.source.value()](Database &database) {
-            AnalysisRepository(database).save(owner, listed, game);
-            return true;
-        },
-        [report](bool) { report({}); },
-        [report](const StorageError &error) { report(error.message()); });
+    m_keeper.save(m_past.source.value(), moves);
+    Q_EMIT edited();
 }
 
 bool AnalysisModel::refuse(const QString &reason)

@@ -1,14 +1,13 @@
 // The analysis board: a replay in which either side can move, and whose tree can be edited.
 #pragma once
 
+#include "features/study/AnalysisKeeper.h"
 #include "features/study/BestLines.h"
 #include "features/study/NoteWords.h"
 #include "features/study/ReplayModel.h"
-#include "services/storage/AnalysisRepository.h"
 
 namespace gameverse {
 
-/// Each change is saved at once, for the profile that was active as it opened.
 class AnalysisModel : public gameverse::ReplayModel {
     Q_OBJECT
     QML_ELEMENT
@@ -20,7 +19,7 @@ class AnalysisModel : public gameverse::ReplayModel {
     Q_PROPERTY(QString moverArt READ moverArt NOTIFY presented)
     Q_PROPERTY(bool offersEngine READ offersEngine CONSTANT)
     Q_PROPERTY(bool playingOn READ isPlayingOn NOTIFY edited)
-    Q_PROPERTY(QString problem MEMBER m_problem NOTIFY edited)
+    Q_PROPERTY(QString problem READ problem NOTIFY edited)
 
 public:
     /// An analysis that was saved before comes with its uid.
@@ -41,6 +40,7 @@ public:
     int mover() const;
     QString moverArt() const;
     bool offersEngine() const { return m_past.match.game().protocol == Protocol::Uci; }
+    QString problem() const { return m_keeper.problem(); }
     bool isPlayingOn() const { return m_computerSide.has_value(); }
 
     /// Follows the line that has the move, or begins one. False when it is refused.
@@ -84,12 +84,9 @@ private:
     /// The change returns the node to show. False if it is refused.
     bool edit(const std::function<GameTree::Id()> &change);
     void save();
-    QString savedTitle() const;
     bool refuse(const QString &reason);
 
-    QString m_uid;
-    std::optional<Profile> m_owner;
-    QString m_problem; ///< Why the work is not saved.
+    AnalysisKeeper m_keeper;
     QList<Earlier> m_earlier;
     std::optional<Cell> m_markFrom;
     std::optional<Side> m_computerSide;

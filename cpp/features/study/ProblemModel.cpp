@@ -3,6 +3,7 @@
 #include "match/Commentary.h"
 #include "services/access/Announcer.h"
 #include "services/audio/Mixer.h"
+#include "shell/board/MoveCue.h"
 #include "shell/board/TypedMove.h"
 #include "shell/input/InputNames.h"
 #include "study/Review.h"
@@ -192,9 +193,9 @@ void ProblemModel::reply()
 {
     const std::string &move = m_problem.puzzle.solution[m_ply++];
     const Message answer = phrase("Problem", "The answer is %1. Go on.").with(nameOf(move));
-    m_position = after(m_position, move);
+    const Position before = std::exchange(m_position, after(m_position, move));
     m_input.present(m_position, true);
-    m_context.mixer.play(solver() == Side::First ? Cue::SecondMove : Cue::FirstMove);
+    m_context.mixer.play(cueForMove(before, m_position));
     tell({answer});
 }
 

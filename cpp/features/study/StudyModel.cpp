@@ -9,20 +9,19 @@
 #include "shell/data/Profiles.h"
 #include "shell/models/RatingWords.h"
 #include "shell/navigation/Navigator.h"
+#include "shell/session/DailyPuzzle.h"
 #include "shell/session/SetupOptions.h"
 #include "study/Lessons.h"
-
-#include <QDateTime>
 
 namespace gameverse {
 
 StudyModel::StudyModel(const Context &context) : ScreenModel(context, "study/Study")
 {
-    const QString preference = context.profiles.ownPreference("study.game");
+    const QString preference = studiedGamePreference(context);
     QList<ChoiceModel::Option> games;
     for (const GameEntry *game : gamesToStudy())
         games.append({toQString(game->key), translated(game->name)});
-    m_game.offer(games, {context.preferences.value(preference), "chess"});
+    m_game.offer(games, {toQString(studiedGame(context).key)});
     connect(&m_game, &ChoiceModel::chosen, this, [this, preference] {
         m_context.preferences.set(preference, m_game.key());
         offerVariants();
@@ -41,11 +40,6 @@ void StudyModel::offerVariants()
 const GameEntry &StudyModel::entry() const
 {
     return *findGame(m_game.key().toStdString());
-}
-
-std::int64_t StudyModel::today() const
-{
-    return QDateTime::fromMSecsSinceEpoch(m_context.clock.wall()).date().toJulianDay();
 }
 
 void StudyModel::load()
@@ -96,7 +90,7 @@ QString StudyModel::puzzlesNote() const
 
 QString StudyModel::dailyNote() const
 {
-    return m_progress && m_progress->hasSolved(m_progress->ofDay(today()))
+    return m_progress && m_progress->hasSolved(m_progress->ofDay(today(m_context)))
         ? tr("You have solved it. There is another tomorrow.")
         : tr("The same one for everyone.");
 }
@@ -132,7 +126,9 @@ void StudyModel::solvePuzzles()
 
 void StudyModel::solveDaily()
 {
-    begin([this] { return ProblemSeries::ofDay(m_context, entry(), m_progress.value(), today()); });
+    begin([this] {
+        return ProblemSeries::ofDay(m_context, entry(), m_progress.value(), today(m_context));
+    });
 }
 
 void StudyModel::solveMistakes()

@@ -44,7 +44,6 @@ Q_SIGNALS:
 
 private:
     const GameEntry &entry() const;
-    std::int64_t today() const;
     void offerVariants();
     void load();
     void take(const StudyRecord &record);

@@ -205,7 +205,7 @@ void SubwordsSession::endMatch()
     if (match().resigner())
         entry.common.ending = concededKey;
     finish({entry});
-    m_context.mixer.play(cueForResult(match().result(), m_plan.seats));
+    soundResult(cueForResult(match().result(), m_plan.seats));
     setState(Over);
 }
 

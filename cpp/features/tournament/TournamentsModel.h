@@ -24,6 +24,7 @@ public:
     TableModel *table() { return &m_table; }
     QString chosenName() const { return m_chosen.name; }
 
+    void enter(const StoredTournament &tournament);
     Q_INVOKABLE void create();
     Q_INVOKABLE void openTournament(int row);
     Q_INVOKABLE void askToDelete(int row);
@@ -35,7 +36,6 @@ Q_SIGNALS:
 private:
     void load();
     void show(const QList<ListedTournament> &tournaments, const QString &whenEmpty);
-    void enter(const StoredTournament &tournament);
 
     QList<ListedTournament> m_tournaments;
     ListedTournament m_chosen;

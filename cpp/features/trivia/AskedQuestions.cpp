@@ -32,9 +32,9 @@ void AskedQuestions::follow(const std::optional<Profile> &active)
 }
 
 trivia::Question AskedQuestions::draw(trivia::Deck &deck, std::optional<trivia::Topic> topic,
-                                      Random random)
+                                      Random random, std::optional<trivia::Difficulty> difficulty)
 {
-    trivia::Question question = deck.draw(topic, m_asked, random);
+    trivia::Question question = deck.draw(topic, m_asked, random, difficulty);
     save();
     return question;
 }

@@ -13,7 +13,8 @@ class AskedQuestions : public QObject {
 public:
     explicit AskedQuestions(const Context &context);
 
-    trivia::Question draw(trivia::Deck &deck, std::optional<trivia::Topic> topic, Random random);
+    trivia::Question draw(trivia::Deck &deck, std::optional<trivia::Topic> topic, Random random,
+                          std::optional<trivia::Difficulty> difficulty);
 
 private:
     void follow(const std::optional<Profile> &active);

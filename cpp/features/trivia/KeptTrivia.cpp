@@ -7,6 +7,14 @@
 #include "shell/session/SeatsJson.h"
 
 namespace gameverse {
+namespace {
+
+std::string difficultyOption(int team)
+{
+    return "difficulty" + std::to_string(team + 1);
+}
+
+} // namespace
 
 KeptTrivia KeptTrivia::of(const TriviaGame &game)
 {
@@ -24,6 +32,10 @@ KeptMatch KeptTrivia::stored(KeptMatch progress) const
     record.options[option::clock] = plan.asMatchPlan().clock;
     if (!plan.packName.isEmpty())
         record.options["pack"] = plan.packName.toStdString();
+    for (int team = 0; team < plan.teams.size(); ++team) {
+        if (!plan.teams[team].difficulty.empty())
+            record.options[difficultyOption(team)] = plan.teams[team].difficulty;
+    }
     if (openQuestion)
         record.options["question"] = std::to_string(*openQuestion);
     progress.gameKey = toQString(triviaKey);
@@ -44,16 +56,18 @@ std::variant<KeptTrivia, Refusal> KeptTrivia::read(const KeptMatch &stored)
     if (!seated || seated->teams.size() > trivia::mostTeams
         || record.options["teams"] != std::to_string(seated->teams.size()))
         return Refusal{phrase("Record", "Its players cannot be read.")};
-    const TriviaPlan plan{trivia::modeWithKey(record.variant),
-                          wholeNumber<std::uint16_t>(record.options[option::clock]).value_or(0),
-                          seated->teams,
-                          toQString(record.options["pack"]),
-                          nullptr,
-                          seated->isRated};
+    TriviaPlan plan{trivia::modeWithKey(record.variant),
+                    wholeNumber<std::uint16_t>(record.options[option::clock]).value_or(0),
+                    seated->teams,
+                    toQString(record.options["pack"]),
+                    nullptr,
+                    seated->isRated};
+    for (int team = 0; team < plan.teams.size(); ++team)
+        plan.teams[team].difficulty = record.options[difficultyOption(team)];
     if (!stored.hasSaneProgress())
         return Refusal{phrase("Record", "Its identity or its times are not valid.")};
 
-    trivia::TriviaMatch match(plan.mode, static_cast<int>(plan.teams.size()), record.seed);
+    trivia::TriviaMatch match = plan.newMatch(record.seed);
     for (const std::string &step : record.rounds.front()) {
         if (!match.play(step))
             return Refusal{phrase("Record", "Its step \"%1\" is not legal.").with(excerptOf(step))};

@@ -7,7 +7,7 @@ namespace gameverse {
 int TriviaGame::upNext() const
 {
     int team = match.mover();
-    while (isQuick() && plan.teams[team].level)
+    while (match.sharesQuestions() && plan.teams[team].level)
         team = (team + 1) % match.teamCount();
     return team;
 }
@@ -17,7 +17,7 @@ void TriviaGame::put(const trivia::Question &question)
     // It does not depend on the answers so far, so that a resumed game has the same order.
     const Random order = Random(~seed).branch(static_cast<std::uint64_t>(match.questionsClosed()));
     card = Card{trivia::QuestionCard::shuffled(question, order),
-                match.topic().value_or(deck.topicOf(question)), match.questionsClosed() + 1,
+                match.topic().value_or(deck.topicOf(question)), match.questionNumber(),
                 match.isFinalQuestion()};
 }
 
@@ -37,7 +37,7 @@ void TriviaGame::letComputerAnswer()
 
 void TriviaGame::letComputersAnswer()
 {
-    while (isQuick() && hasOpenCard() && mover().level)
+    while (match.sharesQuestions() && hasOpenCard() && mover().level)
         letComputerAnswer();
 }
 

@@ -26,7 +26,7 @@ struct TriviaGame {
     bool isOver() const { return match.stage() == trivia::Stage::Over; }
     bool hasOpenCard() const { return card && card->isOpen; }
     const Team &mover() const { return plan.teams[match.mover()]; }
-    /// In a quick round, where the computer answers unseen, the next team of people.
+    /// Where questions are shared, and the computer answers unseen, the next team of people.
     int upNext() const;
 
     /// For the question that is due.
@@ -34,7 +34,7 @@ struct TriviaGame {
     /// None when the time has run out.
     void answer(std::optional<int> choice);
     void letComputerAnswer();
-    /// In a quick round, as far as a team of people or the end of the question.
+    /// Where questions are shared, as far as a team of people or the end of the question.
     void letComputersAnswer();
     /// On the wheel, as far as a team of people or the end. Their questions stay unseen.
     void skipComputers();

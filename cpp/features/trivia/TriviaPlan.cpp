@@ -6,6 +6,14 @@
 #include "services/text/Translation.h"
 
 namespace gameverse {
+namespace {
+
+const Team &firstOfPeople(const QList<Team> &teams)
+{
+    return *std::ranges::find_if(teams, [](const Team &team) { return !team.level; });
+}
+
+} // namespace
 
 TriviaPlan TriviaPlan::of(const MatchPlan &plan)
 {
@@ -30,6 +38,21 @@ MatchPlan TriviaPlan::asMatchPlan() const
             .teams = teams,
             .packName = packName,
             .isRated = isRated};
+}
+
+trivia::TriviaMatch TriviaPlan::newMatch(std::uint64_t seed) const
+{
+    const bool isAlike = std::ranges::all_of(teams, [this](const Team &team) {
+        return team.level || team.difficulty == firstOfPeople(teams).difficulty;
+    });
+    return {mode, static_cast<int>(teams.size()), seed,
+            isAlike ? trivia::Questions::Shared : trivia::Questions::Separate};
+}
+
+std::optional<trivia::Difficulty> TriviaPlan::difficultyIn(const trivia::TriviaMatch &match) const
+{
+    const Team &asked = match.sharesQuestions() ? firstOfPeople(teams) : teams[match.mover()];
+    return trivia::difficultyWithKey(asked.difficulty);
 }
 
 QStringList TriviaPlan::names() const

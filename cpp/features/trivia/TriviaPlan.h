@@ -26,6 +26,9 @@ struct TriviaPlan {
     static TriviaPlan of(const MatchPlan &plan);
     /// The plan that would give this one.
     MatchPlan asMatchPlan() const;
+    trivia::TriviaMatch newMatch(std::uint64_t seed) const;
+    /// Of the question that is due in that match. None for any.
+    std::optional<trivia::Difficulty> difficultyIn(const trivia::TriviaMatch &match) const;
     QStringList names() const;
     Message keptSummary() const;
 };

@@ -39,8 +39,9 @@ SessionResult resultOf(const TriviaGame &game, std::optional<int> resigner)
     const std::optional<ProfileKey> profile = game.plan.teams.first().profile;
     return {SoloRun{.gameKey = toQString(triviaKey),
                     .score = qRound(100.0 * own.right / own.asked),
-                    .details = TriviaRun{toQString(keyOf(game.plan.mode)),
-                                         !game.plan.packName.isEmpty(), own.asked}},
+                    .details =
+                        TriviaRun{toQString(keyOf(game.plan.mode)), !game.plan.packName.isEmpty(),
+                                  own.asked, toQString(game.plan.teams.first().difficulty)}},
             profile.has_value(), profile.value_or(ProfileKey())};
 }
 

@@ -13,9 +13,11 @@ QList<TeamRow> TeamRow::of(const TriviaGame &game)
     for (int team = 0; team < match.teamCount(); ++team) {
         const Team &playing = game.plan.teams[team];
         const int space = match.standing(team).space.number();
+        const auto difficulty = trivia::difficultyWithKey(playing.difficulty);
         rows.append(
             {.name = playing.name,
              .level = playing.level ? translated(nameOf(*playing.level)) : QString(),
+             .difficulty = difficulty ? TriviaWords::nameOf(*difficulty) : QString(),
              .score = words.score(team),
              .space = space,
              .placeInCrowd = static_cast<int>(std::ranges::count(rows, space, &TeamRow::space)),

@@ -11,6 +11,7 @@ struct TeamRow {
     Q_GADGET
     Q_PROPERTY(QString name MEMBER name)
     Q_PROPERTY(QString level MEMBER level)
+    Q_PROPERTY(QString difficulty MEMBER difficulty)
     Q_PROPERTY(QString score MEMBER score)
     Q_PROPERTY(int space MEMBER space)
     Q_PROPERTY(int placeInCrowd MEMBER placeInCrowd)
@@ -23,7 +24,8 @@ public:
     static QList<TeamRow> of(const TriviaGame &game);
 
     QString name;
-    QString level; ///< Empty for people.
+    QString level;      ///< Empty for people.
+    QString difficulty; ///< Of its questions, if it has chosen one.
     QString score;
     int space = 0;
     int placeInCrowd = 0; ///< Among the teams on its space, from 0.

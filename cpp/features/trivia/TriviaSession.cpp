@@ -82,8 +82,7 @@ void TriviaSession::loadPack(TriviaPlan plan, const Sequel &sequel)
 void TriviaSession::begin(std::uint64_t seed)
 {
     loadPack(TriviaPlan::of(m_plan), [this, seed](const TriviaPlan &plan, const QString &trouble) {
-        m_game.emplace(
-            TriviaGame{plan, seed, {plan.mode, static_cast<int>(plan.teams.size()), seed}});
+        m_game.emplace(TriviaGame{plan, seed, plan.newMatch(seed)});
         enter(Ready,
               paragraphOf({trouble,
                            game().isQuick() ? tr("Ten questions. Answer each with a letter.")
@@ -161,7 +160,7 @@ void TriviaSession::proceed()
         settle(trivia::computersChoice(game().match, game().mover().level.value(),
                                        game().card.value()));
     } else if (isIn(Ready) && game().isOver()) {
-        m_context.mixer.play(cueForResult(game()));
+        soundResult(cueForResult(game()));
         enter(Over, m_status);
     } else if (isIn(Ready)) {
         TriviaGame &game = m_game.value();
@@ -197,7 +196,8 @@ void TriviaSession::askOrOffer()
         return;
     }
     if (!game.hasOpenCard())
-        game.put(m_asked.draw(game.deck, game.match.topic(), game.match.chance().branch(0)));
+        game.put(m_asked.draw(game.deck, game.match.topic(), game.match.chance().branch(0),
+                              game.plan.difficultyIn(game.match)));
     const int team = game.match.mover();
     game.letComputersAnswer();
     saveProgress();

@@ -1,6 +1,7 @@
 #include "features/trivia/TriviaSetup.h"
 
 #include "features/trivia/PacksModel.h"
+#include "features/trivia/TriviaWords.h"
 #include "games/trivia/TriviaMatch.h"
 #include "services/text/Formats.h"
 #include "services/text/ScriptTranslator.h"
@@ -20,9 +21,12 @@ TriviaSetup::TriviaSetup(const Context &context, const GameEntry &game, PackLibr
 {
     m_teamCount.setObjectName("teams");
     m_pack.setObjectName("pack");
-    for (int team = 0; team < trivia::mostTeams; ++team)
+    for (int team = 0; team < trivia::mostTeams; ++team) {
         connect(m_lineup.seat(team)->player(), &ChoiceModel::chosen, this,
                 [this, team] { m_lastChanged = team; });
+        m_difficulties << new ChoiceModel(this);
+        m_difficulties.last()->setObjectName(QStringLiteral("team%1Difficulty").arg(team + 1));
+    }
     connect(&m_pack, &ChoiceModel::indexChanged, this, &TriviaSetup::examinePack);
     connect(&packs, &PackLibrary::changed, this,
             [this] { m_pack.offer(packOptions(), {m_pack.key()}); });
@@ -37,6 +41,13 @@ void TriviaSetup::offerChoices()
     SetupModel::offerChoices();
     offer(m_teamCount, numberOptions(1, trivia::mostTeams), "2");
     offer(m_pack, packOptions());
+    //: Questions of every difficulty.
+    QList<ChoiceModel::Option> difficulties{{"mixed", tr("Mixed")}};
+    using enum trivia::Difficulty;
+    for (const trivia::Difficulty each : {Easy, Medium, Hard})
+        difficulties.append({toQString(keyOf(each)), TriviaWords::nameOf(each)});
+    for (ChoiceModel *choice : std::as_const(m_difficulties))
+        offer(*choice, difficulties);
 }
 
 SeatChoice::Offer TriviaSetup::offerFor(int seat) const
@@ -108,8 +119,12 @@ MatchPlan TriviaSetup::plan() const
 {
     MatchPlan plan = SetupModel::plan();
     plan.packName = m_pack.key();
-    for (const Seat &team : teams())
-        plan.teams << Team::of(team);
+    for (const Seat &seat : teams()) {
+        const ChoiceModel &chosen = *m_difficulties[plan.teams.size()];
+        plan.teams << Team::of(seat);
+        if (!seat.isComputer() && chosen.index() > 0)
+            plan.teams.last().difficulty = chosen.key().toStdString();
+    }
     return plan;
 }
 

@@ -19,6 +19,12 @@ public:
     ChoiceModel *teamCount() { return &m_teamCount; }
     ChoiceModel *pack() { return &m_pack; }
 
+    /// Of the questions for that team, by its number from 0, while people play for it.
+    Q_INVOKABLE gameverse::ChoiceModel *difficulty(int team) const
+    {
+        return m_difficulties.value(team);
+    }
+
     bool isExaminingPack() const { return m_examining.isBusy(); }
 
     Q_INVOKABLE void openPacks();
@@ -39,6 +45,7 @@ private:
     PackLibrary &m_packs;
     ChoiceModel m_teamCount{this};
     ChoiceModel m_pack{this};
+    QList<ChoiceModel *> m_difficulties;
     int m_lastChanged = 0;
     QString m_packProblem;
     BackgroundWork m_examining;

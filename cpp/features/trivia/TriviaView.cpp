@@ -26,7 +26,7 @@ void TriviaView::show(const TriviaGame &game, Focus focus)
     const bool showsCard = card && (!card->isOpen || focus == Focus::Card);
     m_topic = showsCard ? card->topic : 0;
     m_heading = showsCard ? words.cardHeading() : QString();
-    m_difficulty = showsCard ? words.difficulty() : QString();
+    m_difficulty = showsCard ? TriviaWords::nameOf(card->question.difficulty) : QString();
     m_question = showsCard ? toQString(card->question.text) : QString();
     m_spokenQuestion = showsCard ? words.wholeCard() : QString();
 

@@ -59,11 +59,11 @@ QString TriviaWords::cardHeading() const
     return card.isFinal ? tr("Final question: %1").arg(topic(card.topic)) : topic(card.topic);
 }
 
-QString TriviaWords::difficulty() const
+QString TriviaWords::nameOf(trivia::Difficulty difficulty)
 {
     //: How hard a question is.
     const QStringList names{tr("Easy"), tr("Medium"), tr("Hard")};
-    return names[static_cast<int>(m_game.card.value().question.difficulty)];
+    return names[static_cast<int>(difficulty)];
 }
 
 QString TriviaWords::wholeCard() const
@@ -116,6 +116,8 @@ QString TriviaWords::prompt() const
 
 QString TriviaWords::computersMove() const
 {
+    if (m_game.isQuick())
+        return turn();
     const trivia::Space here = m_match.standing(m_match.mover()).space;
     const QString name = m_game.mover().name;
     if (!m_match.steps().back().starts_with('s') && m_match.isFinalQuestion())
@@ -136,7 +138,7 @@ QString TriviaWords::feedback(int team, bool isTimeUp, bool wonWedge) const
         return isTimeUp ? timeUp : tr("%1 has answered.").arg(nameOf(team));
     const bool isRight = m_match.answers()[static_cast<std::size_t>(team)] == true;
     const QString missed = isTimeUp ? timeUp : tr("Wrong.");
-    if (m_game.isQuick() && m_match.teamCount() > 1) {
+    if (m_match.sharesQuestions() && m_match.teamCount() > 1) {
         const QString own = isRight ? tr("Right!") : missed;
         return paragraphOf({hasRivalPeople() ? timeUp : own, quickVerdict()});
     }

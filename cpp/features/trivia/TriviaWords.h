@@ -23,7 +23,7 @@ public:
 
     /// The question's number or importance, and its category.
     QString cardHeading() const;
-    QString difficulty() const;
+    static QString nameOf(trivia::Difficulty difficulty);
     /// The heading, the question and its four choices.
     QString wholeCard() const;
 

@@ -34,6 +34,10 @@ Tone toneOf(Cue cue)
         return {Gameplay, {{0, 140, 64}}, 0.5, 0.3};
     case Cue::Score:
         return {Gameplay, {{0, 100, 79}, {70, 220, 84}}};
+    case Cue::Capture:
+        return {Gameplay, {{0, 45, 57}, {0, 30, 69}, {55, 150, 76}}, 0.55, 0.8};
+    case Cue::Crown:
+        return {Gameplay, {{0, 90, 76}, {70, 90, 81}, {140, 320, 88}, {140, 320, 81}}, 0.5, 0.35};
     case Cue::Win:
         return {Gameplay, {{0, 180, 72}, {110, 180, 76}, {220, 180, 79}, {330, 420, 84}}};
     case Cue::Draw:

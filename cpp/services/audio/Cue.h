@@ -15,6 +15,8 @@ enum class Cue : std::uint8_t {
     FirstMove,
     SecondMove,
     Score,
+    Capture,
+    Crown,
     Win,
     Draw,
     Loss,

@@ -8,6 +8,11 @@
 
 namespace gameverse {
 
+bool ProfileRepository::isFirstName(const QString &name)
+{
+    return name == u"Player 1" || name == tr("Player 1");
+}
+
 ProfileList ProfileRepository::list()
 {
     ProfileList profiles;

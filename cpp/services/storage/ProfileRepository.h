@@ -27,6 +27,9 @@ class ProfileRepository {
 public:
     explicit ProfileRepository(Database &database) : m_database(database) {}
 
+    /// It is what the first profile of a new file is called, here or in English.
+    static bool isFirstName(const QString &name);
+
     ProfileList list();
     /// The new profile becomes the active one.
     void create(const QString &name, qint64 now);

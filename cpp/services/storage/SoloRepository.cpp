@@ -29,7 +29,8 @@ DetailColumns columnsOf(const ArcadeRun &run)
 
 DetailColumns columnsOf(const TriviaRun &run)
 {
-    return {joinedVariant(run.mode, run.usesOwnPack ? ownPackKey : QString()), run.questions};
+    const QString pack = run.usesOwnPack ? ownPackKey : QString();
+    return {joinedVariant(run.mode, joinedVariant(pack, run.difficulty)), run.questions};
 }
 
 std::variant<ArcadeRun, TriviaRun> detailsIn(const QString &gameKey, const DetailColumns &columns)
@@ -37,7 +38,8 @@ std::variant<ArcadeRun, TriviaRun> detailsIn(const QString &gameKey, const Detai
     const QString first = columns.variant.section(',', 0, 0);
     const QString second = columns.variant.section(',', 1);
     if (gameKey == u"trivia")
-        return TriviaRun{first, second == ownPackKey, columns.level};
+        return TriviaRun{first, second.section(',', 0, 0) == ownPackKey, columns.level,
+                         second.section(',', 1)};
     return ArcadeRun{first, second, columns.level};
 }
 

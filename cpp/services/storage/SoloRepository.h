@@ -23,6 +23,7 @@ struct TriviaRun {
     QString mode;
     bool usesOwnPack = false;
     int questions = 0;
+    QString difficulty; ///< Empty for a mix.
 };
 
 struct SoloRun {

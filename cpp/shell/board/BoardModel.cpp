@@ -2,6 +2,7 @@
 
 #include "services/access/BoardSpeech.h"
 #include "services/text/Translation.h"
+#include "shell/board/BoardChange.h"
 
 namespace gameverse {
 namespace {
@@ -80,6 +81,29 @@ GroupRow rowOf(const GroupView &group, int groupSize)
     };
 }
 
+QPoint pointOf(Cell cell)
+{
+    return {cell.column(), cell.row()};
+}
+
+QList<QPoint> decidingLineIn(const BoardView &view)
+{
+    QList<QPoint> points;
+    for (const CellView &shown : view.cells) {
+        if (shown.deciding)
+            points << pointOf(shown.cell);
+    }
+    if (points.size() < 2)
+        return {};
+    // In reading order, the ends of a line come first and last.
+    const QPoint along = points.last() - points.first();
+    const bool isStraight = std::ranges::all_of(points, [&](QPoint point) {
+        const QPoint offset = point - points.first();
+        return offset.x() * along.y() == offset.y() * along.x();
+    });
+    return isStraight ? QList{points.first(), points.last()} : QList<QPoint>();
+}
+
 } // namespace
 
 void BoardModel::show(BoardView view, const Picks &picks, const std::vector<Cell> &destinations,
@@ -88,6 +112,7 @@ void BoardModel::show(BoardView view, const Picks &picks, const std::vector<Cell
     const bool reshaped = view.columnLabels != m_view.columnLabels
         || view.rowLabels != m_view.rowLabels || view.style != m_view.style
         || view.groupSize != m_view.groupSize;
+    const BoardChange change = BoardChange::between(m_view, view);
     m_view = std::move(view);
     if (reshaped)
         Q_EMIT shapeChanged();
@@ -107,6 +132,21 @@ void BoardModel::show(BoardView view, const Picks &picks, const std::vector<Cell
         tray.append(
             {QChar::fromLatin1(token.symbol), token.available, token.symbol == picks.token});
     m_tray.set(tray);
+
+    if (const QList<QPoint> line = decidingLineIn(m_view);
+        std::exchange(m_decidingLine, line) != line)
+        Q_EMIT decidingLineChanged();
+    for (const auto &[cell, piece] : change.taken)
+        Q_EMIT taken(pointOf(cell), artOf(piece), ownerOf(piece));
+    if (change.crowned)
+        Q_EMIT crowned(pointOf(*change.crowned));
+}
+
+void BoardModel::showScore(int points)
+{
+    const auto arrival = std::ranges::find(m_view.cells, true, &CellView::lastMove);
+    if (arrival != m_view.cells.end())
+        Q_EMIT scored(pointOf(arrival->cell), points);
 }
 
 void BoardModel::setFlipped(bool flipped)

@@ -6,6 +6,8 @@
 #include "shell/board/BoardRows.h"
 #include "shell/models/RowModel.h"
 
+#include <QPoint>
+
 namespace gameverse {
 
 class BoardModel : public QObject {
@@ -23,6 +25,7 @@ class BoardModel : public QObject {
     Q_PROPERTY(bool flipped READ isFlipped NOTIFY flippedChanged)
     Q_PROPERTY(QStringList columnLabels READ columnLabels NOTIFY shapeChanged)
     Q_PROPERTY(QStringList rowLabels READ rowLabels NOTIFY shapeChanged)
+    Q_PROPERTY(QList<QPoint> decidingLine READ decidingLine NOTIFY decidingLineChanged)
     Q_PROPERTY(gameverse::RowModel *cells READ cells CONSTANT)
     Q_PROPERTY(gameverse::RowModel *groups READ groups CONSTANT)
     Q_PROPERTY(gameverse::RowModel *tray READ tray CONSTANT)
@@ -33,6 +36,8 @@ public:
     /// The picks are those of the move being entered, and the destinations where it can go next.
     void show(BoardView view, const Picks &picks = {}, const std::vector<Cell> &destinations = {},
               const std::vector<Cell> &threatened = {});
+    /// The move that is showing has gained that many points.
+    void showScore(int points);
     const BoardView &view() const { return m_view; }
 
     int columns() const { return m_view.columns(); }
@@ -48,6 +53,8 @@ public:
     void setFlipped(bool flipped);
     QStringList columnLabels() const;
     QStringList rowLabels() const;
+    /// The ends of the line that the deciding cells lie on, if they lie on one.
+    QList<QPoint> decidingLine() const { return m_decidingLine; }
     RowModel *cells() { return &m_cells; }
     RowModel *groups() { return &m_groups; }
     RowModel *tray() { return &m_tray; }
@@ -55,9 +62,15 @@ public:
 Q_SIGNALS:
     void shapeChanged();
     void flippedChanged();
+    void decidingLineChanged();
+    // What the move that has just been shown did, at a column and row.
+    void taken(QPoint cell, const QString &art, int owner);
+    void crowned(QPoint cell);
+    void scored(QPoint cell, int points);
 
 private:
     BoardView m_view;
+    QList<QPoint> m_decidingLine;
     bool m_isFlipped = false;
     Rows<CellRow> m_cells{this};
     Rows<GroupRow> m_groups{this};

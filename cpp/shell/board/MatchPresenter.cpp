@@ -3,6 +3,7 @@
 #include "match/Commentary.h"
 #include "services/text/Formats.h"
 #include "services/text/Translation.h"
+#include "shell/board/MoveCue.h"
 #include "shell/board/TypedMove.h"
 #include "shell/input/InputNames.h"
 #include "shell/models/GameNames.h"
@@ -276,15 +277,17 @@ void MatchPresenter::showSeats()
     Q_EMIT changed();
 }
 
-void MatchPresenter::tellOfMove(const std::optional<Points> &points)
+void MatchPresenter::tellOfMove(const Position &before)
 {
     m_narrator.movePlayed();
-    m_context.mixer.play(cueForLastMove(m_match, points));
+    m_context.mixer.play(cueForMove(before, m_match.position()));
+    if (const int gain = pointsGained(before, m_match.position()); gain > 0)
+        m_input.board()->showScore(gain);
 }
 
 void MatchPresenter::tellOfEnd()
 {
-    m_context.mixer.play(cueForResult(m_match.position().outcome().result, m_plan.seats));
+    soundResult(cueForResult(m_match.position().outcome().result, m_plan.seats));
     holdResult();
 }
 

@@ -115,8 +115,7 @@ protected:
     void suggest(const Picks &move);
     void showSeats();
     void faceThePlayer();
-    /// The points are those from before the move.
-    void tellOfMove(const std::optional<Points> &points);
+    void tellOfMove(const Position &before);
     void tellOfEnd();
     void refuse(const QString &reason);
     virtual void refuseOutOfTurn() = 0;

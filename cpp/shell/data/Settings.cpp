@@ -57,9 +57,16 @@ void Settings::define()
         sizes.append({QString::number(percent), Formats::percent(percent / 100.0)});
     set(theme,
         choice("appearance.theme", tr("Theme"),
-               {{"dark", tr("Dark")},
+               {{"system", tr("System")},
+                {"dark", tr("Dark")},
                 {"light", tr("Light")},
                 {"high_contrast", tr("High Contrast")}}));
+    set(boardColours,
+        choice("appearance.board_colours", tr("Board Colours"),
+               {{"wood", tr("Wood")},
+                {"green", tr("Green")},
+                {"blue", tr("Blue")},
+                {"stone", tr("Stone")}}));
     set(textSize, choice("appearance.text_size", tr("Text Size"), sizes));
     set(announcements,
         choice("speech.announcements", tr("Announcements"),
@@ -72,6 +79,19 @@ void Settings::define()
     for (const QString &code : m_languages.codes())
         languages.append({code, m_languages.nameOf(code)});
     set(language, choice("appearance.language", tr("Language"), languages));
+}
+
+QString Settings::themeKey() const
+{
+    if (const QString key = theme->choice()->key(); key != "system")
+        return key;
+    return m_systemPrefersLight ? "light" : "dark";
+}
+
+void Settings::setSystemPrefersLight(bool prefersLight)
+{
+    m_systemPrefersLight = prefersLight;
+    Q_EMIT changed();
 }
 
 Volumes Settings::volumes() const

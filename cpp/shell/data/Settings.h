@@ -18,6 +18,7 @@ class Settings : public QObject {
     Q_PROPERTY(gameverse::Setting *reducedMotion MEMBER reducedMotion CONSTANT)
     Q_PROPERTY(gameverse::Setting *audioGuide MEMBER audioGuide CONSTANT)
     Q_PROPERTY(gameverse::Setting *theme MEMBER theme CONSTANT)
+    Q_PROPERTY(gameverse::Setting *boardColours MEMBER boardColours CONSTANT)
     Q_PROPERTY(gameverse::Setting *textSize MEMBER textSize CONSTANT)
     Q_PROPERTY(gameverse::Setting *largeBoard MEMBER largeBoard CONSTANT)
     Q_PROPERTY(gameverse::Setting *selfVoicing MEMBER selfVoicing CONSTANT)
@@ -28,6 +29,7 @@ class Settings : public QObject {
     Q_PROPERTY(gameverse::Setting *phrasesMuted MEMBER phrasesMuted CONSTANT)
     Q_PROPERTY(gameverse::Setting *language MEMBER language CONSTANT)
     Q_PROPERTY(QString dictionaryAddress READ dictionaryAddress NOTIFY changed)
+    Q_PROPERTY(QString themeKey READ themeKey NOTIFY changed)
     Q_PROPERTY(QString languageCode READ languageCode NOTIFY changed)
     Q_PROPERTY(bool rightToLeft READ isRightToLeft NOTIFY changed)
     Q_PROPERTY(bool brief READ isBrief NOTIFY changed)
@@ -39,6 +41,10 @@ public:
     Volumes volumes() const;
     SpeechStyle speechStyle() const;
     bool isBrief() const { return speechStyle().brief; }
+    /// Of the theme in use, which may be the system's.
+    QString themeKey() const;
+    /// Until it is told, the system's theme is the dark one.
+    void setSystemPrefersLight(bool prefersLight);
     /// Of the language in use, which may be the system's.
     QString languageCode() const { return m_languages.code(); }
     bool isRightToLeft() const { return m_languages.isRightToLeft(); }
@@ -58,6 +64,7 @@ public:
     Setting *reducedMotion = nullptr;
     Setting *audioGuide = nullptr;
     Setting *theme = nullptr;
+    Setting *boardColours = nullptr;
     Setting *textSize = nullptr;
     Setting *largeBoard = nullptr;
     Setting *selfVoicing = nullptr;
@@ -77,6 +84,7 @@ private:
 
     Preferences &m_preferences;
     Language &m_languages;
+    bool m_systemPrefersLight = false;
 };
 
 } // namespace gameverse

@@ -44,6 +44,7 @@ Actions generalActions()
         {"delete", {phrase("Actions", "Delete")}, Menus, Button},
         {"search", {phrase("Actions", "Search by name")}, Menus, Button},
         {"continue", {phrase("Actions", "Continue")}, Menus},
+        {"favourite", {phrase("Actions", "Favourite")}, Menus},
         {"openFile", {phrase("Actions", "Open a game file")}, Menus},
         {"typePath", {phrase("Actions", "Type a path")}, Menus},
         {"copy", {phrase("Actions", "Copy")}, boards | Menus},

@@ -13,6 +13,7 @@ class Launcher;
 class MatchRecorder;
 class Mixer;
 class Navigator;
+class OwnGames;
 class Preferences;
 class Profiles;
 class Random;
@@ -38,6 +39,7 @@ struct Context {
     SoloScores &scores;
     HouseholdRatings &ratings;
     KeptMatches &kept;
+    OwnGames &ownGames;
     Navigator &navigator;
     Launcher &launcher;
     Routes &routes;

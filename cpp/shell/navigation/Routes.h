@@ -10,6 +10,7 @@ class Match;
 struct GameEntry;
 struct PastMatch;
 struct Profile;
+struct StoredTournament;
 
 class Routes : public QObject {
     Q_OBJECT
@@ -26,7 +27,10 @@ public:
     /// To play on from a file's moves.
     virtual void openSetupAfter(const Match &match) = 0;
     Q_INVOKABLE virtual void openStudy() = 0;
+    /// Of the game that was last studied.
+    virtual void openDailyPuzzle() = 0;
     Q_INVOKABLE virtual void openTournaments() = 0;
+    virtual void openTournament(const StoredTournament &tournament) = 0;
     Q_INVOKABLE virtual void openProfiles() = 0;
     Q_INVOKABLE virtual void openSettings() = 0;
     Q_INVOKABLE virtual void openNetworkPlay() = 0;

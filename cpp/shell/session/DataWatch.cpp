@@ -64,8 +64,10 @@ void DataWatch::warn(const QString &trouble) const
 
 void DataWatch::showRefusalIfDue()
 {
-    if (!isPlaying() && std::exchange(m_refusalWaits, false) && !m_context.dataFile.isReady())
+    if (!isPlaying() && std::exchange(m_refusalWaits, false) && !m_context.dataFile.isReady()) {
+        m_hasRefused = true;
         Q_EMIT refusalDue();
+    }
 }
 
 void DataWatch::followUpgrade()

@@ -13,6 +13,7 @@ class DataWatch : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Use App.dataWatch")
     Q_PROPERTY(gameverse::DataFileModel *dataFile READ dataFile CONSTANT)
+    Q_PROPERTY(bool refused MEMBER m_hasRefused NOTIFY refusalDue)
 
 public:
     explicit DataWatch(const Context &context);
@@ -38,6 +39,7 @@ private:
     const Context &m_context;
     bool m_savingHasFailed = false;
     bool m_refusalWaits = false; // For a game to be left. Meanwhile it is only announced.
+    bool m_hasRefused = false;
     bool m_mayLoseMatches = false;
     QString m_keepingProblem;
     QString m_upgradeNewsSaid;

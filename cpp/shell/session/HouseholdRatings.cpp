@@ -62,6 +62,15 @@ RatingHistory HouseholdRatings::of(const std::optional<ProfileKey> &profile, con
     return RatingHistory(pool);
 }
 
+std::vector<RatingHistory> HouseholdRatings::allOf(const ProfileKey &profile) const
+{
+    const auto own = m_histories.find(profile);
+    std::vector<RatingHistory> all =
+        own != m_histories.end() ? own->second : std::vector<RatingHistory>();
+    std::erase_if(all, [](const RatingHistory &history) { return history.matches() == 0; });
+    return all;
+}
+
 const Opponent &HouseholdRatings::equalRung(const QList<Seat> &players, const Pool &pool) const
 {
     const auto found =

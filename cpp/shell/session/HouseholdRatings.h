@@ -13,6 +13,8 @@ public:
 
     /// A newcomer's for a guest, and until the data file has been read.
     RatingHistory of(const std::optional<ProfileKey> &profile, const Pool &pool) const;
+    /// Each that the profile has had a rated match for.
+    std::vector<RatingHistory> allOf(const ProfileKey &profile) const;
     /// Match My Level's choice, for the first profile among the players.
     const Opponent &equalRung(const QList<Seat> &players, const Pool &pool) const;
 

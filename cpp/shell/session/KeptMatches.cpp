@@ -215,6 +215,12 @@ bool KeptMatches::isRated(const QString &gameKey) const
     return kept != nullptr && gameverse::isRated(kept->stored);
 }
 
+qint64 KeptMatches::lastPlayedAt(const QString &gameKey) const
+{
+    const Kept *kept = find(gameKey);
+    return kept != nullptr ? kept->stored.updatedAt : 0;
+}
+
 QVariantMap KeptMatches::summaries() const
 {
     QVariantMap sentences;

@@ -39,6 +39,8 @@ public:
 
     bool has(const QString &gameKey) const { return find(gameKey) != nullptr; }
     bool isRated(const QString &gameKey) const;
+    /// 0 for a game that has none.
+    qint64 lastPlayedAt(const QString &gameKey) const;
     /// That game's kept match, which the player is about to continue or discard.
     std::optional<KeptMatch> takeUp(const QString &gameKey);
     /// The same for a game of a tournament, given what the file has. A damaged one is set aside.

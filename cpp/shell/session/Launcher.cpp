@@ -34,6 +34,11 @@ void Launcher::resume(const QString &gameKey)
     launch(m_context.navigator.top(), std::move(session));
 }
 
+void Launcher::resumeOrSetUp(const QString &gameKey)
+{
+    m_context.kept.has(gameKey) ? resume(gameKey) : m_context.routes.openSetup(gameKey);
+}
+
 Session &Launcher::launch(ScreenModel &opener, std::unique_ptr<Session> session)
 {
     m_session = session.get();

@@ -29,6 +29,8 @@ public:
                           std::uint64_t seed, const std::optional<KeptMatch> &kept);
     /// Goes on with that game's kept match, if there is one, over its setup.
     Q_INVOKABLE void resume(const QString &gameKey);
+    /// Without one, it opens only the setup.
+    Q_INVOKABLE void resumeOrSetUp(const QString &gameKey);
     Q_INVOKABLE QString pictureOf(const QString &gameKey) const;
 
     void saveProgress();

@@ -84,7 +84,8 @@ bool MatchPlan::canBeRated() const
     };
     const bool isEven =
         std::ranges::none_of(std::array{option::handicap, option::komi, option::givenMoves},
-                             [&](const char *key) { return options.contains(key); });
+                             [&](const char *key) { return options.contains(key); })
+        && std::ranges::all_of(teams, [](const Team &team) { return team.difficulty.empty(); });
     return isEven && controlIn(options).value_or(TimeControl()).isEven() && all.size() == 2
         && people() > 0 && std::ranges::all_of(all, hasRating);
 }

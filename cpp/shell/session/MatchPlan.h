@@ -14,6 +14,7 @@ struct Team {
     std::optional<Level> level; ///< None for people.
     std::optional<ProfileKey> profile;
     bool matchesLevel = false;
+    std::string difficulty; ///< Of its questions. Empty for a mix.
 
     static Team of(const Seat &seat);
 };

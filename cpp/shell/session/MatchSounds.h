@@ -1,4 +1,4 @@
-// Which cue goes with a move or a result.
+// Which cue goes with a result.
 #pragma once
 
 #include "match/Match.h"
@@ -15,14 +15,6 @@ inline Cue cueForResult(Result result, const Seats &seats)
         return Cue::Draw;
     return seats[opposite(*winner)].isPersonHere() && !seats[*winner].isPersonHere() ? Cue::Loss
                                                                                      : Cue::Win;
-}
-
-/// The points are those from before the move.
-inline Cue cueForLastMove(const Match &match, const std::optional<Points> &points)
-{
-    if (match.position().outcome().points != points || !match.lastTurn().front().captures.empty())
-        return Cue::Score;
-    return match.lastTurn().front().by == Turn::First ? Cue::FirstMove : Cue::SecondMove;
 }
 
 } // namespace gameverse

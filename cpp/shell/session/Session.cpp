@@ -2,6 +2,7 @@
 
 #include "core/Random.h"
 #include "services/access/Announcer.h"
+#include "services/audio/Mixer.h"
 #include "services/time/Clock.h"
 #include "shell/session/Rematch.h"
 
@@ -60,6 +61,7 @@ void Session::reset(const KeptMatch &progress)
     m_progress = progress;
     m_playing = {};
     m_isOver = false;
+    m_isWon = false;
     releaseResult();
     setRunning(true);
     Q_EMIT started();
@@ -112,6 +114,13 @@ void Session::finish(SessionResult result)
         match->completedAt = completionOf(times);
     }
     Q_EMIT finished(result);
+    Q_EMIT changed();
+}
+
+void Session::soundResult(Cue cue)
+{
+    m_context.mixer.play(cue);
+    m_isWon = cue == Cue::Win;
     Q_EMIT changed();
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/Stopwatch.h"
+#include "services/audio/Cue.h"
 #include "shell/navigation/ScreenModel.h"
 #include "shell/session/KeptMatches.h"
 #include "shell/session/MatchPlan.h"
@@ -34,6 +35,7 @@ class Session : public gameverse::ScreenModel {
     QML_ELEMENT
     QML_UNCREATABLE("It comes from the program")
     Q_PROPERTY(bool over READ isOver NOTIFY changed)
+    Q_PROPERTY(bool won READ isWon NOTIFY changed)
     Q_PROPERTY(bool rated READ isRated NOTIFY changed)
     Q_PROPERTY(bool binding READ isBinding NOTIFY changed)
     Q_PROPERTY(bool inTournament READ isInTournament CONSTANT)
@@ -64,6 +66,8 @@ public:
     KeptMatch progress() const;
     /// It has given its result.
     bool isOver() const { return m_isOver; }
+    /// Its last result is one to celebrate.
+    bool isWon() const { return m_isWon; }
     bool isRated() const { return m_plan.isRated && !m_progress.usedHints && !m_progress.usedUndo; }
     bool isInTournament() const { return m_fixture.has_value(); }
     /// It can be kept or resigned, but not discarded or restarted.
@@ -122,9 +126,11 @@ protected:
     /// Adds what progress() has.
     SoloRun stamped(SoloRun run) const;
     void finish(SessionResult result);
+    /// Cue::Win also has the result celebrated.
+    void soundResult(Cue cue);
     void leaveSaying(const QString &news);
 
-    /// The last move is seen and heard, and the keys let go, before a panel covers the game.
+    /// The last move is seen and heard, and the keys let go, before the result's panel opens.
     void holdResult() { m_resultDelay.start(); }
     void releaseResult() { m_resultDelay.stop(); }
     bool isResultHeld() const { return m_resultDelay.isActive(); }
@@ -142,6 +148,7 @@ private:
     KeptMatch m_progress;
     Stopwatch m_playing;
     bool m_isOver = false;
+    bool m_isWon = false;
     QTimer m_resultDelay;
 };
 

@@ -83,6 +83,7 @@ QStringList SoloFacts::detailsOf(const GameEntry &game, const TriviaRun &run)
 {
     return {GameNames::variant(toQString(game.key), run.mode),
             tr("%n question(s)", nullptr, run.questions),
+            run.difficulty.isEmpty() ? QString() : GameNames::level(run.difficulty),
             run.usesOwnPack ? tr("own pack") : QString()};
 }
 

@@ -25,8 +25,10 @@ GameEntry entry()
     return {
         .key = "brick_breaker",
         .kind = GameKind::Solo,
-        .category = Category::Arcade,
+        .shelf = Shelf::Arcade,
         .name = phrase("BrickBreaker", "Brick Breaker"),
+        //: Other names that a player may search for. Give those that are usual in your language.
+        .otherNames = phrase("BrickBreaker", "breakout, bricks, block breaker"),
         .summary = phrase("BrickBreaker", "Bring down the wall."),
         .boardLabel = phrase("BrickBreaker", "12 levels"),
         .players = phrase("Catalogue", "1 player"),

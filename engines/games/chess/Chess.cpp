@@ -60,8 +60,12 @@ Outcome Chess::outcome() const
 {
     const Cell king = cellOf(board().kingOf(board().mover()));
     switch (m_end) {
-    case End::Mate:
-        return {result(), phrase("Chess", "Checkmate."), {king}};
+    case End::Mate: {
+        std::vector<Cell> cells{king};
+        for (const Square checker : Each(board().checkers()))
+            cells.push_back(cellOf(checker));
+        return {result(), phrase("Chess", "Checkmate."), cells};
+    }
     case End::Stalemate:
         return {result(), phrase("Chess", "Stalemate: no legal move, and no check."), {king}};
     case End::Material:

@@ -59,6 +59,7 @@ GameEntry entry()
 {
     return {
         .key = "chess",
+        .shelf = Shelf::Classics,
         .name = phrase("Chess", "Chess"),
         .summary = phrase("Chess", "Checkmate the king."),
         .boardLabel = boardOfSize(boardWidth, boardWidth),

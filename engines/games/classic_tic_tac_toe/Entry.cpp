@@ -11,6 +11,8 @@ GameEntry entry()
     return {
         .key = "classic_tic_tac_toe",
         .name = phrase("Classic", "Classic Tic-Tac-Toe"),
+        //: Other names that a player may search for. Give those that are usual in your language.
+        .otherNames = phrase("Classic", "noughts and crosses, xo, three in a row"),
         .summary = phrase("Classic", "Get three in a line."),
         .boardLabel = boardOfSize(3, 3),
         .rules = {phrase("Classic", "X opens every round. Take turns marking an empty cell."),

@@ -72,7 +72,10 @@ GameEntry entry()
 {
     return {
         .key = "draughts",
+        .shelf = Shelf::Classics,
         .name = phrase("Draughts", "Draughts"),
+        //: Other names that a player may search for. Give those that are usual in your language.
+        .otherNames = phrase("Draughts", "checkers, chequers, dames"),
         .summary = phrase("Draughts", "Jump, capture and crown."),
         .boardLabel = phrase("Draughts", "8×8, 10×10"),
         .rules = rulesInWords(),

@@ -6,8 +6,8 @@
 
 namespace gameverse::four_in_a_row {
 
-inline constexpr PerSide<Piece> discs{{'X', Side::First, "disc-cross"},
-                                      {'O', Side::Second, "disc-ring"}};
+inline constexpr PerSide<Piece> discs{{'X', Side::First, "yellow-disc"},
+                                      {'O', Side::Second, "red-pierced-disc"}};
 
 class FourInARow : public MarkBoard {
 public:
@@ -56,10 +56,14 @@ public:
         BoardView view = viewWith(discs);
         view.style = BoardStyle::Frame;
         view.columnLabels = {"1", "2", "3", "4", "5", "6", "7"};
-        for (CellView &place : view.cells)
+        for (CellView &place : view.cells) {
             place.name = phrase("FourInARow", "column %1, row %2")
                              .with(std::to_string(place.cell.column() + 1))
                              .with(std::to_string(place.cell.row() + 1));
+            if (place.piece)
+                place.pieceName = place.piece->owner == Side::First ? phrase("FourInARow", "yellow")
+                                                                    : phrase("FourInARow", "red");
+        }
         return view;
     }
 

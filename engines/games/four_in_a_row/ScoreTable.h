@@ -13,12 +13,6 @@ struct ScoreRange {
 
     int least = -limit;
     int most = limit;
-
-    /// The scores of a win (1), a draw (0) or a loss (-1).
-    static constexpr ScoreRange ofValue(int value)
-    {
-        return {value < 0 ? -limit : value, value > 0 ? limit : value};
-    }
 };
 
 class ScoreTable {

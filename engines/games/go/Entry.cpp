@@ -96,7 +96,10 @@ GameEntry entry()
 {
     return {
         .key = "go",
+        .shelf = Shelf::Classics,
         .name = phrase("Go", "Go"),
+        //: Other names that a player may search for. Give those that are usual in your language.
+        .otherNames = phrase("Go", "baduk, weiqi, igo"),
         .summary = phrase("Go", "Surround more of the board."),
         .boardLabel = phrase("Go", "7×7 to 19×19"),
         .rules = rules(),

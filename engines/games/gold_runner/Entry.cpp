@@ -35,8 +35,10 @@ GameEntry entry()
     return {
         .key = "gold_runner",
         .kind = GameKind::Solo,
-        .category = Category::Arcade,
+        .shelf = Shelf::Arcade,
         .name = phrase("GoldRunner", "Gold Runner"),
+        //: Other names that a player may search for. Give those that are usual in your language.
+        .otherNames = phrase("GoldRunner", "platformer, digger, ladders"),
         .summary = phrase("GoldRunner", "Dig, dodge, take the gold."),
         .boardLabel = phrase("GoldRunner", "10 levels"),
         .players = phrase("Catalogue", "1 player"),

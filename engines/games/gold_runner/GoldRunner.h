@@ -31,6 +31,7 @@ public:
     std::vector<Message> ask(solo::Question question) override;
     void settle() override;
 
+    const std::vector<std::string_view> &allLevels() const { return m_levels; }
     const Mine &mine() const { return m_mine; }
     bool isWaiting() const { return m_isWaiting; }
     int steps() const { return m_steps; }

@@ -29,8 +29,10 @@ GameEntry entry()
     return {
         .key = "marble_maze",
         .kind = GameKind::Solo,
-        .category = Category::Arcade,
+        .shelf = Shelf::Arcade,
         .name = phrase("MarbleMaze", "Marble Maze"),
+        //: Other names that a player may search for. Give those that are usual in your language.
+        .otherNames = phrase("MarbleMaze", "labyrinth, ball maze"),
         .summary = phrase("MarbleMaze", "Tilt, roll and don't fall."),
         .boardLabel = phrase("MarbleMaze", "8 rooms"),
         .players = phrase("Catalogue", "1 player"),

@@ -24,6 +24,7 @@ public:
     Phase phase() const { return m_phase; }
     /// How much of a fall, a shattering or a leaving is over, from 0 to 1.
     double phaseProgress() const;
+    const std::vector<Room> &allRooms() const { return m_rooms; }
     const Stage &stage() const { return *m_stage; }
     /// Only while choosing.
     const std::optional<Offer> &offer() const { return m_offer; }

@@ -7,8 +7,10 @@ GameEntry entry()
     return {
         .key = "pinball",
         .kind = GameKind::Solo,
-        .category = Category::Arcade,
+        .shelf = Shelf::Arcade,
         .name = phrase("Pinball", "Pinball"),
+        //: Other names that a player may search for. Give those that are usual in your language.
+        .otherNames = phrase("Pinball", "flipper"),
         .summary = phrase("Pinball", "Flip, aim, win the jackpot."),
         .boardLabel = phrase("Pinball", "1 table"),
         .players = phrase("Catalogue", "1 player"),

@@ -8,8 +8,10 @@ GameEntry entry()
     return {
         .key = "ping_pong",
         .kind = GameKind::PingPong,
-        .category = Category::Arcade,
+        .shelf = Shelf::Arcade,
         .name = phrase("PingPong", "Ping Pong"),
+        //: Other names that a player may search for. Give those that are usual in your language.
+        .otherNames = phrase("PingPong", "pong, table tennis"),
         .summary = phrase("PingPong", "First to five, by eye or by ear."),
         .boardLabel = phrase("PingPong", "Real time"),
         .rules = {phrase("PingPong",

@@ -19,7 +19,6 @@ public:
     const Court &court() const { return m_court; }
     Stage stage() const { return m_stage; }
     bool wantsGuide() const { return m_stage < Stage::ReturnServes || m_inFlight; }
-    int served() const { return m_served; }
     int returned() const { return m_returned; }
 
 private:

@@ -18,8 +18,10 @@ GameEntry entry()
     return {
         .key = "subwords",
         .kind = GameKind::Subwords,
-        .category = Category::Words,
+        .shelf = Shelf::Words,
         .name = phrase("Subwords", "Subwords"),
+        //: Other names that a player may search for. Give those that are usual in your language.
+        .otherNames = phrase("Subwords", "anagrams, word game, spelling"),
         .summary = phrase("Subwords", "Find the words inside a word."),
         //: Its words are English in every language.
         .boardLabel = phrase("Subwords", "English"),

@@ -82,19 +82,43 @@ std::optional<Question> Deck::find(QuestionId id) const
     return std::nullopt;
 }
 
-Question Deck::draw(std::optional<Topic> topic, Asked &asked, Random random)
+Question Deck::draw(std::optional<Topic> topic, Asked &asked, Random random,
+                    std::optional<Difficulty> difficulty)
 {
     Pile &pile = topic ? m_piles[indexOf(*topic)] : nextInTurn(asked, random);
-    if (pile.isUsedUp(asked))
-        pile.refill(asked);
-    // After a refill, what this game has had still comes last.
-    Entry &drawn = oneOfTheLeast(
-        pile.entries,
-        [&](const Entry &entry) { return std::pair(asked.contains(entry.id), entry.timesDrawn); },
-        random);
+    Entry &drawn =
+        difficulty ? nearestOf(pile, *difficulty, asked, random) : anyOf(pile, asked, random);
     ++drawn.timesDrawn;
     asked.insert(drawn.id);
     return m_pack->at(drawn.index);
+}
+
+Deck::Entry &Deck::anyOf(Pile &pile, Asked &asked, Random &random)
+{
+    if (pile.isUsedUp(asked))
+        pile.refill(asked);
+    // After a refill, what this game has had still comes last.
+    return oneOfTheLeast(
+        pile.entries,
+        [&](const Entry &entry) { return std::pair(asked.contains(entry.id), entry.timesDrawn); },
+        random);
+}
+
+Deck::Entry &Deck::nearestOf(Pile &pile, Difficulty wanted, Asked &asked, Random &random) const
+{
+    const auto rankOf = [&](const Entry &entry) {
+        const int distance = std::abs(static_cast<int>(m_pack->difficultyAt(entry.index))
+                                      - static_cast<int>(wanted));
+        return std::tuple(entry.timesDrawn, distance, asked.contains(entry.id));
+    };
+    Entry &nearest = oneOfTheLeast(pile.entries, rankOf, random);
+    if (asked.contains(nearest.id)) {
+        for (const Entry &entry : pile.entries) {
+            if (m_pack->difficultyAt(entry.index) == m_pack->difficultyAt(nearest.index))
+                asked.erase(entry.id);
+        }
+    }
+    return nearest;
 }
 
 Deck::Pile &Deck::nextInTurn(Asked &asked, Random &random)

@@ -39,7 +39,10 @@ public:
 
     /// One that is not among the asked, to which it is added. A category that is used up is first
     /// taken out of them. With no topic, the categories that are not used up take turns.
-    Question draw(std::optional<Topic> topic, Asked &asked, Random random);
+    /// With a difficulty, only that part of the category counts, and where this game has had it
+    /// all, the nearest difficulty.
+    Question draw(std::optional<Topic> topic, Asked &asked, Random random,
+                  std::optional<Difficulty> difficulty = {});
     /// Any of the topic's, for a question that nobody sees.
     Question peek(Topic topic, Random random) const;
 
@@ -64,6 +67,8 @@ private:
     }
     const Pile &pileOf(Topic topic) const { return m_piles[indexOf(topic)]; }
     Pile &nextInTurn(Asked &asked, Random &random);
+    static Entry &anyOf(Pile &pile, Asked &asked, Random &random);
+    Entry &nearestOf(Pile &pile, Difficulty wanted, Asked &asked, Random &random) const;
 
     std::shared_ptr<const Pack> m_pack;
     std::vector<Pile> m_piles;

@@ -36,8 +36,10 @@ GameEntry entry()
     return {
         .key = "trivia",
         .kind = GameKind::Trivia,
-        .category = Category::Words,
+        .shelf = Shelf::Words,
         .name = phrase("Trivia", "Trivia"),
+        //: Other names that a player may search for. Give those that are usual in your language.
+        .otherNames = phrase("Trivia", "quiz, questions"),
         .summary = phrase("Trivia", "A quiz race round a wheel."),
         //: Its questions are English in every language.
         .boardLabel = phrase("Trivia", "English"),
@@ -55,9 +57,11 @@ GameEntry entry()
                              "and answer a final question to win. If you miss, you have another "
                              "on your next turn.")},
                      {keyOf(Mode::Quick), phrase("Trivia", "Quick round"),
-                      phrase("Trivia",
-                             "There are ten questions and no board. Every team answers each one "
-                             "before the answer is shown. Most right answers win.")}},
+                      phrase(
+                          "Trivia",
+                          "There are ten questions and no board. Every team answers each one "
+                          "before the answer is shown, unless teams have chosen different "
+                          "difficulties: then each has ten of its own. Most right answers win.")}},
         .clocks = {{"untimed", phrase("Trivia", "Untimed")},
                    clockOf("15"),
                    clockOf("30"),

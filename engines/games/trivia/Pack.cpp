@@ -29,10 +29,15 @@ void Pack::add(const Question &question)
         {question.id(), static_cast<std::uint32_t>(m_texts.size()), category->second});
 }
 
+Difficulty Pack::difficultyAt(std::size_t index) const
+{
+    return static_cast<Difficulty>(m_texts[startOf(index)]);
+}
+
 Question Pack::at(std::size_t index) const
 {
     const auto end = m_texts.begin() + m_records.at(index).end;
-    auto next = m_texts.begin() + (index == 0 ? 0 : m_records[index - 1].end);
+    auto next = m_texts.begin() + startOf(index);
     const auto takeLine = [&] {
         std::string line(next, std::find(next, end, '\n'));
         next += std::ssize(line) + 1;

@@ -19,6 +19,7 @@ public:
     std::size_t size() const { return m_records.size(); }
     Question at(std::size_t index) const;
     QuestionId idAt(std::size_t index) const { return m_records[index].id; }
+    Difficulty difficultyAt(std::size_t index) const;
     /// A place in categories().
     std::size_t categoryAt(std::size_t index) const { return m_records[index].category; }
     /// In the order in which they first come.
@@ -34,6 +35,11 @@ private:
 
         bool operator==(const Record &) const = default;
     };
+
+    std::uint32_t startOf(std::size_t index) const
+    {
+        return index == 0 ? 0 : m_records[index - 1].end;
+    }
 
     // A deque grows without copying itself, which would double the peak.
     std::deque<Record> m_records;

@@ -4,8 +4,9 @@
 
 namespace gameverse::trivia {
 
-TriviaMatch::TriviaMatch(Mode mode, int teams, std::uint64_t seed)
+TriviaMatch::TriviaMatch(Mode mode, int teams, std::uint64_t seed, Questions questions)
     : m_mode(mode)
+    , m_sharesQuestions(mode == Mode::Quick && questions == Questions::Shared)
     , m_seed(seed)
     , m_stage(mode == Mode::Wheel ? Stage::Roll : Stage::Answer)
     , m_standings(static_cast<std::size_t>(teams))
@@ -32,7 +33,7 @@ bool TriviaMatch::isFinalQuestion() const
 
 bool TriviaMatch::isPartlyAnswered() const
 {
-    return m_mode == Mode::Quick && m_mover != m_questionsClosed % teamCount();
+    return m_sharesQuestions && m_mover != m_questionsClosed % teamCount();
 }
 
 int TriviaMatch::points(int team) const
@@ -107,7 +108,7 @@ void TriviaMatch::noteAnswer(bool isRight)
     closeQuestion();
     // The teams take turns at answering first.
     m_mover = m_questionsClosed % teamCount();
-    if (m_questionsClosed == quickRoundLength)
+    if (questionNumber() > quickRoundLength)
         m_stage = Stage::Over;
 }
 

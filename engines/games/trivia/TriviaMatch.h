@@ -25,6 +25,9 @@ constexpr Mode modeWithKey(std::string_view key)
     return key == keyOf(Mode::Quick) ? Mode::Quick : Mode::Wheel;
 }
 
+/// In a quick round, whether the teams all answer the same questions.
+enum class Questions : std::uint8_t { Shared, Separate };
+
 /// What the team to move must do next.
 enum class Stage : std::uint8_t { Roll, Move, ChooseTopic, Answer, Over };
 
@@ -40,9 +43,10 @@ struct Standing {
 
 class TriviaMatch {
 public:
-    TriviaMatch(Mode mode, int teams, std::uint64_t seed);
+    TriviaMatch(Mode mode, int teams, std::uint64_t seed, Questions questions = Questions::Shared);
 
     Mode mode() const { return m_mode; }
+    bool sharesQuestions() const { return m_sharesQuestions; }
     Stage stage() const { return m_stage; }
     int teamCount() const { return static_cast<int>(m_standings.size()); }
     int mover() const { return m_mover; }
@@ -57,8 +61,13 @@ public:
     /// Of the question that is due. A quick round leaves the choice to the deck.
     std::optional<Topic> topic() const { return m_topic; }
     bool isFinalQuestion() const;
-    /// How many questions are done with. In a quick round, each waits for every team's answer.
+    /// How many questions are done with. A shared one waits for every team's answer.
     int questionsClosed() const { return m_questionsClosed; }
+    /// Of the question that is due in a quick round, from 1.
+    int questionNumber() const
+    {
+        return 1 + m_questionsClosed / (m_sharesQuestions ? 1 : teamCount());
+    }
     /// Each team's answer to the open question, or else to the last one.
     const std::vector<std::optional<bool>> &answers() const { return m_answers; }
     /// Some teams have answered the open question, and others are still to.
@@ -92,6 +101,7 @@ private:
     void goOnRoundTheWheel(bool wasRight);
 
     Mode m_mode;
+    bool m_sharesQuestions;
     std::uint64_t m_seed;
     Stage m_stage;
     std::vector<Standing> m_standings;

@@ -35,6 +35,8 @@ GameEntry entry()
     return {
         .key = "ultimate_xo",
         .name = phrase("Ultimate", "Ultimate XO"),
+        //: Other names that a player may search for. Give those that are usual in your language.
+        .otherNames = phrase("Ultimate", "ultimate tic-tac-toe, super tic-tac-toe"),
         .summary = phrase("Ultimate", "Win three boards in a line."),
         .boardLabel = boardOfSize(9, 9),
         .rules = {phrase("Ultimate", "Nine small boards make up one big board. X starts anywhere."),

@@ -12,19 +12,12 @@ Item {
         height: width / 1.4
 
         Rectangle {
-            anchors.centerIn: parent
-            width: 2
-            height: 0.84 * court.height
-            color: court.line
-        }
-
-        Rectangle {
             x: 0.07 * court.width
             y: 0.16 * court.height
             width: 0.05 * court.width
             height: 0.36 * court.height
             radius: width / 2
-            color: Theme.firstSide
+            color: court.leftRubber
         }
 
         Rectangle {
@@ -33,7 +26,7 @@ Item {
             width: 0.05 * court.width
             height: 0.36 * court.height
             radius: width / 2
-            color: Theme.secondSide
+            color: court.rightRubber
         }
 
         Rectangle {
@@ -42,7 +35,7 @@ Item {
             width: 0.085 * court.width
             height: width
             radius: width / 2
-            color: Theme.text
+            color: court.ball
         }
     }
 }

@@ -32,6 +32,17 @@ ArcadePage {
         id: court
         anchors.fill: parent
 
+        Label {
+            objectName: "rally"
+            anchors.bottom: parent.bottom
+            anchors.left: parent.horizontalCenter
+            anchors.margins: 3 * Theme.gap
+            text: Words.list(page.model.notes)
+            color: court.ball
+            font.pixelSize: Theme.leadSize
+            font.weight: Font.DemiBold
+        }
+
         PingPongView {
             id: view
             objectName: "field"
@@ -39,11 +50,10 @@ ArcadePage {
             focus: true
             activeFocusOnTab: true
             session: page.model
-            lineColor: court.line
-            ballColor: Theme.text
-            leftColor: Theme.firstSide
-            rightColor: Theme.secondSide
-            showsTrail: !Theme.reducedMotion
+            ballColor: court.ball
+            leftColor: court.leftRubber
+            rightColor: court.rightRubber
+            showsEffects: !Theme.reducedMotion
             Accessible.role: Accessible.Canvas
             Accessible.name: qsTr("Court")
         }

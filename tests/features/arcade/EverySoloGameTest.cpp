@@ -20,7 +20,7 @@ QImage pictureOf(const Run &run, const Look &look = dark)
     QImage image(320, 240, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
-    FieldRenderer().render(painter, image.size(), *run.painter, look, 1);
+    renderStill(painter, image.size(), *run.painter, look);
     return image;
 }
 
@@ -81,6 +81,30 @@ class EverySoloGameTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aBackdropComesLaterAndIsThenKept_data() { addEverySoloGame(); }
+    void aBackdropComesLaterAndIsThenKept()
+    {
+        QFETCH(const QString, key);
+        const Run run = newRun(key.toStdString(), {});
+        FieldRenderer renderer;
+        QImage image(320, 240, QImage::Format_ARGB32_Premultiplied);
+        const auto render = [&](const Run &shown) {
+            image.fill(Qt::transparent);
+            QPainter painter(&image);
+            return renderer.render(painter, image.size(), *shown.painter, dark, 1);
+        };
+        QVERIFY(!render(run));
+        QTRY_VERIFY(render(run));
+        QCOMPARE(image, pictureOf(run));
+
+        if (gameCalled(key.toStdString()).solo->levels.empty())
+            return;
+        QTRY_VERIFY(renderer.isIdle());
+        const Run next = newRun(key.toStdString(), {.firstLevel = 2});
+        QVERIFY(render(next));
+        QCOMPARE(image, pictureOf(next));
+    }
+
     void oneSeedAndInputGiveOneRunAtAnyFrameRate_data() { addEverySoloGame(); }
     void oneSeedAndInputGiveOneRunAtAnyFrameRate()
     {

@@ -24,7 +24,7 @@ public:
 
     /// The teams but the first, by the keys of their players.
     void startQuiz(const QString &variant, const QStringList &others,
-                   const QString &limit = "untimed")
+                   const QString &limit = "untimed", const QStringList &difficulties = {})
     {
         openSetup("trivia");
         setup()->variant()->chooseKey(variant);
@@ -32,6 +32,8 @@ public:
         triviaSetup()->teamCount()->choose(static_cast<int>(others.size()));
         for (int team = 1; team <= others.size(); ++team)
             seat(team).player()->chooseKey(others[team - 1]);
+        for (int team = 0; team < difficulties.size(); ++team)
+            triviaSetup()->difficulty(team)->chooseKey(difficulties[team]);
         setup()->rated()->chooseKey("unrated");
         setup()->start();
     }
@@ -173,6 +175,63 @@ class TriviaPlayTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aChildAndAnAdultEachGetTheirOwnQuestions_data()
+    {
+        QTest::addColumn<QString>("variant");
+        QTest::newRow("wheel") << "wheel";
+        QTest::newRow("quick") << "quick";
+    }
+
+    void aChildAndAnAdultEachGetTheirOwnQuestions()
+    {
+        QFETCH(const QString, variant);
+        const ScratchFile file;
+        std::optional<QuizApp> app(std::in_place, file);
+        app->startQuiz(variant, {"guest", "easy"}, "untimed", {"hard", "easy"});
+        std::array<int, 2> asked{};
+        while (asked[0] + asked[1] < 20 && app->goToQuestion()) {
+            const int team = app->session().match.mover();
+            QCOMPARE(app->shown("difficulty"), team == 0 ? "Hard" : "Easy");
+            ++asked.at(static_cast<std::size_t>(team));
+            app->answer(false);
+            if (asked[0] + asked[1] == 5) {
+                app.emplace(file);
+                app->resume("trivia");
+            }
+        }
+        QVERIFY(asked[0] > 0 && asked[1] > 0);
+        if (variant == "quick") {
+            QCOMPARE(asked, (std::array{10, 10}));
+            QVERIFY(!app->goToQuestion());
+            QCOMPARE(app->session().match.standing(2).asked, 10);
+        }
+    }
+
+    void aChosenDifficultyIsSharedWithTheComputerAndUnrated()
+    {
+        const ScratchFile file;
+        QuizApp app(file);
+        app.openSetup("trivia");
+        QVERIFY(app.setup()->canBeRated());
+        app.triviaSetup()->difficulty(0)->chooseKey("easy");
+        QVERIFY(!app.setup()->canBeRated());
+        app.startQuiz("quick", {"hard"}, "untimed", {"easy"});
+        QVERIFY(app.goToQuestion() && app.session().match.sharesQuestions());
+        QCOMPARE(app.shown("difficulty"), "Easy");
+    }
+
+    void aScoreAloneKeepsItsDifficulty()
+    {
+        const ScratchFile file;
+        std::optional<QuizApp> app(std::in_place, file);
+        app->startQuiz("quick", {}, "untimed", {"easy"});
+        app->playOut({7});
+        app.emplace(file);
+        const auto run = std::get<TriviaRun>(app->context().scores.of("trivia").best.at(0).details);
+        QCOMPARE(run.difficulty, "easy");
+        QVERIFY(!run.usesOwnPack);
+    }
+
     void historyHasTheProfilesTeamAgainstTheBestOther()
     {
         const ScratchFile file;

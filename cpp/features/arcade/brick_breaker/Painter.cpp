@@ -27,14 +27,9 @@ void paintAim(QPainter &painter, const Palette &palette, Vector place, Vector he
 
 } // namespace
 
-std::uint64_t Painter::backdropKey() const
+solo::Backdrop Painter::backdropOf(int level, const solo::Look &look) const
 {
-    return static_cast<std::uint64_t>(m_game.standing().level);
-}
-
-void Painter::paintBackdrop(QPainter &painter, const solo::Look &look) const
-{
-    paintScenery(painter, Palette(look), m_game.standing().level);
+    return [level, look](QPainter &painter) { paintScenery(painter, Palette(look), level); };
 }
 
 void Painter::paint(QPainter &painter, const solo::Look &look, double fraction) const

@@ -11,8 +11,8 @@ public:
     explicit Painter(const BrickBreaker &game) : m_game(game) {}
 
     QSizeF fieldSize() const override { return {field::width, field::height}; }
-    std::uint64_t backdropKey() const override;
-    void paintBackdrop(QPainter &painter, const solo::Look &look) const override;
+    int level() const override { return m_game.standing().level; }
+    solo::Backdrop backdropOf(int level, const solo::Look &look) const override;
     void paint(QPainter &painter, const solo::Look &look, double fraction) const override;
 
 private:

@@ -24,16 +24,15 @@ QSizeF MinePainter::fieldSize() const
     return {columns + 2 * margin, rows + margin};
 }
 
-std::uint64_t MinePainter::backdropKey() const
+solo::Backdrop MinePainter::backdropOf(int level, const solo::Look &look) const
 {
-    return static_cast<std::uint64_t>(m_game.standing().level);
-}
-
-void MinePainter::paintBackdrop(QPainter &painter, const solo::Look &look) const
-{
-    const int level = m_game.standing().level;
-    painter.translate(margin, margin);
-    paintScenery(painter, paletteFor(look, level), m_game.mine().level(), level);
+    if (level > std::ssize(m_game.allLevels()))
+        return {};
+    const Level mine(m_game.allLevels()[static_cast<std::size_t>(level - 1)]);
+    return [mine, level, look](QPainter &painter) {
+        painter.translate(margin, margin);
+        paintScenery(painter, paletteFor(look, level), mine, level);
+    };
 }
 
 void MinePainter::paint(QPainter &painter, const solo::Look &look, double fraction) const

@@ -9,15 +9,17 @@ public:
     explicit MazePainter(const MarbleMaze &game) : m_game(game) {}
 
     QSizeF fieldSize() const override { return {columnCount, rowCount}; }
-    std::uint64_t backdropKey() const override
-    {
-        return static_cast<std::uint64_t>(m_game.standing().level);
-    }
+    int level() const override { return m_game.standing().level; }
 
-    void paintBackdrop(QPainter &painter, const solo::Look &look) const override
+    solo::Backdrop backdropOf(int level, const solo::Look &look) const override
     {
-        const Palette palette(look, m_game.standing().level);
-        paintRoom(Canvas(painter, palette, stamps()), m_game.stage().room());
+        if (level > std::ssize(m_game.allRooms()))
+            return {};
+        const Room &room = m_game.allRooms()[static_cast<std::size_t>(level - 1)];
+        return [room, palette = Palette(look, level)](QPainter &painter) {
+            solo::Stamps stamps;
+            paintRoom(Canvas(painter, palette, stamps), room);
+        };
     }
 
     void paint(QPainter &painter, const solo::Look &look, double fraction) const override

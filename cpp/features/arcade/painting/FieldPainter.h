@@ -48,19 +48,23 @@ inline QPointF toPoint(Vector place)
     return {place.x, place.y};
 }
 
+/// Fills a field with all that never moves. It runs on another thread, so it owns what it reads.
+using Backdrop = std::function<void(QPainter &)>;
+
 /// It paints in the field's own units, from the top left, with antialiasing and no pen.
 class FieldPainter {
 public:
     virtual ~FieldPainter() = default;
 
     virtual QSizeF fieldSize() const = 0;
-    /// The backdrop fills the field, and is painted again only when this changes.
-    virtual std::uint64_t backdropKey() const = 0;
-    virtual void paintBackdrop(QPainter &painter, const Look &look) const = 0;
+    /// Which backdrop is due, from 1.
+    virtual int level() const = 0;
+    /// Null for a level that the game does not have.
+    virtual Backdrop backdropOf(int level, const Look &look) const = 0;
     /// The fraction says how far to go from the step before last to the last one.
     virtual void paint(QPainter &painter, const Look &look, double fraction) const = 0;
 
-    /// The renderer clears them whenever it paints the backdrop.
+    /// The renderer clears them whenever the level, the size or the look changes.
     Stamps &stamps() const { return m_stamps; }
 
 private:

@@ -5,21 +5,26 @@
 namespace gameverse::solo {
 namespace {
 
-void prepare(QPainter &painter, QSizeF room, QSizeF field)
+void fit(QPainter &painter, QSizeF room, QSizeF field)
 {
     painter.scale(room.width() / field.width(), room.height() / field.height());
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
 }
 
-QImage backdropOf(const FieldPainter &field, const Look &look, QSize pixels)
+QSize pixelsOf(const QPainter &painter, QSizeF room)
+{
+    return painter.deviceTransform().mapRect(QRectF({}, room)).size().toSize();
+}
+
+QImage imageOf(const Backdrop &backdrop, QSizeF field, const Look &look, QSize pixels)
 {
     QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
     image.fill(look.surface);
     QPainter painter(&image);
     painter.save();
-    prepare(painter, pixels, field.fieldSize());
-    field.paintBackdrop(painter, look);
+    fit(painter, pixels, field);
+    backdrop(painter);
     painter.restore();
 
     const QRectF whole = image.rect();
@@ -36,25 +41,64 @@ QImage backdropOf(const FieldPainter &field, const Look &look, QSize pixels)
     return image;
 }
 
-} // namespace
-
-void FieldRenderer::render(QPainter &painter, QSizeF room, const FieldPainter &field,
-                           const Look &look, double fraction)
+void paintOver(QPainter &painter, QSizeF room, const QImage &backdrop, const FieldPainter &field,
+               const Look &look, double fraction)
 {
-    const QSize pixels = painter.deviceTransform().mapRect(QRectF({}, room)).size().toSize();
-    if (pixels.isEmpty())
-        return;
-    if (m_backdrop.size() != pixels || m_key != field.backdropKey() || m_look != look) {
-        field.stamps().clear();
-        m_backdrop = backdropOf(field, look, pixels);
-        m_key = field.backdropKey();
-        m_look = look;
-    }
     painter.save();
-    painter.drawImage(QRectF({}, room), m_backdrop);
-    prepare(painter, room, field.fieldSize());
+    painter.drawImage(QRectF({}, room), backdrop);
+    fit(painter, room, field.fieldSize());
     field.paint(painter, look, fraction);
     painter.restore();
+}
+
+} // namespace
+
+void renderStill(QPainter &painter, QSizeF room, const FieldPainter &field, const Look &look)
+{
+    const QSize pixels = pixelsOf(painter, room);
+    if (pixels.isEmpty())
+        return;
+    field.stamps().clear();
+    paintOver(painter, room,
+              imageOf(field.backdropOf(field.level(), look), field.fieldSize(), look, pixels),
+              field, look, 1);
+}
+
+bool FieldRenderer::render(QPainter &painter, QSizeF room, const FieldPainter &field,
+                           const Look &look, double fraction)
+{
+    const Order wanted{field.level(), pixelsOf(painter, room), look};
+    if (wanted.pixels.isEmpty())
+        return true;
+    if (std::exchange(m_wanted, wanted) != wanted)
+        field.stamps().clear();
+    if (m_shown != wanted && m_ordered == wanted && isIdle()) {
+        m_backdrop = m_coming.get();
+        m_shown = std::exchange(m_ordered, {});
+    }
+    const bool isReady = m_shown == wanted;
+    prepare({wanted.level + (isReady ? 1 : 0), wanted.pixels, look}, field);
+    // While a window is being resized, the last backdrop is stretched.
+    if (m_shown.level == wanted.level)
+        paintOver(painter, room, m_backdrop, field, look, fraction);
+    return isReady;
+}
+
+bool FieldRenderer::isIdle() const
+{
+    return !m_coming.valid()
+        || m_coming.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
+
+void FieldRenderer::prepare(const Order &order, const FieldPainter &field)
+{
+    if (m_ordered == order || !isIdle())
+        return;
+    if (Backdrop backdrop = field.backdropOf(order.level, order.look)) {
+        m_ordered = order;
+        m_coming = std::async(std::launch::async, imageOf, std::move(backdrop), field.fieldSize(),
+                              order.look, order.pixels);
+    }
 }
 
 } // namespace gameverse::solo

@@ -5,19 +5,38 @@
 
 #include <QImage>
 
+#include <future>
+
 namespace gameverse::solo {
 
+/// A whole frame at once, for a picture that is made only once.
+void renderStill(QPainter &painter, QSizeF room, const FieldPainter &field, const Look &look);
+
+/// No frame waits for a backdrop. Another thread paints it, and then the next level's.
 class FieldRenderer {
 public:
-    void render(QPainter &painter, QSizeF room, const FieldPainter &field, const Look &look,
+    /// False while the backdrop is not ready. The frame should then be rendered again soon.
+    bool render(QPainter &painter, QSizeF room, const FieldPainter &field, const Look &look,
                 double fraction);
-    /// Call it before rendering another run.
-    void forget() { m_backdrop = {}; }
+    /// Nothing is being painted ahead.
+    bool isIdle() const;
 
 private:
+    struct Order {
+        int level = 0;
+        QSize pixels;
+        Look look;
+
+        bool operator==(const Order &) const = default;
+    };
+
+    void prepare(const Order &order, const FieldPainter &field);
+
+    Order m_wanted;
+    Order m_shown;
     QImage m_backdrop;
-    std::uint64_t m_key = 0;
-    Look m_look;
+    Order m_ordered;
+    std::future<QImage> m_coming;
 };
 
 } // namespace gameverse::solo

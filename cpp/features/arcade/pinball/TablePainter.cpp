@@ -86,16 +86,20 @@ void paintSteel(QPainter &painter, const Palette &palette, double radius)
 
 } // namespace
 
-void TablePainter::paintBackdrop(QPainter &painter, const solo::Look &look) const
+solo::Backdrop TablePainter::backdropOf(int level, const solo::Look &look) const
 {
-    const Palette palette = Palette::of(look);
-    paintFloor(painter, palette);
-    m_lamps.paintUnlit(painter, palette);
-    for (int tenth = 0; tenth <= 10; ++tenth) {
-        const Vector mark = gaugeAt(tenth / 10.0);
-        painter.fillRect(QRectF(mark.x - 0.8, mark.y - 0.1, 1.6, 0.2), faded(palette.rail, 0.6));
-    }
-    paintFurniture(painter, palette);
+    if (level > 1)
+        return {};
+    return [palette = Palette::of(look), lamps = m_lamps](QPainter &painter) {
+        paintFloor(painter, palette);
+        lamps.paintUnlit(painter, palette);
+        for (int tenth = 0; tenth <= 10; ++tenth) {
+            const Vector mark = gaugeAt(tenth / 10.0);
+            painter.fillRect(QRectF(mark.x - 0.8, mark.y - 0.1, 1.6, 0.2),
+                             faded(palette.rail, 0.6));
+        }
+        paintFurniture(painter, palette);
+    };
 }
 
 void TablePainter::paint(QPainter &painter, const solo::Look &look, double fraction) const

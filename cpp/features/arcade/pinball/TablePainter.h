@@ -10,8 +10,8 @@ public:
     explicit TablePainter(const Pinball &game) : m_game(game) {}
 
     QSizeF fieldSize() const override { return {starfall().size.x, starfall().size.y}; }
-    std::uint64_t backdropKey() const override { return 0; }
-    void paintBackdrop(QPainter &painter, const solo::Look &look) const override;
+    int level() const override { return 1; }
+    solo::Backdrop backdropOf(int level, const solo::Look &look) const override;
     void paint(QPainter &painter, const solo::Look &look, double fraction) const override;
 
 private:

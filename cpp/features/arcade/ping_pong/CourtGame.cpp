@@ -44,6 +44,9 @@ void CourtGame::follow(const Court &court, bool jumped)
     m_trail.prepend(m_before.ball);
     if (m_trail.size() > trailSteps)
         m_trail.removeLast();
+    for (Impact &impact : m_impacts)
+        ++impact.age;
+    m_impacts.removeIf([](const Impact &impact) { return impact.age >= Impact::lifeSteps; });
 }
 
 void CourtGame::guide(const Court &court, bool wanted, Mixer &mixer)
@@ -52,6 +55,12 @@ void CourtGame::guide(const Court &court, bool wanted, Mixer &mixer)
                                  Cue::GuideFarBelow};
     if (const auto aim = m_guide.step(court, wanted))
         playAtBall(pitches[static_cast<std::size_t>(*aim)], mixer);
+}
+
+void CourtGame::strike(Court::Contact contact, Cue cue, Mixer &mixer)
+{
+    playAtBall(cue, mixer);
+    m_impacts.append({contact, m_after.ball});
 }
 
 void CourtGame::playAtBall(Cue cue, Mixer &mixer) const

@@ -5,10 +5,13 @@
 
 namespace gameverse {
 
+using ping_pong::Court;
 using ping_pong::Event;
 using ping_pong::PingPong;
 
 namespace {
+
+constexpr int notableRally = 4;
 
 PingPong::Setup setupFor(const MatchPlan &plan, std::uint64_t seed)
 {
@@ -33,21 +36,22 @@ PingPongMatch::PingPongMatch(const MatchPlan &plan, std::uint64_t seed)
 bool PingPongMatch::step(Input input, const Audience &audience)
 {
     const Event event = m_match.step(input);
-    const ping_pong::Court &court = m_match.court();
+    const Court &court = m_match.court();
     follow(court, event == Event::Count);
     report(event, audience);
     const bool isIncoming =
         m_match.phase() == PingPong::Phase::Rally && m_match.isPerson(court.receiver());
     guide(court, audience.wantsGuide && isIncoming, audience.mixer);
-    return event == Event::Count || event == Event::Serve || event == Event::Point;
+    return event != Event::None && event != Event::WallBounce;
 }
 
-void PingPongMatch::report(Event event, const Audience &audience) const
+void PingPongMatch::report(Event event, const Audience &audience)
 {
     switch (event) {
     case Event::None:
         break;
     case Event::Count:
+        m_rally = 0;
         audience.mixer.play(Cue::Count);
         audience.announcer.sayOnce(Formats::number(m_match.count()));
         break;
@@ -55,14 +59,16 @@ void PingPongMatch::report(Event event, const Audience &audience) const
         audience.mixer.play(Cue::Serve);
         break;
     case Event::WallBounce:
-        playAtBall(Cue::WallBounce, audience.mixer);
+        strike(Court::Contact::Wall, Cue::WallBounce, audience.mixer);
         break;
     case Event::PaddleHit:
-        playAtBall(Cue::PaddleHit, audience.mixer);
+        m_longestRally = std::max(m_longestRally, ++m_rally);
+        strike(Court::Contact::Paddle, Cue::PaddleHit, audience.mixer);
         break;
     case Event::Point:
-        playAtBall(m_match.isPerson(m_match.lastScorer()) ? Cue::Score : Cue::PointLost,
-                   audience.mixer);
+        strike(Court::Contact::Goal,
+               m_match.isPerson(m_match.lastScorer()) ? Cue::Score : Cue::PointLost,
+               audience.mixer);
         audience.announcer.say(
             tr("%1 scores. %2").arg(nameOf(m_match.lastScorer()), scoreSentence()));
         break;
@@ -83,6 +89,8 @@ Display PingPongMatch::display() const
         display.banner = Formats::number(m_match.count());
     else if (m_match.phase() != PingPong::Phase::Rally)
         display.banner = tr("%1 scores").arg(nameOf(m_match.lastScorer()));
+    if (m_rally >= notableRally)
+        display.notes << tr("Rally: %1").arg(Formats::number(m_rally));
     return display;
 }
 
@@ -91,8 +99,13 @@ std::optional<Ending> PingPongMatch::ending() const
     const auto winner = winnerOf(m_match.result());
     if (!winner)
         return std::nullopt;
-    return Ending{tr("%1 wins").arg(nameOf(*winner)), tr("Final score: %1").arg(scoreSentence()),
-                  m_match.result(), m_match.points()};
+    return Ending{
+        tr("%1 wins").arg(nameOf(*winner)),
+        paragraphOf({tr("Final score: %1").arg(scoreSentence()),
+                     m_longestRally < notableRally
+                         ? QString()
+                         : tr("Longest rally: %1.").arg(Formats::number(m_longestRally))}),
+        m_match.result(), m_match.points()};
 }
 
 QString PingPongMatch::nameOf(Side side) const

@@ -20,12 +20,14 @@ public:
     Points points() const { return m_match.points(); }
 
 private:
-    void report(ping_pong::Event event, const Audience &audience) const;
+    void report(ping_pong::Event event, const Audience &audience);
     QString nameOf(Side side) const;
     QString scoreSentence() const;
 
     MatchPlan m_plan;
     ping_pong::PingPong m_match;
+    int m_rally = 0; ///< The returns since the serve.
+    int m_longestRally = 0;
 };
 
 } // namespace gameverse

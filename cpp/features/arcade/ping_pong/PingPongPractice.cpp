@@ -5,6 +5,7 @@
 
 namespace gameverse {
 
+using ping_pong::Court;
 using ping_pong::Lesson;
 
 // The screen's own name is spoken first, and would cut off an instruction given at once.
@@ -24,7 +25,7 @@ bool PingPongPractice::step(Input input, const Audience &audience)
     return event != Lesson::Event::None;
 }
 
-void PingPongPractice::report(Lesson::Event event, const Audience &audience) const
+void PingPongPractice::report(Lesson::Event event, const Audience &audience)
 {
     switch (event) {
     case Lesson::Event::None:
@@ -37,14 +38,14 @@ void PingPongPractice::report(Lesson::Event event, const Audience &audience) con
         playAtBall(Cue::Serve, audience.mixer);
         break;
     case Lesson::Event::WallBounce:
-        playAtBall(Cue::WallBounce, audience.mixer);
+        strike(Court::Contact::Wall, Cue::WallBounce, audience.mixer);
         break;
     case Lesson::Event::Returned:
-        playAtBall(Cue::PaddleHit, audience.mixer);
+        strike(Court::Contact::Paddle, Cue::PaddleHit, audience.mixer);
         audience.announcer.say(tr("Returned."));
         break;
     case Lesson::Event::Missed:
-        playAtBall(Cue::PointLost, audience.mixer);
+        strike(Court::Contact::Goal, Cue::PointLost, audience.mixer);
         audience.announcer.say(m_lesson.court().ball().y < m_lesson.court().paddle(Side::First)
                                    ? tr("It passed above.")
                                    : tr("It passed below."));

@@ -19,7 +19,7 @@ public:
     std::optional<Ending> ending() const override;
 
 private:
-    void report(ping_pong::Lesson::Event event, const Audience &audience) const;
+    void report(ping_pong::Lesson::Event event, const Audience &audience);
     QString instruction() const;
 
     ping_pong::Lesson m_lesson;

@@ -75,7 +75,7 @@ void PingPongSession::conclude(Ending &ending)
     if (m_record.quitter)
         entry.common.ending = concededKey;
     finish({entry});
-    m_context.mixer.play(cueForResult(ending.result, m_plan.seats));
+    soundResult(cueForResult(ending.result, m_plan.seats));
 }
 
 Points PingPongSession::points() const

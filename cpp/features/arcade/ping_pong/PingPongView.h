@@ -1,7 +1,8 @@
-// Paints the Ping Pong court, in the colours that its QML file gives it.
+// Paints what moves on the Ping Pong table, in the colours that its QML file gives it.
 #pragma once
 
 #include "features/arcade/ArcadeView.h"
+#include "features/arcade/ping_pong/CourtGame.h"
 
 namespace gameverse {
 
@@ -9,11 +10,10 @@ namespace gameverse {
 class PingPongView : public gameverse::ArcadeView {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QColor lineColor MEMBER m_lineColor NOTIFY lookChanged)
     Q_PROPERTY(QColor ballColor MEMBER m_ballColor NOTIFY lookChanged)
     Q_PROPERTY(QColor leftColor MEMBER m_leftColor NOTIFY lookChanged)
     Q_PROPERTY(QColor rightColor MEMBER m_rightColor NOTIFY lookChanged)
-    Q_PROPERTY(bool showsTrail MEMBER m_showsTrail NOTIFY lookChanged)
+    Q_PROPERTY(bool showsEffects MEMBER m_showsEffects NOTIFY lookChanged)
     Q_PROPERTY(double aspect READ aspect CONSTANT)
 
 public:
@@ -23,14 +23,16 @@ public:
     void paint(QPainter *painter) override;
 
 private:
-    void paintNet(QPainter &painter) const;
+    QColor colorOf(Side side) const { return side == Side::First ? m_leftColor : m_rightColor; }
+    void paintPaddle(QPainter &painter, Side side, double middle) const;
+    void paintBall(QPainter &painter, QPointF middle) const;
     void paintTrail(QPainter &painter, const QList<QPointF> &trail) const;
+    void paintImpact(QPainter &painter, const CourtGame::Impact &impact) const;
 
-    QColor m_lineColor = Qt::gray;
     QColor m_ballColor = Qt::white;
     QColor m_leftColor = Qt::white;
     QColor m_rightColor = Qt::white;
-    bool m_showsTrail = true;
+    bool m_showsEffects = true;
 };
 
 } // namespace gameverse

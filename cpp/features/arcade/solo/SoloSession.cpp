@@ -105,18 +105,20 @@ void SoloSession::askToEnd()
 
 void SoloSession::conclude(Ending &ending)
 {
-    m_context.mixer.play(standingNow().fate == solo::Fate::Won ? Cue::Win : Cue::Loss);
     finish({m_game->run(), !isPractice()});
+    const QString gameKey = toQString(m_plan.game->key);
+    const int place = m_context.scores.placeOf(gameKey, progress().uid).value_or(0);
+    const SoloRecord record = m_context.scores.of(gameKey);
+    const QList<SoloRun> &ranking = record.ranking(m_game->run().isInSteps());
+    const bool beatsRecord = place == 1 && ranking.size() > 1;
+    soundResult(standingNow().fate == solo::Fate::Won || beatsRecord ? Cue::Win : Cue::Loss);
     if (m_plan.isLesson)
         return;
     if (isPractice()) {
         ending.details = paragraphOf({ending.details, tr("A practice is not ranked.")});
         return;
     }
-    const QString gameKey = toQString(m_plan.game->key);
-    const int place = m_context.scores.placeOf(gameKey, progress().uid).value_or(0);
-    const SoloRecord record = m_context.scores.of(gameKey);
-    m_topTen.set(SoloFacts::topTen(*m_plan.game, record.ranking(m_game->run().isInSteps()), place));
+    m_topTen.set(SoloFacts::topTen(*m_plan.game, ranking, place));
     if (place > 0)
         ending.details = paragraphOf(
             {ending.details,

@@ -24,7 +24,7 @@ void SoloShowcase::paint(QPainter *painter)
     const QSizeF fitted = m_run.painter->fieldSize().scaled(size(), Qt::KeepAspectRatio).toSize();
     painter->translate(std::floor((width() - fitted.width()) / 2),
                        std::floor((height() - fitted.height()) / 2));
-    solo::FieldRenderer().render(*painter, fitted, *m_run.painter, m_look.look(), 1);
+    solo::renderStill(*painter, fitted, *m_run.painter, m_look.look());
 }
 
 } // namespace gameverse

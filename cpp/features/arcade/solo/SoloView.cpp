@@ -7,11 +7,7 @@ namespace gameverse {
 SoloView::SoloView(QQuickItem *parent) : ArcadeView(parent)
 {
     connect(&m_look, &FieldLook::changed, this, &ArcadeView::lookChanged);
-    connect(this, &ArcadeView::sessionChanged, this, [this] {
-        if (session() != nullptr)
-            connect(session(), &Session::started, this, [this] { m_renderer.forget(); });
-        Q_EMIT aspectChanged();
-    });
+    connect(this, &ArcadeView::sessionChanged, this, &SoloView::aspectChanged);
 }
 
 const solo::FieldPainter *SoloView::field() const
@@ -29,8 +25,10 @@ double SoloView::aspect() const
 
 void SoloView::paint(QPainter *painter)
 {
-    if (field() != nullptr)
-        m_renderer.render(*painter, size(), *field(), m_look.look(), session()->fraction());
+    // A paused game asks for no frames of its own. This may be on the scene graph's thread.
+    if (field() != nullptr
+        && !m_renderer.render(*painter, size(), *field(), m_look.look(), session()->fraction()))
+        QMetaObject::invokeMethod(this, &ArcadeView::lookChanged, Qt::QueuedConnection);
 }
 
 } // namespace gameverse
