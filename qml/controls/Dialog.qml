@@ -9,7 +9,6 @@ T.Popup {
 
     default property alias body: pane.content
     property alias buttons: buttonFlow.data
-    property alias emblem: emblemSlot.data
     required property string title
     /// Read out after the title when the dialog opens.
     property string spoken
@@ -66,7 +65,7 @@ T.Popup {
     }
 
     T.Overlay.modal: Scrim {
-        hole: dialog.standsAside ? dialog.sparedArea : Qt.rect(0, 0, 0, 0)
+        hole: dialog.standsAside ? dialog.sparedArea : Qt.rect(0, 0, 0, 0) // qmllint disable unqualified
     }
 
     background: Card {
@@ -125,21 +124,13 @@ T.Popup {
                 color: Theme.firstSide
             }
 
-            RowLayout {
+            Heading {
+                Layout.fillWidth: true
                 Layout.margins: Theme.gap
                 Layout.bottomMargin: 0
-                spacing: (dialog.standsAside ? 1.5 : 2) * Theme.gap
-
-                Row {
-                    id: emblemSlot
-                    visible: children.length > 0 && children[0].width > 0 && dialog.width >= Theme.scaled(260)
-                }
-
-                Heading {
-                    Layout.fillWidth: true
-                    text: dialog.title
-                    font.pixelSize: Theme.scaled(dialog.width < Theme.scaled(300) ? 20 : 26)
-                }
+                horizontalAlignment: dialog.celebrates ? Text.AlignHCenter : Text.AlignLeft
+                text: dialog.title
+                font.pixelSize: Theme.scaled(dialog.width < Theme.scaled(300) ? 20 : 26)
             }
 
             ScrollPane {

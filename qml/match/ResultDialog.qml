@@ -16,10 +16,6 @@ Dialog {
     celebrates: match.won
     preferredWidth: Theme.scaled(456)
 
-    emblem: WinnerEmblem {
-        match: dialog.match
-    }
-
     buttons: [
         ChoiceButton {
             id: onwards

@@ -17,17 +17,23 @@ Button {
     property real pictureSize
 
     text: Words.list([caption, title])
-    implicitHeight: Math.max(Theme.controlHeight, implicitContentHeight + 2 * padding)
+    implicitHeight: Math.max(Theme.controlHeight, content.implicitHeight + 2 * padding)
     implicitWidth: 0
     padding: 1.5 * Theme.gap
     horizontalPadding: 2 * Theme.gap
     Accessible.description: detail
 
-    contentItem: Item {
+    contentItem: null
+
+    Item {
         id: content
 
         readonly property real wordsStart: card.upright || card.pictureSize === 0 ? 0 : card.pictureSize + 2 * Theme.gap
 
+        x: card.leftPadding
+        y: card.topPadding
+        width: card.availableWidth
+        height: card.availableHeight
         implicitHeight: card.upright ? words.y + words.height : Math.max(card.pictureSize, words.height)
 
         Item {

@@ -124,7 +124,7 @@ QtObject {
     readonly property color grainInk: "#5A3410"
     /// An upright frame and its discs are the same in every theme too.
     readonly property color frame: "#1C3F9E"
-    readonly property color frameLit: "#2450B4"
+    readonly property color frameLit: "#234DB0"
     readonly property color frameBack: "#0F1420"
     readonly property color yellowDisc: "#FFD23F"
     readonly property color redDisc: "#FF8172"

@@ -197,7 +197,7 @@ private Q_SLOTS:
     void theScoreboardCreditsWhoeverCompletedTheLine()
     {
         const Run result = type("7,1,Ada,1,Bo,a1=1,a2=8,c3=3,a3=6,"
-                                "8,1,Ada,1,Bo,a3=C,b3=A,a1=Z,c3=T,s,q");
+                                "12,1,Ada,1,Bo,a3=C,b3=A,a1=Z,c3=T,s,q");
         QVERIFY2(result.output.contains("    2      0     0  Bo\n    0      0     2  Ada"),
                  qPrintable(result.output));
         QCOMPARE(result.status, 0);

@@ -109,7 +109,7 @@ def test_a_suspended_window_charges_no_time(desktop):
 def test_a_suspended_console_charges_no_time():
     with subprocess.Popen([os.environ["CONSOLE_PROGRAM"]], text=True, bufsize=1,
                           stdin=subprocess.PIPE, stdout=subprocess.PIPE) as console:
-        console.stdin.write("\n".join(["17", "2", "1", "Ada", "1", "Bo", "e4", ""]))
+        console.stdin.write("\n".join(["chess", "2", "1", "Ada", "1", "Bo", "e4", ""]))
         while "played" not in console.stdout.readline():
             pass
         console.send_signal(signal.SIGSTOP)

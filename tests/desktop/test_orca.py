@@ -434,7 +434,8 @@ class OrcaTest(unittest.TestCase):
 
     def host_draughts_on_loopback(self):
         self.open_network_play()
-        self.press("Return", "Host a game", "Game: Draughts")
+        self.press("Return", "Host a game", "Game: Chess")
+        self.press("Down", "Draughts")
         for row in ("Variant: English", "Your side: Black", "Time: No clock", "Listing: Public"):
             self.press("Tab", row)
         self.press("Tab", "Address: ")

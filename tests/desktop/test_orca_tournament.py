@@ -53,7 +53,7 @@ class OrcaTournamentTest(unittest.TestCase):
         self.press("Return", "New Tournament button")
         self.press("Return", "New tournament", "Format: Round robin")
         self.go_to("Down", "Game 1: Four-in-a-Row")
-        self.go_to("Left", "Classic Tic-Tac-Toe")
+        self.go_to("Right", "Classic Tic-Tac-Toe")
         self.go_to("Down", "Seat 4: Cy")
         return self.press("Return", "Round 1 of 3: Classic Tic-Tac-Toe", NEXT, "Play button")
 

@@ -98,8 +98,8 @@ ShellCase {
 
     function textFaults() {
         settle();
-        // Pieces that crowd one space of Trivia's wheel may touch.
-        const texts = itemsUnder(front()).filter(item => item instanceof Text && item.text.trim() !== "" && !(item.parent.parent instanceof Wheel));
+        // Pieces that crowd one space of Trivia's wheel may touch, and a score floats over its cell for a moment.
+        const texts = itemsUnder(front()).filter(item => item instanceof Text && item.text.trim() !== "" && !(item.parent.parent instanceof Wheel) && !(item.parent.parent instanceof MoveEffects));
         const shown = texts.map(text => shownPart(text, inkOf(text, null)));
         const covers = (one, other) => intersection(one, other).width > 2 && intersection(one, other).height > 2;
         const overlapping = texts.filter((text, index) => shown.some((other, at) => at < index && covers(shown[index], other)));

@@ -84,7 +84,7 @@ ShellCase {
             { tag: "and back", keys: [Qt.Key_Right, Qt.Key_PageDown, Qt.Key_PageUp], index: 1 },
             { tag: "end", keys: [Qt.Key_End], index: -1 },
             { tag: "home", keys: [Qt.Key_End, Qt.Key_Home], index: 0 },
-            { tag: "a smaller screenful", keys: [Qt.Key_PageDown], index: 6, size: [960, 540] }
+            { tag: "a smaller screenful", keys: [Qt.Key_PageDown], index: 4, size: [960, 540] }
         ];
     }
 

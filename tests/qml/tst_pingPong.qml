@@ -11,7 +11,7 @@ ShellCase {
     function openSetup() {
         activate("Play");
         tabTo("Show");
-        press(Qt.Key_Right, Qt.Key_Right);
+        keyClick(Qt.Key_Left);
         activate("Ping Pong");
     }
 
@@ -124,11 +124,11 @@ ShellCase {
         verify(label(host.caption));
     }
 
-    function test_reducedMotionDropsTheTrail() {
+    function test_reducedMotionDropsTheTrailAndSparks() {
         startMatch("ping_pong");
-        verify(named("field").showsTrail);
+        verify(named("field").showsEffects);
         Settings.reducedMotion.on = true;
-        verify(!named("field").showsTrail);
+        verify(!named("field").showsEffects);
     }
 
     name: "PingPong"

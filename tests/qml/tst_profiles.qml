@@ -98,7 +98,7 @@ ShellCase {
         activate("Discard");
         compare(focusedName(), "Play Without Saving");
         keyClick(Qt.Key_Return);
-        compare(focusedName(), "Classic Tic-Tac-Toe");
+        compare(focusedName(), "Chess");
     }
 
     name: "Profiles"

@@ -76,7 +76,7 @@ AuditCase {
         wait(200);
         verify(paddleIsAt(0.5) && !paddleIsAt(0.1));
         mouseMove(field, 0.2 * field.width, 20);
-        mouseMove(field, 0.1 * field.width, field.height + 50);
+        mouseMove(field, 0.1 * field.width, field.height + 20);
         tryVerify(() => paddleIsAt(0.1));
     }
 

@@ -45,7 +45,7 @@ ShellCase {
 
     function test_theCardFollowsTheChosenRow() {
         openStatistics();
-        keyClick(Qt.Key_Down);
+        press(...Array(5).fill(Qt.Key_Down));
         for (const fact of ["As X: 9", "As O: 0", "Single Game: 9", "Best of 5: 0"])
             verify(facts().includes(fact), fact);
         clickText("SUS");
@@ -81,7 +81,7 @@ ShellCase {
         click(named("resultFilter"));
         tryVerify(() => label("No matches."));
         mouseClick(named("gameFilter"), 20, 20, Qt.RightButton);
-        keyClick(Qt.Key_Up);
+        press(Qt.Key_Up, Qt.Key_Up);
         compare(focusedName(), "Game: Classic Tic-Tac-Toe");
         tryVerify(() => results().length === 8);
         keyClick(Qt.Key_Escape);

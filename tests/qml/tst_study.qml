@@ -126,6 +126,7 @@ ShellCase {
 
     function test_theCardOffersContinue() {
         keepAMatch();
+        press(Qt.Key_Down, Qt.Key_Right);
         verify(focused().Accessible.description.startsWith("Continue your match"));
         keyClick(Qt.Key_Return, Qt.ShiftModifier);
         verifyResumed();
@@ -137,7 +138,7 @@ ShellCase {
 
     function test_startingAsksContinueOrReplace() {
         keepAMatch();
-        press(Qt.Key_Return, Qt.Key_Return);
+        press(Qt.Key_Down, Qt.Key_Right, Qt.Key_Return, Qt.Key_Return);
         compare(focusedName(), "Continue");
         keyClick(Qt.Key_Return);
         verifyResumed();

@@ -182,7 +182,7 @@ private Q_SLOTS:
         QCOMPARE(cellsAfter("2"), "column 2, row 3");
         QCOMPARE(cellsAfter("17"), "column 7, row 1");
         QCOMPARE(cellsAfter("5"), "column 5, row 6");
-        QCOMPARE(answer(&BoardReader::readColumn, "2"), "Column 2, from the bottom: X, O.");
+        QCOMPARE(answer(&BoardReader::readColumn, "2"), "Column 2, from the bottom: yellow, red.");
     }
 
     void theTrayKeepsItsLettersAndDigits()

@@ -188,7 +188,8 @@ private Q_SLOTS:
         m_app->play("a3");
         match().resign(resigner);
         m_app->settle();
-        QCOMPARE(match().winner(), 1 - resigner);
+        QCOMPARE(match().match().position().outcome().result,
+                 resigner == 0 ? Result::SecondWins : Result::FirstWins);
         QTEST(stored("result, ending, profile_side_or_mark", "matches").join(' '), "row");
         QCOMPARE(stored("1"), QStringList());
     }

@@ -300,7 +300,7 @@ QList<Scene> menus()
         {"controls", controls},
         {"one action's controls", remapping},
         {"swap", remapping | clicking("Change Key") | pressing(Qt::Key_F4)},
-        {"library", board(classic, "a1") | keepForLater, isKept},
+        {"library", board("chess", "e4") | keepForLater, isKept},
         {"help", at(&Routes::openLibrary) | pressing(Qt::Key_F1)},
         {"setup", kept | setupOf("sus"), isKept},
         {"setup of chess", setupOf("chess")},
@@ -408,6 +408,7 @@ void enter(PlayerWindow &window, const Scene &scene)
     Inbox &inbox = *app.program().inbox();
     inbox.dismiss(inbox.stage());
     app.openMenu();
+    app.navigator()->closeDialogs();
     app.clock().driveSteady({});
     app.dataFile()->open(DataPlace::inMemory);
     waitUntil("a new data file", [&] { return app.dataFile()->isReady(); });

@@ -46,7 +46,7 @@ void NewGameModel::open(Referee referee)
     m_referee = referee;
     m_rival = {};
     QList<ChoiceModel::Option> options;
-    for (const GameEntry *game : OnlineWords::games())
+    for (const GameEntry *game : boardGames())
         options.append({toQString(game->key), translated(game->name)});
     fill(m_game, options);
     fill(m_clock, optionsFor(boardGameClocks()));

@@ -99,18 +99,10 @@ QString OnlineWords::stageOf(const protocol::TournamentListing &tournament,
                        tr("Cancelled")}[static_cast<int>(tournament.stage)];
 }
 
-std::vector<const GameEntry *> OnlineWords::games()
-{
-    std::vector<const GameEntry *> games = boardGames();
-    std::ranges::stable_partition(games,
-                                  [](const GameEntry *game) { return !game->clocks.empty(); });
-    return games;
-}
-
 QList<ChoiceModel::Option> OnlineWords::gameOptions()
 {
     QList<ChoiceModel::Option> options;
-    for (const GameEntry *entry : games()) {
+    for (const GameEntry *entry : boardGames()) {
         QList<ChoiceModel::Option> variants = variantOptionsOf(*entry);
         variants.resize(std::max<qsizetype>(variants.size(), 1));
         for (const ChoiceModel::Option &variant : std::as_const(variants)) {

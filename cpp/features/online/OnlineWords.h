@@ -29,9 +29,7 @@ public:
     static QString stageOf(const protocol::TournamentListing &tournament,
                            std::chrono::milliseconds wait);
 
-    /// Those that people play on a clock come first, as they are what they most often play apart.
-    static std::vector<const GameEntry *> games();
-    /// Each of their variants.
+    /// Each variant of each board game.
     static QList<ChoiceModel::Option> gameOptions();
     static QString keyOf(const OnlineSetup &setup);
     /// For a key of those options, and one of boardGameClocks().

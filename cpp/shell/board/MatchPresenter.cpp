@@ -340,11 +340,6 @@ int MatchPresenter::mover() const
     return numberOf(moverOf(m_match.position().turn()));
 }
 
-int MatchPresenter::winner() const
-{
-    return numberOf(winnerOf(m_match.position().outcome().result));
-}
-
 QString MatchPresenter::resultHeadline() const
 {
     return m_match.isRoundOver() ? translated(gameverse::resultHeadline(m_match, m_plan.seats))

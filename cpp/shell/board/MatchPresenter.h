@@ -39,7 +39,6 @@ class MatchPresenter : public gameverse::Session {
     Q_PROPERTY(QString notice READ notice NOTIFY noticeChanged)
     Q_PROPERTY(bool roundOver READ isRoundOver NOTIFY changed)
     Q_PROPERTY(int mover READ mover NOTIFY changed)
-    Q_PROPERTY(int winner READ winner NOTIFY changed)
     Q_PROPERTY(QString resultHeadline READ resultHeadline NOTIFY changed)
     Q_PROPERTY(QStringList resultDetails READ resultDetails NOTIFY changed)
 
@@ -68,7 +67,6 @@ public:
     bool allowsAdvice() const { return help().hints || isRoundOver(); }
     virtual bool isRoundOver() const { return m_match.isRoundOver(); }
     int mover() const;
-    int winner() const;
     QString resultHeadline() const;
     QStringList resultDetails() const;
     /// What is amiss, if anything is.

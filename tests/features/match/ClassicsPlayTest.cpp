@@ -202,7 +202,7 @@ private Q_SLOTS:
         m_now += 3min;
         match().play("c3");
         QCOMPARE(m_app->steps(), "e5");
-        QCOMPARE(match().winner(), 0);
+        QCOMPARE(match().match().position().outcome().result, Result::FirstWins);
     }
 
     void theComputerDeclinesAnEarlyDraw()

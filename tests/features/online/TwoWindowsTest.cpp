@@ -339,6 +339,7 @@ private Q_SLOTS:
         ada.follow(address);
         ada.await("Lobby");
         ada.activate("New Game");
+        ada.keys().press(Qt::Key_Down);
         ada.activate("Create Game");
         bo.awaitSpoken("<b>Ada</b> %1 offers Draughts, English.");
         bo.activate("Join: <b>Ada</b> %1, as Black");
