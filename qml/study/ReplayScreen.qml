@@ -349,7 +349,8 @@ Page {
         // Orca is silent when the name of the focused item changes.
         function onJumped(hasMoved: bool): void {
             page.news = "";
-            if (!hasMoved || !frames.activeFocus)
+            const listSaysIt = frames.activeFocus || (status.typing && page.resting === frames);
+            if (!hasMoved || !listSaysIt)
                 page.model.sayStatus();
         }
     }

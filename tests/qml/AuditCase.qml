@@ -97,6 +97,7 @@ ShellCase {
     }
 
     function textFaults() {
+        tryVerify(() => !find(item => item instanceof Bump && item.parent.scale !== 1));
         settle();
         // Pieces that crowd one space of Trivia's wheel may touch, and a score floats over its cell for a moment.
         const texts = itemsUnder(front()).filter(item => item instanceof Text && item.text.trim() !== "" && !(item.parent.parent instanceof Wheel) && !(item.parent.parent instanceof MoveEffects));

@@ -129,7 +129,7 @@ private Q_SLOTS:
         player.window.keys().tabTo("Mute All");
         QCOMPARE(player.press(Qt::Key_Return), "on");
         player.window.keys().tabTo("Theme");
-        QCOMPARE(player.press(Qt::Key_Right), "Light");
+        QCOMPARE(player.press(Qt::Key_Right), "Dark");
     }
 
     void aKeyCutsItOffUnlessHeldInAGame()

@@ -38,15 +38,22 @@ void SmokeReport::capture(const QString &name)
         m_app.toasts()->dismiss();
     while (m_app.toasts()->isShowing());
 
+    const Settings &settings = m_app.context().settings;
+    const auto useTheme = [&settings](const QString &key) {
+        const bool changes = settings.themeKey() != key;
+        settings.theme->choice()->chooseKey(key);
+        if (changes && !settings.reducedMotion->isOn())
+            Robot::pause(200ms); // The colours fade.
+    };
+    useTheme("dark");
     savePicture(name, {960, 540});
     savePicture(name, {1280, 720});
-    ChoiceModel &theme = *m_app.context().settings.theme->choice();
-    for (theme.step(1); theme.index() != 0; theme.step(1)) {
-        m_folder.mkdir(theme.key());
-        if (!m_app.context().settings.reducedMotion->isOn())
-            Robot::pause(200ms); // The colours fade.
-        savePicture(theme.key() + '/' + name, {1280, 720});
+    for (const QString &theme : QStringList{"light", "high_contrast"}) {
+        m_folder.mkdir(theme);
+        useTheme(theme);
+        savePicture(theme + '/' + name, {1280, 720});
     }
+    settings.theme->choice()->chooseKey("dark");
 }
 
 void SmokeReport::savePicture(const QString &name, QSize size)
