@@ -57,6 +57,7 @@ Page {
                     Layout.bottomMargin: Theme.gap
                     text: qsTr("Play a friend or the computer, by sight or by ear.")
                     color: Theme.muted
+                    font.pixelSize: Theme.smallSize
                 }
 
                 Notice {
