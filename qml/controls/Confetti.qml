@@ -1,4 +1,4 @@
-// One burst of paper from behind the top of a panel. It is soon over, and then draws no more frames.
+// One burst of paper from the top of a panel, behind its text. It is soon over, and then draws no more frames.
 pragma ComponentBehavior: Bound
 import QtQuick
 import GameVerse
@@ -24,11 +24,11 @@ Item {
         Rectangle {
             required property int index
             readonly property real across: 2 * Math.random() - 1
-            readonly property real lift: Theme.zoomed(500 + 900 * Math.random())
+            readonly property real lift: Theme.zoomed(240 * Math.random() - 70)
             readonly property real spin: 1400 * (Math.random() - 0.5)
 
             x: burst.width * (0.5 + 0.62 * across * (1 - Math.pow(1 - burst.age, 4)))
-            y: Theme.zoomed(20) - 0.22 * lift * (1 - Math.pow(1 - burst.age, 6)) + Theme.zoomed(330) * burst.age * burst.age
+            y: Theme.zoomed(50) - lift * (1 - Math.pow(1 - burst.age, 6)) + Theme.zoomed(330) * burst.age * burst.age
             width: Theme.zoomed(index % 3 === 0 ? 8 : 12)
             height: Theme.zoomed(index % 3 === 0 ? 8 : 5)
             radius: index % 3 === 0 ? width / 2 : 0

@@ -75,7 +75,6 @@ T.Popup {
 
         Loader {
             anchors.fill: parent
-            z: -1
             active: dialog.celebrates && !Theme.reducedMotion
             source: "Confetti.qml"
         }
