@@ -42,6 +42,7 @@ SetupChoices {
         Label {
             id: note
             Layout.fillWidth: true
+            Layout.preferredWidth: Theme.scaled(250)
             visible: !strength.visible
             text: {
                 switch (choices.engine.state) {

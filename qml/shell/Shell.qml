@@ -8,12 +8,20 @@ Rectangle {
 
     readonly property Item focused: Window.activeFocusItem
     readonly property bool windowIsActive: Window.active
+    readonly property bool focusIsHidden: focused !== null && !focused.visible
     property bool hasGreeted
+
+    // A control that a new layout hides would keep the focus, and take keys unseen.
+    function rescueFocus(): void {
+        if (focusIsHidden)
+            focused.nextItemInFocusChain().forceActiveFocus();
+    }
 
     color: Theme.background
     LayoutMirroring.enabled: Settings.rightToLeft
     LayoutMirroring.childrenInherit: true
     onFocusedChanged: Sounds.focusMoved()
+    onFocusIsHiddenChanged: Qt.callLater(rescueFocus)
     Window.onWindowChanged: {
         App.window.follow(Window.window);
         Voice.builtIn.follow(Window.window);

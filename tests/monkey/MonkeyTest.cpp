@@ -44,10 +44,11 @@ private:
             : QRectF({}, m_player.window().size());
         const QPoint place(qRound(m_random.between(area.left(), area.right())),
                            qRound(m_random.between(area.top(), area.bottom())));
-        m_player.keys().clickAt(place);
-        if (twice) {
+        Robot &hand = m_player.keys();
+        hand.clickAt(place);
+        if (twice && m_player.window().isVisible()) {
             Robot::pause({});
-            m_player.keys().clickAt(place, Robot::Click::Again);
+            hand.clickAt(place, Robot::Click::Again);
         }
         return QStringLiteral("%1 %2,%3")
             .arg(twice ? "double" : "click")
@@ -137,9 +138,12 @@ private Q_SLOTS:
                 player.window().show();
             player.keys();
             player.settle();
-            const QQuickItem *focused = player.window().activeFocusItem();
-            QVERIFY2(focused->isVisible() && focused != player.window().contentItem()
-                         && !QTest::currentTestFailed(),
+            const auto hasFocusInSight = [&window = player.window()] {
+                const QQuickItem *focused = window.activeFocusItem();
+                return focused != nullptr && focused->isVisible()
+                    && focused != window.contentItem();
+            };
+            QVERIFY2(QTest::qWaitFor(hasFocusInSight) && !QTest::currentTestFailed(),
                      qPrintable(player.app().navigator()->current() + ": "
                                 + trail.last(std::min<qsizetype>(trail.size(), 25)).join(" | ")));
         }

@@ -67,6 +67,14 @@ ShellCase {
         compare(shownKeys(), ["chess", "go"]);
     }
 
+    function test_theFocusLeavesAControlThatANewLayoutHides() {
+        activate("Play");
+        tabTo("Show: All");
+        Settings.textSize.choice.chooseKey("200");
+        verify(!named("filter"));
+        tryVerify(() => focused().visible);
+    }
+
     function test_tabVisitsEachPartOnce() {
         activate("Play");
         const visited = Array.from(Array(4), () => {
