@@ -107,6 +107,7 @@ Card {
                     text: card.score
                     font.pixelSize: card.roomy ? Theme.bodySize : Theme.smallSize
                     font.weight: Font.DemiBold
+                    transformOrigin: LayoutMirroring.enabled ? Item.Right : Item.Left
 
                     Bump {}
                 }

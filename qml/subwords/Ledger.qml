@@ -48,6 +48,8 @@ Card {
                 color: ledger.tint
                 font.pixelSize: Theme.titleSize
                 font.weight: Font.Bold
+
+                Bump {}
             }
         }
 

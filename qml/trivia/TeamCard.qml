@@ -77,6 +77,9 @@ Card {
             visible: !card.showsWedges
             text: card.score
             color: Theme.muted
+            transformOrigin: LayoutMirroring.enabled ? Item.Right : Item.Left
+
+            Bump {}
         }
     }
 

@@ -122,7 +122,7 @@ Keymap generalKeys()
         {"search",
          {phrase("Keys", "Letters"), {typing}, repeats, QKeySequence::UnknownKey, typesText, true}},
         {"continue", {phrase("Keys", "Shift+Enter"), {{Qt::SHIFT | Qt::Key_Return, 0, Start}}}},
-        {"favourite", {phrase("Keys", "Ctrl+D"), {{Qt::CTRL | Qt::Key_D, 0, West}}}},
+        {"favourite", {phrase("Keys", "Ctrl+D"), {{Qt::CTRL | Qt::Key_D, 0, LeftStick}}}},
         {"openFile",
          {phrase("Keys", "Ctrl+O"), {{Qt::CTRL | Qt::Key_O}}, once, QKeySequence::Open}},
         {"save", {phrase("Keys", "Ctrl+S"), {{Qt::CTRL | Qt::Key_S}}}},
