@@ -290,6 +290,7 @@ class OrcaTest(unittest.TestCase):
         self.press("Return", "Game library")
         self.open_setup("Chess")
         self.press("Return", NEW_GAME, "d4, empty")
+        self.press("ctrl+d", "Computer declines the draw")
         self.press("Down", "d3, empty")
         self.press("F8", "d3 is attacked by white pawn on c2, white pawn on e2")
         self.press("Down", "d2, white pawn")
@@ -307,7 +308,6 @@ class OrcaTest(unittest.TestCase):
             speech = self.play(move, f"Player 1 played {spoken}", "Computer played")
             self.assertNotIn("Board", speech)
             self.braille(f"^Player 1 played {spoken}", "^Computer played")
-        self.press("ctrl+d", "Computer declines the draw")
         self.press("ctrl+r", "Resign this match", "a loss for Player 1", "Keep Playing button")
         self.press("Right", "Resign button")
         self.press("Return", "Computer wins dialog", "White resigned",

@@ -45,7 +45,7 @@ PlayingCase {
         compare(match.moves.get(1).second, "Qh4#");
         compare([namesWith("departed"), namesWith("lastMove"), namesWith("inCheck")], ["d8", "h4", "e1"]);
         awaitResult("Rematch");
-        compare(match.winner, 1);
+        compare(match.resultHeadline, "Player 2 wins");
     }
 
     function test_piecesAreDragged() {
@@ -139,7 +139,7 @@ PlayingCase {
         clickText("Agree");
         keyClick(Qt.Key_P, Qt.ControlModifier);
         awaitResult("Rematch");
-        compare(match.winner, 0);
+        compare(match.resultHeadline, "Player 1 wins");
     }
 
     function test_theSetupIsHonestAboutTheBigBoard() {
