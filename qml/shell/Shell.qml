@@ -21,7 +21,7 @@ Rectangle {
     LayoutMirroring.enabled: Settings.rightToLeft
     LayoutMirroring.childrenInherit: true
     onFocusedChanged: Sounds.focusMoved()
-    onFocusIsHiddenChanged: Qt.callLater(rescueFocus)
+    onFocusIsHiddenChanged: Qt.callLater(rescueFocus) // qmllint disable
     Window.onWindowChanged: {
         App.window.follow(Window.window);
         Voice.builtIn.follow(Window.window);
