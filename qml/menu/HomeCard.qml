@@ -10,7 +10,7 @@ Button {
     required property string caption
     required property string title
     required property string detail
-    /// A drawing to show in place of the game's picture.
+    /// A drawing, for a card that no game pictures.
     property string art
     /// The picture stands over the words, and not beside them.
     property bool upright
@@ -45,7 +45,7 @@ Button {
 
             Thumbnail {
                 anchors.fill: parent
-                gameKey: card.art === "" && card.pictureSize > 0 ? card.gameKey : ""
+                gameKey: card.gameKey
             }
 
             Art {

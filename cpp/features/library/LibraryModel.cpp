@@ -11,6 +11,8 @@
 #include "shell/navigation/Navigator.h"
 #include "shell/session/OwnGames.h"
 
+#include <map>
+
 namespace gameverse {
 namespace {
 
@@ -134,12 +136,13 @@ std::vector<const GameEntry *> LibraryModel::filteredGames() const
 
 void LibraryModel::refresh()
 {
-    std::vector<const GameEntry *> games = filteredGames();
-    const auto hitOf = [this](const GameEntry *game) { return searchHit(*game, m_search); };
-    std::erase_if(games, [&](const GameEntry *game) { return hitOf(game) == SearchHit::None; });
-    std::ranges::stable_sort(games, {}, hitOf);
+    // Games that are equally close keep the filter's order.
+    std::multimap<SearchHit, const GameEntry *> hits;
+    for (const GameEntry *game : filteredGames())
+        hits.emplace(searchHit(*game, m_search), game);
+    hits.erase(SearchHit::None);
     QList<GameRow> rows;
-    for (const GameEntry *game : games) {
+    for (const auto &[hit, game] : hits) {
         rows.append({
             .key = toQString(game->key),
             .name = translated(game->name),

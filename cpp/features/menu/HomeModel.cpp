@@ -98,10 +98,15 @@ QList<HomeRow> HomeModel::stepRows() const
         rows.append({"match", key, tr("Continue"), GameNames::game(key),
                      m_context.kept.summaries().value(key).toString()});
     if (const std::optional<StoredTournament> &tournament = m_stored.tournament)
-        rows.append({"tournament", tournament->games.value(0).gameKey, tr("Tournament"),
-                     tournament->name, TournamentWords(*tournament).progress()});
-    const GameEntry &studied = studiedGame(m_context);
-    rows.append({"puzzle", toQString(studied.key), tr("Today's puzzle"), translated(studied.name),
+        rows.append({"tournament",
+                     {},
+                     tr("Tournament"),
+                     tournament->name,
+                     TournamentWords(*tournament).progress()});
+    rows.append({"puzzle",
+                 {},
+                 tr("Today's puzzle"),
+                 translated(studiedGame(m_context).name),
                  m_stored.isPuzzleSolved ? tr("Solved. There is another tomorrow.")
                                          : tr("Find the best move.")});
     if (offersNaming())

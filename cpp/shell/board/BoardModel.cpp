@@ -3,6 +3,7 @@
 #include "services/access/BoardSpeech.h"
 #include "services/text/Translation.h"
 #include "shell/board/BoardChange.h"
+#include "shell/board/CellPoint.h"
 
 namespace gameverse {
 namespace {
@@ -79,11 +80,6 @@ GroupRow rowOf(const GroupView &group, int groupSize)
         .inPlay = group.inPlay,
         .deciding = group.deciding,
     };
-}
-
-QPoint pointOf(Cell cell)
-{
-    return {cell.column(), cell.row()};
 }
 
 QList<QPoint> decidingLineIn(const BoardView &view)

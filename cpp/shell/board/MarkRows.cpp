@@ -1,13 +1,13 @@
 #include "shell/board/MarkRows.h"
 
 #include "services/text/Translation.h"
+#include "shell/board/CellPoint.h"
 
 namespace gameverse {
 
 QList<MarkRow> MarkRow::of(const std::vector<BoardMark> &marks)
 {
     static const QStringList shapes{"label", "triangle", "square", "circle", "cross", "arrow"};
-    const auto pointOf = [](Cell cell) { return QPoint(cell.column(), cell.row()); };
     QList<MarkRow> rows;
     for (const BoardMark &mark : marks)
         rows.append({shapes[static_cast<int>(mark.shape)], toQString(mark.label),
